@@ -1,0 +1,26 @@
+//! CSV that Excel opens as written, on Chinese Windows too.
+
+/// Without this mark Excel reads the file in the system's code page.
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// One line, with its line end. No cell can become a formula.
+pub fn row(cells: &[String]) -> String {
+    cells.iter().map(|text| cell(text)).collect::<Vec<_>>().join(",") + "\r\n"
+}
+
+fn cell(text: &str) -> String {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        // Excel drops leading zeros and shows long numbers as 2.02E+11. A tab after keeps them text.
+        let mangled = digits.len() > 11 || (digits.len() > 1 && digits.starts_with('0'));
+        return if mangled && digits == text { format!("\"{text}\t\"") } else { text.into() };
+    }
+    let first = crate::text::folded(text.trim_start()).next();
+    let formula = first.is_some_and(|c| "=+-@".contains(c)) || text.starts_with(['\t', '\r', '\n']);
+    let guard = if formula { "'" } else { "" };
+    if text.contains([',', ';', '"', '\t', '\r', '\n']) {
+        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    } else {
+        format!("{guard}{text}")
+    }
+}

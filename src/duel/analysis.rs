@@ -1,0 +1,75 @@
+//! Questions about a duel beyond its answer.
+
+use super::input::{SAMPLE, read};
+use super::play::{Case, Duel, Survivors, solve};
+use super::rules::Rules;
+use super::trace::Trace;
+use crate::quiz::Quiz;
+use crate::refusal::{Cause, Refusal};
+use crate::settings::Named;
+
+/// The answer that the problem prints for its sample.
+const SAMPLE_ANSWER: &str = "X 11 10\nZ 4 -5\n";
+
+/// Whether the problem's sample still comes out under `rules`.
+pub fn sample_holds(rules: &Rules) -> bool {
+    let answer = read(SAMPLE, rules).ok().and_then(|cases| solve(&cases.value[0], rules));
+    answer.is_some_and(|answer| answer.to_string() == SAMPLE_ANSWER)
+}
+
+/// One row of the map of outcomes: X starts on `x_cell`, and Z on each cell in turn.
+pub fn survivors_from(case: &Case, rules: &Rules, x_cell: i32) -> Result<Vec<Survivors>, Refusal> {
+    let outcome = |z_cell| {
+        let mut case = *case;
+        [case.heroes[0].cell, case.heroes[1].cell] = [x_cell, z_cell];
+        let end = Duel::new(&case, rules).finish().map_err(|_| Cause::Overflow)?;
+        Ok(end.survivors())
+    };
+    (1..=rules.cells).map(outcome).collect()
+}
+
+named! {
+    /// What a class can be asked to predict.
+    DuelAsk {
+        XCell = "x-cell",
+        ZCell = "z-cell",
+        XLife = "x-life",
+        ZLife = "z-life",
+        Fight = "fight",
+        Survivors = "survivors",
+    }
+}
+
+impl Trace {
+    /// The most telling question about the step that follows `at`.
+    pub fn next_ask(&self, at: usize) -> DuelAsk {
+        let step = self.step(at + 1);
+        match (step.fight, step.strides) {
+            (Some(_), _) => DuelAsk::ZLife,
+            (None, [_, None]) => DuelAsk::XCell,
+            (None, _) => DuelAsk::ZCell,
+        }
+    }
+
+    pub fn quiz(&self, ask: DuelAsk, at: usize) -> Quiz {
+        let next = (at + 1).min(self.length());
+        let step = self.step(at + 1);
+        let [x, z] = step.after;
+        let cell = |cell: i32| Quiz {
+            choices: (1..=self.rules().cells).map(|cell| cell.to_string()).collect(),
+            ..Quiz::number(cell.into(), next)
+        };
+        match ask {
+            DuelAsk::XCell => cell(x.cell),
+            DuelAsk::ZCell => cell(z.cell),
+            DuelAsk::XLife => Quiz::number(x.life.into(), next),
+            DuelAsk::ZLife => Quiz::number(z.life.into(), next),
+            DuelAsk::Fight => {
+                Quiz::choice(&["yes", "no"], &[step.fight.map_or("no", |_| "yes")], next)
+            }
+            DuelAsk::Survivors => {
+                Quiz::choice(Survivors::NAMES, &[self.survivors().name()], self.length())
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What a check reports.
+
+use crate::refusal::Refusal;
+use crate::text::Note;
+use serde::Serialize;
+
+named! {
+    Verdict {
+        Accepted = "accepted",
+        /// Right under another reading of a point that the problem leaves open.
+        OtherReading = "other-reading",
+        Wrong = "wrong",
+        Unreadable = "unreadable",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Diagnosis {
+    pub verdict: Verdict,
+    /// The known mistakes that give exactly this output: single ones, or else pairs.
+    pub mistakes: Vec<Explanation>,
+    /// The fewest points that, read another way, give exactly this output.
+    pub readings: Vec<Explanation>,
+    pub difference: Option<Difference>,
+    /// Inputs that tell the mistakes apart, when there are several.
+    pub probes: Vec<Probe>,
+    /// Why the output is unreadable.
+    pub error: Option<Refusal>,
+    pub notes: Vec<Note>,
+}
+
+impl Diagnosis {
+    pub fn plain(verdict: Verdict) -> Diagnosis {
+        let (mistakes, readings, probes, notes) = Default::default();
+        Diagnosis { verdict, mistakes, readings, difference: None, probes, error: None, notes }
+    }
+
+    pub fn unreadable(error: Refusal) -> Diagnosis {
+        Diagnosis { error: Some(error), ..Diagnosis::plain(Verdict::Unreadable) }
+    }
+}
+
+named! {
+    /// How an output departs from the right one.
+    Departure { Differs = "differs", StopsShort = "stops-short", GoesOn = "goes-on" }
+}
+
+/// The first case whose answer is not the right one.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Difference {
+    pub kind: Departure,
+    /// From 1.
+    pub case: usize,
+    /// Empty, like `expected`, for an answer beyond the last case.
+    pub input: String,
+    pub expected: String,
+    /// Empty if the output stops short.
+    pub got: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Explanation {
+    pub ids: Vec<&'static str>,
+    /// The rules that the program follows, as a link holds them.
+    pub rules: String,
+    /// The first step of the differing case at which those rules part from the right ones.
+    pub step: usize,
+    pub example: Option<Example>,
+}
+
+/// A very small input that exposes a mistake.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Example {
+    pub input: String,
+    pub right: String,
+    pub wrong: String,
+    /// The first step at which the two part.
+    pub step: usize,
+}
+
+/// An input, with what each of the fitting mistakes would print for it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Probe {
+    pub input: String,
+    pub outputs: Vec<String>,
+}

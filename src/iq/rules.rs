@@ -1,0 +1,127 @@
+//! The IQ game's rules as a value.
+
+use super::ming::Ming;
+use crate::settings::{Bounded, Named, Settings, Visitor};
+
+named! {
+    Gesture {
+        Iq = "IQ",
+        Attack1 = "ATTACK1",
+        Attack2 = "ATTACK2",
+        Attack3 = "ATTACK3",
+        Defend1 = "DEFEND1",
+        Defend2 = "DEFEND2",
+        Defend3 = "DEFEND3",
+    }
+}
+
+impl Gesture {
+    /// The level of an attack; 0 for anything else.
+    pub fn attack(self) -> u8 {
+        match self as u8 {
+            level @ 1..=3 => level,
+            _ => 0,
+        }
+    }
+
+    /// The level of a defence; 0 for anything else.
+    pub fn defence(self) -> u8 {
+        (self as u8).saturating_sub(3)
+    }
+}
+
+named! {
+    /// When a defence takes its energy.
+    DefenceCost { Always = "always", OnBlock = "on-block", Never = "never" }
+}
+
+named! {
+    /// Which attacks a defence stops.
+    Cover { AndLower = "and-lower", OwnLevel = "own-level" }
+}
+
+named! {
+    /// What comes of a gesture that its player cannot afford.
+    Overspend { Debt = "debt", Floor = "floor", Skip = "skip" }
+}
+
+/// Each preset as a link holds it.
+pub const PRESETS: [(&str, &str); 3] = [
+    ("ours", ""),
+    ("schoolyard", "defend1-cost:0"),
+    ("simple", "attack2:off,defend1-cost:0,defend2:off,defend3:off"),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rules {
+    /// By gesture. `IQ` costs −1.
+    pub costs: [i32; 7],
+    pub allowed: [bool; 7],
+    pub defence_cost: DefenceCost,
+    pub cover: Cover,
+    pub overspend: Overspend,
+    /// Ming answers every gesture given, even after the first kill.
+    pub play_on: bool,
+    pub ming: Ming,
+    /// A known mistake: Hong's gesture counts into her energy before Ming chooses.
+    pub peeks: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Rules {
+            costs: [-1, 1, 2, 3, 1, 1, 2],
+            allowed: [true; 7],
+            defence_cost: DefenceCost::Always,
+            cover: Cover::AndLower,
+            overspend: Overspend::Debt,
+            play_on: false,
+            ming: Ming::default(),
+            peeks: false,
+        }
+    }
+}
+
+impl Rules {
+    /// The energy that a gesture needs.
+    pub fn cost(&self, gesture: Gesture) -> i32 {
+        let free = gesture.defence() > 0 && self.defence_cost == DefenceCost::Never;
+        if free { 0 } else { self.costs[gesture.index()] }
+    }
+
+    pub fn allows(&self, gesture: Gesture) -> bool {
+        self.allowed[gesture.index()]
+    }
+
+    pub fn can_pay(&self, energy: i32, gesture: Gesture) -> bool {
+        self.cost(gesture) <= energy.max(0)
+    }
+
+    pub fn gestures(&self) -> impl Iterator<Item = Gesture> {
+        Gesture::ALL.iter().copied().filter(|&gesture| self.allows(gesture))
+    }
+
+    /// What someone who pays for what they show may choose from.
+    pub fn affordable(&self, energy: i32) -> impl Iterator<Item = Gesture> {
+        self.gestures().filter(move |&gesture| self.can_pay(energy, gesture))
+    }
+}
+
+impl Settings for Rules {
+    const GAME: &str = "iq";
+
+    fn visit(&mut self, knob: &mut Visitor) {
+        for gesture in &Gesture::ALL[1..] {
+            let (key, index) = (gesture.name().to_ascii_lowercase(), gesture.index());
+            let least = gesture.attack().min(1).into();
+            knob(&key, &mut self.allowed[index]);
+            knob(&(key + "-cost"), &mut Bounded(&mut self.costs[index], least, 5));
+        }
+        knob("defence-cost", &mut self.defence_cost);
+        knob("cover", &mut self.cover);
+        knob("overspend", &mut self.overspend);
+        knob("play-on", &mut self.play_on);
+        knob("peeks", &mut self.peeks);
+        self.ming.visit(knob);
+    }
+}

@@ -1,0 +1,104 @@
+//! The shortest ways to beat Ming, by breadth-first search.
+
+use super::ENERGY_CAP;
+use super::ming::Ming;
+use super::play::{Ending, Position};
+use super::rules::{Gesture, Rules};
+use serde::Serialize;
+
+/// Deeper debt counts as this much, which keeps the search finite.
+const DEBT_CAP: i32 = 60;
+/// How many of the wins are spelt out.
+const LISTED: usize = 24;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Wins {
+    pub turns: usize,
+    /// How many ways there are; saturates at `u32::MAX`.
+    pub ways: u32,
+    pub lines: Vec<Vec<Gesture>>,
+    /// Every gesture that begins one of the ways.
+    pub openings: Vec<Gesture>,
+}
+
+/// The shortest ways to one position.
+#[derive(Clone, Default)]
+struct Routes {
+    ways: u32,
+    lines: Vec<Vec<Gesture>>,
+    openings: Vec<Gesture>,
+}
+
+impl Routes {
+    fn add(&mut self, from: &Routes, gesture: Gesture) {
+        self.ways = self.ways.saturating_add(from.ways);
+        let longer = from.lines.iter().map(|line| [line, &[gesture][..]].concat());
+        self.lines.extend(longer.take(LISTED - self.lines.len()));
+        let first = [gesture];
+        for opening in if from.openings.is_empty() { &first[..] } else { &from.openings } {
+            if !self.openings.contains(opening) {
+                self.openings.push(*opening);
+            }
+        }
+    }
+}
+
+/// How Hong, playing only what she can afford, wins soonest from `start`; nothing if she cannot.
+pub fn shortest_wins(rules: &Rules, start: Position) -> Option<Wins> {
+    // For each position: the depth at which it was first met, and its place in that layer.
+    let mut met = vec![None; key(&capped(start)).1];
+    let mut layer = vec![(capped(start), Routes { ways: 1, lines: vec![vec![]], openings: vec![] })];
+    let mut turns = 0;
+    while !layer.is_empty() {
+        turns += 1;
+        let (mut next, mut wins) = (Vec::new(), Routes::default());
+        for (position, routes) in &layer {
+            for gesture in rules.affordable(position.hong) {
+                let turn = position.play(rules, gesture);
+                match turn.clash.ending() {
+                    Ending::Hong => wins.add(routes, gesture),
+                    Ending::Ming => {}
+                    Ending::Undecided => {
+                        let after = capped(turn.after);
+                        let (depth, place) = *met[key(&after).0].get_or_insert_with(|| {
+                            next.push((after, Routes::default()));
+                            (turns, next.len() - 1)
+                        });
+                        if depth == turns {
+                            next[place].1.add(routes, gesture);
+                        }
+                    }
+                }
+            }
+        }
+        if let Routes { ways: ways @ 1.., lines, openings } = wins {
+            return Some(Wins { turns, ways, lines, openings });
+        }
+        layer = next;
+    }
+    None
+}
+
+/// Ming's rules cannot tell turns apart once they are past the last that a rule can name.
+fn capped(position: Position) -> Position {
+    Position {
+        turns: position.turns.min(Ming::LAST_TURN),
+        ming: position.ming.clamp(-DEBT_CAP, ENERGY_CAP),
+        hong: position.hong.clamp(-ENERGY_CAP, ENERGY_CAP),
+        ..position
+    }
+}
+
+/// A capped position's index, and the number of such indices.
+fn key(position: &Position) -> (usize, usize) {
+    let digits = [
+        (position.turns as i32, Ming::LAST_TURN as i32 + 1),
+        (position.ming + DEBT_CAP, DEBT_CAP + ENERGY_CAP + 1),
+        (position.hong + ENERGY_CAP, 2 * ENERGY_CAP + 1),
+        (position.hong_charged.into(), 2),
+    ];
+    digits.into_iter().fold((0, 1), |(index, size), (digit, base)| {
+        (index * base as usize + digit as usize, size * base as usize)
+    })
+}

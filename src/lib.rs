@@ -1,0 +1,28 @@
+//! Every rule of Leitai's three games, for the page and the command alike.
+//!
+//! The core reports codes and numbers. Sentences live in `locales/`.
+//!
+//! ```
+//! use leitai::duel;
+//!
+//! let rules = duel::Rules::default();
+//! let cases = duel::read("40 X 7 50 40 100 Z 10 50 40 100", &rules)?.value;
+//! assert_eq!(duel::solve(&cases[0], &rules).unwrap().to_string(), "X 11 10\nZ 4 -5\n");
+//! # Ok::<(), leitai::refusal::Refusal>(())
+//! ```
+
+#[macro_use]
+pub mod settings;
+
+pub mod csv;
+pub mod duel;
+pub mod homework;
+pub mod iq;
+pub mod quiz;
+pub mod random;
+pub mod refusal;
+pub mod text;
+pub mod zombies;
+
+#[cfg(target_arch = "wasm32")]
+mod wasm;

@@ -1,0 +1,31 @@
+//! A question about a position, for lessons and predict-first mode.
+
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Quiz {
+    /// What to offer; empty when the answer is a number to type.
+    pub choices: Vec<String>,
+    /// Every answer that is as good as any other.
+    pub right: Vec<String>,
+    /// The place on the timeline that shows the answer.
+    pub reveal: usize,
+}
+
+impl Quiz {
+    pub fn number(right: i64, reveal: usize) -> Quiz {
+        Quiz { choices: Vec::new(), right: vec![right.to_string()], reveal }
+    }
+
+    pub fn choice(choices: &[&str], right: &[&str], reveal: usize) -> Quiz {
+        let owned = |names: &[&str]| names.iter().map(|&name| name.into()).collect();
+        Quiz { choices: owned(choices), right: owned(right), reveal }
+    }
+
+    /// Whether `guess` is right, however its digits were typed.
+    pub fn accepts(right: &[String], guess: &str) -> bool {
+        let typed = crate::text::Word { line: 1, text: guess.trim(), empties: 0 };
+        right.contains(&typed.whole().map_or_else(|_| guess.into(), |n| n.to_string()))
+    }
+}

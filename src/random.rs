@@ -1,0 +1,39 @@
+//! The one source of chance. Links hold seeds, so this stream must never change.
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+/// PCG32 (XSH RR 64/32), seeded as the reference `pcg32_srandom(seed, stream)`.
+pub struct Random(Pcg32);
+
+impl Random {
+    pub fn new(seed: u64, stream: u64) -> Self {
+        Random(Pcg32::new(seed, stream))
+    }
+
+    /// `⌊draw × bound / 2³²⌋`, from exactly one draw.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
+    }
+
+    /// From `min` to `max`, both included.
+    pub fn between(&mut self, min: i32, max: i32) -> i32 {
+        min + self.below((max - min + 1) as u32) as i32
+    }
+
+    pub fn choose<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len() as u32) as usize]
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+}
+
+/// 64-bit FNV-1a: turns text into a seed or a storage key.
+pub fn hash(bytes: &[u8]) -> u64 {
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)
+}

@@ -1,0 +1,90 @@
+//! The fast path, for a file exactly in our format. Anything else is left to the tolerant reader,
+//! so this one never reports an error.
+
+use super::board::Board;
+
+/// The longest row of our format: 4000 counts of five digits, their spaces and a line end.
+const LONGEST_LINE: usize = 6 * super::SIZE_LIMIT + 2;
+/// Numbers are read eight bytes at a time, so this much must follow the last one.
+const SLACK: usize = 8;
+const BUFFER: usize = 1 << 17;
+
+/// Reads a stream in pieces, so that the text of a large board is never held whole.
+pub fn read_clean(mut source: impl std::io::Read) -> Option<Board> {
+    let mut buffer = vec![0; BUFFER + SLACK + 1];
+    let (mut start, mut end, mut finished) = (0, 0, false);
+    let (mut cells, mut n, mut rows) = (Vec::new(), 0, 0);
+    loop {
+        if !finished && end - start < LONGEST_LINE {
+            buffer.copy_within(start..end, 0);
+            (start, end) = (0, end - start);
+            while !finished && end < BUFFER {
+                let read = source.read(&mut buffer[end..BUFFER]).ok()?;
+                (end, finished) = (end + read, read == 0);
+            }
+            // A last line may lack its end. The zeros stop a number from running on.
+            buffer[end..].fill(0);
+            if finished && end > 0 && buffer[end - 1] != b'\n' {
+                buffer[end] = b'\n';
+                end += 1;
+            }
+        }
+        let text = &buffer[start..];
+        if n == 0 {
+            let mut size = [0];
+            start += row(text, &mut size)?;
+            n = size[0].into();
+            Board::check_size(n).ok()?;
+        } else if rows < n {
+            // Memory for all the cells is reserved only once a first row bears N out.
+            cells.reserve_exact(if rows == 1 { n * n - n } else { 0 });
+            cells.resize((rows + 1) * n, 0);
+            start += row(text, &mut cells[rows * n..])?;
+            rows += 1;
+        } else {
+            let blank = buffer[start..end].iter().all(|byte| matches!(byte, b'\r' | b'\n'));
+            return (finished && blank).then(|| Board::new(n, cells).ok())?;
+        }
+    }
+}
+
+/// Fills `cells` from one line, and returns the line's length with its end.
+fn row(text: &[u8], cells: &mut [u16]) -> Option<usize> {
+    let (last, others) = cells.split_last_mut()?;
+    let mut at = 0;
+    for cell in others {
+        let (value, digits, next) = number(text.get(at..)?)?;
+        if next != b' ' {
+            return None;
+        }
+        (*cell, at) = (value, at + digits + 1);
+    }
+    let (value, digits, _) = number(text.get(at..)?)?;
+    (*last, at) = (value, at + digits);
+    match text[at..] {
+        [b'\n', ..] => Some(at + 1),
+        [b'\r' | b' ', b'\n', ..] => Some(at + 2),
+        [b' ', b'\r', b'\n', ..] => Some(at + 3),
+        _ => None,
+    }
+}
+
+/// A count, its number of digits and the byte after it. No branch depends on the length, which
+/// a processor could not predict.
+#[inline(always)]
+fn number(text: &[u8]) -> Option<(u16, usize, u8)> {
+    const EACH: u64 = 0x0101_0101_0101_0101;
+    let bytes = u64::from_le_bytes(*text.first_chunk()?);
+    let values = bytes ^ (EACH * b'0' as u64);
+    let not_digits = (values.wrapping_add(EACH * 0x76) | values) & (EACH * 0x80);
+    let digits = not_digits.trailing_zeros() / 8;
+    if !(1..=5).contains(&digits) {
+        return None;
+    }
+    // Push the digits to the top, then add up neighbours: pairs, fours, all eight.
+    let mut sum = values << (64 - 8 * digits);
+    sum = (sum.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    sum = (sum.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+    sum = sum.wrapping_mul(10_000 << 32 | 1) >> 32;
+    Some((u16::try_from(sum).ok()?, digits as usize, (bytes >> (8 * digits)) as u8))
+}

@@ -1,0 +1,119 @@
+//! The board as pixels. Where several cells share a pixel, their colours are averaged.
+
+use super::play::{CellState, Game, Player};
+use crate::settings::Named;
+use std::ops::Range;
+
+const LEVELS: usize = 64;
+/// Red, green and blue each get this many bits of a `u64`, so that one addition sums all three.
+const LANE: u32 = 21;
+/// The lanes hold 90 × 90 cells to a pixel; a smaller scale is raised to this.
+const LEAST_SCALE: f64 = 1.0 / 88.0;
+
+/// Colours as `0xRRGGBB`: an empty cell, the fullest, the two players and a cell out of reach.
+#[derive(Clone, Copy)]
+pub struct Palette {
+    pub low: u32,
+    pub high: u32,
+    pub players: [u32; 2],
+    pub out: u32,
+}
+
+/// Which part of the board the pixels show.
+#[derive(Clone, Copy)]
+pub struct Viewport {
+    pub width: usize,
+    pub height: usize,
+    /// The board's coordinates at the top left corner, in cells from 0.
+    pub left: f64,
+    pub top: f64,
+    /// Pixels to a cell.
+    pub scale: f64,
+}
+
+impl Palette {
+    /// A colour for each state and level of heat, spread over lanes.
+    fn table(&self) -> [u64; 8 * LEVELS] {
+        let blend = |from: u32, to: u32, share: u32| {
+            let channel = |shift: u32| {
+                ((from >> shift & 255) * (255 - share) + (to >> shift & 255) * share) / 255
+            };
+            channel(16) << 16 | channel(8) << 8 | channel(0)
+        };
+        let mut table = [0; 8 * LEVELS];
+        for (&state, colours) in CellState::ALL.iter().zip(table.chunks_mut(LEVELS)) {
+            for (level, entry) in colours.iter_mut().enumerate() {
+                let heat = blend(self.low, self.high, (level * 255 / (LEVELS - 1)) as u32);
+                let colour = u64::from(match state {
+                    CellState::Open => heat,
+                    CellState::HitByFirst => blend(heat, self.players[0], 90),
+                    CellState::HitBySecond => blend(heat, self.players[1], 90),
+                    CellState::KilledByFirst => self.players[0],
+                    CellState::KilledBySecond => self.players[1],
+                    CellState::OutOfReach => self.out,
+                });
+                *entry = colour >> 16 | (colour >> 8 & 255) << LANE | (colour & 255) << (2 * LANE);
+            }
+        }
+        table
+    }
+}
+
+/// The cells behind each pixel along one axis; empty beyond the board.
+fn spans(pixels: usize, origin: f64, scale: f64, n: usize) -> Vec<Range<usize>> {
+    let edge = |pixel: usize| (origin + pixel as f64 / scale).floor() as i64;
+    let clip = |cell: i64| cell.clamp(0, n as i64) as usize;
+    (0..pixels).map(|p| clip(edge(p))..clip(edge(p + 1).max(edge(p).saturating_add(1)))).collect()
+}
+
+/// Fills `pixels` with RGBA for the game after `at` picks. Beyond the board they are clear.
+pub fn paint(game: &Game, at: usize, view: Viewport, palette: &Palette, pixels: &mut Vec<u8>) {
+    let (board, table) = (game.board(), palette.table());
+    let scale = view.scale.max(LEAST_SCALE);
+    let columns = spans(view.width, view.left, scale, board.n());
+    let rows = spans(view.height, view.top, scale, board.n());
+    pixels.resize(view.width * view.height * 4, 0);
+    let (Some(first), Some(last)) = (columns.first(), columns.last()) else { return };
+    let seen = first.start..last.end;
+
+    // For each owner of a row: where the colours of each column's state start in the table.
+    let offsets = [None, Some(Player::First), Some(Player::Second)].map(|row| {
+        let state = |j: usize| CellState::of(row, game.owner(j + 1, at));
+        seen.clone().map(|j| (state(j).index() * LEVELS) as u16).collect::<Vec<_>>()
+    });
+    let per_zombie = ((LEVELS << 16) - 1) / usize::from(board.max().max(1));
+    let widest = columns.iter().map(Range::len).max().unwrap_or(0);
+    // Running sums along the row, so that a pixel is one subtraction however wide it is.
+    let (mut sums, mut running) = (vec![0u64; seen.len()], vec![0u64; seen.len() + 1]);
+    let stride = view.width * 4;
+
+    for (y, span) in rows.iter().enumerate() {
+        if y > 0 && *span == rows[y - 1] {
+            pixels.copy_within((y - 1) * stride..y * stride, y * stride);
+            continue;
+        }
+        sums.fill(0);
+        for i in span.clone() {
+            let offsets = &offsets[game.owner(i + 1, at).map_or(0, |owner| owner.index() + 1)];
+            let cells = board.row(i + 1)[seen.clone()].iter().zip(offsets);
+            for (sum, (&cell, &offset)) in sums.iter_mut().zip(cells) {
+                let level = (usize::from(cell) * per_zombie) >> 16;
+                *sum += table[(usize::from(offset) + level) % table.len()];
+            }
+        }
+        let mut so_far = 0u64;
+        for (entry, sum) in running[1..].iter_mut().zip(&sums) {
+            so_far = so_far.wrapping_add(*sum);
+            *entry = so_far;
+        }
+        let inverse = |width| (1u32 << 23).checked_div((width * span.len()) as u32).map_or(0, |i| i + 1);
+        let inverses: Vec<u32> = (0..=widest).map(inverse).collect();
+        for (pixel, cells) in pixels[y * stride..][..stride].chunks_exact_mut(4).zip(&columns) {
+            let sum = running[cells.end - seen.start].wrapping_sub(running[cells.start - seen.start]);
+            let inverse = inverses[cells.end - cells.start];
+            let mean = |lane: u32| (((sum >> (lane * LANE)) as u32 & ((1 << LANE) - 1)) * inverse) >> 23;
+            let alpha = if inverse == 0 { 0 } else { 255 };
+            pixel.copy_from_slice(&(mean(0) | mean(1) << 8 | mean(2) << 16 | alpha << 24).to_le_bytes());
+        }
+    }
+}

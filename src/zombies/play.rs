@@ -1,0 +1,253 @@
+//! A game on a board: its picks, each scored and judged in O(N).
+
+use super::board::Board;
+use super::strategy::Strategy;
+use crate::quiz::Quiz;
+use crate::refusal::{Cause, Refusal, count};
+use crate::text::number_in;
+use serde::Serialize;
+
+named! {
+    Player { First = "first", Second = "second" }
+}
+
+named! {
+    /// Whose picks the user makes.
+    Seat { First = "you", Second = "billy", Neither = "watch" }
+}
+
+named! {
+    CellState {
+        Open = "open",
+        HitByFirst = "hit-first",
+        HitBySecond = "hit-second",
+        KilledByFirst = "killed-first",
+        KilledBySecond = "killed-second",
+        /// One player owns its row's number and the other its column's.
+        OutOfReach = "out",
+    }
+}
+
+named! {
+    /// What a class can be asked to predict.
+    ZombiesAsk { Best = "best", Kills = "kills", Total = "total", Margin = "margin" }
+}
+
+impl Player {
+    /// Who picks after `at` picks.
+    pub fn to_move(at: usize) -> Player {
+        if at.is_multiple_of(2) { Player::First } else { Player::Second }
+    }
+
+    fn sign(self) -> i64 {
+        if self == Player::First { 1 } else { -1 }
+    }
+}
+
+impl Seat {
+    pub fn plays(self, player: Player) -> bool {
+        matches!((self, player), (Seat::First, Player::First) | (Seat::Second, Player::Second))
+    }
+}
+
+impl CellState {
+    pub fn of(row: Option<Player>, column: Option<Player>) -> CellState {
+        use Player::{First, Second};
+        match (row, column) {
+            (None, None) => CellState::Open,
+            (Some(First), None) | (None, Some(First)) => CellState::HitByFirst,
+            (Some(Second), None) | (None, Some(Second)) => CellState::HitBySecond,
+            (Some(First), Some(First)) => CellState::KilledByFirst,
+            (Some(Second), Some(Second)) => CellState::KilledBySecond,
+            (Some(_), Some(_)) => CellState::OutOfReach,
+        }
+    }
+}
+
+/// What one pick did, and what it gave away.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Pick {
+    pub player: Player,
+    pub number: usize,
+    pub total: i64,
+    pub kills: i64,
+    /// Both players' kills so far.
+    pub scores: [i64; 2],
+    /// The margin that this pick gave away; 0 for any pick as good as the best.
+    pub loss: i64,
+    /// What our own players would have picked.
+    pub best: usize,
+    /// The final margin if both play their best from here.
+    pub reachable: i64,
+}
+
+pub struct Game {
+    board: Board,
+    ranking: Vec<usize>,
+    target: i64,
+    picks: Vec<Pick>,
+    /// For each number, how many picks came before it; `usize::MAX` while it is free.
+    taken_at: Vec<usize>,
+    /// For each player and number, the kills that picking it would bring now.
+    gains: [Vec<i64>; 2],
+}
+
+impl Game {
+    pub fn new(board: Board) -> Game {
+        let answer = board.solve();
+        let diagonal: Vec<i64> = (1..=board.n()).map(|x| board.cell(x, x)).collect();
+        Game {
+            ranking: answer.picks,
+            target: answer.target,
+            picks: Vec::new(),
+            taken_at: vec![usize::MAX; board.n()],
+            gains: [diagonal.clone(), diagonal],
+            board,
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// K.
+    pub fn target(&self) -> i64 {
+        self.target
+    }
+
+    pub fn picks(&self) -> &[Pick] {
+        &self.picks
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.picks.len() == self.board.n()
+    }
+
+    /// The final margin if both play their best after `at` picks.
+    pub fn reachable(&self, at: usize) -> i64 {
+        self.picks[..at].last().map_or(self.target, |pick| pick.reachable)
+    }
+
+    /// Whether the user in `seat` did as well as best play guarantees, once the game is over.
+    pub fn reached_target(&self, seat: Seat) -> bool {
+        let player = if seat == Seat::Second { Player::Second } else { Player::First };
+        (self.reachable(self.picks.len()) - self.target) * player.sign() >= 0
+    }
+
+    /// Who owns `x` after `at` picks.
+    pub fn owner(&self, x: usize, at: usize) -> Option<Player> {
+        Some(self.taken_at[x - 1]).filter(|&before| before < at).map(Player::to_move)
+    }
+
+    /// The numbers still free after `at` picks, largest total first.
+    pub fn free(&self, at: usize) -> impl Iterator<Item = usize> {
+        self.ranking.iter().copied().filter(move |&x| self.owner(x, at).is_none())
+    }
+
+    /// What picking `x` would kill after `at` picks.
+    pub fn kills(&self, x: usize, at: usize) -> i64 {
+        let own = self.picks[..at].iter().filter(|pick| pick.player == Player::to_move(at));
+        let crossings = own.map(|p| self.board.cell(x, p.number) + self.board.cell(p.number, x));
+        self.board.cell(x, x) + crossings.sum::<i64>()
+    }
+
+    /// [`Game::kills`] for the player to move, in O(1).
+    pub(super) fn kills_now(&self, x: usize) -> i64 {
+        self.gains[self.picks.len() % 2][x - 1]
+    }
+
+    /// Each free number with the margin that picking it would give away.
+    ///
+    /// Taking the k-th largest total out of turn swaps the owners of the k before it; the later
+    /// ones keep theirs. So the loss grows by the gap after each total that the mover would have had.
+    pub fn losses(&self, at: usize) -> impl Iterator<Item = (usize, i64)> {
+        let mut passed_over = 0;
+        self.free(at).enumerate().map(move |(k, x)| {
+            let total = self.board.total(x);
+            let loss = if k % 2 == 0 { passed_over } else { passed_over - total };
+            passed_over += if k % 2 == 0 { total } else { -total };
+            (x, loss)
+        })
+    }
+
+    /// The next player picks `x`, unless it is taken or off the board.
+    pub fn pick(&mut self, x: usize) -> Option<Pick> {
+        let at = self.picks.len();
+        let (_, loss) = self.losses(at).find(|&(free, _)| free == x)?;
+        let (player, kills) = (Player::to_move(at), self.kills_now(x));
+        let mut scores = self.picks.last().map_or([0; 2], |pick| pick.scores);
+        scores[at % 2] += kills;
+        let (total, best) = (self.board.total(x), self.free(at).next()?);
+        let reachable = self.reachable(at) - player.sign() * loss;
+        let pick = Pick { player, number: x, total, kills, scores, loss, best, reachable };
+        self.picks.push(pick);
+        self.taken_at[x - 1] = at;
+        self.spread(at, x, 1);
+        Some(pick)
+    }
+
+    /// Takes picks back until `at` remain.
+    pub fn rewind(&mut self, at: usize) {
+        while self.picks.len() > at
+            && let Some(Pick { number, .. }) = self.picks.pop()
+        {
+            self.taken_at[number - 1] = usize::MAX;
+            self.spread(self.picks.len(), number, -1);
+        }
+    }
+
+    fn spread(&mut self, at: usize, x: usize, sign: i64) {
+        let lines = self.board.row(x).iter().zip(self.board.rows());
+        for (gain, (&across, row)) in self.gains[at % 2].iter_mut().zip(lines) {
+            *gain += sign * (i64::from(across) + i64::from(row[x - 1]));
+        }
+    }
+
+    /// Makes the game `picks` (as a link lists them), then lets the computer move until it is the
+    /// user's turn. `bot` is the user's opponent or, when nobody plays, the first player.
+    /// Picks already made are kept, and a refusal changes nothing.
+    pub fn follow(&mut self, picks: &str, seat: Seat, bot: Strategy) -> Result<(), Refusal> {
+        let n = self.board.n();
+        let (mut line, mut taken) = (Vec::new(), vec![false; n]);
+        for text in picks.split([',', '，']).filter(|_| !picks.is_empty()) {
+            let pick = number_in("pick", text, 1, count(n))?;
+            if std::mem::replace(&mut taken[pick as usize - 1], true) {
+                return Err(Cause::PickTaken { pick }.into());
+            }
+            line.push(pick as usize);
+        }
+        let kept = self.picks.iter().zip(&line).take_while(|&(old, &x)| old.number == x).count();
+        self.rewind(kept);
+        for &x in &line[kept..] {
+            self.pick(x);
+        }
+        while let player = Player::to_move(self.picks.len())
+            && !seat.plays(player)
+        {
+            let is_billy = seat == Seat::Neither && player == Player::Second;
+            let Some(x) = if is_billy { Strategy::Best } else { bot }.choose(self) else { break };
+            self.pick(x);
+        }
+        Ok(())
+    }
+
+    pub fn quiz(&self, ask: ZombiesAsk, at: usize) -> Quiz {
+        /// More numbers than this are typed, not offered.
+        const OFFERED: usize = 20;
+        let next = (at + 1).min(self.picks.len());
+        let coming = self.picks.get(at).map(|pick| pick.number).or(self.free(at).next());
+        match ask {
+            ZombiesAsk::Best => {
+                let offered = if self.board.n() > OFFERED { 0 } else { self.board.n() };
+                let free = (1..=offered).filter(|&x| self.owner(x, at).is_none());
+                let best = self.losses(at).filter(|&(_, loss)| loss == 0);
+                let right = best.map(|(x, _)| x.to_string()).collect();
+                Quiz { choices: free.map(|x| x.to_string()).collect(), right, reveal: next }
+            }
+            ZombiesAsk::Kills => Quiz::number(coming.map_or(0, |x| self.kills(x, at)), next),
+            ZombiesAsk::Total => Quiz::number(coming.map_or(0, |x| self.board.total(x)), at),
+            ZombiesAsk::Margin => Quiz::number(self.reachable(at), self.picks.len()),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Billy's side of the line protocol that a judged program speaks (`docs/judging.md`).
+
+use super::board::Board;
+use super::play::Game;
+use super::strategy::Strategy;
+
+/// `lib1859.h`: the problem's four functions, on top of the protocol.
+pub const HEADER: &str = include_str!("lib1859.h");
+
+named! {
+    Foul {
+        NotStarted = "not-started",
+        RepeatedPick = "repeated-pick",
+        PickOutOfRange = "pick-out-of-range",
+        CellOutOfRange = "cell-out-of-range",
+        /// A line that the protocol does not have.
+        BadLine = "bad-line",
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Reply {
+    /// Send this and go on.
+    Say(String),
+    /// The game is over: send `END`.
+    End { margin: i64, target: i64 },
+}
+
+pub struct Referee {
+    game: Game,
+    started: bool,
+}
+
+impl Referee {
+    pub fn new(board: Board) -> Referee {
+        Referee { game: Game::new(board), started: false }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Answers one line from the program.
+    pub fn hear(&mut self, line: &str) -> Result<Reply, Foul> {
+        match (&line.split_whitespace().take(4).collect::<Vec<_>>()[..], self.started) {
+            ([], _) => Ok(Reply::Say(String::new())),
+            (["START"], false) => {
+                self.started = true;
+                Ok(Reply::Say(self.game.board().to_string()))
+            }
+            (["EARLY"] | ["PICK", _], false) => Err(Foul::NotStarted),
+            (["OUTSIDE", _, _], true) => Err(Foul::CellOutOfRange),
+            (["PICK", number], true) => self.pick(number),
+            _ => Err(Foul::BadLine),
+        }
+    }
+
+    fn pick(&mut self, number: &str) -> Result<Reply, Foul> {
+        let number: i128 = number.parse().map_err(|_| Foul::BadLine)?;
+        if !(1..=self.game.board().n() as i128).contains(&number) {
+            return Err(Foul::PickOutOfRange);
+        }
+        self.game.pick(number as usize).ok_or(Foul::RepeatedPick)?;
+        let reply = Strategy::Best.choose(&self.game).and_then(|x| self.game.pick(x));
+        Ok(match reply {
+            Some(reply) if !self.game.is_over() => Reply::Say(format!("{}\n", reply.number)),
+            _ => {
+                let margin = self.game.reachable(self.game.picks().len());
+                Reply::End { margin, target: self.game.target() }
+            }
+        })
+    }
+}

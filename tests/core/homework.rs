@@ -1,0 +1,337 @@
+use crate::cases::solve;
+use leitai::homework::{
+    self, Assignment, Class, Diagnosis, Format, HandIn, Status, StepCheck, Subject, TestSet,
+    Verdict,
+};
+use leitai::iq::{self, Gesture};
+use leitai::refusal::Cause;
+use leitai::settings::{Named, Settings};
+use leitai::{duel, zombies};
+
+const DUEL_MISTAKES: [&str; 15] = [
+    "wall-turn-first",
+    "wall-stop",
+    "fight-after-last-move",
+    "move-before-fight",
+    "strike-in-turn",
+    "round-attack",
+    "truncate-early",
+    "divide-first",
+    "swapped-weights",
+    "corpse-walks",
+    "corpse-fights",
+    "zero-survives",
+    "life-floor",
+    "one-step-more",
+    "one-step-less",
+];
+
+/// A duel program as a student would write it, sharing nothing with the core, with bugs by name.
+fn student_duel(input: &str, bugs: &[&str]) -> String {
+    let bug = |id| bugs.contains(&id);
+    let numbers: Vec<i64> = input.split_whitespace().filter_map(|word| word.parse().ok()).collect();
+    let run = |n: &[i64]| {
+        let (mut cell, mut life, mut way) = ([n[1], n[5]], [n[4], n[8]], [1, 1]);
+        let z_sum = if bug("swapped-weights") { 8 * n[6] + 2 * n[7] } else { 2 * n[6] + 8 * n[7] };
+        let sums = [5 * n[2] + 5 * n[3], z_sum]
+            .map(|sum| if bug("truncate-early") { sum / 10 * 10 } else { sum });
+        let alive = |life: i64| life > 0 || (life == 0 && bug("zero-survives"));
+        let attack = |hero: usize, life: i64| match hero {
+            _ if bug("round-attack") => (sums[hero] * (life + 10) + 500).div_euclid(1000),
+            0 if bug("divide-first") => {
+                ((0.5 * n[2] as f64 + 0.5 * n[3] as f64) * ((life + 10) as f64 / 100.0)) as i64
+            }
+            1 if bug("divide-first") => {
+                ((0.2 * n[6] as f64 + 0.8 * n[7] as f64) * ((life + 10) as f64 / 100.0)) as i64
+            }
+            _ => sums[hero] * (life + 10) / 1000,
+        };
+        let fight = |cell: [i64; 2], life: &mut [i64; 2]| {
+            if cell[0] == cell[1] && (bug("corpse-fights") || life.iter().all(|&life| alive(life)))
+            {
+                let z_before = life[1];
+                life[1] -= attack(0, life[0]);
+                life[0] -= attack(1, if bug("strike-in-turn") { life[1] } else { z_before });
+            }
+        };
+        for _ in 0..n[0] + i64::from(bug("one-step-more")) - i64::from(bug("one-step-less")) {
+            if !bug("move-before-fight") {
+                fight(cell, &mut life);
+            }
+            for hero in (0..2).filter(|&hero| alive(life[hero]) || bug("corpse-walks")) {
+                let stride = hero as i64 + 1;
+                for unit in 0..stride {
+                    let ahead = if bug("wall-turn-first") && unit == 0 { stride } else { 1 };
+                    if !(1..=19).contains(&(cell[hero] + ahead * way[hero])) {
+                        if bug("wall-stop") && unit > 0 {
+                            break;
+                        }
+                        way[hero] = -way[hero];
+                    }
+                    cell[hero] += way[hero];
+                }
+            }
+            if bug("move-before-fight") {
+                fight(cell, &mut life);
+            }
+        }
+        if bug("fight-after-last-move") {
+            fight(cell, &mut life);
+        }
+        let life = life.map(|life| if bug("life-floor") { life.max(0) } else { life });
+        format!("X {} {}\nZ {} {}\n", cell[0], life[0], cell[1], life[1])
+    };
+    numbers.chunks(9).map(run).collect()
+}
+
+fn task(subject: Subject) -> Box<dyn Assignment> {
+    homework::assignment(subject, "").unwrap()
+}
+
+fn check(subject: Subject, input: &str, output: &str, strict: bool) -> Diagnosis {
+    task(subject).checker(&[input]).unwrap().check(&[output], strict)
+}
+
+fn ids(diagnosis: &Diagnosis) -> Vec<Vec<&str>> {
+    diagnosis.mistakes.iter().map(|explanation| explanation.ids.clone()).collect()
+}
+
+fn iq_under(rules: &str, input: &str) -> String {
+    let rules = iq::Rules::from_link(rules).unwrap();
+    iq::solve(&iq::read(input, &rules).unwrap().value, &rules).to_string()
+}
+
+#[test]
+fn the_duel_set_catches_and_names_every_mistake() {
+    for seed in 0..3 {
+        let set = task(Subject::Duel).test_set(seed, 20, true);
+        assert_eq!((set.cases.len(), set.uncaught.len()), (20, 0));
+        let input: String = set.cases.iter().map(|case| &*case.input).collect();
+        assert_eq!(
+            student_duel(&input, &[]),
+            set.cases.iter().map(|case| &*case.output).collect::<String>()
+        );
+        for id in DUEL_MISTAKES {
+            let diagnosis = check(Subject::Duel, &input, &student_duel(&input, &[id]), false);
+            assert!(ids(&diagnosis).contains(&vec![id]), "{id}: {:?}", ids(&diagnosis));
+            let example =
+                diagnosis.mistakes.iter().find(|e| e.ids == [id]).unwrap().example.clone().unwrap();
+            assert_eq!(student_duel(&example.input, &[]), example.right);
+            assert_ne!(example.wrong, example.right);
+            assert!(example.input.lines().next().unwrap().parse::<u32>().unwrap() <= 8, "{id}");
+        }
+        let pair = student_duel(&input, &["wall-stop", "life-floor"]);
+        assert_eq!(ids(&check(Subject::Duel, &input, &pair, false)), [["wall-stop", "life-floor"]]);
+    }
+}
+
+#[test]
+fn rival_explanations_come_with_an_input_that_parts_them() {
+    let input = "7\nX 7 50 40 100\nZ 10 50 40 100\n";
+    let diagnosis = check(Subject::Duel, input, "X 14 54\nZ 14 51", false);
+    assert_eq!(ids(&diagnosis), [["fight-after-last-move"], ["move-before-fight"]]);
+    let probe = &diagnosis.probes[0];
+    assert_ne!(probe.outputs[0], probe.outputs[1]);
+    assert_eq!(
+        probe.outputs,
+        ids(&diagnosis).iter().map(|ids| student_duel(&probe.input, ids)).collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn verdicts_forgive_form_and_never_guess() {
+    let verdict = |output| check(Subject::Duel, duel::SAMPLE, output, false);
+    assert_eq!(verdict("\u{feff}Z 4 -5  \r\nX 11 10\r\n\r\n").verdict, Verdict::Accepted);
+    assert_eq!(verdict("X 11 54\nZ 10 51").mistakes[0].step, 5);
+    for output in ["X 11 77\nZ 4 -5", "X 11 10\nZ 4 -5\nX 11 10\nZ 4 -5"] {
+        assert_eq!((verdict(output).verdict, verdict(output).mistakes.len()), (Verdict::Wrong, 0));
+    }
+    assert_eq!(verdict(" \n").error.unwrap().cause, Cause::Empty);
+    assert_eq!(verdict("hello").verdict, Verdict::Unreadable);
+}
+
+#[test]
+fn another_reading_is_wrong_only_when_marking_is_strict() {
+    let (input, output) = ("IQIQATTACK1ATTACK1", "IQDEFEND1DEFEND2\nHONG");
+    let lenient = check(Subject::Iq, input, output, false);
+    assert_eq!(
+        (lenient.verdict, &lenient.readings[0].ids[..]),
+        (Verdict::OtherReading, &["cover"][..])
+    );
+    assert_eq!(check(Subject::Iq, input, output, true).verdict, Verdict::Wrong);
+}
+
+const READINGS: [&str; 7] = [
+    "defence-cost:on-block",
+    "defend3-cost:3",
+    "cover:own-level",
+    "overspend:floor",
+    "overspend:skip",
+    "play-on:on",
+    "exactly:on",
+];
+
+#[test]
+fn the_iq_set_is_fair_and_catches_all_that_a_fair_case_can() {
+    for seed in 0..3 {
+        let set = task(Subject::Iq).test_set(seed, 20, true);
+        assert_eq!((set.cases.len(), &set.uncaught[..]), (20, &["no-third-turn-guard"][..]));
+        for case in &set.cases {
+            assert!(!case.output.contains("UNDECIDED"));
+            assert!(READINGS.iter().all(|reading| iq_under(reading, &case.input) == case.output));
+        }
+        let inputs: Vec<&str> = set.cases.iter().map(|case| &*case.input).collect();
+        for (id, rules) in [
+            ("peeks", "peeks:on"),
+            ("guard-before-grenade", "order:123546"),
+            ("free-defence", "defence-cost:never"),
+        ] {
+            let outputs: Vec<String> = inputs.iter().map(|input| iq_under(rules, input)).collect();
+            let outputs: Vec<&str> = outputs.iter().map(String::as_str).collect();
+            assert_eq!(
+                ids(&task(Subject::Iq).checker(&inputs).unwrap().check(&outputs, false)),
+                [[id]]
+            );
+        }
+    }
+    // Rule 3 acts only on turn 3, and whenever leaving it out shows there, so does a reading.
+    for code in 0..343 {
+        let input = iq::spell(&[code / 49, code / 7 % 7, code % 7].map(|i| Gesture::ALL[i]));
+        let differs = |rules| iq_under(rules, &input) != iq_under("", &input);
+        assert!(!differs("rule3:off") || differs("overspend:skip"));
+    }
+    assert!(task(Subject::Iq).test_set(1, 20, false).uncaught.is_empty());
+}
+
+#[test]
+fn a_set_follows_the_teachers_variant() {
+    let rules = "cells:7,z-stride:3";
+    for case in homework::assignment(Subject::Duel, rules).unwrap().test_set(1, 10, true).cases {
+        let rules = duel::Rules::from_link(rules).unwrap();
+        let read = duel::read(&case.input, &rules).unwrap().value[0];
+        assert_eq!(duel::solve(&read, &rules).unwrap().to_string(), case.output);
+    }
+    for (_, rules) in iq::PRESETS {
+        let set = homework::assignment(Subject::Iq, rules).unwrap().test_set(1, 10, true);
+        assert_eq!(set.cases.len(), 10, "{rules}");
+        assert!(set.cases.iter().all(|case| iq_under(rules, &case.input) == case.output));
+    }
+}
+
+#[test]
+fn judges_configurations_share_out_100_points() {
+    for format in [Format::Hydro, Format::Luogu] {
+        let files = task(Subject::Duel).test_set(1, 23, true).into_files(format);
+        let scores = files[46]
+            .text
+            .lines()
+            .filter_map(|line| line.split_once("score: ")?.1.parse::<u32>().ok());
+        assert_eq!((files.len(), scores.sum()), (47, 100));
+    }
+}
+
+#[test]
+fn zombie_boards_fit_their_subtasks_and_defeat_each_wrong_strategy() {
+    let cases = TestSet::zombies(1).cases;
+    assert_eq!(cases.len(), 12);
+    for (i, case) in cases.iter().enumerate() {
+        let board = zombies::read(&case.input).unwrap().value;
+        assert!(board.n() <= zombies::SUBTASKS[i / 3].0 && board.max() <= 1000);
+        assert!(
+            zombies::Strategy::WRONG
+                .iter()
+                .all(|&wrong| zombies::shortfall(board.clone(), wrong) > 0)
+        );
+    }
+}
+
+#[test]
+fn a_class_is_set_against_its_list() {
+    let roster = homework::read_roster(
+        "序号,学号,姓名\n1,15010101,王 芳\n2,15010102,李雷\n3,b10901003,陳\n4,15010104,周",
+    )
+    .unwrap()
+    .value;
+    let hand_in = |file: &str, text: &str| HandIn { file: file.into(), text: Ok(text.into()) };
+    let hand_ins = vec![
+        hand_in("2026/15010102.txt", "X 11 54\nZ 10 51"),
+        hand_in("15010102 (1).txt", "X 11 54\nZ 10 51"),
+        hand_in("B10901003陳/out.txt", "X 11 10\nZ 4 0"),
+        hand_in("15010101.txt", "X 11 10\nZ 4 -5"),
+        HandIn { file: "15019999.txt".into(), text: Err(Cause::Binary.into()) },
+    ];
+    let class = Class { input: duel::SAMPLE, seed: None, roster: &roster, strict: false };
+    let report =
+        homework::mark_class(&*task(Subject::Duel), &class, hand_ins, &mut |_| {}).unwrap();
+    let rows: Vec<_> = report.rows.iter().map(|row| (&*row.student.number, row.status)).collect();
+    use Status::*;
+    assert_eq!(
+        rows,
+        [
+            ("15010101", Present),
+            ("15010102", Duplicate),
+            ("15010102", Duplicate),
+            ("15010104", Missing),
+            ("15019999", Unlisted),
+            ("B10901003", Present)
+        ]
+    );
+    assert_eq!(report.rows[0].student.name, "王 芳");
+    let ranking: Vec<_> = report.ranking.iter().map(|tally| (tally.id, tally.certain)).collect();
+    assert_eq!(ranking, [("wall-turn-first", 1), ("life-floor", 1)]);
+}
+
+#[test]
+fn dealt_inputs_are_fixed_and_copied_answers_fail() {
+    for &subject in Subject::ALL {
+        let task = task(subject);
+        let answer = |i: usize| {
+            solve(subject.name(), &task.deal("class 3", &(15010100 + i).to_string())).unwrap()
+        };
+        let mut answers: Vec<String> = (0..200).map(answer).collect();
+        let hand_in = |i: usize| HandIn {
+            file: format!("{}.txt", 15010100 + i),
+            text: Ok(answers[0].clone()),
+        };
+        let class = Class { input: "", seed: Some("class 3"), roster: &[], strict: false };
+        let report =
+            homework::mark_class(&*task, &class, (0..50).map(hand_in).collect(), &mut |_| {})
+                .unwrap();
+        let verdicts: Vec<_> =
+            report.rows.iter().map(|row| row.diagnosis.as_ref().unwrap().verdict).collect();
+        assert_eq!(verdicts, [vec![Verdict::Accepted], vec![Verdict::Wrong; 49]].concat());
+        answers.sort();
+        answers.dedup();
+        assert_eq!(answers.len(), 200, "{subject:?}");
+    }
+    // A class may be dealt by one release and marked by the next.
+    let print = |subject| leitai::random::hash(task(subject).deal("7", "15010101").as_bytes());
+    assert_eq!(
+        [print(Subject::Duel), print(Subject::Iq)],
+        [16653647896279804656, 4354189660338147124]
+    );
+}
+
+#[test]
+fn the_first_wrong_step_is_found() {
+    let steps = |subject, input, log| task(subject).checker(&[input]).unwrap().check_steps(1, log);
+    let wrong = |step, line, expected: &str, got: &str| {
+        Ok(StepCheck::Wrong { step, line, expected: expected.into(), got: got.into() })
+    };
+    let duel = |log| steps(Subject::Duel, duel::SAMPLE, log);
+    assert_eq!(
+        duel("第4步: X 11 100 Z 18 100\n第5步: X 12 100 Z 16 100"),
+        wrong(5, 2, "X 12 100 Z 18 100", "第5步: X 12 100 Z 16 100")
+    );
+    for log in [
+        "7 100 10 100\n8 100 12 100\n9 100 14 100",
+        "Z 12 100\nX 8 100\nX 9 100\nZ 14 100",
+        "0 8 100 12 100\n1 9 100 14 100",
+    ] {
+        assert_eq!(duel(log), Ok(StepCheck::Right { step: 2, length: 40 }), "{log}");
+    }
+    assert_eq!(duel("X 8 Z 12"), Err(Cause::StepLine.at(1)));
+    let iq = |log| steps(Subject::Iq, iq::SAMPLE, log);
+    assert_eq!(iq("IQ\ndefend1 attack1\n3: IQ 2 IQ 1"), wrong(3, 3, "IQ 1 IQ 1", "3: IQ 2 IQ 1"));
+    assert_eq!(iq("9 IQ"), Ok(StepCheck::Beyond { step: 8, line: 1 }));
+}

@@ -1,0 +1,9 @@
+//! The core, held to the samples, to full searches and to published figures.
+
+mod cases;
+mod duel;
+mod homework;
+mod iq;
+mod properties;
+mod reading;
+mod zombies;

@@ -1,0 +1,161 @@
+use crate::cases::solve;
+use leitai::refusal::Cause;
+use leitai::settings::Settings;
+use leitai::text::{Note, encodings};
+use leitai::{csv, duel, iq, zombies};
+
+const DUEL: &str = "X 11 10\nZ 4 -5\n";
+const IQ: &str = "IQDEFEND1IQIQDEFEND2IQIQATTACK3\nMING\n";
+const BOARD: &str = "9\n1 3 2\n";
+
+#[test]
+fn typed_forms_give_the_clean_result() {
+    for (game, input, answer) in [
+        ("duel", "40\rX 7 50 40 100\rZ 10 50 40 100\r\x1a", DUEL),
+        ("duel", "40,,,,\r\r\nX,7,50,40,100\r\r\nZ,10,50,40,100\r\r\n,,,,", DUEL),
+        ("duel", "\"40\"\n\"X\",\"7\",\"50\",\"40\",\"100\"\n\"Z 10 50 40 100\"", DUEL),
+        ("duel", "Zhu and Xu\nround 2\n40\nX7、50、40、100\nZ：10；50；40；100", DUEL),
+        ("duel", "40\nX\n7\n50\n40\n100\nZ\n10\n50\n40\n100", DUEL),
+        ("duel", "40,X,7,50,40,100,Z,10,50,40,100", DUEL),
+        ("duel", "+40\u{a0}\u{2028}X\u{200b} 07 50.0 40.00 100\u{85}Z 10 50 40 100", DUEL),
+        ("iq", "输入\r\n\"iq\";\"attack1\"\tIQ、IQ，ATTACK２\nIQ\nIQ\nATTACK2。", IQ),
+        ("zombies", "3 4 2 1 3 1 2 5 3 1", BOARD),
+        ("zombies", "3\n4 2 1 3 1 2 5 3 1", BOARD),
+        ("zombies", "sep=;\n3\n;1;2;3\n1;4;2;1\n2;3;1;2\n3;5;3;1", BOARD),
+        ("zombies", "  1 2 3\n1 4 2 1\n2 3 1 2\n3 5 3 1", BOARD),
+        ("zombies", "\t4\t2\t1\n\t3\t1\t2\n\n\t5\t3\t1\t", BOARD),
+        ("zombies", "３\r\n４，\t２， １，\r\n３，１，２，\r\n５，３，１，", BOARD),
+        ("zombies", "1,000\t2\n3\t4", "996\n1 2\n"),
+        ("zombies", "2\n1，000 2\n3 4", "996\n1 2\n"),
+        ("zombies", "1,200\n3,400", "399\n2 1\n"),
+        ("zombies", ",1\n1,7", "7\n1\n"),
+        // No empty corner, so these are counts.
+        ("zombies", "0,1,2\n1,0,0\n2,0,0", "2\n1 3 2\n"),
+    ] {
+        assert_eq!(solve(game, input).as_deref(), Ok(answer), "{input:?}");
+    }
+}
+
+#[test]
+fn what_could_be_misread_is_refused_with_its_line() {
+    let kind = |cause: Cause| serde_json::to_value(cause).unwrap()["kind"].clone();
+    for (game, input, line, cause) in [
+        ("duel", "40 steps\nX 7 50 40 100\nZ 10 50 40 100", Some(1), "hero-expected"),
+        ("duel", "40\nX 7 50,5 40 100\nZ 10 50 40 100", Some(2), "row-length"),
+        (
+            "duel",
+            "40\nX 7 50 40 100\nZ 10 50 40 100 8\nX 7 5 4 1\nZ 1 5 4 1",
+            Some(3),
+            "row-length",
+        ),
+        ("duel", "40\nX 7 50 40 100\nZ 10 50 40\n8", Some(3), "row-length"),
+        ("duel", "1.000\nX 7 50 40 100\nZ 10 50 40 100", Some(1), "not-whole"),
+        ("duel", "-1\nX 7 50 40 100\nZ 10 50 40 100", Some(1), "steps-negative"),
+        ("iq", "ATACK1\nIQ", Some(1), "not-gesture"),
+        ("iq", "IQ 游戏\nIQ", Some(1), "not-gesture"),
+        ("iq", "IQ\nATTACK12", Some(2), "attack-level"),
+        ("zombies", "1,500", None, "two-readings"),
+        ("zombies", ",4,2\n3,1,", Some(1), "empty-cell"),
+        ("zombies", "3\n4,2,1\n3,1,\n5,3,1", Some(3), "empty-cell"),
+        ("zombies", ",1,3,2\n1,4,2,1\n2,3,1,2\n3,5,3,1", Some(1), "empty-cell"),
+        ("zombies", "3\n4 2 1\n3 1 2", Some(3), "row-count"),
+        ("zombies", "2\n1 2\n3 4\n5 6\n", Some(4), "row-count"),
+        ("zombies", "2\n1 65536\n3 4\n", Some(2), "count-limit"),
+        ("zombies", "2\n1 1e3\n3 4\n", Some(2), "not-number"),
+        ("zombies", "0\n1\n", Some(1), "size-zero"),
+        ("zombies", "title", None, "no-board"),
+    ] {
+        let refusal = solve(game, input).expect_err(input);
+        assert_eq!((refusal.line, kind(refusal.cause)), (line, cause.into()), "{input:?}");
+    }
+}
+
+#[test]
+fn limits_hold_at_their_edges() {
+    let case = |steps: u32| format!("{steps} X 1 0 0 1 Z 2 0 0 1\n");
+    let read = |text: String| duel::read(&text, &Default::default()).map(drop).map_err(|r| r.cause);
+    assert_eq!(read(case(100_000).repeat(100)), Ok(()));
+    assert_eq!(read(case(100_001)), Err(Cause::StepsLimit { limit: 100_000 }));
+    assert_eq!(
+        read(case(100_000).repeat(100) + &case(1)),
+        Err(Cause::FileStepsLimit { limit: 10_000_000 })
+    );
+    assert_eq!(read(case(1).repeat(10_000)), Ok(()));
+    assert_eq!(read(case(1).repeat(10_001)), Err(Cause::CasesLimit { limit: 10_000 }));
+    assert!(solve("iq", &"IQ".repeat(100_000)).is_ok());
+    assert_eq!(
+        solve("iq", &"IQ".repeat(100_001)).unwrap_err().cause,
+        Cause::GesturesLimit { limit: 100_000 }
+    );
+    assert_eq!(solve("zombies", "1\n65535\n").unwrap(), "65535\n1\n");
+    for input in ["4001\n1\n".into(), ("1 ".repeat(4002) + "\n").repeat(2)] {
+        assert_eq!(solve("zombies", &input).unwrap_err().cause, Cause::SizeLimit { limit: 4000 });
+    }
+}
+
+#[test]
+fn whatever_is_skipped_is_noted() {
+    let notes = zombies::read("第3题\n,1,2\n1,\"2,000\",0\n2,0,0").unwrap().notes;
+    let title = Note::Title { line: 1, text: "第3题".into() };
+    assert_eq!(notes, [title, Note::Labels { n: 2 }, Note::LargeCount { max: 2000 }]);
+    let notes = duel::read("1000 X 1 0 0 1 Z 2 0 0 1", &Default::default()).unwrap().notes;
+    assert_eq!(notes, [Note::ManySteps { line: 1 }]);
+}
+
+#[test]
+fn encodings_are_told_apart() {
+    let decode = |bytes: &[u8]| {
+        encodings(bytes).unwrap().iter().find_map(|label| {
+            let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
+            encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
+        })
+    };
+    for (encoding, text) in [
+        (encoding_rs::GBK, "４０\nＸ　７，５０"),
+        (encoding_rs::BIG5, "４０\nＸ　７，５０"),
+        (encoding_rs::BIG5, "４０"),
+        (encoding_rs::GBK, "第三题 输入样例\n40"),
+        (encoding_rs::BIG5, "第三題 測資範例\n40"),
+        (encoding_rs::UTF_8, "第三题\n40"),
+    ] {
+        assert_eq!(decode(&encoding.encode(text).0).as_deref(), Some(text), "{}", encoding.name());
+    }
+    for text in ["\u{feff}４０", "题\n40 X 7"] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(
+                decode(&text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()).unwrap(),
+                text
+            );
+        }
+    }
+    assert_eq!(encodings(b"PK\x03\x04\x14\0\0\0").unwrap_err().cause, Cause::Binary);
+}
+
+#[test]
+fn version_1_rules_files_open() {
+    let file = "leitai-rules 1\r\ngame: duel\r\n# a longer board\r\nz-stride: 20\r\ncells: 21\r\nWall = Stop\r\n";
+    assert_eq!(duel::Rules::from_file(file).unwrap().to_link(), "cells:21,z-stride:20,wall:stop");
+    let refused = |text: &str| iq::Rules::from_file(text).map(drop).map_err(|r| (r.line, r.cause));
+    assert_eq!(refused(file), Err((Some(2), Cause::OtherGame { text: "duel".into() })));
+    assert_eq!(
+        refused("leitai-rules 2\ngame: iq"),
+        Err((Some(1), Cause::NewerVersion { text: "2".into() }))
+    );
+    assert_eq!(
+        refused("leitai-rules 1\ngame: iq\nwall: stop"),
+        Err((Some(3), Cause::UnknownSetting { text: "wall".into() }))
+    );
+    assert!(duel::Rules::from_link("cells:5,z-stride:5").is_err());
+    assert!(iq::Rules::from_link("attack1-cost:0").is_err());
+    assert!(iq::Rules::from_link("order:123455").is_err());
+}
+
+#[test]
+fn no_csv_cell_is_a_formula() {
+    let cells =
+        ["=1+1", " @x", "＝A1", "-5", "-5+1", "a,\"b\"", "007", "15010101"].map(String::from);
+    assert_eq!(
+        csv::row(&cells),
+        "'=1+1,' @x,'＝A1,-5,'-5+1,\"a,\"\"b\"\"\",\"007\t\",15010101\r\n"
+    );
+}
