@@ -1,0 +1,107 @@
+### Sentences of the command alone.
+
+## Help
+
+help-usage = Usage:
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+help-with-choices = { $help }: { $choices }
+help-with-default = { $help } (default: { $default })
+help-leitai = Solve, mark and judge Leitai’s three contest problems.
+help-solve = Print a problem’s answer
+help-check = Mark outputs, and name the mistake behind each wrong one
+help-judge = Run programs over a test set. This is no sandbox: they run with all your rights
+help-tests = Write a seeded test set
+help-deal = Write an input of their own for each student
+help-header = Print lib1859.h, for zombie grid solutions in C or C++
+help-lang = The language, if not the system’s
+help-help = Print this help
+help-version = Print the version
+help-game = The game
+help-file = The input; standard input if left out
+help-id = Also write the answer to NUMBER.txt
+help-trace = Print every step before the answer
+help-rules = A rules file saved from the page
+help-input = The input that students had; with --dealt, the class seed
+help-outputs = Hand-ins: files, folders or zips
+help-json = Print JSON
+help-csv = Also write the table as CSV
+help-strict = Mark another reading as wrong
+help-roster = A list of student numbers, with names if you like
+help-page = Where the page is, for replay links
+help-dealt = Each student was dealt an input, and INPUT is the class seed
+help-steps = Outputs have a line per step; find the first wrong one
+help-case = With --steps, which case of the input
+help-each = Judge every file in this folder
+help-build = With --each, builds {"{"}exe{"}"} from {"{"}src{"}"}
+help-program = The program and its arguments; with --each it may use {"{"}src{"}"} and {"{"}exe{"}"}
+help-time-limit = Milliseconds for a case
+help-output-limit = KiB of output for a case
+help-seed = The seed of the test set
+help-count = Cases in a duel or IQ set, from 1 to 100; more if it takes more to catch every mistake
+help-any-reading = Allow cases that are undecided or depend on a reading
+help-format = The judge that the set is for
+help-out = A new folder, or a new file ending in .zip
+help-class-seed = Any text; keep it, because marking needs it
+
+## Usage errors
+
+usage-hint = “leitai --help” and “leitai COMMAND --help” show the usage.
+usage-no-command = name a command: solve, check, judge, tests, deal or header
+usage-unknown = “{ $arg }” is not expected here
+usage-missing = missing: { $arg }
+usage-conflict = { $arg } cannot be used with { $other }
+usage-no-value = { $arg } needs a value
+usage-bad-value = “{ $value }” will not do for { $arg }
+zombies-no-rules = the zombie grid has no rules to set
+zombies-plain-only = the zombie grid is interactive, so its set comes only as --format plain
+
+## Files
+
+standard-input = standard input
+io-not-found = not found
+io-denied = permission denied
+io-folder = this is a folder
+io-other = cannot be used ({ $reason })
+cannot-print = cannot print ({ $reason })
+interrupted = interrupted
+noted = Note: { $note }
+wrote = Wrote { $file }.
+wrote-files = Wrote { $count } files to { $path }.
+out-taken = { $path } already holds something; name a new or empty place
+no-files = { $folder } has no files to mark
+missing-student = Nothing from { $number }.
+
+## Traces
+
+trace-turn =
+    { $rule ->
+        [0] No rule of his fitted
+       *[other] He followed rule { $rule }
+    }; energy: Ming { $ming }, Hong { $hong }.
+trace-overspent = {" "}(overspent)
+trace-pick =
+    Pick { $step }: { $player ->
+        [first] you take
+       *[second] Billy takes
+    } { $number }, the largest free total ({ $total }), killing { $kills }. Score { $first } to { $second }.
+
+## Judging
+
+verdict-crash = Crashed
+verdict-time-limit = Out of time
+verdict-output-limit = Too much output
+verdict-build-failed = Did not build
+verdict-early-exit = Left before the game ended
+verdict-not-started = Called before Billy_Starts_The_Game
+verdict-repeated-pick = Picked a taken number
+verdict-pick-out-of-range = Picked outside 1 to N
+verdict-cell-out-of-range = Asked for a cell outside the board
+verdict-bad-line = Printed a line that the protocol does not have
+judge-board = (subtask { $subtask }, N = { $n })
+judge-margin = margin { $margin }, K = { $target }
+judge-line = at “{ $line }”
+column-score = Score
+score = Score: { $points } / 100
+replay-link = Replay: { $link }

@@ -1,0 +1,194 @@
+//! The command line, with its help and its errors in the user's language.
+
+use crate::{Failure, language};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use leitai::homework::{Format, Subject, TestSet};
+use leitai::settings::Named;
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::PathBuf;
+
+const GAMES: &[&str] = &["duel", "iq", "zombies"];
+
+/// `--lang`, found before parsing so that the parser's own errors can use it.
+pub fn language(words: &[OsString]) -> Option<String> {
+    let mut words = words.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--");
+    let flag = words.find(|word| word == "--lang" || word.starts_with("--lang="))?;
+    flag.strip_prefix("--lang=").map(String::from).or_else(|| words.next().map(String::from))
+}
+
+/// Nothing if help or the version was asked for, and has been printed.
+pub fn parse(words: Vec<OsString>, out: &mut dyn Write) -> Result<Option<ArgMatches>, Failure> {
+    // The catalogue is read only when there is something to say.
+    if let Ok(matches) = command().try_get_matches_from(&words) {
+        return Ok(Some(matches));
+    }
+    match described(command()).try_get_matches_from(words) {
+        Ok(matches) => Ok(Some(matches)),
+        Err(error) if !error.use_stderr() => Ok(write!(out, "{error}").map(|()| None)?),
+        Err(error) => Err(Failure::Said(explain(&error))),
+    }
+}
+
+/// The value of an argument that is required or has a default.
+pub fn value<'a, T: Clone + Send + Sync + 'static>(args: &'a ArgMatches, id: &str) -> &'a T {
+    args.get_one(id).expect("clap supplies required and defaulted arguments")
+}
+
+pub fn game(args: &ArgMatches) -> &str {
+    value::<String>(args, "game")
+}
+
+fn command() -> Command {
+    let flag = |id: &'static str| Arg::new(id).long(id).action(ArgAction::SetTrue);
+    let option = |id: &'static str, name: &'static str| Arg::new(id).long(id).value_name(name);
+    let path = |arg: Arg| arg.value_parser(value_parser!(PathBuf));
+    let place = |id: &'static str, name: &'static str| path(Arg::new(id).value_name(name));
+    let game = |games: &'static [&'static str]| {
+        Arg::new("game").value_name("GAME").required(true).value_parser(games.to_vec())
+    };
+    let rules = path(option("rules", "FILE"));
+    let roster = path(option("roster", "FILE"));
+    let out = path(option("out", "PATH")).required(true);
+    let set = [
+        option("seed", "NUMBER").value_parser(value_parser!(u32)).default_value("1"),
+        option("count", "NUMBER")
+            .value_parser(value_parser!(u8).range(1..=TestSet::LARGEST_SIZE as i64))
+            .default_value(TestSet::USUAL_SIZE.to_string()),
+        flag("any-reading"),
+    ];
+    let marking = [
+        flag("json"),
+        path(option("csv", "FILE")),
+        flag("strict"),
+        roster.clone(),
+        option("page", "URL").default_value("index.html"),
+    ];
+    let subcommands = [
+        Command::new("solve").args([
+            game(GAMES),
+            place("file", "FILE"),
+            option("id", "NUMBER"),
+            flag("trace"),
+            rules.clone(),
+        ]),
+        Command::new("check")
+            .args([
+                game(Subject::NAMES),
+                place("input", "INPUT").required(true),
+                place("outputs", "OUTPUT").num_args(1..).required(true),
+            ])
+            .args(&marking)
+            .args([
+                rules.clone(),
+                flag("dealt"),
+                flag("steps").conflicts_with_all(["dealt", "csv", "roster"]),
+            ])
+            .arg(option("case", "NUMBER").value_parser(value_parser!(usize)).default_value("1")),
+        Command::new("judge")
+            .args([
+                game(GAMES),
+                path(option("each", "DIR")),
+                option("build", "COMMAND").requires("each"),
+            ])
+            .arg(
+                Arg::new("program")
+                    .value_name("PROGRAM")
+                    .num_args(1..)
+                    .last(true)
+                    .value_parser(value_parser!(OsString))
+                    .required_unless_present("each"),
+            )
+            .arg(
+                option("time-limit", "MS")
+                    .value_parser(value_parser!(u64).range(1..=600_000))
+                    .default_value("2000"),
+            )
+            .arg(
+                option("output-limit", "KIB")
+                    .value_parser(value_parser!(u64).range(1..=131_072))
+                    .default_value("1024"),
+            )
+            .args(&marking)
+            .args(&set)
+            .arg(&rules),
+        Command::new("tests")
+            .args([
+                game(GAMES),
+                option("format", "FORMAT")
+                    .value_parser(Format::NAMES.to_vec())
+                    .default_value("plain"),
+                out.clone(),
+                rules.clone(),
+            ])
+            .args(&set),
+        Command::new("deal").args([
+            game(Subject::NAMES),
+            roster.required(true),
+            option("class-seed", "TEXT").required(true),
+            out,
+            rules,
+        ]),
+        Command::new("header"),
+    ];
+    Command::new("leitai")
+        .version(env!("CARGO_PKG_VERSION"))
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .disable_help_subcommand(true)
+        .subcommand_required(true)
+        .subcommands(subcommands)
+        .arg(option("lang", "TAG").global(true).value_parser(language::TAGS).ignore_case(true))
+        .arg(Arg::new("help").short('h').long("help").global(true).action(ArgAction::Help))
+        .arg(Arg::new("version").short('V').long("version").action(ArgAction::Version))
+}
+
+/// Adds the help: `help-<command>` and `help-<argument>`. clap's own words are all replaced.
+fn described(command: Command) -> Command {
+    let describe = |arg: Arg| {
+        let choices: Vec<_> =
+            arg.get_possible_values().iter().map(|v| v.get_name().to_owned()).collect();
+        let mut help = t!(format!("help-{}", arg.get_id()));
+        if arg.get_action().takes_values() && !choices.is_empty() {
+            help = t!("help-with-choices", "help": help, "choices": choices.join(" | "));
+        }
+        if let [default] = arg.get_default_values() {
+            help = t!("help-with-default", "help": help, "default": default.to_string_lossy());
+        }
+        let takes_values = arg.get_action().takes_values();
+        let heading = if arg.is_positional() { t!("help-arguments") } else { t!("help-options") };
+        arg.help(help)
+            .help_heading(heading)
+            .hide_possible_values(takes_values)
+            .hide_default_value(takes_values)
+    };
+    let about = t!(format!("help-{}", command.get_name()));
+    command
+        .about(about)
+        .help_template(format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", t!("help-usage")))
+        .subcommand_help_heading(t!("help-commands"))
+        .mut_args(describe)
+        .mut_subcommands(described)
+}
+
+fn explain(error: &clap::Error) -> String {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (arg, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let choices = context(ContextKind::ValidValue);
+    let problem = match error.kind() {
+        ErrorKind::MissingSubcommand => t!("usage-no-command"),
+        ErrorKind::InvalidSubcommand => {
+            t!("usage-unknown", "arg": context(ContextKind::InvalidSubcommand))
+        }
+        ErrorKind::UnknownArgument => t!("usage-unknown", "arg": arg),
+        ErrorKind::MissingRequiredArgument => t!("usage-missing", "arg": arg),
+        ErrorKind::ArgumentConflict => {
+            t!("usage-conflict", "arg": arg, "other": context(ContextKind::PriorArg))
+        }
+        _ if value.is_empty() => t!("usage-no-value", "arg": arg),
+        _ if choices.is_empty() => t!("usage-bad-value", "arg": arg, "value": value),
+        _ => t!("error-bad-choice", "name": arg, "text": value, "choices": choices),
+    };
+    format!("{problem}\n{}", t!("usage-hint"))
+}

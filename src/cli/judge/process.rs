@@ -1,0 +1,194 @@
+//! One run of a program, under limits, that leaves no process behind.
+
+use crate::Failure;
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use std::io::{self, Read, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+const POLL: Duration = Duration::from_millis(2);
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Programs run in a group of their own, which Ctrl-C does not reach; so catch it, and unwind.
+pub fn take_charge() {
+    // If either fails, judging still works; only the clean-up is less thorough.
+    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
+}
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// On the wall clock.
+    pub time: Duration,
+    /// In bytes.
+    pub output: u64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    Exited,
+    Crash,
+    TimeLimit,
+    OutputLimit,
+}
+
+impl End {
+    /// The verdict, unless the program simply finished.
+    pub fn verdict(self) -> Option<&'static str> {
+        match self {
+            End::Exited => None,
+            End::Crash => Some("crash"),
+            End::TimeLimit => Some("time-limit"),
+            End::OutputLimit => Some("output-limit"),
+        }
+    }
+}
+
+pub enum Event {
+    Output(Vec<u8>),
+    /// Nothing yet. The caller may look around before asking again.
+    Idle,
+    End(End),
+}
+
+pub struct Run {
+    child: Box<dyn ChildWrapper>,
+    input: Option<Sender<Vec<u8>>>,
+    output: Receiver<Vec<u8>>,
+    deadline: Instant,
+    output_left: u64,
+    status: Option<ExitStatus>,
+}
+
+impl Run {
+    /// The caller has said where stderr goes.
+    pub fn start(mut command: Command, limits: Limits) -> io::Result<Run> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let mut child = command.spawn()?;
+        let pipes = child.stdin().take().zip(child.stdout().take());
+        let (mut stdin, mut stdout) = pipes.expect("both were piped above");
+
+        // Each pipe has a thread, so that a program that neither reads nor writes cannot block us.
+        let (input, to_write) = mpsc::channel::<Vec<u8>>();
+        thread::spawn(move || to_write.iter().try_for_each(|bytes| stdin.write_all(&bytes)));
+        let (read, output) = mpsc::sync_channel(8);
+        thread::spawn(move || {
+            let mut buffer = vec![0; 1 << 16];
+            while let Ok(length @ 1..) = stdout.read(&mut buffer)
+                && read.send(buffer[..length].to_vec()).is_ok()
+            {}
+        });
+        let deadline = Instant::now() + limits.time;
+        Ok(Run {
+            child,
+            input: Some(input),
+            output,
+            deadline,
+            output_left: limits.output,
+            status: None,
+        })
+    }
+
+    pub fn send(&self, text: String) {
+        // A program that has closed its input is judged by what it does next.
+        let _ = self.input.as_ref().map(|input| input.send(text.into_bytes()));
+    }
+
+    pub fn close_input(&mut self) {
+        self.input = None;
+    }
+
+    pub fn poll(&mut self) -> Result<Event, Failure> {
+        if INTERRUPTED.load(Ordering::Relaxed) {
+            return Err(Failure::Interrupted);
+        }
+        if self.status.is_none() {
+            self.status = self.child.inner_mut().try_wait().ok().flatten();
+            // Its children may still hold the pipe open.
+            if self.status.is_some() {
+                self.kill();
+            }
+        }
+        let late = Instant::now() > self.deadline;
+        Ok(match (self.output.recv_timeout(POLL), self.status) {
+            (_, None) if late => Event::End(End::TimeLimit),
+            (Ok(bytes), _) if bytes.len() as u64 > self.output_left => Event::End(End::OutputLimit),
+            (Ok(bytes), _) => {
+                self.output_left -= bytes.len() as u64;
+                Event::Output(bytes)
+            }
+            (Err(error), Some(status)) if late || error == RecvTimeoutError::Disconnected => {
+                Event::End(if status.success() { End::Exited } else { End::Crash })
+            }
+            (Err(RecvTimeoutError::Disconnected), _) => {
+                thread::sleep(POLL / 4);
+                Event::Idle
+            }
+            (Err(RecvTimeoutError::Timeout), _) => Event::Idle,
+        })
+    }
+
+    /// Runs to the end, or until `overflows` says that the program has written too much elsewhere.
+    pub fn finish(mut self, overflows: impl Fn() -> bool) -> Result<(End, Vec<u8>), Failure> {
+        self.close_input();
+        let mut output = Vec::new();
+        loop {
+            match self.poll()? {
+                Event::Output(bytes) => output.extend(bytes),
+                _ if overflows() => return Ok((End::OutputLimit, output)),
+                Event::End(end) => return Ok((end, output)),
+                Event::Idle => {}
+            }
+        }
+    }
+
+    fn kill(&mut self) {
+        // Both fail only when there is nothing left to kill.
+        let _ = self.child.start_kill();
+        let _ = self.child.inner_mut().wait();
+        #[cfg(target_os = "linux")]
+        kill_orphans();
+    }
+}
+
+impl Drop for Run {
+    fn drop(&mut self) {
+        if self.status.is_none() {
+            self.kill();
+        }
+    }
+}
+
+/// A process that left its group comes to us, the subreaper, once its parent is dead.
+#[cfg(target_os = "linux")]
+fn kill_orphans() {
+    use rustix::process::{Pid, Signal, WaitOptions, kill_process, wait, waitpid};
+
+    let us = std::process::id().to_string();
+    let our_child = |entry: std::fs::DirEntry| {
+        let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
+        let stat = std::fs::read(entry.path().join("stat")).ok()?;
+        let stat = String::from_utf8_lossy(&stat);
+        (stat.rsplit_once(')')?.1.split_whitespace().nth(1)? == us).then_some(pid)
+    };
+    // Waiting fails once we have no children at all.
+    while wait(WaitOptions::NOHANG).is_ok() {
+        let Ok(entries) = std::fs::read_dir("/proc") else { return };
+        for pid in entries.flatten().filter_map(our_child) {
+            if kill_process(pid, Signal::KILL).is_err() {
+                return;
+            }
+            let _ = waitpid(Some(pid), WaitOptions::empty());
+        }
+    }
+}

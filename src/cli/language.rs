@@ -1,0 +1,96 @@
+//! The catalogue of the user's language.
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use leitai::refusal::Refusal;
+use serde::Serialize;
+use serde_json::Value;
+use std::sync::{LazyLock, OnceLock};
+
+/// The message `id`, with its arguments written as in JSON.
+macro_rules! t {
+    ($id:expr $(, $($args:tt)+)?) => {
+        $crate::language::message(&$id, &serde_json::json!({ $($($args)+)? }))
+    };
+}
+
+macro_rules! catalogue {
+    ($tag:literal) => {
+        (
+            $tag,
+            concat!(
+                include_str!(concat!("../../locales/", $tag, "/core.ftl")),
+                include_str!(concat!("../../locales/", $tag, "/command.ftl")),
+            ),
+        )
+    };
+}
+
+const CATALOGUES: [(&str, &str); 3] =
+    [catalogue!("en"), catalogue!("zh-Hans"), catalogue!("zh-Hant")];
+pub const TAGS: [&str; 3] = [CATALOGUES[0].0, CATALOGUES[1].0, CATALOGUES[2].0];
+
+static ASKED: OnceLock<String> = OnceLock::new();
+
+/// Built at the first sentence, so that a plain `solve` never pays for it.
+static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let locale = ASKED.get().cloned().or_else(sys_locale::get_locale).unwrap_or_default();
+    let (tag, source) = CATALOGUES[for_locale(&locale)];
+    let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(partial, _)| partial);
+    bundle.add_resource_overriding(resource);
+    bundle
+});
+
+/// Without a `tag`, the system's locale decides.
+pub fn choose(tag: Option<String>) {
+    if let Some(tag) = tag {
+        ASKED.get_or_init(|| tag);
+    }
+}
+
+pub fn message(id: &str, fields: &Value) -> String {
+    let mut args = FluentArgs::new();
+    for (name, value) in fields.as_object().into_iter().flatten() {
+        match value {
+            Value::Number(number) => args.set(name, number.as_f64()),
+            Value::String(text) => args.set(name, text),
+            other => args.set(name, other.to_string()),
+        }
+    }
+    let pattern = BUNDLE.get_message(id).and_then(|message| message.value());
+    let mut errors = Vec::new();
+    let text =
+        pattern.map(|pattern| BUNDLE.format_pattern(pattern, Some(&args), &mut errors).into());
+    debug_assert!(text.is_some() && errors.is_empty(), "{id}: {errors:?}");
+    text.unwrap_or_else(|| id.into())
+}
+
+/// The message `<family>-<kind>` for something that the core reported.
+pub fn say(family: &str, coded: &impl Serialize) -> String {
+    let fields = serde_json::to_value(coded).unwrap_or_default();
+    message(&format!("{family}-{}", fields["kind"].as_str().unwrap_or("")), &fields)
+}
+
+pub fn refusal(refusal: &Refusal) -> String {
+    let cause = say("error", &refusal.cause);
+    match (refusal.line, refusal.column) {
+        (Some(line), Some(column)) => {
+            t!("at-column", "line": line, "column": column, "cause": cause)
+        }
+        (Some(line), None) => t!("at-line", "line": line, "cause": cause),
+        _ => cause,
+    }
+}
+
+/// An index into the catalogues, for a locale such as `zh_TW.UTF-8` or `zh-Hans-HK`.
+fn for_locale(locale: &str) -> usize {
+    let locale = locale.to_ascii_lowercase();
+    let has = |wanted: &[&str]| locale.split(['-', '_', '.']).any(|part| wanted.contains(&part));
+    match has(&["zh"]) {
+        false => 0,
+        true if has(&["hant", "tw", "hk", "mo"]) && !has(&["hans"]) => 2,
+        true => 1,
+    }
+}

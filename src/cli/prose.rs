@@ -1,0 +1,116 @@
+//! A diagnosis in words, and the link that replays it.
+
+use crate::files::Homework;
+use crate::language::{refusal, say};
+use leitai::homework::{Diagnosis, Explanation, Report};
+use leitai::settings::Named;
+use std::io::{self, Write};
+
+pub fn link(page: &str, route: &str, params: &[(&str, &str)]) -> String {
+    let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(params).finish();
+    format!("{}#/{route}?{query}", page.split('#').next().unwrap_or(page))
+}
+
+/// Replays `input`, beside the student's rules from where they part if those are known.
+pub fn replay(page: &str, homework: &Homework, input: &str, why: Option<&Explanation>) -> String {
+    let step = why.map(|why| why.step.to_string()).unwrap_or_default();
+    let mut params = vec![("in", input)];
+    params.extend((!homework.rules.is_empty()).then_some(("rules", &*homework.rules)));
+    params.extend(why.into_iter().flat_map(|why| [("vs", &*why.rules), ("at", &*step)]));
+    link(page, homework.subject.name(), &params)
+}
+
+pub fn replay_of(page: &str, homework: &Homework, diagnosis: &Diagnosis) -> Option<String> {
+    let difference = diagnosis.difference.as_ref().filter(|d| !d.input.is_empty())?;
+    let why = diagnosis.mistakes.iter().chain(&diagnosis.readings).next();
+    Some(replay(page, homework, &difference.input, why))
+}
+
+fn names(family: &str, explanation: &Explanation) -> String {
+    let name = |id| t!(format!("{family}-{id}"));
+    explanation.ids.iter().map(name).collect::<Vec<_>>().join(" + ")
+}
+
+/// One table cell's worth.
+pub fn summary(diagnosis: &Diagnosis) -> String {
+    let mistakes = diagnosis.mistakes.iter().map(|why| names("mistake", why));
+    let all: Vec<_> =
+        mistakes.chain(diagnosis.readings.iter().map(|why| names("point", why))).collect();
+    match (&diagnosis.error, &diagnosis.difference) {
+        (Some(error), _) => refusal(error),
+        (_, Some(_)) if all.is_empty() => t!("unexplained"),
+        _ => all.join(&t!("or")),
+    }
+}
+
+fn block(out: &mut dyn Write, label: &str, text: &str) -> io::Result<()> {
+    writeln!(out, "  {label}")?;
+    text.lines().try_for_each(|line| writeln!(out, "    {line}"))
+}
+
+/// All that there is to say after the verdict.
+pub fn explain(out: &mut dyn Write, diagnosis: &Diagnosis) -> io::Result<()> {
+    for note in &diagnosis.notes {
+        writeln!(out, "{}", t!("noted", "note": say("note", note)))?;
+    }
+    if let Some(error) = &diagnosis.error {
+        return writeln!(out, "{}", refusal(error));
+    }
+    let Some(difference) = &diagnosis.difference else { return Ok(()) };
+    writeln!(
+        out,
+        "{}",
+        t!(format!("difference-{}", difference.kind.name()), "case": difference.case)
+    )?;
+    for (label, text) in [("expected", &difference.expected), ("got", &difference.got)] {
+        if !text.is_empty() {
+            block(out, &t!(label), text)?;
+        }
+    }
+    for id in diagnosis.readings.iter().flat_map(|why| &why.ids) {
+        writeln!(out, "\n{}", t!("other-reading-of", "point": t!(format!("point-{id}"))))?;
+    }
+    match diagnosis.mistakes.len() {
+        0 if diagnosis.readings.is_empty() => writeln!(out, "\n{}", t!("fits-none"))?,
+        0 => {}
+        count => writeln!(out, "\n{}", t!("fits", "count": count))?,
+    }
+    for why in &diagnosis.mistakes {
+        writeln!(out, "\n{} [{}]", names("mistake", why), why.ids.join(" + "))?;
+        why.ids.iter().try_for_each(|id| writeln!(out, "  {}", t!(format!("why-{id}"))))?;
+        writeln!(out, "  {}", t!("parts-at", "step": why.step))?;
+        if let Some(example) = &why.example {
+            block(out, &t!("small-input"), &example.input)?;
+            block(out, &t!("expected"), &example.right)?;
+            block(out, &t!("with-mistake"), &example.wrong)?;
+        }
+    }
+    for probe in &diagnosis.probes {
+        writeln!(out)?;
+        block(out, &t!("probe"), &probe.input)?;
+        for (why, output) in diagnosis.mistakes.iter().zip(&probe.outputs) {
+            block(out, &names("mistake", why), output)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn ranking(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+    if report.ranking.is_empty() && report.unexplained == 0 {
+        return Ok(());
+    }
+    let mut rows =
+        vec![["column-mistake", "column-certain", "column-possible"].map(|id| t!(id)).to_vec()];
+    for tally in &report.ranking {
+        rows.push(vec![
+            t!(format!("mistake-{}", tally.id)),
+            tally.certain.to_string(),
+            tally.possible.to_string(),
+        ]);
+    }
+    if report.unexplained > 0 {
+        rows.push(vec![t!("unexplained"), report.unexplained.to_string()]);
+    }
+    writeln!(out)?;
+    crate::table::print(out, &rows)
+}
