@@ -96,7 +96,7 @@ fn solve_zombies(path: &Path, steps: Steps) -> Result<String, Failure> {
         |file: &File| file.metadata().is_ok_and(|m| m.is_file() && m.len() <= INPUT_LIMIT as u64);
     let file = File::open(path).ok().filter(|file| path != Path::new(STDIN) && fits(file));
     let read = match file.and_then(zombies::read_clean) {
-        Some(board) => Ok(Read { notes: board.notes(), value: board }),
+        Some(board) => Ok(board.into()),
         None => zombies::read(&files::read(path, INPUT_LIMIT)?),
     };
     let board = noted(read, path)?;

@@ -214,7 +214,8 @@ impl<'a> Duel<'a> {
         }
         let vigour = life.checked_add(10)?;
         let thousandths = tenths.checked_mul(vigour)?;
-        let from_double = |attack: f64| if rules.round { (attack + 0.5).floor() } else { attack } as i32;
+        let from_double =
+            |attack: f64| if rules.round { (attack + 0.5).floor() } else { attack } as i32;
         let damage = match rules.divide_first {
             DivideFirst::Life => from_double(sum * (f64::from(vigour) / 100.0)),
             DivideFirst::Sum => from_double(sum / 100.0 * f64::from(vigour)),

@@ -9,10 +9,13 @@ use serde::Serialize;
 /// What happened in one step, and why. Step 0 is the start, where nothing has.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Step {
     pub number: usize,
     pub before: [Fighter; 2],
     pub fight: Option<Fight>,
+    /// The fight comes before the move, as the problem has it.
+    pub fight_first: bool,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "[Stride | undefined, Stride | undefined]"))]
     pub strides: [Option<Stride>; 2],
     pub after: [Fighter; 2],
@@ -70,7 +73,7 @@ impl Trace {
         let Events { fight, strides } = played.flatten().unwrap_or_default();
         let after = duel.fighters;
         let gist = Gist::of(number, before, fight, strides, after);
-        Step { number, before, fight, strides, after, gist }
+        Step { number, before, fight, fight_first: !self.rules.move_first, strides, after, gist }
     }
 
     /// What a program would print if it stopped after step `number`.

@@ -1,11 +1,11 @@
 //! A problem under a teacher's rules: it checks outputs, deals inputs and makes test sets.
 
+use super::Subject;
 use super::checker::{Checker, Sheet};
 use super::diagnosis::{Example, Probe};
 use super::problem::{Problem, Variant, variants};
 use super::roster::Student;
 use super::test_set::{TestCase, TestFile, TestSet};
-use super::Subject;
 use crate::random::{Random, hash};
 use crate::refusal::Refusal;
 use crate::settings::Settings;
@@ -23,7 +23,10 @@ pub trait Assignment {
 
     /// A folder for each student, holding their `in.txt`.
     fn deal_all(&self, seed: &str, roster: &[Student]) -> Vec<TestFile> {
-        let file = |Student { number, .. }: &Student| TestFile { name: format!("{number}/in.txt"), text: self.deal(seed, number) };
+        let file = |Student { number, .. }: &Student| TestFile {
+            name: format!("{number}/in.txt"),
+            text: self.deal(seed, number),
+        };
         roster.iter().map(file).collect()
     }
 
@@ -97,7 +100,8 @@ impl<P: Problem> Task<P> {
         let answers = |case| -> Option<Vec<_>> {
             rivals.iter().map(|&rival| self.variants[rival].rules.solve(case)).collect()
         };
-        let mut alike: Vec<_> = (0..rivals.len()).flat_map(|a| (0..a).map(move |b| (a, b))).collect();
+        let mut alike: Vec<_> =
+            (0..rivals.len()).flat_map(|a| (0..a).map(move |b| (a, b))).collect();
         let mut probes = Vec::new();
         while !alike.is_empty() && probes.len() < MOST {
             let (mut best, mut most) = (None, 0);
@@ -157,7 +161,8 @@ impl<P: Problem> Assignment for Task<P> {
         let mut random = Random::new(seed.into(), 1);
         let admits = |case: &&P::Case| !fair || self.is_fair(case);
         let sample = self.rules.read(P::SAMPLE).map_or(Vec::new(), |read| read.value);
-        let drawn: Vec<_> = (0..POOL.max(2 * size)).map(|i| self.draw(i % 4 == 3, fair, &mut random)).collect();
+        let drawn: Vec<_> =
+            (0..POOL.max(2 * size)).map(|i| self.draw(i % 4 == 3, fair, &mut random)).collect();
         let mut cases: Vec<&P::Case> = sample.iter().filter(admits).collect();
         let mut uncaught = Vec::new();
         for Variant { ids, rules } in &self.variants[self.bounds[0]..self.bounds[1]] {
@@ -182,4 +187,3 @@ impl<P: Problem> Assignment for Task<P> {
         TestSet { cases: cases.into_iter().filter_map(written).collect(), uncaught }
     }
 }
-

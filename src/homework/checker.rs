@@ -60,7 +60,9 @@ impl<'a, P: Problem> Sheet<'a, P> {
             }
             let known = &mut self.known[index];
             // The first wrong case rules out nearly every variant, so try it before the others.
-            if first >= known.len() + 2 && rules.solve(&self.cases[first]).as_ref() != got.get(first) {
+            if first >= known.len() + 2
+                && rules.solve(&self.cases[first]).as_ref() != got.get(first)
+            {
                 continue;
             }
             let fits = self.cases.iter().zip(got).enumerate().all(|(i, (case, got))| {
@@ -78,7 +80,12 @@ impl<'a, P: Problem> Sheet<'a, P> {
         let explain = |&index: &usize| {
             let Variant { ids, rules } = &self.task.variants[index];
             let step = self.task.rules.parts_at(rules, &self.cases[case]).unwrap_or(0);
-            Explanation { ids: ids.clone(), rules: rules.to_link(), step, example: self.task.example(index) }
+            Explanation {
+                ids: ids.clone(),
+                rules: rules.to_link(),
+                step,
+                example: self.task.example(index),
+            }
         };
         variants.iter().map(explain).collect()
     }
@@ -109,15 +116,23 @@ impl<P: Problem> Checker for Sheet<'_, P> {
         let Some(case) = (0..length).find(|&i| got.get(i) != self.right.get(i)) else {
             return Diagnosis { notes, ..Diagnosis::plain(Verdict::Accepted) };
         };
-        let shown = |answers: &[P::Answer]| answers.get(case).map(ToString::to_string).unwrap_or_default();
+        let shown =
+            |answers: &[P::Answer]| answers.get(case).map(ToString::to_string).unwrap_or_default();
         let input = self.cases.get(case).map(P::write).unwrap_or_default();
         let kind = match (case < got.len(), case < self.right.len()) {
             (false, _) => Departure::StopsShort,
             (_, false) => Departure::GoesOn,
             _ => Departure::Differs,
         };
-        let difference = Difference { kind, case: case + 1, input, expected: shown(&self.right), got: shown(&got) };
-        let mut diagnosis = Diagnosis { difference: Some(difference), notes, ..Diagnosis::plain(Verdict::Wrong) };
+        let difference = Difference {
+            kind,
+            case: case + 1,
+            input,
+            expected: shown(&self.right),
+            got: shown(&got),
+        };
+        let mut diagnosis =
+            Diagnosis { difference: Some(difference), notes, ..Diagnosis::plain(Verdict::Wrong) };
         if !complete || got.len() != self.right.len() {
             return diagnosis;
         }
@@ -128,7 +143,11 @@ impl<P: Problem> Checker for Sheet<'_, P> {
             return Diagnosis { verdict: Verdict::OtherReading, ..diagnosis };
         }
         let mistakes = self.fitting(singles..self.task.variants.len(), &got, case);
-        Diagnosis { mistakes: self.explain(&mistakes, case), probes: self.task.probes(&mistakes), ..diagnosis }
+        Diagnosis {
+            mistakes: self.explain(&mistakes, case),
+            probes: self.task.probes(&mistakes),
+            ..diagnosis
+        }
     }
 
     fn check_steps(&self, case: usize, log: &str) -> Result<StepCheck, Refusal> {

@@ -75,7 +75,8 @@ pub fn mark_class(
     hand_ins: Vec<HandIn>,
     progress: &mut dyn FnMut(usize),
 ) -> Result<Report, Refusal> {
-    let mut shared = class.seed.is_none().then(|| assignment.checker(&[class.input])).transpose()?;
+    let mut shared =
+        class.seed.is_none().then(|| assignment.checker(&[class.input])).transpose()?;
     let mut marked = Vec::new();
     for HandIn { file, text } in hand_ins {
         let diagnosis = match (text, &mut shared) {
@@ -98,7 +99,9 @@ impl Report {
         let mut rows: Vec<Row> = Vec::new();
         let place = |rows: &[Row], number: &str| {
             // By length first, so that 9 comes before 10.
-            rows.partition_point(|Row { student, .. }| (student.number.len(), &*student.number) <= (number.len(), number))
+            rows.partition_point(|Row { student, .. }| {
+                (student.number.len(), &*student.number) <= (number.len(), number)
+            })
         };
         for (file, diagnosis) in marked {
             let number = owner(&file, roster);
@@ -123,8 +126,14 @@ impl Report {
             }
         }
         let diagnoses = rows.iter().filter_map(|row| row.diagnosis.as_ref());
-        let baffling = |d: &&Diagnosis| d.verdict == Verdict::Wrong && d.mistakes.is_empty() && d.readings.is_empty();
-        Report { unexplained: diagnoses.filter(baffling).count() as u32, ranking: rank(&rows), rows }
+        let baffling = |d: &&Diagnosis| {
+            d.verdict == Verdict::Wrong && d.mistakes.is_empty() && d.readings.is_empty()
+        };
+        Report {
+            unexplained: diagnoses.filter(baffling).count() as u32,
+            ranking: rank(&rows),
+            rows,
+        }
     }
 }
 
@@ -139,9 +148,11 @@ fn rank(rows: &[Row]) -> Vec<Tally> {
                 continue;
             }
             counted.push(id);
-            let certain = outputs().any(|all| !all.is_empty() && all.iter().all(|e| e.ids.contains(&id)));
+            let certain =
+                outputs().any(|all| !all.is_empty() && all.iter().all(|e| e.ids.contains(&id)));
             let at = tallies.iter().position(|tally| tally.id == id);
-            let mut tally = at.map_or(Tally { id, certain: 0, possible: 0 }, |at| tallies.remove(at));
+            let mut tally =
+                at.map_or(Tally { id, certain: 0, possible: 0 }, |at| tallies.remove(at));
             *if certain { &mut tally.certain } else { &mut tally.possible } += 1;
             let weight = |tally: &Tally| (tally.certain, tally.possible);
             tallies.insert(tallies.partition_point(|other| weight(other) >= weight(&tally)), tally);

@@ -79,7 +79,8 @@ impl Problem for Rules {
         let mut random = Random::new(0, 0);
         let mut cases = Vec::new();
         // Round figures come first, being easier to check by hand.
-        for (steps, unit) in [(1, 10), (2, 10), (3, 10), (1, 1), (2, 1), (8, 10), (40, 1), (200, 1)] {
+        for (steps, unit) in [(1, 10), (2, 10), (3, 10), (1, 1), (2, 1), (8, 10), (40, 1), (200, 1)]
+        {
             for i in 0..if steps < 40 { 600 } else { 100 } {
                 let cell = [5.min(self.cells), self.cells - 1, self.cells][i / 2 % 3];
                 let mut heroes = [cell; 2].map(|cell| random_stats(cell, unit, 100, &mut random));

@@ -2,7 +2,9 @@
 
 use super::problem::{Problem, Twist, Variant};
 use super::steps::{self, StepCheck};
-use crate::iq::{self, Answer, Cover, DefenceCost, Ending, Game, Gesture, Overspend, Position, Rules};
+use crate::iq::{
+    self, Answer, Cover, DefenceCost, Ending, Game, Gesture, Overspend, Position, Rules,
+};
 use crate::random::Random;
 use crate::refusal::Refusal;
 use crate::text::Read;
@@ -30,7 +32,10 @@ impl Problem for Rules {
                 }
             }],
         },
-        Twist { id: "cover", forms: &[|r| r.cover = Cover::OwnLevel, |r| r.cover = Cover::AndLower] },
+        Twist {
+            id: "cover",
+            forms: &[|r| r.cover = Cover::OwnLevel, |r| r.cover = Cover::AndLower],
+        },
         Twist {
             id: "overspend",
             forms: &[
@@ -96,7 +101,12 @@ impl Problem for Rules {
         cases
     }
 
-    fn random_case(&self, readings: &[Variant<Rules>], long: bool, random: &mut Random) -> Self::Case {
+    fn random_case(
+        &self,
+        readings: &[Variant<Rules>],
+        long: bool,
+        random: &mut Random,
+    ) -> Self::Case {
         let turns = if long { random.between(60, 90) } else { random.between(3, 16) };
         Walker { readings, debt: Debt::LastResort, random }.walk(self, turns as usize, true)
     }
@@ -121,7 +131,8 @@ impl Walker<'_> {
     /// A game of `turns` turns; or, if it must be `decided`, one that goes on from there to the
     /// first chance of a kill. Where the search gives up, the longest game that it met.
     fn walk(&mut self, rules: &Rules, turns: usize, decided: bool) -> Vec<Gesture> {
-        let all: Vec<&Rules> = [rules].into_iter().chain(self.readings.iter().map(|v| &v.rules)).collect();
+        let all: Vec<&Rules> =
+            [rules].into_iter().chain(self.readings.iter().map(|v| &v.rules)).collect();
         let (mut line, mut longest) = (Vec::new(), vec![Gesture::Iq]);
         let start = vec![Position::default(); all.len()];
         let mut stack = vec![(self.options(rules, &start[0], false), start)];
@@ -133,12 +144,15 @@ impl Walker<'_> {
                 continue;
             };
             let lead = positions[0].play(rules, gesture);
-            let (kills, is_due) = (lead.clash.ending() != Ending::Undecided, line.len() + 1 >= turns);
+            let (kills, is_due) =
+                (lead.clash.ending() != Ending::Undecided, line.len() + 1 >= turns);
             if kills && !is_due {
                 continue;
             }
-            let played = all.iter().zip(positions.iter()).map(|(rules, at)| at.play(rules, gesture));
-            let agreeing = played.take_while(|t| t.ming == lead.ming && t.clash.ending() == lead.clash.ending());
+            let played =
+                all.iter().zip(positions.iter()).map(|(rules, at)| at.play(rules, gesture));
+            let agreeing = played
+                .take_while(|t| t.ming == lead.ming && t.clash.ending() == lead.clash.ending());
             let after: Vec<Position> = agreeing.map(|turn| turn.after).collect();
             if after.len() < all.len() {
                 continue;
@@ -165,9 +179,14 @@ impl Walker<'_> {
         }
         let priority = |gesture: Gesture| {
             let kills = wants_kill && at.play(rules, gesture).clash.ending() != Ending::Undecided;
-            if self.debt == Debt::Freely || rules.can_pay(at.hong, gesture) { 1 + u8::from(kills) } else { 0 }
+            if self.debt == Debt::Freely || rules.can_pay(at.hong, gesture) {
+                1 + u8::from(kills)
+            } else {
+                0
+            }
         };
-        let of = |level| gestures.iter().copied().filter(move |&gesture| priority(gesture) == level);
+        let of =
+            |level| gestures.iter().copied().filter(move |&gesture| priority(gesture) == level);
         (u8::from(self.debt == Debt::Never)..=2).flat_map(of).collect()
     }
 }

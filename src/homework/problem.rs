@@ -71,5 +71,10 @@ pub trait Problem: Settings + 'static {
     /// Cases that between them expose every mistake, the simplest first.
     fn small_cases(&self) -> Vec<Self::Case>;
     /// A case within the problem's bounds, on which `readings` agree with these rules if it can.
-    fn random_case(&self, readings: &[Variant<Self>], long: bool, random: &mut Random) -> Self::Case;
+    fn random_case(
+        &self,
+        readings: &[Variant<Self>],
+        long: bool,
+        random: &mut Random,
+    ) -> Self::Case;
 }

@@ -12,10 +12,21 @@ use serde::Serialize;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum StepCheck {
-    Right { step: usize, length: usize },
-    Wrong { step: usize, line: u32, expected: String, got: String },
+    Right {
+        step: usize,
+        length: usize,
+    },
+    Wrong {
+        step: usize,
+        line: u32,
+        expected: String,
+        got: String,
+    },
     /// The log goes on after the game's last step.
-    Beyond { step: usize, line: u32 },
+    Beyond {
+        step: usize,
+        line: u32,
+    },
 }
 
 /// A run of digits with its sign, or a run of letters. Everything else only separates.
@@ -31,10 +42,12 @@ fn pieces(line: Line) -> Vec<Piece> {
     let mut chars = folded(line.text).peekable();
     let mut pieces = Vec::new();
     while let Some(c) = chars.next().filter(|_| pieces.len() < MOST_PIECES) {
-        let numeric = c.is_ascii_digit() || (c == '-' && chars.peek().is_some_and(char::is_ascii_digit));
+        let numeric =
+            c.is_ascii_digit() || (c == '-' && chars.peek().is_some_and(char::is_ascii_digit));
         if numeric || c.is_ascii_alphabetic() {
             let same = if numeric { char::is_ascii_digit } else { char::is_ascii_alphabetic };
-            let run: String = [c].into_iter().chain(std::iter::from_fn(|| chars.next_if(same))).collect();
+            let run: String =
+                [c].into_iter().chain(std::iter::from_fn(|| chars.next_if(same))).collect();
             pieces.push(if numeric {
                 Piece::Number(run.parse().unwrap_or(i64::MAX))
             } else {
@@ -65,7 +78,12 @@ fn first_wrong<T>(
         if step > length {
             return Ok(StepCheck::Beyond { step: length, line: line.number });
         } else if let Some(expected) = expected(step, state) {
-            return Ok(StepCheck::Wrong { step, line: line.number, expected, got: snippet(line.text) });
+            return Ok(StepCheck::Wrong {
+                step,
+                line: line.number,
+                expected,
+                got: snippet(line.text),
+            });
         }
         last = Some(step);
     }
@@ -134,11 +152,18 @@ pub fn check_iq(game: &Game, text: &str) -> Result<StepCheck, Refusal> {
                     continue;
                 }
                 Piece::Letters(word) if word == "IQ" => word,
-                Piece::Letters(word) if word == "ATTACK" || word == "DEFEND" => match pieces.next() {
+                Piece::Letters(word) if word == "ATTACK" || word == "DEFEND" => match pieces.next()
+                {
                     Some(Piece::Number(level)) => format!("{word}{level}"),
                     _ => word,
                 },
-                Piece::Letters(word) if word.contains("IQ") || word.contains("ATTACK") || word.contains("DEFEND") => word,
+                Piece::Letters(word)
+                    if word.contains("IQ")
+                        || word.contains("ATTACK")
+                        || word.contains("DEFEND") =>
+                {
+                    word
+                }
                 Piece::Letters(_) => continue,
             };
             gestures.push(Gesture::named("", &name).map_err(|_| Cause::StepLine.at(line.number))?);

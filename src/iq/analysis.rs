@@ -55,7 +55,8 @@ impl Game {
             IqAsk::Sound => {
                 let game = Solution::new(rules).standoff(position.hong, position.ming);
                 let holds = |payoffs: &[f64]| {
-                    let expected: f64 = payoffs.iter().zip(&game.their_mix).map(|(a, p)| a * p).sum();
+                    let expected: f64 =
+                        payoffs.iter().zip(&game.their_mix).map(|(a, p)| a * p).sum();
                     expected > game.value - 1e-3
                 };
                 let sound = game.mine.iter().zip(&game.payoffs).filter(|(_, line)| holds(line));

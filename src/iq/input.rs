@@ -75,7 +75,9 @@ fn skip_gap(text: &str) -> &str {
 /// `text` after `word`, in any case and width.
 fn strip<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     let mut chars = text.chars();
-    word.chars().all(|c| chars.find(|&c| !is_invisible(c)).map(fold) == Some(c)).then_some(chars.as_str())
+    word.chars()
+        .all(|c| chars.find(|&c| !is_invisible(c)).map(fold) == Some(c))
+        .then_some(chars.as_str())
 }
 
 /// The gesture that `text` begins with, and the text after it.

@@ -40,17 +40,22 @@ impl Matrix {
             let cost = |column: &usize| tableau[MOST][*column];
             let steepest = (0..columns).reduce(|a, b| if cost(&b) < cost(&a) { b } else { a });
             let Some(column) = steepest.filter(|column| cost(column) < -TINY) else { break };
-            let (entry, room) = (|row: usize| tableau[row][column], |row: usize| tableau[row][MOST].max(0.0));
+            let (entry, room) =
+                (|row: usize| tableau[row][column], |row: usize| tableau[row][MOST].max(0.0));
             let limiting = || (0..rows).filter(|&row| entry(row) > TINY);
-            let reach = limiting().map(|row| (room(row) + TINY) / entry(row)).fold(f64::MAX, f64::min);
+            let reach =
+                limiting().map(|row| (room(row) + TINY) / entry(row)).fold(f64::MAX, f64::min);
             let close = limiting().filter(|&row| room(row) <= reach * entry(row));
-            let Some(row) = close.reduce(|a, b| if entry(b) > entry(a) { b } else { a }) else { break };
+            let Some(row) = close.reduce(|a, b| if entry(b) > entry(a) { b } else { a }) else {
+                break;
+            };
             tableau[row][MOST] = room(row);
             pivot(&mut tableau, rows, row, column);
             std::mem::swap(&mut basic[row], &mut free[column]);
         }
 
-        let mut found = Equilibrium { value: 1.0 / tableau[MOST][MOST] - SHIFT, ..Equilibrium::default() };
+        let mut found =
+            Equilibrium { value: 1.0 / tableau[MOST][MOST] - SHIFT, ..Equilibrium::default() };
         for column in (0..columns).filter(|&column| free[column] >= MOST) {
             found.row_mix[free[column] - MOST] = tableau[MOST][column].max(0.0);
         }

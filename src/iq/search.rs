@@ -48,7 +48,8 @@ impl Routes {
 pub fn shortest_wins(rules: &Rules, start: Position) -> Option<Wins> {
     // For each position: the depth at which it was first met, and its place in that layer.
     let mut met = vec![None; key(&capped(start)).1];
-    let mut layer = vec![(capped(start), Routes { ways: 1, lines: vec![vec![]], openings: vec![] })];
+    let mut layer =
+        vec![(capped(start), Routes { ways: 1, lines: vec![vec![]], openings: vec![] })];
     let mut turns = 0;
     while !layer.is_empty() {
         turns += 1;

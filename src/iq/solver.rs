@@ -88,7 +88,8 @@ impl Solution {
     pub fn new(rules: &Rules) -> Solution {
         let mut values = [0.0; SIDE * SIDE + 2];
         [values[WIN], values[LOSS]] = [1.0, -1.0];
-        let pairs = (0..=ENERGY_CAP).flat_map(|mine| (0..=ENERGY_CAP).map(move |theirs| [mine, theirs]));
+        let pairs =
+            (0..=ENERGY_CAP).flat_map(|mine| (0..=ENERGY_CAP).map(move |theirs| [mine, theirs]));
         let nodes: Vec<Node> = pairs.map(|energies| Node::new(rules, energies)).collect();
         let mut mixes = vec![[0.0; MOST]; nodes.len()];
         // When each value last moved and each node was last solved, to skip what cannot change.

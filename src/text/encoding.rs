@@ -4,11 +4,11 @@
 use crate::refusal::{Cause, Refusal};
 
 /// How much of a file the guess looks at.
-const HEAD: usize = 1 << 16;
+pub const SNIFFED: usize = 1 << 16;
 
 /// WHATWG labels to try in order, each strictly. If none decodes, the cause is [`Cause::Encoding`].
 pub fn encodings(bytes: &[u8]) -> Result<&'static [&'static str], Refusal> {
-    let head = &bytes[..bytes.len().min(HEAD)];
+    let head = &bytes[..bytes.len().min(SNIFFED)];
     if let Some(labels) = utf16(head) {
         return Ok(labels);
     }

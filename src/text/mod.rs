@@ -4,7 +4,7 @@ mod encoding;
 mod lines;
 mod words;
 
-pub use encoding::encodings;
+pub use encoding::{SNIFFED, encodings};
 pub use lines::{Line, Lines, fold, folded, is_invisible, snippet};
 pub use words::{Commas, Word, Words, number_in};
 

@@ -1,7 +1,7 @@
 //! A valid board, and the totals that decide every game on it.
 
 use crate::refusal::{Cause, Refusal, count};
-use crate::text::{Note, number_in};
+use crate::text::{Note, Read, number_in};
 use std::fmt;
 
 pub const SIZE_LIMIT: usize = 4000;
@@ -134,11 +134,14 @@ impl Board {
         let picks = self.ranking();
         Answer { target: self.margin(&picks), picks }
     }
+}
 
-    /// Where the board goes beyond the problem's own bounds.
-    pub fn notes(&self) -> Vec<Note> {
-        let size = (self.n > PROBLEM_BOUND).then(|| Note::LargeBoard { n: count(self.n) });
-        let crowded = usize::from(self.max) > PROBLEM_BOUND;
-        size.into_iter().chain(crowded.then(|| Note::LargeCount { max: self.max.into() })).collect()
+/// Notes where the board goes beyond the problem's own bounds.
+impl From<Board> for Read<Board> {
+    fn from(board: Board) -> Self {
+        let size = (board.n > PROBLEM_BOUND).then(|| Note::LargeBoard { n: count(board.n) });
+        let crowded = usize::from(board.max) > PROBLEM_BOUND;
+        let crowd = crowded.then(|| Note::LargeCount { max: board.max.into() });
+        Read { notes: size.into_iter().chain(crowd).collect(), value: board }
     }
 }

@@ -28,7 +28,9 @@ pub fn generate(kind: BoardKind, n: usize, seed: u32) -> Result<Board, Refusal> 
         _ => Vec::new(),
     };
     let crowds: Vec<[u32; 3]> = (0..if kind == BoardKind::Crowds { 5 } else { 0 })
-        .map(|_| [random.below(side), random.below(side), side / 6 + 2 + random.below(side / 5 + 1)])
+        .map(|_| {
+            [random.below(side), random.below(side), side / 6 + 2 + random.below(side / 5 + 1)]
+        })
         .collect();
     let mut cells = Vec::with_capacity(n * n);
     for i in 0..n {

@@ -106,14 +106,19 @@ pub fn paint(game: &Game, at: usize, view: Viewport, palette: &Palette, pixels: 
             so_far = so_far.wrapping_add(*sum);
             *entry = so_far;
         }
-        let inverse = |width| (1u32 << 23).checked_div((width * span.len()) as u32).map_or(0, |i| i + 1);
+        let inverse =
+            |width| (1u32 << 23).checked_div((width * span.len()) as u32).map_or(0, |i| i + 1);
         let inverses: Vec<u32> = (0..=widest).map(inverse).collect();
         for (pixel, cells) in pixels[y * stride..][..stride].chunks_exact_mut(4).zip(&columns) {
-            let sum = running[cells.end - seen.start].wrapping_sub(running[cells.start - seen.start]);
+            let sum =
+                running[cells.end - seen.start].wrapping_sub(running[cells.start - seen.start]);
             let inverse = inverses[cells.end - cells.start];
-            let mean = |lane: u32| (((sum >> (lane * LANE)) as u32 & ((1 << LANE) - 1)) * inverse) >> 23;
+            let mean =
+                |lane: u32| (((sum >> (lane * LANE)) as u32 & ((1 << LANE) - 1)) * inverse) >> 23;
             let alpha = if inverse == 0 { 0 } else { 255 };
-            pixel.copy_from_slice(&(mean(0) | mean(1) << 8 | mean(2) << 16 | alpha << 24).to_le_bytes());
+            pixel.copy_from_slice(
+                &(mean(0) | mean(1) << 8 | mean(2) << 16 | alpha << 24).to_le_bytes(),
+            );
         }
     }
 }

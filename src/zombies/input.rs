@@ -10,14 +10,15 @@ pub const SAMPLE: &str = "3\n4 2 1\n3 1 2\n5 3 1\n";
 pub fn read(text: &str) -> Result<Read<Board>, Refusal> {
     text::check_size(text.len() as u64, INPUT_LIMIT)?;
     if let Some(board) = read_clean(text.as_bytes()) {
-        return Ok(Read { notes: board.notes(), value: board });
+        return Ok(board.into());
     }
     let mut notes = Vec::new();
     let lines = text::skip_titles(text, &mut notes);
     let separated = read_as(lines.clone(), Commas::Separate);
     let over_limit = matches!(separated, Err(Refusal { cause: Cause::SizeLimit { .. }, .. }));
     // A first row of 4000 grouped counts looks too long until its commas are read the other way.
-    let worth_trying = if over_limit { lines.clone().next().map_or("", |line| line.text) } else { text };
+    let worth_trying =
+        if over_limit { lines.clone().next().map_or("", |line| line.text) } else { text };
     let grouped = may_group(worth_trying).then(|| read_as(lines, Commas::Group));
     let found = match (separated, grouped) {
         (Ok(separated), Some(Ok(grouped))) if separated.value != grouped.value => {
@@ -29,8 +30,8 @@ pub fn read(text: &str) -> Result<Read<Board>, Refusal> {
         (Err(first), Some(Err(second))) if second.line > first.line => return Err(second),
         (Err(refusal), _) => return Err(refusal),
     };
-    notes.extend(found.notes.into_iter().chain(found.value.notes()));
-    Ok(Read { value: found.value, notes })
+    let Read { value, notes: beyond } = found.value.into();
+    Ok(Read { value, notes: [notes, found.notes, beyond].concat() })
 }
 
 /// Whether some comma stands between a digit and exactly three more.

@@ -152,6 +152,12 @@ impl Game {
         self.board.cell(x, x) + crossings.sum::<i64>()
     }
 
+    /// Whether picking the free number `x` after `at` picks would kill a cell.
+    pub fn would_kill(&self, x: usize, at: usize, row: usize, column: usize) -> bool {
+        let owned = |y| y == x || self.owner(y, at) == Some(Player::to_move(at));
+        (row == x || column == x) && owned(row) && owned(column)
+    }
+
     /// [`Game::kills`] for the player to move, in O(1).
     pub(super) fn kills_now(&self, x: usize) -> i64 {
         self.gains[self.picks.len() % 2][x - 1]

@@ -45,7 +45,8 @@ impl Minimax<'_> {
         let digit = taken.count_ones() as usize % 2 + 1;
         let outcomes = (1..=board.n()).filter(|x| taken >> x & 1 == 0).map(|x| {
             let own = (1..=board.n()).filter(|y| owned[0] >> y & 1 == 1);
-            let kills = board.cell(x, x) + own.map(|y| board.cell(x, y) + board.cell(y, x)).sum::<i64>();
+            let kills =
+                board.cell(x, x) + own.map(|y| board.cell(x, y) + board.cell(y, x)).sum::<i64>();
             let key = key + digit * 3usize.pow(x as u32 - 1);
             kills as i32 - self.value([owned[1], owned[0] | 1 << x], key)
         });
@@ -68,7 +69,8 @@ pub struct Branch {
 /// Every way that the game can go on after `at` picks, if few enough numbers are free.
 pub fn tree(game: &Game, at: usize) -> Option<Branch> {
     let mut line: Vec<usize> = game.picks()[..at].iter().map(|pick| pick.number).collect();
-    let free: Vec<usize> = (1..=game.board().n()).filter(|&x| game.owner(x, at).is_none()).collect();
+    let free: Vec<usize> =
+        (1..=game.board().n()).filter(|&x| game.owner(x, at).is_none()).collect();
     let [first, second] = game.picks()[..at].last().map_or([0; 2], |pick| pick.scores);
     (free.len() <= TREE_LIMIT).then(|| grow(game.board(), &mut line, &free, 0, first - second))
 }
@@ -78,7 +80,8 @@ fn grow(board: &Board, line: &mut Vec<usize>, free: &[usize], pick: usize, so_fa
     let mut branches = Vec::new();
     for &x in free {
         let own = line.iter().skip(line.len() % 2).step_by(2);
-        let kills = board.cell(x, x) + own.map(|&y| board.cell(x, y) + board.cell(y, x)).sum::<i64>();
+        let kills =
+            board.cell(x, x) + own.map(|&y| board.cell(x, y) + board.cell(y, x)).sum::<i64>();
         let rest: Vec<usize> = free.iter().copied().filter(|&y| y != x).collect();
         line.push(x);
         branches.push(grow(board, line, &rest, x, so_far + sign * kills));

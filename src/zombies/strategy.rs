@@ -50,7 +50,8 @@ pub fn trap(strategy: Strategy) -> Option<Board> {
     });
     let distinct = |[a, b, c]: [i64; 3]| a != b && b != c && a != c;
     let clear = |board: &Board| {
-        distinct([1, 2, 3].map(|x| board.cell(x, x))) && distinct([1, 2, 3].map(|x| board.row_sum(x)))
+        distinct([1, 2, 3].map(|x| board.cell(x, x)))
+            && distinct([1, 2, 3].map(|x| board.row_sum(x)))
     };
     let filled = |board: &Board| board.rows().flatten().filter(|&&cell| cell > 0).count();
     let failing = boards.filter(|b| clear(b) && shortfall(b.clone(), strategy) >= 3);

@@ -1,0 +1,56 @@
+// Finds or installs what builds the wasm: use what is there, then rustup, then micromamba.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'smol-toml';
+import { CACHE, conda, type Env, fail, output, run, succeeds, withPath } from './shell.ts';
+
+interface Config {
+  build: { flags: string[]; 'opt-level': string; 'max-gzipped-bytes': number };
+  tools: { rust: string; 'wasm-pack': string };
+}
+
+export const WASM = 'wasm32-unknown-unknown';
+export const config = parse(readFileSync('wasm-pack.toml', 'utf8')) as unknown as Config;
+
+function hasTarget(target: string, env: Env): boolean {
+  return existsSync(output('rustc', ['--print', 'target-libdir', '--target', target], env) ?? '');
+}
+
+/** An environment whose Rust can compile for `target`, if there is a way to get one. */
+export function rustFor(target: string, extras: string[] = []): Env | undefined {
+  const { rust } = config.tools;
+  const name = target === WASM ? `rust-${rust}` : `rust-${rust}-${target}`;
+  if (hasTarget(target, process.env)) return process.env;
+  const cached = existsSync(join(CACHE, name));
+  if (!cached && succeeds('rustup', ['target', 'add', target]) && hasTarget(target, process.env)) return process.env;
+  const bin = conda(name, [`rust=${rust}`, `rust-std-${target}=${rust}`, ...extras], 'rustc');
+  // Two compilers that share a target folder keep rebuilding each other's work.
+  return bin ? { ...withPath(process.env, bin), CARGO_TARGET_DIR: join('target', name) } : undefined;
+}
+
+/** Puts a crate's program on the path. It is compiled unoptimised, which takes far less time. */
+function withCrate(env: Env, crate: string, program: string, version: string, exact: boolean): Env {
+  const found = output(program, ['--version'], env);
+  if (found && (!exact || found.split(' ')[1] === version)) return env;
+  const root = join(CACHE, `${program}-${version}`);
+  const installed = withPath(env, join(root, 'bin'));
+  if (output(program, ['--version'], installed)?.split(' ')[1] !== version) {
+    const { CARGO_TARGET_DIR: _, ...plain } = env;
+    run('cargo', ['install', crate, '--version', version, '--bin', program, '--locked', '--debug', '--root', root], plain);
+  }
+  return installed;
+}
+
+export function wasmToolchain(): Env {
+  const rust =
+    rustFor(WASM, [`wasm-pack=${config.tools['wasm-pack']}`, 'binaryen']) ??
+    fail(
+      `Leitai needs Rust with the ${WASM} target.\n` +
+        `Install rustup (https://rustup.rs) and run: rustup target add ${WASM}\n` +
+        'Where rustup cannot download, install micromamba instead, and run this again.',
+    );
+  const { package: locked } = parse(readFileSync('Cargo.lock', 'utf8')) as { package: Record<string, string>[] };
+  const bindgen = locked.find(({ name }) => name === 'wasm-bindgen')?.version ?? fail('Cargo.lock lacks wasm-bindgen.');
+  const packer = withCrate(rust, 'wasm-pack', 'wasm-pack', config.tools['wasm-pack'], false);
+  return withCrate(packer, 'wasm-bindgen-cli', 'wasm-bindgen', bindgen, true);
+}

@@ -1,0 +1,59 @@
+use crate::quiz::Quiz;
+use crate::refusal::{Cause, Refusal};
+use crate::{csv, homework, random, text};
+use js_sys::{JsString, Object, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    // Bound here because web-sys would copy the text into a Rust string.
+    type TextDecoder;
+
+    #[wasm_bindgen(constructor, catch)]
+    fn new(label: &str, options: &Object) -> Result<TextDecoder, JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    fn decode(this: &TextDecoder, bytes: &Uint8Array) -> Result<JsString, JsValue>;
+}
+
+#[wasm_bindgen]
+pub fn decode(bytes: &Uint8Array) -> Result<JsString, Refusal> {
+    let strictly = |label: &&str| {
+        let options = Object::new();
+        Reflect::set(&options, &"fatal".into(), &JsValue::TRUE).ok()?;
+        TextDecoder::new(label, &options).and_then(|decoder| decoder.decode(bytes)).ok()
+    };
+    let labels = text::encodings(&bytes.subarray(0, text::SNIFFED as u32).to_vec())?;
+    labels.iter().find_map(strictly).ok_or(Cause::Encoding.into())
+}
+
+/// Refuses an input file by its size; or, if `small`, a link, rules file, lesson or hand-in.
+#[wasm_bindgen(js_name = checkSize)]
+pub fn check_size(bytes: f64, small: bool) -> Result<(), Refusal> {
+    text::check_size(bytes as u64, if small { text::MIB } else { text::INPUT_LIMIT })
+}
+
+#[wasm_bindgen(js_name = numberIn)]
+pub fn number_in(name: &str, text: &str, min: u32, max: u32) -> Result<u32, Refusal> {
+    text::number_in(name, text, min, max)
+}
+
+#[wasm_bindgen(js_name = contentKey)]
+pub fn content_key(bytes: &[u8]) -> String {
+    format!("{:x}-{:x}", bytes.len(), random::hash(bytes))
+}
+
+#[wasm_bindgen(js_name = csvRow)]
+pub fn csv_row(cells: Vec<String>) -> String {
+    csv::row(&cells)
+}
+
+#[wasm_bindgen]
+pub fn accepts(right: Vec<String>, guess: &str) -> bool {
+    Quiz::accepts(&right, guess)
+}
+
+#[wasm_bindgen(js_name = handInName)]
+pub fn hand_in_name(number: &str) -> Option<String> {
+    homework::hand_in_name(number)
+}

@@ -1,0 +1,277 @@
+use super::js;
+use crate::quiz::Quiz;
+use crate::refusal::{Refusal, count};
+use crate::settings::Named;
+use crate::text::{self, INPUT_LIMIT, Note, Read, number_in};
+use crate::zombies::{
+    self, Board, BoardKind, Branch, CellState, Game, Palette, Pick, Player, Proof, SIZE_LIMIT,
+    Search, Seat, Strategy, Viewport, Work, ZombiesAsk,
+};
+use js_sys::Uint8Array;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, ImageData};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ZombiesSummary {
+    n: usize,
+    max: u16,
+    target: i64,
+    seat: Seat,
+    bot: Strategy,
+    length: usize,
+    /// Whether the user reached K, once the game is over.
+    reached: Option<bool>,
+    can_search: bool,
+    notes: Vec<Note>,
+}
+
+/// The game after some picks.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Moment {
+    /// Nobody, once the game is over.
+    to_move: Option<Player>,
+    users_turn: bool,
+    scores: [i64; 2],
+    margin: i64,
+    reachable: i64,
+    best: Option<usize>,
+    /// Where taking back the user's last pick leads.
+    take_back: Option<usize>,
+}
+
+/// One number, and what picking it would do.
+#[derive(Serialize, Tsify)]
+pub struct Line {
+    owner: Option<Player>,
+    total: i64,
+    kills: i64,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Cell {
+    row: usize,
+    column: usize,
+    count: i64,
+    state: CellState,
+    /// The previewed pick would kill it.
+    doomed: bool,
+}
+
+/// A JavaScript array as a stream, so that a large text is never held in our memory, which cannot shrink.
+struct Bytes<'a> {
+    array: &'a Uint8Array,
+    at: u32,
+}
+
+impl std::io::Read for Bytes<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let piece = self.array.subarray(self.at, self.at + count(buffer.len()));
+        let length = piece.length();
+        piece.copy_to(&mut buffer[..length as usize]);
+        self.at += length;
+        Ok(length as usize)
+    }
+}
+
+/// A board and the game on it. It outlives single moves, so that each costs O(N).
+#[wasm_bindgen]
+pub struct Table {
+    game: Game,
+    seat: Seat,
+    notes: Vec<Note>,
+    pixels: Vec<u8>,
+}
+
+impl Table {
+    fn new(read: Read<Board>, edits: &str) -> Result<Table, Refusal> {
+        let game = Game::new(read.value.edited(edits)?);
+        Ok(Table { game, seat: Seat::First, notes: read.notes, pixels: Vec::new() })
+    }
+
+    fn clamp(&self, at: usize) -> usize {
+        at.min(self.game.picks().len())
+    }
+}
+
+#[wasm_bindgen]
+impl Table {
+    /// `utf8` is the board's text.
+    #[wasm_bindgen(js_name = fromText)]
+    pub fn from_text(utf8: &Uint8Array, edits: &str) -> Result<Table, Refusal> {
+        text::check_size(utf8.length().into(), INPUT_LIMIT)?;
+        let read = match zombies::read_clean(Bytes { array: utf8, at: 0 }) {
+            Some(board) => board.into(),
+            None => zombies::read(&String::from_utf8_lossy(&utf8.to_vec()))?,
+        };
+        Table::new(read, edits)
+    }
+
+    pub fn generated(kind: &str, n: &str, seed: &str, edits: &str) -> Result<Table, Refusal> {
+        let (n, seed) =
+            (number_in("N", n, 1, count(SIZE_LIMIT))?, number_in("seed", seed, 0, u32::MAX)?);
+        Table::new(
+            zombies::generate(BoardKind::named("kind", kind)?, n as usize, seed)?.into(),
+            edits,
+        )
+    }
+
+    pub fn follow(
+        &mut self,
+        picks: &str,
+        seat: &str,
+        bot: &str,
+    ) -> Result<Ts<ZombiesSummary>, Refusal> {
+        let (seat, bot) = (Seat::named("seat", seat)?, Strategy::named("bot", bot)?);
+        self.game.follow(picks, seat, bot)?;
+        self.seat = seat;
+        let (game, n) = (&self.game, self.game.board().n());
+        Ok(js(&ZombiesSummary {
+            n,
+            max: game.board().max(),
+            target: game.target(),
+            seat,
+            bot,
+            length: game.picks().len(),
+            reached: game.is_over().then(|| game.reached_target(seat)),
+            can_search: n <= zombies::SEARCH_LIMIT,
+            notes: self.notes.clone(),
+        }))
+    }
+
+    pub fn text(&self) -> String {
+        self.game.board().to_string()
+    }
+
+    pub fn picks(&self) -> Vec<u32> {
+        self.game.picks().iter().map(|pick| count(pick.number)).collect()
+    }
+
+    /// The reachable margin at the start and after each pick.
+    pub fn margins(&self) -> Vec<f64> {
+        (0..=self.game.picks().len()).map(|at| self.game.reachable(at) as f64).collect()
+    }
+
+    pub fn pick(&self, number: usize) -> Option<Ts<Pick>> {
+        self.game.picks().get(number.checked_sub(1)?).map(js)
+    }
+
+    pub fn moment(&self, at: usize) -> Ts<Moment> {
+        let (game, at) = (&self.game, self.clamp(at));
+        let (made, best) = (&game.picks()[..at], game.free(at).next());
+        let to_move = best.map(|_| Player::to_move(at));
+        let scores = made.last().map_or([0; 2], |pick| pick.scores);
+        js(&Moment {
+            to_move,
+            users_turn: to_move.is_some_and(|player| self.seat.plays(player)),
+            scores,
+            margin: scores[0] - scores[1],
+            reachable: game.reachable(at),
+            best,
+            take_back: made.iter().rposition(|pick| self.seat.plays(pick.player)),
+        })
+    }
+
+    pub fn line(&self, x: usize, at: usize) -> Ts<Line> {
+        let (game, at, x) = (&self.game, self.clamp(at), x.clamp(1, self.game.board().n()));
+        js(&Line {
+            owner: game.owner(x, at),
+            total: game.board().total(x),
+            kills: game.kills(x, at),
+        })
+    }
+
+    /// The cells from (`top`, `left`) to (`bottom`, `right`). `preview` is a free number, or 0.
+    pub fn cells(
+        &self,
+        at: usize,
+        preview: usize,
+        top: usize,
+        left: usize,
+        bottom: usize,
+        right: usize,
+    ) -> Vec<Ts<Cell>> {
+        let (game, at, n) = (&self.game, self.clamp(at), self.game.board().n());
+        let cell = |row, column| {
+            let state = CellState::of(game.owner(row, at), game.owner(column, at));
+            let doomed = game.would_kill(preview, at, row, column);
+            js(&Cell { row, column, count: game.board().cell(row, column), state, doomed })
+        };
+        let columns = left.max(1)..=right.min(n);
+        (top.max(1)..=bottom.min(n))
+            .flat_map(|row| columns.clone().map(move |column| cell(row, column)))
+            .collect()
+    }
+
+    /// Fills the canvas. `view` is left, top and scale; `colours` are low, high, the players' and out.
+    pub fn paint(
+        &mut self,
+        context: &CanvasRenderingContext2d,
+        width: usize,
+        height: usize,
+        at: usize,
+        view: &[f64],
+        colours: &[u32],
+    ) -> Result<(), JsValue> {
+        let (&[left, top, scale], &[low, high, first, second, out]) = (view, colours) else {
+            return Err(JsError::new("paint takes three numbers and five colours").into());
+        };
+        let (view, at) = (Viewport { width, height, left, top, scale }, self.clamp(at));
+        zombies::paint(
+            &self.game,
+            at,
+            view,
+            &Palette { low, high, players: [first, second], out },
+            &mut self.pixels,
+        );
+        let image = ImageData::new_with_u8_clamped_array(Clamped(&self.pixels), count(width))?;
+        context.put_image_data(&image, 0.0, 0.0)
+    }
+
+    pub fn proof(&self) -> Ts<Proof> {
+        js(&zombies::proof(self.game.board()))
+    }
+
+    pub fn tree(&self, at: usize) -> Option<Ts<Branch>> {
+        zombies::tree(&self.game, self.clamp(at)).as_ref().map(js)
+    }
+
+    #[wasm_bindgen(js_name = fullSearch)]
+    pub fn full_search(&self) -> Option<Ts<Search>> {
+        zombies::full_search(self.game.board()).as_ref().map(js)
+    }
+
+    pub fn quiz(&self, ask: &str, at: usize) -> Result<Ts<Quiz>, Refusal> {
+        Ok(js(&self.game.quiz(ZombiesAsk::named("ask", ask)?, self.clamp(at))))
+    }
+}
+
+/// A small board on which a wrong strategy fails.
+#[derive(Serialize, Tsify)]
+pub struct Trap {
+    strategy: Strategy,
+    board: String,
+    shortfall: i64,
+}
+
+#[wasm_bindgen]
+pub fn traps() -> Vec<Ts<Trap>> {
+    let trap = |&strategy: &Strategy| {
+        let board = zombies::trap(strategy)?;
+        Some(js(&Trap {
+            strategy,
+            board: board.to_string(),
+            shortfall: zombies::shortfall(board, strategy),
+        }))
+    };
+    Strategy::WRONG.iter().filter_map(trap).collect()
+}
+
+#[wasm_bindgen]
+pub fn work() -> Vec<Ts<Work>> {
+    zombies::work().iter().map(js).collect()
+}

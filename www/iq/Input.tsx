@@ -1,0 +1,15 @@
+import { Button } from '../shell/controls.tsx';
+import { t } from '../shell/language.ts';
+import { newGame } from './model.ts';
+
+export function Input() {
+  return (
+    <section>
+      <h3>{t('play-live')}</h3>
+      <div class="row">
+        <Button label={t('against-ming')} onClick={() => newGame('ming')} />
+        <Button label={t('against-solver')} onClick={() => newGame('solver')} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ComponentChildren, RefObject } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+
+export interface Size {
+  width: number;
+  height: number;
+  /** The font size, so that a drawing grows with the text in present mode. */
+  em: number;
+}
+
+export function useSize<E extends HTMLElement>(): [RefObject<E | null>, Size | undefined] {
+  const box = useRef<E>(null);
+  const [size, setSize] = useState<Size>();
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const measure = () => {
+      const { clientWidth: width, clientHeight: height } = element;
+      const em = Number.parseFloat(getComputedStyle(element).fontSize);
+      if (width && height) setSize((old) => (old?.width === width && old.height === height && old.em === em ? old : { width, height, em }));
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return [box, size];
+}
+
+interface DrawingProps {
+  label: string;
+  class: string;
+  /** It holds controls of its own, so it is a group rather than one picture. */
+  interactive?: boolean;
+  onPoint?(x: number, y: number, size: Size): void;
+  children(size: Size): ComponentChildren;
+}
+
+/** An SVG laid out in the pixels that it has, so that its text is never scaled down on a phone. */
+export function Drawing({ label, class: name, interactive, onPoint, children }: DrawingProps) {
+  const [box, size] = useSize<HTMLDivElement>();
+  return (
+    <div ref={box} class={`drawing ${name}`}>
+      {size && (
+        <svg
+          viewBox={`0 0 ${size.width} ${size.height}`}
+          role={interactive ? 'group' : 'img'}
+          aria-label={label}
+          onClick={onPoint && ((event) => onPoint(...pointIn(event.currentTarget, event), size))}
+        >
+          <Contents size={size} draw={children} />
+        </svg>
+      )}
+    </div>
+  );
+}
+
+/** A component of its own, so that only the drawing follows the signals that it reads. */
+function Contents({ size, draw }: { size: Size; draw: DrawingProps['children'] }) {
+  return <>{draw(size)}</>;
+}
+
+export function pointIn(element: Element, event: MouseEvent): [number, number] {
+  const { left, top } = element.getBoundingClientRect();
+  return [event.clientX - left, event.clientY - top];
+}
+
+export function range(from: number, to: number): number[] {
+  return Array.from({ length: Math.max(0, to - from + 1) }, (_, i) => from + i);
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
+}
+
+/** The first player's mark is round and the second's square, so that colour never stands alone. */
+export function Token({ first, x, y, size, class: name }: { first: boolean; x: number; y: number; size: number; class?: string }) {
+  return <rect class={name ?? 'paint'} x={x - size / 2} y={y - size / 2} width={size} height={size} rx={size * (first ? 0.5 : 0.14)} />;
+}
+
+/** A blow landing, about fifty units across. */
+export const BURST = 'M0-22l5 12 12-6-6 12 12 4-12 5 6 12-12-6-5 12-5-12-12 6 6-12-12-5 12-4-6-12 12 6z';

@@ -1,0 +1,42 @@
+import { chooseLanguage } from './address.ts';
+import { Button, IconButton, Select } from './controls.tsx';
+import { LANGUAGES, language, t } from './language.ts';
+import { ROUTES, type Route } from './link.ts';
+import { dialog, present, presenting, toggleTheme } from './room.ts';
+import { current, visit } from './session.ts';
+
+function Tab({ route }: { route: Route }) {
+  const onClick = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    visit(route);
+  };
+  return (
+    <a href={`#/${route}`} aria-current={current.value.scene.route === route ? 'page' : undefined} onClick={onClick}>
+      {t(`route-${route}`)}
+    </a>
+  );
+}
+
+export function TopBar() {
+  return (
+    <header class="top-bar">
+      <p class="brand">
+        <span aria-hidden="true" lang="zh">擂</span>
+        {t('app-name')}
+      </p>
+      <nav aria-label={t('sections')}>
+        {ROUTES.map((route) => (
+          <Tab key={route} route={route} />
+        ))}
+      </nav>
+      <div class="tools">
+        <Button class="shrinks" icon="share" label={t('share')} onClick={() => (dialog.value = 'share')} />
+        <Button class="shrinks presenter" icon="present" label={t(presenting.value ? 'present-leave' : 'present')} onClick={() => present(!presenting.peek())} />
+        <IconButton icon="theme" label={t('theme')} onClick={toggleTheme} />
+        <IconButton class="for-keyboards" icon="help" label={t('keys')} onClick={() => (dialog.value = 'keys')} />
+        <Select bare label={t('language')} value={language.value} options={Object.entries(LANGUAGES)} onChange={chooseLanguage} />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,32 @@
+// Browser storage may be full or blocked. Nothing here throws, and each write says whether it worked.
+import { effect, type Signal, signal } from '@preact/signals';
+
+type Area = 'localStorage' | 'sessionStorage';
+
+export function recall(area: Area, key: string): string | undefined {
+  try {
+    return window[area].getItem(`leitai:${key}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(area: Area, key: string, value: string): boolean {
+  try {
+    window[area].setItem(`leitai:${key}`, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A text that outlives the page, if storage allows. */
+export function setting(key: string): Signal<string> {
+  let stored = recall('localStorage', key) ?? '';
+  const value = signal(stored);
+  effect(() => {
+    if (value.value !== stored) remember('localStorage', key, value.value);
+    stored = value.value;
+  });
+  return value;
+}
