@@ -2,106 +2,106 @@
 
 ## Help
 
-help-usage = Usage:
-help-commands = Commands
-help-arguments = Arguments
-help-options = Options
-help-with-choices = { $help }: { $choices }
-help-with-default = { $help } (default: { $default })
-help-leitai = Solve, mark and judge Leitai’s three contest problems.
-help-solve = Print a problem’s answer
-help-check = Mark outputs, and name the mistake behind each wrong one
-help-judge = Run programs over a test set. This is no sandbox: they run with all your rights
-help-tests = Write a seeded test set
-help-deal = Write an input of their own for each student
-help-header = Print lib1859.h, for zombie grid solutions in C or C++
-help-lang = The language, if not the system’s
-help-help = Print this help
-help-version = Print the version
-help-game = The game
-help-file = The input; standard input if left out
-help-id = Also write the answer to NUMBER.txt
-help-trace = Print every step before the answer
-help-rules = A rules file saved from the page
-help-input = The input that students had; with --dealt, the class seed
-help-outputs = Hand-ins: files, folders or zips
-help-json = Print JSON
-help-csv = Also write the table as CSV
-help-strict = Mark another reading as wrong
-help-roster = A list of student numbers, with names if you like
-help-page = Where the page is, for replay links
-help-dealt = Each student was dealt an input, and INPUT is the class seed
-help-steps = Outputs have a line per step; find the first wrong one
-help-case = With --steps, which case of the input
-help-each = Judge every file in this folder
-help-build = With --each, builds {"{"}exe{"}"} from {"{"}src{"}"}
-help-program = The program and its arguments; with --each it may use {"{"}src{"}"} and {"{"}exe{"}"}
-help-time-limit = Milliseconds for a case
-help-output-limit = KiB of output for a case
-help-seed = The seed of the test set
-help-count = Cases in a duel or IQ set, from 1 to 100; more if it takes more to catch every mistake
-help-any-reading = Allow cases that are undecided or depend on a reading
-help-format = The judge that the set is for
-help-out = A new folder, or a new file ending in .zip
-help-class-seed = Any text; keep it, because marking needs it
+help-usage = 用法：
+help-commands = 命令
+help-arguments = 参数
+help-options = 选项
+help-with-choices = { $help }：{ $choices }
+help-with-default = { $help }（默认：{ $default }）
+help-leitai = 求解、批改和评测擂台的三道竞赛题。
+help-solve = 输出题目的答案
+help-check = 批改输出，并指出每份错误输出的错因
+help-judge = 用测试数据评测程序。这不是沙箱：程序运行时拥有你的全部权限
+help-tests = 按种子生成测试数据
+help-deal = 为每位学生生成专属输入
+help-header = 输出 lib1859.h，供僵尸棋盘的 C 或 C++ 程序使用
+help-lang = 语言，默认跟随系统
+help-help = 显示本帮助
+help-version = 显示版本
+help-game = 游戏
+help-file = 输入文件；省略则读标准输入
+help-id = 同时把答案写入 NUMBER.txt（NUMBER 为学号）
+help-trace = 在答案之前输出每一步
+help-rules = 从网页保存的规则文件
+help-input = 发给学生的输入；使用 --dealt 时为班级种子
+help-outputs = 学生的作业：文件、文件夹或 zip 压缩包
+help-json = 输出 JSON
+help-csv = 同时把表格存为 CSV
+help-strict = 把其他解读判为错误
+help-roster = 学号名单，可附姓名
+help-page = 网页的地址，用于生成回放链接
+help-dealt = 每位学生各有专属输入，此时 INPUT 为班级种子
+help-steps = 输出为每步一行；找出最先出错的一步
+help-case = 配合 --steps，指定输入中的第几组数据
+help-each = 评测此文件夹中的每个文件
+help-build = 配合 --each，把 {"{"}src{"}"} 编译为 {"{"}exe{"}"} 的命令
+help-program = 程序及其参数；配合 --each 时可使用 {"{"}src{"}"} 和 {"{"}exe{"}"}
+help-time-limit = 每组数据的时限（毫秒）
+help-output-limit = 每组数据的输出上限（KiB）
+help-seed = 测试数据的种子
+help-count = 对决或 IQ 游戏的数据组数，1 到 100；不足以查出所有错误时会自动增加
+help-any-reading = 允许胜负未分或结果取决于解读的数据
+help-format = 测试数据用于哪种评测系统
+help-out = 新文件夹，或以 .zip 结尾的新文件
+help-class-seed = 任意文本；批改时要用，请妥善保存
 
 ## Usage errors
 
-usage-hint = “leitai --help” and “leitai COMMAND --help” show the usage.
-usage-no-command = name a command: solve, check, judge, tests, deal or header
-usage-unknown = “{ $arg }” is not expected here
-usage-missing = missing: { $arg }
-usage-conflict = { $arg } cannot be used with { $other }
-usage-no-value = { $arg } needs a value
-usage-bad-value = “{ $value }” will not do for { $arg }
-zombies-no-rules = the zombie grid has no rules to set
-zombies-plain-only = the zombie grid is interactive, so its set comes only as --format plain
+usage-hint = 用“leitai --help”或“leitai COMMAND --help”查看用法。
+usage-no-command = 请指定命令：solve、check、judge、tests、deal 或 header
+usage-unknown = 此处不应出现“{ $arg }”
+usage-missing = 缺少：{ $arg }
+usage-conflict = { $arg } 不能与 { $other } 同时使用
+usage-no-value = { $arg } 需要一个值
+usage-bad-value = “{ $value }”不是 { $arg } 的有效值
+zombies-no-rules = 僵尸棋盘没有可设置的规则
+zombies-plain-only = 僵尸棋盘是交互题，测试数据只支持 --format plain
 
 ## Files
 
-standard-input = standard input
-io-not-found = not found
-io-denied = permission denied
-io-folder = this is a folder
-io-other = cannot be used ({ $reason })
-cannot-print = cannot print ({ $reason })
-interrupted = interrupted
-noted = Note: { $note }
-wrote = Wrote { $file }.
-wrote-files = Wrote { $count } files to { $path }.
-out-taken = { $path } already holds something; name a new or empty place
-no-files = { $folder } has no files to mark
-missing-student = Nothing from { $number }.
+standard-input = 标准输入
+io-not-found = 不存在
+io-denied = 没有权限
+io-folder = 这是文件夹
+io-other = 无法使用（{ $reason }）
+cannot-print = 无法输出（{ $reason }）
+interrupted = 已中断
+noted = 注意：{ $note }
+wrote = 已写入 { $file }。
+wrote-files = 已向 { $path } 写入 { $count } 个文件。
+out-taken = { $path } 已有内容，请指定新的或空的位置
+no-files = { $folder } 中没有可批改的文件
+missing-student = { $number } 未交。
 
 ## Traces
 
 trace-turn =
     { $rule ->
-        [0] No rule of his fitted
-       *[other] He followed rule { $rule }
-    }; energy: Ming { $ming }, Hong { $hong }.
-trace-overspent = {" "}(overspent)
+        [0] 小明没有适用的规则
+       *[other] 小明依据规则 { $rule }
+    }；能量：小明 { $ming }，小红 { $hong }。
+trace-overspent = （透支）
 trace-pick =
-    Pick { $step }: { $player ->
-        [first] you take
-       *[second] Billy takes
-    } { $number }, the largest free total ({ $total }), killing { $kills }. Score { $first } to { $second }.
+    第 { $step } 手：{ $player ->
+        [first] 你
+       *[second] 比利
+    }选 { $number }，其总和（{ $total }）在未选的数中最大，消灭 { $kills } 只。比分 { $first } 比 { $second }。
 
 ## Judging
 
-verdict-crash = Crashed
-verdict-time-limit = Out of time
-verdict-output-limit = Too much output
-verdict-build-failed = Did not build
-verdict-early-exit = Left before the game ended
-verdict-not-started = Called before Billy_Starts_The_Game
-verdict-repeated-pick = Picked a taken number
-verdict-pick-out-of-range = Picked outside 1 to N
-verdict-cell-out-of-range = Asked for a cell outside the board
-verdict-bad-line = Printed a line that the protocol does not have
-judge-board = (subtask { $subtask }, N = { $n })
-judge-margin = margin { $margin }, K = { $target }
-judge-line = at “{ $line }”
-column-score = Score
-score = Score: { $points } / 100
-replay-link = Replay: { $link }
+verdict-crash = 运行时错误
+verdict-time-limit = 超时
+verdict-output-limit = 输出超限
+verdict-build-failed = 编译失败
+verdict-early-exit = 对局未结束就退出
+verdict-not-started = 未先调用 Billy_Starts_The_Game
+verdict-repeated-pick = 选了已被选走的数
+verdict-pick-out-of-range = 所选的数不在 1 到 N 之间
+verdict-cell-out-of-range = 询问了棋盘之外的格子
+verdict-bad-line = 输出了不符合交互协议的行
+judge-board = （子任务 { $subtask }，N = { $n }）
+judge-margin = 分差 { $margin }，K = { $target }
+judge-line = 出错处：“{ $line }”
+column-score = 得分
+score = 得分：{ $points } / 100
+replay-link = 回放：{ $link }
