@@ -2,106 +2,106 @@
 
 ## Help
 
-help-usage = Usage:
-help-commands = Commands
-help-arguments = Arguments
-help-options = Options
-help-with-choices = { $help }: { $choices }
-help-with-default = { $help } (default: { $default })
-help-leitai = Solve, mark and judge Leitai’s three contest problems.
-help-solve = Print a problem’s answer
-help-check = Mark outputs, and name the mistake behind each wrong one
-help-judge = Run programs over a test set. This is no sandbox: they run with all your rights
-help-tests = Write a seeded test set
-help-deal = Write an input of their own for each student
-help-header = Print lib1859.h, for zombie grid solutions in C or C++
-help-lang = The language, if not the system’s
-help-help = Print this help
-help-version = Print the version
-help-game = The game
-help-file = The input; standard input if left out
-help-id = Also write the answer to NUMBER.txt
-help-trace = Print every step before the answer
-help-rules = A rules file saved from the page
-help-input = The input that students had; with --dealt, the class seed
-help-outputs = Hand-ins: files, folders or zips
-help-json = Print JSON
-help-csv = Also write the table as CSV
-help-strict = Mark another reading as wrong
-help-roster = A list of student numbers, with names if you like
-help-page = Where the page is, for replay links
-help-dealt = Each student was dealt an input, and INPUT is the class seed
-help-steps = Outputs have a line per step; find the first wrong one
-help-case = With --steps, which case of the input
-help-each = Judge every file in this folder
-help-build = With --each, builds {"{"}exe{"}"} from {"{"}src{"}"}
-help-program = The program and its arguments; with --each it may use {"{"}src{"}"} and {"{"}exe{"}"}
-help-time-limit = Milliseconds for a case
-help-output-limit = KiB of output for a case
-help-seed = The seed of the test set
-help-count = Cases in a duel or IQ set, from 1 to 100; more if it takes more to catch every mistake
-help-any-reading = Allow cases that are undecided or depend on a reading
-help-format = The judge that the set is for
-help-out = A new folder, or a new file ending in .zip
-help-class-seed = Any text; keep it, because marking needs it
+help-usage = 用法：
+help-commands = 指令
+help-arguments = 引數
+help-options = 選項
+help-with-choices = { $help }：{ $choices }
+help-with-default = { $help }（預設：{ $default }）
+help-leitai = 擂台三道競賽題的解題、批改與評測工具。
+help-solve = 印出題目的答案
+help-check = 批改輸出，並指出答錯的原因
+help-judge = 用一組測資評測程式。這不是沙箱：程式會以你的全部權限執行
+help-tests = 依亂數種子產生一組測資
+help-deal = 為每位學生產生專屬的輸入
+help-header = 印出 lib1859.h，供殭屍棋盤的 C 或 C++ 解答使用
+help-lang = 語言，未指定則依系統設定
+help-help = 印出這份說明
+help-version = 印出版本
+help-game = 遊戲
+help-file = 輸入檔；省略則讀取標準輸入
+help-id = 同時把答案寫入 NUMBER.txt
+help-trace = 在答案之前印出每一步
+help-rules = 從網頁儲存的規則檔
+help-input = 學生拿到的輸入；搭配 --dealt 時是班級種子
+help-outputs = 繳交的作業：檔案、資料夾或 zip 檔
+help-json = 以 JSON 格式印出
+help-csv = 同時把表格寫成 CSV
+help-strict = 另一種解讀也算錯
+help-roster = 學號名單，可附上姓名
+help-page = 網頁的網址，用來產生重播連結
+help-dealt = 每位學生各有專屬輸入，INPUT 是班級種子
+help-steps = 輸出每步一行；找出最早出錯的一步
+help-case = 搭配 --steps，指定輸入中的第幾筆測資
+help-each = 評測這個資料夾裡的每個檔案
+help-build = 搭配 --each，把 {"{"}src{"}"} 編譯成 {"{"}exe{"}"} 的指令
+help-program = 程式及其引數；搭配 --each 時可使用 {"{"}src{"}"} 和 {"{"}exe{"}"}
+help-time-limit = 每筆測資的時間限制（毫秒）
+help-output-limit = 每筆測資的輸出上限（KiB）
+help-seed = 測資的亂數種子
+help-count = 對決或 IQ 遊戲的測資筆數，1 到 100；不夠抓出所有錯誤時會自動增加
+help-any-reading = 允許勝負未定或答案隨解讀而變的測資
+help-format = 測資要給哪個評測系統使用
+help-out = 新的資料夾，或以 .zip 結尾的新檔案
+help-class-seed = 任意文字；請保存好，批改時會用到
 
 ## Usage errors
 
-usage-hint = “leitai --help” and “leitai COMMAND --help” show the usage.
-usage-no-command = name a command: solve, check, judge, tests, deal or header
-usage-unknown = “{ $arg }” is not expected here
-usage-missing = missing: { $arg }
-usage-conflict = { $arg } cannot be used with { $other }
-usage-no-value = { $arg } needs a value
-usage-bad-value = “{ $value }” will not do for { $arg }
-zombies-no-rules = the zombie grid has no rules to set
-zombies-plain-only = the zombie grid is interactive, so its set comes only as --format plain
+usage-hint = 用法請見「leitai --help」和「leitai COMMAND --help」。
+usage-no-command = 請指定指令：solve、check、judge、tests、deal 或 header
+usage-unknown = 這裡不該出現「{ $arg }」
+usage-missing = 缺少：{ $arg }
+usage-conflict = { $arg } 不能和 { $other } 一起使用
+usage-no-value = { $arg } 需要一個值
+usage-bad-value = 「{ $value }」不能當作 { $arg } 的值
+zombies-no-rules = 殭屍棋盤沒有可設定的規則
+zombies-plain-only = 殭屍棋盤是互動題，測資只提供 --format plain
 
 ## Files
 
-standard-input = standard input
-io-not-found = not found
-io-denied = permission denied
-io-folder = this is a folder
-io-other = cannot be used ({ $reason })
-cannot-print = cannot print ({ $reason })
-interrupted = interrupted
-noted = Note: { $note }
-wrote = Wrote { $file }.
-wrote-files = Wrote { $count } files to { $path }.
-out-taken = { $path } already holds something; name a new or empty place
-no-files = { $folder } has no files to mark
-missing-student = Nothing from { $number }.
+standard-input = 標準輸入
+io-not-found = 找不到
+io-denied = 權限不足
+io-folder = 這是資料夾
+io-other = 無法使用（{ $reason }）
+cannot-print = 無法輸出（{ $reason }）
+interrupted = 已中斷
+noted = 注意：{ $note }
+wrote = 已寫入 { $file }。
+wrote-files = 已將 { $count } 個檔案寫入 { $path }。
+out-taken = { $path } 已經有內容；請指定新的或空的位置
+no-files = { $folder } 裡沒有可批改的檔案
+missing-student = { $number } 缺交。
 
 ## Traces
 
 trace-turn =
     { $rule ->
-        [0] No rule of his fitted
-       *[other] He followed rule { $rule }
-    }; energy: Ming { $ming }, Hong { $hong }.
-trace-overspent = {" "}(overspent)
+        [0] 他沒有適用的規則
+       *[other] 他依照規則 { $rule }
+    }；能量：小明 { $ming }，小紅 { $hong }。
+trace-overspent = （透支）
 trace-pick =
-    Pick { $step }: { $player ->
-        [first] you take
-       *[second] Billy takes
-    } { $number }, the largest free total ({ $total }), killing { $kills }. Score { $first } to { $second }.
+    第 { $step } 手：{ $player ->
+        [first] 你
+       *[second] 比利
+    }選 { $number }，剩下的號碼中它的總和最大（{ $total }），消滅 { $kills } 隻。比數 { $first } 比 { $second }。
 
 ## Judging
 
-verdict-crash = Crashed
-verdict-time-limit = Out of time
-verdict-output-limit = Too much output
-verdict-build-failed = Did not build
-verdict-early-exit = Left before the game ended
-verdict-not-started = Called before Billy_Starts_The_Game
-verdict-repeated-pick = Picked a taken number
-verdict-pick-out-of-range = Picked outside 1 to N
-verdict-cell-out-of-range = Asked for a cell outside the board
-verdict-bad-line = Printed a line that the protocol does not have
-judge-board = (subtask { $subtask }, N = { $n })
-judge-margin = margin { $margin }, K = { $target }
-judge-line = at “{ $line }”
-column-score = Score
-score = Score: { $points } / 100
-replay-link = Replay: { $link }
+verdict-crash = 執行時錯誤
+verdict-time-limit = 執行逾時
+verdict-output-limit = 輸出過多
+verdict-build-failed = 編譯失敗
+verdict-early-exit = 遊戲還沒結束就離開
+verdict-not-started = 在 Billy_Starts_The_Game 之前就呼叫
+verdict-repeated-pick = 選了已被選走的號碼
+verdict-pick-out-of-range = 選的號碼不在 1 到 N 之間
+verdict-cell-out-of-range = 詢問了棋盤外的格子
+verdict-bad-line = 印出了不符合互動協定的一行
+judge-board = （子任務 { $subtask }，N = { $n }）
+judge-margin = 分差 { $margin }，K = { $target }
+judge-line = 出現在「{ $line }」
+column-score = 分數
+score = 分數：{ $points } / 100
+replay-link = 重播：{ $link }
