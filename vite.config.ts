@@ -1,17 +1,31 @@
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+import { readdirSync, readFileSync } from 'node:fs';
+import { compress } from 'lzma1';
 import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { PAGE_CATALOGUES } from './scripts/catalogue.ts';
+
+const PAYLOAD = 'virtual:payload';
 
 const leitai: Plugin = {
   name: 'leitai',
-  enforce: 'pre',
+  resolveId: (id) => (id === PAYLOAD ? `\0${PAYLOAD}` : undefined),
+  // Base64 of raw wasm gzips badly, so it is compressed first. The catalogues go with it, because
+  // they repeat one another's ids from further apart than gzip can see.
   load(id) {
-    const text = (value: string) => `export default ${JSON.stringify(value)}`;
-    if (id.endsWith('.ftl')) return text(readFileSync(id, 'utf8').replace(/^(#.*)?\r?\n/gm, ''));
-    if (!id.endsWith('.wasm?gzip')) return;
-    // Base64 of raw wasm compresses badly, so the wasm is compressed first.
-    return text(gzipSync(readFileSync(id.replace('?gzip', '')), { level: 9, memLevel: 7 }).toString('base64'));
+    if (id !== `\0${PAYLOAD}`) return;
+    const read = (path: string) => {
+      this.addWatchFile(path);
+      return readFileSync(path);
+    };
+    const source = (language: string) =>
+      PAGE_CATALOGUES.map((name) => read(`locales/${language}/${name}.ftl`))
+        .join('')
+        .replaceAll('\r', '')
+        .replace(/^(#.*)?\n/gm, '');
+    const catalogues = Object.fromEntries(readdirSync('locales').map((language) => [language, source(language)]));
+    const wasm = read('www/generated/core/leitai_bg.wasm');
+    const packed = Buffer.from(compress(Buffer.concat([wasm, Buffer.from(JSON.stringify(catalogues))]), 9));
+    return `export const base64 = '${packed.toString('base64')}', wasmLength = ${wasm.length};`;
   },
   transformIndexHtml: { order: 'pre', handler: (html) => html.replace(/<main id="unbuilt">.*?<\/main>/s, '') },
 };

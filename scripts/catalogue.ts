@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Message, parse, type VariableReference, Visitor } from '@fluent/syntax';
 
+export const PAGE_CATALOGUES = ['core', 'page', 'lessons'];
+
 class Variables extends Visitor {
   names = new Set<string>();
 
@@ -26,7 +28,7 @@ export function messages(language: string, name: string): Map<string, string[]> 
 
 /** Lets the type checker refuse a missing message or argument in the page. */
 export function messageTypes(): string {
-  const all = ['core', 'page', 'lessons'].flatMap((name) => [...messages('en', name)]);
+  const all = PAGE_CATALOGUES.flatMap((name) => [...messages('en', name)]);
   const lines = all.map(([id, names]) => `  '${id}': ${names.map((name) => `'${name}'`).join(' | ') || 'never'};`);
   return `export interface Messages {\n${lines.join('\n')}\n}\n`;
 }

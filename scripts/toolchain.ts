@@ -36,7 +36,11 @@ function withCrate(env: Env, crate: string, program: string, version: string, ex
   const installed = withPath(env, join(root, 'bin'));
   if (output(program, ['--version'], installed)?.split(' ')[1] !== version) {
     const { CARGO_TARGET_DIR: _, ...plain } = env;
-    run('cargo', ['install', crate, '--version', version, '--bin', program, '--locked', '--debug', '--root', root], plain);
+    run(
+      'cargo',
+      ['install', crate, '--version', version, '--bin', program, '--locked', '--debug', '--root', root],
+      plain,
+    );
   }
   return installed;
 }

@@ -1,9 +1,4 @@
-declare module '*.ftl' {
-  const source: string;
-  export default source;
-}
-
-declare module '*.wasm?gzip' {
-  const base64: string;
-  export default base64;
+declare module 'virtual:payload' {
+  export const base64: string;
+  export const wasmLength: number;
 }

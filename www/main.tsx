@@ -1,21 +1,28 @@
 import './style/index.css';
 import { render } from 'preact';
 import { App } from './App.tsx';
+import init from './generated/core/leitai.js';
 import { games, pages } from './routes.ts';
 import { followAddress } from './shell/address.ts';
 import { t } from './shell/language.ts';
 import { keepPageSource } from './shell/offline.ts';
+import { wasmBytes } from './shell/payload.ts';
 import { recoverFromTraps } from './shell/recovery.ts';
 import { register } from './shell/session.ts';
-import { startCore } from './shell/wasm.ts';
 
 async function start(root: HTMLElement): Promise<void> {
   keepPageSource();
   try {
-    await startCore();
+    await init({ module_or_path: wasmBytes });
   } catch {
     root.replaceChildren();
-    render(<main class="apology"><h1>{t('app-name')}</h1><p role="alert">{t('no-wasm')}</p></main>, root);
+    render(
+      <main class="apology">
+        <h1>{t('app-name')}</h1>
+        <p role="alert">{t('no-wasm')}</p>
+      </main>,
+      root,
+    );
     return;
   }
   recoverFromTraps();

@@ -26,7 +26,7 @@ lesson-duel-7-question = They start on one cell. X has life 10; Z has force 10, 
 lesson-duel-7-reason = Z’s attack is exactly 10, and life 0 is death. The sample never shows this edge, so a program with < in place of ≤ passes it all the same.
 lesson-duel-7-note = (2 min.) Ask for other edges that the sample never touches: N = 0, both falling at once, a start on cell 19.
 lesson-duel-8-question = A classmate’s Z turns round first whenever a leap would overshoot. Where does this Z land?
-lesson-duel-8-reason = Two cells from our Z, and they never agree again: this program prints X 11 54 and Z 10 51, while the sample says X 11 10 and Z 4 -5. When words allow several readings, run each on the sample.
+lesson-duel-8-reason = Two cells from our Z, and the difference grows: this program prints X 11 54 and Z 10 51, while the sample says X 11 10 and Z 4 -5. When words allow several readings, run each on the sample.
 lesson-duel-8-note = (2 min.) Open it in the playground and play to the end, to watch one small difference grow. The Rules tab tries each reading on the sample.
 
 ## The IQ game
@@ -46,7 +46,7 @@ lesson-iq-4-question = Ming holds 3 and Hong holds 2, so two rules fit. What doe
 lesson-iq-4-reason = The first rule that fits wins, so the order is part of the program. The problem lists these two the other way round; only its sample shows which comes first.
 lesson-iq-4-note = (2 min.) Link it to if and else if: when conditions overlap, their order decides.
 lesson-iq-5-question = You are Hong, you know his rules, and you pay for what you show. How few turns do you need to win?
-lesson-iq-5-reason = He cannot see your future, but you can compute his. Guards on turns 2 and 3 keep him safe until turn 4, when he can be caught charging. A search finds seven such wins.
+lesson-iq-5-reason = He cannot see your future, but you can compute his. He guards on turn 2, and on turn 3 if you have saved up, so turn 4 is your first chance. A search finds seven such wins.
 lesson-iq-5-note = Pairs, on paper (3 min). Explore, “Beat Ming”, lists all seven. It is a breadth-first search over the turn and the two energies.
 lesson-iq-6-question = Turn 2 is next, and you hold 1. Which gesture keeps a win on turn 4 within reach?
 lesson-iq-6-reason = More than one does. Since Ming never varies, every line that works once works every time: a fixed rule is a promise to your opponent.
@@ -54,7 +54,7 @@ lesson-iq-6-note = (1 min.) Several answers are accepted. Ask two students who c
 lesson-iq-7-question = A new Ming attacks whenever he holds 1, and otherwise charges. How few turns do you need now? (0 if you cannot win.)
 lesson-iq-7-reason = You must match each of his attacks or pay to block it, so you never get ahead. The search runs out of positions, which proves that he cannot lose. Two rules do better than six.
 lesson-iq-7-note = (2 min.) He is safe only because defences cost energy. Ask what would happen if DEFEND1 were free, which leads to the last question.
-lesson-iq-8-question = Now DEFEND1 is free, and each holds 1 against a perfect opponent. Which gesture gives nothing away?
+lesson-iq-8-question = Now the only defence is DEFEND1, it is free, and each holds 1 against a perfect opponent. Which gesture gives nothing away?
 lesson-iq-8-reason = All three, but only when mixed at random: attack beats charging, charging gains on defence, and defence gains on attack. When neither can see the future, the best plan is one that cannot be foreseen.
 lesson-iq-8-note = (2 min.) Compare it with rock, paper, scissors. The panel shows the mix; Explore has the matrix behind it.
 

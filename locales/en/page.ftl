@@ -293,11 +293,7 @@ log-hong-energy = Her energy
 log-because = Because
 log-result = Result
 overspent = { $energy } ! overspent
-because =
-    { $rule ->
-        [0] no rule fits
-       *[other] rule { $rule }
-    }
+because-none = no rule fits
 because-mix = drawn
 result-calm = no attack
 result-cancel = they cancel
@@ -386,7 +382,7 @@ values-label = Values by energy
 
 name-you = You
 name-billy = Billy
-name-first = The first player
+name-first = First
 name-you-billy = You (Billy)
 scores = Scores
 target-reach = K, the margin to reach
@@ -465,7 +461,7 @@ zombies-point-turns = You pick first, then in turns, each a number from 1 to N t
 zombies-point-kills = Picking x sends your wave along row x and column x. Zombies die when one player’s wave hits them twice, so a cell is yours when you own both its numbers.
 zombies-point-target = You pass if your kills less Billy’s reach K, the best margin that you can guarantee.
 zombies-point-subtasks = The subtasks have N up to 8, 20, 100 and 1000, worth 10, 20, 50 and 20 points.
-zombies-point-ties = Among equally good numbers, our players take the lowest.
+zombies-point-ties = Among equally large totals, our players take the lowest number.
 zombies-point-format = The problem has no file format. Ours is N and then N rows; the answer is K and then the picks of best play.
 why-greedy = Why the largest total is best
 proof-watch = Watch the proof on this board

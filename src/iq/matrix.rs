@@ -19,6 +19,27 @@ pub struct Equilibrium {
 }
 
 impl Matrix {
+    /// Of the row player's equally good mixes, one that gains most from an opponent's slips.
+    ///
+    /// A small enough bonus for each row's average picks it out without costing any of the value.
+    pub fn sharpest_mix(&self) -> [f64; MOST] {
+        let plain = self.solve();
+        let guarantee = |mix: &[f64; MOST]| {
+            let against = |column: usize| {
+                self.payoffs.iter().zip(mix).map(|(line, p)| line[column] * p).sum()
+            };
+            (0..self.columns).map(against).fold(1.0, f64::min)
+        };
+        let with_bonus = |bonus: f64| {
+            let raise = |line: [f64; MOST]| {
+                line.map(|p| p + bonus * line[..self.columns].iter().sum::<f64>())
+            };
+            Matrix { payoffs: self.payoffs.map(raise), ..*self }.solve().row_mix
+        };
+        let keeps_value = |mix: &[f64; MOST]| guarantee(mix) >= guarantee(&plain.row_mix) - 1e-13;
+        [1e-3, 1e-6].into_iter().map(with_bonus).find(keeps_value).unwrap_or(plain.row_mix)
+    }
+
     /// With payoffs shifted to be positive, the column player maximises Σy under Ay ≤ 1. The
     /// optimum is 1 / value, and the dual solution is the row player's mix.
     pub fn solve(&self) -> Equilibrium {

@@ -53,6 +53,15 @@ impl Node {
         Node { energies, mine, theirs, next }
     }
 
+    /// The best mix, by gesture.
+    fn chances(&self, values: &Values) -> [f64; MOST] {
+        let mut chances = [0.0; MOST];
+        for (gesture, chance) in self.mine.iter().zip(self.matrix(values).sharpest_mix()) {
+            chances[gesture.index()] = if chance < NOISE { 0.0 } else { chance };
+        }
+        chances
+    }
+
     fn successors(&self) -> impl Iterator<Item = usize> {
         self.next[..self.mine.len()].iter().flat_map(|line| &line[..self.theirs.len()]).copied()
     }
@@ -81,7 +90,6 @@ pub struct Solution {
     values: Values,
     /// The chance of each gesture, at each position.
     mixes: Vec<[f64; MOST]>,
-    pub sweeps: usize,
 }
 
 impl Solution {
@@ -91,23 +99,18 @@ impl Solution {
         let pairs =
             (0..=ENERGY_CAP).flat_map(|mine| (0..=ENERGY_CAP).map(move |theirs| [mine, theirs]));
         let nodes: Vec<Node> = pairs.map(|energies| Node::new(rules, energies)).collect();
-        let mut mixes = vec![[0.0; MOST]; nodes.len()];
         // When each value last moved and each node was last solved, to skip what cannot change.
         let (mut moved, mut solved) = ([1; WIN + 2], [0; WIN]);
-        let (mut clock, mut sweeps) = (1, 0);
-        while sweeps < MOST_SWEEPS {
-            sweeps += 1;
+        let mut clock = 1;
+        for _ in 0..MOST_SWEEPS {
             let before = clock;
             for (at, node) in nodes.iter().enumerate() {
                 if node.successors().all(|next| moved[next] <= solved[at]) {
                     continue;
                 }
-                let found = node.matrix(&values).solve();
-                let value = found.value.min(DISCOUNT * found.value);
+                let value = node.matrix(&values).solve().value;
+                let value = value.min(DISCOUNT * value);
                 solved[at] = clock;
-                for (gesture, chance) in node.mine.iter().zip(found.row_mix) {
-                    mixes[at][gesture.index()] = if chance < NOISE { 0.0 } else { chance };
-                }
                 if (value - values[at]).abs() > SETTLED {
                     clock += 1;
                     (values[at], moved[at]) = (value, clock);
@@ -117,12 +120,13 @@ impl Solution {
                 break;
             }
         }
+        let mixes = nodes.iter().map(|node| node.chances(&values)).collect();
         // Each side's guarantee bounds the value, from below and from above. Report the middle.
         let guaranteed = values;
         for (value, Node { energies: [mine, theirs], .. }) in values.iter_mut().zip(&nodes) {
             *value = (*value - guaranteed[index(*theirs, *mine)]) / 2.0;
         }
-        Solution { rules: rules.clone(), values, mixes, sweeps }
+        Solution { rules: rules.clone(), values, mixes }
     }
 
     pub fn value(&self, mine: i32, theirs: i32) -> f64 {

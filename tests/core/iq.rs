@@ -188,4 +188,6 @@ fn the_solver_takes_a_win_at_once() {
     for energy in 1..=ENERGY_CAP {
         assert!(solution.draw(energy, 0, &mut random).attack() > 0, "at {energy} against 0");
     }
+    // Defending half the time would be just as safe, but only attacking can win now.
+    assert!(solution.chance(1, 1, Gesture::Attack1) > 0.999);
 }

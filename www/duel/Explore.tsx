@@ -22,7 +22,12 @@ function OutcomeMap({ model, rows }: { model: Duel; rows: Survivors[][] }) {
   const { cells } = model;
   const [x, z] = model.case.heroes;
   const paths = useMemo(
-    () => OUTCOMES.map((wanted) => rows.flatMap((row, i) => row.map((found, j) => (found === wanted ? `M${j} ${i}${SHAPES[found]}` : ''))).join('')),
+    () =>
+      OUTCOMES.map((wanted) =>
+        rows
+          .flatMap((row, i) => row.map((found, j) => (found === wanted ? `M${j} ${i}${SHAPES[found]}` : '')))
+          .join(''),
+      ),
     [rows],
   );
   const layout = ({ width, em }: Size) => ({ edge: 1.5 * em, pitch: (width - 1.7 * em) / cells });
@@ -39,18 +44,32 @@ function OutcomeMap({ model, rows }: { model: Duel; rows: Survivors[][] }) {
           const every = Math.ceil((0.95 * size.em) / pitch);
           return (
             <>
-              {range(1, cells).map((cell) => (cell - 1) % every === 0 && (
-                <g key={cell} font-size={0.7 * size.em}>
-                  <text class="second paint middle" x={edge + (cell - 0.5) * pitch} y={edge / 2}>{cell}</text>
-                  <text class="first paint middle" x={edge / 2} y={edge + (cell - 0.5) * pitch}>{cell}</text>
-                </g>
-              ))}
+              {range(1, cells).map(
+                (cell) =>
+                  (cell - 1) % every === 0 && (
+                    <g key={cell} font-size={0.7 * size.em}>
+                      <text class="second paint middle" x={edge + (cell - 0.5) * pitch} y={edge / 2}>
+                        {cell}
+                      </text>
+                      <text class="first paint middle" x={edge / 2} y={edge + (cell - 0.5) * pitch}>
+                        {cell}
+                      </text>
+                    </g>
+                  ),
+              )}
               <g transform={`translate(${edge} ${edge}) scale(${pitch})`}>
                 {OUTCOMES.map((outcome, i) => (
                   <path key={outcome} class={`outcome-${outcome}`} d={paths[i]} />
                 ))}
               </g>
-              <rect class="here" x={edge + (z.cell - 1) * pitch} y={edge + (x.cell - 1) * pitch} width={pitch} height={pitch} rx="3" />
+              <rect
+                class="here"
+                x={edge + (z.cell - 1) * pitch}
+                y={edge + (x.cell - 1) * pitch}
+                width={pitch}
+                height={pitch}
+                rx="3"
+              />
             </>
           );
         }}
@@ -61,7 +80,10 @@ function OutcomeMap({ model, rows }: { model: Duel; rows: Survivors[][] }) {
             <svg viewBox="0 0 1 1" aria-hidden="true">
               <path class={`outcome-${outcome}`} d={`M0 0${SHAPES[outcome]}`} />
             </svg>
-            {t('labelled', { label: t(`choice-${outcome}`), value: rows.flat().filter((found) => found === outcome).length })}
+            {t('labelled', {
+              label: t(`choice-${outcome}`),
+              value: rows.flat().filter((found) => found === outcome).length,
+            })}
           </li>
         ))}
       </ul>

@@ -44,11 +44,19 @@ export function Hero({ side, pose: { facing, stride, thrust, fallen } }: { side:
         <path class="paint" d="M-11-65q11-4 22 0l3 22 7 21q-21 7-42 0l7-21z" />
         <path class="sash" d="M-14-43h28l1.5 5h-31zM-12-40l-11 9 5 2z" />
         {side === 0 ? <Xu /> : <Zhu />}
-        {fallen > 0.5 ? <path class="line" d="M4-78l4 4m0-4l-4 4" /> : <circle class="hair" cx="6.5" cy="-75" r="1.5" />}
+        {fallen > 0.5 ? (
+          <path class="line" d="M4-78l4 4m0-4l-4 4" />
+        ) : (
+          <circle class="hair" cx="6.5" cy="-75" r="1.5" />
+        )}
         <g transform={`translate(8 -59) rotate(${38 - 46 * thrust + 40 * fallen})`}>
           <path class="limb stroke" d="M0 0H19" />
           <g transform={`translate(22 0) rotate(${-62 + 62 * thrust})`}>
-            {side === 0 ? <path class="steel" d="M2-3h16l9 4q-11 4-25 2z" /> : <path class="fan" d="M0 0L19-14a24 24 0 0 1 0 28zM0 0L23-5M0 0L23 5" />}
+            {side === 0 ? (
+              <path class="steel" d="M2-3h16l9 4q-11 4-25 2z" />
+            ) : (
+              <path class="fan" d="M0 0L19-14a24 24 0 0 1 0 28zM0 0L23-5M0 0L23 5" />
+            )}
           </g>
           <circle class="skin" cx="22" r="3.8" />
         </g>

@@ -11,7 +11,8 @@ const STATS = ['cell', 'force', 'skill', 'life'] as const;
 
 /** A case as text, with some figures replaced: `steps`, `0-cell`, `1-life` and so on. */
 export function caseText({ steps, heroes }: Case, changes: Record<string, string> = {}): string {
-  const line = (side: 0 | 1) => [LETTERS[side], ...STATS.map((stat) => changes[`${side}-${stat}`] ?? heroes[side][stat])].join(' ');
+  const line = (side: 0 | 1) =>
+    [LETTERS[side], ...STATS.map((stat) => changes[`${side}-${stat}`] ?? heroes[side][stat])].join(' ');
   return [changes.steps ?? steps, ...SIDES.map(line)].join('\n');
 }
 
@@ -32,14 +33,35 @@ export function Input({ model }: DuelView) {
     <section>
       <h3>{t('duel-form')}</h3>
       <div class="row">
-        {model.cases > 1 && <NumberBox label={t('case-of', { cases: model.cases })} value={String(model.number)} min={1} max={model.cases} onChange={(number) => report(change({ case: number, at: undefined }))} />}
-        <NumberBox label={t('stat-steps')} value={String(model.case.steps)} min={0} max={100_000} onChange={set('steps')} />
+        {model.cases > 1 && (
+          <NumberBox
+            label={t('case-of', { cases: model.cases })}
+            value={String(model.number)}
+            min={1}
+            max={model.cases}
+            onChange={(number) => report(change({ case: number, at: undefined }))}
+          />
+        )}
+        <NumberBox
+          label={t('stat-steps')}
+          value={String(model.case.steps)}
+          min={0}
+          max={100_000}
+          onChange={set('steps')}
+        />
       </div>
       {SIDES.map((side) => (
         <fieldset key={side} class="stats">
           <legend class={`${COLOURS[side]} player`}>{t(side === 0 ? 'hero-x' : 'hero-z')}</legend>
           {STATS.map((stat) => (
-            <NumberBox key={stat} label={t(`stat-${stat}`)} value={String(model.case.heroes[side][stat])} min={stat === 'cell' || stat === 'life' ? 1 : 0} max={stat === 'cell' ? model.cells : 100} onChange={set(`${side}-${stat}`)} />
+            <NumberBox
+              key={stat}
+              label={t(`stat-${stat}`)}
+              value={String(model.case.heroes[side][stat])}
+              min={stat === 'cell' || stat === 'life' ? 1 : 0}
+              max={stat === 'cell' ? model.cells : 100}
+              onChange={set(`${side}-${stat}`)}
+            />
           ))}
         </fieldset>
       ))}

@@ -31,7 +31,9 @@ function along({ from, bounce, to }: Stride, part: number): { cell: number; faci
   if (bounce === undefined) return { cell: between(from, to, part), facing: Math.sign(to - from) };
   const out = Math.sign(bounce - from);
   const turn = (bounce - from) / (2 * bounce - from - to);
-  return part < turn ? { cell: between(from, bounce, part / turn), facing: out } : { cell: between(bounce, to, (part - turn) / (1 - turn)), facing: -out };
+  return part < turn
+    ? { cell: between(from, bounce, part / turn), facing: out }
+    : { cell: between(bounce, to, (part - turn) / (1 - turn)), facing: -out };
 }
 
 /** Z's height in a leap, as a share of his own. */
@@ -39,7 +41,9 @@ const lift = (side: Side, part: number) => (side === 1 ? 1.9 * part * (1 - part)
 
 /** A hero's life at this point of the fight. */
 export function lifeDuring(step: Step, side: Side, fight: number): number {
-  return step.fight ? between(step.before[side].life, step.after[side].life, during(fight, 0.45, 0.7)) : step.after[side].life;
+  return step.fight
+    ? between(step.before[side].life, step.after[side].life, during(fight, 0.45, 0.7))
+    : step.after[side].life;
 }
 
 interface LaneProps {
@@ -73,31 +77,72 @@ export function Lane({ track, step, progress, dragged, onGrab, tagged }: LanePro
   const leftSide: Side = (places[0]?.cell ?? 0) <= (places[1]?.cell ?? 0) ? 0 : 1;
 
   const hero = (side: Side) => {
-    const [place, stride, before, after] = [places[side] ?? step.after[side], step.strides[side], step.before[side], step.after[side]];
+    const [place, stride, before, after] = [
+      places[side] ?? step.after[side],
+      step.strides[side],
+      step.before[side],
+      step.after[side],
+    ];
     const toward = side === leftSide ? 1 : -1;
-    const apart = (closeness * 19 + squaring * 30 - lunge * 10) * scale;
+    const apart = (closeness * 21 + squaring * 36 - lunge * 8) * scale;
     const x = Math.max(16 * scale, Math.min(width - 16 * scale, cellX(track, place.cell) - toward * apart));
     const fallen = after.alive ? 0 : before.alive ? during(beat.fight, 0.75, 1) : 1;
     const blow = step.fight?.blows[side === 0 ? 1 : 0];
     const pose = {
-      facing: squaring > 0.3 || (fallen > 0 && fallen < 1) ? toward : fallen ? (place.cell > cells / 2 ? 1 : -1) : place.facing,
-      stride: stride ? (side === 0 ? Math.sin(part * 2 * Math.PI) * 1.6 - Math.sin(part * Math.PI) : Math.sin(part * Math.PI) * 1.6) : 0,
+      facing:
+        squaring > 0.3 || (fallen > 0 && fallen < 1)
+          ? toward
+          : fallen
+            ? place.cell > cells / 2
+              ? 1
+              : -1
+            : place.facing,
+      stride: stride
+        ? side === 0
+          ? Math.sin(part * 2 * Math.PI) * 1.6 - Math.sin(part * Math.PI)
+          : Math.sin(part * Math.PI) * 1.6
+        : 0,
       thrust: step.fight?.blows[side] ? lunge : 0,
       fallen,
     };
     const y = floor - (stride ? lift(side, part) : 0) * heroHeight;
-    const trail = stride && side === 1 && range(0, 16).map((i) => (i / 16) * part).map((p) => `${cellX(track, along(stride, p).cell)},${floor - 2 - lift(side, p) * heroHeight}`);
-    const label = tagged ? String(Math.round(lifeDuring(step, side, beat.fight))) : blow && beat.fight > 0.45 ? `−${blow.damage}`.replace('−-', '+') : '';
+    const trail =
+      stride &&
+      side === 1 &&
+      range(0, 16)
+        .map((i) => (i / 16) * part)
+        .map((p) => `${cellX(track, along(stride, p).cell)},${floor - 2 - lift(side, p) * heroHeight}`);
+    const label = tagged
+      ? String(Math.round(lifeDuring(step, side, beat.fight)))
+      : blow && beat.fight > 0.45
+        ? `−${blow.damage}`.replace('−-', '+')
+        : '';
     const bump = stride?.bounce !== undefined && part >= 0.5 ? stride.bounce : undefined;
     return (
       <g key={side} class={COLOURS[side]}>
         {trail && <polyline class="trail" points={trail.join(' ')} />}
-        {bump && <path class="spark" transform={`translate(${bump === 1 ? 0.4 * em : width - 0.4 * em} ${floor - heroHeight * 0.6}) scale(${bump === 1 ? scale : -scale} ${scale})`} d="M5-10l9-12M7 0h15M5 10l9 12" />}
-        <g class={onGrab ? 'grab' : undefined} opacity={1 - 0.45 * fallen} transform={`translate(${x} ${y}) scale(${scale})`} onPointerDown={onGrab && ((event) => onGrab(side, event))}>
+        {bump && (
+          <path
+            class="spark"
+            transform={`translate(${bump === 1 ? 0.4 * em : width - 0.4 * em} ${floor - heroHeight * 0.6}) scale(${bump === 1 ? scale : -scale} ${scale})`}
+            d="M5-10l9-12M7 0h15M5 10l9 12"
+          />
+        )}
+        <g
+          class={onGrab ? 'grab' : undefined}
+          opacity={1 - 0.45 * fallen}
+          transform={`translate(${x} ${y}) scale(${scale})`}
+          onPointerDown={onGrab && ((event) => onGrab(side, event))}
+        >
           <rect x="-30" y="-100" width="60" height="100" fill="transparent" />
           <Hero side={side} pose={pose} />
         </g>
-        <text class="paint bold middle" x={x - toward * closeness * (1 - squaring) * 0.6 * em} y={y - heroHeight * (1 - 0.62 * fallen) - 0.7 * em} font-size={tagged ? em : Math.min(1.5 * em, 0.3 * heroHeight)}>
+        <text
+          class="paint bold middle"
+          x={x - toward * closeness * (1 - squaring) * 0.6 * em}
+          y={y - heroHeight * (1 - 0.62 * fallen) - 0.7 * em}
+          font-size={tagged ? em : Math.min(1.5 * em, 0.3 * heroHeight)}
+        >
           {label}
         </text>
       </g>
@@ -107,13 +152,32 @@ export function Lane({ track, step, progress, dragged, onGrab, tagged }: LanePro
   return (
     <>
       {[0, width - 0.4 * em].map((x) => (
-        <rect key={x} class="wall" x={x} y={floor - heroHeight * 0.9} width={0.4 * em} height={heroHeight * 0.9 + cellHeight} rx={0.15 * em} />
+        <rect
+          key={x}
+          class="wall"
+          x={x}
+          y={floor - heroHeight * 0.9}
+          width={0.4 * em}
+          height={heroHeight * 0.9 + cellHeight}
+          rx={0.15 * em}
+        />
       ))}
       {range(1, cells).map((cell) => (
         <g key={cell} class={cell === step.fight?.cell ? 'cell lit' : 'cell'}>
-          <rect x={cellX(track, cell) - pitch * 0.47} y={floor} width={pitch * 0.94} height={cellHeight} rx={Math.min(0.4 * em, pitch / 5)} />
+          <rect
+            x={cellX(track, cell) - pitch * 0.47}
+            y={floor}
+            width={pitch * 0.94}
+            height={cellHeight}
+            rx={Math.min(0.4 * em, pitch / 5)}
+          />
           {(cell % every === 0 || cell === 1) && (
-            <text class="middle" x={cellX(track, cell)} y={floor + cellHeight / 2} font-size={Math.min(em, Math.max(0.68 * em, pitch * 0.5))}>
+            <text
+              class="middle"
+              x={cellX(track, cell)}
+              y={floor + cellHeight / 2}
+              font-size={Math.min(em, Math.max(0.68 * em, pitch * 0.5))}
+            >
               {cell}
             </text>
           )}
@@ -121,10 +185,21 @@ export function Lane({ track, step, progress, dragged, onGrab, tagged }: LanePro
       ))}
       {SIDES.map((side) => (
         <g key={side} class={COLOURS[side]}>
-          <Token first={side === 0} x={cellX(track, places[side]?.cell ?? 0) + (side - 0.5) * closeness * 0.6 * em} y={floor + cellHeight + 0.45 * em} size={0.5 * em} />
+          <Token
+            first={side === 0}
+            x={cellX(track, places[side]?.cell ?? 0) + (side - 0.5) * closeness * 0.6 * em}
+            y={floor + cellHeight + 0.45 * em}
+            size={0.5 * em}
+          />
         </g>
       ))}
-      {lunge > 0.9 && step.fight && <path class="clash" transform={`translate(${cellX(track, step.fight.cell)} ${floor - heroHeight * 0.6}) scale(${scale * 1.3})`} d={BURST} />}
+      {lunge > 0.9 && step.fight && (
+        <path
+          class="clash"
+          transform={`translate(${cellX(track, step.fight.cell)} ${floor - heroHeight * 0.6}) scale(${scale * 0.9})`}
+          d={BURST}
+        />
+      )}
       {SIDES.filter((side) => !step.after[side].alive).map(hero)}
       {SIDES.filter((side) => step.after[side].alive).map(hero)}
     </>

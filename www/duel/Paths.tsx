@@ -15,10 +15,14 @@ export function Paths({ model, at, concealed, still }: DuelView) {
   const last = Math.min(first + PAGE, model.length);
   const [steps, ghosts] = useMemo(() => {
     const numbers = range(first, last);
-    return [numbers.map((number) => model.core.step(number)), numbers.flatMap((number) => model.core.ghostStep(number) ?? [])];
+    return [
+      numbers.map((number) => model.core.step(number)),
+      numbers.flatMap((number) => model.core.ghostStep(number) ?? []),
+    ];
   }, [model, first]);
   const span = Math.max(1, model.length > PAGE ? PAGE : model.length);
-  const onPoint = (_: number, y: number, { height }: Size) => seek(first + Math.round(((y - MARGIN) / (height - 2 * MARGIN)) * span));
+  const onPoint = (_: number, y: number, { height }: Size) =>
+    seek(first + Math.round(((y - MARGIN) / (height - 2 * MARGIN)) * span));
 
   return (
     <>
@@ -38,7 +42,12 @@ export function Paths({ model, at, concealed, still }: DuelView) {
           const until = concealed ? at : last;
           return (
             <>
-              <path class="grid" d={range(1, model.cells).map((cell) => `M${x(cell)} 0V${height}`).join('')} />
+              <path
+                class="grid"
+                d={range(1, model.cells)
+                  .map((cell) => `M${x(cell)} 0V${height}`)
+                  .join('')}
+              />
               <path class="now" d={`M0 ${y(at)}H${width}`} />
               {SIDES.map((side) => (
                 <g key={side} class={`${COLOURS[side]} path-${side}`}>
@@ -47,7 +56,21 @@ export function Paths({ model, at, concealed, still }: DuelView) {
                   <polyline points={path(steps, side, at)} />
                 </g>
               ))}
-              {steps.map(({ number, fight, fightFirst }) => fight && number > first && number <= until && <circle key={number} class="clash" opacity={number > at ? 0.4 : 1} cx={x(fight.cell)} cy={y(number - (fightFirst ? 1 : 0))} r={0.36 * em} />)}
+              {steps.map(
+                ({ number, fight, fightFirst }) =>
+                  fight &&
+                  number > first &&
+                  number <= until && (
+                    <circle
+                      key={number}
+                      class="clash"
+                      opacity={number > at ? 0.4 : 1}
+                      cx={x(fight.cell)}
+                      cy={y(number - (fightFirst ? 1 : 0))}
+                      r={0.36 * em}
+                    />
+                  ),
+              )}
             </>
           );
         }}

@@ -12,7 +12,11 @@ export function Brief({ params }: DuelView) {
     <>
       {SIDES.map((side) => (
         <p key={side} class={`formula ${COLOURS[side]}`}>
-          {t('attack-formula', { hero: LETTERS[side], force: weight(`${LETTERS[side]}-force`), skill: weight(`${LETTERS[side]}-skill`) })}
+          {t('attack-formula', {
+            hero: LETTERS[side],
+            force: weight(`${LETTERS[side]}-force`),
+            skill: weight(`${LETTERS[side]}-skill`),
+          })}
         </p>
       ))}
     </>

@@ -9,7 +9,19 @@ import { beats, COLOURS, type Duel, type DuelView, progressOf, SIDES, type Side 
 /** The height of the life bars and their captions, in ems. */
 const BARS = 3.9;
 
-function LifeBar({ model, step, side, fight, size: { width, em } }: { model: Duel; step: Step; side: Side; fight: number; size: Size }) {
+function LifeBar({
+  model,
+  step,
+  side,
+  fight,
+  size: { width, em },
+}: {
+  model: Duel;
+  step: Step;
+  side: Side;
+  fight: number;
+  size: Size;
+}) {
   const narrow = width < 34 * em;
   const span = Math.min(24 * em, width / 2 - (narrow ? 0.4 : 1.5) * em);
   const { force, skill } = model.case.heroes[side];
@@ -23,14 +35,21 @@ function LifeBar({ model, step, side, fight, size: { width, em } }: { model: Due
       <text class="paint bold" x={1.05 * em} y={1.05 * em} font-size={narrow ? 0.9 * em : 1.05 * em}>
         {t(side === 0 ? 'hero-x' : 'hero-z')}
       </text>
-      <text class={narrow ? 'bold' : 'bold end'} x={narrow ? 0 : span} y={(narrow ? 3.35 : 1.05) * em} font-size={narrow ? 0.9 * em : em}>
+      <text
+        class={narrow ? 'bold' : 'bold end'}
+        x={narrow ? 0 : span}
+        y={(narrow ? 3.35 : 1.05) * em}
+        font-size={narrow ? 0.9 * em : em}
+      >
         {t('hero-life', { life: figures })}
       </text>
       <rect class="rail" width={span} {...bar} />
       <rect class="paint" opacity="0.35" width={length(before)} {...bar} />
       <rect class="paint" width={length(life)} {...bar} />
       <text class="quiet" y={(narrow ? 4.45 : 3.4) * em} font-size={(narrow ? 0.78 : 0.86) * em}>
-        {narrow ? t('hero-stats-short', { force, skill }) : t('hero-stats', { force, skill, stride: model.strides[side] })}
+        {narrow
+          ? t('hero-stats-short', { force, skill })
+          : t('hero-stats', { force, skill, stride: model.strides[side] })}
       </text>
     </g>
   );
@@ -61,7 +80,10 @@ export function Stage(view: DuelView) {
   };
 
   return (
-    <Drawing class="duel-stage" label={t('duel-picture', { xCell: x.cell, xLife: x.life, zCell: z.cell, zLife: z.life })}>
+    <Drawing
+      class="duel-stage"
+      label={t('duel-picture', { xCell: x.cell, xLife: x.life, zCell: z.cell, zLife: z.life })}
+    >
       {(size) => {
         const { width, height, em } = size;
         const progress = progressOf(view);
@@ -69,13 +91,33 @@ export function Stage(view: DuelView) {
         const laneHeight = (height - top) / (ghost ? 2 : 1);
         const cellHeight = clamp(Math.min(width / model.cells, laneHeight / 5), 1.3 * em, 2.6 * em);
         const heroHeight = Math.min((laneHeight - cellHeight - em) / 1.45, Math.max(3.6 * em, width / 6.5));
-        const track = { cells: model.cells, width, em, cellHeight, heroHeight, floor: top + laneHeight - cellHeight - 0.8 * em };
+        const track = {
+          cells: model.cells,
+          width,
+          em,
+          cellHeight,
+          heroHeight,
+          floor: top + laneHeight - cellHeight - 0.8 * em,
+        };
         return (
           <>
             {SIDES.map((side) => (
-              <LifeBar key={side} model={model} step={step} side={side} fight={beats(step, progress).fight} size={size} />
+              <LifeBar
+                key={side}
+                model={model}
+                step={step}
+                side={side}
+                fight={beats(step, progress).fight}
+                size={size}
+              />
             ))}
-            <Lane track={track} step={dragged.value ? model.core.step(0) : step} progress={dragged.value ? 1 : progress} dragged={dragged.value} onGrab={still ? undefined : grab(track)} />
+            <Lane
+              track={track}
+              step={dragged.value ? model.core.step(0) : step}
+              progress={dragged.value ? 1 : progress}
+              dragged={dragged.value}
+              onGrab={still ? undefined : grab(track)}
+            />
             {ghost && (
               <g class="ghost" transform={`translate(0 ${laneHeight})`}>
                 <text class="quiet" x={0.8 * em} y={top + 1.1 * em} font-size={0.86 * em}>

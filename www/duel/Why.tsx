@@ -27,15 +27,26 @@ function litLine(view: DuelView): Line {
 function Pseudocode(view: DuelView) {
   const { settings } = useMemo(() => rulesSheet('duel', view.params.rules ?? ''), [view.params.rules]);
   const value = (key: string) => settings.find((setting) => setting.key === key)?.value;
-  const [fight, move]: Line[][] = [['check', 'attacks', 'subtract'], ['move', 'wall']];
+  const [fight, move]: Line[][] = [
+    ['check', 'attacks', 'subtract'],
+    ['move', 'wall'],
+  ];
   const steps = value('move-first') === 'on' ? [move, fight] : [fight, move];
   const lines = ['repeat', ...steps.flat(), ...(value('last-fight') === 'on' ? ['last'] : [])] as Line[];
-  const variant: Partial<Record<Line, string | undefined>> = { attacks: value('blows'), subtract: value('blows'), wall: value('wall') };
+  const variant: Partial<Record<Line, string | undefined>> = {
+    attacks: value('blows'),
+    subtract: value('blows'),
+    wall: value('wall'),
+  };
   const lit = litLine(view);
   return (
     <ol class="code listing">
       {lines.map((line) => (
-        <li key={line} aria-current={line === lit ? 'step' : undefined} style={{ paddingLeft: `${0.5 + 1.1 * INDENTS[line]}em` }}>
+        <li
+          key={line}
+          aria-current={line === lit ? 'step' : undefined}
+          style={{ paddingLeft: `${0.5 + 1.1 * INDENTS[line]}em` }}
+        >
           {lookUp(variant[line] ? `code-${line}-${variant[line]}` : `code-${line}`, { steps: view.model.case.steps })}
         </li>
       ))}
@@ -69,7 +80,13 @@ export function Why(view: DuelView) {
       <Pseudocode {...view} />
       <Formulas model={model} at={at} ofGhost={false} />
       <Formulas model={model} at={at} ofGhost />
-      {fought && !still && <Check label={t('hold-fight')} checked={params.phase === 'fight'} onChange={(on) => change({ phase: on ? 'fight' : undefined })} />}
+      {fought && !still && (
+        <Check
+          label={t('hold-fight')}
+          checked={params.phase === 'fight'}
+          onChange={(on) => change({ phase: on ? 'fight' : undefined })}
+        />
+      )}
       {!still && <Log name="duel" log={log} view={view} />}
     </>
   );

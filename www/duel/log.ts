@@ -7,6 +7,8 @@ export const log: Game<Duel>['log'] = {
   row({ core }, number) {
     const { after, gist } = core.step(number);
     const quiet = gist.kind === 'start' || gist.kind === 'walk' || gist.kind === 'alone' || gist.kind === 'still';
-    return [number, ...after.flatMap(({ cell, life }) => [cell, life]), quiet ? '' : t(`event-${gist.kind}`)].map(String);
+    return [number, ...after.flatMap(({ cell, life }) => [cell, life]), quiet ? '' : t(`event-${gist.kind}`)].map(
+      String,
+    );
   },
 };

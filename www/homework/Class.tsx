@@ -25,7 +25,10 @@ function take(found: HandIn[]): void {
     else submit(value, input.path);
   }
   const paths = new Set(found.map(({ path }) => path));
-  handIns.value = [...handIns.peek().filter(({ path }) => !paths.has(path)), ...found.filter(({ path }) => !isInput(path))];
+  handIns.value = [
+    ...handIns.peek().filter(({ path }) => !paths.has(path)),
+    ...found.filter(({ path }) => !isInput(path)),
+  ];
 }
 
 function Dealing({ params, listed }: { params: Params; listed: boolean }) {
@@ -37,12 +40,20 @@ function Dealing({ params, listed }: { params: Params; listed: boolean }) {
   const own = seed !== undefined && handInName(number.value) && atDesk(task, (desk) => desk.deal(seed, number.value));
   return (
     <div class="stack">
-      <Check label={t('dealt')} checked={seed !== undefined} onChange={(on) => setSeed(on ? String(Math.floor(Math.random() * 1e6)) : undefined)} />
+      <Check
+        label={t('dealt')}
+        checked={seed !== undefined}
+        onChange={(on) => setSeed(on ? String(Math.floor(Math.random() * 1e6)) : undefined)}
+      />
       {seed !== undefined && (
         <>
           <div class="row">
             <TextBox label={t('class-seed')} value={seed} onChange={setSeed} />
-            <Button label={t('deal-download')} disabled={!listed} onClick={() => job.start({ ...task, seed, roster: roster.value })} />
+            <Button
+              label={t('deal-download')}
+              disabled={!listed}
+              onClick={() => job.start({ ...task, seed, roster: roster.value })}
+            />
           </div>
           <JobStatus job={job} />
           <p class="soft small">{t('dealt-help')}</p>
@@ -63,9 +74,20 @@ export function Class({ params }: { params: Params }) {
   }, [dropped]);
 
   const list = useMemo(() => attempt(() => rosterSize(roster.value)), [roster.value]);
-  const asked = { ...taskOf(params), input: inputOf(params), seed: params.seed, roster: list.problem ? '' : roster.value, strict: params.strict !== undefined, handIns: handIns.value };
+  const asked = {
+    ...taskOf(params),
+    input: inputOf(params),
+    seed: params.seed,
+    roster: list.problem ? '' : roster.value,
+    strict: params.strict !== undefined,
+    handIns: handIns.value,
+  };
   const marking = useResult('mark', asked.handIns.length ? asked : undefined, Object.values(asked));
-  const openRoster = (file: File) => readText(file, true).then((text) => (roster.value = text), (thrown) => notify(asProblem(thrown)));
+  const openRoster = (file: File) =>
+    readText(file, true).then(
+      (text) => (roster.value = text),
+      (thrown) => notify(asProblem(thrown)),
+    );
   return (
     <>
       <div class="drop-zone stack">
@@ -80,7 +102,14 @@ export function Class({ params }: { params: Params }) {
         <summary>{list.value ? t('roster-count', { count: list.value }) : t('roster')}</summary>
         <div class="two-columns">
           <div class="stack">
-            <TextBox code rows={5} label={t('roster-text')} value={roster.value} invalid={!!list.problem} onChange={(text) => (roster.value = text)} />
+            <TextBox
+              code
+              rows={5}
+              label={t('roster-text')}
+              value={roster.value}
+              invalid={!!list.problem}
+              onChange={(text) => (roster.value = text)}
+            />
             <Alert problem={list.problem} />
             <FileButton label={t('input-open')} onFiles={([first]) => first && openRoster(first.file)} />
           </div>

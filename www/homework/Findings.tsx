@@ -19,7 +19,10 @@ export function summary({ mistakes, readings, error, difference }: Diagnosis): s
 
 /** Opens `input` at a step, beside the rules that the student's program follows if they are known. */
 export function replay({ game, rules }: Task, input: string, step = 0, ghost?: string): void {
-  const problem = show({ route: game as Route, params: { in: input, rules: rules || undefined, vs: ghost, at: String(step) } });
+  const problem = show({
+    route: game as Route,
+    params: { in: input, rules: rules || undefined, vs: ghost, at: String(step) },
+  });
   if (problem) notify(problem);
 }
 
@@ -35,12 +38,15 @@ export function VerdictMark({ verdict }: { verdict: Verdict }) {
 function Texts({ texts }: { texts: [string, string][] }) {
   return (
     <div class="texts">
-      {texts.map(([label, text]) => text && (
-        <div key={label}>
-          <p class="soft small">{label}</p>
-          <Listing text={text} />
-        </div>
-      ))}
+      {texts.map(
+        ([label, text]) =>
+          text && (
+            <div key={label}>
+              <p class="soft small">{label}</p>
+              <Listing text={text} />
+            </div>
+          ),
+      )}
     </div>
   );
 }
@@ -53,10 +59,25 @@ function Cause({ task, input, why, isReading }: { task: Task; input: string; why
       {why.ids.map((id) => (
         <p key={id}>{isReading ? t('other-reading-of', { point: lookUp(`point-${id}`) }) : lookUp(`why-${id}`)}</p>
       ))}
-      {example && <Texts texts={[[t('small-input'), example.input], [t('expected'), example.right], [t(isReading ? 'with-reading' : 'with-mistake'), example.wrong]]} />}
+      {example && (
+        <Texts
+          texts={[
+            [t('small-input'), example.input],
+            [t('expected'), example.right],
+            [t(isReading ? 'with-reading' : 'with-mistake'), example.wrong],
+          ]}
+        />
+      )}
       <div class="row">
-        <Button primary icon="play" label={t('replay-parting', { step: why.step })} onClick={() => replay(task, input, why.step, why.rules)} />
-        {example && <Button label={t('replay-small')} onClick={() => replay(task, example.input, example.step, why.rules)} />}
+        <Button
+          primary
+          icon="play"
+          label={t('replay-parting', { step: why.step })}
+          onClick={() => replay(task, input, why.step, why.rules)}
+        />
+        {example && (
+          <Button label={t('replay-small')} onClick={() => replay(task, example.input, example.step, why.rules)} />
+        )}
       </div>
     </div>
   );
@@ -75,14 +96,28 @@ export function Findings({ task, diagnosis }: { task: Task; diagnosis: Diagnosis
       {difference && (
         <>
           <p>{t(`difference-${difference.kind}`, { case: difference.case })}</p>
-          <Texts texts={[[t('expected'), difference.expected], [t('got'), difference.got]]} />
-          {(mistakes.length > 0 || !readings.length) && <p>{mistakes.length ? t('fits', { count: mistakes.length }) : t('fits-none')}</p>}
-          {!mistakes.length && !readings.length && input && <Button icon="play" label={t('replay-right')} onClick={() => replay(task, input)} />}
+          <Texts
+            texts={[
+              [t('expected'), difference.expected],
+              [t('got'), difference.got],
+            ]}
+          />
+          {(mistakes.length > 0 || !readings.length) && (
+            <p>{mistakes.length ? t('fits', { count: mistakes.length }) : t('fits-none')}</p>
+          )}
+          {!mistakes.length && !readings.length && input && (
+            <Button icon="play" label={t('replay-right')} onClick={() => replay(task, input)} />
+          )}
         </>
       )}
       {probes.map((probe) => (
         <div key={probe.input} class="cause stack">
-          <Texts texts={[[t('probe'), probe.input], ...mistakes.map((why, i): [string, string] => [names('mistake', why), probe.outputs[i] ?? ''])]} />
+          <Texts
+            texts={[
+              [t('probe'), probe.input],
+              ...mistakes.map((why, i): [string, string] => [names('mistake', why), probe.outputs[i] ?? '']),
+            ]}
+          />
           <Button label={t('copy-input')} onClick={() => copy(probe.input)} />
         </div>
       ))}

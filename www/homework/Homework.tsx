@@ -27,10 +27,14 @@ function RulesChoice({ params }: { params: Params }) {
   };
   return (
     <>
-      <p class="small">{rules ? t('labelled', { label: t('tab-rules'), value: differences(game, '', rules) }) : t('rules-own')}</p>
+      <p class="small">
+        {rules ? t('labelled', { label: t('tab-rules'), value: differences(game, '', rules) }) : t('rules-own')}
+      </p>
       <div class="row">
         <Button label={t('rules-open')} onClick={chooseFile} />
-        {inPlayground && inPlayground !== rules && <Button label={t('rules-from-playground')} onClick={() => use(inPlayground)} />}
+        {inPlayground && inPlayground !== rules && (
+          <Button label={t('rules-from-playground')} onClick={() => use(inPlayground)} />
+        )}
         {rules && <Button label={t('rules-reset')} onClick={() => use('')} />}
       </div>
     </>
@@ -44,12 +48,21 @@ function Assignment({ params, mode }: { params: Params; mode: Mode }) {
     dropDraft('homework');
     change({ game: chosen, in: undefined, rules: undefined, out: undefined, log: undefined });
   };
-  const openInput = (file: File) => readText(file).then((text) => submit(text, file.name), (thrown) => refuseInput(asProblem(thrown)));
+  const openInput = (file: File) =>
+    readText(file).then(
+      (text) => submit(text, file.name),
+      (thrown) => refuseInput(asProblem(thrown)),
+    );
   const dealt = mode === 'class' && params.seed !== undefined;
   return (
     <section class="card stack">
       <h2>{t('assignment')}</h2>
-      <Select label={t('game')} value={game} options={(['duel', 'iq', 'zombies'] as const).map((id) => [id, t(`route-${id}`)])} onChange={choose} />
+      <Select
+        label={t('game')}
+        value={game}
+        options={(['duel', 'iq', 'zombies'] as const).map((id) => [id, t(`route-${id}`)])}
+        onChange={choose}
+      />
       {game !== 'zombies' && (
         <>
           {mode !== 'tests' && !dealt && (
@@ -59,7 +72,13 @@ function Assignment({ params, mode }: { params: Params; mode: Mode }) {
           )}
           {!dealt && <Notes notes={inputNotes(params)} />}
           <RulesChoice params={params} />
-          {game === 'iq' && <Check label={t('strict')} checked={params.strict !== undefined} onChange={(on) => change({ strict: on ? '1' : undefined })} />}
+          {game === 'iq' && (
+            <Check
+              label={t('strict')}
+              checked={params.strict !== undefined}
+              onChange={(on) => change({ strict: on ? '1' : undefined })}
+            />
+          )}
         </>
       )}
       <p class="soft small">{t('homework-private')}</p>
@@ -71,13 +90,19 @@ export function Homework({ params }: { params: Params }) {
   const modes = (params.game === 'zombies' ? ['tests'] : Object.keys(MODES)) as [Mode, ...Mode[]];
   const mode = modes.find((name) => name === params.mode) ?? modes[0];
   const Panel = MODES[mode];
-  const label = (name: Mode) => t(`mode-${name}`) + (name === 'class' && handIns.value.length ? ` (${handIns.value.length})` : '');
+  const label = (name: Mode) =>
+    t(`mode-${name}`) + (name === 'class' && handIns.value.length ? ` (${handIns.value.length})` : '');
   return (
     <main class="page homework">
       <h1 class="unseen">{t('route-homework')}</h1>
       <Assignment params={params} mode={mode} />
       <div class="card tabs">
-        <Tabs label={t('route-homework')} tabs={modes.map((name) => [name, label(name)])} value={mode} onChange={(name) => change({ mode: name === 'one' ? undefined : name }, undefined, 'replace')}>
+        <Tabs
+          label={t('route-homework')}
+          tabs={modes.map((name) => [name, label(name)])}
+          value={mode}
+          onChange={(name) => change({ mode: name === 'one' ? undefined : name }, undefined, 'replace')}
+        >
           <Panel params={params} />
         </Tabs>
       </div>

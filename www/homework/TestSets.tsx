@@ -25,12 +25,21 @@ export function TestSets({ params }: { params: Params }) {
     <>
       <p>{t(interactive ? 'tests-zombies' : 'tests-about')}</p>
       <Form class="row" onSubmit={download}>
-        {!interactive && <Select label={t('format')} value={format.value} options={FORMATS.map((name) => [name, t(`format-${name}`)])} onChange={(name) => (format.value = name)} />}
+        {!interactive && (
+          <Select
+            label={t('format')}
+            value={format.value}
+            options={FORMATS.map((name) => [name, t(`format-${name}`)])}
+            onChange={(name) => (format.value = name)}
+          />
+        )}
         <TextBox numeric label={t('seed')} value={seed.value} onChange={(text) => (seed.value = text)} />
         <Button primary label={t('tests-download')} />
         {interactive && <Button label={t('header-download')} onClick={() => save('lib1859.h', header())} />}
       </Form>
-      {task.game === 'iq' && <Check label={t('tests-fair')} checked={fair.value} onChange={(on) => (fair.value = on)} />}
+      {task.game === 'iq' && (
+        <Check label={t('tests-fair')} checked={fair.value} onChange={(on) => (fair.value = on)} />
+      )}
       {!interactive && format.value !== 'plain' && <p class="soft small">{t('tests-untried')}</p>}
       <Alert problem={problem.value ?? (job.result && !job.result.zip ? { message: 'no-fair-case' } : undefined)} />
       <JobStatus job={job} />

@@ -22,7 +22,10 @@ export const homework: Page = {
     // Dealt inputs come one to a student, and are not the class's.
     if (inputs.length === 1 && inputs[0]) {
       const { file } = inputs[0];
-      await readText(file).then((text) => submit(text, file.name), (thrown) => refuseInput(asProblem(thrown)));
+      await readText(file).then(
+        (text) => submit(text, file.name),
+        (thrown) => refuseInput(asProblem(thrown)),
+      );
     }
     if (!lone) return;
     const isOutput = !others.length && params.mode !== 'class' && !/\.zip$/i.test(lone.path);

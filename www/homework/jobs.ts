@@ -1,5 +1,15 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
-import { checkBatch, checkSize, Desk, type Diagnosis, type Download, decode, isClutter, type Report, zombiesTestSet } from '../shell/core.ts';
+import {
+  checkBatch,
+  checkSize,
+  Desk,
+  type Diagnosis,
+  type Download,
+  decode,
+  isClutter,
+  type Report,
+  zombiesTestSet,
+} from '../shell/core.ts';
 import type { Dropped } from '../shell/game.ts';
 import { attempt } from '../shell/problem.ts';
 import { type HandIn, isInput } from './hand-in.ts';
@@ -27,7 +37,10 @@ function entryName(name: string): string {
 }
 
 /** What `unzipSync` gives, or nothing if the archive is damaged. */
-function tryUnzip(bytes: Uint8Array, wanted: (name: string, size: number) => boolean): Record<string, Uint8Array> | undefined {
+function tryUnzip(
+  bytes: Uint8Array,
+  wanted: (name: string, size: number) => boolean,
+): Record<string, Uint8Array> | undefined {
   try {
     return unzipSync(bytes, { filter: ({ name, originalSize }) => wanted(name, originalSize) });
   } catch {
@@ -46,7 +59,11 @@ async function listZip({ path, file }: Dropped): Promise<{ sizes: number[]; read
     const all = tryUnzip(bytes, (name, size) => entries.has(name) && isSmall(size));
     // One damaged entry must not spoil the others.
     const one = (wanted: string) => tryUnzip(bytes, (name, size) => name === wanted && isSmall(size));
-    return [...entries].map(([name, size]) => ({ path: `${path}/${entryName(name)}`, size, bytes: (all ?? one(name))?.[name] }));
+    return [...entries].map(([name, size]) => ({
+      path: `${path}/${entryName(name)}`,
+      size,
+      bytes: (all ?? one(name))?.[name],
+    }));
   };
   return listed && { sizes: [...entries.values()], read };
 }
@@ -71,14 +88,25 @@ export const homeworkJobs = {
     return (await Promise.all(wanted.map(read))).flat();
   },
 
-  diagnose({ game, rules, input, output, strict }: Task & { input: string; output: string; strict: boolean }): Diagnosis {
+  diagnose({
+    game,
+    rules,
+    input,
+    output,
+    strict,
+  }: Task & { input: string; output: string; strict: boolean }): Diagnosis {
     return new Desk(game, rules).diagnose(input, output, strict);
   },
 
-  mark(asked: Task & { input: string; seed: string | undefined; roster: string; strict: boolean; handIns: HandIn[] }, progress: Progress): Report {
+  mark(
+    asked: Task & { input: string; seed: string | undefined; roster: string; strict: boolean; handIns: HandIn[] },
+    progress: Progress,
+  ): Report {
     const desk = new Desk(asked.game, asked.rules);
     for (const { path, size, bytes } of asked.handIns) desk.add(path, size, bytes);
-    return desk.mark(asked.input, asked.seed, asked.roster, asked.strict, (done: number) => progress(done / asked.handIns.length));
+    return desk.mark(asked.input, asked.seed, asked.roster, asked.strict, (done: number) =>
+      progress(done / asked.handIns.length),
+    );
   },
 
   deal({ game, rules, seed, roster }: Task & { seed: string; roster: string }): Archive {

@@ -4,11 +4,23 @@ import { between } from '../shell/playhead.ts';
 /** The elbow and the hand of one arm. */
 type Arm = [number, number, number, number];
 
-const RESTING: [Arm, Arm] = [[-17, -44, -17, -33], [17, -44, 17, -33]];
+const RESTING: [Arm, Arm] = [
+  [-17, -44, -17, -33],
+  [17, -44, 17, -33],
+];
 const ARMS: Record<string, [Arm, Arm]> = {
-  I: [[-27, -60, -20, -75], [28, -60, 22, -75]],
-  A: [[-21, -46, -12, -39], [23, -54, 36, -55]],
-  D: [[6, -43, 24, -58], [24, -44, 20, -62]],
+  I: [
+    [-27, -60, -20, -75],
+    [28, -60, 22, -75],
+  ],
+  A: [
+    [-21, -46, -12, -39],
+    [23, -54, 36, -55],
+  ],
+  D: [
+    [6, -43, 24, -58],
+    [24, -44, 20, -62],
+  ],
 };
 
 function MingHead() {
@@ -57,12 +69,24 @@ export function Child({ isMing, gesture, raised, beaten }: ChildProps) {
     <g transform={`rotate(${-24 * beaten})`}>
       <path class="shin" d="M-6-24V-5M6-24V-5" />
       <path class="limb dark" d="M-7-3h4M6-3h5" />
-      {isMing ? <path class="cloth" d="M-13-33h26l1 15H2l-2-6-2 6h-12z" /> : <path class="cloth" d="M-12-34h24l7 17h-38z" />}
+      {isMing ? (
+        <path class="cloth" d="M-13-33h26l1 15H2l-2-6-2 6h-12z" />
+      ) : (
+        <path class="cloth" d="M-12-34h24l7 17h-38z" />
+      )}
       <path class="paint" d="M-13-57q13-7 26 0v26h-26z" />
       <path class="badge" d="M-9-60l4 8 5-5 5 5 4-8z" />
-      {isMing ? <rect class="badge" x="-9" y="-46" width="6" height="6" /> : <circle class="badge" cx="-6" cy="-43" r="3.2" />}
+      {isMing ? (
+        <rect class="badge" x="-9" y="-46" width="6" height="6" />
+      ) : (
+        <circle class="badge" cx="-6" cy="-43" r="3.2" />
+      )}
       {isMing ? <MingHead /> : <HongHead />}
-      {beaten > 0.5 ? <path class="line" d="M-3-78l4 4m0-4l-4 4M10-78l4 4m0-4l-4 4M2-65q3-3 7 0" /> : <path class="line bold" d="M-1-77v2M12-77v2M2-68q4 3 8 0" />}
+      {beaten > 0.5 ? (
+        <path class="line" d="M-3-78l4 4m0-4l-4 4M10-78l4 4m0-4l-4 4M2-65q3-3 7 0" />
+      ) : (
+        <path class="line bold" d="M-1-77v2M12-77v2M2-68q4 3 8 0" />
+      )}
       {arm(0)}
       {arm(1)}
     </g>

@@ -6,11 +6,19 @@ import type { Gesture, Wins } from '../shell/core.ts';
 import { startFrom } from '../shell/inputs.ts';
 import { t } from '../shell/language.ts';
 import { Compare, Knob, type RulesForm, useRules } from '../shell/RulesForm.tsx';
-import { type IqView, newGame } from './model.ts';
+import { condition, type Iq, type IqView, newGame } from './model.ts';
 import { Solved } from './Solver.tsx';
-import { condition, ruleOrder } from './Why.tsx';
+import { ruleOrder } from './Why.tsx';
 
-const READINGS = ['defence-cost:on-block', 'defence-cost:always', 'defend3-cost:3', 'cover', 'overspend', 'play-on', 'exactly'];
+const READINGS = [
+  'defence-cost:on-block',
+  'defence-cost:always',
+  'defend3-cost:3',
+  'cover',
+  'overspend',
+  'play-on',
+  'exactly',
+];
 
 function WinningLines({ wins }: { wins: Wins }) {
   const replay = (line: Gesture[]) => {
@@ -27,17 +35,16 @@ function WinningLines({ wins }: { wins: Wins }) {
   );
 }
 
-function Editor({ form }: { form: RulesForm }) {
+function Editor({ model, form }: { model: Iq; form: RulesForm }) {
   const order = ruleOrder(form);
-  const swap = (i: number, j: number) => form.set(`order:${order.map((rule, k) => (k === i ? order[j] : k === j ? order[i] : rule)).join('')}`);
+  const swap = (i: number, j: number) =>
+    form.set(`order:${order.map((rule, k) => (k === i ? order[j] : k === j ? order[i] : rule)).join('')}`);
   return (
     <ol class="bot">
       {order.map((rule, i) => (
         <li key={rule}>
           <Knob bare form={form} name={`rule${rule}`} />
-          <span class="small">
-            {rule}. {condition(form, rule)}
-          </span>
+          <span class="small">{condition(model, rule)}</span>
           {rule === '6' ? <span /> : <Knob bare form={form} name={`rule${rule}-at`} />}
           <Knob bare form={form} name={`rule${rule}-do`} />
           <IconButton icon="up" label={t('rule-up', { rule })} disabled={i === 0} onClick={() => swap(i, i - 1)} />
@@ -59,9 +66,11 @@ export function Explore(view: IqView) {
         <p role="status" class={wins ? 'notes' : 'notes good'}>
           {wins ? t('wins', { turns: wins.turns, ways: wins.ways }) : t('wins-none')}
         </p>
-        {wins && <Button label={t('beat-ming')} pressed={listing.value} onClick={() => (listing.value = !listing.value)} />}
+        {wins && (
+          <Button label={t('beat-ming')} pressed={listing.value} onClick={() => (listing.value = !listing.value)} />
+        )}
         {wins && listing.value && <WinningLines wins={wins} />}
-        <Editor form={form} />
+        <Editor model={model} form={form} />
         <Alert problem={form.problem} />
       </section>
       <section>

@@ -1,17 +1,25 @@
 import type { Game } from '../shell/game.ts';
 import { Log } from '../shell/Log.tsx';
 import { t } from '../shell/language.ts';
-import type { Iq, IqView } from './model.ts';
+import { condition, type Iq, type IqView } from './model.ts';
 
 export const log: Game<Iq>['log'] = {
   headings: ['log-turn', 'ming', 'log-ming-energy', 'log-because', 'hong', 'log-hong-energy', 'log-result'],
-  row({ core, opponent }, number) {
-    const turn = core.turn(number, false);
+  row(model, number) {
+    const turn = model.core.turn(number, false);
     if (!turn) return [String(number), '', '', '', '', '', ''];
     const { ming, hong, rule, clash, overspent, after } = turn;
     const energy = (left: number, over: boolean) => (over ? t('overspent', { energy: left }) : String(left));
-    const because = opponent === 'solver' ? t('because-mix') : t('because', { rule: rule ?? 0 });
-    return [String(number), ming, energy(after.ming, overspent[0]), because, hong, energy(after.hong, overspent[1]), t(`result-${clash}`)];
+    const because = model.opponent === 'solver' ? t('because-mix') : rule ? condition(model, rule) : t('because-none');
+    return [
+      String(number),
+      ming,
+      energy(after.ming, overspent[0]),
+      because,
+      hong,
+      energy(after.hong, overspent[1]),
+      t(`result-${clash}`),
+    ];
   },
 };
 

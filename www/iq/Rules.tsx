@@ -37,14 +37,22 @@ export function Rules({ params }: IqView) {
         <h3>{t('gestures-and-costs')}</h3>
         <div class="row">
           {iqPresets().map(({ name, rules }) => (
-            <Button key={name} class="chip" label={lookUp(`preset-${name}`)} pressed={rules === form.sheet.link} onClick={() => applyRules(rules)} />
+            <Button
+              key={name}
+              class="chip"
+              label={lookUp(`preset-${name}`)}
+              pressed={rules === form.sheet.link}
+              onClick={() => applyRules(rules)}
+            />
           ))}
         </div>
         <div class="costs">
           {GESTURES.slice(1).map((gesture) => (
             <div key={gesture} class="row">
               <Knob bare form={form} name={gesture.toLowerCase()} />
-              <span class="code" aria-hidden="true">{gesture}</span>
+              <span class="code" aria-hidden="true">
+                {gesture}
+              </span>
               <Knob bare form={form} name={`${gesture.toLowerCase()}-cost`} />
             </div>
           ))}

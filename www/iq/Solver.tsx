@@ -12,7 +12,10 @@ const short = (gesture: Gesture) => gesture.replace(/TTACK|EFEND/, '');
 function Value({ value = 0, current }: { value: number | undefined; current?: boolean }) {
   const text = Math.abs(value) > 0.9995 || Math.abs(value) < 0.0005 ? String(Math.round(value) + 0) : value.toFixed(3);
   return (
-    <td aria-current={current ? 'true' : undefined} style={{ background: `rgb(var(--${value > 0 ? 'first' : 'second'}-rgb) / ${0.3 * Math.abs(value)})` }}>
+    <td
+      aria-current={current ? 'true' : undefined}
+      style={{ background: `rgb(var(--${value > 0 ? 'first' : 'second'}-rgb) / ${0.3 * Math.abs(value)})` }}
+    >
       {text}
     </td>
   );
@@ -43,7 +46,9 @@ export function Solved({ model, at }: IqView) {
     <>
       <section class="figures" aria-label={t('matrix-label')} tabIndex={0}>
         <table>
-          <caption>{t('matrix', { turn: at + 1, hong, ming, value: value.toFixed(3).replace('-0.000', '0.000') })}</caption>
+          <caption>
+            {t('matrix', { turn: at + 1, hong, ming, value: value.toFixed(3).replace('-0.000', '0.000') })}
+          </caption>
           <thead>
             <tr>
               <td />
@@ -77,16 +82,24 @@ export function Solved({ model, at }: IqView) {
             <tr>
               <td />
               {energies.map((energy) => (
-                <th key={energy} scope="col" class="second player">{energy}</th>
+                <th key={energy} scope="col" class="second player">
+                  {energy}
+                </th>
               ))}
             </tr>
           </thead>
           <tbody>
             {energies.map((row) => (
               <tr key={row}>
-                <th scope="row" class="first player">{row}</th>
+                <th scope="row" class="first player">
+                  {row}
+                </th>
                 {energies.map((column) => (
-                  <Value key={column} value={values[row * energies.length + column]} current={row === counted(hong) && column === counted(ming)} />
+                  <Value
+                    key={column}
+                    value={values[row * energies.length + column]}
+                    current={row === counted(hong) && column === counted(ming)}
+                  />
                 ))}
               </tr>
             ))}

@@ -19,7 +19,9 @@ function Effect({ gesture, flight, reach }: { gesture: Gesture; flight: number; 
     );
   }
   if (gesture.startsWith('DEFEND')) {
-    const arcs = range(1, level(gesture)).map((i) => `M${30 + 8 * i}${-84 - 4 * i}q${22 + 2 * i} ${36 + 4 * i} 0 ${72 + 8 * i}`);
+    const arcs = range(1, level(gesture)).map(
+      (i) => `M${30 + 8 * i}${-84 - 4 * i}q${22 + 2 * i} ${36 + 4 * i} 0 ${72 + 8 * i}`,
+    );
     return <path class="stroke guard" opacity={Math.min(1, 3 * flight)} d={arcs.join('')} />;
   }
   const x = between(48, reach, eased(flight));
@@ -27,7 +29,13 @@ function Effect({ gesture, flight, reach }: { gesture: Gesture; flight: number; 
     const hop = (at: number) => -55 - 150 * at * (1 - at);
     return (
       <g opacity={Math.min(1, 5 * flight)}>
-        <polyline class="trail" points={range(0, 12).map((i) => (i / 12) * eased(flight)).map((p) => `${between(48, reach, p) - 10},${hop(p)}`).join(' ')} />
+        <polyline
+          class="trail"
+          points={range(0, 12)
+            .map((i) => (i / 12) * eased(flight))
+            .map((p) => `${between(48, reach, p) - 10},${hop(p)}`)
+            .join(' ')}
+        />
         <g transform={`translate(${x - 10} ${hop(eased(flight))}) rotate(${380 * flight})`}>
           <path class="paint" d="M-10 0a10 11 0 1 0 20 0a10 11 0 1 0-20 0M-4-16h8v7h-8z" />
           <path class="stroke" stroke-width="2" d="M4-14q9 1 9 12" />
@@ -36,11 +44,23 @@ function Effect({ gesture, flight, reach }: { gesture: Gesture; flight: number; 
       </g>
     );
   }
-  const bolts = (level(gesture) === 1 ? [-55] : [-66, -44]).map((y) => `M${Math.max(44, x - 56)} ${y}H${x}m-10-8l10 8-10 8`);
+  const bolts = (level(gesture) === 1 ? [-55] : [-66, -44]).map(
+    (y) => `M${Math.max(44, x - 56)} ${y}H${x}m-10-8l10 8-10 8`,
+  );
   return <path class="stroke guard" opacity={Math.min(1, 5 * flight)} d={bolts.join('')} />;
 }
 
-function Energy({ isMing, energy, name, size: { width, em } }: { isMing: boolean; energy: number; name: string; size: Size }) {
+function Energy({
+  isMing,
+  energy,
+  name,
+  size: { width, em },
+}: {
+  isMing: boolean;
+  energy: number;
+  name: string;
+  size: Size;
+}) {
   const PIPS = 5;
   const [edge, inward] = isMing ? [0, 1] : [width, -1];
   const pips = Math.max(3, Math.min(PIPS, Math.abs(energy)));
@@ -50,7 +70,14 @@ function Energy({ isMing, energy, name, size: { width, em } }: { isMing: boolean
         {name}
       </text>
       {range(1, pips).map((pip) => (
-        <Token key={pip} first={!isMing} class={pip <= energy ? 'pip paint' : pip <= -energy ? 'pip owed' : 'pip'} x={edge + inward * (pip - 0.55) * 1.25 * em} y={2.15 * em} size={0.95 * em} />
+        <Token
+          key={pip}
+          first={!isMing}
+          class={pip <= energy ? 'pip paint' : pip <= -energy ? 'pip owed' : 'pip'}
+          x={edge + inward * (pip - 0.55) * 1.25 * em}
+          y={2.15 * em}
+          size={0.95 * em}
+        />
       ))}
       <text class={`quiet ${isMing ? '' : 'end'}`} x={edge} y={3.8 * em} font-size={0.9 * em}>
         {t(energy < 0 ? 'energy-owed' : 'energy', { energy })}
@@ -64,7 +91,14 @@ function Card({ x, y, em, text, turned }: { x: number; y: number; em: number; te
   const up = turned > 0.5;
   return (
     <g transform={`translate(${x} ${y}) scale(1 ${Math.abs(2 * turned - 1)})`}>
-      <rect class={up ? 'card-face' : 'paint'} x={-3.3 * em} y={-0.9 * em} width={6.6 * em} height={1.8 * em} rx={0.4 * em} />
+      <rect
+        class={up ? 'card-face' : 'paint'}
+        x={-3.3 * em}
+        y={-0.9 * em}
+        width={6.6 * em}
+        height={1.8 * em}
+        rx={0.4 * em}
+      />
       <text class={`bold middle ${up ? 'paint' : 'reversed'}`} font-size={1.05 * em}>
         {up ? text : '?'}
       </text>
@@ -76,15 +110,26 @@ function Scene({ view, turn, size }: { view: IqView; turn: Turn | undefined; siz
   const { model, at } = view;
   const { width, height, em } = size;
   const progress = turn ? view.progress.value : 1;
-  const [turned, flight, landed] = [during(progress, 0.25, 0.45), during(progress, 0.45, 0.85), during(progress, 0.85, 1)];
+  const [turned, flight, landed] = [
+    during(progress, 0.25, 0.45),
+    during(progress, 0.45, 0.85),
+    during(progress, 0.85, 1),
+  ];
   const { position, over } = model.core.coming(flight < 1 ? at - 1 : at);
   const ghost = model.core.turn(at, true);
-  const narrow = width < 30 * em;
+  const narrow = width < 26 * em;
   const floor = height - (model.ghostAnswer === undefined ? 2.3 : 3.8) * em;
   const scale = Math.min((floor - (narrow ? 4 : 0.4) * em) / 112, width / 300);
   const gap = Math.min(width * 0.56, Math.max(260 * scale, 9 * em));
   const distance = gap / scale;
-  const reaches = { calm: 0, cancel: distance / 2 - 4, 'ming-blocks': distance - 72, 'hong-blocks': distance - 72, 'ming-kills': distance - 24, 'hong-kills': distance - 24 };
+  const reaches = {
+    calm: 0,
+    cancel: distance / 2 - 4,
+    'ming-blocks': distance - 72,
+    'hong-blocks': distance - 72,
+    'ming-kills': distance - 24,
+    'hong-kills': distance - 24,
+  };
 
   const player = (isMing: boolean) => {
     const [gesture, x] = isMing ? [turn?.ming, (width - gap) / 2] : [turn?.hong, (width + gap) / 2];
@@ -103,7 +148,9 @@ function Scene({ view, turn, size }: { view: IqView; turn: Turn | undefined; siz
           )}
         </g>
         {/* Ming's card is on the table before Hong's. */}
-        {(isMing ? turn || !over : turn && progress > 0.14) && <Card x={x} y={floor + 1.3 * em} em={em} text={gesture ?? ''} turned={turn ? turned : 0} />}
+        {(isMing ? turn || !over : turn && progress > 0.14) && (
+          <Card x={x} y={floor + 1.3 * em} em={em} text={gesture ?? ''} turned={turn ? turned : 0} />
+        )}
         {isMing && ghost && turned === 1 && (
           <text class="quiet middle" x={width / 2} y={floor + 3.1 * em} font-size={0.95 * em}>
             {t('iq-ghost', { ming: ghost.ming, energy: ghost.after.ming, result: t(`result-${ghost.clash}`) })}
@@ -113,13 +160,18 @@ function Scene({ view, turn, size }: { view: IqView; turn: Turn | undefined; siz
     );
   };
   const toMing = turn?.clash === 'ming-blocks' || turn?.clash === 'hong-kills';
-  const burst = turn && (toMing ? distance - reaches[turn.clash] : reaches[turn.clash] + (turn.clash === 'cancel' ? 4 : 0));
+  const burst =
+    turn && (toMing ? distance - reaches[turn.clash] : reaches[turn.clash] + (turn.clash === 'cancel' ? 4 : 0));
   return (
     <>
       {player(true)}
       {player(false)}
       {turn && turn.clash !== 'calm' && landed > 0 && (
-        <path class="clash" transform={`translate(${(width - gap) / 2 + (burst ?? 0) * scale} ${floor - 55 * scale}) scale(${0.42 * scale * landed})`} d={BURST} />
+        <path
+          class="clash"
+          transform={`translate(${(width - gap) / 2 + (burst ?? 0) * scale} ${floor - 55 * scale}) scale(${0.42 * scale * landed})`}
+          d={BURST}
+        />
       )}
     </>
   );
@@ -131,7 +183,13 @@ function Hand(view: IqView) {
     <fieldset class="hand">
       <legend class="small soft">{t(over ? 'hand-over' : 'hand')}</legend>
       {offers.map(({ gesture, cost, affordable }) => (
-        <button key={gesture} type="button" aria-disabled={over || !affordable || replying.value} aria-keyshortcuts={String(GESTURES.indexOf(gesture) + 1)} onClick={() => play(view, gesture)}>
+        <button
+          key={gesture}
+          type="button"
+          aria-disabled={over || !affordable || replying.value}
+          aria-keyshortcuts={String(GESTURES.indexOf(gesture) + 1)}
+          onClick={() => play(view, gesture)}
+        >
           {gesture} <small>{signed(-cost)}</small>
         </button>
       ))}

@@ -1,21 +1,16 @@
 import { useSignal } from '@preact/signals';
 import { Button, Icon } from '../shell/controls.tsx';
-import { lookUp, t } from '../shell/language.ts';
+import { t } from '../shell/language.ts';
 import { type RulesForm, useRules } from '../shell/RulesForm.tsx';
-import { GESTURES, type IqView } from './model.ts';
+import { condition, GESTURES, type Iq, type IqView } from './model.ts';
 import { Mix } from './Solver.tsx';
 
 export function ruleOrder(form: RulesForm): string[] {
   return [...form.get('order').value];
 }
 
-export function condition(form: RulesForm, rule: string): string {
-  const exact = rule === '5' && form.get('exactly').value === 'on';
-  return lookUp(exact ? 'when-5-exactly' : `when-${rule}`, { at: rule === '6' ? '' : form.get(`rule${rule}-at`).value });
-}
-
 /** Ming's rules in his order. Given the one that he `took`, those before it are marked as not fitting. */
-function RuleList({ form, took }: { form: RulesForm; took?: number | undefined }) {
+function RuleList({ model, form, took }: { model: Iq; form: RulesForm; took?: number | undefined }) {
   const rules = ruleOrder(form).filter((rule) => form.get(`rule${rule}`).value === 'on');
   const reached = took === undefined ? -1 : took === 0 ? rules.length : rules.indexOf(String(took));
   return (
@@ -23,9 +18,7 @@ function RuleList({ form, took }: { form: RulesForm; took?: number | undefined }
       {rules.map((rule, i) => (
         <li key={rule} aria-current={i === reached ? 'step' : undefined}>
           <span>{i <= reached && <Icon name={i === reached ? 'check' : 'close'} />}</span>
-          <span>
-            {rule}. {condition(form, rule)}
-          </span>
+          <span>{condition(model, rule)}</span>
           <span class="code">{form.get(`rule${rule}-do`).value}</span>
         </li>
       ))}
@@ -38,8 +31,12 @@ export function Brief({ model, params }: IqView) {
   const costs = model.core.coming(0).offers.filter(({ gesture }) => gesture !== GESTURES[0]);
   return (
     <>
-      {model.opponent === 'ming' && <RuleList form={form} />}
-      <p class="soft small">{t('iq-brief', { costs: costs.map(({ gesture, cost }) => `${gesture}\u00a0${cost}`).join(t('list-separator')) })}</p>
+      {model.opponent === 'ming' && <RuleList model={model} form={form} />}
+      <p class="soft small">
+        {t('iq-brief', {
+          costs: costs.map(({ gesture, cost }) => `${gesture}\u00a0${cost}`).join(t('list-separator')),
+        })}
+      </p>
     </>
   );
 }
@@ -53,12 +50,27 @@ export function Why(view: IqView) {
   return (
     <>
       <p class="soft small">{t(model.opponent === 'solver' ? 'why-solver' : 'why-ming')}</p>
-      {model.opponent === 'ming' ? <RuleList form={form} took={turn && (turn.rule ?? 0)} /> : turn && <Mix standoff={model.core.standoff(at - 1)} drawn={turn.ming} />}
-      {turn?.overspent.map((over, side) => over && <p key={side} class="notes small">{t('why-overspent', { player: t(side === 0 ? 'ming' : 'hong') })}</p>)}
+      {model.opponent === 'ming' ? (
+        <RuleList model={model} form={form} took={turn && (turn.rule ?? 0)} />
+      ) : (
+        turn && <Mix standoff={model.core.standoff(at - 1)} drawn={turn.ming} />
+      )}
+      {turn?.overspent.map(
+        (over, side) =>
+          over && (
+            <p key={side} class="notes small">
+              {t('why-overspent', { player: t(side === 0 ? 'ming' : 'hong') })}
+            </p>
+          ),
+      )}
       {!still && !coming.over && (
         <div class="row" role="status">
           <span class="small">{t('ming-committed', { turn: at + 1 })}</span>
-          {peeked.value?.model === model && peeked.value.at === at ? <b class="code second player">{coming.ming}</b> : !concealed && <Button label={t('peek')} onClick={() => (peeked.value = { model, at })} />}
+          {peeked.value?.model === model && peeked.value.at === at ? (
+            <b class="code second player">{coming.ming}</b>
+          ) : (
+            !concealed && <Button label={t('peek')} onClick={() => (peeked.value = { model, at })} />
+          )}
         </div>
       )}
     </>

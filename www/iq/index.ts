@@ -31,10 +31,15 @@ export const iq: Game<Iq> = {
   open,
   input: (_, params) => inputOf(params),
   pace: () => 1100,
-  position: ({ model, at, concealed }) => (concealed ? t('position-turn-open', { at }) : t('position-turn', { at, length: model.length })),
+  position: ({ model, at, concealed }) =>
+    concealed ? t('position-turn-open', { at }) : t('position-turn', { at, length: model.length }),
   sentence,
   shortcuts: (view) => [
-    { keys: GESTURES.map((_, i) => String(i + 1)), label: 'key-gesture', run: (key) => play(view, GESTURES[Number(key) - 1]) },
+    {
+      keys: GESTURES.map((_, i) => String(i + 1)),
+      label: 'key-gesture',
+      run: (key) => play(view, GESTURES[Number(key) - 1]),
+    },
     { keys: ['G'], label: 'new-game', run: () => newGame(view.model.opponent) },
   ],
   nextAsk: () => 'ming',

@@ -1,11 +1,12 @@
 import { move } from '../shell/clock.ts';
-import { type Gesture, IqReplay, type IqSummary, sample } from '../shell/core.ts';
+import { type Gesture, IqReplay, type IqSummary, rulesSheet, type Setting, sample } from '../shell/core.ts';
 import type { Model, View } from '../shell/game.ts';
 import { dropDraft, startFrom } from '../shell/inputs.ts';
+import { lookUp } from '../shell/language.ts';
 import type { Params } from '../shell/link.ts';
 import { notify } from '../shell/notices.ts';
 
-export type Iq = Model & IqSummary & { core: IqReplay };
+export type Iq = Model & IqSummary & { core: IqReplay; settings: Setting[] };
 export type IqView = View<Iq>;
 
 /** In the order of their keys, 1 to 7. */
@@ -18,7 +19,15 @@ export function inputOf(params: Params): string {
 export function open(params: Params): Iq {
   const input = inputOf(params);
   const core = new IqReplay(input, params.rules ?? '', params.opponent ?? 'ming', params.seed ?? '1', params.vs);
-  return { ...core.summary(), core, start: 0, marks: core.attacks(), inputSize: input.length };
+  const { settings } = rulesSheet('iq', params.rules ?? '');
+  return { ...core.summary(), core, settings, start: 0, marks: core.attacks(), inputSize: input.length };
+}
+
+/** One of Ming's rules in words, with its number. */
+export function condition({ settings }: Iq, rule: string | number): string {
+  const value = (key: string) => settings.find((setting) => setting.key === key)?.value;
+  const exact = Number(rule) === 5 && value('exactly') === 'on';
+  return `${rule}. ${lookUp(exact ? 'when-5-exactly' : `when-${rule}`, { at: value(`rule${rule}-at`) ?? '' })}`;
 }
 
 /** Hong shows a gesture, in place of whatever followed. */

@@ -10,7 +10,13 @@ import { SlideFields } from './SlideFields.tsx';
 
 export function AddToLesson({ play: { game, params, at } }: { play: Play }) {
   const { tab: _, predict: __, ...state } = params;
-  const slide = useSignal<Slide>({ game: game.id, params: { ...state, at: String(at) }, question: '', reason: '', note: '' });
+  const slide = useSignal<Slide>({
+    game: game.id,
+    params: { ...state, at: String(at) },
+    question: '',
+    reason: '',
+    note: '',
+  });
   const problem = useSignal<Problem | undefined>(undefined);
   const add = () => {
     mention('lesson-added');

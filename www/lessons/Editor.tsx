@@ -17,7 +17,8 @@ export function Editor() {
   const problem = useSignal<Problem | undefined>(undefined);
   const removed = useSignal<{ slide: Slide; at: number } | undefined>(undefined);
   const keep = (patch: Partial<Lesson>) => (problem.value = keepMine({ ...lesson, ...patch }));
-  const splice = (at: number, count: number, ...added: Slide[]) => keep({ slides: [...slides.slice(0, at), ...added, ...slides.slice(at + count)] });
+  const splice = (at: number, count: number, ...added: Slide[]) =>
+    keep({ slides: [...slides.slice(0, at), ...added, ...slides.slice(at + count)] });
   const swapWithNext = (at: number) => splice(at, 2, ...slides.slice(at, at + 2).reverse());
   const remove = (slide: Slide, at: number) => {
     removed.value = { slide, at };
@@ -38,10 +39,16 @@ export function Editor() {
     <section class="card stack">
       <h2>{t('lesson-mine')}</h2>
       <p class="soft">{t('lesson-mine-help')}</p>
-      {slides.length > 0 && <TextBox label={t('lesson-title')} value={lesson.title} onChange={(title) => keep({ title })} />}
+      {slides.length > 0 && (
+        <TextBox label={t('lesson-title')} value={lesson.title} onChange={(title) => keep({ title })} />
+      )}
       <div class="row">
         <LessonActions params={() => ({ data: write(lesson) })} disabled={!slides.length} />
-        <Button label={t('lesson-save')} disabled={!slides.length} onClick={() => save('lesson.leitai.json', write(lesson))} />
+        <Button
+          label={t('lesson-save')}
+          disabled={!slides.length}
+          onClick={() => save('lesson.leitai.json', write(lesson))}
+        />
         <Button label={t('lesson-share')} disabled={!slides.length} onClick={share} />
         <Button label={t('lesson-open')} onClick={chooseFile} />
         {removed.value && <Button label={t('slide-restore')} onClick={restore} />}
@@ -53,7 +60,12 @@ export function Editor() {
           <SlideFields slide={slide} onChange={(changed) => splice(i, 1, changed)} />
           <div class="row">
             <IconButton icon="up" label={t('slide-up')} disabled={i === 0} onClick={() => swapWithNext(i - 1)} />
-            <IconButton icon="down" label={t('slide-down')} disabled={i === slides.length - 1} onClick={() => swapWithNext(i)} />
+            <IconButton
+              icon="down"
+              label={t('slide-down')}
+              disabled={i === slides.length - 1}
+              onClick={() => swapWithNext(i)}
+            />
             <Button label={t('slide-open')} onClick={() => visit(slide)} />
             <Button label={t('slide-remove')} onClick={() => remove(slide, i)} />
           </div>

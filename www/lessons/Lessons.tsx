@@ -34,6 +34,7 @@ function Shelf() {
 export function Lessons({ params }: { params: Params }) {
   const lesson = useMemo(() => lessonOf(params), [params.data, params.lesson, language.value]);
   if (!lesson) return <Shelf />;
-  if (params.view === 'worksheet' || params.view === 'key') return <Worksheet lesson={lesson} isKey={params.view === 'key'} />;
+  if (params.view === 'worksheet' || params.view === 'key')
+    return <Worksheet lesson={lesson} isKey={params.view === 'key'} />;
   return <Player lesson={lesson} params={params} />;
 }

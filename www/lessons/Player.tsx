@@ -29,11 +29,25 @@ function goTo(place: number, lesson: Lesson): void {
   const { params } = current.peek().scene;
   const to = clamp(place, 0, lesson.slides.length * STAGES - 1);
   const sameSlide = Math.floor(to / STAGES) === Math.floor(placeOf(params) / STAGES);
-  const patch = { slide: String(Math.floor(to / STAGES) + 1), stage: String(to % STAGES), guess: sameSlide ? params.guess : undefined };
+  const patch = {
+    slide: String(Math.floor(to / STAGES) + 1),
+    stage: String(to % STAGES),
+    guess: sameSlide ? params.guess : undefined,
+  };
   change(patch, undefined, 'replace');
 }
 
-function SlideView({ slide, stage, guess, withNote }: { slide: Slide; stage: number; guess: string | undefined; withNote: boolean }) {
+function SlideView({
+  slide,
+  stage,
+  guess,
+  withNote,
+}: {
+  slide: Slide;
+  stage: number;
+  guess: string | undefined;
+  withNote: boolean;
+}) {
   const { value: opened, problem } = useSlide(slide);
   const asking = stage === QUESTION;
   const playhead = useMemo(() => new Playhead(), []);
@@ -51,7 +65,9 @@ function SlideView({ slide, stage, guess, withNote }: { slide: Slide; stage: num
   if (!opened) return <Alert problem={problem} />;
 
   const { game, model, params, at } = asking ? opened.before : opened.after;
-  const shown = asking ? { at, progress: SETTLED } : { at: Math.min(playhead.step.value, model.length), progress: playhead.progress };
+  const shown = asking
+    ? { at, progress: SETTLED }
+    : { at: Math.min(playhead.step.value, model.length), progress: playhead.progress };
   const view: View = { model, params, ...shown, concealed: true, still: true };
   const { quiz } = opened;
   return (
@@ -62,10 +78,18 @@ function SlideView({ slide, stage, guess, withNote }: { slide: Slide; stage: num
             {asking ? slide.question : game.sentence(view)}
           </h2>
           <game.Stage {...view} />
-          {quiz && asking && <Choices quiz={quiz} guess={guess ?? ''} onGuess={(chosen) => change({ guess: chosen }, undefined, 'replace')} />}
+          {quiz && asking && (
+            <Choices
+              quiz={quiz}
+              guess={guess ?? ''}
+              onGuess={(chosen) => change({ guess: chosen }, undefined, 'replace')}
+            />
+          )}
           <div role="status">
             {quiz && !asking && <Outcome quiz={quiz} guess={guess} />}
-            {asking && guess !== undefined && !quiz?.choices.length && <p class="outcome">{t('committed', { guess })}</p>}
+            {asking && guess !== undefined && !quiz?.choices.length && (
+              <p class="outcome">{t('committed', { guess })}</p>
+            )}
           </div>
         </section>
         {game.Lower && (
@@ -80,7 +104,11 @@ function SlideView({ slide, stage, guess, withNote }: { slide: Slide; stage: num
           <div aria-live="polite">{stage === REASON && <p class="reason">{slide.reason}</p>}</div>
           {stage === REASON ? <game.Why {...view} /> : <game.Brief {...view} />}
           {withNote && <p class="notes small">{t('labelled', { label: t('slide-note'), value: slide.note })}</p>}
-          <Button class="aside" label={t('slide-open')} onClick={() => show({ route: game.id, params: { ...params, at: String(at) } })} />
+          <Button
+            class="aside"
+            label={t('slide-open')}
+            onClick={() => show({ route: game.id, params: { ...params, at: String(at) } })}
+          />
         </section>
       </div>
     </>
@@ -107,11 +135,31 @@ export function Player({ lesson, params }: { lesson: Lesson; params: Params }) {
   const leave = () => show({ route: 'lessons', params: {} });
   return (
     <main class="playground lesson">
-      <SlideView key={`${params.lesson} ${index}`} slide={slide} stage={stage} guess={params.guess} withNote={withNotes.value} />
+      <SlideView
+        key={`${params.lesson} ${index}`}
+        slide={slide}
+        stage={stage}
+        guess={params.guess}
+        withNote={withNotes.value}
+      />
       <section class="timeline" aria-label={t('timeline')}>
         <div class="transport">
           <Button icon="back" label={t('lesson-back')} disabled={place === 0} onClick={() => step(-1)} />
-          <Button primary class="next" icon="forward" label={t(isLast ? 'lesson-finish' : stage === QUESTION ? 'reveal' : stage === REASON ? 'lesson-next' : 'lesson-why')} onClick={isLast ? leave : () => step(1)} />
+          <Button
+            primary
+            class="next"
+            icon="forward"
+            label={t(
+              isLast
+                ? 'lesson-finish'
+                : stage === QUESTION
+                  ? 'reveal'
+                  : stage === REASON
+                    ? 'lesson-next'
+                    : 'lesson-why',
+            )}
+            onClick={isLast ? leave : () => step(1)}
+          />
         </div>
         <h1>{lesson.title || t('lesson-untitled')}</h1>
         <strong data-testid="position">{t('position-slide', { at: index + 1, length: lesson.slides.length })}</strong>

@@ -14,7 +14,10 @@ const LISTED = 8;
 function Exercise({ slide, briefed, isKey }: { slide: Slide; briefed: boolean; isKey: boolean }) {
   const { value: opened, problem } = useSlide(slide);
   if (!opened) return <Alert problem={problem} />;
-  const { quiz, before: { game, model, params, at } } = opened;
+  const {
+    quiz,
+    before: { game, model, params, at },
+  } = opened;
   const view: View = { model, params, at, progress: SETTLED, concealed: true, still: true };
   if (isKey) {
     return (
@@ -32,7 +35,9 @@ function Exercise({ slide, briefed, isKey }: { slide: Slide; briefed: boolean; i
       <div class={`figure game-${game.id}`}>
         <game.Stage {...view} />
       </div>
-      <p class="row ticks">{choices.length ? choices.map((choice) => <span key={choice}>{choiceText(choice)}</span>) : <i />}</p>
+      <p class="row ticks">
+        {choices.length ? choices.map((choice) => <span key={choice}>{choiceText(choice)}</span>) : <i />}
+      </p>
     </>
   );
 }
@@ -43,7 +48,10 @@ export function Worksheet({ lesson: { title, slides }, isKey }: { lesson: Lesson
     <main class="page paper">
       <div class="row unprinted">
         <Button primary label={t('print')} onClick={() => print()} />
-        <Button label={t(isKey ? 'worksheet' : 'answer-key')} onClick={() => change({ view: isKey ? 'worksheet' : 'key' })} />
+        <Button
+          label={t(isKey ? 'worksheet' : 'answer-key')}
+          onClick={() => change({ view: isKey ? 'worksheet' : 'key' })}
+        />
         <Button label={t('lessons-all')} onClick={() => show({ route: 'lessons', params: {} })} />
       </div>
       <h1>{t('labelled', { label: t(isKey ? 'answer-key' : 'worksheet'), value: title || t('lesson-untitled') })}</h1>

@@ -23,4 +23,3 @@ export function copyToMine({ title, slides }: Lesson): void {
   if (problem) notify(problem);
   else show({ route: 'lessons', params: {} });
 }
-

@@ -77,7 +77,11 @@ export function openLessonFile(text: string): boolean {
 }
 
 /** A slide's game before and after its reveal. Throws a problem if the core refuses either. */
-export function openSlide({ game: id, params, ask, after }: Slide): { before: Play; after: Play; quiz: Quiz | undefined } {
+export function openSlide({ game: id, params, ask, after }: Slide): {
+  before: Play;
+  after: Play;
+  quiz: Quiz | undefined;
+} {
   const game = routes.games.find((candidate) => candidate.id === id) as Game;
   const before = openPlay(game, params);
   const quiz = ask ? before.model.core.quiz(ask, before.at) : undefined;
@@ -93,7 +97,8 @@ export function keepMine(lesson: Lesson): Problem | undefined {
   const { value: text, problem } = attempt(() => write(lesson));
   if (problem) return problem;
   // What a newer Leitai stored cannot be read here, but must not be lost either.
-  if (stored.peek() && attempt(() => read(stored.peek())).problem) remember('localStorage', 'lesson-unread', stored.peek());
+  if (stored.peek() && attempt(() => read(stored.peek())).problem)
+    remember('localStorage', 'lesson-unread', stored.peek());
   stored.value = text;
   if (!remember('localStorage', 'lesson', text)) notify({ message: 'lesson-not-stored' });
 }

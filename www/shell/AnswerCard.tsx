@@ -22,7 +22,12 @@ function SaveDialog({ answer, onClose }: { answer: string; onClose(): void }) {
   return (
     <Dialog title={t('answer-save')} onClose={onClose}>
       <Form class="row" onSubmit={submit}>
-        <TextBox label={t('student-number')} placeholder="15010101" value={number.value} onChange={(text) => (number.value = text)} />
+        <TextBox
+          label={t('student-number')}
+          placeholder="15010101"
+          value={number.value}
+          onChange={(text) => (number.value = text)}
+        />
         <Button primary label={t('save')} />
       </Form>
       <Alert problem={problem.value} />
@@ -30,9 +35,18 @@ function SaveDialog({ answer, onClose }: { answer: string; onClose(): void }) {
   );
 }
 
-export function AnswerCard({ answer, ghost, concealed }: { answer: string; ghost: string | undefined; concealed: boolean }) {
+export function AnswerCard({
+  answer,
+  ghost,
+  concealed,
+}: {
+  answer: string;
+  ghost: string | undefined;
+  concealed: boolean;
+}) {
   const saving = useSignal(false);
-  const shown = (text: string) => (text.length > SHOWN ? `${text.slice(0, SHOWN / 2)}\n…\n${text.slice(-SHOWN / 2)}` : text);
+  const shown = (text: string) =>
+    text.length > SHOWN ? `${text.slice(0, SHOWN / 2)}\n…\n${text.slice(-SHOWN / 2)}` : text;
   return (
     <section class="card answer" aria-label={t('answer')}>
       <div class="row">

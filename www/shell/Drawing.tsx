@@ -17,7 +17,10 @@ export function useSize<E extends HTMLElement>(): [RefObject<E | null>, Size | u
     const measure = () => {
       const { clientWidth: width, clientHeight: height } = element;
       const em = Number.parseFloat(getComputedStyle(element).fontSize);
-      if (width && height) setSize((old) => (old?.width === width && old.height === height && old.em === em ? old : { width, height, em }));
+      if (width && height)
+        setSize((old) =>
+          old?.width === width && old.height === height && old.em === em ? old : { width, height, em },
+        );
     };
     measure();
     const observer = new ResizeObserver(measure);
@@ -74,8 +77,29 @@ export function clamp(value: number, min: number, max: number): number {
 }
 
 /** The first player's mark is round and the second's square, so that colour never stands alone. */
-export function Token({ first, x, y, size, class: name }: { first: boolean; x: number; y: number; size: number; class?: string }) {
-  return <rect class={name ?? 'paint'} x={x - size / 2} y={y - size / 2} width={size} height={size} rx={size * (first ? 0.5 : 0.14)} />;
+export function Token({
+  first,
+  x,
+  y,
+  size,
+  class: name,
+}: {
+  first: boolean;
+  x: number;
+  y: number;
+  size: number;
+  class?: string;
+}) {
+  return (
+    <rect
+      class={name ?? 'paint'}
+      x={x - size / 2}
+      y={y - size / 2}
+      width={size}
+      height={size}
+      rx={size * (first ? 0.5 : 0.14)}
+    />
+  );
 }
 
 /** A blow landing, about fifty units across. */

@@ -90,7 +90,14 @@ export function FileOpener({ openLesson }: { openLesson: OpenLesson }) {
 
   return (
     <>
-      <input id="file" data-testid="file" type="file" multiple hidden onChange={(event) => take(chosenFiles(event.currentTarget))} />
+      <input
+        id="file"
+        data-testid="file"
+        type="file"
+        multiple
+        hidden
+        onChange={(event) => take(chosenFiles(event.currentTarget))}
+      />
       {hovering.value && <div class="drop-hint">{t('drop-here')}</div>}
     </>
   );

@@ -24,7 +24,15 @@ export function InputText({ text, children }: { text: string | undefined; childr
   return (
     <Form class="stack" onSubmit={() => submit(value)}>
       <div role="none" onPaste={onPaste} onKeyDown={onKeyDown}>
-        <TextBox code rows={4} label={t('input-text')} placeholder={text === undefined ? t('input-too-large') : ''} value={value} invalid={!!draft?.problem} onChange={(typed) => keepDraft(route, typed, draft?.problem)} />
+        <TextBox
+          code
+          rows={4}
+          label={t('input-text')}
+          placeholder={text === undefined ? t('input-too-large') : ''}
+          value={value}
+          invalid={!!draft?.problem}
+          onChange={(typed) => keepDraft(route, typed, draft?.problem)}
+        />
       </div>
       <Alert problem={draft?.problem} />
       <div class="row">

@@ -5,8 +5,8 @@ import type { Jobs, Report } from '../worker.ts';
 import JobWorker from '../worker.ts?worker&inline';
 import { Alert, Button } from './controls.tsx';
 import { t } from './language.ts';
+import { wasmBytes } from './payload.ts';
 import type { Problem } from './problem.ts';
-import { wasmBytes } from './wasm.ts';
 
 type Input<N extends keyof Jobs> = Parameters<Jobs[N]>[0];
 type Result<N extends keyof Jobs> = Awaited<ReturnType<Jobs[N]>>;
@@ -51,7 +51,12 @@ export function useJob<N extends keyof Jobs>(name: N, onDone?: (result: Result<N
       };
       worker.postMessage({ wasm: wasmBytes, name, input });
     };
-    return { start, cancel: () => end({ status: 'stopped' }), retry: () => start(last), clear: () => end({ status: 'idle' }) };
+    return {
+      start,
+      cancel: () => end({ status: 'stopped' }),
+      retry: () => start(last),
+      clear: () => end({ status: 'idle' }),
+    };
   }, []);
   useEffect(() => controls.clear, []);
   return { ...state.value, ...controls };
@@ -70,13 +75,21 @@ export function useResult<N extends keyof Jobs>(name: N, input: Input<N> | undef
   return asked.started ? job : { ...job, result: undefined, problem: undefined };
 }
 
-export function JobStatus({ job }: { job: Pick<Job<keyof Jobs>, 'status' | 'progress' | 'problem' | 'cancel' | 'retry'> }) {
+export function JobStatus({
+  job,
+}: {
+  job: Pick<Job<keyof Jobs>, 'status' | 'progress' | 'problem' | 'cancel' | 'retry'>;
+}) {
   if (job.problem) return <Alert problem={job.problem} />;
   if (job.status === 'stopped') return <Button label={t('job-again')} onClick={job.retry} />;
   if (job.status !== 'running') return null;
   return (
     <div class="row job">
-      {job.progress === undefined ? <progress aria-label={t('job-working')} /> : <progress aria-label={t('job-working')} value={job.progress} />}
+      {job.progress === undefined ? (
+        <progress aria-label={t('job-working')} />
+      ) : (
+        <progress aria-label={t('job-working')} value={job.progress} />
+      )}
       <Button label={t('job-cancel')} onClick={job.cancel} />
     </div>
   );

@@ -24,7 +24,13 @@ export function Log<M extends Model>({ log, view, name }: { log: Game<M>['log'];
   const last = Math.min(at, first + fitting + 4);
   const gap = (rows: number) => rows > 0 && <tr aria-hidden="true" style={{ height: `${rows * row}px` }} />;
   return (
-    <section ref={box} class={`log log-${name}`} aria-label={t('log')} tabIndex={0} onScroll={(event) => setScrolled({ at, top: event.currentTarget.scrollTop })}>
+    <section
+      ref={box}
+      class={`log log-${name}`}
+      aria-label={t('log')}
+      tabIndex={0}
+      onScroll={(event) => setScrolled({ at, top: event.currentTarget.scrollTop })}
+    >
       <table aria-rowcount={at + 1} style={{ '--row': `${row}px` }}>
         <thead>
           <tr>
@@ -38,7 +44,12 @@ export function Log<M extends Model>({ log, view, name }: { log: Game<M>['log'];
         <tbody>
           {gap(first - 1)}
           {range(first, last).map((step) => (
-            <tr key={step % 64} aria-rowindex={step + 1} aria-current={step === at ? 'step' : undefined} onClick={() => still || seek(step)}>
+            <tr
+              key={step % 64}
+              aria-rowindex={step + 1}
+              aria-current={step === at ? 'step' : undefined}
+              onClick={() => still || seek(step)}
+            >
               {log.row(model, step).map((cell, column) => (
                 <td key={log.headings[column]} title={cell}>
                   {cell}

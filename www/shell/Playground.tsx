@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import { AnswerCard } from './AnswerCard.tsx';
 import { seek, viewOf } from './clock.ts';
 import { Button, IconButton, Notes, Tabs } from './controls.tsx';
@@ -8,7 +9,6 @@ import { Predict } from './Question.tsx';
 import { differences } from './rules.ts';
 import { change, type Play } from './session.ts';
 import { Timeline } from './Timeline.tsx';
-import { useMemo } from 'preact/hooks';
 
 const TABS = ['why', 'input', 'rules', 'explore'] as const;
 
@@ -19,7 +19,12 @@ function GhostBar({ play: { game, model, params }, view }: { play: Play; view: V
   return (
     <div class="ghost-bar">
       <p>{t('ghost-rules', { rules: ghost })}</p>
-      {!view.concealed && (partsAt === undefined ? <p class="soft">{t('ghost-same')}</p> : <Button label={t('ghost-parts', { step: partsAt })} onClick={() => seek(partsAt)} />)}
+      {!view.concealed &&
+        (partsAt === undefined ? (
+          <p class="soft">{t('ghost-same')}</p>
+        ) : (
+          <Button label={t('ghost-parts', { step: partsAt })} onClick={() => seek(partsAt)} />
+        ))}
       <IconButton icon="close" label={t('ghost-remove')} onClick={() => change({ vs: undefined })} />
     </div>
   );
@@ -45,16 +50,31 @@ export function Playground({ play }: { play: Play }) {
           <game.Stage {...view} />
           {haunted && <GhostBar play={play} view={view} />}
         </section>
-        {(predicting || game.Lower) && <div class="card lower">{predicting ? <Predict play={play} /> : game.Lower && <game.Lower {...view} />}</div>}
+        {(predicting || game.Lower) && (
+          <div class="card lower">{predicting ? <Predict play={play} /> : game.Lower && <game.Lower {...view} />}</div>
+        )}
       </div>
       <div class="side">
         {game.Scores && <game.Scores {...view} />}
         <div class="card tabs">
-          <Tabs label={t('side-panel')} tabs={TABS.map((name) => [name, t(`tab-${name}`)])} value={tab} onChange={(name) => change({ tab: name === 'why' ? undefined : name })}>
-            {tab === 'input' ? <InputPanel play={play}><Panel {...view} /></InputPanel> : <Panel {...view} />}
+          <Tabs
+            label={t('side-panel')}
+            tabs={TABS.map((name) => [name, t(`tab-${name}`)])}
+            value={tab}
+            onChange={(name) => change({ tab: name === 'why' ? undefined : name })}
+          >
+            {tab === 'input' ? (
+              <InputPanel play={play}>
+                <Panel {...view} />
+              </InputPanel>
+            ) : (
+              <Panel {...view} />
+            )}
           </Tabs>
         </div>
-        {model.answer !== undefined && <AnswerCard answer={model.answer} ghost={model.ghostAnswer} concealed={view.concealed} />}
+        {model.answer !== undefined && (
+          <AnswerCard answer={model.answer} ghost={model.ghostAnswer} concealed={view.concealed} />
+        )}
       </div>
       <Timeline play={play} view={view} />
     </main>

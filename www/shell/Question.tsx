@@ -16,13 +16,26 @@ export function rightText({ right }: Quiz): string {
   return right.slice(0, LISTED).map(choiceText).join(t('or')) + (right.length > LISTED ? '…' : '') || t('choice-none');
 }
 
-export function Choices({ quiz, guess, onGuess }: { quiz: Quiz; guess?: string | undefined; onGuess(guess: string): void }) {
+export function Choices({
+  quiz,
+  guess,
+  onGuess,
+}: {
+  quiz: Quiz;
+  guess?: string | undefined;
+  onGuess(guess: string): void;
+}) {
   const typed = useSignal(guess ?? '');
   if (quiz.choices.length) {
     return (
       <div class="row choices">
         {quiz.choices.map((choice) => (
-          <Button key={choice} label={choiceText(choice)} pressed={guess === undefined ? undefined : choice === guess} onClick={() => onGuess(choice)} />
+          <Button
+            key={choice}
+            label={choiceText(choice)}
+            pressed={guess === undefined ? undefined : choice === guess}
+            onClick={() => onGuess(choice)}
+          />
         ))}
       </div>
     );
@@ -34,7 +47,13 @@ export function Choices({ quiz, guess, onGuess }: { quiz: Quiz; guess?: string |
   };
   return (
     <Form class="row choices" onSubmit={submit}>
-      <TextBox bare label={t('prediction')} placeholder={t('prediction')} value={typed.value} onChange={(text) => (typed.value = text)} />
+      <TextBox
+        bare
+        label={t('prediction')}
+        placeholder={t('prediction')}
+        value={typed.value}
+        onChange={(text) => (typed.value = text)}
+      />
       <Button label={t('commit')} />
     </Form>
   );
@@ -67,7 +86,9 @@ export function Predict({ play: { game, model, at } }: { play: Play }) {
         <IconButton icon="close" label={t('predict-stop')} onClick={() => change({ predict: undefined })} />
       </div>
       {quiz && <Choices key={quiz.choices.length ? 'offered' : at} quiz={quiz} onGuess={onGuess} />}
-      <div role="status">{last.value?.model === model && last.value.quiz.reveal === at && <Outcome {...last.value} />}</div>
+      <div role="status">
+        {last.value?.model === model && last.value.quiz.reveal === at && <Outcome {...last.value} />}
+      </div>
     </div>
   );
 }

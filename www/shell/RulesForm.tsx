@@ -41,8 +41,10 @@ export function Knob({ form, name, bare }: { form: RulesForm; name: string; bare
   const setting = form.get(name);
   const common = { label: settingLabel(name), bare };
   const set = (value: string) => form.set(`${name}:${value}`);
-  if (isSwitch(setting)) return <Check {...common} checked={setting.value === 'on'} onChange={(on) => set(on ? 'on' : 'off')} />;
-  if (!setting.choices.length) return <NumberBox {...common} value={setting.value} min={setting.min} max={setting.max} onChange={set} />;
+  if (isSwitch(setting))
+    return <Check {...common} checked={setting.value === 'on'} onChange={(on) => set(on ? 'on' : 'off')} />;
+  if (!setting.choices.length)
+    return <NumberBox {...common} value={setting.value} min={setting.min} max={setting.max} onChange={set} />;
   const options = setting.choices.map((value): [string, string] => [value, choiceLabel(setting, value)]);
   return <Select {...common} value={setting.value} options={options} onChange={set} />;
 }
@@ -75,7 +77,10 @@ export function Compare({ form, params, readings }: { form: RulesForm; params: P
     const [key = '', only] = reading.split(':');
     const setting = form.get(key);
     const values = (only ? [only] : setting.choices).filter((value) => value !== setting.value);
-    return values.map((value): [string, string] => [`${form.sheet.link},${key}:${value}`.replace(/^,/, ''), describeSetting(setting, value)]);
+    return values.map((value): [string, string] => [
+      `${form.sheet.link},${key}:${value}`.replace(/^,/, ''),
+      describeSetting(setting, value),
+    ]);
   });
   const foreign = params.vs !== undefined && !options.some(([link]) => link === params.vs);
   const NONE = '-';
@@ -85,10 +90,18 @@ export function Compare({ form, params, readings }: { form: RulesForm; params: P
       <Select
         label={t('compare-with')}
         value={params.vs ?? NONE}
-        options={[[NONE, t('compare-none')], ...(foreign ? [[params.vs, t('compare-linked')] as [string, string]] : []), ...options]}
+        options={[
+          [NONE, t('compare-none')],
+          ...(foreign ? [[params.vs, t('compare-linked')] as [string, string]] : []),
+          ...options,
+        ]}
         onChange={(vs) => change({ vs: vs === NONE ? undefined : vs })}
       />
-      <Check label={t('predict-first')} checked={params.predict !== undefined} onChange={(on) => change({ predict: on ? '1' : undefined })} />
+      <Check
+        label={t('predict-first')}
+        checked={params.predict !== undefined}
+        onChange={(on) => change({ predict: on ? '1' : undefined })}
+      />
     </section>
   );
 }
@@ -96,7 +109,15 @@ export function Compare({ form, params, readings }: { form: RulesForm; params: P
 export type Standing = 'stated' | 'forced' | 'assumed';
 
 /** The problem in our words, with how each point stands. */
-export function Statement({ text, points, children }: { text: Label; points: [Standing, Label][]; children?: ComponentChildren }) {
+export function Statement({
+  text,
+  points,
+  children,
+}: {
+  text: Label;
+  points: [Standing, Label][];
+  children?: ComponentChildren;
+}) {
   return (
     <details class="statement" open>
       <summary>{t('the-problem')}</summary>

@@ -39,7 +39,8 @@ function Link() {
   if (!fitsLink(scene)) return <p class="notes">{t('share-too-large')}</p>;
   const typed = classAddress.value.trim();
   const base = typed ? typed.replace(/^(?![a-z]+:\/\/)/i, 'http://') : location.href;
-  const link = base.replace(/#.*/s, '') + toHash({ ...scene, params: { ...scene.params, embed: embed.value ? '1' : undefined } });
+  const link =
+    base.replace(/#.*/s, '') + toHash({ ...scene, params: { ...scene.params, embed: embed.value ? '1' : undefined } });
   return (
     <div class="share-link">
       <div class="stack">
@@ -48,10 +49,20 @@ function Link() {
           <input type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
         </label>
         <div class="row">
-          <Button primary icon={copied.value === link ? 'check' : undefined} label={t('share-copy')} onClick={() => copy(link).then((done) => (copied.value = done ? link : ''))} />
+          <Button
+            primary
+            icon={copied.value === link ? 'check' : undefined}
+            label={t('share-copy')}
+            onClick={() => copy(link).then((done) => (copied.value = done ? link : ''))}
+          />
           {play && <Check label={t('share-embed')} checked={embed.value} onChange={(on) => (embed.value = on)} />}
         </div>
-        <TextBox label={t('share-address')} placeholder="http://192.168.1.20/leitai.html" value={classAddress.value} onChange={(text) => (classAddress.value = text)} />
+        <TextBox
+          label={t('share-address')}
+          placeholder="http://192.168.1.20/leitai.html"
+          value={classAddress.value}
+          onChange={(text) => (classAddress.value = text)}
+        />
         {link.startsWith('file:') && <p class="notes small">{t('share-local')}</p>}
       </div>
       <QrCode text={link} />
@@ -60,7 +71,10 @@ function Link() {
 }
 
 function Saves({ play: { game, model, params, at } }: { play: Play }) {
-  const rows = () => [game.log.headings.map((heading) => t(heading)), ...range(1, model.logLength ?? model.length).map((step) => game.log.row(model, step))];
+  const rows = () => [
+    game.log.headings.map((heading) => t(heading)),
+    ...range(1, model.logLength ?? model.length).map((step) => game.log.row(model, step)),
+  ];
   const file = () => JSON.stringify({ format: GAME_FORMAT, version: 1, game: game.id, params });
   return (
     <>

@@ -34,12 +34,27 @@ export function Timeline({ play, view }: { play: Play; view: View }) {
       <div class="transport">
         <IconButton icon="start" label={t('to-start')} disabled={at === 0} onClick={() => seek(0)} />
         <IconButton icon="back" label={t('step-back')} disabled={at === 0} onClick={back} />
-        <Button primary class="play" icon={playing.value ? 'pause' : 'play'} label={t(playing.value ? 'pause' : 'play')} disabled={model.length === 0} onClick={togglePlaying} />
+        <Button
+          primary
+          class="play"
+          icon={playing.value ? 'pause' : 'play'}
+          label={t(playing.value ? 'pause' : 'play')}
+          disabled={model.length === 0}
+          onClick={togglePlaying}
+        />
         <IconButton icon="forward" label={t('step-forward')} disabled={at === model.length} onClick={forward} />
         <IconButton icon="end" label={t('to-end')} disabled={at === model.length} onClick={() => seek(model.length)} />
       </div>
       <div class="scrubber" style={{ '--done': `${(100 * at) / Math.max(1, model.length)}%` }}>
-        <input type="range" aria-label={t('scrub')} aria-valuetext={label} min={0} max={model.length} value={at} onInput={(event) => seek(event.currentTarget.valueAsNumber)} />
+        <input
+          type="range"
+          aria-label={t('scrub')}
+          aria-valuetext={label}
+          min={0}
+          max={model.length}
+          value={at}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
         {!view.concealed && <Marks marks={model.marks} length={model.length} />}
       </div>
       <strong data-testid="position">{label}</strong>
@@ -47,7 +62,13 @@ export function Timeline({ play, view }: { play: Play; view: View }) {
         <IconButton icon="earlier" label={t('mark-before')} {...jump(-1)} />
         <IconButton icon="later" label={t('mark-next')} {...jump(1)} />
       </div>
-      <Select bare label={t('speed')} value={String(speed.value)} options={SPEEDS.map((times) => [String(times), `${times}×`])} onChange={(times) => (speed.value = Number(times))} />
+      <Select
+        bare
+        label={t('speed')}
+        value={String(speed.value)}
+        options={SPEEDS.map((times) => [String(times), `${times}×`])}
+        onChange={(times) => (speed.value = Number(times))}
+      />
     </section>
   );
 }

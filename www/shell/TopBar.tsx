@@ -22,7 +22,9 @@ export function TopBar() {
   return (
     <header class="top-bar">
       <p class="brand">
-        <span aria-hidden="true" lang="zh">擂</span>
+        <span aria-hidden="true" lang="zh">
+          擂
+        </span>
         {t('app-name')}
       </p>
       <nav aria-label={t('sections')}>
@@ -32,10 +34,21 @@ export function TopBar() {
       </nav>
       <div class="tools">
         <Button class="shrinks" icon="share" label={t('share')} onClick={() => (dialog.value = 'share')} />
-        <Button class="shrinks presenter" icon="present" label={t(presenting.value ? 'present-leave' : 'present')} onClick={() => present(!presenting.peek())} />
+        <Button
+          class="shrinks presenter"
+          icon="present"
+          label={t(presenting.value ? 'present-leave' : 'present')}
+          onClick={() => present(!presenting.peek())}
+        />
         <IconButton icon="theme" label={t('theme')} onClick={toggleTheme} />
         <IconButton class="for-keyboards" icon="help" label={t('keys')} onClick={() => (dialog.value = 'keys')} />
-        <Select bare label={t('language')} value={language.value} options={Object.entries(LANGUAGES)} onChange={chooseLanguage} />
+        <Select
+          bare
+          label={t('language')}
+          value={language.value}
+          options={Object.entries(LANGUAGES)}
+          onChange={chooseLanguage}
+        />
       </div>
     </header>
   );

@@ -28,7 +28,9 @@ export function fitsLink({ params }: Scene): boolean {
 }
 
 function shelved(scene: Scene): Scene {
-  return fitsLink(scene) ? scene : { ...scene, params: { ...scene.params, in: undefined, stored: shelve(scene.params.in ?? '') } };
+  return fitsLink(scene)
+    ? scene
+    : { ...scene, params: { ...scene.params, in: undefined, stored: shelve(scene.params.in ?? '') } };
 }
 
 export function currentHash(): string {
@@ -58,13 +60,18 @@ function write(): void {
 }
 
 /** Opens a link from this or any other copy of the page. */
-export async function openLink(address: string, entry: 'push' | 'none', keepLanguage = false): Promise<Problem | undefined> {
+export async function openLink(
+  address: string,
+  entry: 'push' | 'none',
+  keepLanguage = false,
+): Promise<Problem | undefined> {
   const ticket = ++reading;
   try {
     const { route, params: all } = fromHash(address);
     const { lang, embed, stored, ...given } = all;
     if (lang && !keepLanguage && nearestLanguage(lang)) chosenLanguage.value = lang;
-    const params = stored === undefined ? given : { ...given, in: (await unshelve(stored)) ?? refuse('link-not-stored') };
+    const params =
+      stored === undefined ? given : { ...given, in: (await unshelve(stored)) ?? refuse('link-not-stored') };
     if (ticket !== reading) return;
     if (entry === 'none') embedded.value = embed !== undefined && embed !== '0';
     const problem = show({ route, params }, entry);

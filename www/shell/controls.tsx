@@ -50,7 +50,13 @@ interface ButtonProps {
 /** Without `onClick` it submits its form. */
 export function Button({ label, onClick, disabled, pressed, primary, icon, class: extra = '' }: ButtonProps) {
   return (
-    <button type={onClick ? 'button' : 'submit'} class={`${primary ? 'primary' : ''} ${extra}`} aria-disabled={disabled} aria-pressed={pressed} onClick={() => disabled || onClick?.()}>
+    <button
+      type={onClick ? 'button' : 'submit'}
+      class={`${primary ? 'primary' : ''} ${extra}`}
+      aria-disabled={disabled}
+      aria-pressed={pressed}
+      onClick={() => disabled || onClick?.()}
+    >
       {icon && <Icon name={icon} />}
       <span>{label}</span>
     </button>
@@ -59,7 +65,14 @@ export function Button({ label, onClick, disabled, pressed, primary, icon, class
 
 export function IconButton({ icon, label, onClick, disabled, class: extra = '' }: ButtonProps & { icon: IconName }) {
   return (
-    <button type="button" class={`square ${extra}`} aria-label={label} title={label} aria-disabled={disabled} onClick={() => disabled || onClick?.()}>
+    <button
+      type="button"
+      class={`square ${extra}`}
+      aria-label={label}
+      title={label}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick?.()}
+    >
       <Icon name={icon} />
     </button>
   );
@@ -75,7 +88,12 @@ function Caption({ label, bare }: { label: string; bare?: boolean | undefined })
   return <span class={bare ? 'unseen' : undefined}>{label}</span>;
 }
 
-export function Select({ value, options, onChange, ...caption }: FieldProps<string> & { value: string; options: [string, string][] }) {
+export function Select({
+  value,
+  options,
+  onChange,
+  ...caption
+}: FieldProps<string> & { value: string; options: [string, string][] }) {
   return (
     <label class="field">
       <Caption {...caption} />
@@ -100,7 +118,13 @@ export function Check({ checked, onChange, ...caption }: FieldProps<boolean> & {
 }
 
 /** Reports a number when it is finished. What is being typed is never overwritten by a redraw. */
-export function NumberBox({ value, min, max, onChange, ...caption }: FieldProps<string> & { value: string; min: number; max: number }) {
+export function NumberBox({
+  value,
+  min,
+  max,
+  onChange,
+  ...caption
+}: FieldProps<string> & { value: string; min: number; max: number }) {
   const box = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (box.current) box.current.value = value;
@@ -137,12 +161,24 @@ export function TextBox({ value, rows, code, numeric, placeholder, invalid, onCh
   return (
     <label class={numeric ? 'field number' : 'field'}>
       <Caption {...caption} />
-      {rows ? <textarea rows={rows} {...shared} /> : <input type="text" inputMode={numeric ? 'numeric' : undefined} {...shared} />}
+      {rows ? (
+        <textarea rows={rows} {...shared} />
+      ) : (
+        <input type="text" inputMode={numeric ? 'numeric' : undefined} {...shared} />
+      )}
     </label>
   );
 }
 
-export function Form({ onSubmit, class: extra, children }: { onSubmit(): void; class?: string; children: ComponentChildren }) {
+export function Form({
+  onSubmit,
+  class: extra,
+  children,
+}: {
+  onSubmit(): void;
+  class?: string;
+  children: ComponentChildren;
+}) {
   const submit = (event: Event) => {
     event.preventDefault();
     onSubmit();
@@ -180,7 +216,14 @@ export function Tabs<T extends string>({ label, tabs, value, onChange, children 
     <>
       <div role="tablist" aria-label={label}>
         {tabs.map(([tab, text]) => (
-          <button key={tab} id={`tab-${tab}`} type="button" role="tab" aria-selected={tab === value} onClick={() => onChange(tab)}>
+          <button
+            key={tab}
+            id={`tab-${tab}`}
+            type="button"
+            role="tab"
+            aria-selected={tab === value}
+            onClick={() => onChange(tab)}
+          >
             {text}
           </button>
         ))}

@@ -39,7 +39,15 @@ export function shortcuts(): Shortcut[] {
   ];
 }
 
-const PUNCTUATION: Record<string, string> = { BracketLeft: '[', BracketRight: ']', Minus: '-', Equal: '=', Period: '.', Slash: '?', Space: ' ' };
+const PUNCTUATION: Record<string, string> = {
+  BracketLeft: '[',
+  BracketRight: ']',
+  Minus: '-',
+  Equal: '=',
+  Period: '.',
+  Slash: '?',
+  Space: ' ',
+};
 
 /** An input method reports "Process" or a full-width character, so fall back on the key's place. */
 function keyName({ key, code }: KeyboardEvent): string {
@@ -59,9 +67,11 @@ function belongsTo(target: Element, key: string): boolean {
 
 export function listenForKeys(): () => void {
   const onKey = (event: KeyboardEvent) => {
-    const target = event.target instanceof HTMLElement || event.target instanceof SVGElement ? event.target : document.body;
+    const target =
+      event.target instanceof HTMLElement || event.target instanceof SVGElement ? event.target : document.body;
     const typing = target.matches('textarea, input');
-    if (event.defaultPrevented || (event.isComposing && typing) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.defaultPrevented || (event.isComposing && typing) || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     if (document.querySelector('dialog[open]')) return;
     if (event.key === 'Escape') return typing ? target.blur() : present(false);
     const key = keyName(event);

@@ -1,14 +1,13 @@
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { computed } from '@preact/signals';
 import type { Messages } from '../generated/messages.js';
+import { catalogues } from './payload.ts';
 import type { Problem } from './problem.ts';
 import { setting } from './storage.ts';
 
 /** Each under its own name for itself. */
 export const LANGUAGES = { en: 'English', 'zh-Hans': '简体中文', 'zh-Hant': '繁體中文' };
 export type Language = keyof typeof LANGUAGES;
-
-const sources = import.meta.glob<string>('../../locales/*/{core,page,lessons}.ftl', { eager: true, import: 'default' });
 
 /** Our nearest language to a tag such as `zh-TW`. */
 export function nearestLanguage(tag: string): Language | undefined {
@@ -24,9 +23,7 @@ export const language = computed(
 
 const bundle = computed(() => {
   const fresh = new FluentBundle(language.value, { useIsolating: false });
-  for (const [path, source] of Object.entries(sources)) {
-    if (path.includes(`/${language.value}/`)) fresh.addResource(new FluentResource(source));
-  }
+  fresh.addResource(new FluentResource(catalogues[language.value] ?? ''));
   return fresh;
 });
 
@@ -46,7 +43,8 @@ class Figure extends FluentNumber {
 export function lookUp(id: string, fields: object = {}): string {
   const pattern = bundle.value.getMessage(id)?.value;
   const args: Record<string, FluentVariable> = {};
-  for (const [name, value] of Object.entries(fields)) args[name] = typeof value === 'number' ? new Figure(value) : value;
+  for (const [name, value] of Object.entries(fields))
+    args[name] = typeof value === 'number' ? new Figure(value) : value;
   const errors: Error[] = [];
   const text = pattern ? bundle.value.formatPattern(pattern, args, errors) : id;
   if (!pattern || errors.length) console.error(`message ${id}`, errors);

@@ -44,7 +44,8 @@ function unpack(packed: string): string {
     checkSize(size, true);
     pieces.push(piece);
   });
-  for (let at = 0; at < bytes.length; at += PIECE) inflater.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
+  for (let at = 0; at < bytes.length; at += PIECE)
+    inflater.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
   const whole = new Uint8Array(size);
   for (const piece of pieces.reverse()) {
     size -= piece.length;
@@ -66,7 +67,8 @@ export function toHash({ route, params }: Scene): string {
 /** Takes a whole address from any copy of the page, or just its hash. */
 export function fromHash(address: string): Scene {
   const [, path = '', search = ''] = /^[^#]*#\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(address.trim()) ?? [];
-  const route = ROUTES.find((name) => name === (path || ROUTES[0])) ?? refuse('link-no-route', { text: path.slice(0, 32) });
+  const route =
+    ROUTES.find((name) => name === (path || ROUTES[0])) ?? refuse('link-no-route', { text: path.slice(0, 32) });
   const params = new Map<string, string>();
   let size = 0;
   for (const [key, value] of new URLSearchParams(search)) {

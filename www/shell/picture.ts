@@ -2,7 +2,10 @@
 import { save } from './files.ts';
 
 const SHARPNESS = 2;
-const STYLES = 'fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin opacity font-family font-size font-weight text-anchor dominant-baseline paint-order'.split(' ');
+const STYLES =
+  'fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin opacity font-family font-size font-weight text-anchor dominant-baseline paint-order'.split(
+    ' ',
+  );
 
 /** An SVG drawn as an image cannot see the page's style sheet, so each element takes its styles along. */
 async function asImage(svg: SVGSVGElement): Promise<HTMLImageElement> {
@@ -38,6 +41,12 @@ export async function savePicture(name: string): Promise<void> {
   context.fillStyle = color;
   context.font = `${fontSize} ${fontFamily}`;
   context.fillText(sentence.textContent ?? '', margin, 2 * margin, width);
-  context.drawImage(drawing instanceof HTMLCanvasElement ? drawing : await asImage(drawing), margin, 3 * margin, width, height);
+  context.drawImage(
+    drawing instanceof HTMLCanvasElement ? drawing : await asImage(drawing),
+    margin,
+    3 * margin,
+    width,
+    height,
+  );
   canvas.toBlob((png) => png && save(name, png));
 }

@@ -11,7 +11,12 @@ export interface Trouble {
 export type Problem = (Refusal | Trouble) & { file?: string };
 
 export function isProblem(thrown: unknown): thrown is Problem {
-  return typeof thrown === 'object' && thrown !== null && !(thrown instanceof Error) && ('cause' in thrown || 'message' in thrown);
+  return (
+    typeof thrown === 'object' &&
+    thrown !== null &&
+    !(thrown instanceof Error) &&
+    ('cause' in thrown || 'message' in thrown)
+  );
 }
 
 export function refuse(message: Trouble['message'], args?: Trouble['args']): never {

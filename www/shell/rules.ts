@@ -1,4 +1,4 @@
-import { type Setting, rulesSheet } from './core.ts';
+import { rulesSheet, type Setting } from './core.ts';
 import { dropDraft } from './inputs.ts';
 import { lookUp, t } from './language.ts';
 import { mention } from './notices.ts';

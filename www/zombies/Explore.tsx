@@ -22,9 +22,20 @@ function WrongStrategies({ model }: ZombiesView) {
   return (
     <section>
       <h3>{t('wrong-strategies')}</h3>
-      <Select label={t('bot')} value={model.bot} options={STRATEGIES.map((name) => [name, t(`strategy-${name}`)])} onChange={(bot) => restart({ bot: bot === 'best' ? undefined : bot })} />
+      <Select
+        label={t('bot')}
+        value={model.bot}
+        options={STRATEGIES.map((name) => [name, t(`strategy-${name}`)])}
+        onChange={(bot) => restart({ bot: bot === 'best' ? undefined : bot })}
+      />
       {found.map((trap) => (
-        <Button key={trap.strategy} class="line" icon="play" label={t('trap', { strategy: t(`strategy-${trap.strategy}`), shortfall: trap.shortfall })} onClick={() => watch(trap)} />
+        <Button
+          key={trap.strategy}
+          class="line"
+          icon="play"
+          label={t('trap', { strategy: t(`strategy-${trap.strategy}`), shortfall: trap.shortfall })}
+          onClick={() => watch(trap)}
+        />
       ))}
     </section>
   );
@@ -72,7 +83,12 @@ export function Explore(view: ZombiesView) {
     <>
       <section>
         <h3>{t('why-greedy')}</h3>
-        <Button primary icon="play" label={t('proof-watch')} onClick={() => change({ view: 'proof', at: undefined, tab: undefined })} />
+        <Button
+          primary
+          icon="play"
+          label={t('proof-watch')}
+          onClick={() => change({ view: 'proof', at: undefined, tab: undefined })}
+        />
       </section>
       <WrongStrategies {...view} />
       <section>

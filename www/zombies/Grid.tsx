@@ -9,7 +9,17 @@ import { nameOf, pick, pointed, previewed, selected, showsTotals, type ZombiesVi
 /** The share of a cell that the edge of numbers takes. */
 const EDGE = 0.85;
 
-export function HeatSquare({ count, max, size, class: name = '' }: { count: number; max: number; size: number; class?: string }) {
+export function HeatSquare({
+  count,
+  max,
+  size,
+  class: name = '',
+}: {
+  count: number;
+  max: number;
+  size: number;
+  class?: string;
+}) {
   const square = { x: -size / 2, y: -size / 2, width: size, height: size, rx: size / 11 };
   const heat = count / Math.max(1, max);
   return (
@@ -42,7 +52,15 @@ function Square({ cell: { count, state, doomed }, max, size }: { cell: Cell; max
         </>
       )}
       {kind === 'out' && <path class="strike" d={`M${corner} ${-corner}L${-corner} ${corner}`} />}
-      {player && <Token class={kind === 'hit' ? 'paint ringed' : 'reversed'} first={player === 'first'} x={corner} y={corner} size={size * 0.18} />}
+      {player && (
+        <Token
+          class={kind === 'hit' ? 'paint ringed' : 'reversed'}
+          first={player === 'first'}
+          x={corner}
+          y={corner}
+          size={size * 0.18}
+        />
+      )}
       {doomed && <rect class="doomed" {...square} />}
     </g>
   );
@@ -56,7 +74,9 @@ function Board({ view, size: { width, height, em } }: { view: ZombiesView; size:
   const aside = totals ? (roomy ? 14 : 1 + 0.55 * String(2 * n * model.max).length) * em : 0;
   const pitch = Math.min((height - 2) / (n + EDGE), (width - aside - 2) / (n + EDGE), 7.5 * em);
   const [left, top] = [(width - aside - pitch * (n + EDGE)) / 2, (height - pitch * (n + EDGE)) / 2];
-  const [x, y] = [left, top].map((origin) => (index: number) => origin + pitch * (index ? EDGE + index - 0.5 : EDGE / 2)) as [(i: number) => number, (i: number) => number];
+  const [x, y] = [left, top].map(
+    (origin) => (index: number) => origin + pitch * (index ? EDGE + index - 0.5 : EDGE / 2),
+  ) as [(i: number) => number, (i: number) => number];
 
   const { usersTurn, toMove } = core.moment(at);
   const open = usersTurn && !replying.value && !still;
@@ -66,30 +86,50 @@ function Board({ view, size: { width, height, em } }: { view: ZombiesView; size:
   // The wave runs in from both edges, and each cell changes as it passes.
   const wave = during(view.progress.value, 0.05, 0.9) * (n + 1);
   const [before, after] = [wave <= n ? core.cells(at - 1, 0, 1, 1, n, n) : [], core.cells(at, preview, 1, 1, n, n)];
-  const cells = after.map((cell, i) => ((cell.row === last?.number ? cell.column : cell.row) > wave ? (before[i] ?? cell) : cell));
-  const cross = (number: number, length: number) => `M${x(1) - pitch / 2} ${y(number)}h${length * pitch}M${x(number)} ${y(1) - pitch / 2}v${length * pitch}`;
+  const cells = after.map((cell, i) =>
+    (cell.row === last?.number ? cell.column : cell.row) > wave ? (before[i] ?? cell) : cell,
+  );
+  const cross = (number: number, length: number) =>
+    `M${x(1) - pitch / 2} ${y(number)}h${length * pitch}M${x(number)} ${y(1) - pitch / 2}v${length * pitch}`;
   const largest = Math.max(1, ...lines.map(({ total }) => total));
 
   const button = ({ owner, kills, total }: Line, number: number, onTop: boolean) => {
-    const label = owner ? t('line-taken', { number, player: nameOf(model, owner) }) : t('line-kills', { number, kills });
-    const control = onTop && !still && {
-      role: 'button' as const,
-      tabindex: 0,
-      'data-testid': `pick-${number}`,
-      'aria-label': totals ? `${label} ${t('line-total', { total })}` : label,
-      'aria-disabled': !open || !!owner,
-      onFocus: () => (previewed.value = number),
-      onBlur: () => (previewed.value = undefined),
-      onKeyDown: (event: KeyboardEvent) => {
-        if (event.key !== 'Enter' && event.key !== ' ') return;
-        event.preventDefault();
-        pick(view, number);
-      },
-    };
+    const label = owner
+      ? t('line-taken', { number, player: nameOf(model, owner) })
+      : t('line-kills', { number, kills });
+    const control = onTop &&
+      !still && {
+        role: 'button' as const,
+        tabindex: 0,
+        'data-testid': `pick-${number}`,
+        'aria-label': totals ? `${label} ${t('line-total', { total })}` : label,
+        'aria-disabled': !open || !!owner,
+        onFocus: () => (previewed.value = number),
+        onBlur: () => (previewed.value = undefined),
+        onKeyDown: (event: KeyboardEvent) => {
+          if (event.key !== 'Enter' && event.key !== ' ') return;
+          event.preventDefault();
+          pick(view, number);
+        },
+      };
     return (
-      <g key={number} class={`number ${owner ?? (open ? 'free' : '')}`} transform={onTop ? `translate(${x(number)} ${y(0)})` : `translate(${x(0)} ${y(number)})`} {...(control || { 'aria-hidden': true })} onPointerEnter={() => (previewed.value = number)} onPointerLeave={() => (previewed.value = undefined)} onClick={() => open && pick(view, number)}>
+      <g
+        key={number}
+        class={`number ${owner ?? (open ? 'free' : '')}`}
+        transform={onTop ? `translate(${x(number)} ${y(0)})` : `translate(${x(0)} ${y(number)})`}
+        {...(control || { 'aria-hidden': true })}
+        onPointerEnter={() => (previewed.value = number)}
+        onPointerLeave={() => (previewed.value = undefined)}
+        onClick={() => open && pick(view, number)}
+      >
         <rect x={-pitch / 2} y={-pitch / 2} width={pitch} height={pitch} fill="transparent" />
-        <Token class={owner ? 'paint' : 'blank'} first={owner === 'first'} x={0} y={0} size={Math.min(pitch * 0.76, 3.2 * em)} />
+        <Token
+          class={owner ? 'paint' : 'blank'}
+          first={owner === 'first'}
+          x={0}
+          y={0}
+          size={Math.min(pitch * 0.76, 3.2 * em)}
+        />
         <text class={`bold middle ${owner ? 'reversed' : ''}`} font-size={Math.min(pitch * 0.42, 1.5 * em)}>
           {number}
         </text>
@@ -103,12 +143,25 @@ function Board({ view, size: { width, height, em } }: { view: ZombiesView; size:
       {lines.map((line, i) => button(line, i + 1, false))}
       <g aria-hidden="true" onPointerLeave={() => (pointed.value = undefined)}>
         {cells.map((cell) => (
-          <g key={`${cell.row}.${cell.column}`} opacity={preview && cell.row !== preview && cell.column !== preview ? 0.5 : 1} transform={`translate(${x(cell.column)} ${y(cell.row)})`} onPointerEnter={() => (pointed.value = [cell.row, cell.column])} onClick={() => (selected.value = [cell.row, cell.column])}>
+          <g
+            key={`${cell.row}.${cell.column}`}
+            opacity={preview && cell.row !== preview && cell.column !== preview ? 0.5 : 1}
+            transform={`translate(${x(cell.column)} ${y(cell.row)})`}
+            onPointerEnter={() => (pointed.value = [cell.row, cell.column])}
+            onClick={() => (selected.value = [cell.row, cell.column])}
+          >
             <Square cell={cell} max={model.max} size={pitch - Math.max(1.5, pitch / 24)} />
           </g>
         ))}
         {preview > 0 && <path class={`wave ${toMove}`} opacity="0.12" stroke-width={pitch} d={cross(preview, n)} />}
-        {last && wave <= n && <path class={`wave ${last.player}`} opacity={0.5 - (0.4 * wave) / n} stroke-width={pitch} d={cross(last.number, Math.min(n, wave))} />}
+        {last && wave <= n && (
+          <path
+            class={`wave ${last.player}`}
+            opacity={0.5 - (0.4 * wave) / n}
+            stroke-width={pitch}
+            d={cross(last.number, Math.min(n, wave))}
+          />
+        )}
         {totals && roomy && (
           <text class="quiet" x={x(n) + pitch / 2 + em} y={y(0)} font-size={0.86 * em}>
             {t('totals')}
@@ -119,7 +172,14 @@ function Board({ view, size: { width, height, em } }: { view: ZombiesView; size:
             const [start, length] = [x(n) + pitch / 2 + (roomy ? em : 0), roomy ? (9.5 * em * total) / largest : 0];
             return (
               <g key={i} class={owner}>
-                <rect class={owner ? 'paint' : 'unowned'} x={start} y={y(i + 1) - pitch * 0.19} width={length} height={pitch * 0.38} rx="3" />
+                <rect
+                  class={owner ? 'paint' : 'unowned'}
+                  x={start}
+                  y={y(i + 1) - pitch * 0.19}
+                  width={length}
+                  height={pitch * 0.38}
+                  rx="3"
+                />
                 <text class="centred" x={start + length + 0.4 * em} y={y(i + 1)} font-size={(roomy ? 1 : 0.85) * em}>
                   {total}
                 </text>

@@ -9,7 +9,12 @@ import { type Camera, type Frame, listenForGestures, moved, settle, WHOLE } from
 import { pointed, previewed, selected, type ZombiesView } from './model.ts';
 import { coloursOf, paint } from './paint.ts';
 
-const PANS: Record<string, [number, number]> = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+const PANS: Record<string, [number, number]> = {
+  ArrowLeft: [1, 0],
+  ArrowRight: [-1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
 
 /** A number's row and column, marked over the canvas. */
 function Cross({ number, camera, n, class: name }: { number: number; camera: Camera; n: number; class: string }) {
@@ -24,19 +29,41 @@ function Cross({ number, camera, n, class: name }: { number: number; camera: Cam
   );
 }
 
-function Rulers({ camera: { left, top, scale }, frame: { n, width, height }, em }: { camera: Camera; frame: Frame; em: number }) {
-  const every = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((step) => step * scale > 0.6 * em * (String(n).length + 0.6)) ?? 2000;
+function Rulers({
+  camera: { left, top, scale },
+  frame: { n, width, height },
+  em,
+}: {
+  camera: Camera;
+  frame: Frame;
+  em: number;
+}) {
+  const every =
+    [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((step) => step * scale > 0.6 * em * (String(n).length + 0.6)) ??
+    2000;
   const ticks = (origin: number, pixels: number) =>
-    range(Math.max(1, Math.ceil((origin + 0.5) / every)), Math.floor(Math.min(n, origin + pixels / scale) / every)).map((i) => i * every);
+    range(Math.max(1, Math.ceil((origin + 0.5) / every)), Math.floor(Math.min(n, origin + pixels / scale) / every)).map(
+      (i) => i * every,
+    );
   return (
     <g class="quiet" font-size={0.75 * em}>
       {ticks(left, width).map((number) => (
-        <text key={number} class="quiet middle" x={(number - 0.5 - left) * scale} y={Math.max(0, -top * scale) - 0.6 * em}>
+        <text
+          key={number}
+          class="quiet middle"
+          x={(number - 0.5 - left) * scale}
+          y={Math.max(0, -top * scale) - 0.6 * em}
+        >
           {number}
         </text>
       ))}
       {ticks(top, height).map((number) => (
-        <text key={number} class="quiet end centred" x={Math.max(0, -left * scale) - 0.3 * em} y={(number - 0.5 - top) * scale}>
+        <text
+          key={number}
+          class="quiet end centred"
+          x={Math.max(0, -left * scale) - 0.3 * em}
+          y={(number - 0.5 - top) * scale}
+        >
           {number}
         </text>
       ))}
@@ -69,7 +96,8 @@ export function Heatmap({ model, at, still }: ZombiesView) {
       const context = canvas.current?.getContext('2d');
       if (!context || !size) return;
       const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
-      if (context.canvas.width !== width || context.canvas.height !== height) Object.assign(context.canvas, { width, height });
+      if (context.canvas.width !== width || context.canvas.height !== height)
+        Object.assign(context.canvas, { width, height });
       paint(context, { model, at, preview, camera, density, colours: coloursOf(context.canvas) });
     });
     return () => cancelAnimationFrame(request);
@@ -95,11 +123,23 @@ export function Heatmap({ model, at, still }: ZombiesView) {
   return (
     <div class="heatmap">
       <div ref={box} class="viewport">
-        <canvas ref={canvas} role="img" tabIndex={0} aria-label={t('heatmap-picture', { n: model.n })} onKeyDown={onKeyDown} onPointerMove={(event) => (pointed.value = cellAt(...pointIn(event.currentTarget, event)))} onPointerLeave={(event) => event.pointerType === 'mouse' && (pointed.value = undefined)} />
+        <canvas
+          ref={canvas}
+          role="img"
+          tabIndex={0}
+          aria-label={t('heatmap-picture', { n: model.n })}
+          onKeyDown={onKeyDown}
+          onPointerMove={(event) => (pointed.value = cellAt(...pointIn(event.currentTarget, event)))}
+          onPointerLeave={(event) => event.pointerType === 'mouse' && (pointed.value = undefined)}
+        />
         <svg class="crosses" aria-hidden="true">
           {[at - 1, at].map((step) => {
             const made = step > 0 ? model.core.pick(step) : undefined;
-            return made && <Cross key={step} class={`sweep ${made.player}`} number={made.number} camera={camera} n={model.n} />;
+            return (
+              made && (
+                <Cross key={step} class={`sweep ${made.player}`} number={made.number} camera={camera} n={model.n} />
+              )
+            );
           })}
           {number > 0 && <Cross class="aim" number={number} camera={camera} n={model.n} />}
         </svg>

@@ -24,7 +24,12 @@ function Generator({ params }: ZombiesView) {
       <Form class="row" onSubmit={generate}>
         <TextBox numeric label="N" value={asked.value.n} onChange={set('n')} />
         <TextBox numeric label={t('seed')} value={asked.value.seed} onChange={set('seed')} />
-        <Select label={t('kind')} value={asked.value.kind} options={KINDS.map((kind) => [kind, t(`kind-${kind}`)])} onChange={set('kind')} />
+        <Select
+          label={t('kind')}
+          value={asked.value.kind}
+          options={KINDS.map((kind) => [kind, t(`kind-${kind}`)])}
+          onChange={set('kind')}
+        />
         <Button label={t('generate')} />
         <Button label={t('another-seed')} onClick={another} />
       </Form>
@@ -48,9 +53,28 @@ function CellEditor({ model }: ZombiesView) {
     <section>
       <h3>{t('edit-cell')}</h3>
       <div class="row">
-        <NumberBox label={t('cell-row')} value={String(row)} min={1} max={model.n} onChange={(text) => (selected.value = [Number(text), column])} />
-        <NumberBox label={t('cell-column')} value={String(column)} min={1} max={model.n} onChange={(text) => (selected.value = [row, Number(text)])} />
-        <NumberBox key={`${row}.${column}`} label={t('cell-count')} value={String(cell?.count)} min={0} max={65_535} onChange={edit} />
+        <NumberBox
+          label={t('cell-row')}
+          value={String(row)}
+          min={1}
+          max={model.n}
+          onChange={(text) => (selected.value = [Number(text), column])}
+        />
+        <NumberBox
+          label={t('cell-column')}
+          value={String(column)}
+          min={1}
+          max={model.n}
+          onChange={(text) => (selected.value = [row, Number(text)])}
+        />
+        <NumberBox
+          key={`${row}.${column}`}
+          label={t('cell-count')}
+          value={String(cell?.count)}
+          min={0}
+          max={65_535}
+          onChange={edit}
+        />
       </div>
       <Alert problem={problem.value} />
       <p class="soft small">{t('edit-cell-help')}</p>

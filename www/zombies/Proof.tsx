@@ -27,12 +27,18 @@ export function ProofSteps({ model, at, still }: ZombiesView) {
     <>
       <ol class="listing outline">
         {OUTLINE.map((label, i) => (
-          <li key={label} aria-current={i + 1 === Math.min(at, OUTLINE.length) ? 'step' : undefined} onClick={() => still || seek(i + 1)}>
+          <li
+            key={label}
+            aria-current={i + 1 === Math.min(at, OUTLINE.length) ? 'step' : undefined}
+            onClick={() => still || seek(i + 1)}
+          >
             {i + 1}. {t(label)}
           </li>
         ))}
       </ol>
-      {model.n > (model.proof?.shares.length ?? 0) && <p class="soft small">{t('proof-partial', { shown: model.proof?.shares.length ?? 0 })}</p>}
+      {model.n > (model.proof?.shares.length ?? 0) && (
+        <p class="soft small">{t('proof-partial', { shown: model.proof?.shares.length ?? 0 })}</p>
+      )}
       {!still && <Button label={t('proof-leave')} onClick={() => change({ view: undefined, at: undefined })} />}
     </>
   );
@@ -46,8 +52,11 @@ function Picture({ view, proof, size: { width, height, em } }: { view: ZombiesVi
   const done = (step: number) => (at === step ? eased(view.progress.value) : Number(at > step));
   const pitch = Math.min((width * 0.42) / (n + 0.6), height / (n + 0.6), 6 * em);
   const top = (height - pitch * (n + 0.6)) / 2;
-  const [x, y] = [0, top].map((origin) => (index: number) => origin + pitch * (index + 1.1)) as [(i: number) => number, (i: number) => number];
-  const barLeft = x(n) + Math.min(1.4 * em, pitch * 0.6) - pitch * 0.2;
+  const [x, y] = [0, top].map((origin) => (index: number) => origin + pitch * (index + 1.1)) as [
+    (i: number) => number,
+    (i: number) => number,
+  ];
+  const barLeft = x(n - 0.5) + Math.min(3.6 * em, pitch * 0.9);
   const largest = Math.max(1, ...shares.map(({ total }) => total));
   const unit = (width - barLeft - (0.62 * String(largest).length + 1.8) * em) / largest;
   const thick = pitch * 0.52;
@@ -57,7 +66,8 @@ function Picture({ view, proof, size: { width, height, em } }: { view: ZombiesVi
     const swap = proof.swaps[step - PROOF_STEPS - 1];
     return share.rank + (share.number === swap?.gives ? 1 : share.number === swap?.takes ? -1 : 0);
   };
-  const rowOf = (share: Share, i: number) => (at <= SORT ? between(i, share.rank, done(SORT)) : between(placeAt(share, at - 1), placeAt(share, at), done(at)));
+  const rowOf = (share: Share, i: number) =>
+    at <= SORT ? between(i, share.rank, done(SORT)) : between(placeAt(share, at - 1), placeAt(share, at), done(at));
   const swap = proof.swaps[at - PROOF_STEPS - 1];
   const ownerOf = (share: Share) => {
     const swapped = placeAt(share, at) !== share.rank && done(at) > 0.5;
@@ -73,16 +83,30 @@ function Picture({ view, proof, size: { width, height, em } }: { view: ZombiesVi
         filled[to] = start + count;
         const contested = ownerOf(row) !== ownerOf(column);
         // Halves leave one after another, so that the eye can follow them.
-        const flown = at === GATHER ? eased(during(view.progress.value, (0.5 * to) / n, 0.5 + (0.5 * to) / n)) : done(GATHER);
+        const flown =
+          at === GATHER ? eased(during(view.progress.value, (0.5 * to) / n, 0.5 + (0.5 * to) / n)) : done(GATHER);
         const [r, parted] = [pitch * 0.44, done(SPLIT) * pitch * 0.035 * (half ? 1 : -1)];
         const [cx, cy, left, middle] = [x(j) + parted, y(i) + parted, barLeft + start * unit, y(rowOf(share, to))];
-        const triangle = half ? [cx + r, cy - r, cx + r, cy - r, cx + r, cy + r, cx - r, cy + r] : [cx - r, cy - r, cx + r, cy - r, cx - r, cy + r, cx - r, cy + r];
-        const bar = [left, middle - thick / 2, left + count * unit, middle - thick / 2, left + count * unit, middle + thick / 2, left, middle + thick / 2];
+        const triangle = half
+          ? [cx + r, cy - r, cx + r, cy - r, cx + r, cy + r, cx - r, cy + r]
+          : [cx - r, cy - r, cx + r, cy - r, cx - r, cy + r, cx - r, cy + r];
+        const bar = [
+          left,
+          middle - thick / 2,
+          left + count * unit,
+          middle - thick / 2,
+          left + count * unit,
+          middle + thick / 2,
+          left,
+          middle + thick / 2,
+        ];
         const look = `half ${ownerOf(share) ?? (half ? 'of-column' : 'of-row')} ${contested ? 'contested' : ''}`;
         return (
           <g key={`${i}.${j}.${half}`} opacity={done(SPLIT)}>
             <polygon class={look} opacity={1 - 0.6 * done(GATHER) + 0.6 * done(CANCEL)} points={triangle.join()} />
-            {flown > 0 && count > 0 && <polygon class={look} points={triangle.map((from, k) => between(from, bar[k] ?? 0, flown)).join()} />}
+            {flown > 0 && count > 0 && (
+              <polygon class={look} points={triangle.map((from, k) => between(from, bar[k] ?? 0, flown)).join()} />
+            )}
           </g>
         );
       }),
@@ -91,8 +115,19 @@ function Picture({ view, proof, size: { width, height, em } }: { view: ZombiesVi
 
   const label = (share: Share, cx: number, cy: number) => (
     <g class={ownerOf(share)}>
-      <Token class={ownerOf(share) ? 'paint' : 'blank'} first={ownerOf(share) === 'first'} x={cx} y={cy} size={Math.min(pitch * 0.54, 2.2 * em)} />
-      <text class={`bold middle ${ownerOf(share) ? 'reversed' : ''}`} x={cx} y={cy} font-size={Math.min(pitch * Math.min(0.32, 0.72 / String(model.n).length), 1.1 * em)}>
+      <Token
+        class={ownerOf(share) ? 'paint' : 'blank'}
+        first={ownerOf(share) === 'first'}
+        x={cx}
+        y={cy}
+        size={Math.min(pitch * 0.54, 2.2 * em)}
+      />
+      <text
+        class={`bold middle ${ownerOf(share) ? 'reversed' : ''}`}
+        x={cx}
+        y={cy}
+        font-size={Math.min(pitch * Math.min(0.32, 0.72 / String(model.n).length), 1.1 * em)}
+      >
         {share.number}
       </text>
     </g>
@@ -109,15 +144,30 @@ function Picture({ view, proof, size: { width, height, em } }: { view: ZombiesVi
               <g opacity={1 - done(SPLIT)}>
                 <HeatSquare count={count} max={model.max} size={pitch * 0.92} />
               </g>
-              <text class="middle haloed" opacity={done(SPLIT)} font-size={pitch * Math.min(0.36, 1.2 / String(model.max).length)}>
+              <text
+                class="middle haloed"
+                opacity={done(SPLIT)}
+                font-size={pitch * Math.min(0.36, 1.2 / String(model.max).length)}
+              >
                 {count}
               </text>
             </g>
           ))}
           <g opacity={done(GATHER)} transform={`translate(0 ${y(rowOf(share, i))})`}>
             {label(share, barLeft - Math.min(pitch * 0.36, 1.4 * em), 0)}
-            <rect class={ownerOf(share) ? `paint ${ownerOf(share)}` : 'unowned'} opacity="0.6" x={barLeft + (filled[i] ?? 0) * unit} y={-thick / 2} width={(share.total - (filled[i] ?? 0)) * unit} height={thick} />
-            <text class={`centred ${share.number === swap?.gives || share.number === swap?.takes ? 'bold' : ''}`} x={barLeft + share.total * unit + 0.4 * em} font-size={Math.min(1.1 * em, pitch * 0.7)}>
+            <rect
+              class={ownerOf(share) ? `paint ${ownerOf(share)}` : 'unowned'}
+              opacity="0.6"
+              x={barLeft + (filled[i] ?? 0) * unit}
+              y={-thick / 2}
+              width={(share.total - (filled[i] ?? 0)) * unit}
+              height={thick}
+            />
+            <text
+              class={`centred ${share.number === swap?.gives || share.number === swap?.takes ? 'bold' : ''}`}
+              x={barLeft + share.total * unit + 0.4 * em}
+              font-size={Math.min(1.1 * em, pitch * 0.7)}
+            >
               {ownerOf(share) && (ownerOf(share) === 'first' ? '+' : '−')}
               {share.total}
             </text>
@@ -131,7 +181,14 @@ function Picture({ view, proof, size: { width, height, em } }: { view: ZombiesVi
 export function ProofStage({ proof, ...view }: ZombiesView & { proof: Proof }) {
   const totals = proof.shares.map(({ number, total }) => t('labelled', { label: String(number), value: total }));
   return (
-    <Drawing class="proof-stage" label={view.at < GATHER ? t('board-picture', { n: view.model.n }) : `${t('totals')} ${totals.join(t('list-separator'))}`}>
+    <Drawing
+      class="proof-stage"
+      label={
+        view.at < GATHER
+          ? t('board-picture', { n: view.model.n })
+          : `${t('totals')} ${totals.join(t('list-separator'))}`
+      }
+    >
       {(size) => <Picture view={view} proof={proof} size={size} />}
     </Drawing>
   );

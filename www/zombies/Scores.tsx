@@ -18,7 +18,11 @@ export function Scores({ model, at, concealed }: ZombiesView) {
         <span class="tagged">{nameOf(model, 'second')}</span>
       </p>
       <p>
-        {concealed ? <Button label={t('reveal')} onClick={() => (revealed.value = true)} /> : <b data-testid="target">{model.target}</b>}
+        {concealed ? (
+          <Button label={t('reveal')} onClick={() => (revealed.value = true)} />
+        ) : (
+          <b data-testid="target">{model.target}</b>
+        )}
         <span class="soft">{t(model.seat === 'billy' ? 'target-hold' : 'target-reach')}</span>
       </p>
     </section>

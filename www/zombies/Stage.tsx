@@ -8,11 +8,8 @@ import { t } from '../shell/language.ts';
 import { attempt, type Problem } from '../shell/problem.ts';
 import { Grid } from './Grid.tsx';
 import { Heatmap } from './Heatmap.tsx';
-import { nameOf, pick, pointed, previewed, SMALL, showsTotals, type ZombiesView } from './model.ts';
+import { BUTTONED, nameOf, pick, pointed, previewed, SMALL, showsTotals, type ZombiesView } from './model.ts';
 import { ProofStage } from './Proof.tsx';
-
-/** Up to the second subtask's size, a canvas board has a button for each number too. */
-const BUTTONED = 20;
 
 /** What is under the pointer, or what the previewed number would do. */
 function Readout(view: ZombiesView) {
@@ -22,7 +19,11 @@ function Readout(view: ZombiesView) {
   const number = previewed.value;
   const line = number && number <= model.n ? model.core.line(number, at) : undefined;
   const parts = [
-    number && line && (line.owner ? t('line-taken', { number, player: nameOf(model, line.owner) }) : t('line-kills', { number, kills: line.kills })),
+    number &&
+      line &&
+      (line.owner
+        ? t('line-taken', { number, player: nameOf(model, line.owner) })
+        : t('line-kills', { number, kills: line.kills })),
     line && showsTotals(view) && t('line-total', { total: line.total }),
     cell && t('cell-readout', { row, column, count: cell.count, state: t(`state-${cell.state}`) }),
   ];
@@ -91,7 +92,16 @@ function PickButtons(view: ZombiesView) {
         const { owner } = model.core.line(number, at);
         const preview = () => (previewed.value = number);
         return (
-          <button key={number} type="button" class={owner} data-testid={`pick-${number}`} aria-disabled={!open || !!owner} onPointerEnter={preview} onFocus={preview} onClick={() => pick(view, number)}>
+          <button
+            key={number}
+            type="button"
+            class={owner}
+            data-testid={`pick-${number}`}
+            aria-disabled={!open || !!owner}
+            onPointerEnter={preview}
+            onFocus={preview}
+            onClick={() => pick(view, number)}
+          >
             {number}
           </button>
         );

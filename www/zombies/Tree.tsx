@@ -24,20 +24,34 @@ export function Tree({ root, at }: { root: Branch; at: number }) {
                 {node.branches.map((branch, i) => {
                   const [start, chosen] = [row + i * share, best && branch.margin === node.margin];
                   return [
-                    <path key="edge" class={chosen ? 'graph' : 'grid'} d={`M${x} ${y}C${x + column / 2} ${y} ${x + column / 2} ${middle(branch, start)} ${x + column} ${middle(branch, start)}`} />,
+                    <path
+                      key="edge"
+                      class={chosen ? 'graph' : 'grid'}
+                      d={`M${x} ${y}C${x + column / 2} ${y} ${x + column / 2} ${middle(branch, start)} ${x + column} ${middle(branch, start)}`}
+                    />,
                     draw(branch, level + 1, start, chosen),
                   ];
                 })}
                 {level > 0 && (
                   <g class={first ? 'first' : 'second'}>
                     <Token first={first} x={x} y={y} size={1.25 * em} />
-                    <text class="reversed bold middle" x={x} y={y} font-size={em * Math.min(0.8, 1.7 / String(node.pick).length)}>
+                    <text
+                      class="reversed bold middle"
+                      x={x}
+                      y={y}
+                      font-size={em * Math.min(0.8, 1.7 / String(node.pick).length)}
+                    >
                       {node.pick}
                     </text>
                   </g>
                 )}
                 {node.branches.length !== 1 || level === 0 ? (
-                  <text class={`haloed ${best ? 'bold' : 'quiet'} ${node.branches.length ? 'middle' : 'centred'}`} x={x + (node.branches.length ? 0 : 0.9 * em)} y={y - (node.branches.length ? 1.1 * em : 0)} font-size={0.8 * em}>
+                  <text
+                    class={`haloed ${best ? 'bold' : 'quiet'} ${node.branches.length ? 'middle' : 'centred'}`}
+                    x={x + (node.branches.length ? 0 : 0.9 * em)}
+                    y={y - (node.branches.length ? 1.1 * em : 0)}
+                    font-size={0.8 * em}
+                  >
                     {signed(node.margin)}
                   </text>
                 ) : null}

@@ -26,7 +26,8 @@ function MarginGraph({ model: { margins, n, target }, at }: ZombiesView) {
       {({ width, height, em }) => {
         const edge = (0.5 * String(Math.max(high, -10 * low)).length + 1.2) * em;
         const x = (step: number) => edge + (step / n) * (width - edge - 6);
-        const y = (margin: number) => (high === low ? height / 2 : 8 + ((high - margin) / (high - low)) * (height - 16));
+        const y = (margin: number) =>
+          high === low ? height / 2 : 8 + ((high - margin) / (high - low)) * (height - 16);
         const turns = [...known.keys()].filter((step) => step > 0 && known[step] !== known[step - 1]);
         const path = turns.map((step) => `H${x(step - 1)}L${x(step)} ${y(known[step] ?? 0)}`).join('');
         return (
@@ -64,7 +65,11 @@ export function Why(view: ZombiesView) {
       )}
       {!still && (
         <>
-          <div role="status">{isHinted && best && <p class="notes small">{t('hint-text', { number: best, total: model.core.line(best, at).total })}</p>}</div>
+          <div role="status">
+            {isHinted && best && (
+              <p class="notes small">{t('hint-text', { number: best, total: model.core.line(best, at).total })}</p>
+            )}
+          </div>
           <div class="row">
             <Button label={t('take-back')} disabled={takeBack === undefined} onClick={() => cutBack(view, takeBack)} />
             <Button label={t('hint')} disabled={!best} onClick={() => hint(view)} />
@@ -73,7 +78,11 @@ export function Why(view: ZombiesView) {
           </div>
           <div class="row spread">
             <Seats {...view} />
-            <Check label={t('show-totals')} checked={params.totals !== undefined} onChange={(on) => change({ totals: on ? '1' : undefined })} />
+            <Check
+              label={t('show-totals')}
+              checked={params.totals !== undefined}
+              onChange={(on) => change({ totals: on ? '1' : undefined })}
+            />
           </div>
         </>
       )}
@@ -83,5 +92,13 @@ export function Why(view: ZombiesView) {
 
 function Seats({ model }: ZombiesView) {
   const options = (['you', 'billy', 'watch'] as const).map((seat): [string, string] => [seat, t(`seat-${seat}`)]);
-  return <Select bare label={t('seat')} value={model.seat} options={options} onChange={(seat) => restart({ seat: seat === 'you' ? undefined : seat })} />;
+  return (
+    <Select
+      bare
+      label={t('seat')}
+      value={model.seat}
+      options={options}
+      onChange={(seat) => restart({ seat: seat === 'you' ? undefined : seat })}
+    />
+  );
 }

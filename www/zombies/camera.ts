@@ -19,7 +19,8 @@ const CLOSEST = 72;
 /** Keeps the board in sight, and centred along an axis that it does not fill. */
 export function settle({ left, top, scale: asked }: Camera, { n, width, height }: Frame): Camera {
   const scale = clamp(asked, Math.min(width, height) / n, Math.max(CLOSEST, Math.min(width, height) / n));
-  const place = (origin: number, pixels: number) => (pixels / scale > n ? (n - pixels / scale) / 2 : clamp(origin, 0, n - pixels / scale));
+  const place = (origin: number, pixels: number) =>
+    pixels / scale > n ? (n - pixels / scale) / 2 : clamp(origin, 0, n - pixels / scale);
   return { left: place(left, width), top: place(top, height), scale };
 }
 
@@ -28,7 +29,14 @@ export const WHOLE: Camera = { left: 0, top: 0, scale: 0 };
 /** Zooms about the point (`x`, `y`), which then moves by (`dx`, `dy`). */
 export function moved(camera: Camera, frame: Frame, factor: number, x: number, y: number, dx = 0, dy = 0): Camera {
   const { scale } = settle({ ...camera, scale: camera.scale * factor }, frame);
-  return settle({ left: camera.left + x / camera.scale - (x + dx) / scale, top: camera.top + y / camera.scale - (y + dy) / scale, scale }, frame);
+  return settle(
+    {
+      left: camera.left + x / camera.scale - (x + dx) / scale,
+      top: camera.top + y / camera.scale - (y + dy) / scale,
+      scale,
+    },
+    frame,
+  );
 }
 
 type Move = (factor: number, x: number, y: number, dx?: number, dy?: number) => void;
@@ -56,7 +64,13 @@ export function listenForGestures(element: HTMLElement, move: Move, tap: (x: num
     pointers.set(event.pointerId, pointIn(element, event));
     const after = grip();
     travelled += Math.hypot(after.x - before.x, after.y - before.y);
-    move(before.spread && after.spread ? after.spread / before.spread : 1, before.x, before.y, after.x - before.x, after.y - before.y);
+    move(
+      before.spread && after.spread ? after.spread / before.spread : 1,
+      before.x,
+      before.y,
+      after.x - before.x,
+      after.y - before.y,
+    );
   });
   on('pointerup', (event) => {
     if (pointers.delete(event.pointerId) && travelled < 6) tap(...pointIn(element, event));

@@ -4,7 +4,18 @@ import { signed, t } from '../shell/language.ts';
 import { change } from '../shell/session.ts';
 import { Explore } from './Explore.tsx';
 import { Input } from './Input.tsx';
-import { cutBack, hint, nameOf, open, pick, restart, SMALL, SOURCE, type Zombies, type ZombiesView } from './model.ts';
+import {
+  BUTTONED,
+  cutBack,
+  hint,
+  nameOf,
+  open,
+  pick,
+  restart,
+  SOURCE,
+  type Zombies,
+  type ZombiesView,
+} from './model.ts';
 import { proofSentence } from './Proof.tsx';
 import { Brief, Rules } from './Rules.tsx';
 import { Scores } from './Scores.tsx';
@@ -17,13 +28,23 @@ function sentence(view: ZombiesView): string {
   const { toMove, usersTurn, scores, margin } = model.core.moment(at);
   const picked = (step: number) => {
     const made = model.core.pick(step);
-    return made ? t('zombies-picked', { player: nameOf(model, made.player), number: made.number, kills: made.kills }) : '';
+    return made
+      ? t('zombies-picked', { player: nameOf(model, made.player), number: made.number, kills: made.kills })
+      : '';
   };
   // On a large board a pick and its reply land together, so both are told.
-  const last = model.n > SMALL && usersTurn ? `${picked(at - 1)} ${picked(at)}`.trim() : picked(at);
-  if (toMove) return t(usersTurn ? 'zombies-your-move' : 'zombies-to-move', { last, player: nameOf(model, toMove) }).trim();
+  const last = model.n > BUTTONED && usersTurn ? `${picked(at - 1)} ${picked(at)}`.trim() : picked(at);
+  if (toMove)
+    return t(usersTurn ? 'zombies-your-move' : 'zombies-to-move', { last, player: nameOf(model, toMove) }).trim();
   const result = { first: scores[0], second: scores[1], margin: signed(margin), target: signed(model.target) };
-  const verdict = model.seat === 'billy' ? (model.reached ? 'zombies-held' : 'zombies-not-held') : model.reached ? 'zombies-reached' : 'zombies-short';
+  const verdict =
+    model.seat === 'billy'
+      ? model.reached
+        ? 'zombies-held'
+        : 'zombies-not-held'
+      : model.reached
+        ? 'zombies-reached'
+        : 'zombies-short';
   return concealed ? t('zombies-ended', result) : t(verdict, result);
 }
 
@@ -42,8 +63,9 @@ export const zombies: Game<Zombies> = {
   log,
   open,
   input: ({ core }, params) => (params.edits ? undefined : params.in) ?? core.text(),
-  pace: ({ n, proof }) => (proof ? 1400 : n > SMALL ? 0 : 560),
-  position: ({ model, at }) => (model.proof ? t('position-step', { at, length: model.length }) : t('position-move', { at, length: model.n })),
+  pace: ({ n, proof }) => (proof ? 1400 : n > BUTTONED ? 0 : 560),
+  position: ({ model, at }) =>
+    model.proof ? t('position-step', { at, length: model.length }) : t('position-move', { at, length: model.n }),
   sentence,
   shortcuts: (view) =>
     view.model.proof

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { move, seek } from '../shell/clock.ts';
-import { type Player, type Proof, type Table, type ZombiesSummary } from '../shell/core.ts';
+import type { Player, Proof, Table, ZombiesSummary } from '../shell/core.ts';
 import type { Model, View } from '../shell/game.ts';
 import { t } from '../shell/language.ts';
 import type { Params } from '../shell/link.ts';
@@ -23,6 +23,8 @@ export type ZombiesView = View<Zombies>;
 export const SOURCE = ['in', 'n', 'seed', 'kind', 'edits'];
 /** A larger board is painted on a canvas. */
 export const SMALL = 12;
+/** Up to the second subtask's size, a canvas board has a button for each number too. */
+export const BUTTONED = 20;
 /** The proof's steps before its swaps. */
 export const PROOF_STEPS = 4;
 
@@ -36,7 +38,8 @@ export const hinted = signal<{ model: Zombies; at: number } | undefined>(undefin
 
 export function open(params: Params, previous?: Zombies): Zombies {
   const source = Object.fromEntries(SOURCE.map((key) => [key, params[key]]));
-  const core = previous && SOURCE.every((key) => previous.source[key] === params[key]) ? previous.core : openTable(params);
+  const core =
+    previous && SOURCE.every((key) => previous.source[key] === params[key]) ? previous.core : openTable(params);
   const summary = core.follow(params.picks ?? '', params.seat ?? 'you', params.bot ?? 'best');
   const margins = core.margins();
   const proof = params.view === 'proof' ? core.proof() : undefined;

@@ -11,7 +11,11 @@ export type Colours = Record<(typeof NAMES)[number], string>;
 export function coloursOf(element: Element): Colours {
   const style = getComputedStyle(element);
   // The minifier shortens #ffffff to #fff.
-  const colour = (name: string) => style.getPropertyValue(`--${name}`).trim().replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3');
+  const colour = (name: string) =>
+    style
+      .getPropertyValue(`--${name}`)
+      .trim()
+      .replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3');
   return Object.fromEntries(NAMES.map((name) => [name, colour(name)])) as Colours;
 }
 
@@ -34,7 +38,14 @@ export function paint(context: CanvasRenderingContext2D, { model, at, preview, c
   if (camera.scale < LEGIBLE) return;
 
   const first = (origin: number) => Math.max(1, Math.floor(origin) + 1);
-  const cells = model.core.cells(at, preview, first(top), first(left), Math.ceil(top + height / scale), Math.ceil(left + width / scale));
+  const cells = model.core.cells(
+    at,
+    preview,
+    first(top),
+    first(left),
+    Math.ceil(top + height / scale),
+    Math.ceil(left + width / scale),
+  );
   context.font = `${scale * Math.min(0.4, 1.36 / String(model.max).length)}px system-ui, sans-serif`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
@@ -60,7 +71,11 @@ export function paint(context: CanvasRenderingContext2D, { model, at, preview, c
     if (cell.column === cells[0]?.column) rules.rect(-9, y, width + 18, scale);
     if (cell.doomed) doomed.rect(x + density, y + density, scale - 2 * density, scale - 2 * density);
   }
-  for (const [path, colour, thickness] of [[rules, colours.card, 1], [strikes, colours.soft, 1], [doomed, colours.ink, 3]] as const) {
+  for (const [path, colour, thickness] of [
+    [rules, colours.card, 1],
+    [strikes, colours.soft, 1],
+    [doomed, colours.ink, 3],
+  ] as const) {
     context.strokeStyle = colour;
     context.lineWidth = thickness * density;
     context.stroke(path);

@@ -6,4 +6,3 @@ export function openTable({ in: text, n, seed = '1', kind = 'uniform', edits = '
   if (text === undefined && n !== undefined) return Table.generated(kind, n, seed, edits);
   return Table.fromText(new TextEncoder().encode(text ?? sample('zombies')), edits);
 }
-

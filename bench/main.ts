@@ -1,0 +1,34 @@
+// npm run bench -- [page] [core] [command]: prints the table in docs/figures.md.
+import { cpus } from 'node:os';
+import { pathToFileURL } from 'node:url';
+import { chromium, type Page } from '@playwright/test';
+import { chromiumOptions, needChromium } from '../scripts/browsers.ts';
+import { commandRows } from './command.ts';
+import { coreRows } from './core.ts';
+import type { Row } from './measure.ts';
+import { pageRows } from './page.ts';
+
+const wanted = (part: string) => process.argv.length < 3 || process.argv.includes(part);
+
+needChromium();
+const browser = await chromium.launch(chromiumOptions());
+async function newPage(): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en' });
+  // tsx wraps named functions in a helper that the browser lacks.
+  await page.addInitScript('window.__name = (named) => named');
+  return page;
+}
+
+const rows: Row[] = wanted('page') ? await pageRows(newPage) : [];
+if (wanted('core')) {
+  const page = await newPage();
+  await page.goto(pathToFileURL('index.html').href);
+  rows.push(...(await coreRows(page)));
+}
+await browser.close();
+if (wanted('command')) rows.push(...commandRows());
+
+console.log(`\n${cpus().length} cores of ${cpus()[0]?.model}, Chromium ${browser.version()}\n`);
+console.log('| What | Leitai | Baseline | Target | Holds |\n| --- | --- | --- | --- | --- |');
+for (const { what, ours, baseline, target, holds } of rows)
+  console.log(`| ${what} | ${ours} | ${baseline} | ${target} | ${holds ? 'yes' : '**no**'} |`);

@@ -1,0 +1,189 @@
+// The built page, driven by its own events.
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import { boardText, mb, median, ms, quantile, type Row } from './measure.ts';
+
+const PAGE = pathToFileURL('dist/index.html').href;
+
+export type NewPage = () => Promise<Page>;
+type Action = 'pick' | 'zoom' | 'scrub';
+
+async function opened(newPage: NewPage, hash: string, file?: string): Promise<Page> {
+  const page = await newPage();
+  await page.goto(PAGE + hash);
+  await page.getByTestId('position').waitFor();
+  if (file)
+    await page.getByTestId('file').setInputFiles({ name: 'in.txt', mimeType: 'text/plain', buffer: Buffer.from(file) });
+  await page.waitForTimeout(1000);
+  return page;
+}
+
+/** Acts once a frame. Each cost is the main thread's time from the event until its frame is drawn, less the wait for that frame. */
+async function drive(action: Action) {
+  const find = <E extends Element>(selector: string) => document.querySelector(selector) as E;
+  const type = (box: HTMLInputElement, value: number) => {
+    box.value = String(value);
+    box.dispatchEvent(new Event('input', { bubbles: true }));
+  };
+  const act = async (i: number) => {
+    if (action === 'scrub') return type(find('[type=range]'), (i * 7919) % 100_000);
+    if (action === 'pick') {
+      find<HTMLElement>('.panel .row button:nth-child(2)').click();
+      await new Promise((next) => setTimeout(next));
+      return;
+    }
+    const canvas = find('canvas');
+    const { x, y, width, height } = canvas.getBoundingClientRect();
+    // In to the counts and out again, about a wandering point, which pans too.
+    const [clientX, clientY] = [x + width * (0.5 + 0.3 * Math.sin(i / 9)), y + height * (0.5 + 0.3 * Math.cos(i / 7))];
+    canvas.dispatchEvent(
+      new WheelEvent('wheel', { deltaY: i % 120 < 60 ? -32 : 32, clientX, clientY, cancelable: true }),
+    );
+  };
+  const drawn = () => new Promise<void>((done) => requestAnimationFrame(() => setTimeout(done)));
+  const costs: number[] = [];
+  const began = performance.now();
+  for (let i = 0; i < 240; i++) {
+    if (action === 'pick') await act(i).then(drawn);
+    let frameStart = 0;
+    requestAnimationFrame(() => (frameStart = performance.now()));
+    const start = performance.now();
+    if (action === 'pick') find<HTMLFormElement>('.pick-box').requestSubmit();
+    else await act(i);
+    // The page renders in a microtask.
+    for (let turn = 0; turn < 4; turn++) await Promise.resolve();
+    const handled = performance.now() - start;
+    await drawn();
+    costs.push(handled + performance.now() - frameStart);
+  }
+  return { costs, rate: 240_000 / (performance.now() - began), position: find('[data-testid=position]').textContent };
+}
+
+async function frameRow(what: string, page: Page, action: Action, ends: RegExp): Promise<Row> {
+  const { costs, rate, position } = await page.evaluate(drive, action);
+  await page.close();
+  if (!ends.test(position ?? '')) throw new Error(`${what}: ended at ${position}`);
+  const [usual, slow, worst] = [median(costs), quantile(costs, 0.95), Math.max(...costs)];
+  if (action === 'pick')
+    return {
+      what,
+      ours: `median ${ms(usual)}, 95% within ${ms(slow)}`,
+      baseline: '',
+      target: '16 ms',
+      holds: slow <= 16,
+    };
+  return {
+    what,
+    ours: `${rate.toFixed(0)} frames a second; median ${ms(usual)}, worst ${ms(worst)}`,
+    baseline: '',
+    target: '60 a second; no task over 50 ms',
+    holds: rate >= 57 && worst <= 50,
+  };
+}
+
+async function openingRow(newPage: NewPage): Promise<Row> {
+  const waits: number[] = [];
+  for (let i = 0; i < 7; i++) {
+    const page = await newPage();
+    await page.addInitScript(() => {
+      const watcher = new MutationObserver(() => {
+        if (!document.querySelector('[data-testid=position]')) return;
+        watcher.disconnect();
+        requestAnimationFrame(() => setTimeout(() => Object.assign(window, { readyAt: performance.now() })));
+      });
+      watcher.observe(document, { childList: true, subtree: true });
+    });
+    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await page.goto(PAGE);
+    await page.waitForTimeout(1500);
+    waits.push(Number(await (await page.waitForFunction('window.readyAt')).jsonValue()));
+    await page.close();
+  }
+  return {
+    what: 'Opening until the first frame with working controls, CPU slowed 4×',
+    ours: ms(median(waits)),
+    baseline: '',
+    target: '1 s',
+    holds: median(waits) < 1000,
+  };
+}
+
+async function memoryRow(newPage: NewPage): Promise<Row> {
+  const page = await newPage();
+  await page.addInitScript(`{
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = (...args) => instantiate(...args).then((made) => (window.memory = made.instance.exports.memory, made));
+  }`);
+  await page.goto(`${PAGE}#/zombies`);
+  await page.getByTestId('position').waitFor();
+  await page.evaluate((board) => Object.assign(window, { board }), boardText(1000));
+  const devtools = await page.context().newCDPSession(page);
+  const load = async (from: number, to: number) => {
+    for (let i = from; i < to; i++) {
+      await page.evaluate(`{
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([board.replace(/\\n\\d+/, '\\n${i}'), ${i % 2 ? "'\\n'" : "''"}], 'in.txt'));
+        dispatchEvent(new DragEvent('drop', { dataTransfer }));
+      }`);
+      await page.waitForFunction('location.hash !== window.seen && (window.seen = location.hash)');
+    }
+    await page.waitForTimeout(2000);
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize = 0 } = await devtools.send('Runtime.getHeapUsage');
+    return { wasm: Number(await page.evaluate('memory.buffer.byteLength')), heap: usedSize + backingStorageSize };
+  };
+  await page.evaluate('window.seen = location.hash');
+  const [early, late] = [await load(0, 50), await load(50, 200)];
+  await page.close();
+  const shown = ({ wasm, heap }: typeof late) => `wasm ${mb(wasm)}, heap ${mb(heap)}`;
+  // One board is 2 MB as cells and 4 MB as text, so a leak would add hundreds.
+  const level = late.wasm - early.wasm < 5e6 && late.heap - early.heap < 5e6;
+  return {
+    what: '200 boards of 1000×1000 dropped on the page',
+    ours: shown(late),
+    baseline: `after 50: ${shown(early)}`,
+    target: 'level off',
+    holds: level,
+  };
+}
+
+export async function pageRows(newPage: NewPage): Promise<Row[]> {
+  const size = gzipSync(readFileSync('dist/index.html')).length;
+  return [
+    {
+      what: 'The one file, gzipped',
+      ours: `${(size / 1000).toFixed(1)} kB`,
+      baseline: '',
+      target: '250 kB',
+      holds: size <= 250_000,
+    },
+    await openingRow(newPage),
+    await frameRow(
+      "A pick and Billy's reply painted, N = 1000",
+      await opened(newPage, '#/zombies?n=1000&seed=7'),
+      'pick',
+      /480/,
+    ),
+    await frameRow(
+      'Zooming and panning, N = 1000',
+      await opened(newPage, '#/zombies?n=1000&seed=7&seat=watch&at=400'),
+      'zoom',
+      /400/,
+    ),
+    await frameRow(
+      'Scrubbing 100,000 duel steps',
+      await opened(newPage, '#/duel', '100000 X 2 0 0 100 Z 13 0 0 100'),
+      'scrub',
+      /92641 \/ 100000/,
+    ),
+    await frameRow(
+      'Scrubbing 100,000 IQ turns',
+      await opened(newPage, '#/iq', 'IQ'.repeat(100_000)),
+      'scrub',
+      /92641 \/ 100000/,
+    ),
+    await memoryRow(newPage),
+  ];
+}

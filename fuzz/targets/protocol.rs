@@ -1,0 +1,12 @@
+#![no_main]
+
+use leitai::zombies::{self, BoardKind, Referee, Reply};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let mut referee = Referee::new(zombies::generate(BoardKind::Uniform, 7, 1).unwrap());
+    for line in text.lines() {
+        if let Ok(Reply::End { margin, target }) = referee.hear(line) {
+            assert!(margin <= target, "nobody beats Billy");
+        }
+    }
+});

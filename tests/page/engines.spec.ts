@@ -1,0 +1,110 @@
+// A short pass over the three games, from file://, in WebKit and Firefox 115, over WebDriver.
+import { spawn } from 'node:child_process';
+import { createServer } from 'node:net';
+import { expect, PAGE, test } from './helpers.ts';
+
+const { LEITAI_WEBKIT: webkit, LEITAI_FIREFOX: firefox } = process.env;
+
+const ENGINES = {
+  WebKit: webkit && {
+    command: (port) => ['xvfb-run', '-a', webkit, `--port=${port}`],
+    capabilities: { 'webkitgtk:browserOptions': { args: ['--automation'] } },
+  },
+  'Firefox 115': firefox && {
+    command: (port) => [`${firefox}/geckodriver`, `--port=${port}`],
+    capabilities: { 'moz:firefoxOptions': { binary: `${firefox}/FirefoxApp/firefox`, args: ['-headless'] } },
+  },
+};
+
+async function freePort() {
+  const server = createServer();
+  await new Promise((ready) => server.listen(0, '127.0.0.1', ready));
+  const { port } = server.address();
+  await new Promise((closed) => server.close(closed));
+  return port;
+}
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  test(`the three games play in ${name}`, async () => {
+    test.skip(!engine, 'npm test installs this browser where it can');
+    test.slow();
+    const port = await freePort();
+    const [program, ...args] = engine.command(port);
+    const driver = spawn(program, args, { detached: true, stdio: 'ignore' });
+    const call = async (path, body, method = body ? 'POST' : 'GET') => {
+      const { value } = await (
+        await fetch(`http://127.0.0.1:${port}${path}`, {
+          method,
+          headers: { 'content-type': 'application/json' },
+          body: JSON.stringify(body),
+        })
+      ).json();
+      if (value?.error) throw new Error(`${path}: ${value.message}`);
+      return value;
+    };
+    try {
+      await expect(() => call('/status')).toPass({ timeout: 30_000 });
+      const { sessionId, capabilities } = await call('/session', {
+        capabilities: { alwaysMatch: engine.capabilities },
+      });
+      console.log(`${name}: version ${capabilities.browserVersion}`);
+      const session = (path, body) => call(`/session/${sessionId}${path}`, body);
+      const run = (script, ...args) => session('/execute/sync', { script, args });
+      const shows = (selector, text) =>
+        expect
+          .poll(() => run('return document.querySelector(arguments[0])?.textContent ?? ""', selector))
+          .toContain(text);
+      const press = (value) =>
+        session('/actions', {
+          actions: [
+            {
+              type: 'key',
+              id: 'keys',
+              actions: [
+                { type: 'keyDown', value },
+                { type: 'keyUp', value },
+              ],
+            },
+          ],
+        });
+      const [END, ready] = [
+        '\uE010',
+        (selector) =>
+          expect
+            .poll(() => run('return document.querySelector(arguments[0])?.getAttribute("aria-disabled")', selector))
+            .toBe('false'),
+      ];
+
+      await session('/url', { url: `${PAGE}#/duel?tab=explore&lang=en` });
+      await shows('[data-testid=answer]', 'Z 4 -5');
+      await shows('.legend', 'Only X lives');
+      await press(END);
+      await shows('[data-testid=position]', '40 / 40');
+
+      await session('/url', { url: `${PAGE}#/iq?in=` });
+      for (const key of '1212') {
+        await ready(`[aria-keyshortcuts="${key}"]`);
+        await press(key);
+      }
+      await shows('[data-testid=answer]', 'HONG');
+
+      await session('/url', { url: `${PAGE}#/zombies` });
+      for (const number of [1, 2]) {
+        await ready(`[data-testid=pick-${number}]`);
+        await press(String(number));
+      }
+      await shows('.sentence', 'reaches K');
+      await session('/url', { url: `${PAGE}#/zombies?n=1000` });
+      await expect
+        .poll(() =>
+          run(
+            'const c = document.querySelector("canvas"); return c?.getContext("2d").getImageData(c.width / 2, c.height / 2, 1, 1).data[3]',
+          ),
+        )
+        .toBe(255);
+      await call(`/session/${sessionId}`, undefined, 'DELETE');
+    } finally {
+      process.kill(-driver.pid, 'SIGTERM');
+    }
+  });
+}

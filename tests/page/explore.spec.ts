@@ -1,0 +1,99 @@
+import { expect, link, test } from './helpers.ts';
+
+test('duel rules switch live, mark the sample, and travel as a file', async ({ page, app }) => {
+  await app.open('#/duel?tab=rules');
+  await page.getByLabel('At the wall').selectOption('turn-first');
+  await expect(page.locator('.sample-mark')).toContainText('does not come out');
+  await expect(app.id('answer')).toHaveText('X 11 54 Z 10 51');
+  const { name, bytes } = await app.download('Save rules');
+  await app.button('Reset rules').click();
+  await expect(page.locator('.sample-mark')).toContainText('sample comes out');
+  await app.upload([name, bytes]);
+  await expect(app.id('answer')).toHaveText('X 11 54 Z 10 51');
+  await page.getByLabel('Z’s stride').fill('19');
+  await app.press('Enter');
+  await expect(app.alert).toContainText('must be 1 to 18');
+  await page.getByLabel('Cells', { exact: true }).fill('9');
+  await app.press('Enter');
+  await expect(app.sentence).toContainText('Z on cell 9');
+});
+
+test('two readings part where they should, and the map loads a duel', async ({ page, app }) => {
+  await app.open('#/duel?tab=explore');
+  await page.getByLabel('Run another reading').selectOption('wall:turn-first');
+  await app.button('They part at step 5').click();
+  await app.at('Step 5 / 40');
+  await page.locator('.outcomes svg').click({ position: { x: 32, y: 50 } });
+  await expect(app.sentence).toContainText('X starts on cell 2 and Z on cell 1');
+});
+
+test('a long computation shows progress, leaves the page alive and can be cancelled', async ({ page, app }) => {
+  await app.open(link('duel', { in: '100000 X 1 0 0 1 Z 2 0 0 1', rules: 'cells:99', tab: 'explore' }));
+  await expect(page.locator('progress[value]')).toBeVisible();
+  await app.press('ArrowRight');
+  await app.at('Step 1 / 100000');
+  await app.button('Cancel').click();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(app.button('Cancelled. Run it again')).toBeVisible();
+});
+
+test('Ming is beaten, improved and solved', async ({ page, app }) => {
+  await app.open('#/iq?tab=explore');
+  await expect(page.getByText('beaten in 4 turns, in 7 ways')).toBeVisible();
+  await expect(page.getByLabel('Values by energy').locator('tbody tr').nth(3).locator('td').nth(2)).toHaveText('0.677');
+  await app.button('Beat Ming').click();
+  await page.locator('button.line').last().click();
+  await expect(app.sentence).toContainText('Hong wins');
+  for (const rule of [2, 3, 5]) await page.getByLabel(`Rule ${rule} in use`).uncheck();
+  await page.getByLabel('Gesture of rule 4').selectOption('ATTACK1');
+  await page.getByLabel('Threshold of rule 4').fill('1');
+  await app.press('Enter');
+  await expect(page.getByText('cannot be beaten')).toBeVisible();
+  await app.button('Try rule 6 earlier').click();
+  await app.button('Try rule 6 earlier').click();
+  await expect(page.getByText('beaten in 2 turns')).toBeVisible();
+
+  await app.tab('Rules');
+  await app.button('Schoolyard').click();
+  await app.tab('Explore');
+  await expect(page.getByLabel('Values by energy').locator('tbody tr').nth(1).locator('td').first()).toHaveText(
+    '0.734',
+  );
+  await app.button('Play against the solver').click();
+  await app.button(/^IQ \+1/).click();
+  await expect(page.locator('.log')).toContainText('drawn');
+});
+
+test('the zombie proof, search and wrong strategies come from the board on screen', async ({ page, app }) => {
+  await app.open('#/zombies?n=12&seed=3&tab=explore');
+  const target = await app.id('target').textContent();
+  await expect(page.getByText(`with no use of totals, finds ${target}.`)).toBeVisible();
+  await expect(page.getByRole('row', { name: /^8 2123/ })).toBeVisible();
+  await app.button(/^Largest row: watch/).click();
+  await expect(app.sentence).toContainText('falls short');
+  await app.go('#/zombies?tab=explore');
+  await expect(page.getByRole('img', { name: 'A tree of 6 games. Best play ends at +9.' })).toBeVisible();
+  await app.button('Watch the proof on this board').click();
+  for (const says of [
+    'half of each cell',
+    'its total',
+    '11 zombies cancel',
+    '(31 − 13) / 2 = 9',
+    'a loss of 6',
+    'a loss of 1',
+    'K = 9',
+  ]) {
+    await app.press('PageDown');
+    await expect(app.sentence).toContainText(says);
+  }
+});
+
+test('predict-first hides what is coming and marks each guess', async ({ page, app }) => {
+  await app.open('#/duel?at=4&predict=1');
+  await expect(app.id('answer')).toHaveCount(0);
+  await app.button('16').click();
+  await expect(page.locator('.outcome')).toHaveText('Not 16. Answer: 18');
+  await app.go('#/iq?at=1&predict=1');
+  await app.button('DEFEND1').click();
+  await expect(page.locator('.outcome')).toContainText('DEFEND1 is right');
+});

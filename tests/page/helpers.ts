@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+export const PAGE = pathToFileURL('dist/index.html').href;
+export const COMMAND = resolve('target/debug/leitai');
+export const LANGUAGES = ['en', 'zh-Hans', 'zh-Hant'];
+export const SAMPLE = '40\nX 7 50 40 100\nZ 10 50 40 100\n';
+
+export const cases = (name) =>
+  readFileSync(`tests/cases/${name}.jsonl`, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+export const link = (route, params) => `#/${route}?${new URLSearchParams(params)}`;
+
+export function seeded(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+}
+
+/** `app` drives the built page. Any error or missing message fails the test, unless it takes them from `app.errors`. */
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.stack ?? String(error)));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    const id = (name) => page.getByTestId(name);
+    const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+    await use({
+      errors,
+      id,
+      button,
+      alert: page.getByRole('alert'),
+      sentence: page.locator('.sentence'),
+      tab: (name) => page.getByRole('tab', { name }).click(),
+      nav: (name) => page.getByRole('link', { name }).click(),
+      at: (text) => expect(id('position')).toHaveText(text),
+      params: () => Object.fromEntries(new URLSearchParams(page.url().split('?')[1])),
+      async open(hash = '') {
+        await page.goto('about:blank');
+        await page.goto(PAGE + hash);
+        await page.locator('main').waitFor();
+      },
+      /** Follows a link without loading the page again. */
+      go: (hash) =>
+        page.evaluate(
+          (to) =>
+            new Promise((done) => {
+              if (location.hash === to) return done();
+              addEventListener('hashchange', () => setTimeout(done), { once: true });
+              location.hash = to;
+            }),
+          hash,
+        ),
+      async press(...keys) {
+        for (const key of keys) await page.keyboard.press(key);
+      },
+      upload: (...files) =>
+        id('file').setInputFiles(
+          files.map(([name, content]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) })),
+        ),
+      async download(name) {
+        const [download] = await Promise.all([page.waitForEvent('download'), button(name).last().click()]);
+        return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+      },
+    });
+    expect(errors).toEqual([]);
+  },
+});

@@ -1,0 +1,163 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { messages } from '../../scripts/catalogue.ts';
+import { expect, LANGUAGES, test } from './helpers.ts';
+
+const GAMES = ['#/duel?at=20', '#/iq?at=5', '#/zombies?n=4&picks=1,2'];
+const VIEWS = [
+  ...GAMES.flatMap((game) => ['why', 'input', 'rules', 'explore'].map((tab) => `${game}&tab=${tab}`)),
+  '#/duel?at=8&vs=wall:stop,blows:x-first,dying-blow:on,move-first:on,round:on,truncate-early:on,divide-first:sum,corpse-walks:on,corpse-fights:on,zero-survives:on,life-floor:on,step-count:one-more',
+  '#/duel?at=7&predict=1',
+  '#/iq?at=2&opponent=solver&vs=peeks:on,order:654321,rule2:off,attack1-cost:2',
+  '#/zombies?n=12&seat=billy&totals=1',
+  '#/zombies?n=20&picks=1,2',
+  '#/zombies?n=1000&seat=watch&at=500',
+  '#/zombies?n=30&view=proof&at=5',
+  '#/lessons',
+  '#/lessons?lesson=duel&slide=2',
+  '#/lessons?lesson=iq&slide=8&stage=2&guess=IQ',
+  '#/lessons?lesson=zombies&view=worksheet',
+  '#/lessons?lesson=zombies&view=key',
+  '#/homework?in=7+X+7+50+40+100+Z+10+50+40+100&out=X+14+54+Z+14+51',
+  '#/homework?mode=steps&log=1+2+3+4',
+  '#/homework?mode=class&seed=1',
+  '#/homework?game=iq&mode=tests',
+  '#/duel?v=9',
+];
+
+/** Calls `check` on every view, and on the dialogs and a marked class. */
+async function onEveryView({ page, app }, check) {
+  for (const view of VIEWS) {
+    await app.go(view);
+    if (view.includes('class')) await app.upload(['1001.txt', 'X 1 1 Z 1 1'], ['1002.txt', '']);
+    if (/class|explore|out=/.test(view))
+      await page.locator('.marks-table, .outcomes, .figures, .panel .plain, .verdict').first().waitFor();
+    await check(view);
+  }
+  await app.go('#/duel');
+  await app.press('?');
+  await check('keys');
+  await app.press('Escape');
+  await page.locator('.tools button').first().click();
+  await page.locator('dialog summary').click();
+  await check('share');
+  await app.press('Escape', 'p');
+  await check('presenting');
+}
+
+for (const [colorScheme, width] of [
+  ['light', 1366],
+  ['dark', 1366],
+  ['light', 360],
+]) {
+  test(`axe finds nothing at WCAG 2.2 AA: ${colorScheme}, ${width} px`, async ({ page, app }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 768 });
+    await app.open();
+    await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+    await onEveryView({ page, app }, async (view) => {
+      const { violations } = await page.evaluate(() =>
+        axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'], resultTypes: ['violations'] }),
+      );
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`),
+          view,
+        )
+        .toEqual([]);
+    });
+  });
+}
+
+for (const lang of LANGUAGES) {
+  test(`every view fits a 360 px phone in ${lang}`, async ({ page, app }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await app.open(`#/duel?lang=${lang}`);
+    await onEveryView({ page, app }, async (view) => {
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(360);
+    });
+  });
+}
+
+test('nothing scrolls at 1366×768, or when presenting at 1024×768 and 1920×1080', async ({ page, app }) => {
+  for (const [width, height, keys] of [
+    [1366, 768, []],
+    [1024, 768, ['p']],
+    [1920, 1080, ['p']],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await app.open();
+    await app.press(...keys);
+    for (const game of GAMES) {
+      await app.go(game);
+      const { size, overflow } = await page.evaluate(() => ({
+        size: Number.parseFloat(getComputedStyle(document.querySelector('.sentence')).fontSize),
+        overflow: [document.documentElement, ...document.querySelectorAll('.stage, .panel')].map(
+          (box) => box.scrollHeight - box.clientHeight,
+        ),
+      }));
+      expect
+        .soft(overflow.slice(0, keys.length ? 2 : 3), `${game} at ${width}`)
+        .toEqual(keys.length ? [0, 0] : [0, 0, 0]);
+      if (keys.length) expect(size).toBeGreaterThan(height / 28);
+    }
+    await app.press('Escape');
+  }
+});
+
+test('present mode steps by clicker and hides the answer until revealed', async ({ page, app }) => {
+  await app.open('#/duel?at=38');
+  await app.button('Present').click();
+  await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(true);
+  await app.press('PageDown', 'PageUp', 'PageDown', 'PageDown');
+  await app.at('Step 40 / 40');
+  await expect(app.id('answer')).toHaveCount(0);
+  await app.press('PageDown');
+  await expect(app.id('answer')).toBeVisible();
+  await app.nav('Zombie grid');
+  await expect(app.id('target')).toHaveCount(0);
+});
+
+test('with reduced motion a step lands at once, and is announced', async ({ page, app }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.open('#/duel?at=7');
+  await app.press('ArrowRight');
+  await expect(page.locator('[aria-live]')).toContainText('Step 8');
+  expect(await page.locator('.duel-stage').textContent()).toContain('life 100 → 54');
+});
+
+test.describe('a browser from Taiwan', () => {
+  test.use({ locale: 'zh-TW' });
+  test('gets Traditional Chinese, and can switch in mid-game with its error', async ({ page, app }) => {
+    await app.open('#/zombies?picks=2,1');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hant');
+    await page.locator('.grid-stage .heat-low').nth(2).hover({ force: true });
+    await expect(page.locator('.readout')).toContainText(/列.*行/);
+    await app.upload(['in.txt', '2\n1 -2\n3 4']);
+    await expect(app.alert).toContainText('負');
+    await page.locator('.tools select').selectOption('zh-Hans');
+    await expect(app.alert).toContainText('负');
+    await app.at(/2 \/ 3/);
+  });
+});
+
+test('every language has every message, with the same arguments', () => {
+  for (const name of readdirSync('locales/en').map((file) => file.replace('.ftl', ''))) {
+    for (const lang of LANGUAGES.slice(1))
+      expect(messages(lang, name), `${lang}/${name}`).toEqual(messages('en', name));
+  }
+});
+
+test('the command uses no message that its catalogues lack', () => {
+  const known = new Map([...messages('en', 'core'), ...messages('en', 'command')]);
+  const sources = readdirSync('src/cli', { recursive: true }).filter((file) => file.endsWith('.rs'));
+  const calls = sources.flatMap((file) => [
+    ...readFileSync(`src/cli/${file}`, 'utf8').matchAll(/\bt!\(\s*"([\w-]+)"(?=([^;]*))/g),
+  ]);
+  expect(calls.length).toBeGreaterThan(40);
+  for (const [, id, rest] of calls)
+    expect(
+      known.get(id)?.filter((name) => !rest.includes(`"${name}":`)),
+      id,
+    ).toEqual([]);
+});
