@@ -12,7 +12,7 @@ export type Report = { progress: number } | { result: unknown } | { problem: Pro
 
 const tell = (report: Report) => postMessage(report);
 
-onmessage = async ({ data }: MessageEvent<{ wasm: Uint8Array; name: keyof Jobs; input: never }>) => {
+self.onmessage = async ({ data }: MessageEvent<{ wasm: Uint8Array; name: keyof Jobs; input: never }>) => {
   let told = 0;
   const progress = (share: number) => {
     if (share - told < 0.01) return;

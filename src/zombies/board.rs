@@ -55,11 +55,12 @@ impl Board {
         }
         let (mut row_sums, mut column_sums, mut max) = (vec![0; n], vec![0; n], 0);
         for (row, row_sum) in cells.chunks_exact(n).zip(&mut row_sums) {
-            let mut sum = 0;
-            for (column_sum, &cell) in column_sums.iter_mut().zip(row) {
-                *column_sum += u32::from(cell);
-                sum += u32::from(cell);
-                max = max.max(cell);
+            let (column_sums, mut sum, mut j) = (&mut column_sums[..row.len()], 0, 0);
+            while j < row.len() {
+                column_sums[j] += u32::from(row[j]);
+                sum += u32::from(row[j]);
+                max = if row[j] > max { row[j] } else { max };
+                j += 1;
             }
             *row_sum = sum;
         }

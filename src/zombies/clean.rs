@@ -14,6 +14,7 @@ pub fn read_clean(mut source: impl std::io::Read) -> Option<Board> {
     let mut buffer = vec![0; BUFFER + SLACK + 1];
     let (mut start, mut end, mut finished) = (0, 0, false);
     let (mut cells, mut n, mut rows) = (Vec::new(), 0, 0);
+    let mut line = [0; super::SIZE_LIMIT];
     loop {
         if !finished && end - start < LONGEST_LINE {
             buffer.copy_within(start..end, 0);
@@ -31,15 +32,14 @@ pub fn read_clean(mut source: impl std::io::Read) -> Option<Board> {
         }
         let text = &buffer[start..];
         if n == 0 {
-            let mut size = [0];
-            start += row(text, &mut size)?;
-            n = size[0].into();
+            start += row(text, &mut line[..1])?;
+            n = line[0].into();
             Board::check_size(n).ok()?;
         } else if rows < n {
             // Memory for all the cells is reserved only once a first row bears N out.
             cells.reserve_exact(if rows == 1 { n * n - n } else { 0 });
-            cells.resize((rows + 1) * n, 0);
-            start += row(text, &mut cells[rows * n..])?;
+            start += row(text, &mut line[..n])?;
+            cells.extend_from_slice(&line[..n]);
             rows += 1;
         } else {
             let blank = buffer[start..end].iter().all(|byte| matches!(byte, b'\r' | b'\n'));
@@ -50,17 +50,18 @@ pub fn read_clean(mut source: impl std::io::Read) -> Option<Board> {
 
 /// Fills `cells` from one line, and returns the line's length with its end.
 fn row(text: &[u8], cells: &mut [u16]) -> Option<usize> {
-    let (last, others) = cells.split_last_mut()?;
-    let mut at = 0;
-    for cell in others {
-        let (value, digits, next) = number(text.get(at..)?)?;
+    let (mut at, mut filled) = (0, 0);
+    // Plain loops, here and in `Board::new`: the wasm is built for size, which leaves iterators as calls.
+    while filled < cells.len() && at + SLACK <= text.len() {
+        let (value, digits, next) = number(*text[at..].first_chunk()?)?;
+        cells[filled] = value;
+        filled += 1;
+        at += digits + 1;
         if next != b' ' {
-            return None;
+            break;
         }
-        (*cell, at) = (value, at + digits + 1);
     }
-    let (value, digits, _) = number(text.get(at..)?)?;
-    (*last, at) = (value, at + digits);
+    at = at.checked_sub(1).filter(|_| filled == cells.len())?;
     match text[at..] {
         [b'\n', ..] => Some(at + 1),
         [b'\r' | b' ', b'\n', ..] => Some(at + 2),
@@ -72,13 +73,13 @@ fn row(text: &[u8], cells: &mut [u16]) -> Option<usize> {
 /// A count, its number of digits and the byte after it. No branch depends on the length, which
 /// a processor could not predict.
 #[inline(always)]
-fn number(text: &[u8]) -> Option<(u16, usize, u8)> {
+fn number(text: [u8; SLACK]) -> Option<(u16, usize, u8)> {
     const EACH: u64 = 0x0101_0101_0101_0101;
-    let bytes = u64::from_le_bytes(*text.first_chunk()?);
+    let bytes = u64::from_le_bytes(text);
     let values = bytes ^ (EACH * b'0' as u64);
     let not_digits = (values.wrapping_add(EACH * 0x76) | values) & (EACH * 0x80);
     let digits = not_digits.trailing_zeros() / 8;
-    if !(1..=5).contains(&digits) {
+    if digits.wrapping_sub(1) > 4 {
         return None;
     }
     // Push the digits to the top, then add up neighbours: pairs, fours, all eight.
@@ -86,5 +87,8 @@ fn number(text: &[u8]) -> Option<(u16, usize, u8)> {
     sum = (sum.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
     sum = (sum.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
     sum = sum.wrapping_mul(10_000 << 32 | 1) >> 32;
-    Some((u16::try_from(sum).ok()?, digits as usize, (bytes >> (8 * digits)) as u8))
+    if sum > u16::MAX as u64 {
+        return None;
+    }
+    Some((sum as u16, digits as usize, (bytes >> (8 * digits)) as u8))
 }

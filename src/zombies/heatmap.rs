@@ -83,8 +83,7 @@ pub fn paint(game: &Game, at: usize, view: Viewport, palette: &Palette, pixels: 
     });
     let per_zombie = ((LEVELS << 16) - 1) / usize::from(board.max().max(1));
     let widest = columns.iter().map(Range::len).max().unwrap_or(0);
-    // Running sums along the row, so that a pixel is one subtraction however wide it is.
-    let (mut sums, mut running) = (vec![0u64; seen.len()], vec![0u64; seen.len() + 1]);
+    let mut sums = vec![0u64; seen.len()];
     let stride = view.width * 4;
 
     for (y, span) in rows.iter().enumerate() {
@@ -95,30 +94,60 @@ pub fn paint(game: &Game, at: usize, view: Viewport, palette: &Palette, pixels: 
         sums.fill(0);
         for i in span.clone() {
             let offsets = &offsets[game.owner(i + 1, at).map_or(0, |owner| owner.index() + 1)];
-            let cells = board.row(i + 1)[seen.clone()].iter().zip(offsets);
-            for (sum, (&cell, &offset)) in sums.iter_mut().zip(cells) {
-                let level = (usize::from(cell) * per_zombie) >> 16;
-                *sum += table[(usize::from(offset) + level) % table.len()];
-            }
-        }
-        let mut so_far = 0u64;
-        for (entry, sum) in running[1..].iter_mut().zip(&sums) {
-            so_far = so_far.wrapping_add(*sum);
-            *entry = so_far;
+            add_row(&mut sums, &board.row(i + 1)[seen.clone()], offsets, &table, per_zombie);
         }
         let inverse =
             |width| (1u32 << 23).checked_div((width * span.len()) as u32).map_or(0, |i| i + 1);
         let inverses: Vec<u32> = (0..=widest).map(inverse).collect();
-        for (pixel, cells) in pixels[y * stride..][..stride].chunks_exact_mut(4).zip(&columns) {
-            let sum =
-                running[cells.end - seen.start].wrapping_sub(running[cells.start - seen.start]);
-            let inverse = inverses[cells.end - cells.start];
-            let mean =
-                |lane: u32| (((sum >> (lane * LANE)) as u32 & ((1 << LANE) - 1)) * inverse) >> 23;
-            let alpha = if inverse == 0 { 0 } else { 255 };
-            pixel.copy_from_slice(
-                &(mean(0) | mean(1) << 8 | mean(2) << 16 | alpha << 24).to_le_bytes(),
-            );
+        average(
+            &sums,
+            &columns,
+            seen.start,
+            &inverses,
+            pixels[y * stride..][..stride].as_chunks_mut().0,
+        );
+    }
+}
+
+// The two inner loops are plain ones: the wasm is built for size, which leaves iterators as calls.
+
+fn add_row(
+    sums: &mut [u64],
+    cells: &[u16],
+    offsets: &[u16],
+    table: &[u64; 8 * LEVELS],
+    per_zombie: usize,
+) {
+    let (cells, offsets, mut j) = (&cells[..sums.len()], &offsets[..sums.len()], 0);
+    while j < sums.len() {
+        let level = (usize::from(cells[j]) * per_zombie) >> 16;
+        sums[j] += table[(usize::from(offsets[j]) + level) % table.len()];
+        j += 1;
+    }
+}
+
+/// `sums` starts at column `first`. `inverses` holds 2²³ over a pixel's number of cells, by its width.
+fn average(
+    sums: &[u64],
+    columns: &[Range<usize>],
+    first: usize,
+    inverses: &[u32],
+    pixels: &mut [[u8; 4]],
+) {
+    const MASK: u32 = (1 << LANE) - 1;
+    let (columns, mut x) = (&columns[..pixels.len()], 0);
+    while x < pixels.len() {
+        let Range { start, end } = columns[x];
+        let (mut sum, mut j) = (0, start);
+        while j < end {
+            sum += sums[j - first];
+            j += 1;
         }
+        let inverse = inverses[end - start];
+        let red = ((sum as u32 & MASK) * inverse) >> 23;
+        let green = (((sum >> LANE) as u32 & MASK) * inverse) >> 23;
+        let blue = ((sum >> (2 * LANE)) as u32 * inverse) >> 23;
+        pixels[x] = [red as u8, green as u8, blue as u8, if inverse == 0 { 0 } else { 255 }];
+        x += 1;
     }
 }

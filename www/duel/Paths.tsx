@@ -20,7 +20,7 @@ export function Paths({ model, at, concealed, still }: DuelView) {
       numbers.flatMap((number) => model.core.ghostStep(number) ?? []),
     ];
   }, [model, first]);
-  const span = Math.max(1, model.length > PAGE ? PAGE : model.length);
+  const span = Math.max(1, Math.min(model.length, PAGE));
   const onPoint = (_: number, y: number, { height }: Size) =>
     seek(first + Math.round(((y - MARGIN) / (height - 2 * MARGIN)) * span));
 
@@ -62,7 +62,7 @@ export function Paths({ model, at, concealed, still }: DuelView) {
                   number > first &&
                   number <= until && (
                     <circle
-                      key={number}
+                      key={number - first}
                       class="clash"
                       opacity={number > at ? 0.4 : 1}
                       cx={x(fight.cell)}

@@ -45,6 +45,7 @@ export function Drawing({ label, class: name, interactive, onPoint, children }: 
   return (
     <div ref={box} class={`drawing ${name}`}>
       {size && (
+        // biome-ignore lint/a11y/useKeyWithClickEvents: a click is a shortcut; the timeline and the forms do the same by keyboard.
         <svg
           viewBox={`0 0 ${size.width} ${size.height}`}
           role={interactive ? 'group' : 'img'}

@@ -22,14 +22,16 @@ export function Log<M extends Model>({ log, view, name }: { log: Game<M>['log'];
 
   const first = Math.max(1, Math.floor(top / row) - 1);
   const last = Math.min(at, first + fitting + 4);
-  const gap = (rows: number) => rows > 0 && <tr aria-hidden="true" style={{ height: `${rows * row}px` }} />;
+  const gap = (rows: number) => rows > 0 && <tr style={{ height: `${rows * row}px` }} />;
   return (
     <section
       ref={box}
       class={`log log-${name}`}
       aria-label={t('log')}
       tabIndex={0}
-      onScroll={(event) => setScrolled({ at, top: event.currentTarget.scrollTop })}
+      onScroll={({ currentTarget: { scrollTop } }) =>
+        Math.abs(scrollTop - top) >= row && setScrolled({ at, top: scrollTop })
+      }
     >
       <table aria-rowcount={at + 1} style={{ '--row': `${row}px` }}>
         <thead>
@@ -45,7 +47,7 @@ export function Log<M extends Model>({ log, view, name }: { log: Game<M>['log'];
           {gap(first - 1)}
           {range(first, last).map((step) => (
             <tr
-              key={step % 64}
+              key={step - first}
               aria-rowindex={step + 1}
               aria-current={step === at ? 'step' : undefined}
               onClick={() => still || seek(step)}

@@ -15,7 +15,10 @@ const LINKABLE = 100_000;
 // Safari throws after 100 updates in 30 seconds. This burst and this rate stay under that.
 const BURST = 40;
 const REFILL_MS = 600;
+/** An update costs milliseconds, so while steps come faster than this the address waits. */
+const LULL_MS = 50;
 
+let lastAsked = 0;
 let credit = { writes: BURST, at: 0 };
 let timer: ReturnType<typeof setTimeout> | undefined;
 let pushDue = false;
@@ -42,8 +45,9 @@ export function currentHash(): string {
 function write(): void {
   const now = performance.now();
   credit = { writes: Math.min(BURST, credit.writes + (now - credit.at) / REFILL_MS), at: now };
+  const wait = Math.max((1 - credit.writes) * REFILL_MS, pushDue ? 0 : lastAsked + LULL_MS - now);
   clearTimeout(timer);
-  timer = credit.writes < 1 ? setTimeout(write, (1 - credit.writes) * REFILL_MS) : undefined;
+  timer = wait > 0 ? setTimeout(write, wait + 1) : undefined;
   if (timer) return;
   const [hash, push] = [currentHash(), pushDue];
   pushDue = false;
@@ -126,5 +130,6 @@ export async function followAddress(): Promise<void> {
     if (entry === 'none') return;
     reading++;
     untracked(write);
+    lastAsked = performance.now();
   });
 }

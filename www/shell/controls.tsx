@@ -159,6 +159,7 @@ export function TextBox({ value, rows, code, numeric, placeholder, invalid, onCh
     onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
   };
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: either branch below is its control.
     <label class={numeric ? 'field number' : 'field'}>
       <Caption {...caption} />
       {rows ? (

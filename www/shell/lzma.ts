@@ -11,29 +11,34 @@ export function unlzma(input: Uint8Array): Uint8Array<ArrayBuffer> {
   ];
   const output = new Uint8Array(header.getUint32(5, true));
 
-  // The range decoder. Both words are kept as signed 32-bit integers, which engines handle fastest.
-  let [range, code, read] = [-1, header.getInt32(14), 18];
-  const refill = () => {
-    if (range >>> 24) return;
-    range <<= 8;
-    code = (code << 8) | (input[read++] ?? 0);
+  // The range decoder. Its words live in a typed array, because engines box a captured 32-bit number.
+  const [RANGE, CODE, READ] = [0, 1, 2];
+  const words = Int32Array.of(-1, header.getInt32(14), 18);
+  /** Says on which side of `bound` the code lies, and narrows the range to that side. */
+  const split = (bound: number, above: number): number => {
+    let code = words[CODE] as number;
+    const one = code >>> 0 >= bound >>> 0;
+    let range = one ? above : bound;
+    if (one) code = (code - bound) | 0;
+    if (range >>> 24 === 0) {
+      range <<= 8;
+      code = (code << 8) | (input[(words[READ] as number)++] as number);
+    }
+    words[RANGE] = range;
+    words[CODE] = code;
+    return one ? 1 : 0;
   };
   const bit = (chances: Uint16Array, at: number): number => {
-    const chance = chances[at] ?? 0;
+    const chance = chances[at] as number;
+    const range = words[RANGE] as number;
     const bound = Math.imul(range >>> 11, chance);
-    const one = (code ^ -0x80000000) >= (bound ^ -0x80000000);
-    chances[at] = one ? chance - (chance >> 5) : chance + ((2048 - chance) >> 5);
-    range = one ? (range - bound) | 0 : bound;
-    if (one) code = (code - bound) | 0;
-    refill();
-    return one ? 1 : 0;
+    const found = split(bound, (range - bound) | 0);
+    chances[at] = found ? chance - (chance >> 5) : chance + ((2048 - chance) >> 5);
+    return found;
   };
   const evenBit = (): number => {
-    range >>>= 1;
-    const one = code >>> 0 >= range;
-    if (one) code = (code - range) | 0;
-    refill();
-    return one ? 1 : 0;
+    const half = (words[RANGE] as number) >>> 1;
+    return split(half, half);
   };
   const tree = (chances: Uint16Array, base: number, bits: number): number => {
     let node = 1;
@@ -74,7 +79,11 @@ export function unlzma(input: Uint8Array): Uint8Array<ArrayBuffer> {
   };
 
   // The last four distances, newest first, and a summary of the last few packets.
-  const recent = [0, 0, 0, 0];
+  const recent = new Int32Array(4);
+  const promote = (newest: number, dropped: number) => {
+    for (let i = dropped; i > 0; i--) recent[i] = recent[i - 1] as number;
+    recent[0] = newest;
+  };
   let [state, at] = [0, 0];
   const behind = () => output[at - (recent[0] ?? 0) - 1] ?? 0;
   while (at < output.length) {
@@ -83,8 +92,9 @@ export function unlzma(input: Uint8Array): Uint8Array<ArrayBuffer> {
       const base =
         0x300 * (((at & literalMask) << contextBits) + (at ? (output[at - 1] ?? 0) >> (8 - contextBits) : 0));
       // Just after a match, the byte that would have continued it is the context while bits agree.
-      let [node, guess, agreeing] = [1, state < 7 ? 0 : behind(), state >= 7];
-      for (; node < 256; guess <<= 1) {
+      let node = 1;
+      let agreeing = state >= 7;
+      for (let guess = agreeing ? behind() : 0; node < 256; guess <<= 1) {
         const expected = (guess >> 7) & 1;
         const found = bit(literals, base + node + (agreeing ? 256 << expected : 0));
         agreeing &&= found === expected;
@@ -98,15 +108,17 @@ export function unlzma(input: Uint8Array): Uint8Array<ArrayBuffer> {
     if (bit(whichRepeat, state)) {
       const which =
         bit(whichRepeat, 12 + state) && (bit(whichRepeat, 24 + state) ? 2 + bit(whichRepeat, 36 + state) : 1);
-      if (which) recent.unshift(...recent.splice(which, 1));
+      promote(recent[which] as number, which);
       if (which || bit(isLongRepeat, 16 * state + phase)) count = length(repeatLengths, phase);
       state = state >= 7 ? 11 : count > 1 ? 8 : 9;
     } else {
       count = length(matchLengths, phase);
-      recent.copyWithin(1, 0)[0] = distance(count);
+      promote(distance(count), 3);
       state = state < 7 ? 7 : 10;
     }
-    for (; count > 0; count--, at++) output[at] = behind();
+    const end = at + count;
+    for (let to = at, from = at - (recent[0] as number) - 1; to < end; ) output[to++] = output[from++] as number;
+    at = end;
   }
   return output;
 }

@@ -113,6 +113,7 @@ function Board({ view, size: { width, height, em } }: { view: ZombiesView; size:
         },
       };
     return (
+      // biome-ignore lint/a11y/noStaticElementInteractions: the top edge has the role and the keys; the left edge repeats it.
       <g
         key={number}
         class={`number ${owner ?? (open ? 'free' : '')}`}
@@ -141,8 +142,10 @@ function Board({ view, size: { width, height, em } }: { view: ZombiesView; size:
     <>
       {lines.map((line, i) => button(line, i + 1, true))}
       {lines.map((line, i) => button(line, i + 1, false))}
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes focus, and the table below is read instead. */}
       <g aria-hidden="true" onPointerLeave={() => (pointed.value = undefined)}>
         {cells.map((cell) => (
+          // biome-ignore lint/a11y/noStaticElementInteractions: the Input tab chooses a cell by keyboard.
           <g
             key={`${cell.row}.${cell.column}`}
             opacity={preview && cell.row !== preview && cell.column !== preview ? 0.5 : 1}

@@ -7,7 +7,7 @@ import { t } from '../shell/language.ts';
 import { dark } from '../shell/room.ts';
 import { type Camera, type Frame, listenForGestures, moved, settle, WHOLE } from './camera.ts';
 import { pointed, previewed, selected, type ZombiesView } from './model.ts';
-import { coloursOf, paint } from './paint.ts';
+import { coloursOf, LEGIBLE, paint } from './paint.ts';
 
 const PANS: Record<string, [number, number]> = {
   ArrowLeft: [1, 0],
@@ -88,7 +88,7 @@ export function Heatmap({ model, at, still }: ZombiesView) {
   };
 
   const number = !still && previewed.value && previewed.value <= model.n ? previewed.value : 0;
-  const preview = number && !model.core.line(number, at).owner ? number : 0;
+  const preview = number && camera.scale >= LEGIBLE && !model.core.line(number, at).owner ? number : 0;
   const [theme, density] = [dark.value, devicePixelRatio];
   // At most one painting a frame, however many events came.
   useLayoutEffect(() => {
@@ -130,7 +130,9 @@ export function Heatmap({ model, at, still }: ZombiesView) {
           aria-label={t('heatmap-picture', { n: model.n })}
           onKeyDown={onKeyDown}
           onPointerMove={(event) => (pointed.value = cellAt(...pointIn(event.currentTarget, event)))}
-          onPointerLeave={(event) => event.pointerType === 'mouse' && (pointed.value = undefined)}
+          onPointerLeave={(event) => {
+            if (event.pointerType === 'mouse') pointed.value = undefined;
+          }}
         />
         <svg class="crosses" aria-hidden="true">
           {[at - 1, at].map((step) => {

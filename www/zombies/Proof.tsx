@@ -1,5 +1,4 @@
 // Why the largest total is the best pick, drawn on the current board. The core supplies every figure.
-import { seek } from '../shell/clock.ts';
 import { Button } from '../shell/controls.tsx';
 import type { Proof, Share } from '../shell/core.ts';
 import { Drawing, type Size, Token } from '../shell/Drawing.tsx';
@@ -27,11 +26,7 @@ export function ProofSteps({ model, at, still }: ZombiesView) {
     <>
       <ol class="listing outline">
         {OUTLINE.map((label, i) => (
-          <li
-            key={label}
-            aria-current={i + 1 === Math.min(at, OUTLINE.length) ? 'step' : undefined}
-            onClick={() => still || seek(i + 1)}
-          >
+          <li key={label} aria-current={i + 1 === Math.min(at, OUTLINE.length) ? 'step' : undefined}>
             {i + 1}. {t(label)}
           </li>
         ))}

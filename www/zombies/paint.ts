@@ -3,7 +3,7 @@ import type { Camera } from './camera.ts';
 import type { Zombies } from './model.ts';
 
 /** From this many CSS pixels to a cell, its count is written. */
-const LEGIBLE = 26;
+export const LEGIBLE = 26;
 const NAMES = ['heat-low', 'heat-high', 'first', 'second', 'lost', 'card', 'ink', 'soft', 'on-low', 'on-high'] as const;
 
 export type Colours = Record<(typeof NAMES)[number], string>;
