@@ -1,6 +1,7 @@
 // Every check of the project. A check whose tool cannot be had is named and skipped, except in CI.
 import { join } from 'node:path';
 import { apt, needChromium, onPath, otherBrowsers } from './browsers.ts';
+import { checkInstalls } from './installs.ts';
 import { conda, fail, run } from './shell.ts';
 import { rustFor, WASM, wasmToolchain } from './toolchain.ts';
 
@@ -29,6 +30,7 @@ else run(join(linter, 'actionlint'), ['.github/workflows/release.yml']);
 if (!(onPath('g++') && onPath('python3')) && !apt(['g++', 'python3'])) fail("The judge's tests need g++ and python3.");
 run('cargo', ['clippy', '--locked', '--manifest-path', 'fuzz/Cargo.toml', '--target-dir', 'target', ...STRICT]);
 run('cargo', ['test', '--locked']);
+checkInstalls();
 
 needChromium();
 const browsers = otherBrowsers();

@@ -16,9 +16,9 @@ lesson-duel-3-note = Most will say yes (2 min). Ask which line of the loop comes
 lesson-duel-4-question = Both stand on 14 with force 50, skill 40 and life 100. What is Z’s life after the fight?
 lesson-duel-4-reason = X’s attack is 45 × 110 / 100 = 49.5. The fraction is dropped, not rounded, so Z loses 49.
 lesson-duel-4-note = Give a minute to calculate (2 min). 50 means that they rounded; 54 means that they used Z’s own attack.
-lesson-duel-5-question = They meet again, X with life 54 and Z with 51. What is X’s life after this fight?
-lesson-duel-5-reason = Z strikes with the 51 that he had before the fight, not with what X’s blow leaves him. Work out both attacks, then subtract both.
-lesson-duel-5-note = 41 means that X struck first (2 min). Compare it with swapping two variables: the old value has to be kept.
+lesson-duel-5-question = Suppose that they meet with less life: X has 60 and Z has 70. What is X’s life after this fight?
+lesson-duel-5-reason = Z strikes with the 70 that he had before the fight, not with what X’s blow leaves him. Work out both attacks, then subtract both.
+lesson-duel-5-note = 40 means that X struck first (2 min). Compare it with swapping two variables: the old value has to be kept.
 lesson-duel-6-question = X is on 17, heading right. Z is on 19, about to turn and leap left. Do they fight in this step?
 lesson-duel-6-reason = They pass each other and never stand on one cell. The problem speaks only of sharing a cell, so do not add rules that seem natural.
 lesson-duel-6-note = Quick (1 min). Ask what extra code a fight in passing would need; that the problem gives no rule for it is a clue.

@@ -2,6 +2,7 @@
 
 mod check;
 mod judge;
+mod readme;
 mod solve;
 
 use serde_json::Value;

@@ -2,7 +2,7 @@ import { expect, LANGUAGES, test } from './helpers.ts';
 
 // Worked out from the rules, apart from the core. Lists hold equally good answers.
 const ANSWERS = {
-  duel: ['12', '18', 'No', '51', '29', 'No', 'Only Z lives', '16'],
+  duel: ['12', '18', 'No', '51', '27', 'No', 'Only Z lives', '16'],
   iq: [
     'DEFEND1',
     'IQ',
@@ -30,8 +30,7 @@ for (const [lesson, answers] of Object.entries(ANSWERS)) {
       const right = [answer ?? []].flat();
       const typed = await page.getByLabel('Your prediction').count();
       if (typed) {
-        if (right[0].length > 1 && !(lesson === 'duel' && i === 4))
-          expect(asked).not.toMatch(new RegExp(`\\b${right[0]}\\b`));
+        if (right[0].length > 1) expect(asked).not.toMatch(new RegExp(`\\b${right[0]}\\b`));
         await page.getByLabel('Your prediction').fill(right[0]);
         await app.press('Enter');
       } else if (answer)

@@ -120,7 +120,7 @@ function Scene({ view, turn, size }: { view: IqView; turn: Turn | undefined; siz
   const narrow = width < 26 * em;
   const floor = height - (model.ghostAnswer === undefined ? 2.3 : 3.8) * em;
   const scale = Math.min((floor - (narrow ? 4 : 0.4) * em) / 112, width / 300);
-  const gap = Math.min(width * 0.56, Math.max(260 * scale, 9 * em));
+  const gap = Math.min(narrow ? width * 0.56 : width - 16 * em, Math.max(260 * scale, 9 * em));
   const distance = gap / scale;
   const reaches = {
     calm: 0,
@@ -200,7 +200,7 @@ function Hand(view: IqView) {
 
 export function Stage(view: IqView) {
   const { model, at, still } = view;
-  const turn = model.core.turn(at, false);
+  const turn = view.printed ? undefined : model.core.turn(at, false);
   const { ming, hong } = model.core.coming(at).position;
   return (
     <>

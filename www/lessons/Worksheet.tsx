@@ -18,7 +18,7 @@ function Exercise({ slide, briefed, isKey }: { slide: Slide; briefed: boolean; i
     quiz,
     before: { game, model, params, at },
   } = opened;
-  const view: View = { model, params, at, progress: SETTLED, concealed: true, still: true };
+  const view: View = { model, params, at, progress: SETTLED, concealed: true, still: true, printed: true };
   if (isKey) {
     return (
       <>

@@ -38,6 +38,8 @@ export interface View<M = Model> {
   concealed: boolean;
   /** In a lesson or on paper, where it takes no moves. */
   still?: boolean;
+  /** On a worksheet, where the step before may be the answer to another question. */
+  printed?: boolean;
 }
 
 export interface Example {

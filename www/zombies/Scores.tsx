@@ -3,7 +3,7 @@ import { Button } from '../shell/controls.tsx';
 import { t } from '../shell/language.ts';
 import { nameOf, type ZombiesView } from './model.ts';
 
-export function Scores({ model, at, concealed }: ZombiesView) {
+export function Scores({ model, at, concealed, still }: ZombiesView) {
   if (model.proof) return null;
   const { scores } = model.core.moment(at);
   const digits = Math.max(5, String(Math.max(...scores, model.target)).length);
@@ -17,14 +17,16 @@ export function Scores({ model, at, concealed }: ZombiesView) {
         <b data-testid="score-billy">{scores[1]}</b>
         <span class="tagged">{nameOf(model, 'second')}</span>
       </p>
-      <p>
-        {concealed ? (
-          <Button label={t('reveal')} onClick={() => (revealed.value = true)} />
-        ) : (
-          <b data-testid="target">{model.target}</b>
-        )}
-        <span class="soft">{t(model.seat === 'billy' ? 'target-hold' : 'target-reach')}</span>
-      </p>
+      {!still && (
+        <p>
+          {concealed ? (
+            <Button label={t('reveal')} onClick={() => (revealed.value = true)} />
+          ) : (
+            <b data-testid="target">{model.target}</b>
+          )}
+          <span class="soft">{t(model.seat === 'billy' ? 'target-hold' : 'target-reach')}</span>
+        </p>
+      )}
     </section>
   );
 }
