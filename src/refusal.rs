@@ -55,6 +55,7 @@ pub enum Cause {
     Negative,
     CountLimit { text: String, limit: u32 },
     RowCount { found: u32, needed: u32 },
+    RowLostToTitle { needed: u32 },
     TwoReadings { separated: u32, grouped: u32 },
     PickTaken { pick: u32 },
     // Rules and links

@@ -53,6 +53,7 @@ error-row-count =
         [one] 1 is
        *[other] { $needed } are
     } needed
+error-row-lost-to-title = this does not begin with a number, so it was skipped as a title; the table is then one short of its { $needed } rows
 error-two-readings = this reads two ways: as a { $separated }×{ $separated } board if commas separate numbers, and as another { $grouped }×{ $grouped } board if they mark thousands. Separate numbers with spaces, and leave out thousands marks
 error-pick-taken = { $pick } is already taken
 error-not-rules = not a Leitai rules file, which begins “leitai-rules 1” and then names its game

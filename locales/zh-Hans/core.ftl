@@ -50,6 +50,7 @@ error-empty-cell = 有一格没有填数
 error-negative = 数量不能为负
 error-count-limit = { $text } 超过每格 { $limit } 只僵尸的上限
 error-row-count = 应有 { $needed } 行，实有 { $found } 行
+error-row-lost-to-title = 这一行不以数字开头，已当作标题跳过；表格因此比所需的 { $needed } 行少一行
 error-two-readings = 有两种读法：逗号若用来分隔数字，是 { $separated }×{ $separated } 的棋盘；若是千位分隔符，则是另一个 { $grouped }×{ $grouped } 的棋盘。请用空格分隔数字，并去掉千位分隔符
 error-pick-taken = { $pick } 已被选走
 error-not-rules = 不是擂台的规则文件；规则文件以“leitai-rules 1”开头，随后写明游戏

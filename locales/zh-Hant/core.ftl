@@ -50,6 +50,7 @@ error-empty-cell = 有一格是空的
 error-negative = 數量不能是負數
 error-count-limit = { $text } 超過每格 { $limit } 隻殭屍的上限
 error-row-count = 需要 { $needed } 列，卻有 { $found } 列
+error-row-lost-to-title = 這一行不是以數字開頭，已當成標題略過；表格因此比所需的 { $needed } 列少一列
 error-two-readings = 這份輸入有兩種讀法：逗號若是分隔符號，就是 { $separated }×{ $separated } 的棋盤；若是千分位符號，則是另一個 { $grouped }×{ $grouped } 的棋盤。請用空格分隔數字，不要加千分位符號
 error-pick-taken = { $pick } 已經被選走了
 error-not-rules = 不是擂台的規則檔；規則檔以「leitai-rules 1」開頭，接著寫遊戲名稱

@@ -28,10 +28,22 @@ pub fn read(text: &str) -> Result<Read<Board>, Refusal> {
         (Ok(found), _) | (_, Some(Ok(found))) => found,
         // The reading that got further is the one that was meant.
         (Err(first), Some(Err(second))) if second.line > first.line => return Err(second),
-        (Err(refusal), _) => return Err(refusal),
+        (Err(refusal), _) => return Err(blame_title(refusal, &notes)),
     };
     let Read { value, notes: beyond } = found.value.into();
     Ok(Read { value, notes: [notes, found.notes, beyond].concat() })
+}
+
+/// A table that is one row short may have had a first row that was taken for a title.
+fn blame_title(refusal: Refusal, notes: &[Note]) -> Refusal {
+    match (&refusal.cause, notes.last()) {
+        (&Cause::RowCount { found, needed }, Some(&Note::Title { line, .. }))
+            if found + 1 == needed =>
+        {
+            Cause::RowLostToTitle { needed }.at(line)
+        }
+        _ => refusal,
+    }
 }
 
 /// Whether some comma stands between a digit and exactly three more.

@@ -14,8 +14,17 @@ fn the_readmes_commands_print_what_it_shows() {
     for entry in transcript.split("\n$ ") {
         let (line, shown) = entry.split_once('\n').unwrap_or((entry, ""));
         let mut shell = Command::new("sh");
-        shell.args(["-c", line]).current_dir(desk.path("")).env("PATH", &path).env("LANGUAGE", "en");
+        shell
+            .args(["-c", line])
+            .current_dir(desk.path(""))
+            .env("PATH", &path)
+            .env("LANGUAGE", "en");
         let ran = Ran::from(&mut shell);
-        assert_eq!((ran.out.trim_end(), ran.code), (shown.trim_end(), shown.contains("Wrong").into()), "{line}: {}", ran.err);
+        assert_eq!(
+            (ran.out.trim_end(), ran.code),
+            (shown.trim_end(), shown.contains("Wrong").into()),
+            "{line}: {}",
+            ran.err
+        );
     }
 }

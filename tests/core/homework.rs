@@ -1,4 +1,5 @@
 use crate::cases::solve;
+use crate::iq::READINGS;
 use leitai::homework::{
     self, Assignment, Class, Diagnosis, Format, HandIn, Status, StepCheck, Subject, TestSet,
     Verdict,
@@ -160,16 +161,6 @@ fn another_reading_is_wrong_only_when_marking_is_strict() {
     );
     assert_eq!(check(Subject::Iq, input, output, true).verdict, Verdict::Wrong);
 }
-
-const READINGS: [&str; 7] = [
-    "defence-cost:on-block",
-    "defend3-cost:3",
-    "cover:own-level",
-    "overspend:floor",
-    "overspend:skip",
-    "play-on:on",
-    "exactly:on",
-];
 
 #[test]
 fn the_iq_set_is_fair_and_catches_all_that_a_fair_case_can() {

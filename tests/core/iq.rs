@@ -2,21 +2,23 @@ use leitai::iq::{self, ENERGY_CAP, Ending, Gesture, PRESETS, Position, Rules, So
 use leitai::random::Random;
 use leitai::settings::{Named, Settings};
 
+pub const READINGS: [&str; 7] = [
+    "defence-cost:on-block",
+    "defend3-cost:3",
+    "cover:own-level",
+    "overspend:floor",
+    "overspend:skip",
+    "play-on:on",
+    "exactly:on",
+];
+
 fn rules(link: &str) -> Rules {
     Rules::from_link(link).unwrap()
 }
 
 #[test]
 fn every_other_reading_gives_the_sample() {
-    for link in [
-        "defence-cost:on-block",
-        "defend3-cost:3",
-        "cover:own-level",
-        "overspend:floor",
-        "overspend:skip",
-        "play-on:on",
-        "exactly:on",
-    ] {
+    for link in READINGS {
         assert!(iq::sample_holds(&rules(link)), "{link}");
     }
     for link in ["order:123546", PRESETS[1].1, PRESETS[2].1] {

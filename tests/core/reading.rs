@@ -63,6 +63,7 @@ fn what_could_be_misread_is_refused_with_its_line() {
         ("zombies", "2\n1 65536\n3 4\n", Some(2), "count-limit"),
         ("zombies", "2\n1 1e3\n3 4\n", Some(2), "not-number"),
         ("zombies", "0\n1\n", Some(1), "size-zero"),
+        ("zombies", "n/a,2\n3,4", Some(1), "row-lost-to-title"),
         ("zombies", "title", None, "no-board"),
     ] {
         let refusal = solve(game, input).expect_err(input);

@@ -1,12 +1,10 @@
 import { Button, Check, Notes, Select, Tabs } from '../shell/controls.tsx';
 import { chooseFile } from '../shell/FileOpener.tsx';
-import { readText } from '../shell/files.ts';
 import { InputText } from '../shell/InputPanel.tsx';
-import { dropDraft, EDITABLE, refuseInput, submit } from '../shell/inputs.ts';
+import { dropDraft, EDITABLE, openInput } from '../shell/inputs.ts';
 import { t } from '../shell/language.ts';
 import type { Params, Route } from '../shell/link.ts';
 import { notify } from '../shell/notices.ts';
-import { asProblem } from '../shell/problem.ts';
 import { differences } from '../shell/rules.ts';
 import { change, places } from '../shell/session.ts';
 import { Class } from './Class.tsx';
@@ -48,11 +46,6 @@ function Assignment({ params, mode }: { params: Params; mode: Mode }) {
     dropDraft('homework');
     change({ game: chosen, in: undefined, rules: undefined, out: undefined, log: undefined });
   };
-  const openInput = (file: File) =>
-    readText(file).then(
-      (text) => submit(text, file.name),
-      (thrown) => refuseInput(asProblem(thrown)),
-    );
   const dealt = mode === 'class' && params.seed !== undefined;
   return (
     <section class="card stack">

@@ -1,7 +1,6 @@
 import { readText } from '../shell/files.ts';
 import type { Page } from '../shell/game.ts';
-import { refuseInput, submit } from '../shell/inputs.ts';
-import { asProblem } from '../shell/problem.ts';
+import { openInput } from '../shell/inputs.ts';
 import { change, current } from '../shell/session.ts';
 import { arriving, inputNotes } from './desk.ts';
 import { Homework } from './Homework.tsx';
@@ -20,13 +19,7 @@ export const homework: Page = {
     const { params } = current.peek().scene;
     if (params.game === 'zombies') change({ game: undefined });
     // Dealt inputs come one to a student, and are not the class's.
-    if (inputs.length === 1 && inputs[0]) {
-      const { file } = inputs[0];
-      await readText(file).then(
-        (text) => submit(text, file.name),
-        (thrown) => refuseInput(asProblem(thrown)),
-      );
-    }
+    if (inputs.length === 1 && inputs[0]) await openInput(inputs[0].file);
     if (!lone) return;
     const isOutput = !others.length && params.mode !== 'class' && !/\.zip$/i.test(lone.path);
     const output = isOutput ? await readText(lone.file, true).catch(() => '') : '';

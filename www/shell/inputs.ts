@@ -1,7 +1,8 @@
 // New input for the game on screen. Refused text is kept, beside the last good game.
 import { signal } from '@preact/signals';
+import { readText } from './files.ts';
 import type { Params, Route } from './link.ts';
-import type { Problem } from './problem.ts';
+import { asProblem, type Problem } from './problem.ts';
 import { change, current } from './session.ts';
 
 /** A text box slows the whole page down beyond this. */
@@ -45,4 +46,11 @@ export function submit(text: string, file?: string): void {
   // A refused file must not take the place of what was being typed.
   const typing = file && drafts.peek()[current.peek().scene.route]?.text;
   if (problem) refuseInput({ ...problem, file }, typing || text);
+}
+
+export function openInput(file: File): Promise<void> {
+  return readText(file).then(
+    (text) => submit(text, file.name),
+    (thrown) => refuseInput(asProblem(thrown)),
+  );
 }
