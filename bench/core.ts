@@ -19,7 +19,7 @@ async function measure({ glue, wasm, small, large }: Record<'glue' | 'wasm' | 's
     return performance.now() - start;
   };
   const ours = (core: Core, text: string) => {
-    const table = core.Table.fromText(new TextEncoder().encode(text), '');
+    const table = core.Table.fromText(text, '');
     const { target } = table.follow('', 'you', 'best');
     table.free();
     return target;

@@ -1,5 +1,5 @@
 // The built page, driven by its own events.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
@@ -83,7 +83,8 @@ async function frameRow(what: string, page: Page, action: Action, ends: RegExp):
   };
 }
 
-async function openingRow(newPage: NewPage): Promise<Row> {
+/** The median wait until a first frame that has the timeline in it. */
+async function opening(newPage: NewPage, address: string): Promise<number> {
   const waits: number[] = [];
   for (let i = 0; i < 7; i++) {
     const page = await newPage();
@@ -91,22 +92,32 @@ async function openingRow(newPage: NewPage): Promise<Row> {
       const watcher = new MutationObserver(() => {
         if (!document.querySelector('[data-testid=position]')) return;
         watcher.disconnect();
-        requestAnimationFrame(() => setTimeout(() => Object.assign(window, { readyAt: performance.now() })));
+        requestAnimationFrame(() => setTimeout(() => console.info(performance.now())));
       });
       watcher.observe(document, { childList: true, subtree: true });
     });
-    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    await page.goto(PAGE);
+    // A new browser context is busy for a while with work of its own.
     await page.waitForTimeout(1500);
-    waits.push(Number(await (await page.waitForFunction('window.readyAt')).jsonValue()));
+    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    const [ready] = await Promise.all([page.waitForEvent('console'), page.goto(address)]);
+    waits.push(Number(ready.text()));
     await page.close();
   }
+  return median(waits);
+}
+
+async function openingRow(newPage: NewPage): Promise<Row> {
+  writeFileSync('target/one-line.html', '<p data-testid="position">Step 0 擂</p>');
+  const [ours, floor] = [
+    await opening(newPage, PAGE),
+    await opening(newPage, pathToFileURL('target/one-line.html').href),
+  ];
   return {
     what: 'Opening until the first frame with working controls, CPU slowed 4×',
-    ours: ms(median(waits)),
-    baseline: '',
+    ours: ms(ours),
+    baseline: `a page of one line: ${ms(floor)}`,
     target: '1 s',
-    holds: median(waits) < 1000,
+    holds: ours < 1000,
   };
 }
 

@@ -1,7 +1,8 @@
 use crate::quiz::Quiz;
-use crate::refusal::{Cause, Refusal};
+use crate::refusal::{Cause, Refusal, count};
 use crate::{csv, homework, random, text};
 use js_sys::{JsString, Object, Reflect, Uint8Array};
+use std::io;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -14,6 +15,45 @@ extern "C" {
 
     #[wasm_bindgen(method, catch)]
     fn decode(this: &TextDecoder, bytes: &Uint8Array) -> Result<JsString, JsValue>;
+
+    type TextEncoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
+
+    type Encoded;
+
+    #[wasm_bindgen(method, getter)]
+    fn read(this: &Encoded) -> u32;
+}
+
+/// A JavaScript string as a stream that fails on anything but ASCII. A large text is then never
+/// copied whole, which is slow, nor held in our memory, which cannot shrink.
+pub struct AsciiStream<'a> {
+    text: &'a JsString,
+    at: u32,
+    encoder: TextEncoder,
+}
+
+impl<'a> AsciiStream<'a> {
+    pub fn new(text: &'a JsString) -> Self {
+        AsciiStream { text, at: 0, encoder: TextEncoder::new() }
+    }
+}
+
+impl io::Read for AsciiStream<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let piece = self.text.substring(self.at, self.at + count(buffer.len()));
+        let length = piece.length();
+        self.at += length;
+        // With a byte for each character, only ASCII fits.
+        let fitted =
+            self.encoder.encode_into(&piece, &mut buffer[..length as usize]).read() == length;
+        if fitted { Ok(length as usize) } else { Err(io::ErrorKind::InvalidData.into()) }
+    }
 }
 
 #[wasm_bindgen]

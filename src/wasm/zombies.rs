@@ -1,4 +1,5 @@
 use super::js;
+use super::text::AsciiStream;
 use crate::quiz::Quiz;
 use crate::refusal::{Refusal, count};
 use crate::settings::Named;
@@ -7,7 +8,7 @@ use crate::zombies::{
     self, Board, BoardKind, Branch, CellState, Game, Palette, Pick, Player, Proof, SIZE_LIMIT,
     Search, Seat, Strategy, Viewport, Work, ZombiesAsk,
 };
-use js_sys::Uint8Array;
+use js_sys::JsString;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::Clamped;
@@ -62,22 +63,6 @@ pub struct Cell {
     doomed: bool,
 }
 
-/// A JavaScript array as a stream, so that a large text is never held in our memory, which cannot shrink.
-struct Bytes<'a> {
-    array: &'a Uint8Array,
-    at: u32,
-}
-
-impl std::io::Read for Bytes<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        let piece = self.array.subarray(self.at, self.at + count(buffer.len()));
-        let length = piece.length();
-        piece.copy_to(&mut buffer[..length as usize]);
-        self.at += length;
-        Ok(length as usize)
-    }
-}
-
 /// A board and the game on it. It outlives single moves, so that each costs O(N).
 #[wasm_bindgen]
 pub struct Table {
@@ -100,13 +85,12 @@ impl Table {
 
 #[wasm_bindgen]
 impl Table {
-    /// `utf8` is the board's text.
     #[wasm_bindgen(js_name = fromText)]
-    pub fn from_text(utf8: &Uint8Array, edits: &str) -> Result<Table, Refusal> {
-        text::check_size(utf8.length().into(), INPUT_LIMIT)?;
-        let read = match zombies::read_clean(Bytes { array: utf8, at: 0 }) {
+    pub fn from_text(source: &JsString, edits: &str) -> Result<Table, Refusal> {
+        text::check_size(source.length().into(), INPUT_LIMIT)?;
+        let read = match zombies::read_clean(AsciiStream::new(source)) {
             Some(board) => board.into(),
-            None => zombies::read(&String::from_utf8_lossy(&utf8.to_vec()))?,
+            None => zombies::read(&String::from(source))?,
         };
         Table::new(read, edits)
     }

@@ -53,11 +53,22 @@ fn row(text: &[u8], cells: &mut [u16]) -> Option<usize> {
     let (mut at, mut filled) = (0, 0);
     // Plain loops, here and in `Board::new`: the wasm is built for size, which leaves iterators as calls.
     while filled < cells.len() && at + SLACK <= text.len() {
-        let (value, digits, next) = number(*text[at..].first_chunk()?)?;
-        cells[filled] = value;
+        let bytes = u64::from_le_bytes(*text[at..].first_chunk()?);
+        let ends = not_digits(bytes);
+        let (first, second) =
+            (ends.trailing_zeros() / 8, (ends & ends.wrapping_sub(1)).trailing_zeros() / 8);
+        let is_space = |place: u32| (bytes >> (8 * place)) as u8 == b' ';
+        cells[filled] = number(bytes, first)?;
         filled += 1;
-        at += digits + 1;
-        if next != b' ' {
+        // Finding where a number ends is the slow part, and eight bytes often hold two.
+        let mut end = first;
+        if second < 8 && second > first + 1 && is_space(first) && filled < cells.len() {
+            cells[filled] = number(bytes >> (8 * first + 8), second - first - 1)?;
+            filled += 1;
+            end = second;
+        }
+        at += end as usize + 1;
+        if !is_space(end) {
             break;
         }
     }
@@ -70,25 +81,26 @@ fn row(text: &[u8], cells: &mut [u16]) -> Option<usize> {
     }
 }
 
-/// A count, its number of digits and the byte after it. No branch depends on the length, which
-/// a processor could not predict.
+const EACH: u64 = 0x0101_0101_0101_0101;
+
+/// The top bit of each byte that is not a digit.
 #[inline(always)]
-fn number(text: [u8; SLACK]) -> Option<(u16, usize, u8)> {
-    const EACH: u64 = 0x0101_0101_0101_0101;
-    let bytes = u64::from_le_bytes(text);
+fn not_digits(bytes: u64) -> u64 {
     let values = bytes ^ (EACH * b'0' as u64);
-    let not_digits = (values.wrapping_add(EACH * 0x76) | values) & (EACH * 0x80);
-    let digits = not_digits.trailing_zeros() / 8;
+    (((values & (EACH * 0x7f)) + EACH * 0x76) | values) & (EACH * 0x80)
+}
+
+/// The count in the first `digits` bytes. No branch depends on the length, which a processor could
+/// not predict.
+#[inline(always)]
+fn number(bytes: u64, digits: u32) -> Option<u16> {
     if digits.wrapping_sub(1) > 4 {
         return None;
     }
     // Push the digits to the top, then add up neighbours: pairs, fours, all eight.
-    let mut sum = values << (64 - 8 * digits);
+    let mut sum = (bytes & (EACH * 0x0f)) << (64 - 8 * digits);
     sum = (sum.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
     sum = (sum.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
     sum = sum.wrapping_mul(10_000 << 32 | 1) >> 32;
-    if sum > u16::MAX as u64 {
-        return None;
-    }
-    Some((sum as u16, digits as usize, (bytes >> (8 * digits)) as u8))
+    if sum > u16::MAX as u64 { None } else { Some(sum as u16) }
 }

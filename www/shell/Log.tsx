@@ -20,7 +20,7 @@ export function Log<M extends Model>({ log, view, name }: { log: Game<M>['log'];
     box.current?.scrollTo(0, Math.max(0, at - fitting) * row);
   }, [at, fitting, row]);
 
-  const first = Math.max(1, Math.floor(top / row) - 1);
+  const first = Math.max(1, Math.floor(top / row));
   const last = Math.min(at, first + fitting + 4);
   const gap = (rows: number) => rows > 0 && <tr style={{ height: `${rows * row}px` }} />;
   return (

@@ -45,9 +45,10 @@ export function Timeline({ play, view }: { play: Play; view: View }) {
         <IconButton icon="forward" label={t('step-forward')} disabled={at === model.length} onClick={forward} />
         <IconButton icon="end" label={t('to-end')} disabled={at === model.length} onClick={() => seek(model.length)} />
       </div>
-      <div class="scrubber" style={{ '--done': `${(100 * at) / Math.max(1, model.length)}%` }}>
+      <div class="scrubber">
         <input
           type="range"
+          style={{ '--done': `${(100 * at) / Math.max(1, model.length)}%` }}
           aria-label={t('scrub')}
           aria-valuetext={label}
           min={0}

@@ -1,13 +1,13 @@
 // A large board on a canvas, with zoom and pan.
 import { useSignal } from '@preact/signals';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { IconButton } from '../shell/controls.tsx';
 import { pointIn, range, useSize } from '../shell/Drawing.tsx';
 import { t } from '../shell/language.ts';
 import { dark } from '../shell/room.ts';
 import { type Camera, type Frame, listenForGestures, moved, settle, WHOLE } from './camera.ts';
 import { pointed, previewed, selected, type ZombiesView } from './model.ts';
-import { coloursOf, LEGIBLE, paint } from './paint.ts';
+import { type Colours, coloursOf, LEGIBLE, paint } from './paint.ts';
 
 const PANS: Record<string, [number, number]> = {
   ArrowLeft: [1, 0],
@@ -90,6 +90,8 @@ export function Heatmap({ model, at, still }: ZombiesView) {
   const number = !still && previewed.value && previewed.value <= model.n ? previewed.value : 0;
   const preview = number && camera.scale >= LEGIBLE && !model.core.line(number, at).owner ? number : 0;
   const [theme, density] = [dark.value, devicePixelRatio];
+  // Read at the first painting, by when the theme is on the page.
+  const palette = useMemo((): { colours?: Colours } => ({}), [theme]);
   // At most one painting a frame, however many events came.
   useLayoutEffect(() => {
     const request = requestAnimationFrame(() => {
@@ -98,7 +100,8 @@ export function Heatmap({ model, at, still }: ZombiesView) {
       const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
       if (context.canvas.width !== width || context.canvas.height !== height)
         Object.assign(context.canvas, { width, height });
-      paint(context, { model, at, preview, camera, density, colours: coloursOf(context.canvas) });
+      palette.colours ??= coloursOf(context.canvas);
+      paint(context, { model, at, preview, camera, density, colours: palette.colours });
     });
     return () => cancelAnimationFrame(request);
   }, [model, at, preview, camera.left, camera.top, camera.scale, size, theme, density]);
