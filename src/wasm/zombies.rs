@@ -191,20 +191,22 @@ impl Table {
             .collect()
     }
 
-    /// Fills the canvas. `view` is left, top and scale; `colours` are low, high, the players' and out.
+    /// Paints the `area` x, y, width, height. `view` is left, top and scale; `colours` are
+    /// low, high, the players' and out.
     pub fn paint(
         &mut self,
         context: &CanvasRenderingContext2d,
-        width: usize,
-        height: usize,
+        area: &[usize],
         at: usize,
         view: &[f64],
         colours: &[u32],
     ) -> Result<(), JsValue> {
-        let (&[left, top, scale], &[low, high, first, second, out]) = (view, colours) else {
-            return Err(JsError::new("paint takes three numbers and five colours").into());
+        let (&[x, y, width, height], &[left, top, scale], &[low, high, first, second, out]) =
+            (area, view, colours)
+        else {
+            return Err(JsError::new("paint takes four, three and five numbers").into());
         };
-        let (view, at) = (Viewport { width, height, left, top, scale }, self.clamp(at));
+        let (view, at) = (Viewport { x, y, width, height, left, top, scale }, self.clamp(at));
         zombies::paint(
             &self.game,
             at,
@@ -213,7 +215,7 @@ impl Table {
             &mut self.pixels,
         );
         let image = ImageData::new_with_u8_clamped_array(Clamped(&self.pixels), count(width))?;
-        context.put_image_data(&image, 0.0, 0.0)
+        context.put_image_data(&image, x as f64, y as f64)
     }
 
     pub fn proof(&self) -> Ts<Proof> {

@@ -22,9 +22,12 @@ pub struct Palette {
 /// Which part of the board the pixels show.
 #[derive(Clone, Copy)]
 pub struct Viewport {
+    /// The part of the picture to paint, in pixels.
+    pub x: usize,
+    pub y: usize,
     pub width: usize,
     pub height: usize,
-    /// The board's coordinates at the top left corner, in cells from 0.
+    /// The board's coordinates at the picture's top left corner, in cells from 0.
     pub left: f64,
     pub top: f64,
     /// Pixels to a cell.
@@ -60,18 +63,18 @@ impl Palette {
 }
 
 /// The cells behind each pixel along one axis; empty beyond the board.
-fn spans(pixels: usize, origin: f64, scale: f64, n: usize) -> Vec<Range<usize>> {
+fn spans(pixels: Range<usize>, origin: f64, scale: f64, n: usize) -> Vec<Range<usize>> {
     let edge = |pixel: usize| (origin + pixel as f64 / scale).floor() as i64;
     let clip = |cell: i64| cell.clamp(0, n as i64) as usize;
-    (0..pixels).map(|p| clip(edge(p))..clip(edge(p + 1).max(edge(p).saturating_add(1)))).collect()
+    pixels.map(|p| clip(edge(p))..clip(edge(p + 1).max(edge(p).saturating_add(1)))).collect()
 }
 
 /// Fills `pixels` with RGBA for the game after `at` picks. Beyond the board they are clear.
 pub fn paint(game: &Game, at: usize, view: Viewport, palette: &Palette, pixels: &mut Vec<u8>) {
     let (board, table) = (game.board(), palette.table());
     let scale = view.scale.max(LEAST_SCALE);
-    let columns = spans(view.width, view.left, scale, board.n());
-    let rows = spans(view.height, view.top, scale, board.n());
+    let columns = spans(view.x..view.x + view.width, view.left, scale, board.n());
+    let rows = spans(view.y..view.y + view.height, view.top, scale, board.n());
     pixels.resize(view.width * view.height * 4, 0);
     let (Some(first), Some(last)) = (columns.first(), columns.last()) else { return };
     let seen = first.start..last.end;

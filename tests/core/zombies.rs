@@ -135,7 +135,7 @@ fn zoomed_out_pixels_average_their_cells() {
     let game = Game::new(board("9 0 0 0\n0 0 0 0\n9 9 9 0\n9 9 0 9"));
     let palette = Palette { low: 0, high: 0xff_ff00, players: [0; 2], out: 0 };
     let mut pixels = Vec::new();
-    let view = Viewport { width: 3, height: 2, left: 0.0, top: 0.0, scale: 0.5 };
+    let view = Viewport { x: 0, y: 0, width: 3, height: 2, left: 0.0, top: 0.0, scale: 0.5 };
     zombies::paint(&game, 0, view, &palette, &mut pixels);
     let grey = |level| [level, level, 0, 255];
     assert_eq!(pixels, [grey(63), grey(0), [0; 4], grey(255), grey(127), [0; 4]].concat());

@@ -83,6 +83,16 @@ test('a million cells can be picked from, zoomed, pinched and read', async ({ pa
   await box.fill('500');
   await app.press('Enter');
   await app.at('Move 2 / 1000');
+  // Painting just the picked rows and columns gives the same picture as painting it all.
+  const picture = () =>
+    page
+      .locator('canvas')
+      .evaluate(
+        (canvas) => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(canvas.toDataURL())))),
+      );
+  const patched = await picture();
+  await page.reload();
+  await expect.poll(async () => (await picture()) === patched).toBe(true);
   await box.fill('500');
   await app.press('Enter');
   await expect(app.alert).toHaveText('500 is already taken');

@@ -1,4 +1,5 @@
 // One frame of a large board. The core paints the cells; close up, their counts and marks go on top.
+import { clamp } from '../shell/Drawing.tsx';
 import type { Camera } from './camera.ts';
 import type { Zombies } from './model.ts';
 
@@ -29,12 +30,47 @@ export interface Shot {
   density: number;
 }
 
+/** What a canvas shows: everything that its pixels depend on, and the picks. */
+const shown = new WeakMap<object, { setting: unknown[]; picks: Uint32Array }>();
+
+/** The numbers whose owner has changed, if nothing else has and they are few. */
+function changedNumbers(canvas: object, setting: unknown[], picks: Uint32Array): number[] | undefined {
+  const FEW = 8;
+  const before = shown.get(canvas);
+  shown.set(canvas, { setting, picks });
+  if (!before?.setting.every((part, i) => part === setting[i])) return undefined;
+  const unlike = (these: Uint32Array, those: Uint32Array) => these.filter((number, i) => number !== those[i]);
+  const changed = [...unlike(picks, before.picks), ...unlike(before.picks, picks)];
+  return changed.length <= FEW ? changed : undefined;
+}
+
 export function paint(context: CanvasRenderingContext2D, { model, at, preview, camera, colours, density }: Shot): void {
   const { width, height } = context.canvas;
   const { left, top } = camera;
   const scale = camera.scale * density;
   const palette = Uint32Array.from(NAMES.slice(0, 5), (name) => Number.parseInt(colours[name].slice(1), 16));
-  model.core.paint(context, width, height, at, Float64Array.of(left, top, scale), palette);
+  const fill = (...area: number[]) =>
+    model.core.paint(context, Uint32Array.from(area), at, Float64Array.of(left, top, scale), palette);
+  /** The first pixel that a number's row or column touches, and how many it does. */
+  const strip = (number: number, origin: number, pixels: number): [number, number] => {
+    const start = clamp(Math.floor((number - 1 - origin) * scale) - 1, 0, pixels - 1);
+    return [start, Math.min(Math.ceil(scale) + 3, pixels - start)];
+  };
+
+  // A pick changes one row and one column, so only those are painted again.
+  const changed = changedNumbers(
+    context.canvas,
+    [model.core, left, top, scale, width, height, colours],
+    model.core.picks().subarray(0, at),
+  );
+  if (!changed || camera.scale >= LEGIBLE) fill(0, 0, width, height);
+  else {
+    for (const number of changed) {
+      const [[x, across], [y, down]] = [strip(number, left, width), strip(number, top, height)];
+      fill(x, 0, across, height);
+      fill(0, y, width, down);
+    }
+  }
   if (camera.scale < LEGIBLE) return;
 
   const first = (origin: number) => Math.max(1, Math.floor(origin) + 1);
