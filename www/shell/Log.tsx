@@ -33,7 +33,7 @@ export function Log<M extends Model>({ log, view, name }: { log: Game<M>['log'];
         Math.abs(scrollTop - top) >= row && setScrolled({ at, top: scrollTop })
       }
     >
-      <table aria-rowcount={at + 1} style={{ '--row': `${row}px` }}>
+      <table aria-rowcount={at + 1} style={{ '--row': `${row}px`, marginBottom: `${(size?.height ?? 0) % row}px` }}>
         <thead>
           <tr>
             {log.headings.map((heading) => (
