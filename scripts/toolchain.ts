@@ -36,11 +36,9 @@ function withCrate(env: Env, crate: string, program: string, version: string, ex
   const installed = withPath(env, join(root, 'bin'));
   if (output(program, ['--version'], installed)?.split(' ')[1] !== version) {
     const { CARGO_TARGET_DIR: _, ...plain } = env;
-    run(
-      'cargo',
-      ['install', crate, '--version', version, '--bin', program, '--locked', '--debug', '--root', root],
-      plain,
-    );
+    const install = ['install', crate, '--version', version, '--bin', program, '--debug', '--root', root];
+    // A mirror may lack a version that the crate's own lock file names.
+    if (!succeeds('cargo', [...install, '--locked'], plain)) run('cargo', install, plain);
   }
   return installed;
 }
