@@ -15,7 +15,8 @@ const LINKABLE = 100_000;
 // Safari throws after 100 updates in 30 seconds. This burst and this rate stay under that.
 const BURST = 40;
 const REFILL_MS = 600;
-/** An update costs milliseconds, so while steps come faster than this the address waits. */
+// An update costs milliseconds. After this many in a row, the address waits for a lull in the steps.
+const PROMPT = 12;
 const LULL_MS = 50;
 
 let lastAsked = 0;
@@ -45,7 +46,8 @@ export function currentHash(): string {
 function write(): void {
   const now = performance.now();
   credit = { writes: Math.min(BURST, credit.writes + (now - credit.at) / REFILL_MS), at: now };
-  const wait = Math.max((1 - credit.writes) * REFILL_MS, pushDue ? 0 : lastAsked + LULL_MS - now);
+  const scrubbing = !pushDue && credit.writes < BURST - PROMPT;
+  const wait = Math.max((1 - credit.writes) * REFILL_MS, scrubbing ? lastAsked + LULL_MS - now : 0);
   clearTimeout(timer);
   timer = wait > 0 ? setTimeout(write, wait + 1) : undefined;
   if (timer) return;
