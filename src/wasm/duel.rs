@@ -20,7 +20,6 @@ pub struct DuelSummary {
     length: usize,
     /// What `leitai solve` prints for the whole input.
     answer: String,
-    survivors: Survivors,
     notes: Vec<Note>,
     ghost_answer: Option<String>,
     parts_at: Option<usize>,
@@ -72,7 +71,6 @@ impl DuelReplay {
             strides: rules.styles.map(|style| style.stride),
             length: trace.length().max(ghost.map_or(0, Trace::length)),
             answer: self.cases.iter().map(answer).collect::<Option<_>>().ok_or(Cause::Overflow)?,
-            survivors: trace.survivors(),
             notes: self.notes.clone(),
             ghost_answer: ghost.map(|ghost| ghost.answer().to_string()),
             parts_at: ghost.and_then(|ghost| trace.parts_from(ghost)),

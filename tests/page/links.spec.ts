@@ -85,6 +85,17 @@ test('a flood of steps stays under the limit of Safari, and survives a reload', 
   await app.at('Step 300 / 999');
 });
 
+test('a write that was waiting does not undo a link followed meanwhile', async ({ page, app }) => {
+  await app.open('#/duel');
+  await page.evaluate(() => {
+    for (let i = 0; i < 20; i++) dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
+    const due = performance.now() + 100;
+    while (performance.now() < due);
+    location.hash = '#/iq?at=3';
+  });
+  await app.at('Turn 3 / 8');
+});
+
 test('a throwing history and blocked storage do no harm', async ({ page, app }) => {
   await page.addInitScript(() => {
     const refuse = () => {

@@ -50,12 +50,12 @@ function write(): void {
   const wait = Math.max((1 - credit.writes) * REFILL_MS, scrubbing ? lastAsked + LULL_MS - now : 0);
   clearTimeout(timer);
   timer = wait > 0 ? setTimeout(write, wait + 1) : undefined;
-  if (timer) return;
+  // An address that has changed under us is about to be read, and must not be written over.
+  if (timer || location.hash !== known) return;
   const [hash, push] = [currentHash(), pushDue];
   pushDue = false;
   if (hash === location.hash) return;
   credit.writes--;
-  known = hash;
   // The whole address, because in a frame a bare hash may resolve against the parent's.
   const address = location.href.replace(/#.*|$/s, () => hash);
   try {
@@ -63,6 +63,7 @@ function write(): void {
   } catch {
     location[push ? 'assign' : 'replace'](address);
   }
+  known = location.hash;
 }
 
 /** Opens a link from this or any other copy of the page. */
