@@ -123,6 +123,18 @@ test('a board too large for a link survives a reload, and travels as a file', as
   await app.press('Enter');
   await app.at('Move 2 / 1000');
   expect(page.url().length).toBeLessThan(300);
+  // Storing 4 MB takes a moment, which a test can outrun and a person cannot.
+  const stored = () =>
+    page.evaluate(
+      () =>
+        new Promise((done) => {
+          indexedDB.open('keyval-store').onsuccess = ({ target }) => {
+            target.result.transaction('keyval').objectStore('keyval').count().onsuccess = (event) =>
+              done(event.target.result);
+          };
+        }),
+    );
+  await expect.poll(stored).toBeGreaterThan(0);
   await page.reload();
   await app.at('Move 2 / 1000');
   await app.button('Share').click();

@@ -12,9 +12,10 @@ let last = { text: '', key: '' };
 let writing = Promise.resolve();
 
 async function write(key: string, text: string): Promise<void> {
+  // The input goes first: until it is in, a reload would lose it.
+  await set(entry(key), text);
   const keys = [key, ...((await get<string[]>(INDEX)) ?? []).filter((other) => other !== key)];
   await delMany(keys.slice(KEPT).map(entry));
-  await set(entry(key), text);
   await set(INDEX, keys.slice(0, KEPT));
 }
 
