@@ -25,6 +25,8 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 let pushDue = false;
 /** The hash that the scene was last read from or written to. */
 let known: string | undefined;
+/** A reload takes the address of the moment it began, which a late write may since have replaced. */
+let replaced: string[] = [];
 let reading = 0;
 
 export function fitsLink({ params }: Scene): boolean {
@@ -56,6 +58,7 @@ function write(): void {
   pushDue = false;
   if (hash === location.hash) return;
   credit.writes--;
+  replaced = [location.hash, ...replaced.slice(0, 3)];
   // The whole address, because in a frame a bare hash may resolve against the parent's.
   const address = location.href.replace(/#.*|$/s, () => hash);
   try {
@@ -99,7 +102,7 @@ export function chooseLanguage(tag: string): void {
 
 async function read(hash: string, keepLanguage: boolean): Promise<void> {
   clearTimeout(timer);
-  [timer, pushDue, known] = [undefined, false, location.hash];
+  [timer, pushDue, known, replaced] = [undefined, false, location.hash, []];
   if (notice.peek()?.lead === 'link-refused') notice.value = undefined;
   const problem = await openLink(hash, 'none', keepLanguage);
   if (problem) notify(problem, 'link-refused');
@@ -109,7 +112,11 @@ async function read(hash: string, keepLanguage: boolean): Promise<void> {
 function leave(): void {
   const others = [...places].map(([route, params]) => ({ route, params })).filter(fitsLink);
   remember('sessionStorage', 'places', others.map(toHash).join('\n'));
-  remember('sessionStorage', 'unwritten', timer ? `${location.hash}\n${currentHash()}` : '');
+  remember(
+    'sessionStorage',
+    'unwritten',
+    timer || replaced.length ? [currentHash(), location.hash, ...replaced].join('\n') : '',
+  );
 }
 
 export async function followAddress(): Promise<void> {
@@ -117,8 +124,9 @@ export async function followAddress(): Promise<void> {
     const { value: scene } = attempt(() => fromHash(hash));
     if (scene) places.set(scene.route, scene.params);
   }
-  const [written, unwritten] = recall('sessionStorage', 'unwritten')?.split('\n') ?? [];
-  const behind = unwritten !== undefined && written === location.hash;
+  const [unwritten, ...written] = recall('sessionStorage', 'unwritten')?.split('\n') ?? [];
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const behind = arrival?.type === 'reload' && !!unwritten && written.includes(location.hash);
   await read(behind ? unwritten : location.hash, false);
   const { scene, play } = current.peek();
   if (scene.route === 'duel' && !play) show(scene, 'none');
