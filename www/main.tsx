@@ -7,6 +7,7 @@ import { followAddress } from './shell/address.ts';
 import { t } from './shell/language.ts';
 import { keepPageSource } from './shell/offline.ts';
 import { wasmBytes } from './shell/payload.ts';
+import { keepPlaces } from './shell/places.ts';
 import { recoverFromTraps } from './shell/recovery.ts';
 import { register } from './shell/session.ts';
 
@@ -27,6 +28,7 @@ async function start(root: HTMLElement): Promise<void> {
   }
   recoverFromTraps();
   register(games, pages);
+  await keepPlaces();
   await followAddress();
   root.replaceChildren();
   render(<App />, root);

@@ -51,6 +51,30 @@ test('a damaged link gets a message, and a game to go on with', async ({ app }) 
   }
 });
 
+test('a refused link opens the game that it names, with its input to mend until a good link follows', async ({
+  page,
+  app,
+}) => {
+  await app.open('#/zombies?in.z=AAAA');
+  await app.at('Move 0 / 3');
+  await app.go(link('duel', { in: '40 X 7' }));
+  await app.tab('Input');
+  await expect(page.locator('textarea')).toHaveValue('40 X 7');
+  await app.go('#/duel?tab=input&at=2');
+  await expect(page.locator('textarea')).toHaveValue(SAMPLE);
+});
+
+test('a large board survives a reload that comes before it is stored', async ({ page, app }) => {
+  await app.open('#/zombies');
+  await page.evaluate(() => {
+    indexedDB.open = () => ({});
+  });
+  await app.upload(['big.txt', board(1000)]);
+  await app.at('Move 0 / 1000');
+  await page.reload();
+  await app.at('Move 0 / 1000');
+});
+
 test('mutated links are refused or round-trip', () => {
   expect(fuzzLinks((tried) => tried < 20_000)).toBe(20_000);
 });
@@ -123,19 +147,11 @@ test('a board too large for a link survives a reload, and travels as a file', as
   await app.press('Enter');
   await app.at('Move 2 / 1000');
   expect(page.url().length).toBeLessThan(300);
-  // Storing 4 MB takes a moment, which a test can outrun and a person cannot.
-  const stored = () =>
-    page.evaluate(
-      () =>
-        new Promise((done) => {
-          indexedDB.open('keyval-store').onsuccess = ({ target }) => {
-            target.result.transaction('keyval').objectStore('keyval').count().onsuccess = (event) =>
-              done(event.target.result);
-          };
-        }),
-    );
-  await expect.poll(stored).toBeGreaterThan(0);
   await page.reload();
+  await app.at('Move 2 / 1000');
+  await app.nav('IQ game');
+  await page.reload();
+  await app.nav('Zombie grid');
   await app.at('Move 2 / 1000');
   await app.button('Share').click();
   const { name, bytes } = await app.download('Game as a file');

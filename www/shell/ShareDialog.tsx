@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
-import { fitsLink, openLink } from './address.ts';
+import { openLink } from './arrival.ts';
 import { Alert, Button, Check, Dialog, Form, TextBox } from './controls.tsx';
 import { range } from './Drawing.tsx';
 import { GAME_FORMAT } from './FileOpener.tsx';
@@ -14,6 +14,7 @@ import { savePicture } from './picture.ts';
 import type { Problem } from './problem.ts';
 import { dialog } from './room.ts';
 import { current, type Play } from './session.ts';
+import { fitsLink } from './shelf.ts';
 import { setting } from './storage.ts';
 
 /** The most that a QR code holds. */
@@ -36,7 +37,7 @@ function Link() {
   const { scene, play } = current.value;
   const embed = useSignal(false);
   const copied = useSignal('');
-  if (!fitsLink(scene)) return <p class="notes">{t('share-too-large')}</p>;
+  if (!fitsLink(scene.params)) return <p class="notes">{t('share-too-large')}</p>;
   const typed = classAddress.value.trim();
   const base = typed ? typed.replace(/^(?![a-z]+:\/\/)/i, 'http://') : location.href;
   const link =

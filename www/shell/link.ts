@@ -64,11 +64,20 @@ export function toHash({ route, params }: Scene): string {
   return `#/${route}?${query([...written, ['v', VERSION]])}`;
 }
 
+function split(address: string): { path: string; search: string } {
+  const [, path = '', search = ''] = /^[^#]*#\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(address.trim()) ?? [];
+  return { path, search };
+}
+
+export function routeOf(address: string): Route | undefined {
+  const { path } = split(address);
+  return ROUTES.find((name) => name === (path || ROUTES[0]));
+}
+
 /** Takes a whole address from any copy of the page, or just its hash. */
 export function fromHash(address: string): Scene {
-  const [, path = '', search = ''] = /^[^#]*#\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(address.trim()) ?? [];
-  const route =
-    ROUTES.find((name) => name === (path || ROUTES[0])) ?? refuse('link-no-route', { text: path.slice(0, 32) });
+  const { path, search } = split(address);
+  const route = routeOf(address) ?? refuse('link-no-route', { text: path.slice(0, 32) });
   const params = new Map<string, string>();
   let size = 0;
   for (const [key, value] of new URLSearchParams(search)) {

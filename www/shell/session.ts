@@ -67,7 +67,10 @@ export function change(patch: Params, glide?: Opened['glide'], entry?: Entry): P
 }
 
 /** Goes back to where a route was left. */
+export function resume(route: Route, entry: Entry): void {
+  if (show({ route, params: places.get(route) ?? {} }, entry)) show({ route, params: {} }, entry);
+}
+
 export function visit(route: Route): void {
-  if (route === current.peek().scene.route) return;
-  if (show({ route, params: places.get(route) ?? {} })) show({ route, params: {} });
+  if (route !== current.peek().scene.route) resume(route, 'push');
 }

@@ -1,8 +1,13 @@
 // Inputs too large for a link wait in IndexedDB, under a key made from their content.
 import { delMany, get, set } from 'idb-keyval';
 import { contentKey } from './core.ts';
+import type { Params } from './link.ts';
 import { notify } from './notices.ts';
+import { refuse } from './problem.ts';
+import { recall, remember } from './storage.ts';
 
+/** A longer input goes to the shelf rather than into the address. */
+const LINKABLE = 100_000;
 /** Older inputs are dropped, so that a lab PC does not fill up. */
 const KEPT = 20;
 const INDEX = 'leitai:inputs';
@@ -10,25 +15,34 @@ const entry = (key: string) => `leitai:input:${key}`;
 
 let last = { text: '', key: '' };
 let writing = Promise.resolve();
+/** The latest input, until IndexedDB has it. */
+let unsaved: typeof last | undefined;
+
+// IndexedDB needs a moment that a reload does not give it. The session's storage is small, but immediate.
+addEventListener('pagehide', () =>
+  remember('sessionStorage', 'unsaved', unsaved ? `${unsaved.key} ${unsaved.text}` : ''),
+);
 
 async function write(key: string, text: string): Promise<void> {
-  // The input goes first: until it is in, a reload would lose it.
   await set(entry(key), text);
+  if (unsaved?.key === key) unsaved = undefined;
   const keys = [key, ...((await get<string[]>(INDEX)) ?? []).filter((other) => other !== key)];
   await delMany(keys.slice(KEPT).map(entry));
   await set(INDEX, keys.slice(0, KEPT));
 }
 
-export function shelve(text: string): string {
+function shelve(text: string): string {
   if (text !== last.text) {
     const key = contentKey(new TextEncoder().encode(text));
-    last = { text, key };
+    unsaved = last = { text, key };
     writing = writing.then(() => write(key, text)).catch(() => notify({ message: 'not-stored' }));
   }
   return last.key;
 }
 
-export async function unshelve(key: string): Promise<string | undefined> {
+async function unshelve(key: string): Promise<string | undefined> {
+  const rescued = recall('sessionStorage', 'unsaved');
+  if (rescued?.startsWith(`${key} `)) shelve(rescued.slice(key.length + 1));
   if (key === last.key) return last.text;
   try {
     await writing;
@@ -38,4 +52,18 @@ export async function unshelve(key: string): Promise<string | undefined> {
   } catch {
     return undefined;
   }
+}
+
+export function fitsLink(params: Params): boolean {
+  return (params.in?.length ?? 0) <= LINKABLE;
+}
+
+/** The parameters as an address holds them. */
+export function shelved(params: Params): Params {
+  return fitsLink(params) ? params : { ...params, in: undefined, stored: shelve(params.in ?? '') };
+}
+
+/** Throws a problem if the input is not on this browser's shelf. */
+export async function unshelved({ stored, ...params }: Params): Promise<Params> {
+  return stored === undefined ? params : { ...params, in: (await unshelve(stored)) ?? refuse('link-not-stored') };
 }
