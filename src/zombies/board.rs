@@ -106,6 +106,11 @@ impl Board {
         &self.cells[(row - 1) * self.n..row * self.n]
     }
 
+    /// What picking `x` kills for a player who already owns the numbers `own`.
+    pub fn kills(&self, x: usize, own: impl Iterator<Item = usize>) -> i64 {
+        self.cell(x, x) + own.map(|y| self.cell(x, y) + self.cell(y, x)).sum::<i64>()
+    }
+
     pub fn cell(&self, row: usize, column: usize) -> i64 {
         self.row(row)[column - 1].into()
     }

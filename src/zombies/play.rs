@@ -148,8 +148,7 @@ impl Game {
     /// What picking `x` would kill after `at` picks.
     pub fn kills(&self, x: usize, at: usize) -> i64 {
         let own = self.picks[..at].iter().filter(|pick| pick.player == Player::to_move(at));
-        let crossings = own.map(|p| self.board.cell(x, p.number) + self.board.cell(p.number, x));
-        self.board.cell(x, x) + crossings.sum::<i64>()
+        self.board.kills(x, own.map(|pick| pick.number))
     }
 
     /// Whether picking the free number `x` after `at` picks would kill a cell.

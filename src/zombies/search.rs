@@ -45,10 +45,8 @@ impl Minimax<'_> {
         let digit = taken.count_ones() as usize % 2 + 1;
         let outcomes = (1..=board.n()).filter(|x| taken >> x & 1 == 0).map(|x| {
             let own = (1..=board.n()).filter(|y| owned[0] >> y & 1 == 1);
-            let kills =
-                board.cell(x, x) + own.map(|y| board.cell(x, y) + board.cell(y, x)).sum::<i64>();
             let key = key + digit * 3usize.pow(x as u32 - 1);
-            kills as i32 - self.value([owned[1], owned[0] | 1 << x], key)
+            board.kills(x, own) as i32 - self.value([owned[1], owned[0] | 1 << x], key)
         });
         let value = outcomes.max().unwrap_or(0);
         self.known[key] = Some(value);
@@ -79,9 +77,7 @@ fn grow(board: &Board, line: &mut Vec<usize>, free: &[usize], pick: usize, so_fa
     let sign = if line.len().is_multiple_of(2) { 1 } else { -1 };
     let mut branches = Vec::new();
     for &x in free {
-        let own = line.iter().skip(line.len() % 2).step_by(2);
-        let kills =
-            board.cell(x, x) + own.map(|&y| board.cell(x, y) + board.cell(y, x)).sum::<i64>();
+        let kills = board.kills(x, line.iter().copied().skip(line.len() % 2).step_by(2));
         let rest: Vec<usize> = free.iter().copied().filter(|&y| y != x).collect();
         line.push(x);
         branches.push(grow(board, line, &rest, x, so_far + sign * kills));
