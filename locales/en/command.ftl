@@ -42,6 +42,7 @@ help-seed = The seed of the test set
 help-count = Cases in a duel or IQ set, from 1 to 100; more if it takes more to catch every mistake
 help-any-reading = Allow cases that are undecided or depend on a reading
 help-format = The judge that the set is for
+help-save = Write lib1859.h in this folder instead of printing it
 help-out = A new folder, or a new file ending in .zip
 help-class-seed = Any text; keep it, because marking needs it
 

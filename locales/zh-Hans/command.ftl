@@ -42,6 +42,7 @@ help-seed = 测试数据的种子
 help-count = 对决或 IQ 游戏的数据组数，1 到 100；不足以查出所有错误时会自动增加
 help-any-reading = 允许胜负未分或结果取决于解读的数据
 help-format = 测试数据用于哪种评测系统
+help-save = 把 lib1859.h 写入当前文件夹，而不是输出到屏幕
 help-out = 新文件夹，或以 .zip 结尾的新文件
 help-class-seed = 任意文本；批改时要用，请妥善保存
 

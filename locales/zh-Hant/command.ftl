@@ -42,6 +42,7 @@ help-seed = 測資的亂數種子
 help-count = 對決或 IQ 遊戲的測資筆數，1 到 100；不夠抓出所有錯誤時會自動增加
 help-any-reading = 允許勝負未定或答案隨解讀而變的測資
 help-format = 測資要給哪個評測系統使用
+help-save = 把 lib1859.h 存到目前的資料夾，而不是印在螢幕上
 help-out = 新的資料夾，或以 .zip 結尾的新檔案
 help-class-seed = 任意文字；請保存好，批改時會用到
 

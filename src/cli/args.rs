@@ -130,7 +130,7 @@ fn command() -> Command {
             out,
             rules,
         ]),
-        Command::new("header"),
+        Command::new("header").arg(flag("save")),
     ];
     Command::new("leitai")
         .version(env!("CARGO_PKG_VERSION"))

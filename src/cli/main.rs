@@ -14,7 +14,9 @@ mod table;
 mod test_sets;
 
 use clap::ArgMatches;
+use leitai::zombies::HEADER;
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 /// Why the command stopped. Either way but the last, its exit status is 2.
@@ -39,7 +41,10 @@ fn run(matches: &ArgMatches, out: &mut dyn Write) -> Outcome {
         Some(("judge", args)) => judge::run(args, out),
         Some(("tests", args)) => test_sets::run(args),
         Some(("deal", args)) => test_sets::deal(args),
-        _ => Ok(out.write_all(leitai::zombies::HEADER.as_bytes()).map(|()| true)?),
+        Some(("header", args)) if args.get_flag("save") => {
+            files::write(Path::new(judge::HEADER_NAME), HEADER).map(|()| true)
+        }
+        _ => Ok(out.write_all(HEADER.as_bytes()).map(|()| true)?),
     }
 }
 

@@ -126,3 +126,10 @@ fn no_process_is_left_behind() {
     assert!(pids.lines().count() >= 2);
     assert!(pids.lines().all(|pid| !std::path::Path::new("/proc").join(pid).exists()));
 }
+
+#[test]
+fn the_header_can_be_saved_without_a_redirection() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("header --save").out, "");
+    assert_eq!(desk.read("lib1859.h"), desk.run("header").out);
+}

@@ -11,6 +11,7 @@ use clap::ArgMatches;
 use leitai::homework::{self, Diagnosis, Report, Verdict};
 use leitai::settings::Named;
 use process::Limits;
+pub use program::HEADER_NAME;
 use program::{Program, Recipe};
 use std::collections::HashMap;
 use std::io::Write;
@@ -104,7 +105,7 @@ pub fn run(args: &ArgMatches, out: &mut dyn Write) -> Outcome {
     };
     if let Some(folder) = folder {
         let mut sources = hand_ins::files_in(folder)?;
-        sources.retain(|source| !source.ends_with(program::HEADER_NAME));
+        sources.retain(|source| !source.ends_with(HEADER_NAME));
         if sources.is_empty() {
             return Err(Failure::Said(t!("no-files", "folder": files::shown(folder))));
         }
