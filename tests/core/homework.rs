@@ -237,6 +237,26 @@ fn zombie_boards_fit_their_subtasks_and_defeat_each_wrong_strategy() {
 }
 
 #[test]
+fn a_number_is_found_where_it_runs_into_letters() {
+    let roster = homework::read_roster("15010101\nB10901003\n2").unwrap().value;
+    for (file, listed, unlisted) in [
+        ("15010101wangfang.txt", "15010101", "15010101"),
+        ("homework15010101.txt", "15010101", "15010101"),
+        ("hw15010101.txt", "15010101", "HW15010101"),
+        ("hw2b10901003chen.txt", "B10901003", "HW2B10901003"),
+        ("115010101.txt", "115010101", "115010101"),
+        ("homework2.txt", "homework2", "homework2"),
+    ] {
+        let owner = |list| {
+            let marked = vec![(file.into(), homework::Diagnosis::plain(Verdict::Accepted))];
+            let rows = homework::Report::new(marked, list).rows;
+            rows.into_iter().find(|row| row.file == file).unwrap().student.number
+        };
+        assert_eq!([owner(&roster), owner(&[])], [listed, unlisted]);
+    }
+}
+
+#[test]
 fn a_class_is_set_against_its_list() {
     let roster = homework::read_roster(
         "序号,学号,姓名\n1,15010101,王 芳\n2,15010102,李雷\n3,b10901003,陳\n4,15010104,周",
