@@ -26,6 +26,7 @@ pub enum Cause {
     // Numbers
     NotNumber { text: String },
     NotWhole { text: String },
+    Rounded { text: String },
     OutOfRange { name: String, text: String, min: u32, max: u32 },
     RowLength { found: u32, needed: u32 },
     // The duel

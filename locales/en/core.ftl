@@ -13,6 +13,7 @@ error-empty = empty
 error-unopened = damaged, locked or encrypted
 error-not-number = “{ $text }” is not a number
 error-not-whole = { $text } is not a whole number
+error-rounded = { $text } may have been rounded; write it out in full
 error-out-of-range = { $name } must be { $min } to { $max }, not “{ $text }”
 error-row-length =
     { $found ->

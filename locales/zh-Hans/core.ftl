@@ -13,6 +13,7 @@ error-empty = 内容为空
 error-unopened = 已损坏、被锁定或已加密
 error-not-number = “{ $text }”不是数字
 error-not-whole = { $text } 不是整数
+error-rounded = { $text } 可能经过四舍五入，请写出完整的数
 error-out-of-range =
     { $name ->
         [force] 内力

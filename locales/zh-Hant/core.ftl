@@ -13,6 +13,7 @@ error-empty = 沒有內容
 error-unopened = 已損毀、鎖定或加密
 error-not-number = 「{ $text }」不是數字
 error-not-whole = { $text } 不是整數
+error-rounded = { $text } 可能經過四捨五入，請寫出完整的數字
 error-out-of-range =
     { $name ->
         [force] 內力

@@ -69,7 +69,7 @@ fn refusal(line: Line, rest: &str, cause: Cause) -> Refusal {
 }
 
 fn skip_gap(text: &str) -> &str {
-    text.trim_start_matches(|c| is_invisible(c) || " \t,;:.\"".contains(fold(c)))
+    text.trim_start_matches(|c| is_invisible(c) || " \t,;:.\"`".contains(fold(c)))
 }
 
 /// `text` after `word`, in any case and width.

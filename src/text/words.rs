@@ -11,7 +11,7 @@ pub enum Commas {
 }
 
 pub(super) fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | '\t' | '\x0b' | '\x0c' | ',' | ';' | ':' | '"') || is_invisible(c)
+    matches!(c, ' ' | '\t' | '\x0b' | '\x0c' | ',' | ';' | ':' | '"' | '`') || is_invisible(c)
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -25,11 +25,7 @@ pub struct Word<'a> {
 impl Word<'_> {
     /// The word as a whole number. One too large saturates, so that range checks refuse it.
     pub fn whole(&self) -> Result<i64, Refusal> {
-        whole(self.text).ok_or_else(|| {
-            let text = snippet(self.text);
-            let numeric = folded(self.text).all(|c| c.is_ascii_digit() || "+-.,".contains(c));
-            if numeric { Cause::NotWhole { text } } else { Cause::NotNumber { text } }.at(self.line)
-        })
+        whole(self.text).map_or_else(|| unusual(self.text).map_err(|cause| cause.at(self.line)), Ok)
     }
 
     pub fn has_thousands_mark(&self) -> bool {
@@ -53,6 +49,31 @@ fn whole(text: &str) -> Option<i64> {
     let plain = |tail: &str| chars.clone().eq(tail.chars());
     let valid = digits > 0 && (!grouped || digits == 3) && ["", ".0", ".00"].into_iter().any(plain);
     valid.then_some(if negative { -value } else { value })
+}
+
+/// A number such as `4.00E+02`, if it gives every digit down to the units; or why the word is refused.
+fn unusual(word: &str) -> Result<i64, Cause> {
+    let (plain, text) = (folded(word).collect::<String>(), snippet(word));
+    let Some((digits, units)) = scientific(&plain) else {
+        let numeric = plain.chars().all(|c| c.is_ascii_digit() || "+-.,".contains(c));
+        return Err(if numeric { Cause::NotWhole { text } } else { Cause::NotNumber { text } });
+    };
+    match digits.split_at_checked(units) {
+        None => Err(Cause::Rounded { text }),
+        Some((integer, fraction)) => whole(integer)
+            .filter(|_| fraction.bytes().all(|b| b == b'0'))
+            .ok_or(Cause::NotWhole { text }),
+    }
+}
+
+/// The digits of `1.25E+01`, and how many of them come before the point once it is written out.
+fn scientific(word: &str) -> Option<(String, usize)> {
+    let (mantissa, exponent) = word.split_once('E')?;
+    let (integer, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let digits = [integer, fraction].concat();
+    let units = whole(exponent)?.saturating_add(integer.len() as i64).clamp(0, u32::MAX.into());
+    (!digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()))
+        .then_some((digits, units as usize))
 }
 
 /// A setting or link parameter as a number from `min` to `max`.
