@@ -51,7 +51,7 @@ test('the zombie grid is played to its end from each seat', async ({ page, app }
   await app.press('Enter');
   await app.id('pick-3').click();
   await expect(app.sentence).toHaveText('It ends 7 to 4. The margin of +3 falls short of K = +9.');
-  await expect(page.locator('.log tbody tr').first()).toContainText('cost 6; best: 1');
+  await expect(page.locator('.log tbody tr:first-child td')).toHaveText(['1', 'You', '2', '1', 'cost 6', '1']);
   await app.button('Take back').click();
   await app.at('Move 2 / 3');
   await app.button('Retry move 1').click();

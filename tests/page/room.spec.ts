@@ -105,6 +105,24 @@ test('nothing scrolls at 1366×768, or when presenting at 1024×768 and 1920×10
   }
 });
 
+test('every figure of a log is in sight, on a phone and on a small projector', async ({ page, app }) => {
+  for (const [width, keys] of [
+    [360, []],
+    [1024, ['p']],
+  ]) {
+    await page.setViewportSize({ width, height: 768 });
+    await app.open();
+    await app.press(...keys);
+    for (const lang of LANGUAGES) {
+      for (const game of ['#/iq?at=8', '#/zombies?n=1000&picks=1,2']) {
+        await app.go(`${game}&lang=${lang}`);
+        const hidden = await page.locator('.log').evaluate((log) => log.scrollWidth - log.clientWidth);
+        expect.soft(hidden, `${game} in ${lang} at ${width}`).toBe(0);
+      }
+    }
+  }
+});
+
 test('present mode steps by clicker and hides the answer until revealed', async ({ page, app }) => {
   await app.open('#/duel?at=38');
   await app.button('Present').click();

@@ -63,7 +63,7 @@ function Formulas({ model, at, ofGhost }: Pick<DuelView, 'model' | 'at'> & { ofG
           sum && (
             <p key={side} class={`formula ${COLOURS[side]}`}>
               {ofGhost && `${t('ghost')} `}
-              {LETTERS[side]}: {sum} <b>= {result}</b>
+              {LETTERS[side]}: {sum.replace(/ ([+/]) /g, '\u00a0$1\u00a0')} <b>= {result}</b>
             </p>
           )
         );

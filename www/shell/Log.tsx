@@ -53,9 +53,7 @@ export function Log<M extends Model>({ log, view, name }: { log: Game<M>['log'];
               onClick={() => still || seek(step)}
             >
               {log.row(model, step).map((cell, column) => (
-                <td key={log.headings[column]} title={cell}>
-                  {cell}
-                </td>
+                <td key={log.headings[column]}>{cell}</td>
               ))}
             </tr>
           ))}

@@ -13,7 +13,10 @@ function Tab({ route }: { route: Route }) {
   };
   return (
     <a href={`#/${route}`} aria-current={current.value.scene.route === route ? 'page' : undefined} onClick={onClick}>
-      {t(`route-${route}`)}
+      <span class="wide-only">{t(`route-${route}`)}</span>
+      <span class="narrow-only">
+        {t(route === 'duel' || route === 'zombies' ? `route-${route}-short` : `route-${route}`)}
+      </span>
     </a>
   );
 }

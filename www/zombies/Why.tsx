@@ -8,12 +8,12 @@ import { cutBack, hint, hinted, nameOf, restart, type Zombies, type ZombiesView 
 import { ProofSteps } from './Proof.tsx';
 
 export const log: Game<Zombies>['log'] = {
-  headings: ['log-move', 'log-player', 'log-pick', 'log-kills', 'log-verdict'],
+  headings: ['log-move', 'log-player', 'log-pick', 'log-kills', 'log-verdict', 'log-better'],
   row(model, step) {
     const made = model.core.pick(step);
     if (!made) return [];
-    const verdict = made.loss ? t('pick-cost', { loss: made.loss, best: made.best }) : t('pick-best');
-    return [step, nameOf(model, made.player), made.number, made.kills, verdict].map(String);
+    const verdict = made.loss ? [t('pick-cost', { loss: made.loss }), made.best] : [t('pick-best'), ''];
+    return [step, nameOf(model, made.player), made.number, made.kills, ...verdict].map(String);
   },
 };
 
@@ -21,11 +21,13 @@ export const log: Game<Zombies>['log'] = {
 function MarginGraph({ model: { margins, n, target }, at }: ZombiesView) {
   const known = margins.subarray(0, at + 1);
   const [low, high] = [Math.min(...known), Math.max(...known)];
+  // A long game's axis grows with it, so that its first picks are not squeezed into a line.
+  const span = Math.min(n, Math.max(20, 2 * margins.length));
   return (
     <Drawing class="margins" label={t('margins-picture', { target, now: known[at] ?? target })}>
       {({ width, height, em }) => {
         const edge = (0.5 * String(Math.max(high, -10 * low)).length + 1.2) * em;
-        const x = (step: number) => edge + (step / n) * (width - edge - 6);
+        const x = (step: number) => edge + (step / span) * (width - edge - 6);
         const y = (margin: number) =>
           high === low ? height / 2 : 8 + ((high - margin) / (high - low)) * (height - 16);
         const turns = [...known.keys()].filter((step) => step > 0 && known[step] !== known[step - 1]);
@@ -74,9 +76,9 @@ export function Why(view: ZombiesView) {
             <Button label={t('take-back')} disabled={takeBack === undefined} onClick={() => cutBack(view, takeBack)} />
             <Button label={t('hint')} disabled={!best} onClick={() => hint(view)} />
             {slip && <Button label={t('retry', { move: slip })} onClick={() => cutBack(view, slip - 1)} />}
-            <Button label={t('new-game')} onClick={() => restart()} />
           </div>
-          <div class="row spread">
+          <div class="row">
+            <Button label={t('new-game')} onClick={() => restart()} />
             <Seats {...view} />
             <Check
               label={t('show-totals')}

@@ -33,7 +33,9 @@ function sentence(view: ZombiesView): string {
       : '';
   };
   // On a large board a pick and its reply land together, so both are told.
-  const last = model.n > BUTTONED && usersTurn ? `${picked(at - 1)} ${picked(at)}`.trim() : picked(at);
+  const both = model.n > BUTTONED && usersTurn && at > 1;
+  const last = both ? t('zombies-picked-both', { first: picked(at - 1), second: picked(at) }) : picked(at);
+  if (usersTurn && at === 0) return t('zombies-start');
   if (toMove)
     return t(usersTurn ? 'zombies-your-move' : 'zombies-to-move', { last, player: nameOf(model, toMove) }).trim();
   const result = { first: scores[0], second: scores[1], margin: signed(margin), target: signed(model.target) };
