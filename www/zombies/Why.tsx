@@ -67,11 +67,9 @@ export function Why(view: ZombiesView) {
       )}
       {!still && (
         <>
-          <div role="status">
-            {isHinted && best && (
-              <p class="notes small">{t('hint-text', { number: best, total: model.core.line(best, at).total })}</p>
-            )}
-          </div>
+          <p role="status" class="hint small">
+            {isHinted && best ? t('hint-text', { number: best, total: model.core.line(best, at).total }) : ''}
+          </p>
           <div class="row">
             <Button label={t('take-back')} disabled={takeBack === undefined} onClick={() => cutBack(view, takeBack)} />
             <Button label={t('hint')} disabled={!best} onClick={() => hint(view)} />
