@@ -39,7 +39,9 @@ for (const [lesson, answers] of Object.entries(ANSWERS)) {
           .getByRole('button', { name: right.at(-1), exact: true })
           .click();
       await app.press('PageDown');
-      if (answer) await expect(page.locator('.outcome.good')).toContainText(`is right. Answer: ${right.join(' or ')}`);
+      const others = right.length > 1 ? ` Answer: ${right.join(' or ')}` : '';
+      if (answer)
+        await expect(page.locator('.outcome.good')).toHaveText(`${right.at(typed ? 0 : -1)} is right.${others}`);
       await app.press('PageDown');
       expect(asked).not.toContain((await page.locator('.reason').textContent()).slice(0, 40));
       await app.press('PageDown');

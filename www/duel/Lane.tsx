@@ -140,7 +140,7 @@ export function Lane({ track, step, progress, dragged, onGrab, tagged }: LanePro
         <text
           class="paint bold middle"
           x={x - toward * closeness * (1 - squaring) * 0.6 * em}
-          y={y - heroHeight * (1 - 0.62 * fallen) - 0.7 * em}
+          y={y - heroHeight * (1 - 0.3 * fallen) - 0.7 * em}
           font-size={tagged ? em : Math.min(1.5 * em, 0.3 * heroHeight)}
         >
           {label}

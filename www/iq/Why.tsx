@@ -34,7 +34,7 @@ export function Brief({ model, params }: IqView) {
       {model.opponent === 'ming' && <RuleList model={model} form={form} />}
       <p class="soft small">
         {t('iq-brief', {
-          costs: costs.map(({ gesture, cost }) => `${gesture}\u00a0${cost}`).join(t('list-separator')),
+          costs: costs.map(({ gesture, cost }) => `${gesture}\u00a0=\u00a0${cost}`).join(t('list-separator')),
         })}
       </p>
     </>

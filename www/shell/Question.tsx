@@ -64,9 +64,10 @@ export function Outcome({ quiz, guess }: { quiz: Quiz; guess: string | undefined
   if (guess === undefined) return <p class="outcome">{t('outcome-answer', { answer })}</p>;
   const right = accepts(quiz.right, guess);
   const said = quiz.choices.includes(guess) ? choiceText(guess) : guess;
+  const verdict = !right ? 'outcome-wrong' : quiz.right.length > 1 ? 'outcome-among' : 'outcome-right';
   return (
     <p class={`outcome ${right ? 'good' : 'bad'}`}>
-      <Icon name={right ? 'check' : 'close'} /> {t(right ? 'outcome-right' : 'outcome-wrong', { guess: said, answer })}
+      <Icon name={right ? 'check' : 'close'} /> {t(verdict, { guess: said, answer })}
     </p>
   );
 }

@@ -39,22 +39,30 @@ export function ProofSteps({ model, at, still }: ZombiesView) {
   );
 }
 
-function Picture({ view, proof, size: { width, height, em } }: { view: ZombiesView; proof: Proof; size: Size }) {
+/** The board and the bars of the totals: side by side, or on a phone one above the other. */
+function layOut(n: number, { width, height, em }: Size) {
+  const stacked = width < 28 * em && height > width;
+  const side = Math.min(...(stacked ? [width, 0.56 * height] : [0.42 * width, height]), 6 * em * (n + 0.6));
+  const pitch = side / (n + 0.6);
+  const x = (column: number) => (stacked ? (width - side) / 2 : 0) + pitch * (column + 1.1);
+  const y = (row: number) => (stacked ? 0 : (height - side) / 2) + pitch * (row + 1.1);
+  const barPitch = stacked ? (height - side - 0.5 * em) / n : pitch;
+  const barLeft = (stacked ? 0 : side) + Math.min(3.6 * em, pitch * 0.9);
+  const barY = stacked ? (row: number) => height - barPitch * (n - row - 0.5) : y;
+  return { pitch, x, y, barPitch, barLeft, barY };
+}
+
+function Picture({ view, proof, size }: { view: ZombiesView; proof: Proof; size: Size }) {
+  const { width, em } = size;
   const { at, model } = view;
   const { shares } = proof;
   const n = shares.length;
   /** How far a step of the proof has played: 0 before it, 1 after. */
   const done = (step: number) => (at === step ? eased(view.progress.value) : Number(at > step));
-  const pitch = Math.min((width * 0.42) / (n + 0.6), height / (n + 0.6), 6 * em);
-  const top = (height - pitch * (n + 0.6)) / 2;
-  const [x, y] = [0, top].map((origin) => (index: number) => origin + pitch * (index + 1.1)) as [
-    (i: number) => number,
-    (i: number) => number,
-  ];
-  const barLeft = x(n - 0.5) + Math.min(3.6 * em, pitch * 0.9);
+  const { pitch, x, y, barPitch, barLeft, barY } = layOut(n, size);
   const largest = Math.max(1, ...shares.map(({ total }) => total));
   const unit = (width - barLeft - (0.62 * String(largest).length + 1.8) * em) / largest;
-  const thick = pitch * 0.52;
+  const thick = barPitch * 0.52;
 
   /** A number's row among the bars, and its owner, with any swap on show. */
   const placeAt = (share: Share, step: number) => {
@@ -81,7 +89,7 @@ function Picture({ view, proof, size: { width, height, em } }: { view: ZombiesVi
         const flown =
           at === GATHER ? eased(during(view.progress.value, (0.5 * to) / n, 0.5 + (0.5 * to) / n)) : done(GATHER);
         const [r, parted] = [pitch * 0.44, done(SPLIT) * pitch * 0.035 * (half ? 1 : -1)];
-        const [cx, cy, left, middle] = [x(j) + parted, y(i) + parted, barLeft + start * unit, y(rowOf(share, to))];
+        const [cx, cy, left, middle] = [x(j) + parted, y(i) + parted, barLeft + start * unit, barY(rowOf(share, to))];
         const triangle = half
           ? [cx + r, cy - r, cx + r, cy - r, cx + r, cy + r, cx - r, cy + r]
           : [cx - r, cy - r, cx + r, cy - r, cx - r, cy + r, cx - r, cy + r];
@@ -148,7 +156,7 @@ function Picture({ view, proof, size: { width, height, em } }: { view: ZombiesVi
               </text>
             </g>
           ))}
-          <g opacity={done(GATHER)} transform={`translate(0 ${y(rowOf(share, i))})`}>
+          <g opacity={done(GATHER)} transform={`translate(0 ${barY(rowOf(share, i))})`}>
             {label(share, barLeft - Math.min(pitch * 0.36, 1.4 * em), 0)}
             <rect
               class={ownerOf(share) ? `paint ${ownerOf(share)}` : 'unowned'}
@@ -161,7 +169,7 @@ function Picture({ view, proof, size: { width, height, em } }: { view: ZombiesVi
             <text
               class={`centred ${share.number === swap?.gives || share.number === swap?.takes ? 'bold' : ''}`}
               x={barLeft + share.total * unit + 0.4 * em}
-              font-size={Math.min(1.1 * em, pitch * 0.7)}
+              font-size={Math.min(1.1 * em, barPitch * 0.7)}
             >
               {ownerOf(share) && (ownerOf(share) === 'first' ? '+' : '−')}
               {share.total}
