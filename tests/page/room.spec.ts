@@ -105,6 +105,22 @@ test('nothing scrolls at 1366×768, or when presenting at 1024×768 and 1920×10
   }
 });
 
+test('a phone on its side, and a small frame, show the whole picture above the timeline', async ({ page, app }) => {
+  for (const [width, height, embed] of [
+    [844, 390, 0],
+    [640, 360, 1],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const game of GAMES) {
+      await app.open(`${game}&embed=${embed}`);
+      const [picture, timeline] = await Promise.all(
+        ['.stage > .drawing', '.timeline'].map((part) => page.locator(part).boundingBox()),
+      );
+      expect.soft(picture.y + picture.height, `${game} at ${width}`).toBeLessThanOrEqual(timeline.y);
+    }
+  }
+});
+
 test('every figure of a log is in sight, on a phone and on a small projector', async ({ page, app }) => {
   for (const [width, keys] of [
     [360, []],
