@@ -8,15 +8,17 @@ const STYLES =
   );
 
 /** An SVG drawn as an image cannot see the page's style sheet, so each element takes its styles along. */
-async function asImage(svg: SVGSVGElement): Promise<HTMLImageElement> {
+async function asImage(svg: SVGSVGElement, bleed: number): Promise<HTMLImageElement> {
   const twin = svg.cloneNode(true) as SVGSVGElement;
   const twins = twin.querySelectorAll<SVGElement>('*');
   svg.querySelectorAll('*').forEach((element, i) => {
     const style = getComputedStyle(element);
     for (const name of STYLES) twins[i]?.style.setProperty(name, style.getPropertyValue(name));
   });
-  twin.setAttribute('width', String(svg.clientWidth * SHARPNESS));
-  twin.setAttribute('height', String(svg.clientHeight * SHARPNESS));
+  const [width, height] = [svg.clientWidth + 2 * bleed, svg.clientHeight + 2 * bleed];
+  twin.setAttribute('viewBox', `${-bleed} ${-bleed} ${width} ${height}`);
+  twin.setAttribute('width', String(width * SHARPNESS));
+  twin.setAttribute('height', String(height * SHARPNESS));
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(twin))}`;
   await image.decode();
@@ -26,27 +28,27 @@ async function asImage(svg: SVGSVGElement): Promise<HTMLImageElement> {
 export async function savePicture(name: string): Promise<void> {
   const stage = document.querySelector('.stage');
   const sentence = stage?.querySelector('.sentence');
-  const drawing = stage?.querySelector<SVGSVGElement | HTMLCanvasElement>('.drawing > svg, canvas');
+  // A heatmap is a canvas with its marks and rulers on top.
+  const layers = stage?.querySelectorAll<SVGSVGElement | HTMLCanvasElement>('.drawing > svg, .viewport > *');
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d');
-  if (!stage || !sentence || !drawing || !context) return;
+  if (!stage || !sentence || !layers?.[0] || !context) return;
 
   const { color, fontFamily, fontSize } = getComputedStyle(sentence);
-  const [margin, { clientWidth: width, clientHeight: height }] = [Number.parseFloat(fontSize), drawing];
+  const [margin, { clientWidth: width, clientHeight: height }] = [2 * Number.parseFloat(fontSize), layers[0]];
   canvas.width = (width + 2 * margin) * SHARPNESS;
-  canvas.height = (height + 4 * margin) * SHARPNESS;
+  canvas.height = (height + 2.5 * margin) * SHARPNESS;
   context.scale(SHARPNESS, SHARPNESS);
   context.fillStyle = getComputedStyle(stage).backgroundColor;
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.fillStyle = color;
   context.font = `${fontSize} ${fontFamily}`;
-  context.fillText(sentence.textContent ?? '', margin, 2 * margin, width);
-  context.drawImage(
-    drawing instanceof HTMLCanvasElement ? drawing : await asImage(drawing),
-    margin,
-    3 * margin,
-    width,
-    height,
-  );
+  context.fillText(sentence.textContent ?? '', margin, margin, width);
+  for (const layer of layers) {
+    const isSvg = layer instanceof SVGSVGElement;
+    const bleed = isSvg && getComputedStyle(layer).overflow === 'visible' ? margin : 0;
+    const image = isSvg ? await asImage(layer, bleed) : layer;
+    context.drawImage(image, margin - bleed, 1.8 * margin - bleed, width + 2 * bleed, height + 2 * bleed);
+  }
   canvas.toBlob((png) => png && save(name, png));
 }

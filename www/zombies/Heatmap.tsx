@@ -42,9 +42,10 @@ function Rulers({
     [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((step) => step * scale > 0.6 * em * (String(n).length + 0.6)) ??
     2000;
   const ticks = (origin: number, pixels: number) =>
-    range(Math.max(1, Math.ceil((origin + 0.5) / every)), Math.floor(Math.min(n, origin + pixels / scale) / every)).map(
-      (i) => i * every,
-    );
+    range(
+      Math.max(1, Math.ceil((origin + 0.5) / every)),
+      Math.floor(Math.min(n, origin + pixels / scale + 0.5) / every),
+    ).map((i) => i * every);
   return (
     <g class="quiet" font-size={0.75 * em}>
       {ticks(left, width).map((number) => (
