@@ -2,7 +2,8 @@
 
 use super::assignment::Assignment;
 use super::diagnosis::{Diagnosis, Verdict};
-use super::roster::{Student, owner};
+use super::owner::owner;
+use super::roster::Student;
 use crate::refusal::Refusal;
 use serde::Serialize;
 

@@ -6,6 +6,7 @@ mod class;
 mod diagnosis;
 mod duel;
 mod iq;
+mod owner;
 mod problem;
 mod roster;
 mod steps;

@@ -244,6 +244,7 @@ fn a_number_is_found_where_it_runs_into_letters() {
         ("homework15010101.txt", "15010101", "15010101"),
         ("hw15010101.txt", "15010101", "HW15010101"),
         ("hw2b10901003chen.txt", "B10901003", "HW2B10901003"),
+        ("swe1809123x.txt", "SWE1809123X", "SWE1809123X"),
         ("115010101.txt", "115010101", "115010101"),
         ("homework2.txt", "homework2", "homework2"),
     ] {
