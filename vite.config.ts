@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { compress } from 'lzma1';
 import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
-import { PAGE_CATALOGUES } from './scripts/catalogue.ts';
+import { pageCatalogues } from './scripts/catalogue.ts';
 
 const PAYLOAD = 'virtual:payload';
 
@@ -18,7 +18,8 @@ const leitai: Plugin = {
       return readFileSync(path);
     };
     const source = (language: string) =>
-      PAGE_CATALOGUES.map((name) => read(`locales/${language}/${name}.ftl`))
+      pageCatalogues(language)
+        .map((name) => read(`locales/${language}/${name}`))
         .join('')
         .replaceAll('\r', '')
         .replace(/^(#.*)?\n/gm, '');

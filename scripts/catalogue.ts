@@ -1,7 +1,15 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { Message, parse, type VariableReference, Visitor } from '@fluent/syntax';
 
-export const PAGE_CATALOGUES = ['core', 'page', 'lessons'];
+/** The catalogues of a language, as paths below its folder: the shared ones, and a folder for each game. */
+export function catalogues(language: string): string[] {
+  const paths = readdirSync(`locales/${language}`, { recursive: true, encoding: 'utf8' });
+  return paths.filter((path) => path.endsWith('.ftl')).sort();
+}
+
+export function pageCatalogues(language: string): string[] {
+  return catalogues(language).filter((path) => !path.endsWith('command.ftl'));
+}
 
 class Variables extends Visitor {
   names = new Set<string>();
@@ -13,7 +21,7 @@ class Variables extends Visitor {
 
 /** Each message of a catalogue with the names of its arguments. Throws on a syntax error. */
 export function messages(language: string, name: string): Map<string, string[]> {
-  const path = `locales/${language}/${name}.ftl`;
+  const path = `locales/${language}/${name}`;
   const found = new Map<string, string[]>();
   for (const entry of parse(readFileSync(path, 'utf8'), {}).body) {
     if (entry.type === 'Junk') throw new Error(`${path}: cannot read ${entry.content}`);
@@ -28,7 +36,7 @@ export function messages(language: string, name: string): Map<string, string[]> 
 
 /** Lets the type checker refuse a missing message or argument in the page. */
 export function messageTypes(): string {
-  const all = PAGE_CATALOGUES.flatMap((name) => [...messages('en', name)]);
+  const all = pageCatalogues('en').flatMap((name) => [...messages('en', name)]);
   const lines = all.map(([id, names]) => `  '${id}': ${names.map((name) => `'${name}'`).join(' | ') || 'never'};`);
   return `export interface Messages {\n${lines.join('\n')}\n}\n`;
 }

@@ -74,35 +74,12 @@ out-taken = { $path } already holds something; name a new or empty place
 no-files = { $folder } has no files to mark
 missing-student = Nothing from { $number }.
 
-## Traces
-
-trace-turn =
-    { $rule ->
-        [0] No rule of his fitted
-       *[other] He followed rule { $rule }
-    }; energy: Ming { $ming }, Hong { $hong }.
-trace-overspent = {" "}(overspent)
-trace-pick =
-    Pick { $step }: { $player ->
-        [first] you take
-       *[second] Billy takes
-    } { $number }, the largest free total ({ $total }), killing { $kills }. Score { $first } to { $second }.
-
 ## Judging
 
 verdict-crash = Crashed
 verdict-time-limit = Out of time
 verdict-output-limit = Too much output
 verdict-build-failed = Did not build
-verdict-early-exit = Left before the game ended
-verdict-not-started = Called before Billy_Starts_The_Game
-verdict-repeated-pick = Picked a taken number
-verdict-pick-out-of-range = Picked outside 1 to N
-verdict-cell-out-of-range = Asked for a cell outside the board
-verdict-bad-line = Printed a line that the protocol does not have
-judge-board = (subtask { $subtask }, N = { $n })
-judge-margin = margin { $margin }, K = { $target }
-judge-line = at “{ $line }”
 column-score = Score
 score = Score: { $points } / 100
 replay-link = Replay: { $link }

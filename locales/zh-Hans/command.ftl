@@ -74,35 +74,12 @@ out-taken = { $path } 已有内容，请指定新的或空的位置
 no-files = { $folder } 中没有可批改的文件
 missing-student = { $number } 未交。
 
-## Traces
-
-trace-turn =
-    { $rule ->
-        [0] 小明没有适用的规则
-       *[other] 小明依据规则 { $rule }
-    }；能量：小明 { $ming }，小红 { $hong }。
-trace-overspent = （透支）
-trace-pick =
-    第 { $step } 手：{ $player ->
-        [first] 你
-       *[second] 比利
-    }选 { $number }，其总和（{ $total }）在未选的数中最大，消灭 { $kills } 只。比分 { $first } 比 { $second }。
-
 ## Judging
 
 verdict-crash = 运行时错误
 verdict-time-limit = 超时
 verdict-output-limit = 输出超限
 verdict-build-failed = 编译失败
-verdict-early-exit = 对局未结束就退出
-verdict-not-started = 未先调用 Billy_Starts_The_Game
-verdict-repeated-pick = 选了已被选走的数
-verdict-pick-out-of-range = 所选的数不在 1 到 N 之间
-verdict-cell-out-of-range = 询问了棋盘之外的格子
-verdict-bad-line = 输出了不符合交互协议的行
-judge-board = （子任务 { $subtask }，N = { $n }）
-judge-margin = 分差 { $margin }，K = { $target }
-judge-line = 出错处：“{ $line }”
 column-score = 得分
 score = 得分：{ $points } / 100
 replay-link = 回放：{ $link }

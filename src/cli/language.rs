@@ -14,20 +14,8 @@ macro_rules! t {
     };
 }
 
-macro_rules! catalogue {
-    ($tag:literal) => {
-        (
-            $tag,
-            concat!(
-                include_str!(concat!("../../locales/", $tag, "/core.ftl")),
-                include_str!(concat!("../../locales/", $tag, "/command.ftl")),
-            ),
-        )
-    };
-}
-
-const CATALOGUES: [(&str, &str); 3] =
-    [catalogue!("en"), catalogue!("zh-Hans"), catalogue!("zh-Hant")];
+/// Each language's tag and sentences, which `build.rs` gathers from `locales/`.
+const CATALOGUES: [(&str, &str); 3] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 pub const TAGS: [&str; 3] = [CATALOGUES[0].0, CATALOGUES[1].0, CATALOGUES[2].0];
 
 static ASKED: OnceLock<String> = OnceLock::new();

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { messages } from '../../scripts/catalogue.ts';
+import { catalogues, messages } from '../../scripts/catalogue.ts';
 import { expect, LANGUAGES, test } from './helpers.ts';
 
 const GAMES = ['#/duel?at=20', '#/iq?at=5', '#/zombies?n=4&picks=1,2'];
@@ -176,14 +176,15 @@ test.describe('a browser from Taiwan', () => {
 });
 
 test('every language has every message, with the same arguments', () => {
-  for (const name of readdirSync('locales/en').map((file) => file.replace('.ftl', ''))) {
+  for (const name of catalogues('en')) {
     for (const lang of LANGUAGES.slice(1))
       expect(messages(lang, name), `${lang}/${name}`).toEqual(messages('en', name));
   }
 });
 
 test('the command uses no message that its catalogues lack', () => {
-  const known = new Map([...messages('en', 'core'), ...messages('en', 'command')]);
+  const names = catalogues('en').filter((name) => /(core|command)\.ftl$/.test(name));
+  const known = new Map(names.flatMap((name) => [...messages('en', name)]));
   const sources = readdirSync('src/cli', { recursive: true }).filter((file) => file.endsWith('.rs'));
   const calls = sources.flatMap((file) => [
     ...readFileSync(`src/cli/${file}`, 'utf8').matchAll(/\bt!\(\s*"([\w-]+)"(?=([^;]*))/g),

@@ -1,0 +1,117 @@
+### Sentences of the page for the duel.
+
+## The frame
+
+route-duel = 十九格对决
+route-duel-short = { route-duel }
+
+## Predicting
+
+choice-x = 仅 X 存活
+choice-z = 仅 Z 存活
+choice-both = 都存活
+choice-neither = 同归于尽
+ask-x-cell = 下一步之后，X 在第几格？
+ask-z-cell = 下一步之后，Z 在第几格？
+ask-x-life = 下一步之后，X 的生命力是多少？
+ask-z-life = 下一步之后，Z 的生命力是多少？
+ask-fight = 下一步两人会交手吗？
+ask-survivors = 最后谁还活着？
+
+## Playing it
+
+hero-x = X · 小许飞刀
+hero-z = Z · 朱留香
+hero-life = 生命 { $life }
+hero-stats = 内力 { $force } · 武艺 { $skill } · 步长 { $stride }
+hero-stats-short = 内力 { $force } · 武艺 { $skill }
+duel-picture = X 在第 { $xCell } 格，生命力 { $xLife }。Z 在第 { $zCell } 格，生命力 { $zLife }。
+paths = 第 { $first } 到 { $last } 步的轨迹：横向为格子，向下为时间。点击可跳转。
+paths-still = 目前的轨迹：横向为格子，向下为时间。
+paths-picture = 两位侠客的轨迹，X 为实线，Z 为虚线
+code-repeat = 重复 { $steps } 次：
+code-check = 如果同格且都活着：
+code-attacks-together = 算出双方的攻击力
+code-attacks-x-first = X 先出手
+code-attacks-z-first = Z 先出手
+code-subtract-together = 同时扣减生命力
+code-subtract-x-first = Z 以剩余生命力还手
+code-subtract-z-first = X 以剩余生命力还手
+code-move = 活着的人各自移动，
+code-wall-bounce = 碰墙则反弹
+code-wall-turn-first = 会越界则先掉头
+code-wall-stop = 到墙则停下
+code-last = 最后再判断一次交手
+hold-fight = 画面定格在交手时
+log-step = 步
+log-x-cell = X 位置
+log-x-life = X 生命
+log-z-cell = Z 位置
+log-z-life = Z 生命
+log-event = 事件
+event-fight = 交手
+event-falls = 一人倒下
+event-both-fall = 同归于尽
+event-bounce = 反弹
+event-meet = 相遇
+event-cross = 擦肩
+duel-form = 或直接设置数值
+duel-drag = 也可以拖动侠客来改变起点。
+case-of = 第几组（共 { $cases } 组）
+stat-steps = 步数 N
+stat-cell = 位置
+stat-force = 内力
+stat-skill = 武艺
+stat-life = 生命
+example-bounce = 碰墙反弹
+example-crossing = 擦肩不交手
+example-both-fall = 同归于尽
+example-zero = 生命恰好为 0
+example-long = 999 步
+duel-statement = 两位侠客在一排 19 个格子上来回走动，X 每步一格，Z 每步两格，同在一格就交手。给定 N 和每人的位置、内力、武艺、生命力，输出 N 步之后各自的位置和生命力。攻击力舍去小数部分：
+attack-formula = { $hero }：({ $force } × 内力 + { $skill } × 武艺) × (生命力 + 10) / 100
+duel-point-start = 两人起初都面朝右，在两墙之间往返。
+duel-point-step = 每一步先交手（如果同格），再移动。最后一次移动之后不再交手，擦肩而过也不交手。
+duel-point-blows = 双方的攻击力都按交手前的生命力计算，并同时生效。
+duel-point-death = 生命力小于或等于 0 即死亡，留在原地，不再交手。生命力为负也照实输出。
+duel-point-bounce = 移动会越界时就反弹：Z 从 18 走到 19，再回到 18。
+weights-in-tenths = 权重以 0.1 为单位：5 表示 0.5。
+setting-wall = 遇到墙时
+setting-wall-bounce = 反弹（18、19、18）
+setting-wall-turn-first = 先掉头（18 到 16）
+setting-wall-stop = 停下（18 到 19）
+setting-last-fight = 最后一次移动后再交手
+setting-blows = 出手顺序
+setting-blows-together = 同时出手
+setting-blows-x-first = X 先出手
+setting-blows-z-first = Z 先出手
+setting-cells = 格数
+setting-x-stride = X 的步长
+setting-x-force = X 的内力权重
+setting-x-skill = X 的武艺权重
+setting-z-stride = Z 的步长
+setting-z-force = Z 的内力权重
+setting-z-skill = Z 的武艺权重
+setting-dying-blow = 倒下的人仍会还手
+setting-move-first = { mistake-move-before-fight }
+setting-round = { mistake-round-attack }
+setting-truncate-early = { mistake-truncate-early }
+setting-divide-first = { mistake-divide-first }
+setting-divide-first-off = { no }
+setting-divide-first-life = 生命力 + 10
+setting-divide-first-sum = 加权和
+setting-corpse-walks = { mistake-corpse-walks }
+setting-corpse-fights = { mistake-corpse-fights }
+setting-zero-survives = { mistake-zero-survives }
+setting-life-floor = { mistake-life-floor }
+setting-step-count = 步数
+setting-step-count-exact = N
+setting-step-count-one-more = N + 1
+setting-step-count-one-less = N − 1
+map = { $steps } 步之后谁还活着
+map-help = 行是 X 的起点，列是 Z 的起点。点击可载入那场对决。
+map-picture = 不同起点的结局分布图。也可在“输入”中用键盘设置起点。
+
+## Homework
+
+steps-duel = 每步一行：先写 X 的位置和生命力，再写 Z 的
