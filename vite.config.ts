@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { compress } from 'lzma1';
+import { gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { pageCatalogues } from './scripts/catalogue.ts';
@@ -9,8 +9,8 @@ const PAYLOAD = 'virtual:payload';
 const leitai: Plugin = {
   name: 'leitai',
   resolveId: (id) => (id === PAYLOAD ? `\0${PAYLOAD}` : undefined),
-  // Base64 of raw wasm gzips badly, so it is compressed first. The catalogues go with it, because
-  // they repeat one another's ids from further apart than gzip can see.
+  // Base64 of raw wasm gzips badly, so it is compressed first. The catalogues go with it, which
+  // keeps the script short and so quick to read.
   load(id) {
     if (id !== `\0${PAYLOAD}`) return;
     const read = (path: string) => {
@@ -25,7 +25,7 @@ const leitai: Plugin = {
         .replace(/^(#.*)?\n/gm, '');
     const catalogues = Object.fromEntries(readdirSync('locales').map((language) => [language, source(language)]));
     const wasm = read('www/generated/core/leitai_bg.wasm');
-    const packed = Buffer.from(compress(Buffer.concat([wasm, Buffer.from(JSON.stringify(catalogues))]), 9));
+    const packed = gzipSync(Buffer.concat([wasm, Buffer.from(JSON.stringify(catalogues))]), { level: 9 });
     return `export const base64 = '${packed.toString('base64')}', wasmLength = ${wasm.length};`;
   },
   transformIndexHtml: { order: 'pre', handler: (html) => html.replace(/<main id="unbuilt">.*?<\/main>/s, '') },

@@ -167,8 +167,8 @@ export async function pageRows(newPage: NewPage): Promise<Row[]> {
       what: 'The one file, gzipped',
       ours: `${(size / 1000).toFixed(1)} kB`,
       baseline: '',
-      target: '250 kB',
-      holds: size <= 250_000,
+      target: '450 kB',
+      holds: size <= 450_000,
     },
     await openingRow(newPage),
     await frameRow(

@@ -4,17 +4,19 @@ import { App } from './App.tsx';
 import init from './generated/core/leitai.js';
 import { games, pages } from './routes.ts';
 import { followAddress } from './shell/address.ts';
-import { t } from './shell/language.ts';
+import { loadCatalogues, t } from './shell/language.ts';
 import { keepPageSource } from './shell/offline.ts';
-import { wasmBytes } from './shell/payload.ts';
+import { payload } from './shell/payload.ts';
 import { keepPlaces } from './shell/places.ts';
 import { recoverFromTraps } from './shell/recovery.ts';
 import { register } from './shell/session.ts';
 
 async function start(root: HTMLElement): Promise<void> {
   keepPageSource();
+  const { wasm, catalogues } = await payload;
+  loadCatalogues(catalogues);
   try {
-    await init({ module_or_path: wasmBytes });
+    await init({ module_or_path: wasm });
   } catch {
     root.replaceChildren();
     render(

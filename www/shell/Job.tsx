@@ -5,7 +5,7 @@ import type { Jobs, Report } from '../worker.ts';
 import JobWorker from '../worker.ts?worker&inline';
 import { Alert, Button } from './controls.tsx';
 import { t } from './language.ts';
-import { wasmBytes } from './payload.ts';
+import { payload } from './payload.ts';
 import type { Problem } from './problem.ts';
 
 type Input<N extends keyof Jobs> = Parameters<Jobs[N]>[0];
@@ -49,7 +49,8 @@ export function useJob<N extends keyof Jobs>(name: N, onDone?: (result: Result<N
           onDone?.(data.result as Result<N>);
         }
       };
-      worker.postMessage({ wasm: wasmBytes, name, input });
+      const started = worker;
+      void payload.then(({ wasm }) => started.postMessage({ wasm, name, input }));
     };
     return {
       start,

@@ -1,7 +1,6 @@
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Messages } from '../generated/messages.js';
-import { catalogues } from './payload.ts';
 import type { Problem } from './problem.ts';
 import { setting } from './storage.ts';
 
@@ -21,9 +20,16 @@ export const language = computed(
   () => [chosenLanguage.value, ...navigator.languages].map(nearestLanguage).find(Boolean) ?? 'en',
 );
 
+const catalogues = signal<Record<string, string>>({});
+
+/** Takes the Fluent source of each language. */
+export function loadCatalogues(sources: Record<string, string>): void {
+  catalogues.value = sources;
+}
+
 const bundle = computed(() => {
   const fresh = new FluentBundle(language.value, { useIsolating: false });
-  fresh.addResource(new FluentResource(catalogues[language.value] ?? ''));
+  fresh.addResource(new FluentResource(catalogues.value[language.value] ?? ''));
   return fresh;
 });
 

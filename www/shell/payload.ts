@@ -1,10 +1,26 @@
-// The wasm and the catalogues, which the build packs together (vite.config.ts).
+// The wasm and the catalogues, which the build compresses together (vite.config.ts).
 import { base64, wasmLength } from 'virtual:payload';
-import { strToU8 } from 'fflate';
-import { unlzma } from './lzma.ts';
 
-const payload = unlzma(strToU8(atob(base64), true));
+export interface Payload {
+  wasm: Uint8Array<ArrayBuffer>;
+  /** Fluent source, by language. */
+  catalogues: Record<string, string>;
+}
 
-export const wasmBytes = payload.slice(0, wasmLength);
-/** Fluent source, by language. */
-export const catalogues: Record<string, string> = JSON.parse(new TextDecoder().decode(payload.subarray(wasmLength)));
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
+  return bytes;
+}
+
+async function unpack(): Promise<Payload> {
+  const stream = new Response(fromBase64(base64)).body?.pipeThrough(new DecompressionStream('gzip'));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  return {
+    wasm: bytes.slice(0, wasmLength),
+    catalogues: JSON.parse(new TextDecoder().decode(bytes.subarray(wasmLength))),
+  };
+}
+
+export const payload: Promise<Payload> = unpack();
