@@ -2,8 +2,8 @@
 import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { initSync } from '../www/generated/core/leitai.js';
-import { fromHash, toHash } from '../www/shell/link.ts';
-import { attempt } from '../www/shell/problem.ts';
+import { attempt } from '../www/shell/core/errors.ts';
+import { fromHash, toHash } from '../www/shell/url/link.ts';
 
 const PIECES = [
   '%',

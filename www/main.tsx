@@ -1,15 +1,15 @@
 import './style/index.css';
 import { render } from 'preact';
-import { App } from './App.tsx';
 import init from './generated/core/leitai.js';
 import { games, pages } from './routes.ts';
-import { followAddress } from './shell/address.ts';
-import { loadCatalogues, t } from './shell/language.ts';
-import { keepPageSource } from './shell/offline.ts';
-import { payload } from './shell/payload.ts';
-import { keepPlaces } from './shell/places.ts';
-import { recoverFromTraps } from './shell/recovery.ts';
-import { register } from './shell/session.ts';
+import { payload } from './shell/core/payload.ts';
+import { keepPageSource } from './shell/files/offline.ts';
+import { App } from './shell/frame/App.tsx';
+import { recoverFromTraps } from './shell/frame/recovery.ts';
+import { loadCatalogues, t } from './shell/i18n/language.ts';
+import { register } from './shell/session/session.ts';
+import { keepPlaces } from './shell/storage/lastScenes.ts';
+import { followAddress } from './shell/url/address.ts';
 
 async function start(root: HTMLElement): Promise<void> {
   keepPageSource();

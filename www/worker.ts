@@ -1,9 +1,9 @@
 // Runs one long job, and is ended when the job is done or cancelled.
-import { duelJobs } from './duel/jobs.ts';
+import { duelJobs } from './games/duel/jobs.ts';
+import { zombiesJobs } from './games/zombies/jobs.ts';
 import init from './generated/core/leitai.js';
-import { homeworkJobs } from './homework/jobs.ts';
-import { isProblem, type Problem } from './shell/problem.ts';
-import { zombiesJobs } from './zombies/jobs.ts';
+import { homeworkJobs } from './pages/homework/jobs.ts';
+import { isProblem, type Problem } from './shell/core/errors.ts';
 
 const jobs = { ...duelJobs, ...zombiesJobs, ...homeworkJobs };
 

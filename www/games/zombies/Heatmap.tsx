@@ -1,0 +1,163 @@
+// A large board on a canvas, with zoom and pan.
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { dark } from '../../shell/frame/presentMode.ts';
+import { t } from '../../shell/i18n/language.ts';
+import { IconButton } from '../../shell/ui/controls.tsx';
+import { pointIn, range, useSize } from '../../shell/ui/Drawing.tsx';
+import { type Camera, type Frame, listenForGestures, moved, settle, WHOLE } from './camera.ts';
+import { pointed, previewed, selected, type ZombiesView } from './model.ts';
+import { type Colours, coloursOf, LEGIBLE, paint } from './paint.ts';
+
+const PANS: Record<string, [number, number]> = {
+  ArrowLeft: [1, 0],
+  ArrowRight: [-1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+
+/** A number's row and column, marked over the canvas. */
+function Cross({ number, camera, n, class: name }: { number: number; camera: Camera; n: number; class: string }) {
+  const { left, top, scale } = camera;
+  const [thickness, length] = [Math.max(2, scale), n * scale];
+  const along = (origin: number) => (number - 0.5 - origin) * scale - thickness / 2;
+  return (
+    <g class={name}>
+      <rect class="across" x={-left * scale} y={along(top)} width={length} height={thickness} />
+      <rect class="down" x={along(left)} y={-top * scale} width={thickness} height={length} />
+    </g>
+  );
+}
+
+function Rulers({
+  camera: { left, top, scale },
+  frame: { n, width, height },
+  em,
+}: {
+  camera: Camera;
+  frame: Frame;
+  em: number;
+}) {
+  const every =
+    [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((step) => step * scale > 0.6 * em * (String(n).length + 0.6)) ??
+    2000;
+  const ticks = (origin: number, pixels: number) =>
+    range(
+      Math.max(1, Math.ceil((origin + 0.5) / every)),
+      Math.floor(Math.min(n, origin + pixels / scale + 0.5) / every),
+    ).map((i) => i * every);
+  return (
+    <g class="quiet" font-size={0.75 * em}>
+      {ticks(left, width).map((number) => (
+        <text
+          key={number}
+          class="quiet middle"
+          x={(number - 0.5 - left) * scale}
+          y={Math.max(0, -top * scale) - 0.6 * em}
+        >
+          {number}
+        </text>
+      ))}
+      {ticks(top, height).map((number) => (
+        <text
+          key={number}
+          class="quiet end centred"
+          x={Math.max(0, -left * scale) - 0.3 * em}
+          y={(number - 0.5 - top) * scale}
+        >
+          {number}
+        </text>
+      ))}
+    </g>
+  );
+}
+
+export function Heatmap({ model, at, still }: ZombiesView) {
+  const [box, size] = useSize<HTMLDivElement>();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const aimed = useSignal({ core: model.core, camera: WHOLE });
+  const frame = { n: model.n, width: size?.width ?? 1, height: size?.height ?? 1 };
+  const cameraNow = () => settle(aimed.value.core === model.core ? aimed.value.camera : WHOLE, frame);
+  const camera = cameraNow();
+  const move = (factor: number, x = frame.width / 2, y = frame.height / 2, dx = 0, dy = 0) => {
+    aimed.value = { core: model.core, camera: moved(cameraNow(), frame, factor, x, y, dx, dy) };
+  };
+  const cellAt = (x: number, y: number): [number, number] | undefined => {
+    const { left, top, scale } = cameraNow();
+    const cell: [number, number] = [Math.floor(top + y / scale) + 1, Math.floor(left + x / scale) + 1];
+    return cell.every((index) => index >= 1 && index <= model.n) ? cell : undefined;
+  };
+
+  const number = !still && previewed.value && previewed.value <= model.n ? previewed.value : 0;
+  const preview = number && camera.scale >= LEGIBLE && !model.core.line(number, at).owner ? number : 0;
+  const [theme, density] = [dark.value, devicePixelRatio];
+  // Read at the first painting, by when the theme is on the page.
+  const palette = useMemo((): { colours?: Colours } => ({}), [theme]);
+  // At most one painting a frame, however many events came.
+  useLayoutEffect(() => {
+    const request = requestAnimationFrame(() => {
+      const context = canvas.current?.getContext('2d');
+      if (!context || !size) return;
+      const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
+      if (context.canvas.width !== width || context.canvas.height !== height)
+        Object.assign(context.canvas, { width, height });
+      palette.colours ??= coloursOf(context.canvas);
+      paint(context, { model, at, preview, camera, density, colours: palette.colours });
+    });
+    return () => cancelAnimationFrame(request);
+  }, [model, at, preview, camera.left, camera.top, camera.scale, size, theme, density]);
+
+  useLayoutEffect(() => {
+    const tap = (x: number, y: number) => {
+      const cell = cellAt(x, y);
+      pointed.value = cell;
+      if (cell) [selected.value, previewed.value] = [cell, cell[0]];
+    };
+    return canvas.current ? listenForGestures(canvas.current, move, tap) : undefined;
+  }, [model.core, size]);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const [dx, dy] = (event.shiftKey && PANS[event.key]) || [];
+    if (dx === undefined || dy === undefined) return;
+    event.preventDefault();
+    move(1, 0, 0, (dx * frame.width) / 6, (dy * frame.height) / 6);
+    pointed.value = cellAt(frame.width / 2, frame.height / 2);
+  };
+
+  return (
+    <div class="heatmap">
+      <div ref={box} class="viewport">
+        <canvas
+          ref={canvas}
+          role="img"
+          tabIndex={0}
+          aria-label={t('heatmap-picture', { n: model.n })}
+          onKeyDown={onKeyDown}
+          onPointerMove={(event) => (pointed.value = cellAt(...pointIn(event.currentTarget, event)))}
+          onPointerLeave={(event) => {
+            if (event.pointerType === 'mouse') pointed.value = undefined;
+          }}
+        />
+        <svg class="crosses" aria-hidden="true">
+          {[at - 1, at].map((step) => {
+            const made = step > 0 ? model.core.pick(step) : undefined;
+            return (
+              made && (
+                <Cross key={step} class={`sweep ${made.player}`} number={made.number} camera={camera} n={model.n} />
+              )
+            );
+          })}
+          {number > 0 && <Cross class="aim" number={number} camera={camera} n={model.n} />}
+        </svg>
+        <svg class="rulers" aria-hidden="true">
+          {size && <Rulers camera={camera} frame={frame} em={size.em} />}
+        </svg>
+      </div>
+      <div class="zoom">
+        <IconButton icon="plus" label={t('zoom-in')} onClick={() => move(2)} />
+        <IconButton icon="minus" label={t('zoom-out')} onClick={() => move(0.5)} />
+        <IconButton icon="fit" label={t('zoom-fit')} onClick={() => move(0)} />
+      </div>
+    </div>
+  );
+}

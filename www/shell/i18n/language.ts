@@ -1,0 +1,90 @@
+import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { computed, signal } from '@preact/signals';
+import type { Messages } from '../../generated/messages.js';
+import type { Problem } from '../core/errors.ts';
+import { setting } from '../storage/storage.ts';
+
+/** Each under its own name for itself. */
+export const LANGUAGES = { en: 'English', 'zh-Hans': '简体中文', 'zh-Hant': '繁體中文' };
+export type Language = keyof typeof LANGUAGES;
+
+/** Our nearest language to a tag such as `zh-TW`. */
+export function nearestLanguage(tag: string): Language | undefined {
+  if (/^en\b/i.test(tag)) return 'en';
+  if (!/^zh\b/i.test(tag)) return undefined;
+  return /\b(hant|tw|hk|mo)\b/i.test(tag) && !/\bhans\b/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
+}
+
+export const chosenLanguage = setting('language');
+export const language = computed(
+  () => [chosenLanguage.value, ...navigator.languages].map(nearestLanguage).find(Boolean) ?? 'en',
+);
+
+const catalogues = signal<Record<string, string>>({});
+
+/** Takes the Fluent source of each language. */
+export function loadCatalogues(sources: Record<string, string>): void {
+  catalogues.value = sources;
+}
+
+const bundle = computed(() => {
+  const fresh = new FluentBundle(language.value, { useIsolating: false });
+  fresh.addResource(new FluentResource(catalogues.value[language.value] ?? ''));
+  return fresh;
+});
+
+export type Id = keyof Messages;
+/** A message that takes no arguments. */
+export type Label = { [K in Id]: [Messages[K]] extends [never] ? K : never }[Id];
+type Args<K extends Id> = [Messages[K]] extends [never] ? [] : [Record<Messages[K], string | number>];
+
+/** A whole number as it stands in an input: no thousands marks, and no formatter to wait for. */
+class Figure extends FluentNumber {
+  override toString(): string {
+    return String(this.value);
+  }
+}
+
+/** For an id that the type checker cannot know. A miss is logged, which fails the browser tests. */
+export function lookUp(id: string, fields: object = {}): string {
+  const pattern = bundle.value.getMessage(id)?.value;
+  const args: Record<string, FluentVariable> = {};
+  for (const [name, value] of Object.entries(fields))
+    args[name] = typeof value === 'number' ? new Figure(value) : value;
+  const errors: Error[] = [];
+  const text = pattern ? bundle.value.formatPattern(pattern, args, errors) : id;
+  if (!pattern || errors.length) console.error(`message ${id}`, errors);
+  return text;
+}
+
+export function t<K extends Id>(id: K, ...args: Args<K>): string {
+  return lookUp(id, args[0]);
+}
+
+/** The members of `C` that lack a message, or a field that their message needs. */
+type Unsaid<F extends string, C> = C extends { kind: infer K extends string }
+  ? `${F}-${K}` extends infer I extends Id
+    ? Exclude<Messages[I], keyof C>
+    : K
+  : C;
+
+/** The message `<family>-<kind>` for something that the core reported. */
+export function say<F extends string, C extends { kind: string }>(
+  family: F,
+  coded: C & ([Unsaid<F, C>] extends [never] ? unknown : never),
+): string {
+  return lookUp(`${family}-${coded.kind}`, coded);
+}
+
+export function explain(problem: Problem): string {
+  if (problem.file) return t('in-file', { file: problem.file, cause: explain({ ...problem, file: undefined }) });
+  if ('message' in problem) return lookUp(problem.message, problem.args);
+  const { line, column } = problem;
+  const cause = say('error', problem.cause);
+  if (line === undefined) return cause;
+  return column === undefined ? t('at-line', { line, cause }) : t('at-column', { line, column, cause });
+}
+
+export function signed(value: number): string {
+  return value > 0 ? `+${value}` : String(value);
+}

@@ -1,8 +1,0 @@
-import { type Search, type Work, work } from '../shell/core.ts';
-import type { Params } from '../shell/link.ts';
-import { openTable } from './table.ts';
-
-export const zombiesJobs = {
-  search: (source: Params): Search | undefined => openTable(source).fullSearch(),
-  work: (_: null): Work[] => work(),
-};
