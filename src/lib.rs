@@ -16,6 +16,7 @@ pub mod settings;
 
 pub mod csv;
 pub mod duel;
+pub mod game;
 pub mod homework;
 pub mod iq;
 pub mod quiz;
@@ -24,5 +25,6 @@ pub mod refusal;
 pub mod text;
 pub mod zombies;
 
+mod deprecated;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -45,7 +45,8 @@ pub trait Named: Copy + 'static {
     }
 }
 
-fn position(what: &str, text: &str, names: &[&str]) -> Result<usize, Refusal> {
+/// Where `text` is among `names`, in any case; `what` names the setting in a refusal.
+pub(crate) fn position(what: &str, text: &str, names: &[&str]) -> Result<usize, Refusal> {
     names.iter().position(|name| name.eq_ignore_ascii_case(text)).ok_or_else(|| {
         let choices = names.join(", ");
         Cause::BadChoice { name: what.into(), text: snippet(text), choices }.into()

@@ -1,21 +1,11 @@
 //! Questions about a duel beyond its answer.
 
-use super::input::{SAMPLE, read};
-use super::play::{Case, Duel, Survivors, solve};
+use super::play::{Case, Duel, Survivors};
 use super::rules::Rules;
 use super::trace::Trace;
 use crate::quiz::Quiz;
 use crate::refusal::{Cause, Refusal};
 use crate::settings::Named;
-
-/// The answer that the problem prints for its sample.
-const SAMPLE_ANSWER: &str = "X 11 10\nZ 4 -5\n";
-
-/// Whether the problem's sample still comes out under `rules`.
-pub fn sample_holds(rules: &Rules) -> bool {
-    let answer = read(SAMPLE, rules).ok().and_then(|cases| solve(&cases.value[0], rules));
-    answer.is_some_and(|answer| answer.to_string() == SAMPLE_ANSWER)
-}
 
 /// One row of the map of outcomes: X starts on `x_cell`, and Z on each cell in turn.
 pub fn survivors_from(case: &Case, rules: &Rules, x_cell: i32) -> Result<Vec<Survivors>, Refusal> {

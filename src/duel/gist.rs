@@ -45,7 +45,7 @@ impl Gist {
             Some(Gist::Bounce { step, hero, from, wall: bounce?, to })
         };
         let both_live = after.iter().all(|hero| hero.alive);
-        let crossed = (before[0].cell - before[1].cell) * (x - z) < 0;
+        let crossed = x != z && before[0].cell.cmp(&before[1].cell) == z.cmp(&x);
         bounce(Hero::Z, strides[1]).or(bounce(Hero::X, strides[0])).unwrap_or(match strides {
             [None, None] => Gist::Still { step },
             [Some(_), None] => Gist::Alone { step, cell: x, hero: Hero::X },

@@ -43,6 +43,14 @@ pub fn read_answers(text: &str) -> Result<Read<Vec<Answer>>, Refusal> {
     Ok(Read { value: answers, notes: reader.notes })
 }
 
+/// A hero's letter, alone or before a number, makes a line data and not a title.
+pub fn begins_with_hero(start: &str) -> bool {
+    let mut chars = text::folded(start);
+    let is_numeric = |c: char| c.is_ascii_digit() || "+-.".contains(c);
+    matches!(chars.next(), Some('X' | 'Z'))
+        && chars.find(|&c| !text::is_separator(c)).is_none_or(is_numeric)
+}
+
 fn stats(words: &[Word], rules: &Rules) -> Result<Stats, Refusal> {
     let within = |word: &Word, name: &str, min: u32| match word.whole()? {
         value if (min.into()..=100).contains(&value) => Ok(value as i32),
@@ -74,7 +82,7 @@ impl<'a> Reader<'a> {
     fn new(text: &'a str) -> Result<Self, Refusal> {
         text::check_size(text.len() as u64, INPUT_LIMIT)?;
         let mut notes = Vec::new();
-        let lines = text::skip_titles(text, &mut notes);
+        let lines = text::skip_titles_until(text, &mut notes, begins_with_hero);
         Ok(Reader { lines, words: Words::new(Line { number: 0, text: "" }), notes })
     }
 

@@ -1,15 +1,24 @@
 //! The 19-cell duel.
 
 mod analysis;
+mod game;
 mod gist;
 mod input;
+mod log;
+mod marking;
+mod observed;
+mod phases;
 mod play;
 mod rules;
 mod trace;
 
-pub use analysis::{DuelAsk, sample_holds, survivors_from};
+pub use analysis::{DuelAsk, survivors_from};
+pub use game::{GAME, sample_holds};
 pub use gist::Gist;
 pub use input::{SAMPLE, STEPS_LIMIT, read, read_answers};
+pub use phases::{Phase, PseudocodeLine};
 pub use play::{Answer, Blow, Case, Fight, Fighter, Hero, Stats, Stride, Survivors, solve};
 pub use rules::{Blows, DivideFirst, Rules, StepCount, Style, Wall};
-pub use trace::{Step, Trace};
+pub use trace::{Step, StepSource, Trace};
+
+pub(crate) use input::begins_with_hero;

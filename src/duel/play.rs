@@ -1,6 +1,6 @@
 //! The one simulator of the duel.
 
-use super::rules::{Blows, DivideFirst, Rules, StepCount, Wall};
+use super::rules::{Action, Blows, DivideFirst, Rules, StepCount, Wall};
 use crate::settings::Named;
 use serde::Serialize;
 use std::fmt;
@@ -76,6 +76,18 @@ pub struct Blow {
     pub damage: i32,
 }
 
+impl Blow {
+    /// The weights of force and skill as the problem writes them, such as 0.2 and 0.8.
+    pub fn decimal_weights(&self) -> [f64; 2] {
+        self.weights.map(|tenths| f64::from(tenths) / 10.0)
+    }
+
+    /// The formula's value before its fraction is dropped, such as 28.8.
+    pub fn exact(&self) -> f64 {
+        f64::from(self.thousandths) / 1000.0
+    }
+}
+
 /// `(0.5×50 + 0.5×40) × (54 + 10) / 100 = 28.8 → 28`
 impl fmt::Display for Blow {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -121,6 +133,21 @@ pub(super) struct Events {
     pub strides: [Option<Stride>; 2],
 }
 
+impl Events {
+    /// The least that must have happened between two states, by whatever rules.
+    pub fn between(before: [Fighter; 2], after: [Fighter; 2]) -> Events {
+        let stride = |hero: usize| {
+            let (from, to) = (before[hero].cell, after[hero].cell);
+            (after[hero].alive || from != to).then_some(Stride { from, bounce: None, to })
+        };
+        let is_hurt = |hero: usize| before[hero].life != after[hero].life;
+        let shared = |[x, z]: [Fighter; 2]| (x.cell == z.cell).then_some(x.cell);
+        let cell = shared(before).or(shared(after)).unwrap_or(before[0].cell);
+        let fight = (is_hurt(0) || is_hurt(1)).then_some(Fight { cell, blows: [None; 2] });
+        Events { fight, strides: [0, 1].map(stride) }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Duel<'a> {
     pub case: &'a Case,
@@ -143,26 +170,39 @@ impl<'a> Duel<'a> {
         }
     }
 
-    #[inline]
-    pub fn step(&mut self) -> Result<Events, Overflow> {
-        if self.rules.move_first {
-            let strides = [self.stride(0), self.stride(1)];
-            Ok(Events { fight: self.fight()?, strides })
+    /// Whether step `number` is the fight that some readings put after the last move.
+    pub fn is_last_fight(&self, number: usize) -> bool {
+        self.rules.last_fight && number == self.steps() + 1
+    }
+
+    /// Plays the next step, which is step `number`.
+    pub fn play(&mut self, number: usize) -> Result<Events, Overflow> {
+        if self.is_last_fight(number) {
+            Ok(Events { fight: self.fight()?, ..Events::default() })
         } else {
-            Ok(Events { fight: self.fight()?, strides: [self.stride(0), self.stride(1)] })
+            self.step()
         }
     }
 
-    /// The fight that some readings put after the last move.
-    pub fn last_fight(&mut self) -> Result<Option<Fight>, Overflow> {
-        if self.rules.last_fight { self.fight() } else { Ok(None) }
+    #[inline]
+    fn step(&mut self) -> Result<Events, Overflow> {
+        let mut events = Events::default();
+        for action in self.rules.actions() {
+            match action {
+                Action::Fight => events.fight = self.fight()?,
+                Action::Move => events.strides = [self.stride(0), self.stride(1)],
+            }
+        }
+        Ok(events)
     }
 
     pub fn finish(mut self) -> Result<Self, Overflow> {
         for _ in 0..self.steps() {
             self.step()?;
         }
-        self.last_fight()?;
+        if self.rules.last_fight {
+            self.fight()?;
+        }
         Ok(self)
     }
 
@@ -195,7 +235,7 @@ impl<'a> Duel<'a> {
                 let blow = self.blow(hero, striker.life).ok_or(Overflow)?;
                 let target = &mut self.fighters[1 - hero];
                 target.life = target.life.checked_sub(blow.damage).ok_or(Overflow)?;
-                target.alive = target.life > 0 || (target.life == 0 && self.rules.zero_survives);
+                target.alive = self.rules.is_alive(target.life);
                 blows[hero] = Some(blow);
             }
         }

@@ -94,6 +94,24 @@ impl Default for Rules {
     }
 }
 
+/// One half of a step.
+#[derive(Clone, Copy)]
+pub(super) enum Action {
+    Fight,
+    Move,
+}
+
+impl Rules {
+    /// What a step does, in order. The simulator and the pseudocode both follow this.
+    pub(super) fn actions(&self) -> [Action; 2] {
+        if self.move_first { [Action::Move, Action::Fight] } else { [Action::Fight, Action::Move] }
+    }
+
+    pub(super) fn is_alive(&self, life: i32) -> bool {
+        life > 0 || (life == 0 && self.zero_survives)
+    }
+}
+
 impl Settings for Rules {
     const GAME: &str = "duel";
 

@@ -1,9 +1,10 @@
 //! From an output to its verdict, and to the mistakes that give exactly that output.
 
-use super::HAND_IN_LIMIT;
-use super::assignment::Task;
 use super::diagnosis::{Departure, Diagnosis, Difference, Explanation, Verdict};
-use super::problem::{Problem, Variant};
+use super::explainer::Explainer;
+use super::limits::HAND_IN_LIMIT;
+use super::markable::Markable;
+use super::rule_change::ChangedRules;
 use super::steps::StepCheck;
 use crate::refusal::{Cause, Refusal};
 use crate::text::{self, Note, folded};
@@ -20,46 +21,47 @@ pub trait Checker {
     fn check_steps(&self, case: usize, log: &str) -> Result<StepCheck, Refusal>;
 }
 
-/// What a variant prints for the first cases, as far as anyone has needed to know.
+/// What a candidate prints for the first cases, as far as anyone has needed to know.
 type Known<A> = Vec<Option<A>>;
 
 /// Some inputs with their right answers.
-pub(super) struct Sheet<'a, P: Problem> {
-    task: &'a Task<P>,
-    cases: Vec<P::Case>,
+pub struct AnswerKey<'a, R: Markable> {
+    explainer: &'a Explainer<R>,
+    cases: Vec<R::Case>,
     /// Where each input's cases end.
     ends: Vec<usize>,
-    right: Vec<P::Answer>,
-    known: Vec<Known<P::Answer>>,
+    right: Vec<R::Answer>,
+    known: Vec<Known<R::Answer>>,
     notes: Vec<Note>,
 }
 
-impl<'a, P: Problem> Sheet<'a, P> {
-    pub fn new(task: &'a Task<P>, inputs: &[&str]) -> Result<Self, Refusal> {
+impl<'a, R: Markable> AnswerKey<'a, R> {
+    pub fn new(explainer: &'a Explainer<R>, inputs: &[&str]) -> Result<Self, Refusal> {
         let (mut cases, mut ends, mut notes) = (Vec::new(), Vec::new(), Vec::new());
         for input in inputs {
-            let read = task.rules.read(input)?;
+            let read = explainer.rules.read(input)?;
             cases.extend(read.value);
             notes.extend(read.notes);
             ends.push(cases.len());
         }
-        let right = cases.iter().map(|case| task.rules.solve(case).ok_or(Cause::Overflow));
+        let right = cases.iter().map(|case| explainer.rules.solve(case).ok_or(Cause::Overflow));
         let right = right.collect::<Result<_, _>>()?;
-        let known = vec![Known::default(); task.variants.len()];
-        Ok(Sheet { task, cases, ends, right, known, notes })
+        let known = vec![Known::default(); explainer.candidates.len()];
+        Ok(AnswerKey { explainer, cases, ends, right, known, notes })
     }
 
-    /// The variants in `range` that give exactly `got`, one for each set of ids.
-    fn fitting(&mut self, range: Range<usize>, got: &[P::Answer], first: usize) -> Vec<usize> {
+    /// The candidates in `range` that give exactly `got`, one for each set of ids.
+    fn fitting(&mut self, range: Range<usize>, got: &[R::Answer], first: usize) -> Vec<usize> {
         let mut found: Vec<usize> = Vec::new();
         for index in range {
-            let Variant { ids, rules } = &self.task.variants[index];
-            let fewer = found.first().is_some_and(|&i| self.task.variants[i].ids.len() < ids.len());
-            if fewer || found.iter().any(|&i| self.task.variants[i].ids == *ids) {
+            let ChangedRules { ids, rules } = &self.explainer.candidates[index];
+            let fewer =
+                found.first().is_some_and(|&i| self.explainer.candidates[i].ids.len() < ids.len());
+            if fewer || found.iter().any(|&i| self.explainer.candidates[i].ids == *ids) {
                 continue;
             }
             let known = &mut self.known[index];
-            // The first wrong case rules out nearly every variant, so try it before the others.
+            // The first wrong case rules out nearly every candidate, so try it before the others.
             if first >= known.len() + 2
                 && rules.solve(&self.cases[first]).as_ref() != got.get(first)
             {
@@ -76,22 +78,22 @@ impl<'a, P: Problem> Sheet<'a, P> {
         found
     }
 
-    fn explain(&self, variants: &[usize], case: usize) -> Vec<Explanation> {
+    fn explain(&self, candidates: &[usize], case: usize) -> Vec<Explanation> {
         let explain = |&index: &usize| {
-            let Variant { ids, rules } = &self.task.variants[index];
-            let step = self.task.rules.parts_at(rules, &self.cases[case]).unwrap_or(0);
+            let ChangedRules { ids, rules } = &self.explainer.candidates[index];
+            let step = self.explainer.rules.parts_at(rules, &self.cases[case]).unwrap_or(0);
             Explanation {
                 ids: ids.clone(),
                 rules: rules.to_link(),
                 step,
-                example: self.task.example(index),
+                example: self.explainer.example(index),
             }
         };
-        variants.iter().map(explain).collect()
+        candidates.iter().map(explain).collect()
     }
 }
 
-impl<P: Problem> Checker for Sheet<'_, P> {
+impl<R: Markable> Checker for AnswerKey<'_, R> {
     fn notes(&self) -> &[Note] {
         &self.notes
     }
@@ -101,7 +103,7 @@ impl<P: Problem> Checker for Sheet<'_, P> {
         for (output, &end) in outputs.iter().zip(&self.ends) {
             let read = text::check_size(output.len() as u64, HAND_IN_LIMIT).and_then(|()| {
                 let blank = folded(output).all(char::is_whitespace);
-                if blank { Err(Cause::Empty.into()) } else { P::read_answers(output) }
+                if blank { Err(Cause::Empty.into()) } else { R::read_answers(output) }
             });
             match read {
                 Ok(read) => {
@@ -117,8 +119,8 @@ impl<P: Problem> Checker for Sheet<'_, P> {
             return Diagnosis { notes, ..Diagnosis::plain(Verdict::Accepted) };
         };
         let shown =
-            |answers: &[P::Answer]| answers.get(case).map(ToString::to_string).unwrap_or_default();
-        let input = self.cases.get(case).map(P::write).unwrap_or_default();
+            |answers: &[R::Answer]| answers.get(case).map(ToString::to_string).unwrap_or_default();
+        let input = self.cases.get(case).map(R::write).unwrap_or_default();
         let kind = match (case < got.len(), case < self.right.len()) {
             (false, _) => Departure::StopsShort,
             (_, false) => Departure::GoesOn,
@@ -136,16 +138,15 @@ impl<P: Problem> Checker for Sheet<'_, P> {
         if !complete || got.len() != self.right.len() {
             return diagnosis;
         }
-        let singles = self.task.bounds[0];
-        let readings = self.fitting(0..singles, &got, case);
+        let readings = self.fitting(self.explainer.readings.clone(), &got, case);
         diagnosis.readings = self.explain(&readings, case);
         if !readings.is_empty() && !strict {
             return Diagnosis { verdict: Verdict::OtherReading, ..diagnosis };
         }
-        let mistakes = self.fitting(singles..self.task.variants.len(), &got, case);
+        let mistakes = self.fitting(self.explainer.mistakes.clone(), &got, case);
         Diagnosis {
             mistakes: self.explain(&mistakes, case),
-            probes: self.task.probes(&mistakes),
+            probes: self.explainer.probes(&mistakes),
             ..diagnosis
         }
     }
@@ -153,6 +154,6 @@ impl<P: Problem> Checker for Sheet<'_, P> {
     fn check_steps(&self, case: usize, log: &str) -> Result<StepCheck, Refusal> {
         text::check_size(log.len() as u64, HAND_IN_LIMIT)?;
         let case = text::number_in("case", &case.to_string(), 1, self.cases.len() as u32)?;
-        self.task.rules.check_steps(&self.cases[case as usize - 1], log)
+        self.explainer.rules.check_steps(&self.cases[case as usize - 1], log)
     }
 }

@@ -1,6 +1,7 @@
 //! What a check reports.
 
 use crate::refusal::Refusal;
+use crate::settings::Named;
 use crate::text::Note;
 use serde::Serialize;
 
@@ -14,6 +15,19 @@ named! {
     }
 }
 
+impl Verdict {
+    /// Whether it counts as right. Strict marking never gives [`Verdict::OtherReading`].
+    pub fn passes(self) -> bool {
+        matches!(self, Verdict::Accepted | Verdict::OtherReading)
+    }
+}
+
+/// [`Verdict::passes`] for a verdict's code. The judge's own, such as `crash`, never pass.
+pub fn passes(code: &str) -> bool {
+    Verdict::ALL.iter().any(|verdict| verdict.name() == code && verdict.passes())
+}
+
+/// All that is known about one output.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Diagnosis {
@@ -39,6 +53,39 @@ impl Diagnosis {
     pub fn unreadable(error: Refusal) -> Diagnosis {
         Diagnosis { error: Some(error), ..Diagnosis::plain(Verdict::Unreadable) }
     }
+
+    /// One table cell's worth; nothing if the verdict says it all.
+    pub fn summary(&self) -> Option<DiagnosisSummary> {
+        if let Some(error) = &self.error {
+            return Some(DiagnosisSummary::Unreadable(error.clone()));
+        }
+        let messages = |family: &str, explanation: &Explanation| {
+            explanation.ids.iter().map(|id| format!("{family}-{id}")).collect()
+        };
+        let mistakes = self.mistakes.iter().map(|why| messages("mistake", why));
+        let readings = self.readings.iter().map(|why| messages("point", why));
+        let explanations: Vec<_> = mistakes.chain(readings).collect();
+        if explanations.is_empty() {
+            self.difference.as_ref().map(|_| DiagnosisSummary::Unexplained)
+        } else {
+            Some(DiagnosisSummary::Explained(explanations))
+        }
+    }
+}
+
+/// A [`Diagnosis`] in brief.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", content = "value", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum DiagnosisSummary {
+    /// Why the output could not be read.
+    Unreadable(Refusal),
+    /// Nothing known gives the output. It has the message `unexplained`.
+    Unexplained,
+    /// Whole message ids, mistakes before readings. Join each inner list with ` + `, and the outer
+    /// with the message `or`.
+    Explained(Vec<Vec<String>>),
 }
 
 named! {

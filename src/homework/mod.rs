@@ -4,40 +4,32 @@ mod assignment;
 mod checker;
 mod class;
 mod diagnosis;
-mod duel;
-mod iq;
+mod explainer;
+mod limits;
+mod markable;
 mod owner;
-mod problem;
 mod roster;
+mod rule_change;
 mod steps;
+mod table;
 mod test_set;
 
-pub use assignment::{Assignment, assignment};
+pub use assignment::Assignment;
 pub use checker::Checker;
 pub use class::{Class, HandIn, Report, Row, Status, Tally, is_clutter, mark_class};
-pub use diagnosis::{Departure, Diagnosis, Difference, Example, Explanation, Probe, Verdict};
+pub use diagnosis::{Departure, Diagnosis, DiagnosisSummary, Difference};
+pub use diagnosis::{Example, Explanation, Probe, Verdict, passes};
+pub use limits::{HAND_IN_LIMIT, check_batch};
 pub use roster::{Student, hand_in_name, read_roster};
 pub use steps::StepCheck;
-pub use test_set::{Format, TestBoard, TestCase, TestFile, TestSet, zombie_boards};
+pub use table::{ClassTable, Mark, TableCell, TableColumn};
+pub use test_set::{Format, TestCase, TestFile, TestSet};
 
-use crate::refusal::{Cause, Refusal, count};
-use crate::text::{self, MIB};
+#[allow(deprecated)]
+pub use crate::deprecated::{Subject, TestBoard, assignment, zombie_boards};
 
-pub const HAND_IN_LIMIT: usize = MIB;
-const FILES_LIMIT: usize = 5000;
-const TOTAL_LIMIT: usize = 128 * MIB;
-
-named! {
-    /// A game whose answer is a text to hand in.
-    Subject { Duel = "duel", Iq = "iq" }
-}
-
-/// Refuses a batch of hand-ins by their sizes alone. An oversized one is never read, so it spoils
-/// nothing else.
-pub fn check_batch(sizes: &[u64]) -> Result<(), Refusal> {
-    if sizes.len() > FILES_LIMIT {
-        return Err(Cause::TooManyFiles { limit: count(FILES_LIMIT) }.into());
-    }
-    let read = sizes.iter().filter(|&&size| size <= HAND_IN_LIMIT as u64);
-    text::check_size(read.sum(), TOTAL_LIMIT)
-}
+// For the games, which say how they are marked.
+pub(crate) use assignment::new_assignment;
+pub(crate) use markable::Markable;
+pub(crate) use rule_change::RuleChange;
+pub(crate) use steps::{LogEntry, Token, first_wrong, numbered, tokens};

@@ -1,5 +1,6 @@
 //! The class list, and student numbers.
 
+use super::limits::FILES_LIMIT;
 use crate::refusal::{Cause, Refusal, count};
 use crate::text::{self, Lines, MIB, Note, Read, Words, folded, snippet};
 use serde::Serialize;
@@ -49,7 +50,7 @@ pub fn read_roster(text: &str) -> Result<Read<Vec<Student>>, Refusal> {
         for number in numbers {
             if students.iter().any(|student| student.number == number) {
                 return Err(Cause::StudentTwice { text: number }.at(line.number));
-            } else if students.len() == super::FILES_LIMIT {
+            } else if students.len() == FILES_LIMIT {
                 return Err(Cause::TooManyFiles { limit: count(students.len()) }.at(line.number));
             }
             students.push(Student { number, name: snippet(&names.join(" ")) });

@@ -1,7 +1,5 @@
 //! Test sets, and their files as each judge wants them.
 
-use crate::random::Random;
-use crate::zombies::{self, Board, BoardKind, SUBTASKS, Strategy};
 use serde::Serialize;
 
 named! {
@@ -40,14 +38,6 @@ impl TestSet {
     /// Both judges score in whole points out of 100.
     pub const LARGEST_SIZE: usize = 100;
 
-    pub fn zombies(seed: u32) -> TestSet {
-        let case = |TestBoard { board, .. }| TestCase {
-            input: board.to_string(),
-            output: board.solve().to_string(),
-        };
-        TestSet { cases: zombie_boards(seed).into_iter().map(case).collect(), uncaught: Vec::new() }
-    }
-
     pub fn into_files(self, format: Format) -> Vec<TestFile> {
         let size = self.cases.len();
         let mut config = String::from(match format {
@@ -77,39 +67,4 @@ impl TestSet {
         }
         files
     }
-}
-
-pub struct TestBoard {
-    /// An index into [`SUBTASKS`].
-    pub subtask: usize,
-    pub kind: BoardKind,
-    pub seed: u32,
-    pub board: Board,
-}
-
-/// Three boards for each subtask. Every board defeats every wrong strategy, and one of the three
-/// has an odd N, on which the first player picks last.
-pub fn zombie_boards(seed: u32) -> Vec<TestBoard> {
-    let mut random = Random::new(seed.into(), 2);
-    let defeats_all = |test: &TestBoard| {
-        Strategy::WRONG.iter().all(|&wrong| zombies::shortfall(test.board.clone(), wrong) > 0)
-    };
-    let mut boards = Vec::new();
-    for (subtask, &(n, _)) in SUBTASKS.iter().enumerate() {
-        for (kind, n) in
-            [(BoardKind::Uniform, n), (BoardKind::Stripes, n - 1), (BoardKind::Sparse, n)]
-        {
-            let draw = || {
-                let seed = random.below(1_000_000);
-                Some(TestBoard {
-                    subtask,
-                    kind,
-                    seed,
-                    board: zombies::generate(kind, n, seed).ok()?,
-                })
-            };
-            boards.extend(std::iter::from_fn(draw).find(defeats_all));
-        }
-    }
-    boards
 }

@@ -1,20 +1,13 @@
 //! Questions about an IQ game beyond its answer.
 
-use super::input::{SAMPLE, read};
-use super::play::{Ending, Game, solve};
-use super::rules::{Gesture, Rules};
+use super::gesture::Gesture;
+use super::play::Game;
+use super::rules::Rules;
 use super::search::shortest_wins;
 use super::solver::Solution;
+use super::turn::Ending;
 use crate::quiz::Quiz;
 use crate::settings::Named;
-
-/// The answer that the problem prints for its sample.
-const SAMPLE_ANSWER: &str = "IQDEFEND1IQIQDEFEND2IQIQATTACK3\nMING\n";
-
-/// Whether the problem's sample still comes out under `rules`.
-pub fn sample_holds(rules: &Rules) -> bool {
-    read(SAMPLE, rules).is_ok_and(|hong| solve(&hong.value, rules).to_string() == SAMPLE_ANSWER)
-}
 
 named! {
     /// What a class can be asked to predict.

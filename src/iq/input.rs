@@ -1,18 +1,15 @@
 //! Reads gestures, run together or spaced out.
 
-use super::play::{Answer, Ending};
-use super::rules::{Gesture, Rules};
+use super::gesture::Gesture;
+use super::play::Answer;
+use super::rules::Rules;
+use super::turn::Ending;
 use crate::refusal::{Cause, Refusal, count};
 use crate::settings::Named;
 use crate::text::{self, INPUT_LIMIT, Line, Lines, Read, fold, folded, is_invisible, snippet};
 
 pub const SAMPLE: &str = "IQATTACK1IQIQATTACK2IQIQATTACK2";
 pub const GESTURES_LIMIT: usize = 100_000;
-
-/// Gestures run together, as the problem writes them.
-pub fn spell(gestures: &[Gesture]) -> String {
-    gestures.iter().map(|gesture| gesture.name()).collect()
-}
 
 /// Hong's gestures; there is at least one.
 pub fn read(text: &str, rules: &Rules) -> Result<Read<Vec<Gesture>>, Refusal> {
@@ -25,10 +22,26 @@ pub fn read_answer(text: &str) -> Result<Read<Answer>, Refusal> {
     scan(text, &Rules::default(), true)
 }
 
+/// A gesture makes a line data and not a title. So does a misspelt one, which must be an error: as
+/// a title it would cost the game its opening.
+pub fn begins_with_gesture(start: &str) -> bool {
+    let nearly = |word: &str| {
+        let same = folded(start).zip(word.chars()).filter(|(a, b)| a == b).count();
+        let level = folded(start).skip(4).take(4).any(|c| c.is_ascii_digit());
+        let letters = folded(start).take(6).filter(|&c| word.contains(c)).count();
+        same == word.len() || (level && same >= 2 && letters >= 5)
+    };
+    match folded(start).next() {
+        Some('I') => strip(start, "IQ").is_some(),
+        Some('A' | 'D') => nearly("ATTACK") || nearly("DEFEND"),
+        _ => false,
+    }
+}
+
 fn scan(text: &str, rules: &Rules, with_ending: bool) -> Result<Read<Answer>, Refusal> {
     text::check_size(text.len() as u64, INPUT_LIMIT)?;
     let mut notes = Vec::new();
-    let mut lines = text::skip_titles(text, &mut notes);
+    let mut lines = text::skip_titles_until(text, &mut notes, begins_with_gesture);
     if lines.clone().next().is_none() {
         // Nothing but titles: say what is wrong with the first.
         lines = Lines::new(text);

@@ -1,11 +1,12 @@
 //! Ming's policy: six rules, tried in order.
 
-use super::ENERGY_CAP;
-use super::play::Position;
-use super::rules::{Gesture, Overspend, Rules};
+use super::gesture::Gesture;
 use crate::refusal::{Cause, Refusal};
 use crate::settings::{Bounded, Knob, Setting, Visitor};
 use crate::text::snippet;
+
+/// Searches and the solver treat more energy as this much, so no rule of Ming's can ask for more.
+pub const ENERGY_CAP: i32 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MingRule {
@@ -53,27 +54,6 @@ impl Ming {
             knob(&format!("rule{number}-at"), &mut Bounded(&mut rule.at, min, max));
         }
     }
-}
-
-/// Ming's gesture and the number of the rule behind it. If no rule fits, he charges.
-///
-/// `seen` sums up the earlier turns and is all that he is given, so he cannot peek.
-pub fn choose(rules: &Rules, seen: &Position) -> (Gesture, Option<u8>) {
-    let ming = &rules.ming;
-    let turn = seen.turns as i32 + 1;
-    let fitting = ming.order.iter().find_map(|&number| {
-        let MingRule { on, at, gesture } = ming.rules[usize::from(number) - 1];
-        let fits = match number {
-            1 | 2 => turn == at,
-            3 => turn == at && seen.hong_charged,
-            4 => seen.ming >= at,
-            5 => seen.hong == at || (seen.hong > at && !ming.exactly),
-            _ => true,
-        };
-        let pays = rules.overspend != Overspend::Skip || rules.can_pay(seen.ming, gesture);
-        (on && fits && pays && rules.allows(gesture)).then_some((gesture, Some(number)))
-    });
-    fitting.unwrap_or((Gesture::Iq, None))
 }
 
 /// The order as six digits, such as `123546`.

@@ -1,21 +1,30 @@
 //! The IQ energy game.
 
 mod analysis;
+mod game;
+mod gesture;
 mod input;
+mod log;
+mod marking;
 mod matrix;
 mod ming;
+mod observed;
 mod play;
+mod random_game;
 mod rules;
 mod search;
 mod solver;
+mod turn;
 
-pub use analysis::{IqAsk, sample_holds};
-pub use input::{GESTURES_LIMIT, SAMPLE, read, read_answer, spell};
-pub use ming::{Ming, MingRule};
-pub use play::{Answer, Clash, Ending, Game, Position, Turn, clash, solve, solver_chooses};
-pub use rules::{Cover, DefenceCost, Gesture, Overspend, PRESETS, Rules};
+pub use analysis::IqAsk;
+pub use game::{GAME, sample_holds};
+pub use gesture::{Gesture, spell};
+pub use input::{GESTURES_LIMIT, SAMPLE, read, read_answer};
+pub use ming::{ENERGY_CAP, Ming, MingRule};
+pub use play::{Answer, Game, solve, solver_chooses};
+pub use rules::{Cover, DefenceCost, Overspend, PRESETS, Rules};
 pub use search::{Wins, shortest_wins};
 pub use solver::{Solution, Standoff};
+pub use turn::{Clash, Ending, Position, Turn, clash};
 
-/// Searches and the solver treat more energy as this much.
-pub const ENERGY_CAP: i32 = 12;
+pub(crate) use input::begins_with_gesture;

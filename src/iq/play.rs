@@ -1,121 +1,12 @@
-//! The one simulator of the IQ game.
+//! A whole game: Hong's gestures played out, and the answer.
 
-use super::input::spell;
-use super::ming;
-use super::rules::{Cover, DefenceCost, Gesture, Overspend, Rules};
+use super::gesture::{Gesture, spell};
+use super::rules::Rules;
 use super::solver::Solution;
+use super::turn::{Ending, Position, Turn};
 use crate::random::{Random, hash};
 use crate::settings::Named;
-use serde::Serialize;
-use std::cmp::Ordering;
 use std::fmt;
-
-named! {
-    /// What two gestures come to.
-    Clash {
-        /// Nobody attacks.
-        Calm = "calm",
-        /// Equal attacks.
-        Cancel = "cancel",
-        MingBlocks = "ming-blocks",
-        HongBlocks = "hong-blocks",
-        MingKills = "ming-kills",
-        HongKills = "hong-kills",
-    }
-}
-
-named! {
-    Ending { Ming = "MING", Hong = "HONG", Undecided = "UNDECIDED" }
-}
-
-impl Clash {
-    pub fn ending(self) -> Ending {
-        match self {
-            Clash::MingKills => Ending::Ming,
-            Clash::HongKills => Ending::Hong,
-            _ => Ending::Undecided,
-        }
-    }
-}
-
-pub fn clash(rules: &Rules, ming: Gesture, hong: Gesture) -> Clash {
-    let stops = |guard: Gesture, attack: Gesture| match rules.cover {
-        Cover::AndLower => guard.defence() >= attack.attack(),
-        Cover::OwnLevel => guard.defence() == attack.attack(),
-    };
-    match ming.attack().cmp(&hong.attack()) {
-        Ordering::Equal if ming.attack() == 0 => Clash::Calm,
-        Ordering::Equal => Clash::Cancel,
-        Ordering::Greater if stops(hong, ming) => Clash::HongBlocks,
-        Ordering::Greater => Clash::MingKills,
-        Ordering::Less if stops(ming, hong) => Clash::MingBlocks,
-        Ordering::Less => Clash::HongKills,
-    }
-}
-
-/// All that matters of the turns so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Position {
-    pub turns: u32,
-    /// Ming's energy.
-    pub ming: i32,
-    /// Hong's energy.
-    pub hong: i32,
-    /// Hong's last gesture was `IQ`.
-    pub hong_charged: bool,
-}
-
-/// What happened in one turn, and why.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Turn {
-    pub ming: Gesture,
-    pub hong: Gesture,
-    /// The number of the rule that made Ming choose.
-    pub rule: Option<u8>,
-    pub clash: Clash,
-    /// Whether Ming, then Hong, showed what they could not afford.
-    pub overspent: [bool; 2],
-    pub after: Position,
-}
-
-impl Position {
-    /// Ming's gesture for the coming turn, and his rule.
-    pub fn ming_chooses(&self, rules: &Rules) -> (Gesture, Option<u8>) {
-        ming::choose(rules, self)
-    }
-
-    /// The next turn, with Ming following his rules.
-    pub fn play(&self, rules: &Rules, hong: Gesture) -> Turn {
-        let mut seen = *self;
-        if rules.peeks {
-            seen.hong = spend(rules, self.hong, hong, false);
-        }
-        let (ming, rule) = seen.ming_chooses(rules);
-        Turn { rule, ..self.resolve(rules, ming, hong) }
-    }
-
-    /// The next turn, with both gestures given.
-    pub fn resolve(&self, rules: &Rules, ming: Gesture, hong: Gesture) -> Turn {
-        let clash = clash(rules, ming, hong);
-        let after = Position {
-            turns: self.turns + 1,
-            ming: spend(rules, self.ming, ming, clash == Clash::MingBlocks),
-            hong: spend(rules, self.hong, hong, clash == Clash::HongBlocks),
-            hong_charged: hong == Gesture::Iq,
-        };
-        let overspent = [!rules.can_pay(self.ming, ming), !rules.can_pay(self.hong, hong)];
-        Turn { ming, hong, rule: None, clash, overspent, after }
-    }
-}
-
-fn spend(rules: &Rules, energy: i32, gesture: Gesture, blocked: bool) -> i32 {
-    let waived = gesture.defence() > 0 && rules.defence_cost == DefenceCost::OnBlock && !blocked;
-    let left = if waived { energy } else { energy - rules.cost(gesture) };
-    if rules.overspend == Overspend::Floor { left.max(0) } else { left }
-}
 
 /// Ming's gestures and the word after them, which a program may have left out.
 #[derive(Clone, Debug, PartialEq)]

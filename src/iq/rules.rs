@@ -1,34 +1,8 @@
 //! The IQ game's rules as a value.
 
+use super::gesture::Gesture;
 use super::ming::Ming;
 use crate::settings::{Bounded, Named, Settings, Visitor};
-
-named! {
-    Gesture {
-        Iq = "IQ",
-        Attack1 = "ATTACK1",
-        Attack2 = "ATTACK2",
-        Attack3 = "ATTACK3",
-        Defend1 = "DEFEND1",
-        Defend2 = "DEFEND2",
-        Defend3 = "DEFEND3",
-    }
-}
-
-impl Gesture {
-    /// The level of an attack; 0 for anything else.
-    pub fn attack(self) -> u8 {
-        match self as u8 {
-            level @ 1..=3 => level,
-            _ => 0,
-        }
-    }
-
-    /// The level of a defence; 0 for anything else.
-    pub fn defence(self) -> u8 {
-        (self as u8).saturating_sub(3)
-    }
-}
 
 named! {
     /// When a defence takes its energy.

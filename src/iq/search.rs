@@ -1,9 +1,9 @@
 //! The shortest ways to beat Ming, by breadth-first search.
 
-use super::ENERGY_CAP;
-use super::ming::Ming;
-use super::play::{Ending, Position};
-use super::rules::{Gesture, Rules};
+use super::gesture::Gesture;
+use super::ming::{ENERGY_CAP, Ming};
+use super::rules::Rules;
+use super::turn::{Ending, Position};
 use serde::Serialize;
 
 /// Deeper debt counts as this much, which keeps the search finite.

@@ -1,10 +1,11 @@
 //! Best play when both pay for what they show: value iteration over the pairs of energies, with a
 //! matrix game at each. A win is +1, a loss −1 and endless play 0.
 
-use super::ENERGY_CAP;
+use super::gesture::Gesture;
 use super::matrix::{MOST, Matrix};
-use super::play::{Ending, Position};
-use super::rules::{Gesture, Rules};
+use super::ming::ENERGY_CAP;
+use super::rules::Rules;
+use super::turn::{Ending, Position};
 use crate::random::Random;
 use crate::settings::Named;
 use serde::Serialize;

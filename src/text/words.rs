@@ -1,6 +1,7 @@
 //! The words of a line, and words as numbers.
 
-use super::lines::{Line, fold, folded, is_invisible, snippet};
+use super::characters::{fold, folded, is_invisible, is_separator, snippet};
+use super::lines::Line;
 use crate::refusal::{Cause, Refusal};
 
 /// How to take an unquoted comma in a run such as `1,000`.
@@ -8,10 +9,6 @@ use crate::refusal::{Cause, Refusal};
 pub enum Commas {
     Separate,
     Group,
-}
-
-pub(super) fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | '\t' | '\x0b' | '\x0c' | ',' | ';' | ':' | '"' | '`') || is_invisible(c)
 }
 
 #[derive(Clone, Copy, Debug)]

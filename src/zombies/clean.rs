@@ -1,10 +1,10 @@
 //! The fast path, for a file exactly in our format. Anything else is left to the tolerant reader,
 //! so this one never reports an error.
 
-use super::board::Board;
+use super::board::{Board, SIZE_LIMIT};
 
 /// The longest row of our format: 4000 counts of five digits, their spaces and a line end.
-const LONGEST_LINE: usize = 6 * super::SIZE_LIMIT + 2;
+const LONGEST_LINE: usize = 6 * SIZE_LIMIT + 2;
 /// Numbers are read eight bytes at a time, so this much must follow the last one.
 const SLACK: usize = 8;
 const BUFFER: usize = 1 << 17;
@@ -14,7 +14,7 @@ pub fn read_clean(mut source: impl std::io::Read) -> Option<Board> {
     let mut buffer = vec![0; BUFFER + SLACK + 1];
     let (mut start, mut end, mut finished) = (0, 0, false);
     let (mut cells, mut n, mut rows) = (Vec::new(), 0, 0);
-    let mut line = [0; super::SIZE_LIMIT];
+    let mut line = [0; SIZE_LIMIT];
     loop {
         if !finished && end - start < LONGEST_LINE {
             buffer.copy_within(start..end, 0);

@@ -13,7 +13,7 @@ pub fn read(text: &str) -> Result<Read<Board>, Refusal> {
         return Ok(board.into());
     }
     let mut notes = Vec::new();
-    let lines = text::skip_titles(text, &mut notes);
+    let lines = text::skip_titles_until(text, &mut notes, |_| false);
     let separated = read_as(lines.clone(), Commas::Separate);
     let over_limit = matches!(separated, Err(Refusal { cause: Cause::SizeLimit { .. }, .. }));
     // A first row of 4000 grouped counts looks too long until its commas are read the other way.

@@ -2,17 +2,21 @@
 
 mod board;
 mod clean;
+mod game;
 mod generate;
 mod heatmap;
 mod input;
+mod marking;
 mod play;
 mod proof;
 mod referee;
 mod search;
 mod strategy;
+mod test_boards;
 
 pub use board::{Answer, Board, SIZE_LIMIT};
 pub use clean::read_clean;
+pub use game::GAME;
 pub use generate::{BoardKind, generate};
 pub use heatmap::{Palette, Viewport, paint};
 pub use input::{SAMPLE, read};
@@ -21,6 +25,6 @@ pub use proof::{Proof, proof};
 pub use referee::{Foul, HEADER, Referee, Reply};
 pub use search::{Branch, SEARCH_LIMIT, Search, Work, full_search, tree, work};
 pub use strategy::{Strategy, shortfall, trap};
+pub use test_boards::{SUBTASKS, TestBoard, test_boards};
 
-/// The largest N of each subtask, and its points.
-pub const SUBTASKS: [(usize, u32); 4] = [(8, 10), (20, 20), (100, 50), (1000, 20)];
+pub(crate) use test_boards::test_set;

@@ -40,6 +40,10 @@ impl Referee {
         &self.game
     }
 
+    pub(super) fn has_started(&self) -> bool {
+        self.started
+    }
+
     /// Answers one line from the program.
     pub fn hear(&mut self, line: &str) -> Result<Reply, Foul> {
         match (&line.split_whitespace().take(4).collect::<Vec<_>>()[..], self.started) {

@@ -1,9 +1,9 @@
 //! Full search, which knows nothing of totals, and what it costs beside greedy.
 
-use super::SUBTASKS;
 use super::board::Board;
 use super::generate::{BoardKind, generate};
 use super::play::Game;
+use super::test_boards::SUBTASKS;
 use serde::Serialize;
 
 pub const SEARCH_LIMIT: usize = 12;

@@ -26,6 +26,17 @@ iq-ming-blocks = Turn { $turn }: Ming’s { $ming } stops Hong’s { $hong }.
 iq-hong-blocks = Turn { $turn }: Hong’s { $hong } stops Ming’s { $ming }.
 iq-ming-kills = Turn { $turn }: Ming’s { $ming } beats Hong’s { $hong }.
 iq-hong-kills = Turn { $turn }: Hong’s { $hong } beats Ming’s { $ming }.
+iq-rule-and-energy =
+    { $rule ->
+        [0] No rule of his fitted
+       *[other] He followed rule { $rule }
+    }; energy: Ming { $ming }{ $mingPaid ->
+        [overspent] {" "}(overspent)
+       *[paid] {""}
+    }, Hong { $hong }{ $hongPaid ->
+        [overspent] {" "}(overspent)
+       *[paid] {""}
+    }.
 
 ## Points that the IQ problem leaves open
 

@@ -22,6 +22,17 @@ iq-ming-blocks = 第 { $turn } 回合：小明的 { $ming } 挡住了小红的 {
 iq-hong-blocks = 第 { $turn } 回合：小红的 { $hong } 挡住了小明的 { $ming }。
 iq-ming-kills = 第 { $turn } 回合：小明的 { $ming } 击败了小红的 { $hong }。
 iq-hong-kills = 第 { $turn } 回合：小红的 { $hong } 击败了小明的 { $ming }。
+iq-rule-and-energy =
+    { $rule ->
+        [0] 小明没有适用的规则
+       *[other] 小明依据规则 { $rule }
+    }；能量：小明 { $ming }{ $mingPaid ->
+        [overspent] （透支）
+       *[paid] {""}
+    }，小红 { $hong }{ $hongPaid ->
+        [overspent] （透支）
+       *[paid] {""}
+    }。
 
 ## Points that the IQ problem leaves open
 

@@ -22,6 +22,17 @@ iq-ming-blocks = 第 { $turn } 回合：小明的 { $ming } 擋下小紅的 { $h
 iq-hong-blocks = 第 { $turn } 回合：小紅的 { $hong } 擋下小明的 { $ming }。
 iq-ming-kills = 第 { $turn } 回合：小明的 { $ming } 擊敗小紅的 { $hong }。
 iq-hong-kills = 第 { $turn } 回合：小紅的 { $hong } 擊敗小明的 { $ming }。
+iq-rule-and-energy =
+    { $rule ->
+        [0] 他沒有適用的規則
+       *[other] 他依照規則 { $rule }
+    }；能量：小明 { $ming }{ $mingPaid ->
+        [overspent] （透支）
+       *[paid] {""}
+    }，小紅 { $hong }{ $hongPaid ->
+        [overspent] （透支）
+       *[paid] {""}
+    }。
 
 ## Points that the IQ problem leaves open
 

@@ -1,26 +1,28 @@
 //! The duel as homework.
 
-use super::problem::{Problem, Twist, Variant};
-use super::steps::{self, StepCheck};
-use crate::duel::{self, Answer, Blows, Case, DivideFirst, Rules, Stats, StepCount, Trace, Wall};
+use super::input::{SAMPLE, read, read_answers};
+use super::log::check_log;
+use super::play::{Answer, Case, Stats, solve};
+use super::rules::{Blows, DivideFirst, Rules, StepCount, Wall};
+use super::trace::Trace;
+use crate::homework::{Markable, RuleChange, StepCheck};
 use crate::random::Random;
 use crate::refusal::Refusal;
 use crate::text::Read;
 
-impl Problem for Rules {
+/// Every point of the duel is stated or forced, so marking accepts no other reading.
+impl Markable for Rules {
     type Case = Case;
     type Answer = Answer;
 
-    const SAMPLE: &str = duel::SAMPLE;
-    const DEALT: usize = 3;
-    /// Every point of the duel is stated or forced.
-    const READINGS: &[Twist<Rules>] = &[];
-    const MISTAKES: &[Twist<Rules>] = &[
-        Twist { id: "wall-turn-first", forms: &[|r| r.wall = Wall::TurnFirst] },
-        Twist { id: "wall-stop", forms: &[|r| r.wall = Wall::Stop] },
-        Twist { id: "fight-after-last-move", forms: &[|r| r.last_fight = true] },
-        Twist { id: "move-before-fight", forms: &[|r| r.move_first = true] },
-        Twist {
+    const SAMPLE: &str = SAMPLE;
+    const DEALT_CASES: usize = 3;
+    const MISTAKES: &[RuleChange<Rules>] = &[
+        RuleChange { id: "wall-turn-first", forms: &[|r| r.wall = Wall::TurnFirst] },
+        RuleChange { id: "wall-stop", forms: &[|r| r.wall = Wall::Stop] },
+        RuleChange { id: "fight-after-last-move", forms: &[|r| r.last_fight = true] },
+        RuleChange { id: "move-before-fight", forms: &[|r| r.move_first = true] },
+        RuleChange {
             id: "strike-in-turn",
             forms: &[
                 |r| (r.blows, r.dying_blow) = (Blows::XFirst, false),
@@ -29,26 +31,26 @@ impl Problem for Rules {
                 |r| (r.blows, r.dying_blow) = (Blows::ZFirst, true),
             ],
         },
-        Twist { id: "round-attack", forms: &[|r| r.round = true] },
-        Twist { id: "truncate-early", forms: &[|r| r.truncate_early = true] },
-        Twist {
+        RuleChange { id: "round-attack", forms: &[|r| r.round = true] },
+        RuleChange { id: "truncate-early", forms: &[|r| r.truncate_early = true] },
+        RuleChange {
             id: "divide-first",
             forms: &[|r| r.divide_first = DivideFirst::Life, |r| r.divide_first = DivideFirst::Sum],
         },
-        Twist {
+        RuleChange {
             id: "swapped-weights",
             forms: &[|Rules { styles: [_, z], .. }| (z.force, z.skill) = (z.skill, z.force)],
         },
-        Twist { id: "corpse-walks", forms: &[|r| r.corpse_walks = true] },
-        Twist { id: "corpse-fights", forms: &[|r| r.corpse_fights = true] },
-        Twist { id: "zero-survives", forms: &[|r| r.zero_survives = true] },
-        Twist { id: "life-floor", forms: &[|r| r.life_floor = true] },
-        Twist { id: "one-step-more", forms: &[|r| r.step_count = StepCount::OneMore] },
-        Twist { id: "one-step-less", forms: &[|r| r.step_count = StepCount::OneLess] },
+        RuleChange { id: "corpse-walks", forms: &[|r| r.corpse_walks = true] },
+        RuleChange { id: "corpse-fights", forms: &[|r| r.corpse_fights = true] },
+        RuleChange { id: "zero-survives", forms: &[|r| r.zero_survives = true] },
+        RuleChange { id: "life-floor", forms: &[|r| r.life_floor = true] },
+        RuleChange { id: "one-step-more", forms: &[|r| r.step_count = StepCount::OneMore] },
+        RuleChange { id: "one-step-less", forms: &[|r| r.step_count = StepCount::OneLess] },
     ];
 
     fn read(&self, text: &str) -> Result<Read<Vec<Case>>, Refusal> {
-        duel::read(text, self)
+        read(text, self)
     }
 
     fn write(case: &Case) -> String {
@@ -56,15 +58,11 @@ impl Problem for Rules {
     }
 
     fn read_answers(text: &str) -> Result<Read<Vec<Answer>>, Refusal> {
-        duel::read_answers(text)
+        read_answers(text)
     }
 
     fn solve(&self, case: &Case) -> Option<Answer> {
-        duel::solve(case, self)
-    }
-
-    fn is_decided(_: &Answer) -> bool {
-        true
+        solve(case, self)
     }
 
     fn parts_at(&self, other: &Rules, case: &Case) -> Option<usize> {
@@ -72,7 +70,7 @@ impl Problem for Rules {
     }
 
     fn check_steps(&self, case: &Case, text: &str) -> Result<StepCheck, Refusal> {
-        steps::check_duel(&Trace::new(case, self)?, text)
+        check_log(&Trace::new(case, self)?, text)
     }
 
     fn small_cases(&self) -> Vec<Case> {
@@ -93,7 +91,7 @@ impl Problem for Rules {
         cases
     }
 
-    fn random_case(&self, _: &[Variant<Rules>], long: bool, random: &mut Random) -> Case {
+    fn random_case(&self, _: &[&Rules], long: bool, random: &mut Random) -> Case {
         let steps = if long { random.between(100, 999) } else { random.between(1, 60) } as u32;
         // Weak heroes fight many times, and strong ones die: both are needed.
         let strength = random.choose(&[20, 50, 100]);

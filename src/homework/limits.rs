@@ -1,0 +1,19 @@
+//! How much may be handed in.
+
+use crate::refusal::{Cause, Refusal, count};
+use crate::text::{self, MIB};
+
+/// The most bytes in one hand-in or one log.
+pub const HAND_IN_LIMIT: usize = MIB;
+pub(super) const FILES_LIMIT: usize = 5000;
+const TOTAL_LIMIT: usize = 128 * MIB;
+
+/// Refuses a batch of hand-ins by their sizes alone. An oversized one is never read, so it spoils
+/// nothing else.
+pub fn check_batch(sizes: &[u64]) -> Result<(), Refusal> {
+    if sizes.len() > FILES_LIMIT {
+        return Err(Cause::TooManyFiles { limit: count(FILES_LIMIT) }.into());
+    }
+    let read = sizes.iter().filter(|&&size| size <= HAND_IN_LIMIT as u64);
+    text::check_size(read.sum(), TOTAL_LIMIT)
+}

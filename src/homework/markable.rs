@@ -1,0 +1,47 @@
+//! What marking needs to know about a game.
+
+use super::rule_change::RuleChange;
+use super::steps::StepCheck;
+use crate::random::Random;
+use crate::refusal::Refusal;
+use crate::settings::Settings;
+use crate::text::Read;
+use std::fmt::Display;
+
+/// Implemented by the rules of a game whose answer is a text to hand in.
+pub trait Markable: Settings + 'static {
+    type Case: Clone + PartialEq;
+    /// Displayed as a program prints it.
+    type Answer: Clone + PartialEq + Display;
+
+    const SAMPLE: &str;
+    const MISTAKES: &[RuleChange<Self>];
+    /// The assumed points, with every reading of each. An id is the key of the setting it changes.
+    const READINGS: &[RuleChange<Self>] = &[];
+    /// How many cases a student is dealt.
+    const DEALT_CASES: usize = 1;
+
+    /// Every case of an input; there is at least one.
+    fn read(&self, text: &str) -> Result<Read<Vec<Self::Case>>, Refusal>;
+    /// A case as an input has it.
+    fn write(case: &Self::Case) -> String;
+    /// A program's output, an answer for each case.
+    fn read_answers(text: &str) -> Result<Read<Vec<Self::Answer>>, Refusal>;
+
+    /// Nothing if the run overflows.
+    fn solve(&self, case: &Self::Case) -> Option<Self::Answer>;
+    /// The first step at which the case goes differently under `other`.
+    fn parts_at(&self, other: &Self, case: &Self::Case) -> Option<usize>;
+    /// Finds the first wrong line of a log that has a line per step.
+    fn check_steps(&self, case: &Self::Case, log: &str) -> Result<StepCheck, Refusal>;
+
+    /// Whether the problem itself says what to print in such a case.
+    fn is_decided(_answer: &Self::Answer) -> bool {
+        true
+    }
+
+    /// Cases that between them expose every mistake, the simplest first.
+    fn small_cases(&self) -> Vec<Self::Case>;
+    /// A case within the problem's bounds, on which `readings` agree with these rules if it can.
+    fn random_case(&self, readings: &[&Self], long: bool, random: &mut Random) -> Self::Case;
+}

@@ -1,0 +1,46 @@
+//! The IQ game's entry in the list of games.
+
+use super::gesture::Gesture;
+use super::play::{Answer, Game};
+use super::rules::Rules;
+use super::turn::Turn;
+use crate::game::{self, AnswerGame, ByAnswers, LogLine, Message};
+use crate::refusal::count;
+use crate::settings::Named;
+use crate::text::Note;
+
+/// The IQ game, as shared code sees it.
+pub const GAME: &dyn game::Game = ByAnswers::<Rules>::GAME;
+
+/// Whether the problem's sample still comes out under `rules`.
+pub fn sample_holds(rules: &Rules) -> bool {
+    rules.sample_holds()
+}
+
+impl AnswerGame for Rules {
+    const SAMPLE_ANSWER: &str = "IQDEFEND1IQIQDEFEND2IQIQATTACK3\nMING\n";
+
+    fn steps(&self, hong: &Vec<Gesture>) -> impl Iterator<Item = LogLine> + use<> {
+        Game::against_ming(hong, self).turns.into_iter().map(line)
+    }
+
+    fn note(hong: &Vec<Gesture>, answer: &Answer) -> Option<Note> {
+        let ignored = hong.len() - answer.gestures.len();
+        (ignored > 0).then(|| Note::Ignored { count: count(ignored) })
+    }
+}
+
+fn line(Turn { ming, hong, rule, clash, overspent, after }: Turn) -> LogLine {
+    let what = Message::new(format!("iq-{}", clash.name()))
+        .number("turn", after.turns)
+        .text("ming", ming.name())
+        .text("hong", hong.name());
+    let [ming_paid, hong_paid] = overspent.map(|over| if over { "overspent" } else { "paid" });
+    let why = Message::new("iq-rule-and-energy")
+        .number("rule", rule.unwrap_or(0))
+        .number("ming", after.ming)
+        .number("hong", after.hong)
+        .text("mingPaid", ming_paid)
+        .text("hongPaid", hong_paid);
+    LogLine { prefix: String::new(), messages: vec![what, why] }
+}

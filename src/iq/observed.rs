@@ -1,0 +1,62 @@
+//! A game made from what a student's program printed.
+
+use super::gesture::Gesture;
+use super::log::read_log;
+use super::play::Game;
+use super::rules::Rules;
+use super::turn::{Ending, Position, Turn};
+use crate::homework::HAND_IN_LIMIT;
+use crate::refusal::Refusal;
+use crate::text::check_size;
+
+/// A logged energy counts as no more than this, which leaves room to play on without overflow.
+const LARGEST_ENERGY: i64 = 1_000_000_000;
+
+impl Game {
+    /// The game in which Ming shows `ming`, for as long as both lists last, even past a kill. A
+    /// turn has a `rule` only if that rule gives his gesture.
+    pub fn from_gestures(hong: &[Gesture], ming: &[Gesture], rules: &Rules) -> Game {
+        let mut turns: Vec<Turn> = Vec::new();
+        for (&hong, &ming) in hong.iter().zip(ming) {
+            turns.push(next_turn(&turns, rules, ming, hong));
+        }
+        Game::of_turns(turns, hong)
+    }
+
+    /// A program's game from a log with a line per turn, read as for
+    /// [`Checker::check_steps`](crate::homework::Checker::check_steps). Hong's gesture and the
+    /// energies are the log's where it gives them, and of two lines for one turn the first counts.
+    ///
+    /// The game stops before the first turn that the log leaves out, so a result of
+    /// [`Game::parts_from`] beyond its turns means only that the log says no more.
+    pub fn from_log(hong: &[Gesture], rules: &Rules, log: &str) -> Result<Game, Refusal> {
+        check_size(log.len() as u64, HAND_IN_LIMIT)?;
+        let mut turns: Vec<Turn> = Vec::new();
+        for entry in read_log(log)? {
+            let Some(&given) = hong.get(turns.len()) else { break };
+            if entry.step != turns.len() + 1 {
+                continue;
+            }
+            let (gestures, energies) = (entry.state.gestures, entry.state.energies);
+            let mut turn =
+                next_turn(&turns, rules, gestures[0], *gestures.get(1).unwrap_or(&given));
+            let held = [&mut turn.after.ming, &mut turn.after.hong];
+            for (energy, logged) in held.into_iter().zip(energies) {
+                *energy = logged.clamp(-LARGEST_ENERGY, LARGEST_ENERGY) as i32;
+            }
+            turns.push(turn);
+        }
+        Ok(Game::of_turns(turns, hong))
+    }
+
+    fn of_turns(turns: Vec<Turn>, hong: &[Gesture]) -> Game {
+        let kill = turns.iter().map(|turn| turn.clash.ending()).find(|&e| e != Ending::Undecided);
+        Game { ending: kill.unwrap_or(Ending::Undecided), ignored: hong.len() - turns.len(), turns }
+    }
+}
+
+fn next_turn(earlier: &[Turn], rules: &Rules, ming: Gesture, hong: Gesture) -> Turn {
+    let position = earlier.last().map_or(Position::default(), |turn| turn.after);
+    let by_rules = position.play(rules, hong);
+    if by_rules.ming == ming { by_rules } else { position.resolve(rules, ming, hong) }
+}

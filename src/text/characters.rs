@@ -1,0 +1,43 @@
+//! Characters as their plain ASCII twins.
+
+/// The upper-case ASCII character that `c` stands for, or `c` itself.
+pub fn fold(c: char) -> char {
+    match c {
+        '\0'..='\x7f' => c,
+        '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
+        '、' | '﹐' | '﹑' | '､' => ',',
+        '﹔' => ';',
+        '。' => '.',
+        '−' | '–' | '—' | '﹣' => '-',
+        '“' | '”' => '"',
+        _ => c,
+    }
+    .to_ascii_uppercase()
+}
+
+/// Byte-order marks, zero-width marks from web pages, and the end-of-file mark of DOS.
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\x1a' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
+}
+
+pub fn folded(text: &str) -> impl Iterator<Item = char> + Clone {
+    text.chars().filter(|&c| !is_invisible(c)).map(fold)
+}
+
+/// A short piece of someone's text that is safe to quote in a message, on a terminal too.
+pub fn snippet(text: &str) -> String {
+    const LENGTH: usize = 32;
+    let mut chars = text.trim().chars().filter(|&c| !is_invisible(c));
+    let shown = chars.by_ref().take(LENGTH).map(|c| if c.is_control() { ' ' } else { c });
+    let mut snippet: String = shown.collect();
+    if chars.next().is_some() {
+        snippet.push('…');
+    }
+    snippet
+}
+
+/// Whether a folded character stands between words.
+pub fn is_separator(c: char) -> bool {
+    matches!(c, ' ' | '\t' | '\x0b' | '\x0c' | ',' | ';' | ':' | '"' | '`') || is_invisible(c)
+}
