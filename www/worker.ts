@@ -1,29 +1,27 @@
 // Runs one long job, and is ended when the job is done or cancelled.
-import { duelJobs } from './games/duel/jobs.ts';
-import { zombiesJobs } from './games/zombies/jobs.ts';
 import init from './generated/core/leitai.js';
-import { homeworkJobs } from './pages/homework/jobs.ts';
-import { isProblem, type Problem } from './shell/core/errors.ts';
+import { isInputError } from './shell/core/errors.ts';
+import type { Job, WorkerReport, WorkerRequest } from './shell/jobs/job.ts';
 
-const jobs = { ...duelJobs, ...zombiesJobs, ...homeworkJobs };
+const modules = import.meta.glob<Record<string, Job<unknown, unknown>>>('./{games,pages}/*/jobs.ts', { eager: true });
+const jobs = Object.values(modules).flatMap((module) => Object.values(module));
 
-export type Jobs = typeof jobs;
-export type Report = { progress: number } | { result: unknown } | { problem: Problem };
+const tell = (report: WorkerReport): void => postMessage(report);
 
-const tell = (report: Report) => postMessage(report);
-
-self.onmessage = async ({ data }: MessageEvent<{ wasm: Uint8Array; name: keyof Jobs; input: never }>) => {
+self.onmessage = async ({ data }: MessageEvent<WorkerRequest>) => {
   let told = 0;
   const progress = (share: number) => {
     if (share - told < 0.01) return;
     told = share;
     tell({ progress: share });
   };
+  // The first word says that the browser let the worker start.
+  tell({ progress: undefined });
   try {
     await init({ module_or_path: data.wasm });
-    tell({ result: await jobs[data.name](data.input, progress) });
+    tell({ result: await jobs.find(({ name }) => name === data.name)?.run(data.input, progress) });
   } catch (thrown) {
-    if (!isProblem(thrown)) console.error(thrown);
-    tell({ problem: isProblem(thrown) ? thrown : { message: 'job-failed' } });
+    if (!isInputError(thrown)) console.error(thrown);
+    tell({ error: isInputError(thrown) ? thrown : { message: 'job-failed' } });
   }
 };

@@ -80,6 +80,5 @@ verdict-crash = Crashed
 verdict-time-limit = Out of time
 verdict-output-limit = Too much output
 verdict-build-failed = Did not build
-column-score = Score
 score = Score: { $points } / 100
 replay-link = Replay: { $link }

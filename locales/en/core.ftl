@@ -57,6 +57,7 @@ column-name = Name
 column-file = File
 column-status = Hand-in
 column-verdict = Verdict
+column-score = Score
 column-explanation = Explanation
 column-mistake = Mistake
 column-certain = Students

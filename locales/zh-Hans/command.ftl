@@ -80,6 +80,5 @@ verdict-crash = 运行时错误
 verdict-time-limit = 超时
 verdict-output-limit = 输出超限
 verdict-build-failed = 编译失败
-column-score = 得分
 score = 得分：{ $points } / 100
 replay-link = 回放：{ $link }

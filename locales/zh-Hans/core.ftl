@@ -61,6 +61,7 @@ column-name = 姓名
 column-file = 文件
 column-status = 提交情况
 column-verdict = 结果
+column-score = 得分
 column-explanation = 说明
 column-mistake = 错因
 column-certain = 人数

@@ -80,6 +80,5 @@ verdict-crash = 執行時錯誤
 verdict-time-limit = 執行逾時
 verdict-output-limit = 輸出過多
 verdict-build-failed = 編譯失敗
-column-score = 分數
 score = 分數：{ $points } / 100
 replay-link = 重播：{ $link }

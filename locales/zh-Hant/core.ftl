@@ -61,6 +61,7 @@ column-name = 姓名
 column-file = 檔案
 column-status = 繳交
 column-verdict = 結果
+column-score = 分數
 column-explanation = 說明
 column-mistake = 錯誤
 column-certain = 人數

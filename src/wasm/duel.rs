@@ -1,79 +1,132 @@
-use super::js;
-use crate::duel::{self, Case, DuelAsk, Rules, Step, Survivors, Trace};
+//! The duel's handle.
+
+use super::{arguments, js};
+use crate::duel::{
+    self, Case, DuelAsk, Phase, PseudocodeLine, Rules, Stats, Step, StepSource, Survivors, Trace,
+};
 use crate::quiz::Quiz;
 use crate::refusal::{Cause, Refusal, count};
 use crate::settings::{Named, Settings};
 use crate::text::{Note, number_in};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// Rules are as a link holds them. The second run follows other rules, or a program's log.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct DuelOptions {
+    rules: String,
+    case: u32,
+    compared_rules: Option<String>,
+    compared_log: Option<String>,
+}
+
+/// A case as the page has edited it, not yet checked.
+#[derive(Deserialize, Tsify)]
+pub struct Figures {
+    steps: u32,
+    heroes: [HeroFigures; 2],
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct HeroFigures {
+    cell: i32,
+    force: i32,
+    skill: i32,
+    life: i32,
+}
+
+impl Figures {
+    /// The reader is the one judge of what a case may be.
+    fn checked(self, rules: &Rules) -> Result<Case, Refusal> {
+        let stats = |HeroFigures { cell, force, skill, life }| Stats { cell, force, skill, life };
+        let case = Case { steps: self.steps, heroes: self.heroes.map(stats) };
+        duel::read(&case.to_string(), rules).map(|_| case).map_err(|refusal| refusal.cause.into())
+    }
+}
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct DuelSummary {
-    /// How many cases the input has, and which is shown.
-    cases: usize,
-    number: usize,
     case: Case,
     cells: i32,
     strides: [i32; 2],
+    pseudocode: Vec<PseudocodeLine>,
     length: usize,
-    /// What `leitai solve` prints for the whole input.
-    answer: String,
+    /// To every case of the input.
+    answers: Vec<String>,
     notes: Vec<Note>,
-    ghost_answer: Option<String>,
-    parts_at: Option<usize>,
+    compared_answer: Option<String>,
+    first_difference: Option<usize>,
 }
 
-/// One case of an input, perhaps beside a ghost that follows other rules.
+/// One step of both runs.
+#[derive(Serialize, Tsify)]
+pub struct DuelMoment {
+    step: Step,
+    /// The lines of the pseudocode that it ran.
+    phases: Vec<Phase>,
+    #[tsify(type = "{ step: Step; source: StepSource } | undefined")]
+    compared: Option<ComparedStep>,
+}
+
+#[derive(Serialize)]
+struct ComparedStep {
+    step: Step,
+    source: StepSource,
+}
+
+/// One case of an input, perhaps beside a second run of it.
 #[wasm_bindgen]
-pub struct DuelReplay {
+pub struct DuelGame {
     cases: Vec<Case>,
     index: usize,
     notes: Vec<Note>,
     trace: Trace,
-    ghost: Option<Trace>,
+    compared: Option<Trace>,
+}
+
+fn text_of(cases: &[Case]) -> String {
+    cases.iter().map(Case::to_string).collect()
 }
 
 #[wasm_bindgen]
-impl DuelReplay {
+impl DuelGame {
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        input: &str,
-        rules: &str,
-        case: &str,
-        ghost: Option<String>,
-    ) -> Result<DuelReplay, Refusal> {
-        let rules = Rules::from_link(rules)?;
+    pub fn new(input: &str, options: Ts<DuelOptions>) -> Result<DuelGame, Refusal> {
+        let options = arguments(options);
+        let rules = Rules::from_link(&options.rules)?;
         let read = duel::read(input, &rules)?;
-        let index = number_in("case", case, 1, count(read.value.len()))? as usize - 1;
+        let number = number_in("case", &options.case.to_string(), 1, count(read.value.len()))?;
+        let index = number as usize - 1;
         let case = &read.value[index];
-        // The ghost walks on the same board.
-        let ghost = ghost.map(|ghost| Rules::from_link(&format!("{ghost},cells:{}", rules.cells)));
-        let ghost = ghost.map(|rules| Trace::new(case, &rules?)).transpose()?;
-        Ok(DuelReplay {
-            trace: Trace::new(case, &rules)?,
-            ghost,
-            index,
-            cases: read.value,
-            notes: read.notes,
-        })
+        let compared = match (options.compared_rules, options.compared_log) {
+            // Both runs walk on one board.
+            (Some(other), _) => {
+                let other = Rules::from_link(&format!("{other},cells:{}", rules.cells))?;
+                Some(Trace::new(case, &other)?)
+            }
+            (None, Some(log)) => Some(Trace::from_log(case, &rules, &log)?),
+            (None, None) => None,
+        };
+        let trace = Trace::new(case, &rules)?;
+        Ok(DuelGame { trace, compared, index, cases: read.value, notes: read.notes })
     }
 
     pub fn summary(&self) -> Result<Ts<DuelSummary>, Refusal> {
-        let (trace, ghost, rules) = (&self.trace, self.ghost.as_ref(), self.trace.rules());
+        let (trace, compared, rules) = (&self.trace, self.compared.as_ref(), self.trace.rules());
         let answer = |case| duel::solve(case, rules).map(|answer| answer.to_string());
         Ok(js(&DuelSummary {
-            cases: self.cases.len(),
-            number: self.index + 1,
             case: *trace.case(),
             cells: rules.cells,
             strides: rules.styles.map(|style| style.stride),
-            length: trace.length().max(ghost.map_or(0, Trace::length)),
-            answer: self.cases.iter().map(answer).collect::<Option<_>>().ok_or(Cause::Overflow)?,
+            pseudocode: rules.pseudocode(),
+            length: trace.length().max(compared.map_or(0, Trace::length)),
+            answers: self.cases.iter().map(answer).collect::<Option<_>>().ok_or(Cause::Overflow)?,
             notes: self.notes.clone(),
-            ghost_answer: ghost.map(|ghost| ghost.answer().to_string()),
-            parts_at: ghost.and_then(|ghost| trace.parts_from(ghost)),
+            compared_answer: compared.map(|other| other.answer().to_string()),
+            first_difference: compared.and_then(|other| trace.parts_from(other)),
         }))
     }
 
@@ -81,36 +134,32 @@ impl DuelReplay {
         self.trace.fights().into()
     }
 
-    pub fn step(&self, number: usize) -> Ts<Step> {
-        js(&self.trace.step(number))
+    pub fn moment(&self, at: usize) -> Ts<DuelMoment> {
+        let compared =
+            |other: &Trace| ComparedStep { step: other.step(at), source: other.source(at) };
+        js(&DuelMoment {
+            step: self.trace.step(at),
+            phases: self.trace.phases(at),
+            compared: self.compared.as_ref().map(compared),
+        })
     }
 
-    #[wasm_bindgen(js_name = ghostStep)]
-    pub fn ghost_step(&self, number: usize) -> Option<Ts<Step>> {
-        self.ghost.as_ref().map(|ghost| js(&ghost.step(number)))
-    }
-
-    /// A hero's attack in a step, written out with its numbers.
-    pub fn formula(&self, number: usize, hero: usize, of_ghost: bool) -> Option<String> {
-        let trace = if of_ghost { self.ghost.as_ref()? } else { &self.trace };
-        Some(trace.step(number).fight?.blows[hero % 2]?.to_string())
-    }
-
-    /// The input with the shown case replaced by `text`.
-    pub fn replacing(&self, text: &str) -> Result<String, Refusal> {
+    /// The input with the case on the stage replaced.
+    #[wasm_bindgen(js_name = inputWith)]
+    pub fn input_with(&self, figures: Ts<Figures>) -> Result<String, Refusal> {
         let mut cases = self.cases.clone();
-        cases[self.index] = duel::read(text, self.trace.rules())?.value[0];
-        Ok(cases.iter().map(Case::to_string).collect())
+        cases[self.index] = arguments(figures).checked(self.trace.rules())?;
+        Ok(text_of(&cases))
     }
 
     /// The input with its heroes moved onto the board of `rules`; nothing if they are on it.
-    pub fn refit(&self, rules: &str) -> Result<Option<String>, Refusal> {
+    #[wasm_bindgen(js_name = inputFor)]
+    pub fn input_for(&self, rules: &str) -> Result<Option<String>, Refusal> {
         let (cells, mut cases) = (Rules::from_link(rules)?.cells, self.cases.clone());
-        cases
-            .iter_mut()
-            .flat_map(|case| &mut case.heroes)
-            .for_each(|hero| hero.cell = hero.cell.min(cells));
-        Ok((cases != self.cases).then(|| cases.iter().map(Case::to_string).collect()))
+        for hero in cases.iter_mut().flat_map(|case| &mut case.heroes) {
+            hero.cell = hero.cell.min(cells);
+        }
+        Ok((cases != self.cases).then(|| text_of(&cases)))
     }
 
     #[wasm_bindgen(js_name = nextAsk)]
@@ -121,13 +170,16 @@ impl DuelReplay {
     pub fn quiz(&self, ask: &str, at: usize) -> Result<Ts<Quiz>, Refusal> {
         Ok(js(&self.trace.quiz(DuelAsk::named("ask", ask)?, at)))
     }
+}
 
-    /// Who survives when X starts on `x_cell`, for each cell of Z's.
-    #[wasm_bindgen(js_name = survivorsFrom)]
-    pub fn survivors_from(&self, x_cell: i32) -> Result<Vec<Ts<Survivors>>, Refusal> {
-        Ok(duel::survivors_from(self.trace.case(), self.trace.rules(), x_cell)?
-            .iter()
-            .map(js)
-            .collect())
-    }
+/// Who survives when X starts on `x_cell`, for each cell of Z's.
+#[wasm_bindgen(js_name = survivorsFrom)]
+pub fn survivors_from(
+    figures: Ts<Figures>,
+    rules: &str,
+    x_cell: i32,
+) -> Result<Vec<Ts<Survivors>>, Refusal> {
+    let rules = Rules::from_link(rules)?;
+    let case = arguments(figures).checked(&rules)?;
+    Ok(duel::survivors_from(&case, &rules, x_cell)?.iter().map(js).collect())
 }

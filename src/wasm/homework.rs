@@ -1,12 +1,15 @@
+//! Marking, dealing and test sets, for any game.
+
 use super::js;
 use super::text::decode;
+use crate::game::{self, Marking};
 use crate::homework::{
-    self, Assignment, Class, Diagnosis, Format, HAND_IN_LIMIT, HandIn, Report, StepCheck, Subject,
-    TestFile, TestSet,
+    self, Assignment, Class, ClassTable, Diagnosis, Format, HAND_IN_LIMIT, HandIn, Report,
+    StepCheck, TestFile, TestSet,
 };
 use crate::refusal::{Cause, Refusal};
 use crate::settings::Named;
-use crate::text::{self, Note};
+use crate::text;
 use js_sys::{Function, Uint8Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -18,28 +21,26 @@ pub struct Download {
     uncaught: Vec<&'static str>,
 }
 
-fn download(mut set: TestSet, format: Format) -> Ts<Download> {
-    js(&Download { uncaught: std::mem::take(&mut set.uncaught), files: set.into_files(format) })
+/// A class's results, and the same laid out as a table.
+#[derive(Serialize, Tsify)]
+pub struct Marks {
+    report: Report,
+    table: ClassTable,
 }
 
-/// A teacher's desk: one game under one set of rules, and the hand-ins gathered so far.
+/// One game under one set of rules, and the hand-ins gathered so far.
 #[wasm_bindgen]
-pub struct Desk {
+pub struct Marker {
     assignment: Box<dyn Assignment>,
     hand_ins: Vec<HandIn>,
 }
 
 #[wasm_bindgen]
-impl Desk {
+impl Marker {
     #[wasm_bindgen(constructor)]
-    pub fn new(subject: &str, rules: &str) -> Result<Desk, Refusal> {
-        let assignment = homework::assignment(Subject::named("game", subject)?, rules)?;
-        Ok(Desk { assignment, hand_ins: Vec::new() })
-    }
-
-    /// Refuses a bad input, and says how a good one was read.
-    pub fn notes(&self, input: &str) -> Result<Vec<Ts<Note>>, Refusal> {
-        Ok(self.assignment.checker(&[input])?.notes().iter().map(js).collect())
+    pub fn new(game: &str, rules: &str) -> Result<Marker, Refusal> {
+        let assignment = game::assignment(game, rules)?;
+        Ok(Marker { assignment, hand_ins: Vec::new() })
     }
 
     pub fn diagnose(
@@ -76,16 +77,13 @@ impl Desk {
         roster: &str,
         strict: bool,
         progress: &Function,
-    ) -> Result<Ts<Report>, Refusal> {
+    ) -> Result<Ts<Marks>, Refusal> {
         let roster = homework::read_roster(roster)?.value;
         let class = Class { input, seed: seed.as_deref(), roster: &roster, strict };
         let mut tell = |done: usize| drop(progress.call1(&JsValue::NULL, &done.into()));
-        Ok(js(&homework::mark_class(
-            &*self.assignment,
-            &class,
-            std::mem::take(&mut self.hand_ins),
-            &mut tell,
-        )?))
+        let hand_ins = std::mem::take(&mut self.hand_ins);
+        let report = homework::mark_class(&*self.assignment, &class, hand_ins, &mut tell)?;
+        Ok(js(&Marks { table: report.table(), report }))
     }
 
     pub fn deal(&self, seed: &str, student: &str) -> String {
@@ -97,24 +95,40 @@ impl Desk {
         let files = self.assignment.deal_all(seed, &homework::read_roster(roster)?.value);
         Ok(js(&Download { files, uncaught: Vec::new() }))
     }
+}
 
-    #[wasm_bindgen(js_name = testSet)]
-    pub fn test_set(&self, format: &str, seed: u32, fair: bool) -> Result<Ts<Download>, Refusal> {
-        Ok(download(
-            self.assignment.test_set(seed, TestSet::USUAL_SIZE, fair),
+/// An interactive game's set comes only as plain files, and holds no case that could be unfair.
+#[wasm_bindgen(js_name = testSet)]
+pub fn test_set(
+    game: &str,
+    rules: &str,
+    format: &str,
+    seed: u32,
+    fair: bool,
+) -> Result<Ts<Download>, Refusal> {
+    let (mut set, format) = match game::named(game)?.marking() {
+        Marking::Answers(assignment) => (
+            assignment(rules)?.test_set(seed, TestSet::USUAL_SIZE, fair),
             Format::named("format", format)?,
-        ))
-    }
+        ),
+        Marking::Interactive(judge) => (judge.test_set(seed), Format::Plain),
+    };
+    Ok(js(&Download { uncaught: std::mem::take(&mut set.uncaught), files: set.into_files(format) }))
 }
 
-#[wasm_bindgen(js_name = zombiesTestSet)]
-pub fn zombies_test_set(seed: u32) -> Ts<Download> {
-    download(TestSet::zombies(seed), Format::Plain)
+/// The text of an interactive game's C header.
+#[wasm_bindgen(js_name = headerText)]
+pub fn header_text(game: &str) -> Result<Option<String>, Refusal> {
+    Ok(match game::named(game)?.marking() {
+        Marking::Answers(_) => None,
+        Marking::Interactive(judge) => Some(judge.header().text),
+    })
 }
 
+/// Whether a verdict, by its code, counts as right.
 #[wasm_bindgen]
-pub fn header() -> String {
-    crate::zombies::HEADER.into()
+pub fn passes(verdict: &str) -> bool {
+    homework::passes(verdict)
 }
 
 /// How many students a class list has.

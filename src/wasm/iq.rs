@@ -1,4 +1,6 @@
-use super::js;
+//! The IQ game's handle.
+
+use super::{arguments, js};
 use crate::iq::{
     self, Clash, ENERGY_CAP, Ending, Game, Gesture, IqAsk, Position, Rules, Solution, Standoff,
     Turn, Wins,
@@ -6,30 +8,38 @@ use crate::iq::{
 use crate::quiz::Quiz;
 use crate::refusal::{Refusal, count};
 use crate::settings::{Named, Settings};
-use crate::text::{Note, number_in};
-use serde::Serialize;
+use crate::text::Note;
+use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-named! {
-    Opponent { Ming = "ming", Solver = "solver" }
+/// Rules are as a link holds them. The second run follows other rules, or a program's log.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct IqOptions {
+    rules: String,
+    /// With a seed, the solver plays Ming.
+    solver_seed: Option<u32>,
+    compared_rules: Option<String>,
+    compared_log: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct IqSummary {
-    opponent: Opponent,
     length: usize,
+    /// How many gestures the input has, played or not.
+    gestures: usize,
     /// What `leitai solve` prints.
     answer: String,
     ending: Ending,
     /// The turn with the first kill.
     kill: Option<usize>,
     notes: Vec<Note>,
-    ghost_answer: Option<String>,
-    parts_at: Option<usize>,
+    compared_answer: Option<String>,
+    first_difference: Option<usize>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -59,7 +69,7 @@ pub fn presets() -> Vec<Ts<Preset>> {
     iq::PRESETS.iter().map(|&(name, rules)| js(&Preset { name, rules })).collect()
 }
 
-/// Every live move opens a new replay, so the last solution is kept.
+/// Every live move opens the game again, so the last solution is kept.
 fn solution(rules: &Rules) -> Rc<Solution> {
     thread_local!(static LAST: RefCell<Option<(Rules, Rc<Solution>)>> = const { RefCell::new(None) });
     LAST.with_borrow_mut(|last| {
@@ -68,54 +78,55 @@ fn solution(rules: &Rules) -> Rc<Solution> {
     })
 }
 
-/// Hong's gestures played out, perhaps beside a ghost that follows other rules.
+/// Hong's gestures played out, perhaps beside a second run of them.
 #[wasm_bindgen]
-pub struct IqReplay {
+pub struct IqGame {
     rules: Rules,
     hong: Vec<Gesture>,
     notes: Vec<Note>,
-    opponent: Opponent,
-    seed: u32,
+    solver_seed: Option<u32>,
     game: Game,
-    ghost: Option<Game>,
+    compared: Option<Game>,
+    /// The second run is a log, which may stop before the program did.
+    is_log: bool,
 }
 
 #[wasm_bindgen]
-impl IqReplay {
+impl IqGame {
     /// An empty `input` is a live game that has not begun.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        input: &str,
-        rules: &str,
-        opponent: &str,
-        seed: &str,
-        ghost: Option<String>,
-    ) -> Result<IqReplay, Refusal> {
-        let (rules, opponent) = (Rules::from_link(rules)?, Opponent::named("opponent", opponent)?);
-        let seed = number_in("seed", seed, 0, u32::MAX)?;
+    pub fn new(input: &str, options: Ts<IqOptions>) -> Result<IqGame, Refusal> {
+        let IqOptions { rules, solver_seed, compared_rules, compared_log } = arguments(options);
+        let rules = Rules::from_link(&rules)?;
         let read = (!input.is_empty()).then(|| iq::read(input, &rules)).transpose()?;
         let (hong, mut notes) = read.map(|read| (read.value, read.notes)).unwrap_or_default();
-        let game = match opponent {
-            Opponent::Ming => Game::against_ming(&hong, &rules),
-            Opponent::Solver => Game::against_solver(&hong, &rules, &solution(&rules), seed),
+        let game = match solver_seed {
+            None => Game::against_ming(&hong, &rules),
+            Some(seed) => Game::against_solver(&hong, &rules, &solution(&rules), seed),
         };
         notes.extend((game.ignored > 0).then(|| Note::Ignored { count: count(game.ignored) }));
-        let ghost = ghost.map(|ghost| Rules::from_link(&ghost)).transpose()?;
-        let ghost = ghost.map(|rules| Game::against_ming(&hong, &rules));
-        Ok(IqReplay { rules, hong, notes, opponent, seed, game, ghost })
+        let is_log = compared_rules.is_none();
+        let compared = match (compared_rules, compared_log) {
+            (Some(other), _) => Some(Game::against_ming(&hong, &Rules::from_link(&other)?)),
+            (None, Some(log)) => Some(Game::from_log(&hong, &rules, &log)?),
+            (None, None) => None,
+        };
+        Ok(IqGame { rules, hong, notes, solver_seed, game, compared, is_log })
     }
 
     pub fn summary(&self) -> Ts<IqSummary> {
-        let (game, ghost) = (&self.game, self.ghost.as_ref());
+        let (game, compared) = (&self.game, self.compared.as_ref());
         js(&IqSummary {
-            opponent: self.opponent,
-            length: game.turns.len().max(ghost.map_or(0, |ghost| ghost.turns.len())),
+            gestures: self.hong.len(),
+            length: game.turns.len().max(compared.map_or(0, |other| other.turns.len())),
             answer: game.answer().to_string(),
             ending: game.ending,
             kill: game.kill(),
             notes: self.notes.clone(),
-            ghost_answer: ghost.map(|ghost| ghost.answer().to_string()),
-            parts_at: ghost.and_then(|ghost| game.parts_from(ghost)),
+            compared_answer: compared.map(|other| other.answer().to_string()),
+            first_difference: compared.and_then(|other| {
+                game.parts_from(other).filter(|&turn| !self.is_log || turn <= other.turns.len())
+            }),
         })
     }
 
@@ -129,9 +140,13 @@ impl IqReplay {
             .collect()
     }
 
-    pub fn turn(&self, number: usize, of_ghost: bool) -> Option<Ts<Turn>> {
-        let game = if of_ghost { self.ghost.as_ref()? } else { &self.game };
-        game.turns.get(number.checked_sub(1)?).map(js)
+    pub fn turn(&self, number: usize) -> Option<Ts<Turn>> {
+        self.game.turns.get(number.checked_sub(1)?).map(js)
+    }
+
+    #[wasm_bindgen(js_name = comparedTurn)]
+    pub fn compared_turn(&self, number: usize) -> Option<Ts<Turn>> {
+        self.compared.as_ref()?.turns.get(number.checked_sub(1)?).map(js)
     }
 
     pub fn coming(&self, at: usize) -> Ts<Coming> {
@@ -141,9 +156,9 @@ impl IqReplay {
             cost: rules.cost(gesture),
             affordable: rules.can_pay(position.hong, gesture),
         };
-        let ming = match self.opponent {
-            Opponent::Ming => position.ming_chooses(rules).0,
-            Opponent::Solver => iq::solver_chooses(&solution(rules), &position, self.seed),
+        let ming = match self.solver_seed {
+            None => position.ming_chooses(rules).0,
+            Some(seed) => iq::solver_chooses(&solution(rules), &position, seed),
         };
         let over = self.game.kill().is_some_and(|kill| kill <= at);
         js(&Coming { position, over, offers: rules.gestures().map(offer).collect(), ming })
@@ -156,7 +171,8 @@ impl IqReplay {
     }
 
     /// The input up to the first gesture that `rules` switch off; nothing if there is none.
-    pub fn refit(&self, rules: &str) -> Result<Option<String>, Refusal> {
+    #[wasm_bindgen(js_name = inputFor)]
+    pub fn input_for(&self, rules: &str) -> Result<Option<String>, Refusal> {
         let rules = Rules::from_link(rules)?;
         Ok(self
             .hong

@@ -1,16 +1,17 @@
 //! The boundary with the page: few calls, plain data, and a [`Refusal`] as the only thing thrown.
 //!
-//! Numbers from a link cross as text, because integer arguments wrap silently.
+//! An integer argument wraps silently, so a number that someone typed crosses only after `numberIn`.
 
 mod duel;
+mod game;
 mod homework;
 mod iq;
-mod rules;
 mod text;
 mod zombies;
 
 use crate::refusal::Refusal;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -28,4 +29,9 @@ impl From<Refusal> for JsValue {
 /// Our types hold nothing that JavaScript cannot, so this cannot fail.
 fn js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::new_unchecked(serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from))
+}
+
+/// Named arguments. The type checker holds the page to their shape, so a misfit is our own fault.
+fn arguments<T: Tsify + DeserializeOwned>(value: Ts<T>) -> T {
+    serde_wasm_bindgen::from_value(value.js_value()).expect("the page passes the declared type")
 }

@@ -1,3 +1,5 @@
+//! Decoding, and the core's small rules about text.
+
 use crate::quiz::Quiz;
 use crate::refusal::{Cause, Refusal, count};
 use crate::{csv, homework, random, text};

@@ -1,15 +1,17 @@
-use super::js;
+//! The zombie grid's handle.
+
 use super::text::AsciiStream;
+use super::{arguments, js};
 use crate::quiz::Quiz;
 use crate::refusal::{Refusal, count};
 use crate::settings::Named;
-use crate::text::{self, INPUT_LIMIT, Note, Read, number_in};
+use crate::text::{self, INPUT_LIMIT, Note, Read};
 use crate::zombies::{
-    self, Board, BoardKind, Branch, CellState, Game, Palette, Pick, Player, Proof, SIZE_LIMIT,
-    Search, Seat, Strategy, Viewport, Work, ZombiesAsk,
+    self, Board, BoardKind, Branch, CellState, Game, Palette, Pick, Player, Proof, Search, Seat,
+    Strategy, Viewport, Work, ZombiesAsk,
 };
 use js_sys::JsString;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
@@ -21,8 +23,6 @@ pub struct ZombiesSummary {
     n: usize,
     max: u16,
     target: i64,
-    seat: Seat,
-    bot: Strategy,
     length: usize,
     /// Whether the user reached K, once the game is over.
     reached: Option<bool>,
@@ -33,7 +33,7 @@ pub struct ZombiesSummary {
 /// The game after some picks.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Moment {
+pub struct ZombiesMoment {
     /// Nobody, once the game is over.
     to_move: Option<Player>,
     users_turn: bool,
@@ -63,19 +63,44 @@ pub struct Cell {
     doomed: bool,
 }
 
+/// Each range is its first number and its last.
+#[derive(Deserialize, Tsify)]
+pub struct CellQuery {
+    at: usize,
+    rows: [usize; 2],
+    columns: [usize; 2],
+    /// A free number, whose kills are to be marked.
+    #[tsify(optional)]
+    preview: Option<usize>,
+}
+
+/// An area of the canvas and where the board lies on it, as in a [`Viewport`].
+#[derive(Deserialize, Tsify)]
+pub struct Painting {
+    x: usize,
+    y: usize,
+    width: usize,
+    height: usize,
+    left: f64,
+    top: f64,
+    scale: f64,
+    /// An empty cell, the fullest, the two players and a cell out of reach.
+    colours: [u32; 5],
+}
+
 /// A board and the game on it. It outlives single moves, so that each costs O(N).
 #[wasm_bindgen]
-pub struct Table {
+pub struct ZombiesGame {
     game: Game,
     seat: Seat,
     notes: Vec<Note>,
     pixels: Vec<u8>,
 }
 
-impl Table {
-    fn new(read: Read<Board>, edits: &str) -> Result<Table, Refusal> {
+impl ZombiesGame {
+    fn new(read: Read<Board>, edits: &str) -> Result<ZombiesGame, Refusal> {
         let game = Game::new(read.value.edited(edits)?);
-        Ok(Table { game, seat: Seat::First, notes: read.notes, pixels: Vec::new() })
+        Ok(ZombiesGame { game, seat: Seat::First, notes: read.notes, pixels: Vec::new() })
     }
 
     fn clamp(&self, at: usize) -> usize {
@@ -84,24 +109,20 @@ impl Table {
 }
 
 #[wasm_bindgen]
-impl Table {
+impl ZombiesGame {
     #[wasm_bindgen(js_name = fromText)]
-    pub fn from_text(source: &JsString, edits: &str) -> Result<Table, Refusal> {
+    pub fn from_text(source: &JsString, edits: &str) -> Result<ZombiesGame, Refusal> {
         text::check_size(source.length().into(), INPUT_LIMIT)?;
         let read = match zombies::read_clean(AsciiStream::new(source)) {
             Some(board) => board.into(),
             None => zombies::read(&String::from(source))?,
         };
-        Table::new(read, edits)
+        ZombiesGame::new(read, edits)
     }
 
-    pub fn generated(kind: &str, n: &str, seed: &str, edits: &str) -> Result<Table, Refusal> {
-        let (n, seed) =
-            (number_in("N", n, 1, count(SIZE_LIMIT))?, number_in("seed", seed, 0, u32::MAX)?);
-        Table::new(
-            zombies::generate(BoardKind::named("kind", kind)?, n as usize, seed)?.into(),
-            edits,
-        )
+    pub fn generated(kind: &str, n: usize, seed: u32, edits: &str) -> Result<ZombiesGame, Refusal> {
+        let board = zombies::generate(BoardKind::named("kind", kind)?, n, seed)?;
+        ZombiesGame::new(board.into(), edits)
     }
 
     pub fn follow(
@@ -118,8 +139,6 @@ impl Table {
             n,
             max: game.board().max(),
             target: game.target(),
-            seat,
-            bot,
             length: game.picks().len(),
             reached: game.is_over().then(|| game.reached_target(seat)),
             can_search: n <= zombies::SEARCH_LIMIT,
@@ -144,12 +163,12 @@ impl Table {
         self.game.picks().get(number.checked_sub(1)?).map(js)
     }
 
-    pub fn moment(&self, at: usize) -> Ts<Moment> {
+    pub fn moment(&self, at: usize) -> Ts<ZombiesMoment> {
         let (game, at) = (&self.game, self.clamp(at));
         let (made, best) = (&game.picks()[..at], game.free(at).next());
         let to_move = best.map(|_| Player::to_move(at));
         let scores = made.last().map_or([0; 2], |pick| pick.scores);
-        js(&Moment {
+        js(&ZombiesMoment {
             to_move,
             users_turn: to_move.is_some_and(|player| self.seat.plays(player)),
             scores,
@@ -169,51 +188,32 @@ impl Table {
         })
     }
 
-    /// The cells from (`top`, `left`) to (`bottom`, `right`). `preview` is a free number, or 0.
-    pub fn cells(
-        &self,
-        at: usize,
-        preview: usize,
-        top: usize,
-        left: usize,
-        bottom: usize,
-        right: usize,
-    ) -> Vec<Ts<Cell>> {
+    /// Row by row, as far as they are on the board.
+    pub fn cells(&self, query: Ts<CellQuery>) -> Vec<Ts<Cell>> {
+        let CellQuery { at, rows, columns, preview } = arguments(query);
         let (game, at, n) = (&self.game, self.clamp(at), self.game.board().n());
         let cell = |row, column| {
             let state = CellState::of(game.owner(row, at), game.owner(column, at));
-            let doomed = game.would_kill(preview, at, row, column);
+            let doomed = preview.is_some_and(|x| game.would_kill(x, at, row, column));
             js(&Cell { row, column, count: game.board().cell(row, column), state, doomed })
         };
-        let columns = left.max(1)..=right.min(n);
-        (top.max(1)..=bottom.min(n))
-            .flat_map(|row| columns.clone().map(move |column| cell(row, column)))
+        let on_board = |[first, last]: [usize; 2]| first.max(1)..=last.min(n);
+        on_board(rows)
+            .flat_map(|row| on_board(columns).map(move |column| cell(row, column)))
             .collect()
     }
 
-    /// Paints the `area` x, y, width, height. `view` is left, top and scale; `colours` are
-    /// low, high, the players' and out.
     pub fn paint(
         &mut self,
         context: &CanvasRenderingContext2d,
-        area: &[usize],
         at: usize,
-        view: &[f64],
-        colours: &[u32],
+        painting: Ts<Painting>,
     ) -> Result<(), JsValue> {
-        let (&[x, y, width, height], &[left, top, scale], &[low, high, first, second, out]) =
-            (area, view, colours)
-        else {
-            return Err(JsError::new("paint takes four, three and five numbers").into());
-        };
+        let Painting { x, y, width, height, left, top, scale, colours } = arguments(painting);
+        let [low, high, first, second, out] = colours;
         let (view, at) = (Viewport { x, y, width, height, left, top, scale }, self.clamp(at));
-        zombies::paint(
-            &self.game,
-            at,
-            view,
-            &Palette { low, high, players: [first, second], out },
-            &mut self.pixels,
-        );
+        let palette = Palette { low, high, players: [first, second], out };
+        zombies::paint(&self.game, at, view, &palette, &mut self.pixels);
         let image = ImageData::new_with_u8_clamped_array(Clamped(&self.pixels), count(width))?;
         context.put_image_data(&image, x as f64, y as f64)
     }
@@ -238,23 +238,23 @@ impl Table {
 
 /// A small board on which a wrong strategy fails.
 #[derive(Serialize, Tsify)]
-pub struct Trap {
+pub struct Counterexample {
     strategy: Strategy,
     board: String,
     shortfall: i64,
 }
 
 #[wasm_bindgen]
-pub fn traps() -> Vec<Ts<Trap>> {
-    let trap = |&strategy: &Strategy| {
+pub fn counterexamples() -> Vec<Ts<Counterexample>> {
+    let find = |&strategy: &Strategy| {
         let board = zombies::trap(strategy)?;
-        Some(js(&Trap {
+        Some(js(&Counterexample {
             strategy,
             board: board.to_string(),
             shortfall: zombies::shortfall(board, strategy),
         }))
     };
-    Strategy::WRONG.iter().filter_map(trap).collect()
+    Strategy::WRONG.iter().filter_map(find).collect()
 }
 
 #[wasm_bindgen]

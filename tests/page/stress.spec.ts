@@ -81,9 +81,9 @@ test('after a trap the page says so and recovers the game', async ({ page, app }
       const { instance, module } = await instantiate(...args);
       const follow = (...values) => {
         if (window.trap) throw new WebAssembly.RuntimeError('unreachable');
-        return instance.exports.table_follow(...values);
+        return instance.exports.zombiesgame_follow(...values);
       };
-      return { module, instance: { exports: { ...instance.exports, table_follow: follow } } };
+      return { module, instance: { exports: { ...instance.exports, zombiesgame_follow: follow } } };
     };
   });
   await app.open('#/zombies');

@@ -26,6 +26,7 @@ hero-life = life { $life }
 hero-stats = force { $force } · skill { $skill } · stride { $stride }
 hero-stats-short = force { $force } · skill { $skill }
 duel-picture = X is on cell { $xCell } with life { $xLife }. Z is on cell { $zCell } with life { $zLife }.
+program-silent = Your program printed nothing for this step.
 paths = Paths, steps { $first } to { $last }: cells across, time downwards. Click to jump there.
 paths-still = Paths so far: cells across, time downwards.
 paths-picture = The heroes’ paths, X’s solid and Z’s dashed

@@ -36,6 +36,7 @@ zombies-reached = It ends { $first } to { $second }. The margin of { $margin } r
 zombies-short = It ends { $first } to { $second }. The margin of { $margin } falls short of K = { $target }.
 zombies-held = It ends { $first } to { $second }, a margin of { $margin }. You held the first player to K.
 zombies-not-held = It ends { $first } to { $second }. The first player got { $margin }, more than K = { $target }.
+zombies-weak-opponent = It ends { $first } to { $second }, a margin of { $margin }. Your opponent was not playing his best, so this does not count against K = { $target }.
 board-picture = The board, { $n } by { $n }
 heatmap-picture = A heatmap of { $n } by { $n } cells. Shift and the arrow keys pan it.
 line-kills = Picking { $number } kills { $kills }.
@@ -78,6 +79,10 @@ seat = Your seat
 seat-you = Play first
 seat-billy = Play as Billy
 seat-watch = Watch both
+differs-seat-billy = you play as Billy
+differs-seat-watch = the computer plays both sides
+differs-weak-billy = Billy is not playing his best, but by “{ $strategy }”
+differs-weak-first = the first player goes by “{ $strategy }”
 generator = Or generate a board
 generate = Generate
 another-seed = Another seed
@@ -127,7 +132,7 @@ strategy-best = Largest total (best)
 strategy-diagonal = Largest diagonal cell
 strategy-row = Largest row
 strategy-kills = Most kills now
-trap = { $strategy }: watch it end { $shortfall } short of K
+counterexample = { $strategy }: watch it end { $shortfall } short of K
 full-search = Full search
 search-result = A search of all { $positions } positions, with no use of totals, finds { $margin }. Greedy says { $target }.
 search-too-large = A full search confirms K on boards up to 12×12.

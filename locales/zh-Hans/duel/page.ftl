@@ -26,6 +26,7 @@ hero-life = 生命 { $life }
 hero-stats = 内力 { $force } · 武艺 { $skill } · 步长 { $stride }
 hero-stats-short = 内力 { $force } · 武艺 { $skill }
 duel-picture = X 在第 { $xCell } 格，生命力 { $xLife }。Z 在第 { $zCell } 格，生命力 { $zLife }。
+program-silent = 你的程序没有打印这一步。
 paths = 第 { $first } 到 { $last } 步的轨迹：横向为格子，向下为时间。点击可跳转。
 paths-still = 目前的轨迹：横向为格子，向下为时间。
 paths-picture = 两位侠客的轨迹，X 为实线，Z 为虚线

@@ -36,6 +36,7 @@ zombies-reached = 终局 { $first } 比 { $second }，分差 { $margin }，达�
 zombies-short = 终局 { $first } 比 { $second }，分差 { $margin }，未达到 K = { $target }。
 zombies-held = 终局 { $first } 比 { $second }，分差 { $margin }。你守住了，先手没能超过 K。
 zombies-not-held = 终局 { $first } 比 { $second }。先手净胜 { $margin }，超过了 K = { $target }。
+zombies-weak-opponent = 终局 { $first } 比 { $second }，分差 { $margin }。对手没用最优策略，所以不能拿来和 K = { $target } 比。
 board-picture = 棋盘，{ $n } 行 { $n } 列
 heatmap-picture = { $n } 行 { $n } 列的热力图。按 Shift 加方向键可平移。
 line-kills = 选 { $number } 可消灭 { $kills } 只。
@@ -78,6 +79,10 @@ seat = 你的角色
 seat-you = 执先手
 seat-billy = 扮演比利
 seat-watch = 观战
+differs-seat-billy = 你扮演比利
+differs-seat-watch = 双方都由电脑来下
+differs-weak-billy = 比利没有用最优策略，只看“{ $strategy }”
+differs-weak-first = 先手只看“{ $strategy }”
 generator = 或生成棋盘
 generate = 生成
 another-seed = 换个种子
@@ -127,7 +132,7 @@ strategy-best = 总和最大（最优）
 strategy-diagonal = 对角格最大
 strategy-row = 行之和最大
 strategy-kills = 眼前消灭最多
-trap = { $strategy }：看它如何比 K 少 { $shortfall }
+counterexample = { $strategy }：看它如何比 K 少 { $shortfall }
 full-search = 穷举搜索
 search-result = 不借助总和，搜索全部 { $positions } 个局面，结果是 { $margin }。贪心的结果是 { $target }。
 search-too-large = 棋盘不超过 12×12 时，可用穷举搜索验证 K。

@@ -26,6 +26,7 @@ hero-life = 生命 { $life }
 hero-stats = 內力 { $force } · 武藝 { $skill } · 步幅 { $stride }
 hero-stats-short = 內力 { $force } · 武藝 { $skill }
 duel-picture = X 在第 { $xCell } 格，生命力 { $xLife }。Z 在第 { $zCell } 格，生命力 { $zLife }。
+program-silent = 你的程式沒有印出這一步。
 paths = 第 { $first } 到 { $last } 步的軌跡：橫向是位置，往下是時間。點一下即可跳到該步。
 paths-still = 目前的軌跡：橫向是位置，往下是時間。
 paths-picture = 兩位俠客的軌跡，X 是實線，Z 是虛線

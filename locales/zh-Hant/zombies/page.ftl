@@ -36,6 +36,7 @@ zombies-reached = 終局 { $first } 比 { $second }，分差 { $margin }，達�
 zombies-short = 終局 { $first } 比 { $second }，分差 { $margin }，未達 K = { $target }。
 zombies-held = 終局 { $first } 比 { $second }，分差 { $margin }。你沒讓先手超過 K。
 zombies-not-held = 終局 { $first } 比 { $second }。先手拿到分差 { $margin }，超過 K = { $target }。
+zombies-weak-opponent = 終局 { $first } 比 { $second }，分差 { $margin }。對手沒用最佳策略，所以不能拿來和 K = { $target } 比。
 board-picture = { $n } 乘 { $n } 的棋盤
 heatmap-picture = { $n } 乘 { $n } 格的熱度圖。按 Shift 加方向鍵可平移。
 line-kills = 選 { $number } 可消滅 { $kills } 隻。
@@ -78,6 +79,10 @@ seat = 你的角色
 seat-you = 當先手
 seat-billy = 當比利
 seat-watch = 觀戰
+differs-seat-billy = 你當比利
+differs-seat-watch = 雙方都由電腦來下
+differs-weak-billy = 比利沒有用最佳策略，只看「{ $strategy }」
+differs-weak-first = 先手只看「{ $strategy }」
 generator = 或產生一個棋盤
 generate = 產生
 another-seed = 換個種子
@@ -127,7 +132,7 @@ strategy-best = 總和最大（最佳）
 strategy-diagonal = 對角線那格最大
 strategy-row = 整列最大
 strategy-kills = 眼前消滅最多
-trap = { $strategy }：看它最後比 K 少 { $shortfall }
+counterexample = { $strategy }：看它最後比 K 少 { $shortfall }
 full-search = 窮舉搜尋
 search-result = 不靠總和，搜尋全部 { $positions } 個局面，得到 { $margin }。貪婪法得到 { $target }。
 search-too-large = 12×12 以內的棋盤，可用窮舉搜尋驗證 K。

@@ -1,12 +1,13 @@
 import { useMemo } from 'preact/hooks';
 import type { Survivors } from '../../shell/core/core.ts';
-import { Compare, useRules } from '../../shell/game/RulesForm.tsx';
+import { Hidden } from '../../shell/game/Hidden.tsx';
+import { Compare } from '../../shell/game/RulesForm.tsx';
 import { t } from '../../shell/i18n/language.ts';
-import { JobStatus, useResult } from '../../shell/jobs/Job.tsx';
-import { clamp, Drawing, range, type Size } from '../../shell/ui/Drawing.tsx';
-import { caseText, replaceCase } from './Input.tsx';
-import type { Duel, DuelView } from './model.ts';
-import { READINGS } from './Rules.tsx';
+import { JobStatus, useResult } from '../../shell/jobs/useJob.tsx';
+import { Drawing, type Size } from '../../shell/ui/Drawing.tsx';
+import { clamp, range } from '../../shell/ui/numbers.ts';
+import type { DuelView } from './frame.ts';
+import { outcomes } from './jobs.ts';
 
 const OUTCOMES: Survivors[] = ['x', 'z', 'both', 'neither'];
 
@@ -18,9 +19,9 @@ const SHAPES: Record<Survivors, string> = {
   neither: 'm.2.1l.3.3.3-.3.1.1-.3.3.3.3-.1.1-.3-.3-.3.3-.1-.1.3-.3-.3-.3z',
 };
 
-function OutcomeMap({ model, rows }: { model: Duel; rows: Survivors[][] }) {
-  const { cells } = model;
-  const [x, z] = model.case.heroes;
+function OutcomeMap({ frame, play, rows }: DuelView & { rows: Survivors[][] }) {
+  const { cells } = frame;
+  const [x, z] = frame.case.heroes;
   const paths = useMemo(
     () =>
       OUTCOMES.map((wanted) =>
@@ -33,8 +34,8 @@ function OutcomeMap({ model, rows }: { model: Duel; rows: Survivors[][] }) {
   const layout = ({ width, em }: Size) => ({ edge: 1.5 * em, pitch: (width - 1.7 * em) / cells });
   const onPoint = (left: number, top: number, size: Size) => {
     const { edge, pitch } = layout(size);
-    const cell = (offset: number) => String(clamp(Math.ceil((offset - edge) / pitch), 1, cells));
-    replaceCase(caseText(model.case, { '0-cell': cell(top), '1-cell': cell(left) }));
+    const cell = (offset: number) => clamp(Math.ceil((offset - edge) / pitch), 1, cells);
+    play({ type: 'start', cells: [cell(top), cell(left)] });
   };
   return (
     <>
@@ -91,19 +92,19 @@ function OutcomeMap({ model, rows }: { model: Duel; rows: Survivors[][] }) {
   );
 }
 
-export function Explore({ model, params }: DuelView) {
-  const form = useRules('duel', params);
+export function Explore(view: DuelView) {
+  const { outcomeMap, case: figures } = view.frame;
   // The map does not depend on where the heroes start, so a click on it does not redo it.
-  const input = caseText(model.case, { '0-cell': '1', '1-cell': '1' });
-  const job = useResult('outcomes', { input, rules: form.sheet.link, cells: model.cells }, [input, form.sheet.link]);
+  const stats = figures.heroes.flatMap(({ force, skill, life }) => [force, skill, life]);
+  const run = useResult(outcomes, outcomeMap, [outcomeMap?.rules, figures.steps, ...stats]);
   return (
     <>
-      <Compare form={form} params={params} readings={READINGS} />
+      <Compare {...view} />
       <section>
-        <h3>{t('map', { steps: model.case.steps })}</h3>
-        <p class="soft small">{t('map-help')}</p>
-        <JobStatus job={job} />
-        {job.result && <OutcomeMap model={model} rows={job.result} />}
+        <h3>{t('map', { steps: figures.steps })}</h3>
+        {outcomeMap ? <p class="soft small">{t('map-help')}</p> : <Hidden {...view} />}
+        <JobStatus run={run} />
+        {run.result && <OutcomeMap {...view} rows={run.result} />}
       </section>
     </>
   );

@@ -1,15 +1,6 @@
 import { Token } from '../../shell/ui/Drawing.tsx';
-import { LETTERS, type Side } from './model.ts';
-
-export interface Pose {
-  facing: number;
-  /** The legs, from -1 to 1. */
-  stride: number;
-  /** The weapon arm, from 0 at rest to 1 at full reach. */
-  thrust: number;
-  /** From 0 standing to 1 lying down. */
-  fallen: number;
-}
+import { LETTERS, type Side } from './heroes.ts';
+import type { Pose } from './pose.ts';
 
 function Xu() {
   return (

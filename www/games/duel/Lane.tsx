@@ -1,12 +1,15 @@
-// One row of cells with both heroes on it, at any moment of a step.
-import type { Step, Stride } from '../../shell/core/core.ts';
-import { between, during, eased } from '../../shell/playback/playhead.ts';
-import { BURST, range, Token } from '../../shell/ui/Drawing.tsx';
+// One row of cells with both heroes on it, at any moment of a step from any source.
+import type { Step } from '../../shell/core/core.ts';
+import { BURST, Token } from '../../shell/ui/Drawing.tsx';
+import { clamp, range } from '../../shell/ui/numbers.ts';
 import { Hero } from './Hero.tsx';
-import { beats, COLOURS, SIDES, type Side } from './model.ts';
+import { COLOURS, LETTERS, SIDES, type Side } from './heroes.ts';
+import { along, liftAt, type Poses, poseAt, withinSight } from './pose.ts';
+import { beats, LANDED, lifeAt } from './timing.ts';
+import { type Track, WALL } from './track.ts';
 
-export interface Track {
-  cells: number;
+export interface LaneLayout {
+  track: Track;
   width: number;
   /** The top of the cells, on which the heroes stand. */
   floor: number;
@@ -15,193 +18,134 @@ export interface Track {
   em: number;
 }
 
-const pitchOf = ({ cells, width, em }: Pick<Track, 'cells' | 'width' | 'em'>) => (width - 1.2 * em) / cells;
-
-/** The middle of a cell; the paths chart lines up with it. */
-export function cellX(track: Pick<Track, 'cells' | 'width' | 'em'>, cell: number): number {
-  return 0.6 * track.em + (cell - 0.5) * pitchOf(track);
-}
-
-export function cellAt(track: Track, x: number): number {
-  return Math.round((x - cellX(track, 0)) / pitchOf(track));
-}
-
-/** Where a hero is, part of the way through a move. A bounce goes out to the wall and back. */
-function along({ from, bounce, to }: Stride, part: number): { cell: number; facing: number } {
-  if (bounce === undefined) return { cell: between(from, to, part), facing: Math.sign(to - from) };
-  const out = Math.sign(bounce - from);
-  const turn = (bounce - from) / (2 * bounce - from - to);
-  return part < turn
-    ? { cell: between(from, bounce, part / turn), facing: out }
-    : { cell: between(bounce, to, (part - turn) / (1 - turn)), facing: -out };
-}
-
-/** Z's height in a leap, as a share of his own. */
-const lift = (side: Side, part: number) => (side === 1 ? 1.9 * part * (1 - part) : 0);
-
-/** A hero's life at this point of the fight. */
-export function lifeDuring(step: Step, side: Side, fight: number): number {
-  return step.fight
-    ? between(step.before[side].life, step.after[side].life, during(fight, 0.45, 0.7))
-    : step.after[side].life;
-}
-
 interface LaneProps {
-  track: Track;
-  step: Step;
+  layout: LaneLayout;
+  /** Nothing for an empty lane. */
+  step: Step | undefined;
   progress: number;
-  /** Where a hero is being dragged to. */
-  dragged?: { side: Side; cell: number } | undefined;
   onGrab?: ((side: Side, event: PointerEvent) => void) | undefined;
-  /** Lives are written beside the heroes, for a lane that has no bars. */
-  tagged?: boolean;
+  /** The second lane has no life bars, so lives are written over its heroes. */
+  isSecond?: boolean;
 }
 
-export function Lane({ track, step, progress, dragged, onGrab, tagged }: LaneProps) {
-  const { cells, floor, cellHeight, heroHeight, em, width } = track;
-  const [pitch, scale] = [pitchOf(track), heroHeight / 100];
-  const beat = beats(step, progress);
-  const part = eased(beat.move);
-  const every = pitch > 0.95 * em ? 1 : pitch > 0.4 * em ? 5 : 10;
-  // Heroes on one cell stand apart, and further while they fight.
-  const squaring = step.fight ? during(beat.fight, 0, 0.2) * (1 - during(beat.fight, 0.85, 1)) : 0;
-  const lunge = during(beat.fight, 0.25, 0.45) * (1 - during(beat.fight, 0.75, 0.9));
+interface HeroProps extends LaneProps {
+  step: Step;
+  poses: Poses;
+  side: Side;
+  /** From 0 well apart to 1 on one cell, where they stand aside for each other. */
+  closeness: number;
+}
 
-  const places = SIDES.map((side) => {
-    const stride = step.strides[side];
-    const resting = beat.move === 0 ? step.before[side] : step.after[side];
-    if (dragged?.side === side) return { cell: dragged.cell, facing: 1 };
-    return stride && beat.move > 0 && beat.move < 1 ? along(stride, part) : resting;
-  });
-  const closeness = Math.max(0, 1 - (Math.abs((places[0]?.cell ?? 0) - (places[1]?.cell ?? 0)) * pitch) / (50 * scale));
-  const leftSide: Side = (places[0]?.cell ?? 0) <= (places[1]?.cell ?? 0) ? 0 : 1;
+function Tile({ layout, cell, label, class: name }: { layout: LaneLayout; cell: number; label: string; class: string }) {
+  const { track, floor, cellHeight, em } = layout;
+  const { pitch } = track;
+  const size = Math.min(em, Math.max(0.68 * em, pitch * 0.5), (4 * em) / label.length);
+  return (
+    <g class={name}>
+      <rect x={track.x(cell) - pitch * 0.47} y={floor} width={pitch * 0.94} height={cellHeight} rx={Math.min(0.4 * em, pitch / 5)} />
+      <text class="middle" x={track.x(cell)} y={floor + cellHeight / 2} font-size={size}>
+        {label}
+      </text>
+    </g>
+  );
+}
 
-  const hero = (side: Side) => {
-    const [place, stride, before, after] = [
-      places[side] ?? step.after[side],
-      step.strides[side],
-      step.before[side],
-      step.after[side],
-    ];
-    const toward = side === leftSide ? 1 : -1;
-    const apart = (closeness * 21 + squaring * 36 - lunge * 8) * scale;
-    const x = Math.max(16 * scale, Math.min(width - 16 * scale, cellX(track, place.cell) - toward * apart));
-    const fallen = after.alive ? 0 : before.alive ? during(beat.fight, 0.75, 1) : 1;
-    const blow = step.fight?.blows[side === 0 ? 1 : 0];
-    const pose = {
-      facing:
-        squaring > 0.3 || (fallen > 0 && fallen < 1)
-          ? toward
-          : fallen
-            ? place.cell > cells / 2
-              ? 1
-              : -1
-            : place.facing,
-      stride: stride
-        ? side === 0
-          ? Math.sin(part * 2 * Math.PI) * 1.6 - Math.sin(part * Math.PI)
-          : Math.sin(part * Math.PI) * 1.6
-        : 0,
-      thrust: step.fight?.blows[side] ? lunge : 0,
-      fallen,
-    };
-    const y = floor - (stride ? lift(side, part) : 0) * heroHeight;
-    const trail =
-      stride &&
-      side === 1 &&
-      range(0, 16)
-        .map((i) => (i / 16) * part)
-        .map((p) => `${cellX(track, along(stride, p).cell)},${floor - 2 - lift(side, p) * heroHeight}`);
-    const label = tagged
-      ? String(Math.round(lifeDuring(step, side, beat.fight)))
-      : blow && beat.fight > 0.45
-        ? `−${blow.damage}`.replace('−-', '+')
-        : '';
-    const bump = stride?.bounce !== undefined && part >= 0.5 ? stride.bounce : undefined;
-    return (
-      <g key={side} class={COLOURS[side]}>
-        {trail && <polyline class="trail" points={trail.join(' ')} />}
-        {bump && (
-          <path
-            class="spark"
-            transform={`translate(${bump === 1 ? 0.4 * em : width - 0.4 * em} ${floor - heroHeight * 0.6}) scale(${bump === 1 ? scale : -scale} ${scale})`}
-            d="M5-10l9-12M7 0h15M5 10l9 12"
-          />
-        )}
-        <g
-          class={onGrab ? 'grab' : undefined}
-          opacity={1 - 0.45 * fallen}
-          transform={`translate(${x} ${y}) scale(${scale})`}
-          onPointerDown={onGrab && ((event) => onGrab(side, event))}
-        >
-          <rect x="-30" y="-100" width="60" height="100" fill="transparent" />
-          <Hero side={side} pose={pose} />
-        </g>
-        <text
-          class="paint bold middle"
-          x={x - toward * closeness * (1 - squaring) * 0.6 * em}
-          y={y - heroHeight * (1 - 0.3 * fallen) - 0.7 * em}
-          font-size={tagged ? em : Math.min(1.5 * em, 0.3 * heroHeight)}
-        >
-          {label}
-        </text>
-      </g>
-    );
-  };
-
+function Cells({ layout, lit }: { layout: LaneLayout; lit: number | undefined }) {
+  const { track, floor, cellHeight, heroHeight, em } = layout;
+  const every = [1, 5].find((cells) => cells * track.pitch > (cells === 1 ? 0.95 : 2) * em) ?? 10;
+  const wall = { y: floor - heroHeight * 0.9, width: WALL * em, height: heroHeight * 0.9 + cellHeight, rx: 0.15 * em };
   return (
     <>
-      {[0, width - 0.4 * em].map((x) => (
-        <rect
-          key={x}
-          class="wall"
-          x={x}
-          y={floor - heroHeight * 0.9}
-          width={0.4 * em}
-          height={heroHeight * 0.9 + cellHeight}
-          rx={0.15 * em}
-        />
+      {track.walls.map((x) => (
+        <rect key={x} class="wall" x={x} {...wall} />
       ))}
-      {range(1, cells).map((cell) => (
-        <g key={cell} class={cell === step.fight?.cell ? 'cell lit' : 'cell'}>
-          <rect
-            x={cellX(track, cell) - pitch * 0.47}
-            y={floor}
-            width={pitch * 0.94}
-            height={cellHeight}
-            rx={Math.min(0.4 * em, pitch / 5)}
-          />
-          {(cell % every === 0 || cell === 1) && (
-            <text
-              class="middle"
-              x={cellX(track, cell)}
-              y={floor + cellHeight / 2}
-              font-size={Math.min(em, Math.max(0.68 * em, pitch * 0.5))}
-            >
-              {cell}
-            </text>
-          )}
-        </g>
+      {range(1, track.cells).map((cell) => (
+        <Tile key={cell} layout={layout} cell={cell} label={cell % every === 0 || cell === 1 ? String(cell) : ''} class={cell === lit ? 'cell lit' : 'cell'} />
       ))}
-      {SIDES.map((side) => (
-        <g key={side} class={COLOURS[side]}>
-          <Token
-            first={side === 0}
-            x={cellX(track, places[side]?.cell ?? 0) + (side - 0.5) * closeness * 0.6 * em}
-            y={floor + cellHeight + 0.45 * em}
-            size={0.5 * em}
-          />
-        </g>
-      ))}
-      {lunge > 0.9 && step.fight && (
-        <path
-          class="clash"
-          transform={`translate(${cellX(track, step.fight.cell)} ${floor - heroHeight * 0.6}) scale(${scale * 0.9})`}
-          d={BURST}
-        />
+    </>
+  );
+}
+
+/** Z's leap so far, and the spark where either has hit a wall. */
+function Traces({ layout: { track, floor, heroHeight, em }, step, poses: { moved }, side }: HeroProps) {
+  const stride = step.strides[side];
+  if (!stride) return null;
+  const point = (part: number) => `${track.x(along(stride, part).cell)},${floor - 2 - liftAt(side, part) * heroHeight}`;
+  const scale = heroHeight / 100;
+  const [x, flip] = stride.bounce === 1 ? [track.walls[0] + WALL * em, scale] : [track.walls[1], -scale];
+  return (
+    <>
+      {side === 1 && <polyline class="trail" points={range(0, 16).map((i) => point((i / 16) * moved)).join(' ')} />}
+      {stride.bounce !== undefined && moved >= 0.5 && (
+        <path class="spark" transform={`translate(${x} ${floor - heroHeight * 0.6}) scale(${flip} ${scale})`} d="M5-10l9-12M7 0h15M5 10l9 12" />
       )}
-      {SIDES.filter((side) => !step.after[side].alive).map(hero)}
-      {SIDES.filter((side) => step.after[side].alive).map(hero)}
+    </>
+  );
+}
+
+function labelOf({ step, side, progress, isSecond }: HeroProps): string {
+  if (isSecond) return String(Math.round(lifeAt(step, side, progress)));
+  const blow = step.fight?.blows[side === 0 ? 1 : 0];
+  if (!blow || beats(step, progress).fight <= LANDED) return '';
+  return blow.damage < 0 ? `+${-blow.damage}` : `−${blow.damage}`;
+}
+
+function Figure(props: HeroProps) {
+  const { layout, poses, side, closeness, onGrab, isSecond } = props;
+  const { track, width, floor, cellHeight, heroHeight, em } = layout;
+  const [pose, scale] = [poses.heroes[side], heroHeight / 100];
+  const apart = (closeness * 21 + poses.squared * 36 - poses.lunge * 8) * scale;
+  const x = clamp(track.x(pose.cell) - pose.toward * apart, 16 * scale, width - 16 * scale);
+  const y = floor - pose.lift * heroHeight;
+  return (
+    <g class={COLOURS[side]}>
+      <Traces {...props} />
+      <Token first={side === 0} x={track.x(pose.cell) + (side - 0.5) * closeness * 0.6 * em} y={floor + cellHeight + 0.45 * em} size={0.5 * em} />
+      <g
+        class={onGrab ? 'grab' : undefined}
+        data-testid={isSecond ? undefined : `hero-${LETTERS[side].toLowerCase()}`}
+        opacity={1 - 0.45 * pose.fallen}
+        transform={`translate(${x} ${y}) scale(${scale})`}
+        onPointerDown={onGrab && ((event) => onGrab(side, event))}
+      >
+        <rect x="-30" y="-100" width="60" height="100" fill="transparent" />
+        <Hero side={side} pose={pose} />
+      </g>
+      <text
+        class="paint bold middle"
+        x={x - pose.toward * closeness * (1 - poses.squared) * 0.6 * em}
+        y={y - heroHeight * (1 - 0.3 * pose.fallen) - 0.7 * em}
+        font-size={isSecond ? em : Math.min(1.5 * em, 0.3 * heroHeight)}
+      >
+        {labelOf(props)}
+      </text>
+    </g>
+  );
+}
+
+export function Lane(props: LaneProps) {
+  const { layout, step: given, progress } = props;
+  if (!given) return <Cells layout={layout} lit={undefined} />;
+  const { track, floor, heroHeight } = layout;
+  const step = withinSight(given, track.min, track.max);
+  const poses = poseAt(step, progress, track.cells);
+  const [x, z] = poses.heroes;
+  const closeness = Math.max(0, 1 - (Math.abs(x.cell - z.cell) * track.pitch) / (heroHeight / 2));
+  const strays = SIDES.filter((side) => given.after[side].cell !== clamp(given.after[side].cell, 1, track.cells));
+  // The living are drawn over the dead.
+  const order = [...SIDES].sort((a, b) => Number(step.after[a].alive) - Number(step.after[b].alive));
+  return (
+    <>
+      <Cells layout={layout} lit={step.fight?.cell} />
+      {strays.map((side) => (
+        <Tile key={side} layout={layout} cell={step.after[side].cell} label={String(given.after[side].cell)} class="cell outside" />
+      ))}
+      {poses.lunge > 0.9 && step.fight && (
+        <path class="clash" transform={`translate(${track.x(step.fight.cell)} ${floor - heroHeight * 0.6}) scale(${heroHeight * 0.009})`} d={BURST} />
+      )}
+      {order.map((side) => (
+        <Figure key={side} {...props} step={step} poses={poses} side={side} closeness={closeness} />
+      ))}
     </>
   );
 }

@@ -1,33 +1,27 @@
-import { Knob, RulesFile, SampleMark, Statement, useRules } from '../../shell/game/RulesForm.tsx';
+import { settingOf } from '../../shell/game/rules.ts';
+import { Readings, RulesFile, SampleMark, SettingField } from '../../shell/game/RulesForm.tsx';
+import { Statement } from '../../shell/game/Statement.tsx';
 import { t } from '../../shell/i18n/language.ts';
-import { COLOURS, type DuelView, LETTERS, SIDES } from './model.ts';
+import type { DuelView } from './frame.ts';
+import { COLOURS, LETTERS, SIDES } from './heroes.ts';
 
-export const READINGS = ['wall', 'last-fight', 'blows'];
-
-/** Both attack formulas, under the rules on screen. */
-export function Brief({ params }: DuelView) {
-  const form = useRules('duel', params);
-  const weight = (key: string) => Number(form.get(key.toLowerCase()).value) / 10;
-  return (
-    <>
-      {SIDES.map((side) => (
-        <p key={side} class={`formula ${COLOURS[side]}`}>
-          {t('attack-formula', {
-            hero: LETTERS[side],
-            force: weight(`${LETTERS[side]}-force`),
-            skill: weight(`${LETTERS[side]}-skill`),
-          })}
-        </p>
-      ))}
-    </>
-  );
+/** Both attack formulas, under `rules`. */
+export function Brief({ rules }: Pick<DuelView, 'rules'>) {
+  return SIDES.map((side) => {
+    const hero = LETTERS[side];
+    const weight = (of: string) => Number(settingOf(rules, `${hero.toLowerCase()}-${of}`).value) / 10;
+    return (
+      <p key={side} class={`formula ${COLOURS[side]}`}>
+        {t('attack-formula', { hero, force: weight('force'), skill: weight('skill') })}
+      </p>
+    );
+  });
 }
 
 export function Rules(view: DuelView) {
-  const form = useRules('duel', view.params);
   return (
     <>
-      <SampleMark form={form} />
+      <SampleMark {...view} />
       <Statement
         text="duel-statement"
         points={[
@@ -38,25 +32,20 @@ export function Rules(view: DuelView) {
           ['forced', 'duel-point-bounce'],
         ]}
       >
-        <Brief {...view} params={{}} />
+        <Brief rules={{ ...view.rules, link: '' }} />
       </Statement>
-      <section>
-        <h3>{t('readings')}</h3>
-        {READINGS.map((name) => (
-          <Knob key={name} form={form} name={name} />
-        ))}
-      </section>
+      <Readings {...view} />
       <section>
         <h3>{t('variant')}</h3>
-        <Knob form={form} name="cells" />
-        <div class="knobs">
+        <SettingField view={view} name="cells" />
+        <div class="styles">
           {['x-stride', 'x-force', 'x-skill', 'z-stride', 'z-force', 'z-skill'].map((name) => (
-            <Knob key={name} form={form} name={name} />
+            <SettingField key={name} view={view} name={name} />
           ))}
         </div>
         <p class="soft small">{t('weights-in-tenths')}</p>
       </section>
-      <RulesFile form={form} />
+      <RulesFile {...view} />
     </>
   );
 }

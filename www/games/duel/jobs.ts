@@ -1,15 +1,12 @@
-import { DuelReplay, type Survivors } from '../../shell/core/core.ts';
+import { type Case, type Survivors, survivorsFrom } from '../../shell/core/core.ts';
+import { job } from '../../shell/jobs/job.ts';
 
-export const duelJobs = {
-  /** Who survives from each pair of starting cells: a row for each of X's. */
-  outcomes(
-    { input, rules, cells }: { input: string; rules: string; cells: number },
-    progress: (share: number) => void,
-  ): Survivors[][] {
-    const replay = new DuelReplay(input, rules, '1');
-    return Array.from({ length: cells }, (_, row) => {
+/** Who survives from each pair of starting cells: a row for each of X's. */
+export const outcomes = job<{ figures: Case; rules: string; cells: number }, Survivors[][]>(
+  'duel-outcomes',
+  ({ figures, rules, cells }, progress) =>
+    Array.from({ length: cells }, (_, row) => {
       progress(row / cells);
-      return replay.survivorsFrom(row + 1);
-    });
-  },
-};
+      return survivorsFrom(figures, rules, row + 1);
+    }),
+);

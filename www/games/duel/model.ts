@@ -1,41 +1,70 @@
-import { DuelReplay, type DuelSummary, type Step, sample } from '../../shell/core/core.ts';
-import type { Model, View } from '../../shell/game/game.ts';
-import { during } from '../../shell/playback/playhead.ts';
-import type { Params } from '../../shell/url/link.ts';
+import { type Case, DuelGame, type DuelMoment, type DuelSummary } from '../../shell/core/core.ts';
+import { gameInfo } from '../../shell/core/games.ts';
+import { Handle, rememberLast } from '../../shell/core/handle.ts';
+import type { Model, Position, SceneChange } from '../../shell/game/game.ts';
+import { range } from '../../shell/ui/numbers.ts';
+import { forBoth } from './heroes.ts';
+import { afterStep, type DuelMove, type DuelScene } from './scene.ts';
 
-export type Duel = Model & DuelSummary & { core: DuelReplay };
-export type DuelView = View<Duel>;
-/** X, then Z. */
-export type Side = 0 | 1;
-
-export const SIDES: Side[] = [0, 1];
-export const LETTERS = ['X', 'Z'] as const;
-export const COLOURS = ['first', 'second'] as const;
-
-export function inputOf(params: Params): string {
-  return params.in ?? sample('duel');
+export interface DuelModel extends Model {
+  handle: Handle<DuelGame>;
+  summary: DuelSummary;
+  moment(at: number): DuelMoment;
+  /** The steps of one page of the paths chart, from its first. */
+  page(first: number): DuelMoment[];
 }
 
-export function open(params: Params): Duel {
-  const input = inputOf(params);
-  const core = new DuelReplay(input, params.rules ?? '', params.case ?? '1', params.vs);
-  return { ...core.summary(), core, start: 0, marks: core.fights(), inputSize: input.length };
+export type DuelPosition = Position<DuelScene, DuelModel>;
+
+/** A longer duel's paths are drawn a page of this many steps at a time. */
+export const PAGE = 48;
+
+function paceOf({ step, compared }: DuelMoment): number {
+  if (step.fight || compared?.step.fight) return 1900;
+  return step.gist.kind === 'bounce' ? 900 : 450;
 }
 
-/** The share of a step that its fight takes, and a moment in it just after the blows land. */
-const FIGHT = 0.68;
-const HELD = 0.5;
-
-/** How far the step has played out, unless the link holds it at the fight. */
-export function progressOf({ model, params, at, progress }: DuelView): number {
-  if (params.phase !== 'fight') return progress.value;
-  const step = model.core.step(at);
-  return step.fight ? Math.min(progress.value, step.fightFirst ? HELD : 1 - FIGHT + HELD) : progress.value;
+export function open(scene: DuelScene): DuelModel {
+  const { input = gameInfo('duel').sample, rules, comparison } = scene;
+  const options = { rules, case: scene.case, comparedRules: comparison?.rules, comparedLog: comparison?.log };
+  const handle = new Handle(() => new DuelGame(input, options));
+  const summary = handle.core.summary();
+  const { length, notes, answers, comparedAnswer, firstDifference } = summary;
+  const moment = rememberLast((at: number) => handle.core.moment(at));
+  return {
+    handle,
+    summary,
+    moment,
+    page: rememberLast((first) => range(first, Math.min(first + PAGE, length)).map((at) => handle.core.moment(at))),
+    length,
+    start: 0,
+    marks: handle.core.fights(),
+    notes,
+    answer: { cases: answers, onStage: scene.case - 1 },
+    compared: comparedAnswer === undefined ? undefined : { answer: comparedAnswer, firstDifference },
+    inputSize: input.length,
+    inputText: () => input,
+    inputFor: (other) => handle.core.inputFor(other),
+    pace: (at) => paceOf(moment(at)),
+    quiz: (ask, at) => handle.core.quiz(ask, at),
+  };
 }
 
-/** How far a step's fight and its move have each got. */
-export function beats(step: Step, progress: number): { fight: number; move: number } {
-  if (!step.fight) return { fight: 0, move: progress };
-  if (step.fightFirst) return { fight: during(progress, 0, FIGHT), move: during(progress, FIGHT, 1) };
-  return { move: during(progress, 0, 1 - FIGHT), fight: during(progress, 1 - FIGHT, 1) };
+export function update({ scene, model }: DuelPosition, move: DuelMove): SceneChange<DuelScene> {
+  const { steps, heroes } = model.summary.case;
+  const withCase = (figures: Case) => ({ scene: { ...afterStep(scene), input: model.handle.core.inputWith(figures) }, at: 0 });
+  switch (move.type) {
+    case 'case':
+      return { scene: { ...afterStep(scene), case: move.number } };
+    case 'steps':
+      return withCase({ steps: move.steps, heroes });
+    case 'hero': {
+      const changed = { ...heroes[move.side], [move.stat]: move.value };
+      return withCase({ steps, heroes: forBoth((side) => (side === move.side ? changed : heroes[side])) });
+    }
+    case 'start':
+      return withCase({ steps, heroes: forBoth((side) => ({ ...heroes[side], cell: move.cells[side] })) });
+    case 'hold':
+      return { scene: { ...scene, display: { heldAtFight: move.on } } };
+  }
 }

@@ -1,15 +1,14 @@
-import { iqPresets } from '../../shell/core/core.ts';
-import { Knob, RulesFile, SampleMark, Statement, useRules } from '../../shell/game/RulesForm.tsx';
-import { applyRules } from '../../shell/game/rules.ts';
+import { Readings, RulesFile, SampleMark, SettingField } from '../../shell/game/RulesForm.tsx';
+import { Statement } from '../../shell/game/Statement.tsx';
 import { lookUp, t } from '../../shell/i18n/language.ts';
-import { Button } from '../../shell/ui/controls.tsx';
-import { GESTURES, type IqView } from './model.ts';
+import { Button } from '../../shell/ui/Button.tsx';
+import type { IqView } from './frame.ts';
+import { GESTURES } from './scene.ts';
 
-export function Rules({ params }: IqView) {
-  const form = useRules('iq', params);
+export function Rules(view: IqView) {
   return (
     <>
-      <SampleMark form={form} />
+      <SampleMark {...view} />
       <Statement
         text="iq-statement"
         points={[
@@ -27,38 +26,33 @@ export function Rules({ params }: IqView) {
           ['assumed', 'iq-point-end'],
         ]}
       />
-      <section>
-        <h3>{t('readings')}</h3>
-        {['defence-cost', 'cover', 'overspend', 'play-on', 'exactly'].map((name) => (
-          <Knob key={name} form={form} name={name} />
-        ))}
-      </section>
+      <Readings {...view} />
       <section>
         <h3>{t('gestures-and-costs')}</h3>
         <div class="row">
-          {iqPresets().map(({ name, rules }) => (
+          {view.frame.presets().map(({ name, rules }) => (
             <Button
               key={name}
               class="chip"
               label={lookUp(`preset-${name}`)}
-              pressed={rules === form.sheet.link}
-              onClick={() => applyRules(rules)}
+              pressed={rules === view.rules.link}
+              onClick={() => view.send({ type: 'rules', link: rules })}
             />
           ))}
         </div>
         <div class="costs">
           {GESTURES.slice(1).map((gesture) => (
             <div key={gesture} class="row">
-              <Knob bare form={form} name={gesture.toLowerCase()} />
+              <SettingField bare view={view} name={gesture.toLowerCase()} />
               <span class="code" aria-hidden="true">
                 {gesture}
               </span>
-              <Knob bare form={form} name={`${gesture.toLowerCase()}-cost`} />
+              <SettingField bare view={view} name={`${gesture.toLowerCase()}-cost`} />
             </div>
           ))}
         </div>
       </section>
-      <RulesFile form={form} />
+      <RulesFile {...view} />
     </>
   );
 }

@@ -1,9 +1,8 @@
 // The solved game: its values, and one turn's matrix and mixes.
-import { useMemo } from 'preact/hooks';
-import type { Gesture, Standoff } from '../../shell/core/core.ts';
+import type { Gesture, Position, Standoff } from '../../shell/core/core.ts';
 import { t } from '../../shell/i18n/language.ts';
-import { range } from '../../shell/ui/Drawing.tsx';
-import type { IqView } from './model.ts';
+import { clamp, range } from '../../shell/ui/numbers.ts';
+import type { Analysis } from './frame.ts';
 
 const percent = (chance = 0) => `${Math.round(100 * chance)}%`;
 const short = (gesture: Gesture) => gesture.replace(/TTACK|EFEND/, '');
@@ -36,12 +35,12 @@ export function Mix({ standoff, drawn }: { standoff: Standoff; drawn: Gesture })
   );
 }
 
-export function Solved({ model, at }: IqView) {
-  const values = useMemo(() => model.core.values(), [model]);
-  const { mine, theirs, payoffs, myMix, theirMix, value } = model.core.standoff(at);
-  const { ming, hong } = model.core.coming(at).position;
+export function Solved({ analysis, position, at }: { analysis: Analysis; position: Position; at: number }) {
+  const values = analysis.values();
+  const { mine, theirs, payoffs, myMix, theirMix, value } = analysis.standoff();
+  const { ming, hong } = position;
   const energies = range(0, Math.sqrt(values.length) - 1);
-  const counted = (energy: number) => Math.max(0, Math.min(energies.length - 1, energy));
+  const counted = (energy: number) => clamp(energy, 0, energies.length - 1);
   return (
     <>
       <section class="figures" aria-label={t('matrix-label')} tabIndex={0}>

@@ -1,11 +1,12 @@
-import type { Gesture, Turn } from '../../shell/core/core.ts';
+import type { Gesture } from '../../shell/core/core.ts';
 import { signed, t } from '../../shell/i18n/language.ts';
-import { replying } from '../../shell/playback/playback.ts';
-import { between, during, eased } from '../../shell/playback/playhead.ts';
-import { Button } from '../../shell/ui/controls.tsx';
-import { BURST, Drawing, range, type Size, Token } from '../../shell/ui/Drawing.tsx';
+import { between, during, eased } from '../../shell/playback/easing.ts';
+import { Button } from '../../shell/ui/Button.tsx';
+import { BURST, Drawing, type Size, Token } from '../../shell/ui/Drawing.tsx';
+import { range } from '../../shell/ui/numbers.ts';
 import { Child } from './Child.tsx';
-import { GESTURES, type IqView, newGame, play } from './model.ts';
+import type { IqView } from './frame.ts';
+import { GESTURES, newGame } from './scene.ts';
 
 const level = (gesture: Gesture) => Number(gesture.at(-1));
 
@@ -106,8 +107,8 @@ function Card({ x, y, em, text, turned }: { x: number; y: number; em: number; te
   );
 }
 
-function Scene({ view, turn, size }: { view: IqView; turn: Turn | undefined; size: Size }) {
-  const { model, at } = view;
+function Players({ view, size }: { view: IqView; size: Size }) {
+  const { turn, before, after, over, compared, againstSolver } = view.frame;
   const { width, height, em } = size;
   const progress = turn ? view.progress.value : 1;
   const [turned, flight, landed] = [
@@ -115,10 +116,10 @@ function Scene({ view, turn, size }: { view: IqView; turn: Turn | undefined; siz
     during(progress, 0.45, 0.85),
     during(progress, 0.85, 1),
   ];
-  const { position, over } = model.core.coming(flight < 1 ? at - 1 : at);
-  const ghost = model.core.turn(at, true);
+  const position = flight < 1 ? before : after;
+  const other = compared?.turn;
   const narrow = width < 26 * em;
-  const floor = height - (model.ghostAnswer === undefined ? 2.3 : 3.8) * em;
+  const floor = height - (compared ? 3.8 : 2.3) * em;
   const scale = Math.min((floor - (narrow ? 4 : 0.4) * em) / 112, width / 300);
   const gap = Math.min(narrow ? width * 0.56 : width - 16 * em, Math.max(260 * scale, 9 * em));
   const distance = gap / scale;
@@ -131,10 +132,12 @@ function Scene({ view, turn, size }: { view: IqView; turn: Turn | undefined; siz
     'hong-kills': distance - 24,
   };
 
+  const mingName = againstSolver ? 'name-solver' : 'name-ming';
+
   const player = (isMing: boolean) => {
     const [gesture, x] = isMing ? [turn?.ming, (width - gap) / 2] : [turn?.hong, (width + gap) / 2];
     const beaten = turn?.clash === (isMing ? 'hong-kills' : 'ming-kills');
-    const name = t(isMing ? (model.opponent === 'solver' ? 'name-solver' : 'name-ming') : 'name-hong');
+    const name = t(isMing ? mingName : 'name-hong');
     return (
       <g class={isMing ? 'second' : 'first'}>
         <Energy isMing={isMing} energy={isMing ? position.ming : position.hong} name={name} size={size} />
@@ -151,9 +154,9 @@ function Scene({ view, turn, size }: { view: IqView; turn: Turn | undefined; siz
         {(isMing ? turn || !over : turn && progress > 0.14) && (
           <Card x={x} y={floor + 1.3 * em} em={em} text={gesture ?? ''} turned={turn ? turned : 0} />
         )}
-        {isMing && ghost && turned === 1 && (
+        {isMing && other && turned === 1 && (
           <text class="quiet middle" x={width / 2} y={floor + 3.1 * em} font-size={0.95 * em}>
-            {t('iq-ghost', { ming: ghost.ming, energy: ghost.after.ming, result: t(`result-${ghost.clash}`) })}
+            {t(compared.isProgram ? 'iq-program' : 'iq-ghost', { ming: other.ming, energy: other.after.ming, result: t(`result-${other.clash}`) })}
           </text>
         )}
       </g>
@@ -177,8 +180,7 @@ function Scene({ view, turn, size }: { view: IqView; turn: Turn | undefined; siz
   );
 }
 
-function Hand(view: IqView) {
-  const { offers, over } = view.model.core.coming(view.at);
+function Hand({ frame: { offers, over, againstSolver }, replying, play }: IqView) {
   return (
     <fieldset class="hand">
       <legend class="small soft">{t(over ? 'hand-over' : 'hand')}</legend>
@@ -186,28 +188,26 @@ function Hand(view: IqView) {
         <button
           key={gesture}
           type="button"
-          aria-disabled={over || !affordable || replying.value}
+          aria-disabled={over || !affordable || replying}
           aria-keyshortcuts={String(GESTURES.indexOf(gesture) + 1)}
-          onClick={() => play(view, gesture)}
+          onClick={() => play({ type: 'gesture', gesture })}
         >
           {gesture} <small>{signed(-cost)}</small>
         </button>
       ))}
-      <Button primary={over} label={t('new-game')} onClick={() => newGame(view.model.opponent)} />
+      <Button primary={over} label={t('new-game')} onClick={() => play(newGame(againstSolver))} />
     </fieldset>
   );
 }
 
 export function Stage(view: IqView) {
-  const { model, at, still } = view;
-  const turn = view.printed ? undefined : model.core.turn(at, false);
-  const { ming, hong } = model.core.coming(at).position;
+  const { ming, hong } = view.frame.after;
   return (
     <>
       <Drawing class="iq-stage" label={t('iq-picture', { ming, hong })}>
-        {(size) => <Scene view={view} turn={turn} size={size} />}
+        {(size) => <Players view={view} size={size} />}
       </Drawing>
-      {!still && view.params.predict === undefined && <Hand {...view} />}
+      {view.place === 'play' && !view.predicting && <Hand {...view} />}
     </>
   );
 }

@@ -1,51 +1,57 @@
 import type { IqAsk } from '../../shell/core/core.ts';
 import type { Game } from '../../shell/game/game.ts';
+import { Log } from '../../shell/game/Log.tsx';
 import { t } from '../../shell/i18n/language.ts';
 import { Explore } from './Explore.tsx';
+import { frame, type IqFrame, log, sentence } from './frame.ts';
 import { Input } from './Input.tsx';
-import { log, Turns } from './Log.tsx';
-import { GESTURES, type Iq, type IqView, inputOf, newGame, open, play } from './model.ts';
+import lesson from './lesson.json';
+import { type IqModel, open, update } from './model.ts';
 import { Rules } from './Rules.tsx';
 import { Stage } from './Stage.tsx';
+import { GESTURES, type IqMove, type IqScene, newGame, parse, print } from './scene.ts';
 import { Brief, Why } from './Why.tsx';
+import { choiceLabel, settingLabel, valueLabel } from './words.ts';
+import './iq.css';
 
-function sentence({ model, at }: IqView): string {
-  const turn = model.core.turn(at, false);
-  if (!turn) return t(at === 0 ? 'iq-start' : 'iq-over');
-  const what = t(`iq-${turn.clash}`, { turn: at, ming: turn.ming, hong: turn.hong });
-  return at === model.kill ? t(model.ending === 'MING' ? 'iq-ming-wins' : 'iq-hong-wins', { what }) : what;
-}
-
-export const iq: Game<Iq> = {
+export const game: Game<IqScene, IqModel, IqFrame, IqMove> = {
   id: 'iq',
+  name: 'route-iq',
+  homework: { output: 'IQDEFEND1…\nMING', log: { label: 'steps-iq', example: 'IQ 1 IQ 1\nDEFEND1 0 ATTACK1 0' } },
   examples: [
-    { name: 'example-sample', params: {} },
-    { name: 'example-debt', params: { in: 'IQIQATTACK2IQDEFEND1IQDEFEND1IQIQ' } },
-    { name: 'example-grenade', params: { in: 'IQIQIQATTACK3' } },
-    { name: 'example-cancel', params: { in: 'IQATTACK1IQIQATTACK2IQIQATTACK3IQ' } },
-    { name: 'example-readings', params: { in: 'IQIQATTACK1ATTACK1', vs: 'cover:own-level' } },
+    { name: 'example-sample', scene: {} },
+    { name: 'example-debt', scene: { input: 'IQIQATTACK2IQDEFEND1IQDEFEND1IQIQ' } },
+    { name: 'example-grenade', scene: { input: 'IQIQIQATTACK3' } },
+    { name: 'example-cancel', scene: { input: 'IQATTACK1IQIQATTACK2IQIQATTACK3IQ' } },
+    { name: 'example-readings', scene: { input: 'IQIQATTACK1ATTACK1', comparison: { rules: 'cover:own-level' } } },
   ],
   asks: ['ming', 'winner', 'fewest', 'opening', 'sound'] satisfies IqAsk[],
-  fromInput: [],
-  log,
+  lesson,
+  settingLabel,
+  valueLabel,
+  choiceLabel,
+  parse,
+  print,
   open,
-  input: (_, params) => inputOf(params),
-  pace: () => 1100,
-  position: ({ model, at, concealed }) =>
-    concealed ? t('position-turn-open', { at }) : t('position-turn', { at, length: model.length }),
+  withInput: (scene, input) => ({ ...scene, input }),
+  update,
+  differences: ({ solverSeed }) => (solverSeed === undefined ? [] : [t('differs-solver')]),
+  reset: (scene) => ({ ...scene, solverSeed: undefined }),
+  nextAsk: () => 'ming',
+  frame,
   sentence,
-  shortcuts: (view) => [
+  counter: ({ model, at }, { hidden }) => (hidden ? t('position-turn-open', { at }) : t('position-turn', { at, length: model.length })),
+  log,
+  shortcuts: ({ frame: { againstSolver }, play }) => [
     {
       keys: GESTURES.map((_, i) => String(i + 1)),
       label: 'key-gesture',
-      run: (key) => play(view, GESTURES[Number(key) - 1]),
+      run: (key) => play({ type: 'gesture', gesture: GESTURES[Number(key) - 1] ?? 'IQ' }),
     },
-    { keys: ['G'], label: 'new-game', run: () => newGame(view.model.opponent) },
+    { keys: ['G'], label: 'new-game', run: () => play(newGame(againstSolver)) },
   ],
-  nextAsk: () => 'ming',
-  refit: ({ core }, rules) => core.refit(rules),
   Stage,
-  Lower: Turns,
+  Lower: Log,
   Brief,
   Why,
   Input,

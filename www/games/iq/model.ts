@@ -1,47 +1,55 @@
-import { type Gesture, IqReplay, type IqSummary, rulesSheet, type Setting, sample } from '../../shell/core/core.ts';
-import type { Model, View } from '../../shell/game/game.ts';
-import { lookUp } from '../../shell/i18n/language.ts';
-import { move } from '../../shell/playback/playback.ts';
-import { dropDraft, startFrom } from '../../shell/session/inputs.ts';
-import { notify } from '../../shell/session/notices.ts';
-import type { Params } from '../../shell/url/link.ts';
+import { IqGame, type IqSummary, type Wins } from '../../shell/core/core.ts';
+import { gameInfo } from '../../shell/core/games.ts';
+import { Handle, rememberLast } from '../../shell/core/handle.ts';
+import type { Model, Position, SceneChange } from '../../shell/game/game.ts';
+import type { IqMove, IqScene } from './scene.ts';
 
-export type Iq = Model & IqSummary & { core: IqReplay; settings: Setting[] };
-export type IqView = View<Iq>;
-
-/** In the order of their keys, 1 to 7. */
-export const GESTURES: Gesture[] = ['IQ', 'ATTACK1', 'ATTACK2', 'ATTACK3', 'DEFEND1', 'DEFEND2', 'DEFEND3'];
-
-export function inputOf(params: Params): string {
-  return params.in ?? sample('iq');
+export interface IqModel extends Model {
+  handle: Handle<IqGame>;
+  summary: IqSummary;
+  /** The shortest ways to beat this Ming. */
+  wins(): Wins | undefined;
 }
 
-export function open(params: Params): Iq {
-  const input = inputOf(params);
-  const core = new IqReplay(input, params.rules ?? '', params.opponent ?? 'ming', params.seed ?? '1', params.vs);
-  const { settings } = rulesSheet('iq', params.rules ?? '');
-  return { ...core.summary(), core, settings, start: 0, marks: core.attacks(), inputSize: input.length };
+export type IqPosition = Position<IqScene, IqModel>;
+
+export function open(scene: IqScene): IqModel {
+  const { input = gameInfo('iq').sample, rules, solverSeed, comparison } = scene;
+  const options = { rules, solverSeed, comparedRules: comparison?.rules, comparedLog: comparison?.log };
+  const handle = new Handle(() => new IqGame(input, options));
+  const summary = handle.core.summary();
+  const { length, gestures, notes, answer, comparedAnswer, firstDifference } = summary;
+  return {
+    handle,
+    summary,
+    wins: rememberLast<void, Wins | undefined>(() => handle.core.shortestWins()),
+    length,
+    apparentLength: gestures,
+    start: 0,
+    marks: handle.core.attacks(),
+    notes,
+    answer: { cases: [answer], onStage: 0 },
+    compared: comparedAnswer === undefined ? undefined : { answer: comparedAnswer, firstDifference },
+    inputSize: input.length,
+    inputText: () => input,
+    inputFor: (other) => handle.core.inputFor(other),
+    pace: () => 1100,
+    quiz: (ask, at) => handle.core.quiz(ask, at),
+  };
 }
 
-/** One of Ming's rules in words, with its number. */
-export function condition({ settings }: Iq, rule: string | number): string {
-  const value = (key: string) => settings.find((setting) => setting.key === key)?.value;
-  const exact = Number(rule) === 5 && value('exactly') === 'on';
-  return `${rule}. ${lookUp(exact ? 'when-5-exactly' : `when-${rule}`, { at: value(`rule${rule}-at`) ?? '' })}`;
-}
-
-/** Hong shows a gesture, in place of whatever followed. */
-export function play({ model, at }: IqView, gesture: Gesture | undefined): void {
-  const { offers, over } = model.core.coming(at);
-  if (over || !offers.some((offer) => offer.gesture === gesture && offer.affordable)) return;
-  const problem = move({ in: model.core.gesturesUpTo(at) + gesture, at: String(at + 1) });
-  if (problem) notify(problem);
-  else dropDraft('iq');
-}
-
-/** A fresh seed each game, or the solver's draws could be learnt by heart. */
-export function newGame(opponent: string): void {
-  const solver = opponent === 'solver';
-  const seed = solver ? String(Math.floor(Math.random() * 1e6)) : undefined;
-  startFrom({ in: '', opponent: solver ? opponent : undefined, seed, predict: undefined });
+export function update({ scene, model, at }: IqPosition, move: IqMove): SceneChange<IqScene> | undefined {
+  const { core } = model.handle;
+  switch (move.type) {
+    case 'gesture': {
+      const { offers, over } = core.coming(at);
+      if (over || !offers.some(({ gesture, affordable }) => gesture === move.gesture && affordable)) return undefined;
+      // It takes the place of whatever followed.
+      return { scene: { ...scene, input: core.gesturesUpTo(at) + move.gesture }, at: at + 1, motion: 'move' };
+    }
+    case 'newGame':
+      return { scene: { ...scene, input: '', solverSeed: move.solverSeed }, at: 0, takesMoves: true };
+    case 'watch':
+      return { scene: { ...scene, input: move.gestures.join(''), solverSeed: undefined }, motion: 'play', replacesInput: true };
+  }
 }

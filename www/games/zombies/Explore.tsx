@@ -1,41 +1,22 @@
-import { useMemo } from 'preact/hooks';
-import { type Strategy, type Trap, traps, type Work } from '../../shell/core/core.ts';
+import type { Work } from '../../shell/core/core.ts';
+import { Hidden } from '../../shell/game/Hidden.tsx';
 import { t } from '../../shell/i18n/language.ts';
-import { JobStatus, useResult } from '../../shell/jobs/Job.tsx';
-import { togglePlaying } from '../../shell/playback/playback.ts';
-import { startFrom } from '../../shell/session/inputs.ts';
-import { change } from '../../shell/session/session.ts';
-import { Button, Icon, Select } from '../../shell/ui/controls.tsx';
-import { restart, type ZombiesView } from './model.ts';
+import { JobStatus, useResult } from '../../shell/jobs/useJob.tsx';
+import { Button } from '../../shell/ui/Button.tsx';
+import { Select } from '../../shell/ui/Field.tsx';
+import { Icon } from '../../shell/ui/Icon.tsx';
+import type { Analysis, ZombiesView } from './frame.ts';
+import { countWork, fullSearch } from './jobs.ts';
+import { STRATEGIES } from './scene.ts';
 import { Tree } from './Tree.tsx';
 
-const STRATEGIES: Strategy[] = ['best', 'diagonal', 'row', 'kills'];
-
-let found: Trap[] | undefined;
-
-function WrongStrategies({ model }: ZombiesView) {
-  found ??= traps();
-  const watch = ({ strategy, board }: Trap) => {
-    startFrom({ in: board, bot: strategy, seat: 'watch' });
-    togglePlaying();
-  };
+function WrongStrategies({ frame, play }: ZombiesView) {
   return (
     <section>
       <h3>{t('wrong-strategies')}</h3>
-      <Select
-        label={t('bot')}
-        value={model.bot}
-        options={STRATEGIES.map((name) => [name, t(`strategy-${name}`)])}
-        onChange={(bot) => restart({ bot: bot === 'best' ? undefined : bot })}
-      />
-      {found.map((trap) => (
-        <Button
-          key={trap.strategy}
-          class="line"
-          icon="play"
-          label={t('trap', { strategy: t(`strategy-${trap.strategy}`), shortfall: trap.shortfall })}
-          onClick={() => watch(trap)}
-        />
+      <Select label={t('bot')} value={frame.bot} options={STRATEGIES.map((name) => [name, t(`strategy-${name}`)])} onCommit={(bot) => play({ type: 'bot', bot })} />
+      {frame.counterexamples().map(({ strategy, board, shortfall }) => (
+        <Button key={strategy} class="line" icon="play" label={t('counterexample', { strategy: t(`strategy-${strategy}`), shortfall })} onClick={() => play({ type: 'demonstrate', strategy, board })} />
       ))}
     </section>
   );
@@ -72,41 +53,47 @@ function WorkTable({ rows }: { rows: Work[] }) {
   );
 }
 
+function SearchResult({ searchable, target }: Analysis) {
+  const run = useResult(fullSearch, searchable, [searchable]);
+  const agrees = run.result?.margin === target;
+  if (!searchable) return <p class="soft small">{t('search-too-large')}</p>;
+  if (!run.result) return <JobStatus run={run} />;
+  return (
+    <p class={agrees ? 'good' : 'bad'}>
+      <Icon name={agrees ? 'check' : 'close'} /> {t('search-result', { ...run.result, target })}
+    </p>
+  );
+}
+
+function GameTree({ analysis, picks }: { analysis: Analysis; picks: number }) {
+  const root = analysis.tree();
+  return (
+    <>
+      <p class="soft small">{t(root ? 'tree-help' : 'tree-too-large')}</p>
+      {root && <Tree root={root} at={picks} />}
+    </>
+  );
+}
+
 export function Explore(view: ZombiesView) {
-  const { model } = view;
-  const at = model.proof ? 0 : view.at;
-  const tree = useMemo(() => model.core.tree(at), [model, at]);
-  const search = useResult('search', model.canSearch ? model.source : undefined, [model.core]);
-  const work = useResult('work', null, []);
-  const agrees = search.result?.margin === model.target;
+  const { analysis, picks } = view.frame;
+  const work = useResult(countWork, null, []);
   return (
     <>
       <section>
         <h3>{t('why-greedy')}</h3>
-        <Button
-          primary
-          icon="play"
-          label={t('proof-watch')}
-          onClick={() => change({ view: 'proof', at: undefined, tab: undefined })}
-        />
+        <Button primary icon="play" label={t('proof-watch')} onClick={() => view.play({ type: 'proof', on: true })} />
       </section>
       <WrongStrategies {...view} />
       <section>
         <h3>{t('full-search')}</h3>
-        <JobStatus job={search} />
-        {search.result && (
-          <p class={agrees ? 'good' : 'bad'}>
-            <Icon name={agrees ? 'check' : 'close'} /> {t('search-result', { ...search.result, target: model.target })}
-          </p>
-        )}
-        {!model.canSearch && <p class="soft small">{t('search-too-large')}</p>}
-        <JobStatus job={work} />
+        {analysis ? <SearchResult {...analysis} /> : <Hidden {...view} />}
+        <JobStatus run={work} />
         {work.result && <WorkTable rows={work.result} />}
       </section>
       <section>
         <h3>{t('tree')}</h3>
-        <p class="soft small">{t(tree ? 'tree-help' : 'tree-too-large')}</p>
-        {tree && <Tree root={tree} at={at} />}
+        {analysis ? <GameTree analysis={analysis} picks={picks.length} /> : <Hidden {...view} />}
       </section>
     </>
   );

@@ -1,11 +1,12 @@
 // A small board, with every count written out and a button for each number.
-
-import type { Cell, Line } from '../../shell/core/core.ts';
+import type { Cell } from '../../shell/core/core.ts';
 import { t } from '../../shell/i18n/language.ts';
-import { replying } from '../../shell/playback/playback.ts';
-import { during } from '../../shell/playback/playhead.ts';
-import { Drawing, range, type Size, Token } from '../../shell/ui/Drawing.tsx';
-import { nameOf, pick, pointed, previewed, selected, showsTotals, type ZombiesView } from './model.ts';
+import { during } from '../../shell/playback/easing.ts';
+import { Drawing, type Size, Token } from '../../shell/ui/Drawing.tsx';
+import { range } from '../../shell/ui/numbers.ts';
+import type { Line, ZombiesFrame } from './frame.ts';
+import type { StageView } from './pointer.ts';
+import { nameOf } from './words.ts';
 
 /** The share of a cell that the edge of numbers takes. */
 const EDGE = 0.85;
@@ -67,50 +68,56 @@ function Square({ cell: { count, state, doomed }, max, size }: { cell: Cell; max
   );
 }
 
-function Board({ view, size: { width, height, em } }: { view: ZombiesView; size: Size }) {
-  const { model, at, still } = view;
-  const { n, core } = model;
-  const totals = showsTotals(view);
+/** Who has a number or what picking it would do, and its total if those are shown. */
+export function describeLine(frame: ZombiesFrame, number: number): string {
+  const { owner, kills = 0, total } = frame.line(number);
+  const state = owner ? t('line-taken', { number, player: nameOf(frame, owner) }) : t('line-kills', { number, kills });
+  return total === undefined ? state : `${state} ${t('line-total', { total })}`;
+}
+
+const whole = (n: number): { rows: [number, number]; columns: [number, number] } => ({ rows: [1, n], columns: [1, n] });
+
+function Board({ view, size: { width, height, em } }: { view: StageView; size: Size }) {
+  const { frame, at, pointer, play } = view;
+  const { n, usersTurn, toMove, showsTotals: totals } = frame;
+  const takesMoves = view.place === 'play';
   const roomy = width > 30 * em;
-  const aside = totals ? (roomy ? 14 : 1 + 0.55 * String(2 * n * model.max).length) * em : 0;
+  const aside = totals ? (roomy ? 14 : 1 + 0.55 * String(2 * n * frame.max).length) * em : 0;
   const pitch = Math.min((height - 2) / (n + EDGE), (width - aside - 2) / (n + EDGE), 7.5 * em);
   const [left, top] = [(width - aside - pitch * (n + EDGE)) / 2, (height - pitch * (n + EDGE)) / 2];
   const [x, y] = [left, top].map(
     (origin) => (index: number) => origin + pitch * (index ? EDGE + index - 0.5 : EDGE / 2),
   ) as [(i: number) => number, (i: number) => number];
 
-  const { usersTurn, toMove } = core.moment(at);
-  const open = usersTurn && !replying.value && !still;
-  const lines = range(1, n).map((number) => core.line(number, at));
-  const preview = !still && previewed.value && !lines[previewed.value - 1]?.owner ? previewed.value : 0;
-  const last = core.pick(at);
+  const open = usersTurn && !view.replying && takesMoves;
+  const lines = range(1, n).map(frame.line);
+  const pointed = takesMoves ? pointer.number.value : undefined;
+  const preview = pointed && !lines[pointed - 1]?.owner ? pointed : undefined;
+  const last = frame.picks[at - 1];
   // The wave runs in from both edges, and each cell changes as it passes.
   const wave = during(view.progress.value, 0.05, 0.9) * (n + 1);
-  const [before, after] = [wave <= n ? core.cells(at - 1, 0, 1, 1, n, n) : [], core.cells(at, preview, 1, 1, n, n)];
-  const cells = after.map((cell, i) =>
-    (cell.row === last?.number ? cell.column : cell.row) > wave ? (before[i] ?? cell) : cell,
+  const before = wave <= n ? frame.cells({ ...whole(n), earlier: true }) : [];
+  const cells = frame.cells({ ...whole(n), preview }).map((cell, i) =>
+    (cell.row === last ? cell.column : cell.row) > wave ? (before[i] ?? cell) : cell,
   );
   const cross = (number: number, length: number) =>
     `M${x(1) - pitch / 2} ${y(number)}h${length * pitch}M${x(number)} ${y(1) - pitch / 2}v${length * pitch}`;
-  const largest = Math.max(1, ...lines.map(({ total }) => total));
+  const largest = Math.max(1, ...lines.map(({ total = 0 }) => total));
 
-  const button = ({ owner, kills, total }: Line, number: number, onTop: boolean) => {
-    const label = owner
-      ? t('line-taken', { number, player: nameOf(model, owner) })
-      : t('line-kills', { number, kills });
+  const button = ({ owner }: Line, number: number, onTop: boolean) => {
     const control = onTop &&
-      !still && {
+      takesMoves && {
         role: 'button' as const,
         tabindex: 0,
         'data-testid': `pick-${number}`,
-        'aria-label': totals ? `${label} ${t('line-total', { total })}` : label,
+        'aria-label': describeLine(frame, number),
         'aria-disabled': !open || !!owner,
-        onFocus: () => (previewed.value = number),
-        onBlur: () => (previewed.value = undefined),
+        onFocus: () => (pointer.number.value = number),
+        onBlur: () => (pointer.number.value = undefined),
         onKeyDown: (event: KeyboardEvent) => {
           if (event.key !== 'Enter' && event.key !== ' ') return;
           event.preventDefault();
-          pick(view, number);
+          play({ type: 'pick', number });
         },
       };
     return (
@@ -120,9 +127,9 @@ function Board({ view, size: { width, height, em } }: { view: ZombiesView; size:
         class={`number ${owner ?? (open ? 'free' : '')}`}
         transform={onTop ? `translate(${x(number)} ${y(0)})` : `translate(${x(0)} ${y(number)})`}
         {...(control || { 'aria-hidden': true })}
-        onPointerEnter={() => (previewed.value = number)}
-        onPointerLeave={() => (previewed.value = undefined)}
-        onClick={() => open && pick(view, number)}
+        onPointerEnter={() => (pointer.number.value = number)}
+        onPointerLeave={() => (pointer.number.value = undefined)}
+        onClick={() => open && play({ type: 'pick', number })}
       >
         <rect x={-pitch / 2} y={-pitch / 2} width={pitch} height={pitch} fill="transparent" />
         <Token
@@ -144,26 +151,26 @@ function Board({ view, size: { width, height, em } }: { view: ZombiesView; size:
       {lines.map((line, i) => button(line, i + 1, true))}
       {lines.map((line, i) => button(line, i + 1, false))}
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes focus, and the table below is read instead. */}
-      <g aria-hidden="true" onPointerLeave={() => (pointed.value = undefined)}>
+      <g aria-hidden="true" onPointerLeave={() => (pointer.cell.value = undefined)}>
         {cells.map((cell) => (
           // biome-ignore lint/a11y/noStaticElementInteractions: the Input tab chooses a cell by keyboard.
           <g
             key={`${cell.row}.${cell.column}`}
             opacity={preview && cell.row !== preview && cell.column !== preview ? 0.5 : 1}
             transform={`translate(${x(cell.column)} ${y(cell.row)})`}
-            onPointerEnter={() => (pointed.value = [cell.row, cell.column])}
-            onClick={() => (selected.value = [cell.row, cell.column])}
+            onPointerEnter={() => (pointer.cell.value = cell)}
+            onClick={() => play({ type: 'select', cell: { row: cell.row, column: cell.column } })}
           >
-            <Square cell={cell} max={model.max} size={pitch - Math.max(1.5, pitch / 24)} />
+            <Square cell={cell} max={frame.max} size={pitch - Math.max(1.5, pitch / 24)} />
           </g>
         ))}
-        {preview > 0 && <path class={`wave ${toMove}`} opacity="0.12" stroke-width={pitch} d={cross(preview, n)} />}
+        {preview && <path class={`wave ${toMove}`} opacity="0.12" stroke-width={pitch} d={cross(preview, n)} />}
         {last && wave <= n && (
           <path
-            class={`wave ${last.player}`}
+            class={`wave ${lines[last - 1]?.owner}`}
             opacity={0.5 - (0.4 * wave) / n}
             stroke-width={pitch}
-            d={cross(last.number, Math.min(n, wave))}
+            d={cross(last, Math.min(n, wave))}
           />
         )}
         {totals && roomy && (
@@ -172,7 +179,7 @@ function Board({ view, size: { width, height, em } }: { view: ZombiesView; size:
           </text>
         )}
         {totals &&
-          lines.map(({ owner, total }, i) => {
+          lines.map(({ owner, total = 0 }, i) => {
             const [start, length] = [x(n) + pitch / 2 + (roomy ? em : 0), roomy ? (9.5 * em * total) / largest : 0];
             return (
               <g key={i} class={owner}>
@@ -195,10 +202,9 @@ function Board({ view, size: { width, height, em } }: { view: ZombiesView; size:
   );
 }
 
-export function Grid(view: ZombiesView) {
-  const { model, at } = view;
-  const { n } = model;
-  const cells = model.core.cells(at, 0, 1, 1, n, n);
+export function Grid(view: StageView) {
+  const { n } = view.frame;
+  const cells = view.frame.cells(whole(n));
   return (
     <>
       <Drawing interactive class="grid-stage" label={t('board-picture', { n })}>

@@ -1,13 +1,15 @@
 // A large board on a canvas, with zoom and pan.
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { dark } from '../../shell/frame/presentMode.ts';
 import { t } from '../../shell/i18n/language.ts';
-import { IconButton } from '../../shell/ui/controls.tsx';
-import { pointIn, range, useSize } from '../../shell/ui/Drawing.tsx';
-import { type Camera, type Frame, listenForGestures, moved, settle, WHOLE } from './camera.ts';
-import { pointed, previewed, selected, type ZombiesView } from './model.ts';
+import { IconButton } from '../../shell/ui/Button.tsx';
+import { pointIn, useSize } from '../../shell/ui/Drawing.tsx';
+import { range } from '../../shell/ui/numbers.ts';
+import { dark } from '../../shell/ui/theme.ts';
+import { type Camera, type Extent, listenForGestures, moved, settle, WHOLE } from './camera.ts';
 import { type Colours, coloursOf, LEGIBLE, paint } from './paint.ts';
+import type { StageView } from './pointer.ts';
+import type { Place } from './scene.ts';
 
 const PANS: Record<string, [number, number]> = {
   ArrowLeft: [1, 0],
@@ -31,11 +33,11 @@ function Cross({ number, camera, n, class: name }: { number: number; camera: Cam
 
 function Rulers({
   camera: { left, top, scale },
-  frame: { n, width, height },
+  extent: { n, width, height },
   em,
 }: {
   camera: Camera;
-  frame: Frame;
+  extent: Extent;
   em: number;
 }) {
   const every =
@@ -72,24 +74,26 @@ function Rulers({
   );
 }
 
-export function Heatmap({ model, at, still }: ZombiesView) {
+export function Heatmap({ frame, at, place, pointer, play }: StageView) {
+  const { n } = frame;
   const [box, size] = useSize<HTMLDivElement>();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const aimed = useSignal({ core: model.core, camera: WHOLE });
-  const frame = { n: model.n, width: size?.width ?? 1, height: size?.height ?? 1 };
-  const cameraNow = () => settle(aimed.value.core === model.core ? aimed.value.camera : WHOLE, frame);
+  // The camera stays through an edit of the board, but not through a change of its size.
+  const aimed = useSignal({ n, camera: WHOLE });
+  const extent = { n, width: size?.width ?? 1, height: size?.height ?? 1 };
+  const cameraNow = () => settle(aimed.value.n === n ? aimed.value.camera : WHOLE, extent);
   const camera = cameraNow();
-  const move = (factor: number, x = frame.width / 2, y = frame.height / 2, dx = 0, dy = 0) => {
-    aimed.value = { core: model.core, camera: moved(cameraNow(), frame, factor, x, y, dx, dy) };
+  const move = (factor: number, x = extent.width / 2, y = extent.height / 2, dx = 0, dy = 0) => {
+    aimed.value = { n, camera: moved(cameraNow(), extent, factor, x, y, dx, dy) };
   };
-  const cellAt = (x: number, y: number): [number, number] | undefined => {
+  const cellAt = (x: number, y: number): Place | undefined => {
     const { left, top, scale } = cameraNow();
-    const cell: [number, number] = [Math.floor(top + y / scale) + 1, Math.floor(left + x / scale) + 1];
-    return cell.every((index) => index >= 1 && index <= model.n) ? cell : undefined;
+    const [row, column] = [Math.floor(top + y / scale) + 1, Math.floor(left + x / scale) + 1];
+    return [row, column].every((index) => index >= 1 && index <= n) ? { row, column } : undefined;
   };
 
-  const number = !still && previewed.value && previewed.value <= model.n ? previewed.value : 0;
-  const preview = number && camera.scale >= LEGIBLE && !model.core.line(number, at).owner ? number : 0;
+  const number = place === 'play' ? pointer.number.value : undefined;
+  const preview = number && camera.scale >= LEGIBLE && !frame.line(number).owner ? number : undefined;
   const [theme, density] = [dark.value, devicePixelRatio];
   // Read at the first painting, by when the theme is on the page.
   const palette = useMemo((): { colours?: Colours } => ({}), [theme]);
@@ -102,55 +106,53 @@ export function Heatmap({ model, at, still }: ZombiesView) {
       if (context.canvas.width !== width || context.canvas.height !== height)
         Object.assign(context.canvas, { width, height });
       palette.colours ??= coloursOf(context.canvas);
-      paint(context, { model, at, preview, camera, density, colours: palette.colours });
+      paint(context, { frame, preview, camera, density, colours: palette.colours });
     });
     return () => cancelAnimationFrame(request);
-  }, [model, at, preview, camera.left, camera.top, camera.scale, size, theme, density]);
+  }, [frame.boardKey, frame.picks.join(), preview, camera.left, camera.top, camera.scale, size, theme, density]);
 
   useLayoutEffect(() => {
     const tap = (x: number, y: number) => {
       const cell = cellAt(x, y);
-      pointed.value = cell;
-      if (cell) [selected.value, previewed.value] = [cell, cell[0]];
+      pointer.cell.value = cell;
+      if (!cell) return;
+      pointer.number.value = cell.row;
+      play({ type: 'select', cell });
     };
     return canvas.current ? listenForGestures(canvas.current, move, tap) : undefined;
-  }, [model.core, size]);
+  }, [pointer, size]);
 
   const onKeyDown = (event: KeyboardEvent) => {
     const [dx, dy] = (event.shiftKey && PANS[event.key]) || [];
     if (dx === undefined || dy === undefined) return;
     event.preventDefault();
-    move(1, 0, 0, (dx * frame.width) / 6, (dy * frame.height) / 6);
-    pointed.value = cellAt(frame.width / 2, frame.height / 2);
+    move(1, 0, 0, (dx * extent.width) / 6, (dy * extent.height) / 6);
+    pointer.cell.value = cellAt(extent.width / 2, extent.height / 2);
   };
 
   return (
-    <div class="heatmap">
-      <div ref={box} class="viewport">
+    <div class="drawing heatmap">
+      <div ref={box} class="viewport layers">
         <canvas
           ref={canvas}
           role="img"
           tabIndex={0}
-          aria-label={t('heatmap-picture', { n: model.n })}
+          aria-label={t('heatmap-picture', { n })}
           onKeyDown={onKeyDown}
-          onPointerMove={(event) => (pointed.value = cellAt(...pointIn(event.currentTarget, event)))}
+          onPointerMove={(event) => (pointer.cell.value = cellAt(...pointIn(event.currentTarget, event)))}
           onPointerLeave={(event) => {
-            if (event.pointerType === 'mouse') pointed.value = undefined;
+            if (event.pointerType === 'mouse') pointer.cell.value = undefined;
           }}
         />
         <svg class="crosses" aria-hidden="true">
           {[at - 1, at].map((step) => {
-            const made = step > 0 ? model.core.pick(step) : undefined;
-            return (
-              made && (
-                <Cross key={step} class={`sweep ${made.player}`} number={made.number} camera={camera} n={model.n} />
-              )
-            );
+            const made = frame.picks[step - 1];
+            return made && <Cross key={step} class={`sweep ${frame.line(made).owner}`} number={made} camera={camera} n={n} />;
           })}
-          {number > 0 && <Cross class="aim" number={number} camera={camera} n={model.n} />}
+          {number && <Cross class="aim" number={number} camera={camera} n={n} />}
         </svg>
         <svg class="rulers" aria-hidden="true">
-          {size && <Rulers camera={camera} frame={frame} em={size.em} />}
+          {size && <Rulers camera={camera} extent={extent} em={size.em} />}
         </svg>
       </div>
       <div class="zoom">

@@ -1,82 +1,41 @@
-import { useSignal } from '@preact/signals';
-import { type BoardKind, numberIn } from '../../shell/core/core.ts';
-import { attempt, type Problem } from '../../shell/core/errors.ts';
+import type { BoardKind } from '../../shell/core/core.ts';
 import { t } from '../../shell/i18n/language.ts';
-import { startFrom } from '../../shell/session/inputs.ts';
-import { Alert, Button, Form, NumberBox, Select, TextBox } from '../../shell/ui/controls.tsx';
-import { clamp } from '../../shell/ui/Drawing.tsx';
-import { selected, type ZombiesView } from './model.ts';
+import { Button } from '../../shell/ui/Button.tsx';
+import { NumberField, Select } from '../../shell/ui/Field.tsx';
+import { LARGEST_SEED } from '../../shell/url/params.ts';
+import type { ZombiesView } from './frame.ts';
+import { only } from './pointer.ts';
+import { type Generated, KINDS, LARGEST_COUNT, LARGEST_N } from './scene.ts';
 
-const KINDS: BoardKind[] = ['uniform', 'digits', 'sparse', 'stripes', 'crowds'];
-
-function Generator({ params }: ZombiesView) {
-  const asked = useSignal({ n: params.n ?? '8', seed: params.seed ?? '1', kind: params.kind ?? 'uniform' });
-  const problem = useSignal<Problem | undefined>(undefined);
-  const set = (key: string) => (value: string) => (asked.value = { ...asked.value, [key]: value });
-  const generate = () => (problem.value = startFrom(asked.value));
-  const another = () => {
-    set('seed')(String(Math.floor(Math.random() * 10_000)));
-    generate();
-  };
+/** Its boxes describe the board on the stage, so they are empty unless that was generated. */
+function Generator({ frame: { generated }, play }: ZombiesView) {
+  const generate = (changes: Partial<Generated>) => play({ type: 'generate', changes });
+  const kinds = KINDS.map((kind): [BoardKind | '', string] => [kind, t(`kind-${kind}`)]);
   return (
     <section>
       <h3>{t('generator')}</h3>
-      <Form class="row" onSubmit={generate}>
-        <TextBox numeric label="N" value={asked.value.n} onChange={set('n')} />
-        <TextBox numeric label={t('seed')} value={asked.value.seed} onChange={set('seed')} />
-        <Select
-          label={t('kind')}
-          value={asked.value.kind}
-          options={KINDS.map((kind) => [kind, t(`kind-${kind}`)])}
-          onChange={set('kind')}
-        />
-        <Button label={t('generate')} />
-        <Button label={t('another-seed')} onClick={another} />
-      </Form>
-      <Alert problem={problem.value} />
+      <div class="row fields">
+        <NumberField label="N" value={generated?.n} min={1} max={LARGEST_N} onCommit={(n) => generate({ n })} />
+        <NumberField label={t('seed')} value={generated?.seed} min={0} max={LARGEST_SEED} onCommit={(seed) => generate({ seed })} />
+        <Select label={t('kind')} value={generated?.kind ?? ''} options={generated ? kinds : [['', '–'], ...kinds]} onCommit={(kind) => kind && generate({ kind })} />
+        <Button label={t('generate')} onClick={() => generate({})} />
+        <Button repeats label={t('another-seed')} onClick={() => generate({ seed: Math.floor(Math.random() * 10_000) })} />
+      </div>
     </section>
   );
 }
 
-function CellEditor({ model }: ZombiesView) {
-  const problem = useSignal<Problem | undefined>(undefined);
-  const within = (index: number) => clamp(Math.round(index) || 1, 1, model.n);
-  const [row, column] = [within(selected.value[0]), within(selected.value[1])];
-  const [cell] = model.core.cells(0, 0, row, column, row, column);
-  const edit = (typed: string) => {
-    const place = `${row}.${column}.`;
-    const others = model.source.edits?.split(',').filter((earlier) => !earlier.startsWith(place)) ?? [];
-    const count = attempt(() => numberIn(t('cell-count'), typed, 0, 65_535));
-    problem.value = count.problem ?? startFrom({ ...model.source, edits: [...others, place + count.value].join() });
-  };
+function CellEditor({ frame, play }: ZombiesView) {
+  const { selected, n } = frame;
+  const [cell] = frame.cells(only(selected));
   return (
     <section>
       <h3>{t('edit-cell')}</h3>
-      <div class="row">
-        <NumberBox
-          label={t('cell-row')}
-          value={String(row)}
-          min={1}
-          max={model.n}
-          onChange={(text) => (selected.value = [Number(text), column])}
-        />
-        <NumberBox
-          label={t('cell-column')}
-          value={String(column)}
-          min={1}
-          max={model.n}
-          onChange={(text) => (selected.value = [row, Number(text)])}
-        />
-        <NumberBox
-          key={`${row}.${column}`}
-          label={t('cell-count')}
-          value={String(cell?.count)}
-          min={0}
-          max={65_535}
-          onChange={edit}
-        />
+      <div class="row fields">
+        <NumberField label={t('cell-row')} value={selected.row} min={1} max={n} onCommit={(row) => play({ type: 'select', cell: { row } })} />
+        <NumberField label={t('cell-column')} value={selected.column} min={1} max={n} onCommit={(column) => play({ type: 'select', cell: { column } })} />
+        <NumberField label={t('cell-count')} value={cell?.count} min={0} max={LARGEST_COUNT} onCommit={(count) => play({ type: 'editCell', count })} />
       </div>
-      <Alert problem={problem.value} />
       <p class="soft small">{t('edit-cell-help')}</p>
     </section>
   );

@@ -1,28 +1,18 @@
 // Why the largest total is the best pick, drawn on the current board. The core supplies every figure.
-
-import type { Proof, Share } from '../../shell/core/core.ts';
-import { type Label, signed, t } from '../../shell/i18n/language.ts';
-import { between, during, eased } from '../../shell/playback/playhead.ts';
-import { change } from '../../shell/session/session.ts';
-import { Button } from '../../shell/ui/controls.tsx';
+import { type Label, t } from '../../shell/i18n/language.ts';
+import { between, during, eased } from '../../shell/playback/easing.ts';
+import { Button } from '../../shell/ui/Button.tsx';
 import { Drawing, type Size, Token } from '../../shell/ui/Drawing.tsx';
+import type { ProofSoFar, ZombiesView } from './frame.ts';
 import { HeatSquare } from './Grid.tsx';
-import { nameOf, PROOF_STEPS, type Zombies, type ZombiesView } from './model.ts';
+import { CANCEL, GATHER, SORT, SPLIT } from './limits.ts';
 
-const [SPLIT, GATHER, CANCEL, SORT] = [1, 2, 3, 4];
+type Share = ProofSoFar['shares'][number];
+
 const OUTLINE: Label[] = ['proof-1', 'proof-2', 'proof-3', 'proof-4', 'proof-5'];
 
-export function proofSentence(model: Zombies, { totals, kills, contested, target, swaps }: Proof, at: number): string {
-  const swap = swaps[at - PROOF_STEPS - 1];
-  if (swap) return t('proof-swap', { ...swap, player: nameOf(model, swap.player), margin: signed(swap.margin) });
-  if (at === 0) return t('proof-start');
-  if (at === SPLIT) return t('proof-split');
-  if (at === GATHER) return t('proof-gather');
-  if (at === CANCEL) return t('proof-cancel', { contested, first: kills[0], second: kills[1] });
-  return at === SORT ? t('proof-sort', { first: totals[0], second: totals[1], target }) : t('proof-end', { target });
-}
-
-export function ProofSteps({ model, at, still }: ZombiesView) {
+export function ProofSteps({ frame, at, place, play }: ZombiesView) {
+  const shown = frame.proof?.shares.length ?? 0;
   return (
     <>
       <ol class="listing outline">
@@ -32,10 +22,10 @@ export function ProofSteps({ model, at, still }: ZombiesView) {
           </li>
         ))}
       </ol>
-      {model.n > (model.proof?.shares.length ?? 0) && (
-        <p class="soft small">{t('proof-partial', { shown: model.proof?.shares.length ?? 0 })}</p>
+      {frame.n > shown && (
+        <p class="soft small">{t('proof-partial', { shown })}</p>
       )}
-      {!still && <Button label={t('proof-leave')} onClick={() => change({ view: undefined, at: undefined })} />}
+      {place === 'play' && <Button label={t('proof-leave')} onClick={() => play({ type: 'proof', on: false })} />}
     </>
   );
 }
@@ -53,29 +43,30 @@ function layOut(n: number, { width, height, em }: Size) {
   return { pitch, x, y, barPitch, barLeft, barY };
 }
 
-function Picture({ view, proof, size }: { view: ZombiesView; proof: Proof; size: Size }) {
+function Picture({ view, proof, size }: { view: ZombiesView; proof: ProofSoFar; size: Size }) {
   const { width, em } = size;
-  const { at, model } = view;
+  const { at, frame } = view;
   const { shares } = proof;
   const n = shares.length;
   /** How far a step of the proof has played: 0 before it, 1 after. */
   const done = (step: number) => (at === step ? eased(view.progress.value) : Number(at > step));
   const { pitch, x, y, barPitch, barLeft, barY } = layOut(n, size);
-  const largest = Math.max(1, ...shares.map(({ total }) => total));
+  const largest = Math.max(1, ...shares.map(({ total = 0 }) => total));
   const unit = (width - barLeft - (0.62 * String(largest).length + 1.8) * em) / largest;
   const thick = barPitch * 0.52;
 
   /** A number's row among the bars, and its owner, with any swap on show. */
   const placeAt = (share: Share, step: number) => {
-    const swap = proof.swaps[step - PROOF_STEPS - 1];
-    return share.rank + (share.number === swap?.gives ? 1 : share.number === swap?.takes ? -1 : 0);
+    const swap = proof.swaps[step - SORT - 1];
+    return (share.rank ?? 0) + Number(share.number === swap?.gives) - Number(share.number === swap?.takes);
   };
   const rowOf = (share: Share, i: number) =>
-    at <= SORT ? between(i, share.rank, done(SORT)) : between(placeAt(share, at - 1), placeAt(share, at), done(at));
-  const swap = proof.swaps[at - PROOF_STEPS - 1];
+    at <= SORT ? between(i, share.rank ?? i, done(SORT)) : between(placeAt(share, at - 1), placeAt(share, at), done(at));
+  const swap = proof.swaps[at - SORT - 1];
   const ownerOf = (share: Share) => {
-    const swapped = placeAt(share, at) !== share.rank && done(at) > 0.5;
-    return done(CANCEL) === 0 ? undefined : swapped ? (share.owner === 'first' ? 'second' : 'first') : share.owner;
+    const isSwapped = (share.number === swap?.gives || share.number === swap?.takes) && done(at) > 0.5;
+    if (!isSwapped) return share.owner;
+    return share.owner === 'first' ? 'second' : 'first';
   };
 
   const filled = shares.map(() => 0);
@@ -130,7 +121,7 @@ function Picture({ view, proof, size }: { view: ZombiesView; proof: Proof; size:
         class={`bold middle ${ownerOf(share) ? 'reversed' : ''}`}
         x={cx}
         y={cy}
-        font-size={Math.min(pitch * Math.min(0.32, 0.72 / String(model.n).length), 1.1 * em)}
+        font-size={Math.min(pitch * Math.min(0.32, 0.72 / String(frame.n).length), 1.1 * em)}
       >
         {share.number}
       </text>
@@ -146,18 +137,18 @@ function Picture({ view, proof, size }: { view: ZombiesView; proof: Proof; size:
           {share.cells.map((count, j) => (
             <g key={shares[j]?.number} transform={`translate(${x(j)} ${y(i)})`}>
               <g opacity={1 - done(SPLIT)}>
-                <HeatSquare count={count} max={model.max} size={pitch * 0.92} />
+                <HeatSquare count={count} max={frame.max} size={pitch * 0.92} />
               </g>
               <text
                 class="middle haloed"
                 opacity={done(SPLIT)}
-                font-size={pitch * Math.min(0.36, 1.2 / String(model.max).length)}
+                font-size={pitch * Math.min(0.36, 1.2 / String(frame.max).length)}
               >
                 {count}
               </text>
             </g>
           ))}
-          <g opacity={done(GATHER)} transform={`translate(0 ${barY(rowOf(share, i))})`}>
+          {share.total !== undefined && (<g opacity={done(GATHER)} transform={`translate(0 ${barY(rowOf(share, i))})`}>
             {label(share, barLeft - Math.min(pitch * 0.36, 1.4 * em), 0)}
             <rect
               class={ownerOf(share) ? `paint ${ownerOf(share)}` : 'unowned'}
@@ -175,21 +166,21 @@ function Picture({ view, proof, size }: { view: ZombiesView; proof: Proof; size:
               {ownerOf(share) && (ownerOf(share) === 'first' ? '+' : '−')}
               {share.total}
             </text>
-          </g>
+          </g>)}
         </g>
       ))}
     </>
   );
 }
 
-export function ProofStage({ proof, ...view }: ZombiesView & { proof: Proof }) {
-  const totals = proof.shares.map(({ number, total }) => t('labelled', { label: String(number), value: total }));
+export function ProofStage({ proof, ...view }: ZombiesView & { proof: ProofSoFar }) {
+  const totals = proof.shares.map(({ number, total = 0 }) => t('labelled', { label: String(number), value: total }));
   return (
     <Drawing
       class="proof-stage"
       label={
         view.at < GATHER
-          ? t('board-picture', { n: view.model.n })
+          ? t('board-picture', { n: view.frame.n })
           : `${t('totals')} ${totals.join(t('list-separator'))}`
       }
     >

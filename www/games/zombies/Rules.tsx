@@ -1,4 +1,4 @@
-import { Statement } from '../../shell/game/RulesForm.tsx';
+import { Statement } from '../../shell/game/Statement.tsx';
 import { t } from '../../shell/i18n/language.ts';
 
 export function Brief() {

@@ -1,47 +1,39 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { numberIn } from '../../shell/core/core.ts';
-import { attempt, type Problem } from '../../shell/core/errors.ts';
+import { attempt } from '../../shell/core/errors.ts';
 import { t } from '../../shell/i18n/language.ts';
-import { replying } from '../../shell/playback/playback.ts';
-import { Alert, Button, Form, TextBox } from '../../shell/ui/controls.tsx';
-import { range } from '../../shell/ui/Drawing.tsx';
-import { Grid } from './Grid.tsx';
+import { Button } from '../../shell/ui/Button.tsx';
+import { Form, TextField } from '../../shell/ui/Field.tsx';
+import { range } from '../../shell/ui/numbers.ts';
+import type { ZombiesView } from './frame.ts';
+import { describeLine, Grid } from './Grid.tsx';
 import { Heatmap } from './Heatmap.tsx';
-import { BUTTONED, nameOf, pick, pointed, previewed, SMALL, showsTotals, type ZombiesView } from './model.ts';
+import { BUTTONED, SMALL } from './limits.ts';
 import { ProofStage } from './Proof.tsx';
+import { only, type StageView, usePointer } from './pointer.ts';
+import { nameOf } from './words.ts';
 
 /** What is under the pointer, or what the previewed number would do. */
-function Readout(view: ZombiesView) {
-  const { model, at } = view;
-  const [row = 0, column = 0] = pointed.value ?? [];
-  const [cell] = model.core.cells(at, 0, row, column, row, column);
-  const number = previewed.value;
-  const line = number && number <= model.n ? model.core.line(number, at) : undefined;
-  const parts = [
-    number &&
-      line &&
-      (line.owner
-        ? t('line-taken', { number, player: nameOf(model, line.owner) })
-        : t('line-kills', { number, kills: line.kills })),
-    line && showsTotals(view) && t('line-total', { total: line.total }),
-    cell && t('cell-readout', { row, column, count: cell.count, state: t(`state-${cell.state}`) }),
-  ];
+function Readout({ frame, pointer }: StageView) {
+  const [number, place] = [pointer.number.value, pointer.cell.value];
+  const [cell] = place ? frame.cells(only(place)) : [];
+  const parts = [number && describeLine(frame, number), cell && t('cell-readout', { ...cell, state: t(`state-${cell.state}`) })];
   return <p class="readout small">{parts.filter(Boolean).join(' ')}</p>;
 }
 
-function Legend({ model }: ZombiesView) {
+function Legend({ frame }: ZombiesView) {
   return (
     <ul class="legend" aria-label={t('legend')}>
       <li>
-        0 <i class="ramp" /> {t('legend-zombies', { max: model.max })}
+        0 <i class="ramp" /> {t('legend-zombies', { max: frame.max })}
       </li>
       <li>
-        <i class={model.n > SMALL ? 'swatch hit tinted' : 'swatch hit'} /> {t('legend-hit')}
+        <i class={frame.n > SMALL ? 'swatch hit tinted' : 'swatch hit'} /> {t('legend-hit')}
       </li>
       {(['first', 'second'] as const).map((player) => (
         <li key={player}>
-          <i class={`swatch killed ${player}`} /> {t('legend-killed', { player: nameOf(model, player) })}
+          <i class={`swatch killed ${player}`} /> {t('legend-killed', { player: nameOf(frame, player) })}
         </li>
       ))}
       <li>
@@ -51,56 +43,50 @@ function Legend({ model }: ZombiesView) {
   );
 }
 
-function PickBox(view: ZombiesView) {
-  const { model, at } = view;
+function PickBox(view: StageView) {
+  const { frame, pointer, play } = view;
   const typed = useSignal('');
-  const problem = useSignal<Problem | undefined>(undefined);
-  const { usersTurn } = model.core.moment(at);
-  const parse = (text: string) => attempt(() => numberIn(t('pick'), text, 1, model.n));
+  const parse = (text: string) => attempt(() => numberIn(t('pick'), text, 1, frame.n));
   const type = (text: string) => {
     typed.value = text;
-    previewed.value = parse(text).value;
+    pointer.number.value = parse(text).value;
   };
   // A hint or a click on the board fills the box in.
-  const offered = previewed.value;
+  const offered = pointer.number.value;
   useLayoutEffect(() => {
     if (offered && parse(typed.peek()).value !== offered) typed.value = String(offered);
   }, [offered]);
   const submit = () => {
-    const { value, problem: bad } = parse(typed.value);
-    problem.value = bad ?? pick(view, value);
-    if (!problem.value && usersTurn) type('');
+    const { value: number, error: bad } = parse(typed.value);
+    const error = bad ?? play({ type: 'pick', number });
+    if (!error && frame.usersTurn) type('');
+    return error;
   };
   return (
-    <>
-      <Form class="row pick-box" onSubmit={submit}>
-        <TextBox numeric label={t('pick-label', { n: model.n })} value={typed.value} onChange={type} />
-        <Button primary label={t('pick')} disabled={!usersTurn} />
-        <Readout {...view} />
-      </Form>
-      <Alert problem={problem.value} />
-    </>
+    <Form class="row pick-box" onSubmit={submit}>
+      <TextField numeric label={t('pick-label', { n: frame.n })} value={typed.value} onCommit={type} />
+      <Button primary label={t('pick')} disabled={!frame.usersTurn} />
+      <Readout {...view} />
+    </Form>
   );
 }
 
-function PickButtons(view: ZombiesView) {
-  const { model, at } = view;
-  const open = model.core.moment(at).usersTurn && !replying.value;
+function PickButtons({ frame, pointer, replying, play }: StageView) {
   return (
     <div class="row picks">
-      {range(1, model.n).map((number) => {
-        const { owner } = model.core.line(number, at);
-        const preview = () => (previewed.value = number);
+      {range(1, frame.n).map((number) => {
+        const { owner } = frame.line(number);
+        const preview = () => (pointer.number.value = number);
         return (
           <button
             key={number}
             type="button"
             class={owner}
             data-testid={`pick-${number}`}
-            aria-disabled={!open || !!owner}
+            aria-disabled={!frame.usersTurn || replying || !!owner}
             onPointerEnter={preview}
             onFocus={preview}
-            onClick={() => pick(view, number)}
+            onClick={() => play({ type: 'pick', number })}
           >
             {number}
           </button>
@@ -111,17 +97,19 @@ function PickButtons(view: ZombiesView) {
 }
 
 export function Stage(view: ZombiesView) {
-  const { model, still } = view;
+  const { proof, n, boardKey, hint } = view.frame;
+  const pointer = usePointer(boardKey);
   useLayoutEffect(() => {
-    previewed.value = pointed.value = undefined;
-  }, [model.core]);
-  if (model.proof) return <ProofStage {...view} proof={model.proof} />;
-  const small = model.n <= SMALL;
+    pointer.number.value = hint?.number;
+  }, [hint?.number, view.at]);
+  if (proof) return <ProofStage {...view} proof={proof} />;
+  const stage = { ...view, pointer };
+  const [small, takesMoves] = [n <= SMALL, view.place === 'play'];
   return (
     <>
-      {small ? <Grid {...view} /> : <Heatmap {...view} />}
-      {!still && !small && model.n <= BUTTONED && <PickButtons {...view} />}
-      {!still && (small ? <Readout {...view} /> : <PickBox {...view} />)}
+      {small ? <Grid {...stage} /> : <Heatmap {...stage} />}
+      {takesMoves && !small && n <= BUTTONED && <PickButtons {...stage} />}
+      {takesMoves && (small ? <Readout {...stage} /> : <PickBox {...stage} />)}
       <Legend {...view} />
     </>
   );

@@ -1,28 +1,18 @@
-import type { Game } from '../../shell/game/game.ts';
 import { Log } from '../../shell/game/Log.tsx';
 import { signed, t } from '../../shell/i18n/language.ts';
-import { change } from '../../shell/session/session.ts';
-import { Button, Check, Select } from '../../shell/ui/controls.tsx';
+import { Button } from '../../shell/ui/Button.tsx';
 import { Drawing } from '../../shell/ui/Drawing.tsx';
-import { cutBack, hint, hinted, nameOf, restart, type Zombies, type ZombiesView } from './model.ts';
+import { Check, Select } from '../../shell/ui/Field.tsx';
+import type { Analysis, ZombiesView } from './frame.ts';
 import { ProofSteps } from './Proof.tsx';
-
-export const log: Game<Zombies>['log'] = {
-  headings: ['log-move', 'log-player', 'log-pick', 'log-kills', 'log-verdict', 'log-better'],
-  row(model, step) {
-    const made = model.core.pick(step);
-    if (!made) return [];
-    const verdict = made.loss ? [t('pick-cost', { loss: made.loss }), made.best] : [t('pick-best'), ''];
-    return [step, nameOf(model, made.player), made.number, made.kills, ...verdict].map(String);
-  },
-};
+import { SEATS } from './scene.ts';
 
 /** The final margin that best play would reach, after each pick so far. */
-function MarginGraph({ model: { margins, n, target }, at }: ZombiesView) {
-  const known = margins.subarray(0, at + 1);
+function MarginGraph({ analysis: { margins: known, target }, n }: { analysis: Analysis; n: number }) {
+  const at = known.length - 1;
   const [low, high] = [Math.min(...known), Math.max(...known)];
   // A long game's axis grows with it, so that its first picks are not squeezed into a line.
-  const span = Math.min(n, Math.max(20, 2 * margins.length));
+  const span = Math.min(n, Math.max(20, 2 * known.length));
   return (
     <Drawing class="margins" label={t('margins-picture', { target, now: known[at] ?? target })}>
       {({ width, height, em }) => {
@@ -49,56 +39,40 @@ function MarginGraph({ model: { margins, n, target }, at }: ZombiesView) {
   );
 }
 
-export function Why(view: ZombiesView) {
-  const { model, params, at, concealed, still } = view;
-  if (model.proof) return <ProofSteps {...view} />;
-  const { best, reachable, takeBack } = model.core.moment(at);
-  const isHinted = hinted.value?.model === model && hinted.value.at === at;
-  // The user's latest pick that gave something away.
-  const slip = [...model.marks].reverse().find((step) => step <= at && model.core.moment(step - 1).usersTurn);
+function Controls({ frame, play, send }: ZombiesView) {
+  const slip = frame.analysis?.slip();
   return (
     <>
-      <Log name="zombies" log={log} view={view} />
-      {!concealed && (
-        <>
-          <p class="small">{t(best ? 'reachable' : 'final-margin', { margin: signed(reachable) })}</p>
-          <MarginGraph {...view} />
-        </>
-      )}
-      {!still && (
-        <>
-          <p role="status" class="hint small">
-            {isHinted && best ? t('hint-text', { number: best, total: model.core.line(best, at).total }) : ''}
-          </p>
-          <div class="row">
-            <Button label={t('take-back')} disabled={takeBack === undefined} onClick={() => cutBack(view, takeBack)} />
-            <Button label={t('hint')} disabled={!best} onClick={() => hint(view)} />
-            {slip && <Button label={t('retry', { move: slip })} onClick={() => cutBack(view, slip - 1)} />}
-          </div>
-          <div class="row">
-            <Button label={t('new-game')} onClick={() => restart()} />
-            <Seats {...view} />
-            <Check
-              label={t('show-totals')}
-              checked={params.totals !== undefined}
-              onChange={(on) => change({ totals: on ? '1' : undefined })}
-            />
-          </div>
-        </>
-      )}
+      <p role="status" class="hint small">
+        {frame.hint ? t('hint-text', frame.hint) : ''}
+      </p>
+      <div class="row">
+        <Button repeats label={t('take-back')} disabled={!frame.canTakeBack} onClick={() => play({ type: 'takeBack' })} />
+        <Button label={t('hint')} disabled={!frame.toMove} onClick={() => send({ type: 'peek' })} />
+        {slip && <Button label={t('retry', { move: slip })} onClick={() => play({ type: 'retry' })} />}
+      </div>
+      <div class="row">
+        <Button label={t('new-game')} onClick={() => play({ type: 'newGame' })} />
+        <Select bare label={t('seat')} value={frame.seat} options={SEATS.map((seat) => [seat, t(`seat-${seat}`)])} onCommit={(seat) => play({ type: 'seat', seat })} />
+        <Check label={t('show-totals')} value={frame.totalsAsked} onCommit={(on) => play({ type: 'totals', on })} />
+      </div>
     </>
   );
 }
 
-function Seats({ model }: ZombiesView) {
-  const options = (['you', 'billy', 'watch'] as const).map((seat): [string, string] => [seat, t(`seat-${seat}`)]);
+export function Why(view: ZombiesView) {
+  const { proof, analysis, toMove, n } = view.frame;
+  if (proof) return <ProofSteps {...view} />;
   return (
-    <Select
-      bare
-      label={t('seat')}
-      value={model.seat}
-      options={options}
-      onChange={(seat) => restart({ seat: seat === 'you' ? undefined : seat })}
-    />
+    <>
+      <Log {...view} />
+      {analysis && (
+        <>
+          <p class="small">{t(toMove ? 'reachable' : 'final-margin', { margin: signed(analysis.margins.at(-1) ?? 0) })}</p>
+          <MarginGraph analysis={analysis} n={n} />
+        </>
+      )}
+      {view.place === 'play' && <Controls {...view} />}
+    </>
   );
 }

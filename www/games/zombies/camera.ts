@@ -1,5 +1,6 @@
 // Which part of a large board is in sight, and the gestures that move it.
-import { clamp, pointIn } from '../../shell/ui/Drawing.tsx';
+import { pointIn } from '../../shell/ui/Drawing.tsx';
+import { clamp } from '../../shell/ui/numbers.ts';
 
 /** `left` and `top` are in cells from 0; `scale` is CSS pixels to a cell. */
 export interface Camera {
@@ -8,7 +9,7 @@ export interface Camera {
   scale: number;
 }
 
-export interface Frame {
+export interface Extent {
   n: number;
   width: number;
   height: number;
@@ -17,7 +18,7 @@ export interface Frame {
 const CLOSEST = 72;
 
 /** Keeps the board in sight, and centred along an axis that it does not fill. */
-export function settle({ left, top, scale: asked }: Camera, { n, width, height }: Frame): Camera {
+export function settle({ left, top, scale: asked }: Camera, { n, width, height }: Extent): Camera {
   const scale = clamp(asked, Math.min(width, height) / n, Math.max(CLOSEST, Math.min(width, height) / n));
   const place = (origin: number, pixels: number) =>
     pixels / scale > n ? (n - pixels / scale) / 2 : clamp(origin, 0, n - pixels / scale);
@@ -27,15 +28,15 @@ export function settle({ left, top, scale: asked }: Camera, { n, width, height }
 export const WHOLE: Camera = { left: 0, top: 0, scale: 0 };
 
 /** Zooms about the point (`x`, `y`), which then moves by (`dx`, `dy`). */
-export function moved(camera: Camera, frame: Frame, factor: number, x: number, y: number, dx = 0, dy = 0): Camera {
-  const { scale } = settle({ ...camera, scale: camera.scale * factor }, frame);
+export function moved(camera: Camera, extent: Extent, factor: number, x: number, y: number, dx = 0, dy = 0): Camera {
+  const { scale } = settle({ ...camera, scale: camera.scale * factor }, extent);
   return settle(
     {
       left: camera.left + x / camera.scale - (x + dx) / scale,
       top: camera.top + y / camera.scale - (y + dy) / scale,
       scale,
     },
-    frame,
+    extent,
   );
 }
 

@@ -1,8 +1,7 @@
 import { type Search, type Work, work } from '../../shell/core/core.ts';
-import type { Params } from '../../shell/url/link.ts';
-import { openTable } from './table.ts';
+import { job } from '../../shell/jobs/job.ts';
+import { openBoard } from './board.ts';
+import type { BoardSource } from './scene.ts';
 
-export const zombiesJobs = {
-  search: (source: Params): Search | undefined => openTable(source).fullSearch(),
-  work: (_: null): Work[] => work(),
-};
+export const fullSearch = job<BoardSource, Search | undefined>('zombies-search', (source) => openBoard(source).fullSearch());
+export const countWork = job<null, Work[]>('zombies-work', () => work());

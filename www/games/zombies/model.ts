@@ -1,95 +1,83 @@
-import { signal } from '@preact/signals';
-import type { Player, Proof, Table, ZombiesSummary } from '../../shell/core/core.ts';
-import type { Problem } from '../../shell/core/errors.ts';
-import type { Model, View } from '../../shell/game/game.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { move, seek } from '../../shell/playback/playback.ts';
-import { change } from '../../shell/session/session.ts';
-import type { Params } from '../../shell/url/link.ts';
-import { openTable } from './table.ts';
+import type { Proof, ZombiesGame, ZombiesSummary } from '../../shell/core/core.ts';
+import { Handle } from '../../shell/core/handle.ts';
+import type { Model, Position } from '../../shell/game/game.ts';
+import { sameParams } from '../../shell/url/params.ts';
+import { openBoard } from './board.ts';
+import { BUTTONED, SORT } from './limits.ts';
+import { type BoardSource, printSource, type ZombiesScene } from './scene.ts';
 
-export type Zombies = Model &
-  Omit<ZombiesSummary, 'length'> & {
-    core: Table;
-    /** The parameters that made the board. */
-    source: Params;
-    /** The reachable margin at the start and after each pick. */
-    margins: Float64Array;
-    /** Present while the timeline steps through the proof rather than the game. */
-    proof: Proof | undefined;
+/** It outlives single moves, so that each costs O(N). */
+export interface Board {
+  source: BoardSource;
+  handle: Handle<ZombiesGame>;
+}
+
+export interface ZombiesModel extends Model {
+  board: Board;
+  /** The board's core, with this game's picks on it. */
+  core(): ZombiesGame;
+  summary: ZombiesSummary;
+  picks: Uint32Array;
+  /** The reachable margin at the start and after each pick. */
+  margins: Float64Array;
+  proof: Proof | undefined;
+}
+
+export type ZombiesPosition = Position<ZombiesScene, ZombiesModel>;
+
+/** Whose picks each core holds now. */
+const following = new WeakMap<ZombiesGame, ZombiesScene>();
+
+function boardOf({ input, generated, edits }: BoardSource, previous: Board | undefined): Board {
+  const source = { input, generated, edits };
+  if (previous && sameParams(printSource(previous.source), printSource(source))) return previous;
+  return { source, handle: new Handle(() => openBoard(source)) };
+}
+
+export function open(scene: ZombiesScene, previous?: ZombiesModel): ZombiesModel {
+  const board = boardOf(scene, previous?.board);
+  const follow = (game: ZombiesGame) => {
+    const summary = game.follow(scene.picks.join(), scene.seat, scene.bot);
+    following.set(game, scene);
+    return summary;
   };
-export type ZombiesView = View<Zombies>;
-
-export const SOURCE = ['in', 'n', 'seed', 'kind', 'edits'];
-/** A larger board is painted on a canvas. */
-export const SMALL = 12;
-/** Up to the second subtask's size, a canvas board has a button for each number too. */
-export const BUTTONED = 20;
-/** The proof's steps before its swaps. */
-export const PROOF_STEPS = 4;
-
-/** The number under the pointer, in focus or in the box. */
-export const previewed = signal<number | undefined>(undefined);
-/** The cell under the pointer, and the one last clicked. */
-export const pointed = signal<[number, number] | undefined>(undefined);
-export const selected = signal<[number, number]>([1, 1]);
-/** The position for which a hint was asked. */
-export const hinted = signal<{ model: Zombies; at: number } | undefined>(undefined);
-
-export function open(params: Params, previous?: Zombies): Zombies {
-  const source = Object.fromEntries(SOURCE.map((key) => [key, params[key]]));
-  const core =
-    previous && SOURCE.every((key) => previous.source[key] === params[key]) ? previous.core : openTable(params);
-  const summary = core.follow(params.picks ?? '', params.seat ?? 'you', params.bot ?? 'best');
-  const margins = core.margins();
-  const proof = params.view === 'proof' ? core.proof() : undefined;
-  const watching = summary.seat === 'watch';
-  const slips = Uint32Array.from(margins.keys()).filter((at) => at > 0 && margins[at] !== margins[at - 1]);
-  return {
-    ...summary,
+  const core = () => {
+    const game = board.handle.core;
+    if (following.get(game) !== scene) follow(game);
+    return game;
+  };
+  const summary = follow(board.handle.core);
+  const margins = core().margins();
+  const stepMs = summary.n > BUTTONED ? 0 : 560;
+  const game: ZombiesModel = {
+    board,
     core,
-    source,
+    summary,
+    picks: core().picks(),
     margins,
-    proof,
+    proof: undefined,
+    length: summary.length,
+    // A watched game is played out already, and waits to be stepped through.
+    start: scene.seat === 'watch' ? scene.picks.length : summary.length,
+    marks: Uint32Array.from(margins.keys()).filter((at) => at > 0 && margins[at] !== margins[at - 1]),
+    notes: summary.notes,
     inputSize: 4 * summary.n ** 2,
-    logLength: summary.length,
-    length: proof ? PROOF_STEPS + proof.swaps.length + 1 : summary.length,
-    start: proof ? 0 : watching ? (params.picks ? params.picks.split(',').length : 0) : summary.length,
-    marks: proof ? Uint32Array.of(PROOF_STEPS) : slips,
-    // A watched game follows from the link as it is.
-    completed: watching ? undefined : { picks: core.picks().join() || undefined },
+    inputText: () => (scene.edits.length ? undefined : scene.input) ?? core().text(),
+    pace: () => stepMs,
+    quiz: (ask, at) => core().quiz(ask, at),
   };
+  if (!scene.proof) return game;
+  const proof = core().proof();
+  const length = SORT + proof.swaps.length + 1;
+  return { ...game, proof, length, logLength: game.length, start: 0, marks: Uint32Array.of(SORT), pace: () => 1400 };
 }
 
-/** The user picks a number, in place of whatever followed. */
-export function pick({ model, at }: ZombiesView, number: number | string): Problem | undefined {
-  if (!model.core.moment(at).usersTurn) return;
-  const problem = move({ picks: [...model.core.picks().subarray(0, at), number].join(), at: undefined });
-  if (!problem) previewed.value = undefined;
-  return problem;
+/** The computer's replies go into the link. A watched game follows from the link as it is. */
+export function complete(scene: ZombiesScene, { picks }: ZombiesModel): ZombiesScene {
+  return scene.seat === 'watch' || scene.picks.length === picks.length ? scene : { ...scene, picks: [...picks] };
 }
 
-/** Drops every pick after the first `at`. */
-export function cutBack({ model }: ZombiesView, at: number | undefined): void {
-  if (at === undefined) return;
-  change({ picks: model.core.picks().subarray(0, at).join() || undefined, at: undefined, view: undefined });
-  seek(at);
-}
-
-export function restart(patch: Params = {}): void {
-  change({ picks: undefined, at: undefined, view: undefined, ...patch });
-}
-
-export function hint({ model, at }: ZombiesView): void {
-  hinted.value = { model, at };
-  previewed.value = model.core.moment(at).best;
-}
-
-export function nameOf({ seat }: Zombies, player: Player): string {
-  if (player === 'first') return t(seat === 'you' ? 'name-you' : 'name-first');
-  return t(seat === 'billy' ? 'name-you-billy' : 'name-billy');
-}
-
-export function showsTotals({ model, params, at, concealed }: ZombiesView): boolean {
-  return params.totals !== undefined || (at === model.n && !concealed);
+/** The user's latest pick that gave something away. */
+export function lastSlip({ model, at }: ZombiesPosition): number | undefined {
+  return [...model.marks].reverse().find((step) => step <= at && model.core().moment(step - 1).usersTurn);
 }

@@ -1,7 +1,8 @@
 // One frame of a large board. The core paints the cells; close up, their counts and marks go on top.
-import { clamp } from '../../shell/ui/Drawing.tsx';
+import type { Painting } from '../../shell/core/core.ts';
+import { clamp } from '../../shell/ui/numbers.ts';
 import type { Camera } from './camera.ts';
-import type { Zombies } from './model.ts';
+import type { ZombiesFrame } from './frame.ts';
 
 /** From this many CSS pixels to a cell, its count is written. */
 export const LEGIBLE = 26;
@@ -21,9 +22,8 @@ export function coloursOf(element: Element): Colours {
 }
 
 export interface Shot {
-  model: Zombies;
-  at: number;
-  preview: number;
+  frame: ZombiesFrame;
+  preview: number | undefined;
   camera: Camera;
   colours: Colours;
   /** Device pixels to a CSS pixel. */
@@ -44,13 +44,13 @@ function changedNumbers(canvas: object, setting: unknown[], picks: Uint32Array):
   return changed.length <= FEW ? changed : undefined;
 }
 
-export function paint(context: CanvasRenderingContext2D, { model, at, preview, camera, colours, density }: Shot): void {
+export function paint(context: CanvasRenderingContext2D, { frame, preview, camera, colours, density }: Shot): void {
   const { width, height } = context.canvas;
   const { left, top } = camera;
   const scale = camera.scale * density;
-  const palette = Uint32Array.from(NAMES.slice(0, 5), (name) => Number.parseInt(colours[name].slice(1), 16));
-  const fill = (...area: number[]) =>
-    model.core.paint(context, Uint32Array.from(area), at, Float64Array.of(left, top, scale), palette);
+  const palette = NAMES.slice(0, 5).map((name) => Number.parseInt(colours[name].slice(1), 16)) as Painting['colours'];
+  /** The whole canvas, or a strip across it or down it. */
+  const fill = (area: Partial<Painting>) => frame.paint(context, { x: 0, y: 0, width, height, left, top, scale, colours: palette, ...area });
   /** The first pixel that a number's row or column touches, and how many it does. */
   const strip = (number: number, origin: number, pixels: number): [number, number] => {
     const start = clamp(Math.floor((number - 1 - origin) * scale) - 1, 0, pixels - 1);
@@ -60,36 +60,29 @@ export function paint(context: CanvasRenderingContext2D, { model, at, preview, c
   // A pick changes one row and one column, so only those are painted again.
   const changed = changedNumbers(
     context.canvas,
-    [model.core, left, top, scale, width, height, colours],
-    model.core.picks().subarray(0, at),
+    [frame.boardKey, left, top, scale, width, height, colours],
+    frame.picks,
   );
-  if (!changed || camera.scale >= LEGIBLE) fill(0, 0, width, height);
+  if (!changed || camera.scale >= LEGIBLE) fill({});
   else {
     for (const number of changed) {
       const [[x, across], [y, down]] = [strip(number, left, width), strip(number, top, height)];
-      fill(x, 0, across, height);
-      fill(0, y, width, down);
+      fill({ x, width: across });
+      fill({ y, height: down });
     }
   }
   if (camera.scale < LEGIBLE) return;
 
   const first = (origin: number) => Math.max(1, Math.floor(origin) + 1);
-  const cells = model.core.cells(
-    at,
-    preview,
-    first(top),
-    first(left),
-    Math.ceil(top + height / scale),
-    Math.ceil(left + width / scale),
-  );
-  context.font = `${scale * Math.min(0.4, 1.36 / String(model.max).length)}px system-ui, sans-serif`;
+  const cells = frame.cells({ preview, rows: [first(top), Math.ceil(top + height / scale)], columns: [first(left), Math.ceil(left + width / scale)] });
+  context.font = `${scale * Math.min(0.4, 1.36 / String(frame.max).length)}px system-ui, sans-serif`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   const [rules, strikes, doomed] = [new Path2D(), new Path2D(), new Path2D()];
   for (const cell of cells) {
     const [x, y] = [(cell.column - 1 - left) * scale, (cell.row - 1 - top) * scale];
     const [kind, player] = cell.state.split('-') as [string, 'first' | 'second' | undefined];
-    const onHeat = cell.count > 0.6 * model.max ? 'on-high' : 'on-low';
+    const onHeat = cell.count > 0.6 * frame.max ? 'on-high' : 'on-low';
     context.fillStyle = colours[kind === 'killed' ? 'card' : kind === 'out' ? 'soft' : onHeat];
     context.fillText(String(cell.count), x + scale / 2, y + scale * 0.54);
     if (player) {

@@ -1,37 +1,31 @@
 // A diagnosis in words, with a way into each replay.
+import { type Diagnosis, type Explanation, passes } from '../../shell/core/core.ts';
+import { lookUp, t } from '../../shell/i18n/language.ts';
+import type { Send } from '../../shell/session/intents.ts';
+import { orNotice } from '../../shell/session/notices.ts';
+import { Button } from '../../shell/ui/Button.tsx';
+import { Icon } from '../../shell/ui/Icon.tsx';
+import { Alert, Listing, Notes } from '../../shell/ui/Text.tsx';
+import { type Params, printUnless } from '../../shell/url/params.ts';
+import type { Assignment } from './marker.ts';
 
-import type { Diagnosis, Explanation, Verdict } from '../../shell/core/core.ts';
-import { copy } from '../../shell/files/files.ts';
-import { explain, lookUp, t } from '../../shell/i18n/language.ts';
-import { notify } from '../../shell/session/notices.ts';
-import { show } from '../../shell/session/session.ts';
-import { Alert, Button, Icon, Listing, Notes } from '../../shell/ui/controls.tsx';
-import type { Route } from '../../shell/url/link.ts';
-import type { Task } from './jobs.ts';
+interface Context {
+  assignment: Assignment;
+  send: Send;
+}
 
 const names = (family: string, { ids }: Explanation) => ids.map((id) => lookUp(`${family}-${id}`)).join(' + ');
 
-/** One table cell's worth. */
-export function summary({ mistakes, readings, error, difference }: Diagnosis): string {
-  if (error) return explain(error);
-  const all = [...mistakes.map((why) => names('mistake', why)), ...readings.map((why) => names('point', why))];
-  return all.join(t('or')) || (difference ? t('unexplained') : '');
+/** Opens the game under the assignment's rules. */
+export function replay(send: Send, { game, rules }: Assignment, params: Params): void {
+  orNotice(send, { type: 'open', link: { route: game, params: { ...params, rules: printUnless(rules, '') } } });
 }
 
-/** Opens `input` at a step, beside the rules that the student's program follows if they are known. */
-export function replay({ game, rules }: Task, input: string, step = 0, ghost?: string): void {
-  const problem = show({
-    route: game as Route,
-    params: { in: input, rules: rules || undefined, vs: ghost, at: String(step) },
-  });
-  if (problem) notify(problem);
-}
-
-export function VerdictMark({ verdict }: { verdict: Verdict }) {
-  const passes = verdict === 'accepted' || verdict === 'other-reading';
+export function VerdictMark({ code }: { code: string }) {
+  const isRight = passes(code);
   return (
-    <b class={passes ? 'good' : 'bad'}>
-      <Icon name={passes ? 'check' : 'close'} /> {t(`verdict-${verdict}`)}
+    <b class={isRight ? 'good' : 'bad'}>
+      <Icon name={isRight ? 'check' : 'close'} /> {lookUp(`verdict-${code}`)}
     </b>
   );
 }
@@ -52,8 +46,9 @@ function Texts({ texts }: { texts: [string, string][] }) {
   );
 }
 
-function Cause({ task, input, why, isReading }: { task: Task; input: string; why: Explanation; isReading?: boolean }) {
+function Cause({ assignment, send, input, why, isReading }: Context & { input: string; why: Explanation; isReading?: boolean }) {
   const { example } = why;
+  const watch = (text: string, step: number) => replay(send, assignment, { in: text, vs: why.rules, at: String(step) });
   return (
     <div class="cause stack">
       <h2>{names(isReading ? 'point' : 'mistake', why)}</h2>
@@ -74,25 +69,25 @@ function Cause({ task, input, why, isReading }: { task: Task; input: string; why
           primary
           icon="play"
           label={t('replay-parting', { step: why.step })}
-          onClick={() => replay(task, input, why.step, why.rules)}
+          onClick={() => watch(input, why.step)}
         />
         {example && (
-          <Button label={t('replay-small')} onClick={() => replay(task, example.input, example.step, why.rules)} />
+          <Button label={t('replay-small')} onClick={() => watch(example.input, example.step)} />
         )}
       </div>
     </div>
   );
 }
 
-export function Findings({ task, diagnosis }: { task: Task; diagnosis: Diagnosis }) {
+export function Findings({ assignment, send, diagnosis }: Context & { diagnosis: Diagnosis }) {
   const { verdict, difference, mistakes, readings, probes, error, notes } = diagnosis;
   const input = difference?.input ?? '';
   return (
     <div class="stack findings">
       <p class="verdict" role="status">
-        <VerdictMark verdict={verdict} />
+        <VerdictMark code={verdict} />
       </p>
-      <Alert problem={error} />
+      <Alert error={error} />
       <Notes notes={notes} />
       {difference && (
         <>
@@ -107,7 +102,7 @@ export function Findings({ task, diagnosis }: { task: Task; diagnosis: Diagnosis
             <p>{mistakes.length ? t('fits', { count: mistakes.length }) : t('fits-none')}</p>
           )}
           {!mistakes.length && !readings.length && input && (
-            <Button icon="play" label={t('replay-right')} onClick={() => replay(task, input)} />
+            <Button icon="play" label={t('replay-right')} onClick={() => replay(send, assignment, { in: input })} />
           )}
         </>
       )}
@@ -119,14 +114,14 @@ export function Findings({ task, diagnosis }: { task: Task; diagnosis: Diagnosis
               ...mistakes.map((why, i): [string, string] => [names('mistake', why), probe.outputs[i] ?? '']),
             ]}
           />
-          <Button label={t('copy-input')} onClick={() => copy(probe.input)} />
+          <Button label={t('copy-input')} onClick={() => send({ type: 'copy', text: probe.input })} />
         </div>
       ))}
       {readings.map((why) => (
-        <Cause key={why.rules} task={task} input={input} why={why} isReading />
+        <Cause key={why.rules} assignment={assignment} send={send} input={input} why={why} isReading />
       ))}
       {mistakes.map((why) => (
-        <Cause key={why.rules} task={task} input={input} why={why} />
+        <Cause key={why.rules} assignment={assignment} send={send} input={input} why={why} />
       ))}
     </div>
   );

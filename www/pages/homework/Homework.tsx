@@ -1,104 +1,97 @@
-import { chooseFile } from '../../shell/frame/FileOpener.tsx';
-import { differences } from '../../shell/game/rules.ts';
+import { asInputError } from '../../shell/core/errors.ts';
+import { gameInfo, rulesOf } from '../../shell/core/games.ts';
+import { chooseFile, readText } from '../../shell/files/read.ts';
+import type { Game } from '../../shell/game/game.ts';
+import { describeRules } from '../../shell/game/rules.ts';
 import { t } from '../../shell/i18n/language.ts';
-import { dropDraft, EDITABLE, openInput } from '../../shell/session/inputs.ts';
-import { notify } from '../../shell/session/notices.ts';
-import { change, places } from '../../shell/session/session.ts';
-import { Button, Check, Notes, Select, Tabs } from '../../shell/ui/controls.tsx';
-import type { Params, Route } from '../../shell/url/link.ts';
-import { InputText } from '../play/InputPanel.tsx';
+import { EDITABLE } from '../../shell/session/drafts.ts';
+import type { Send } from '../../shell/session/intents.ts';
+import { orNotice } from '../../shell/session/notices.ts';
+import { Button } from '../../shell/ui/Button.tsx';
+import { Check, Select } from '../../shell/ui/Field.tsx';
+import { Tabs } from '../../shell/ui/Tabs.tsx';
+import { Notes } from '../../shell/ui/Text.tsx';
+import { TextForm } from '../../shell/ui/TextForm.tsx';
 import { Class } from './Class.tsx';
-import { handIns, inputNotes, inputOf, taskOf } from './desk.ts';
 import { FileButton } from './FileButton.tsx';
 import { OneAnswer, Steps } from './OneAnswer.tsx';
+import { type HomeworkProps, inputOf, type Mode, modesOf } from './state.ts';
 import { TestSets } from './TestSets.tsx';
 
-const MODES = { one: OneAnswer, steps: Steps, class: Class, tests: TestSets };
-type Mode = keyof typeof MODES;
+const PANELS = { one: OneAnswer, steps: Steps, class: Class, tests: TestSets };
 
-function RulesChoice({ params }: { params: Params }) {
-  const { game, rules } = taskOf(params);
-  const inPlayground = places.get(game as Route)?.rules ?? '';
-  const use = (link: string) => {
-    const problem = change({ rules: link || undefined });
-    if (problem) notify(problem);
-  };
+export async function openInput(file: File, send: Send): Promise<void> {
+  const text = await readText(file).catch(asInputError);
+  send(typeof text === 'string' ? { type: 'text', name: 'in', text, file: file.name } : { type: 'refuseFile', error: text });
+}
+
+function RulesChoice({ state: { game, rules }, leftAt, send }: HomeworkProps) {
+  const inPlayground = leftAt(game.id).rules ?? '';
+  const use = (link: string) => () => orNotice(send, { type: 'rules', link });
+  const changes = describeRules(game, '', rules).join(t('clause-separator'));
   return (
     <>
-      <p class="small">
-        {rules ? t('labelled', { label: t('tab-rules'), value: differences(game, '', rules) }) : t('rules-own')}
-      </p>
+      <p class={changes ? 'differences' : 'small'}>{changes ? t('differs', { differences: changes }) : t('rules-own')}</p>
       <div class="row">
         <Button label={t('rules-open')} onClick={chooseFile} />
-        {inPlayground && inPlayground !== rules && (
-          <Button label={t('rules-from-playground')} onClick={() => use(inPlayground)} />
-        )}
-        {rules && <Button label={t('rules-reset')} onClick={() => use('')} />}
+        {inPlayground && inPlayground !== rules && <Button label={t('rules-from-playground')} onClick={use(inPlayground)} />}
+        {rules && <Button label={t('rules-reset')} onClick={use('')} />}
       </div>
     </>
   );
 }
 
-function Assignment({ params, mode }: { params: Params; mode: Mode }) {
-  const { game } = taskOf(params);
-  const input = inputOf(params);
-  const choose = (chosen: string) => {
-    dropDraft('homework');
-    change({ game: chosen, in: undefined, rules: undefined, out: undefined, log: undefined });
-  };
-  const dealt = mode === 'class' && params.seed !== undefined;
+function Assignment({ games, ...props }: HomeworkProps & { games: Game[] }) {
+  const { state, drafts, send } = props;
+  const { game, rules, mode, strict } = state;
+  const input = inputOf(state);
+  const usesInput = mode !== 'tests' && !(mode === 'class' && state.seed !== undefined);
   return (
-    <section class="card stack">
+    <section class="card stack" tabIndex={-1}>
       <h2>{t('assignment')}</h2>
       <Select
         label={t('game')}
-        value={game}
-        options={(['duel', 'iq', 'zombies'] as const).map((id) => [id, t(`route-${id}`)])}
-        onChange={choose}
+        value={game.id}
+        options={games.map(({ id, name }) => [id, t(name)])}
+        onCommit={(chosen) => send({ type: 'game', game: games.find(({ id }) => id === chosen) ?? game })}
       />
-      {game !== 'zombies' && (
+      {usesInput && (
         <>
-          {mode !== 'tests' && !dealt && (
-            <InputText text={input.length > EDITABLE ? undefined : input}>
-              <FileButton label={t('input-open')} onFiles={([first]) => first && openInput(first.file)} />
-            </InputText>
-          )}
-          {!dealt && <Notes notes={inputNotes(params)} />}
-          <RulesChoice params={params} />
-          {game === 'iq' && (
-            <Check
-              label={t('strict')}
-              checked={params.strict !== undefined}
-              onChange={(on) => change({ strict: on ? '1' : undefined })}
-            />
-          )}
+          <TextForm name="in" label={t('input-text')} rows={4} value={input.length > EDITABLE ? undefined : input} action="input-run" pending="input-not-in-use" drafts={drafts} send={send}>
+            <FileButton label={t('input-open')} onFiles={([first]) => first && openInput(first.file, send)} />
+          </TextForm>
+          <Notes notes={state.read.notes} />
         </>
+      )}
+      {gameInfo(game.id).hasRules && <RulesChoice {...props} />}
+      {rulesOf(game.id, rules).readings.some(({ accepted }) => accepted) && (
+        <Check label={t('strict')} value={strict} onCommit={(on) => send({ type: 'options', options: { strict: on } })} />
       )}
       <p class="soft small">{t('homework-private')}</p>
     </section>
   );
 }
 
-export function Homework({ params }: { params: Params }) {
-  const modes = (params.game === 'zombies' ? ['tests'] : Object.keys(MODES)) as [Mode, ...Mode[]];
-  const mode = modes.find((name) => name === params.mode) ?? modes[0];
-  const Panel = MODES[mode];
-  const label = (name: Mode) =>
-    t(`mode-${name}`) + (name === 'class' && handIns.value.length ? ` (${handIns.value.length})` : '');
-  return (
-    <main class="page homework">
-      <h1 class="unseen">{t('route-homework')}</h1>
-      <Assignment params={params} mode={mode} />
-      <div class="card tabs">
-        <Tabs
-          label={t('route-homework')}
-          tabs={modes.map((name) => [name, label(name)])}
-          value={mode}
-          onChange={(name) => change({ mode: name === 'one' ? undefined : name }, undefined, 'replace')}
-        >
-          <Panel params={params} />
-        </Tabs>
-      </div>
-    </main>
-  );
+export function homeworkView(games: Game[]) {
+  return function Homework(props: HomeworkProps) {
+    const { game, mode, handIns } = props.state;
+    const Panel = PANELS[mode];
+    const label = (name: Mode) => t(`mode-${name}`) + (name === 'class' && handIns.length ? ` (${handIns.length})` : '');
+    return (
+      <main class="page homework" tabIndex={-1}>
+        <h1 class="unseen">{t('route-homework')}</h1>
+        <Assignment {...props} games={games} />
+        <div class="card tabs">
+          <Tabs
+            label={t('route-homework')}
+            tabs={modesOf(game).map((name) => [name, label(name)])}
+            value={mode}
+            onChange={(name) => props.send({ type: 'options', options: { mode: name } })}
+          >
+            <Panel {...props} />
+          </Tabs>
+        </div>
+      </main>
+    );
+  };
 }

@@ -1,30 +1,41 @@
 // The class's results: the mistakes ranked, and a row for each student.
 import { useSignal } from '@preact/signals';
-import type { Report, Row, Verdict } from '../../shell/core/core.ts';
-import { saveCsv } from '../../shell/files/files.ts';
-import { lookUp, t } from '../../shell/i18n/language.ts';
-import { Button, Dialog } from '../../shell/ui/controls.tsx';
-import { Findings, summary, VerdictMark } from './Findings.tsx';
-import type { Task } from './jobs.ts';
+import type { Marks as ClassMarks, Report, Row, TableCell, TableColumn, Verdict } from '../../shell/core/core.ts';
+import { csvText } from '../../shell/files/save.ts';
+import { explain, lookUp, t } from '../../shell/i18n/language.ts';
+import type { Send } from '../../shell/session/intents.ts';
+import { Button } from '../../shell/ui/Button.tsx';
+import { Dialog } from '../../shell/ui/Dialog.tsx';
+import { Findings, VerdictMark } from './Findings.tsx';
+import type { Assignment } from './marker.ts';
 
 const VERDICTS: Verdict[] = ['accepted', 'other-reading', 'wrong', 'unreadable'];
 /** More rows than this wait to be asked for, so that the largest class appears at once. */
 const PAGE = 600;
 
-const statusOf = ({ status }: Row) => (status === 'present' ? '' : t(`status-${status}`));
+function cellText(cell: TableCell | undefined): string {
+  switch (cell?.kind) {
+    case undefined:
+    case 'empty':
+      return '';
+    case 'text':
+    case 'score':
+      return String(cell.value);
+    case 'status':
+      return cell.value === 'present' ? '' : t(`status-${cell.value}`);
+    case 'verdict':
+      return lookUp(`verdict-${cell.value.code}`);
+    case 'summary': {
+      const summary = cell.value;
+      if (summary.kind === 'unreadable') return explain(summary.value);
+      if (summary.kind === 'unexplained') return t('unexplained');
+      return summary.value.map((ids) => ids.map((id) => lookUp(id)).join(' + ')).join(t('or'));
+    }
+  }
+}
 
-function saveMarks(rows: Row[]): void {
-  const headings = (['student', 'name', 'file', 'status', 'verdict', 'explanation'] as const).map((id) =>
-    t(`column-${id}`),
-  );
-  const cells = (row: Row) => [
-    row.student.number,
-    row.student.name,
-    row.file,
-    statusOf(row),
-    ...(row.diagnosis ? [t(`verdict-${row.diagnosis.verdict}`), summary(row.diagnosis)] : ['', '']),
-  ];
-  saveCsv('marks.csv', [headings, ...rows.map(cells)]);
+function csvOf({ columns, rows }: ClassMarks['table']): string {
+  return csvText([columns.map((column) => t(`column-${column}`)), ...rows.map((row) => row.map(cellText))]);
 }
 
 function Ranking({ report: { ranking, unexplained } }: { report: Report }) {
@@ -61,7 +72,20 @@ function Ranking({ report: { ranking, unexplained } }: { report: Report }) {
   );
 }
 
-export function Marks({ task, report }: { task: Task; report: Report }) {
+/** On screen the table's columns are folded into three. */
+function StudentRow({ row, text, onOpen }: { row: Row; text(column: TableColumn): string; onOpen(): void }) {
+  return (
+    <tr>
+      <th scope="row" title={text('file')}>
+        {text('student')} {text('name')} {text('status') && <span class="standing assumed">{text('status')}</span>}
+      </th>
+      <td>{row.diagnosis && <VerdictMark code={row.diagnosis.verdict} />}</td>
+      <td>{row.diagnosis?.difference ? <Button class="link" label={text('explanation')} onClick={onOpen} /> : text('explanation')}</td>
+    </tr>
+  );
+}
+
+export function Marks({ assignment, marks: { report, table }, send }: { assignment: Assignment; marks: ClassMarks; send: Send }) {
   const { rows } = report;
   const opened = useSignal<Row | undefined>(undefined);
   const shown = useSignal(PAGE);
@@ -76,7 +100,7 @@ export function Marks({ task, report }: { task: Task; report: Report }) {
         <p class="outcome" role="status">
           {counts.flatMap(([label, value]) => (value ? t('labelled', { label, value }) : [])).join(' · ')}
         </p>
-        <Button label={t('save-marks')} onClick={() => saveMarks(rows)} />
+        <Button label={t('save-marks')} onClick={() => send({ type: 'save', name: 'marks.csv', content: csvOf(table) })} />
       </div>
       <Ranking report={report} />
       <table class="plain marks-table">
@@ -88,21 +112,13 @@ export function Marks({ task, report }: { task: Task; report: Report }) {
           </tr>
         </thead>
         <tbody>
-          {rows.slice(0, shown.value).map((row) => (
-            <tr key={`${row.student.number} ${row.file}`}>
-              <th scope="row" title={row.file}>
-                {row.student.number} {row.student.name}{' '}
-                {row.status !== 'present' && <span class="standing assumed">{statusOf(row)}</span>}
-              </th>
-              <td>{row.diagnosis && <VerdictMark verdict={row.diagnosis.verdict} />}</td>
-              <td>
-                {row.diagnosis?.difference ? (
-                  <Button class="link" label={summary(row.diagnosis)} onClick={() => (opened.value = row)} />
-                ) : (
-                  row.diagnosis && summary(row.diagnosis)
-                )}
-              </td>
-            </tr>
+          {rows.slice(0, shown.value).map((row, i) => (
+            <StudentRow
+              key={`${row.student.number} ${row.file}`}
+              row={row}
+              text={(column) => cellText(table.rows[i]?.[table.columns.indexOf(column)])}
+              onOpen={() => (opened.value = row)}
+            />
           ))}
         </tbody>
       </table>
@@ -111,7 +127,7 @@ export function Marks({ task, report }: { task: Task; report: Report }) {
       )}
       {opened.value?.diagnosis && (
         <Dialog title={opened.value.file} onClose={() => (opened.value = undefined)}>
-          <Findings task={task} diagnosis={opened.value.diagnosis} />
+          <Findings assignment={assignment} send={send} diagnosis={opened.value.diagnosis} />
         </Dialog>
       )}
     </>

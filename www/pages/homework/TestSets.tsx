@@ -1,57 +1,49 @@
 import { useSignal } from '@preact/signals';
-import { type Format, header, numberIn } from '../../shell/core/core.ts';
-import { attempt, type Problem } from '../../shell/core/errors.ts';
-import { save } from '../../shell/files/files.ts';
+import { type Format, headerText } from '../../shell/core/core.ts';
+import { gameInfo, rulesOf } from '../../shell/core/games.ts';
 import { lookUp, t } from '../../shell/i18n/language.ts';
-import { JobStatus, useJob } from '../../shell/jobs/Job.tsx';
-import { Alert, Button, Check, Form, Listing, Select, TextBox } from '../../shell/ui/controls.tsx';
-import type { Params } from '../../shell/url/link.ts';
-import { taskOf } from './desk.ts';
+import { JobStatus, useJob } from '../../shell/jobs/useJob.tsx';
+import { Button } from '../../shell/ui/Button.tsx';
+import { Check, Form, NumberField, Select } from '../../shell/ui/Field.tsx';
+import { Alert, Listing } from '../../shell/ui/Text.tsx';
+import { LARGEST_SEED } from '../../shell/url/params.ts';
+import { makeTestSet } from './jobs.ts';
+import { assignmentOf, type HomeworkProps } from './state.ts';
 
 const FORMATS: Format[] = ['plain', 'hydro', 'luogu'];
 
-export function TestSets({ params }: { params: Params }) {
-  const task = taskOf(params);
-  const interactive = task.game === 'zombies';
-  const [format, seed, fair] = [useSignal('plain'), useSignal('1'), useSignal(true)];
-  const problem = useSignal<Problem | undefined>(undefined);
-  const job = useJob('testSet', ({ zip }) => zip && save('tests.zip', zip));
-  const download = () => {
-    const number = attempt(() => numberIn(t('seed'), seed.value, 0, 2 ** 32 - 1));
-    problem.value = number.problem;
-    if (!number.problem) job.start({ ...task, format: format.value, seed: number.value, fair: fair.value });
-  };
+export function TestSets({ state, send }: HomeworkProps) {
+  const { game, rules } = state;
+  const { header } = gameInfo(game.id);
+  const [format, seed, fair] = [useSignal<Format>('plain'), useSignal(1), useSignal(true)];
+  const asked = () => ({ ...assignmentOf(state), format: format.value, seed: seed.value, fair: fair.value });
+  const run = useJob(makeTestSet, Object.values(asked()), ({ zip }) => zip && send({ type: 'save', name: 'tests.zip', content: zip }));
   return (
     <>
-      <p>{t(interactive ? 'tests-zombies' : 'tests-about')}</p>
-      <Form class="row" onSubmit={download}>
-        {!interactive && (
-          <Select
-            label={t('format')}
-            value={format.value}
-            options={FORMATS.map((name) => [name, t(`format-${name}`)])}
-            onChange={(name) => (format.value = name)}
-          />
+      <p>{t('about' in game.homework ? game.homework.about : 'tests-about')}</p>
+      <Form class="row" onSubmit={() => run.start(asked())}>
+        {!header && (
+          <Select label={t('format')} value={format.value} options={FORMATS.map((name) => [name, t(`format-${name}`)])} onCommit={(name) => (format.value = name)} />
         )}
-        <TextBox numeric label={t('seed')} value={seed.value} onChange={(text) => (seed.value = text)} />
+        <NumberField label={t('seed')} value={seed.value} min={0} max={LARGEST_SEED} onCommit={(number) => (seed.value = number)} />
         <Button primary label={t('tests-download')} />
-        {interactive && <Button label={t('header-download')} onClick={() => save('lib1859.h', header())} />}
+        {header && <Button label={t('header-download', { name: header })} onClick={() => send({ type: 'save', name: header, content: headerText(game.id) ?? '' })} />}
       </Form>
-      {task.game === 'iq' && (
-        <Check label={t('tests-fair')} checked={fair.value} onChange={(on) => (fair.value = on)} />
+      {rulesOf(game.id, rules).readings.some(({ accepted }) => accepted) && (
+        <Check label={t('tests-fair')} value={fair.value} onCommit={(on) => (fair.value = on)} />
       )}
-      {!interactive && format.value !== 'plain' && <p class="soft small">{t('tests-untried')}</p>}
-      <Alert problem={problem.value ?? (job.result && !job.result.zip ? { message: 'no-fair-case' } : undefined)} />
-      <JobStatus job={job} />
+      {!header && format.value !== 'plain' && <p class="soft small">{t('tests-untried')}</p>}
+      <Alert error={run.result && !run.result.zip ? { message: 'no-fair-case' } : undefined} />
+      <JobStatus run={run} />
       <div role="status">
-        {job.result?.uncaught.map((id) => (
+        {run.result?.uncaught.map((id) => (
           <p key={id} class="notes small">
             {t('uncaught', { mistake: lookUp(`mistake-${id}`) })}
           </p>
         ))}
       </div>
       <p>{t('judge-about')}</p>
-      <Listing text={`leitai judge ${task.game} -- ./solution`} />
+      <Listing text={`leitai judge ${game.id} -- ./solution`} />
     </>
   );
 }

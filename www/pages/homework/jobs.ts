@@ -1,71 +1,19 @@
-import { strToU8, unzipSync, zipSync } from 'fflate';
-import {
-  checkBatch,
-  checkSize,
-  Desk,
-  type Diagnosis,
-  type Download,
-  decode,
-  isClutter,
-  type Report,
-  zombiesTestSet,
-} from '../../shell/core/core.ts';
-import { attempt } from '../../shell/core/errors.ts';
-import type { Dropped } from '../../shell/game/game.ts';
-import { type HandIn, isInput } from './hand-in.ts';
+import { strToU8, zipSync } from 'fflate';
+import { type Diagnosis, type Download, type Format, type Marks, testSet } from '../../shell/core/core.ts';
+import { job } from '../../shell/jobs/job.ts';
+import { readBatch } from './gather.ts';
+import type { HandIn } from './handIn.ts';
+import { type Assignment, withMarker } from './marker.ts';
 
-type Progress = (share: number) => void;
-
-/** The game and its rules, as a link holds them. */
-export interface Task {
-  game: string;
-  rules: string;
-}
-
-export interface Archive {
+interface Archive {
+  /** Nothing if there are no files. */
   zip: Uint8Array<ArrayBuffer> | undefined;
   uncaught: string[];
 }
 
-const isSmall = (size: number) => !attempt(() => checkSize(size, true)).problem;
-const isWanted = (path: string) => !isClutter(path) || (isInput(path) && !path.includes('__MACOSX'));
-
-/** Chinese Windows writes names in its own code page, which fflate takes for Latin-1. */
-function entryName(name: string): string {
-  const codes = Array.from(name, (letter) => letter.charCodeAt(0));
-  return (codes.every((code) => code < 256) && attempt(() => decode(Uint8Array.from(codes))).value) || name;
-}
-
-/** What `unzipSync` gives, or nothing if the archive is damaged. */
-function tryUnzip(
-  bytes: Uint8Array,
-  wanted: (name: string, size: number) => boolean,
-): Record<string, Uint8Array> | undefined {
-  try {
-    return unzipSync(bytes, { filter: ({ name, originalSize }) => wanted(name, originalSize) });
-  } catch {
-    return undefined;
-  }
-}
-
-/** The files in a zip, listed first and read only when asked. */
-async function listZip({ path, file }: Dropped): Promise<{ sizes: number[]; read(): HandIn[] } | undefined> {
-  if (!/\.zip$/i.test(path)) return undefined;
-  checkSize(file.size, false);
-  const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
-  const entries = new Map<string, number>();
-  const listed = tryUnzip(bytes, (name, size) => isWanted(name) && !entries.set(name, size));
-  const read = () => {
-    const all = tryUnzip(bytes, (name, size) => entries.has(name) && isSmall(size));
-    // One damaged entry must not spoil the others.
-    const one = (wanted: string) => tryUnzip(bytes, (name, size) => name === wanted && isSmall(size));
-    return [...entries].map(([name, size]) => ({
-      path: `${path}/${entryName(name)}`,
-      size,
-      bytes: (all ?? one(name))?.[name],
-    }));
-  };
-  return listed && { sizes: [...entries.values()], read };
+interface Checking extends Assignment {
+  input: string;
+  strict: boolean;
 }
 
 function archive({ files, uncaught }: Download): Archive {
@@ -73,47 +21,26 @@ function archive({ files, uncaught }: Download): Archive {
   return { zip: files.length ? (zipSync(entries) as Uint8Array<ArrayBuffer>) : undefined, uncaught };
 }
 
-export const homeworkJobs = {
-  /** Reads dropped files and zips. Everything is measured before anything is unpacked. */
-  async gather({ dropped, held }: { dropped: Dropped[]; held: number[] }, progress: Progress): Promise<HandIn[]> {
-    const wanted = dropped.filter(({ path }) => isWanted(path));
-    const zips = await Promise.all(wanted.map(listZip));
-    checkBatch(Float64Array.from([...held, ...wanted.flatMap(({ file }, i) => zips[i]?.sizes ?? file.size)]));
-    let done = 0;
-    const read = async ({ path, file }: Dropped, i: number): Promise<HandIn[]> => {
-      const buffer = !zips[i] && isSmall(file.size) ? await file.arrayBuffer().catch(() => undefined) : undefined;
-      progress(++done / wanted.length);
-      return zips[i]?.read() ?? [{ path, size: file.size, bytes: buffer && new Uint8Array(buffer) }];
-    };
-    return (await Promise.all(wanted.map(read))).flat();
-  },
+export const gather = job('homework-gather', readBatch);
 
-  diagnose({
-    game,
-    rules,
-    input,
-    output,
-    strict,
-  }: Task & { input: string; output: string; strict: boolean }): Diagnosis {
-    return new Desk(game, rules).diagnose(input, output, strict);
-  },
+export const diagnose = job<Checking & { output: string }, Diagnosis>('homework-diagnose', (asked) =>
+  withMarker(asked, (marker) => marker.diagnose(asked.input, asked.output, asked.strict)),
+);
 
-  mark(
-    asked: Task & { input: string; seed: string | undefined; roster: string; strict: boolean; handIns: HandIn[] },
-    progress: Progress,
-  ): Report {
-    const desk = new Desk(asked.game, asked.rules);
-    for (const { path, size, bytes } of asked.handIns) desk.add(path, size, bytes);
-    return desk.mark(asked.input, asked.seed, asked.roster, asked.strict, (done: number) =>
-      progress(done / asked.handIns.length),
-    );
-  },
+export const markClass = job<Checking & { seed: string | undefined; roster: string; handIns: HandIn[] }, Marks>(
+  'homework-mark',
+  ({ input, seed, roster, strict, handIns, ...assignment }, progress) =>
+    withMarker(assignment, (marker) => {
+      for (const { path, size, bytes } of handIns) marker.add(path, size, bytes);
+      return marker.mark(input, seed, roster, strict, (done: number) => progress(done / handIns.length));
+    }),
+);
 
-  deal({ game, rules, seed, roster }: Task & { seed: string; roster: string }): Archive {
-    return archive(new Desk(game, rules).dealAll(seed, roster));
-  },
+export const deal = job<Assignment & { seed: string; roster: string }, Archive>('homework-deal', (asked) =>
+  archive(withMarker(asked, (marker) => marker.dealAll(asked.seed, asked.roster))),
+);
 
-  testSet({ game, rules, format, seed, fair }: Task & { format: string; seed: number; fair: boolean }): Archive {
-    return archive(game === 'zombies' ? zombiesTestSet(seed) : new Desk(game, rules).testSet(format, seed, fair));
-  },
-};
+export const makeTestSet = job<Assignment & { format: Format; seed: number; fair: boolean }, Archive>(
+  'homework-test-set',
+  ({ game, rules, format, seed, fair }) => archive(testSet(game, rules, format, seed, fair)),
+);

@@ -1,35 +1,34 @@
 import { useSignal } from '@preact/signals';
-import type { Problem } from '../../shell/core/errors.ts';
-import { dialog } from '../../shell/frame/presentMode.ts';
+import { attempt } from '../../shell/core/errors.ts';
+import type { Game, Position } from '../../shell/game/game.ts';
 import { t } from '../../shell/i18n/language.ts';
-import { mention, notice } from '../../shell/session/notices.ts';
-import type { Play } from '../../shell/session/session.ts';
-import { Alert, Button, Form } from '../../shell/ui/controls.tsx';
-import { keepMine, mine, type Slide } from './lesson.ts';
+import type { Send } from '../../shell/session/intents.ts';
+import { Button } from '../../shell/ui/Button.tsx';
+import { Form } from '../../shell/ui/Field.tsx';
+import type { Slide } from './lesson.ts';
 import { SlideFields } from './SlideFields.tsx';
 
-export function AddToLesson({ play: { game, params, at } }: { play: Play }) {
-  const { tab: _, predict: __, ...state } = params;
-  const slide = useSignal<Slide>({
-    game: game.id,
-    params: { ...state, at: String(at) },
-    question: '',
-    reason: '',
-    note: '',
-  });
-  const problem = useSignal<Problem | undefined>(undefined);
+interface AddToLessonProps {
+  game: Game;
+  position: Pick<Position, 'scene' | 'at'>;
+  /** Throws if it is refused, and says whether the browser stored it. */
+  onAdd(slide: Slide): boolean;
+  send: Send;
+}
+
+export function AddToLesson({ game, position: { scene, at }, onAdd, send }: AddToLessonProps) {
+  const slide = useSignal<Slide>({ game: game.id, params: {}, question: '', reason: '', note: '' });
   const add = () => {
-    mention('lesson-added');
-    problem.value = keepMine({ ...mine.peek(), slides: [...mine.peek().slides, slide.value] });
-    if (problem.value) notice.value = undefined;
-    else dialog.value = undefined;
+    const { value: isStored, error } = attempt(() => onAdd({ ...slide.value, params: { ...game.print(scene), at: String(at) } }));
+    if (error) return error;
+    send({ type: 'dialog', dialog: undefined });
+    send({ type: 'notice', notice: { content: { message: isStored ? 'lesson-added' : 'lesson-not-stored' }, mild: isStored } });
   };
   return (
     <details>
       <summary>{t('lesson-add')}</summary>
       <Form class="stack" onSubmit={add}>
-        <SlideFields slide={slide.value} onChange={(changed) => (slide.value = changed)} />
-        <Alert problem={problem.value} />
+        <SlideFields slide={slide.value} asks={game.asks} onChange={(changes) => (slide.value = { ...slide.value, ...changes })} />
         <Button primary label={t('lesson-add-button')} />
       </Form>
     </details>

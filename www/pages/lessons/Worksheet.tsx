@@ -1,59 +1,63 @@
 // A lesson on paper: the questions, or the key with its reasons and the teacher's notes.
-
-import type { View } from '../../shell/game/game.ts';
-import { choiceText, rightText } from '../../shell/game/Question.tsx';
+import type { Game } from '../../shell/game/game.ts';
+import { viewOf } from '../../shell/game/position.ts';
+import { choicesOf, outcomeOf } from '../../shell/game/question.ts';
 import { t } from '../../shell/i18n/language.ts';
-import { SETTLED } from '../../shell/playback/playhead.ts';
-import { change, show } from '../../shell/session/session.ts';
-import { Alert, Button } from '../../shell/ui/controls.tsx';
+import type { Send } from '../../shell/session/intents.ts';
+import { Button } from '../../shell/ui/Button.tsx';
+import { Alert } from '../../shell/ui/Text.tsx';
 import type { Lesson, Slide } from './lesson.ts';
-import { useSlide } from './useSlide.ts';
+import { type OpenSlide, PAPER, useSlide } from './slide.ts';
+import type { LessonsIntent } from './state.ts';
 
 /** Longer lists of choices, such as every cell, are left as a blank to fill in. */
 const LISTED = 8;
 
-function Exercise({ slide, briefed, isKey }: { slide: Slide; briefed: boolean; isKey: boolean }) {
-  const { value: opened, problem } = useSlide(slide);
-  if (!opened) return <Alert problem={problem} />;
-  const {
-    quiz,
-    before: { game, model, params, at },
-  } = opened;
-  const view: View = { model, params, at, progress: SETTLED, concealed: true, still: true, printed: true };
-  if (isKey) {
-    return (
-      <>
-        {quiz && <p class="outcome">{t('outcome-answer', { answer: rightText(quiz) })}</p>}
-        <p>{slide.reason}</p>
-        {slide.note && <p class="soft small">{t('labelled', { label: t('slide-note'), value: slide.note })}</p>}
-      </>
-    );
-  }
-  const choices = quiz && quiz.choices.length <= LISTED ? quiz.choices : [];
+function Key({ slide, opened: { game, quiz } }: { slide: Slide; opened: OpenSlide }) {
+  return (
+    <>
+      {quiz && <p class="outcome">{outcomeOf(game, quiz, undefined).text}</p>}
+      <p>{slide.reason}</p>
+      {slide.note && <p class="soft small">{t('labelled', { label: t('slide-note'), value: slide.note })}</p>}
+    </>
+  );
+}
+
+function Exercise({ opened: { game, quiz, before }, briefed }: { opened: OpenSlide; briefed: boolean }) {
+  const view = viewOf(game, before, PAPER);
+  const choices = quiz && quiz.choices.length <= LISTED ? choicesOf(game, quiz) : [];
   return (
     <>
       {!briefed && <game.Brief {...view} />}
       <div class={`figure game-${game.id}`}>
         <game.Stage {...view} />
       </div>
-      <p class="row ticks">
-        {choices.length ? choices.map((choice) => <span key={choice}>{choiceText(choice)}</span>) : <i />}
-      </p>
+      <p class="row ticks">{choices.length ? choices.map(([choice, label]) => <span key={choice}>{label}</span>) : <i />}</p>
     </>
   );
 }
 
-export function Worksheet({ lesson: { title, slides }, isKey }: { lesson: Lesson; isKey: boolean }) {
+function Item({ slide, games, briefed, isKey }: { slide: Slide; games: Game[]; briefed: boolean; isKey: boolean }) {
+  const { value: opened, error } = useSlide(slide, games);
+  if (!opened) return <Alert error={error} />;
+  return isKey ? <Key slide={slide} opened={opened} /> : <Exercise opened={opened} briefed={briefed} />;
+}
+
+interface WorksheetProps {
+  lesson: Lesson;
+  isKey: boolean;
+  games: Game[];
+  send: Send<LessonsIntent>;
+}
+
+export function Worksheet({ lesson: { title, slides }, isKey, games, send }: WorksheetProps) {
   const facts = (slide: Slide | undefined) => `${slide?.game} ${slide?.params.rules}`;
   return (
-    <main class="page paper">
+    <main class="page paper" tabIndex={-1}>
       <div class="row unprinted">
         <Button primary label={t('print')} onClick={() => print()} />
-        <Button
-          label={t(isKey ? 'worksheet' : 'answer-key')}
-          onClick={() => change({ view: isKey ? 'worksheet' : 'key' })}
-        />
-        <Button label={t('lessons-all')} onClick={() => show({ route: 'lessons', params: {} })} />
+        <Button label={t(isKey ? 'worksheet' : 'answer-key')} onClick={() => send({ type: 'medium', medium: isKey ? 'worksheet' : 'key' })} />
+        <Button label={t('lessons-all')} onClick={() => send({ type: 'list' })} />
       </div>
       <h1>{t('labelled', { label: t(isKey ? 'answer-key' : 'worksheet'), value: title || t('lesson-untitled') })}</h1>
       {!isKey && (
@@ -66,7 +70,7 @@ export function Worksheet({ lesson: { title, slides }, isKey }: { lesson: Lesson
           <h2>
             {i + 1}. {slide.question}
           </h2>
-          <Exercise slide={slide} briefed={facts(slides[i - 1]) === facts(slide)} isKey={isKey} />
+          <Item slide={slide} games={games} briefed={facts(slides[i - 1]) === facts(slide)} isKey={isKey} />
         </div>
       ))}
     </main>

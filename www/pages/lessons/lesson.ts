@@ -1,23 +1,14 @@
-// A lesson is data: playground states, each with a question. docs/formats.md has the format.
-import { computed } from '@preact/signals';
-import { checkSize, type Quiz } from '../../shell/core/core.ts';
-import { attempt, type Problem, refuse } from '../../shell/core/errors.ts';
-import { parseSaved } from '../../shell/files/files.ts';
-import type { Game } from '../../shell/game/game.ts';
+// A lesson is data: moments of games, each with a question. docs/formats.md has the format.
+import { checkSize } from '../../shell/core/core.ts';
+import { refuse } from '../../shell/core/errors.ts';
+import { LESSON_FORMAT, parseSaved, printSaved, type Saved } from '../../shell/files/formats.ts';
+import type { Game, ReadySlide } from '../../shell/game/game.ts';
 import { lookUp } from '../../shell/i18n/language.ts';
-import { notify } from '../../shell/session/notices.ts';
-import { openPlay, type Play, routes, show } from '../../shell/session/session.ts';
-import { remember, setting } from '../../shell/storage/storage.ts';
-import { asParams, type Params } from '../../shell/url/link.ts';
-import builtin from './builtin.json';
+import { asParams } from '../../shell/url/params.ts';
 
-export interface Slide {
-  game: Game['id'];
-  params: Params;
-  /** What the core is asked; without it, the question is for discussion. */
-  ask?: string | undefined;
-  /** Parameters that change at the reveal. */
-  after?: Params | undefined;
+/** `ask` is what the core marks; without it, the question is for discussion. `after` changes at the reveal. */
+export interface Slide extends ReadySlide {
+  game: string;
   question: string;
   reason: string;
   note: string;
@@ -28,29 +19,27 @@ export interface Lesson {
   slides: Slide[];
 }
 
-const FORMAT = 'leitai-lesson';
-export const BUILT_IN = Object.keys(builtin) as Game['id'][];
-
-export function builtIn(game: Game['id']): Lesson {
-  const slides = (builtin[game] as Pick<Slide, 'params' | 'ask' | 'after'>[]).map((slide, i) => {
-    const text = (part: string) => lookUp(`lesson-${game}-${i + 1}-${part}`);
-    return { ...slide, game, question: text('question'), reason: text('reason'), note: text('note') };
+export function readyLesson({ id, lesson = [] }: Game): Lesson {
+  const slides = lesson.map((slide, i) => {
+    const text = (part: string) => lookUp(`lesson-${id}-${i + 1}-${part}`);
+    return { ...slide, game: id, question: text('question'), reason: text('reason'), note: text('note') };
   });
-  return { title: lookUp(`lesson-${game}`), slides };
+  return { title: lookUp(`lesson-${id}`), slides };
 }
 
-export function write(lesson: Lesson): string {
-  const text = JSON.stringify({ format: FORMAT, version: 1, ...lesson });
+/** Throws if it is too large. */
+export function printLesson(lesson: Lesson): string {
+  const text = printSaved(LESSON_FORMAT, lesson);
   checkSize(new Blob([text]).size, true);
   return text;
 }
 
-function readSlide(value: unknown, i: number): Slide {
-  const damaged = () => refuse('lesson-damaged', { slide: i + 1 });
+function readSlide(value: unknown, number: number, games: Game[]): Slide {
+  const damaged = () => refuse('lesson-damaged', { slide: number });
   const { game, params, ask, after, question = '', reason = '', note = '' } = Object(value) as Record<string, unknown>;
   const text = (found: unknown) => (typeof found === 'string' ? found : damaged());
   return {
-    game: routes.games.find(({ id }) => id === game)?.id ?? damaged(),
+    game: games.find(({ id }) => id === game)?.id ?? damaged(),
     params: asParams(params) ?? damaged(),
     ask: ask === undefined ? undefined : text(ask),
     after: after === undefined ? undefined : (asParams(after) ?? damaged()),
@@ -60,52 +49,15 @@ function readSlide(value: unknown, i: number): Slide {
   };
 }
 
-/** Throws a problem unless `text` is a whole lesson. */
-export function read(text: string): Lesson {
-  checkSize(new Blob([text]).size, true);
-  const { title, slides } = parseSaved(text, FORMAT) ?? refuse('not-a-lesson');
+/** Throws unless it is a whole lesson. */
+export function readLesson(saved: Saved | undefined, games: Game[]): Lesson {
+  if (saved?.format !== LESSON_FORMAT) refuse('not-a-lesson');
+  const { title, slides } = saved;
   if (typeof title !== 'string' || !Array.isArray(slides)) refuse('file-damaged');
-  return { title, slides: slides.map(readSlide) };
+  return { title, slides: slides.map((slide, i) => readSlide(slide, i + 1, games)) };
 }
 
-/** Says whether `text` claimed to be a lesson. */
-export function openLessonFile(text: string): boolean {
-  if (!parseSaved(text, FORMAT)) return false;
-  const problem = show({ route: 'lessons', params: { data: write(read(text)) } });
-  if (problem) throw problem;
-  return true;
-}
-
-/** A slide's game before and after its reveal. Throws a problem if the core refuses either. */
-export function openSlide({ game: id, params, ask, after }: Slide): {
-  before: Play;
-  after: Play;
-  quiz: Quiz | undefined;
-} {
-  const game = routes.games.find((candidate) => candidate.id === id) as Game;
-  const before = openPlay(game, params);
-  const quiz = ask ? before.model.core.quiz(ask, before.at) : undefined;
-  return { before, quiz, after: openPlay(game, { ...params, at: String(quiz?.reveal ?? before.at + 1), ...after }) };
-}
-
-const stored = setting('lesson');
-
-/** The teacher's own lesson, kept in this browser. */
-export const mine = computed(() => attempt(() => read(stored.value)).value ?? { title: '', slides: [] });
-
-export function keepMine(lesson: Lesson): Problem | undefined {
-  const { value: text, problem } = attempt(() => write(lesson));
-  if (problem) return problem;
-  // What a newer Leitai stored cannot be read here, but must not be lost either.
-  if (stored.peek() && attempt(() => read(stored.peek())).problem)
-    remember('localStorage', 'lesson-unread', stored.peek());
-  stored.value = text;
-  if (!remember('localStorage', 'lesson', text)) notify({ message: 'lesson-not-stored' });
-}
-
-/** The lesson that a link names, if any. */
-export function lessonOf({ data, lesson }: Params): Lesson | undefined {
-  if (data !== undefined) return read(data);
-  if (lesson === undefined) return undefined;
-  return builtIn(BUILT_IN.find((game) => game === lesson) ?? refuse('lesson-unknown', { text: lesson.slice(0, 32) }));
+export function parseLesson(text: string, games: Game[]): Lesson {
+  checkSize(new Blob([text]).size, true);
+  return readLesson(parseSaved(text), games);
 }

@@ -1,77 +1,97 @@
 import { useSignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { handInName } from '../../shell/core/core.ts';
-import type { Problem } from '../../shell/core/errors.ts';
-import { copy, save } from '../../shell/files/files.ts';
+import type { InputError } from '../../shell/core/errors.ts';
 import { t } from '../../shell/i18n/language.ts';
-import { revealed } from '../../shell/playback/playback.ts';
-import { Alert, Button, Dialog, Form, Listing, TextBox } from '../../shell/ui/controls.tsx';
+import type { Send } from '../../shell/session/intents.ts';
+import { Button } from '../../shell/ui/Button.tsx';
+import { Dialog } from '../../shell/ui/Dialog.tsx';
+import { Form, TextField } from '../../shell/ui/Field.tsx';
+import { Listing } from '../../shell/ui/Text.tsx';
+import type { Answer } from './screen.ts';
+import type { PlayIntent } from './state.ts';
 
 /** Laying out more than this would stall the page; Copy and Save still give all of it. */
 const SHOWN = 20_000;
 
-function SaveDialog({ answer, onClose }: { answer: string; onClose(): void }) {
+const shortened = (text: string): string =>
+  text.length > SHOWN ? `${text.slice(0, SHOWN / 2)}\n…\n${text.slice(-SHOWN / 2)}` : text;
+
+function SaveDialog({ onSave, onClose }: { onSave(name: string): void; onClose(): void }) {
   const number = useSignal('');
-  const problem = useSignal<Problem | undefined>(undefined);
-  const submit = () => {
+  const submit = (): InputError | undefined => {
     const name = number.value.trim() ? handInName(number.value) : 'answer.txt';
-    problem.value = name ? undefined : { message: 'bad-student-number', args: { text: number.value } };
-    if (!name) return;
-    save(name, answer);
+    if (!name) return { message: 'bad-student-number', args: { text: number.value } };
+    onSave(name);
     onClose();
   };
   return (
     <Dialog title={t('answer-save')} onClose={onClose}>
       <Form class="row" onSubmit={submit}>
-        <TextBox
-          label={t('student-number')}
-          placeholder="15010101"
-          value={number.value}
-          onChange={(text) => (number.value = text)}
-        />
+        <TextField label={t('student-number')} placeholder="15010101" value={number.value} onCommit={(text) => (number.value = text)} />
         <Button primary label={t('save')} />
       </Form>
-      <Alert problem={problem.value} />
     </Dialog>
   );
 }
 
-export function AnswerCard({
-  answer,
-  ghost,
-  concealed,
-}: {
-  answer: string;
-  ghost: string | undefined;
-  concealed: boolean;
-}) {
-  const saving = useSignal(false);
-  const shown = (text: string) =>
-    text.length > SHOWN ? `${text.slice(0, SHOWN / 2)}\n…\n${text.slice(-SHOWN / 2)}` : text;
+/** The whole output. Of several cases, the one on the stage is marked and scrolled to. */
+function Output({ cases, onStage }: Answer) {
+  const box = useRef<HTMLPreElement>(null);
+  const parts = useMemo(
+    () => [cases.slice(0, onStage), cases.slice(onStage, onStage + 1), cases.slice(onStage + 1)].map((part) => shortened(part.join(''))),
+    [cases, onStage],
+  );
+  useLayoutEffect(() => {
+    const marked = box.current?.querySelector('mark');
+    if (marked) box.current?.scrollTo(0, marked.offsetTop);
+  }, [parts]);
+  const [before, own, after] = parts;
   return (
-    <section class="card answer" aria-label={t('answer')}>
+    <pre ref={box} data-testid="answer" tabIndex={0}>
+      {before}
+      {cases.length > 1 ? <mark>{own}</mark> : own}
+      {after}
+    </pre>
+  );
+}
+
+interface AnswerCardProps {
+  answer: Answer | 'hidden';
+  send: Send<PlayIntent>;
+  /** Whatever makes it other than the problem's answer. */
+  children: ComponentChildren;
+}
+
+export function AnswerCard({ answer, send, children }: AnswerCardProps) {
+  const saving = useSignal(false);
+  const shown = answer === 'hidden' ? undefined : answer;
+  const whole = () => shown?.cases.join('') ?? '';
+  const cases = shown?.cases.length ?? 1;
+  return (
+    <section class="card answer" aria-label={t('answer')} tabIndex={-1}>
       <div class="row">
-        <h2 class="soft small">{t('answer')}</h2>
-        {concealed ? (
-          <Button label={t('reveal')} onClick={() => (revealed.value = true)} />
-        ) : (
-          <>
-            <Button label={t('copy')} onClick={() => copy(answer)} />
-            <Button label={t('save')} onClick={() => (saving.value = true)} />
-          </>
-        )}
+        <h2 class="soft small">{shown && cases > 1 ? t('answer-case', { case: shown.onStage + 1, cases }) : t('answer')}</h2>
+        {shown && <Button label={t('copy')} onClick={() => send({ type: 'copy', text: whole() })} />}
+        {shown && <Button label={t('save')} onClick={() => (saving.value = true)} />}
+        {!shown && <Button label={t('reveal')} onClick={() => send({ type: 'reveal' })} />}
       </div>
-      {!concealed && (
+      {shown && (
         <div class="pair">
-          <Listing testId="answer" text={shown(answer)} />
-          {ghost !== undefined && (
+          <Output {...shown} />
+          {shown.compared && (
             <div class="soft">
-              <span class="small">{t('ghost')}</span>
-              <Listing text={shown(ghost)} />
+              <span class="small">{shown.compared.name}</span>
+              <Listing text={shortened(shown.compared.answer)} />
             </div>
           )}
         </div>
       )}
-      {saving.value && <SaveDialog answer={answer} onClose={() => (saving.value = false)} />}
+      {shown && children}
+      {saving.value && (
+        <SaveDialog onSave={(name) => send({ type: 'save', name, content: whole() })} onClose={() => (saving.value = false)} />
+      )}
     </section>
   );
 }

@@ -1,82 +1,83 @@
-import { useMemo } from 'preact/hooks';
-import type { View } from '../../shell/game/game.ts';
-import { Predict } from '../../shell/game/Question.tsx';
-import { differences } from '../../shell/game/rules.ts';
-import { language, t } from '../../shell/i18n/language.ts';
-import { seek, viewOf } from '../../shell/playback/playback.ts';
-import { change, type Play } from '../../shell/session/session.ts';
-import { Button, IconButton, Notes, Tabs } from '../../shell/ui/controls.tsx';
+import type { Game } from '../../shell/game/game.ts';
+import { t } from '../../shell/i18n/language.ts';
+import type { Drafts, Send } from '../../shell/session/intents.ts';
+import { Button, IconButton } from '../../shell/ui/Button.tsx';
+import { Tabs } from '../../shell/ui/Tabs.tsx';
+import { Notes, Translatable } from '../../shell/ui/Text.tsx';
+import { Differences } from '../../shell/game/Differences.tsx';
 import { AnswerCard } from './AnswerCard.tsx';
 import { InputPanel } from './InputPanel.tsx';
-import { Timeline } from './Timeline.tsx';
+import { Predict } from './Predict.tsx';
+import type { ComparisonBar, Screen } from './screen.ts';
+import { type PlayIntent, TABS } from './state.ts';
+import { Timeline, type Transport } from './Timeline.tsx';
 
-const TABS = ['why', 'input', 'rules', 'explore'] as const;
+interface PlaygroundProps {
+  game: Game;
+  screen: Screen;
+  transport: Transport;
+  drafts: Drafts;
+  send: Send<PlayIntent>;
+}
 
-function GhostBar({ play: { game, model, params }, view }: { play: Play; view: View }) {
-  const { rules = '', vs = '' } = params;
-  const ghost = useMemo(() => differences(game.id, rules, vs), [game, rules, vs, language.value]);
-  const { partsAt } = model;
+function Comparing({ bar: { text, firstDifference: step }, send }: { bar: ComparisonBar; send: Send<PlayIntent> }) {
   return (
-    <div class="ghost-bar">
-      <p>{t('ghost-rules', { rules: ghost })}</p>
-      {!view.concealed &&
-        (partsAt === undefined ? (
-          <p class="soft">{t('ghost-same')}</p>
-        ) : (
-          <Button label={t('ghost-parts', { step: partsAt })} onClick={() => seek(partsAt)} />
-        ))}
-      <IconButton icon="close" label={t('ghost-remove')} onClick={() => change({ vs: undefined })} />
+    <div class="comparison-bar">
+      <p>{text}</p>
+      {step === 'none' && <p class="soft">{t('ghost-same')}</p>}
+      {typeof step === 'number' && <Button label={t('ghost-parts', { step })} onClick={() => send({ type: 'seek', to: step })} />}
+      <IconButton icon="close" label={t('ghost-remove')} onClick={() => send({ type: 'compare', comparison: undefined })} />
     </div>
   );
 }
 
 /** The one layout of every game: a stage, a side panel and the timeline. */
-export function Playground({ play }: { play: Play }) {
-  const { game, model, params } = play;
-  const view = viewOf(play);
-  const tab = TABS.find((name) => name === params.tab) ?? 'why';
+export function Playground({ game, screen, transport, drafts, send }: PlaygroundProps) {
+  const { view, tab, answer, comparison, question } = screen;
   const Panel = { why: game.Why, input: game.Input, rules: game.Rules, explore: game.Explore }[tab];
-  const haunted = model.ghostAnswer !== undefined;
-  const predicting = params.predict !== undefined && game.nextAsk;
+  const panel = Panel && <Panel {...view} />;
+  const lower = question ? <Predict question={question} send={send} /> : game.Lower && <game.Lower {...view} />;
+  const differences = () => <Differences differences={screen.differences} onReset={() => send({ type: 'reset' })} />;
   return (
-    <main class={`playground game-${game.id} tab-${tab} ${haunted ? 'haunted' : ''}`}>
-      <h1 class="unseen">{t(`route-${game.id}`)}</h1>
+    <main class={`playground game-${game.id} ${comparison ? 'comparing' : ''}`} tabIndex={-1}>
+      <h1 class="unseen">{t(game.name)}</h1>
       <div class="board">
         <section class="card stage" aria-label={t('stage')}>
           <h2 class="sentence" aria-live="polite" aria-atomic="true">
-            {game.sentence(view)}
+            <Translatable text={screen.sentence} />
           </h2>
-          {!view.concealed && <Notes notes={model.notes} />}
+          {differences()}
+          <Notes notes={screen.notes} />
           <game.Stage {...view} />
-          {haunted && <GhostBar play={play} view={view} />}
+          {comparison && <Comparing bar={comparison} send={send} />}
         </section>
-        {(predicting || game.Lower) && (
-          <div class="card lower">{predicting ? <Predict play={play} /> : game.Lower && <game.Lower {...view} />}</div>
-        )}
+        {lower && <div class="card lower">{lower}</div>}
       </div>
       <div class="side">
-        {game.Scores && <game.Scores {...view} />}
+        {game.Scores && <game.Scores {...view}>{differences()}</game.Scores>}
         <div class="card tabs">
           <Tabs
             label={t('side-panel')}
-            tabs={TABS.map((name) => [name, t(`tab-${name}`)])}
+            tabs={TABS.filter((name) => name !== 'explore' || game.Explore).map((name) => [name, t(`tab-${name}`)])}
             value={tab}
-            onChange={(name) => change({ tab: name === 'why' ? undefined : name })}
+            onChange={(name) => send({ type: 'tab', tab: name })}
           >
             {tab === 'input' ? (
-              <InputPanel play={play}>
-                <Panel {...view} />
+              <InputPanel input={screen.input} examples={game.examples} drafts={drafts} send={send}>
+                {panel}
               </InputPanel>
             ) : (
-              <Panel {...view} />
+              panel
             )}
           </Tabs>
         </div>
-        {model.answer !== undefined && (
-          <AnswerCard answer={model.answer} ghost={model.ghostAnswer} concealed={view.concealed} />
+        {answer && (
+          <AnswerCard answer={answer} send={send}>
+            {differences()}
+          </AnswerCard>
         )}
       </div>
-      <Timeline play={play} view={view} />
+      <Timeline {...transport} />
     </main>
   );
 }

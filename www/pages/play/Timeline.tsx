@@ -1,83 +1,115 @@
+// Moving through a run, by buttons and by keys.
 import { useMemo } from 'preact/hooks';
-import type { View } from '../../shell/game/game.ts';
 import { t } from '../../shell/i18n/language.ts';
-import {
-  back,
-  forward,
-  nearestMark,
-  playing,
-  SPEEDS,
-  seek,
-  speed,
-  togglePlaying,
-} from '../../shell/playback/playback.ts';
-import type { Play } from '../../shell/session/session.ts';
-import { Button, IconButton, Select } from '../../shell/ui/controls.tsx';
+import { SPEEDS } from '../../shell/playback/playback.ts';
+import type { Send } from '../../shell/session/intents.ts';
+import { Button, IconButton } from '../../shell/ui/Button.tsx';
+import { Select } from '../../shell/ui/Field.tsx';
+import { NEXT, PREVIOUS, type Shortcut } from '../../shell/ui/keys.ts';
+import { Translatable } from '../../shell/ui/Text.tsx';
+import type { Screen } from './screen.ts';
+import type { PlayIntent } from './state.ts';
+
+export type Transport = Screen['timeline'] & {
+  playing: boolean;
+  speed: number;
+  togglePlaying(): void;
+  setSpeed(times: number): void;
+  send: Send<PlayIntent>;
+};
 
 /** Marks closer than the track divided by this are drawn as one. */
 const SLOTS = 80;
 
-function Marks({ marks, length }: { marks: Uint32Array; length: number }) {
+/** The next mark, or with -1 the one before. */
+function nearestMark({ marks, at }: Transport, direction: 1 | -1): number | undefined {
+  const after = marks.findIndex((mark) => (direction > 0 ? mark > at : mark >= at));
+  return direction > 0 ? marks[after] : marks[(after < 0 ? marks.length : after) - 1];
+}
+
+function seek({ send }: Transport, to: number | undefined): void {
+  if (to !== undefined) send({ type: 'seek', to });
+}
+
+export function timelineShortcuts(transport: Transport): Shortcut[] {
+  const { speed, send } = transport;
+  const changeSpeed = (by: number) => transport.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
+  return [
+    { keys: NEXT, label: 'step-forward', run: () => send({ type: 'forward' }) },
+    { keys: PREVIOUS, label: 'step-back', run: () => send({ type: 'back' }) },
+    { keys: [' ', 'K'], label: 'key-play', run: transport.togglePlaying },
+    { keys: ['Home'], label: 'to-start', run: () => seek(transport, 0) },
+    { keys: ['End'], label: 'to-end', run: () => seek(transport, transport.length) },
+    { keys: [']', 'N'], label: 'mark-next', run: () => seek(transport, nearestMark(transport, 1)) },
+    { keys: ['['], label: 'mark-before', run: () => seek(transport, nearestMark(transport, -1)) },
+    { keys: ['+', '='], label: 'key-faster', run: () => changeSpeed(1) },
+    { keys: ['-'], label: 'key-slower', run: () => changeSpeed(-1) },
+    // A clicker's third button sends a full stop or B.
+    { keys: ['R', '.', 'B'], label: 'key-reveal', run: () => send({ type: 'toggleReveal' }) },
+  ];
+}
+
+function Marks(transport: Transport) {
+  const { marks, length } = transport;
   return useMemo(() => {
     const slot = (mark = -length) => Math.floor((mark / length) * SLOTS);
     const apart = [...marks.filter((mark, i) => slot(mark) !== slot(marks[i - 1]))];
     return (
       <div class="marks" aria-hidden="true">
         {apart.map((mark) => (
-          <i key={mark} style={{ left: `${(100 * mark) / length}%` }} onPointerDown={() => seek(mark)} />
+          <i key={mark} style={{ left: `${(100 * mark) / length}%` }} onPointerDown={() => seek(transport, mark)} />
         ))}
       </div>
     );
   }, [marks, length]);
 }
 
-export function Timeline({ play, view }: { play: Play; view: View }) {
-  const { at, model } = play;
-  const label = play.game.position(view);
-  const jump = (direction: 1 | -1) => {
-    const mark = view.concealed ? undefined : nearestMark(play, direction);
-    return { disabled: mark === undefined, onClick: () => seek(mark ?? at) };
-  };
+export function Timeline(transport: Transport) {
+  const { at, length, counter, playing, send } = transport;
+  const goTo = (to: number | undefined) => ({ disabled: to === undefined || to === at, onClick: () => seek(transport, to) });
   return (
     <section class="timeline" aria-label={t('timeline')}>
       <div class="transport">
-        <IconButton icon="start" label={t('to-start')} disabled={at === 0} onClick={() => seek(0)} />
-        <IconButton icon="back" label={t('step-back')} disabled={at === 0} onClick={back} />
+        <IconButton icon="start" label={t('to-start')} {...goTo(0)} />
+        <IconButton icon="back" label={t('step-back')} disabled={at === 0} onClick={() => send({ type: 'back' })} />
         <Button
           primary
+          repeats
           class="play"
-          icon={playing.value ? 'pause' : 'play'}
-          label={t(playing.value ? 'pause' : 'play')}
-          disabled={model.length === 0}
-          onClick={togglePlaying}
+          icon={playing ? 'pause' : 'play'}
+          label={t(playing ? 'pause' : 'play')}
+          disabled={length === 0}
+          onClick={transport.togglePlaying}
         />
-        <IconButton icon="forward" label={t('step-forward')} disabled={at === model.length} onClick={forward} />
-        <IconButton icon="end" label={t('to-end')} disabled={at === model.length} onClick={() => seek(model.length)} />
+        <IconButton icon="forward" label={t('step-forward')} disabled={at === length} onClick={() => send({ type: 'forward' })} />
+        <IconButton icon="end" label={t('to-end')} {...goTo(length)} />
       </div>
       <div class="scrubber">
         <input
           type="range"
-          style={{ '--done': `${(100 * at) / Math.max(1, model.length)}%` }}
+          style={{ '--done': `${(100 * at) / Math.max(1, length)}%` }}
           aria-label={t('scrub')}
-          aria-valuetext={label}
+          aria-valuetext={counter}
           min={0}
-          max={model.length}
+          max={length}
           value={at}
-          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+          onInput={(event) => seek(transport, event.currentTarget.valueAsNumber)}
         />
-        {!view.concealed && <Marks marks={model.marks} length={model.length} />}
+        <Marks {...transport} />
       </div>
-      <strong data-testid="position">{label}</strong>
+      <strong data-testid="position">
+        <Translatable text={counter} />
+      </strong>
       <div class="jumps">
-        <IconButton icon="earlier" label={t('mark-before')} {...jump(-1)} />
-        <IconButton icon="later" label={t('mark-next')} {...jump(1)} />
+        <IconButton icon="earlier" label={t('mark-before')} {...goTo(nearestMark(transport, -1))} />
+        <IconButton icon="later" label={t('mark-next')} {...goTo(nearestMark(transport, 1))} />
       </div>
       <Select
         bare
         label={t('speed')}
-        value={String(speed.value)}
+        value={String(transport.speed)}
         options={SPEEDS.map((times) => [String(times), `${times}×`])}
-        onChange={(times) => (speed.value = Number(times))}
+        onCommit={(times) => transport.setSpeed(Number(times))}
       />
     </section>
   );

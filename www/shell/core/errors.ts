@@ -1,16 +1,17 @@
+// Bad input, as opposed to a fault of ours. It is put into words only when it is shown.
 import type { Messages } from '../../generated/messages.js';
 import type { Refusal } from './core.ts';
 
-/** Something that the page itself refuses. Like a refusal of the core, it is worded only when shown. */
-export interface Trouble {
+/** A sentence by its id. */
+export interface Message {
   message: keyof Messages;
-  args?: Record<string, string | number>;
+  args?: Record<string, string | number> | undefined;
 }
 
-/** Bad input, as opposed to a fault of ours. */
-export type Problem = (Refusal | Trouble) & { file?: string };
+/** Refused by the core or by the page, with the name of the file that it came from. */
+export type InputError = (Refusal | Message) & { file?: string | undefined };
 
-export function isProblem(thrown: unknown): thrown is Problem {
+export function isInputError(thrown: unknown): thrown is InputError {
   return (
     typeof thrown === 'object' &&
     thrown !== null &&
@@ -19,21 +20,28 @@ export function isProblem(thrown: unknown): thrown is Problem {
   );
 }
 
-export function refuse(message: Trouble['message'], args?: Trouble['args']): never {
-  throw { message, args } satisfies Trouble;
+export function refuse(message: Message['message'], args?: Message['args']): never {
+  throw { message, args } satisfies Message;
 }
 
-export function asProblem(thrown: unknown): Problem {
-  if (isProblem(thrown)) return thrown;
+/** Anything else that was thrown is a fault of ours, and is thrown on. */
+export function asInputError(thrown: unknown): InputError {
+  if (isInputError(thrown)) return thrown;
   throw thrown;
 }
 
-export type Attempt<T> = { value: T; problem?: undefined } | { value?: undefined; problem: Problem };
+export type Attempt<T> = { value: T; error?: undefined } | { value?: undefined; error: InputError };
 
 export function attempt<T>(work: () => T): Attempt<T> {
   try {
     return { value: work() };
   } catch (thrown) {
-    return { problem: asProblem(thrown) };
+    return { error: asInputError(thrown) };
   }
+}
+
+/** The core names a value by its key. On screen it goes by its field's label. */
+export function withLabel(error: InputError, label: (key: string) => string): InputError {
+  if (!('cause' in error && 'name' in error.cause)) return error;
+  return { ...error, cause: { ...error.cause, name: label(error.cause.name) } };
 }

@@ -23,4 +23,9 @@ async function unpack(): Promise<Payload> {
   };
 }
 
-export const payload: Promise<Payload> = unpack();
+let unpacked: Promise<Payload> | undefined;
+
+export function payload(): Promise<Payload> {
+  unpacked ??= unpack();
+  return unpacked;
+}

@@ -1,5 +1,4 @@
 // The stage as a PNG, for slides.
-import { save } from './files.ts';
 
 const SHARPNESS = 2;
 const STYLES =
@@ -25,14 +24,14 @@ async function asImage(svg: SVGSVGElement, bleed: number): Promise<HTMLImageElem
   return image;
 }
 
-export async function savePicture(name: string): Promise<void> {
+export async function stagePicture(): Promise<Blob | null> {
   const stage = document.querySelector('.stage');
   const sentence = stage?.querySelector('.sentence');
-  // A heatmap is a canvas with its marks and rulers on top.
-  const layers = stage?.querySelectorAll<SVGSVGElement | HTMLCanvasElement>('.drawing > svg, .viewport > *');
+  // A stage is one drawing, or a canvas with drawings on top.
+  const layers = stage?.querySelectorAll<SVGSVGElement | HTMLCanvasElement>('.drawing > svg, .layers > *');
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d');
-  if (!stage || !sentence || !layers?.[0] || !context) return;
+  if (!stage || !sentence || !layers?.[0] || !context) return null;
 
   const { color, fontFamily, fontSize } = getComputedStyle(sentence);
   const [margin, { clientWidth: width, clientHeight: height }] = [2 * Number.parseFloat(fontSize), layers[0]];
@@ -50,5 +49,5 @@ export async function savePicture(name: string): Promise<void> {
     const image = isSvg ? await asImage(layer, bleed) : layer;
     context.drawImage(image, margin - bleed, 1.8 * margin - bleed, width + 2 * bleed, height + 2 * bleed);
   }
-  canvas.toBlob((png) => png && save(name, png));
+  return new Promise((done) => canvas.toBlob(done));
 }

@@ -1,44 +1,84 @@
-import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { AddToLesson } from '../../pages/lessons/AddToLesson.tsx';
-import { openLessonFile } from '../../pages/lessons/lesson.ts';
-import { Playground } from '../../pages/play/Playground.tsx';
-import { pages } from '../../routes.ts';
+// The frame round whichever page is on screen.
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { language, t } from '../i18n/language.ts';
-import { current } from '../session/session.ts';
-import { listenForKeys } from '../ui/keys.ts';
-import { FileOpener } from './FileOpener.tsx';
+import type { PageProps } from '../session/page.ts';
+import type { Session } from '../session/session.ts';
+import { Revision } from '../ui/Field.tsx';
+import { listenForKeys, PageShortcuts, type Shortcut, UNDO } from '../ui/keys.ts';
+import { dark, toggleTheme } from '../ui/theme.ts';
+import type { Address } from '../url/address.ts';
+import { FileDrop } from './FileDrop.tsx';
 import { KeysDialog } from './KeysDialog.tsx';
+import { LicencesDialog } from './LicencesDialog.tsx';
 import { Notice } from './Notice.tsx';
-import { dark, dialog, embedded, presenting } from './presentMode.ts';
+import { usePresentMode } from './presentMode.ts';
 import { ShareDialog } from './ShareDialog.tsx';
 import { TopBar } from './TopBar.tsx';
 
-export function App() {
-  const { scene, play } = current.value;
-  const page = pages.find(({ id }) => id === scene.route);
-  const title = `${t(`route-${scene.route}`)} · ${t('app-name')}`;
-  const [lang, theme, present] = [language.value, dark.value ? 'dark' : 'light', presenting.value];
+interface AppProps {
+  session: Session;
+  address: Address;
+}
 
-  useLayoutEffect(listenForKeys, []);
+function frameShortcuts({ send, presenting }: Session): Shortcut[] {
+  return [
+    { keys: [UNDO], label: 'undo', run: () => send({ type: 'undo' }) },
+    { keys: ['P'], label: 'present', run: () => send({ type: 'present', on: !presenting.peek() }) },
+    { keys: ['D'], label: 'theme', run: toggleTheme },
+    { keys: ['?'], label: 'keys', run: () => send({ type: 'dialog', dialog: { name: 'keys' } }) },
+  ];
+}
+
+function pageProps(session: Session): PageProps<unknown, unknown> {
+  const { page, state } = session.current.value;
+  return {
+    state,
+    drafts: session.drafts.of(page.id),
+    presenting: session.presenting.value,
+    leftAt: (route) => session.left.get(route)?.params ?? {},
+    send: session.send,
+    subscribe: (listener) => session.current.subscribe((now) => now.page === page && listener(now.state, now.motion)),
+  };
+}
+
+export function App({ session, address }: AppProps) {
+  const { page, params, revision } = session.current.value;
+  const { send } = session;
+  const dialog = session.dialog.value;
+  const props = pageProps(session);
+  const title = `${t(page.name)} · ${t('app-name')}`;
+  const [lang, theme] = [language.value, dark.value ? 'dark' : 'light'];
+  const pageShortcuts = useRef<Shortcut[]>([]);
+  const shortcuts = () => [...pageShortcuts.current, ...frameShortcuts(session)];
+
+  usePresentMode(props.presenting, send);
+  useLayoutEffect(() => listenForKeys(shortcuts, () => session.presenting.peek() && send({ type: 'present', on: false })), []);
   useLayoutEffect(() => {
-    const root = document.documentElement;
     document.title = title;
-    root.lang = lang;
-    root.dataset.theme = theme;
-    root.classList.toggle('presenting', present);
-  }, [title, lang, theme, present]);
-  // The collector cannot see how much wasm memory a board holds, so give it back at once.
-  const core = play?.model.core;
-  useEffect(() => () => core?.free(), [core]);
+    document.documentElement.lang = lang;
+    document.documentElement.dataset.theme = theme;
+  }, [title, lang, theme]);
+  // These follow the signals that they need, and not every step.
+  const topBar = useMemo(() => <TopBar session={session} address={address} onScreen={page} />, [page]);
+  const notice = useMemo(() => <Notice session={session} />, []);
+  const fileDrop = useMemo(() => <FileDrop session={session} />, []);
 
   return (
-    <>
-      {!embedded.value && <TopBar />}
-      <Notice />
-      {play ? <Playground key={scene.route} play={play} /> : page && <page.View params={scene.params} />}
-      <FileOpener openLesson={openLessonFile} />
-      {dialog.value === 'keys' && <KeysDialog />}
-      {dialog.value === 'share' && <ShareDialog>{play && <AddToLesson play={play} />}</ShareDialog>}
-    </>
+    <Revision.Provider value={revision}>
+      {!address.embedded.value && topBar}
+      {dialog?.name !== 'share' && notice}
+      <PageShortcuts.Provider value={pageShortcuts}>
+        <page.View key={page.id} {...props} />
+      </PageShortcuts.Provider>
+      {fileDrop}
+      {dialog?.name === 'keys' && <KeysDialog shortcuts={shortcuts()} send={send} />}
+      {dialog?.name === 'licences' && <LicencesDialog send={send} />}
+      {dialog?.name === 'share' && (
+        <ShareDialog link={dialog.link ?? { route: page.id, params }} onOpenLink={(text) => address.openPasted(text)} send={send}>
+          {page.Share && <page.Share {...props} />}
+          {notice}
+        </ShareDialog>
+      )}
+    </Revision.Provider>
   );
 }

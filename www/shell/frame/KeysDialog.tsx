@@ -1,15 +1,15 @@
 import { t } from '../i18n/language.ts';
-import { Dialog } from '../ui/controls.tsx';
-import { shortcuts } from '../ui/keys.ts';
-import { dialog } from './presentMode.ts';
+import type { Send } from '../session/intents.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import type { Shortcut } from '../ui/keys.ts';
 
 const CAPS: Record<string, string> = { ArrowRight: '→', ArrowLeft: '←' };
 
-export function KeysDialog() {
+export function KeysDialog({ shortcuts, send }: { shortcuts: Shortcut[]; send: Send }) {
   return (
-    <Dialog title={t('keys')} onClose={() => (dialog.value = undefined)}>
+    <Dialog title={t('keys')} onClose={() => send({ type: 'dialog', dialog: undefined })}>
       <dl class="keys" tabIndex={0}>
-        {shortcuts().map(({ keys, label }) => (
+        {shortcuts.map(({ keys, label }) => (
           <div key={label}>
             <dt>
               {keys.map((key) => (

@@ -2,20 +2,17 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
-import type { Problem } from '../core/errors.ts';
-import { copy, save, saveCsv } from '../files/files.ts';
-import { saveOfflineCopy } from '../files/offline.ts';
-import { savePicture } from '../files/picture.ts';
+import type { InputError } from '../core/errors.ts';
+import { pageSource } from '../files/offline.ts';
 import { t } from '../i18n/language.ts';
-import { current, type Play } from '../session/session.ts';
+import type { Send } from '../session/intents.ts';
 import { fitsLink } from '../storage/largeInputs.ts';
 import { setting } from '../storage/storage.ts';
-import { Alert, Button, Check, Dialog, Form, TextBox } from '../ui/controls.tsx';
-import { range } from '../ui/Drawing.tsx';
-import { toHash } from '../url/link.ts';
-import { openLink } from '../url/openLink.ts';
-import { GAME_FORMAT } from './FileOpener.tsx';
-import { dialog } from './presentMode.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Check, Form, TextField } from '../ui/Field.tsx';
+import { type Link, toHash } from '../url/link.ts';
+import { printFlag } from '../url/params.ts';
 
 /** The most that a QR code holds. */
 const QR_BYTES = 2900;
@@ -33,88 +30,59 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
-function Link() {
-  const { scene, play } = current.value;
+function SharedLink({ link: { route, params }, send }: { link: Link; send: Send }) {
   const embed = useSignal(false);
-  const copied = useSignal('');
-  if (!fitsLink(scene.params)) return <p class="notes">{t('share-too-large')}</p>;
+  if (!fitsLink(params)) return <p class="notes">{t('share-too-large')}</p>;
   const typed = classAddress.value.trim();
   const base = typed ? typed.replace(/^(?![a-z]+:\/\/)/i, 'http://') : location.href;
-  const link =
-    base.replace(/#.*/s, '') + toHash({ ...scene, params: { ...scene.params, embed: embed.value ? '1' : undefined } });
+  const text = base.replace(/#.*/s, '') + toHash({ route, params: { ...params, embed: printFlag(embed.value) } });
   return (
     <div class="share-link">
       <div class="stack">
         <label class="field">
           <span>{t('share-link')}</span>
-          <input type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+          <input type="text" readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
         </label>
         <div class="row">
-          <Button
-            primary
-            icon={copied.value === link ? 'check' : undefined}
-            label={t('share-copy')}
-            onClick={() => copy(link).then((done) => (copied.value = done ? link : ''))}
-          />
-          {play && <Check label={t('share-embed')} checked={embed.value} onChange={(on) => (embed.value = on)} />}
+          <Button primary label={t('share-copy')} onClick={() => send({ type: 'copy', text })} />
+          <Check label={t('share-embed')} value={embed.value} onCommit={(on) => (embed.value = on)} />
         </div>
-        <TextBox
+        <TextField
           label={t('share-address')}
           placeholder="http://192.168.1.20/leitai.html"
           value={classAddress.value}
-          onChange={(text) => (classAddress.value = text)}
+          onCommit={(address) => (classAddress.value = address)}
         />
-        {link.startsWith('file:') && <p class="notes small">{t('share-local')}</p>}
+        {text.startsWith('file:') && <p class="notes small">{t('share-local')}</p>}
       </div>
-      <QrCode text={link} />
+      <QrCode text={text} />
     </div>
   );
 }
 
-function Saves({ play: { game, model, params, at } }: { play: Play }) {
-  const rows = () => [
-    game.log.headings.map((heading) => t(heading)),
-    ...range(1, model.logLength ?? model.length).map((step) => game.log.row(model, step)),
-  ];
-  const file = () => JSON.stringify({ format: GAME_FORMAT, version: 1, game: game.id, params });
-  return (
-    <>
-      <Button label={t('save-picture')} onClick={() => savePicture(`${game.id}-${at}.png`)} />
-      <Button label={t('save-log')} onClick={() => saveCsv(`${game.id}.csv`, rows())} />
-      <Button label={t('save-game')} onClick={() => save(`${game.id}.leitai.json`, file())} />
-    </>
-  );
+interface ShareProps {
+  link: Link;
+  onOpenLink(address: string): Promise<InputError | undefined>;
+  send: Send;
+  children: ComponentChildren;
 }
 
-function OpenLink() {
-  const text = useSignal('');
-  const problem = useSignal<Problem | undefined>(undefined);
-  const submit = async () => {
-    problem.value = text.value.includes('#/') ? await openLink(text.value, 'push') : { message: 'not-a-link' };
-    if (!problem.value) dialog.value = undefined;
-  };
+export function ShareDialog({ link, onOpenLink, send, children }: ShareProps) {
+  const pasted = useSignal('');
+  const close = () => send({ type: 'dialog', dialog: undefined });
+  const saveCopy = () => send({ type: 'save', name: 'leitai.html', content: new Blob([pageSource()]) });
   return (
-    <>
-      <Form class="row" onSubmit={submit}>
-        <TextBox label={t('open-link')} value={text.value} onChange={(typed) => (text.value = typed)} />
+    <Dialog title={t('share')} onClose={close}>
+      <SharedLink link={link} send={send} />
+      {children}
+      <Form class="row" onSubmit={async () => (await onOpenLink(pasted.value)) ?? close()}>
+        <TextField label={t('open-link')} value={pasted.value} onCommit={(text) => (pasted.value = text)} />
         <Button label={t('open')} />
       </Form>
-      <Alert problem={problem.value} />
-    </>
-  );
-}
-
-export function ShareDialog({ children }: { children: ComponentChildren }) {
-  const { play } = current.value;
-  return (
-    <Dialog title={t('share')} onClose={() => (dialog.value = undefined)}>
-      <Link />
-      <div class="row">
-        {play && <Saves play={play} />}
-        {location.protocol !== 'file:' && <Button label={t('save-offline')} onClick={saveOfflineCopy} />}
+      <div class="row spread">
+        {location.protocol !== 'file:' && <Button label={t('save-offline')} onClick={saveCopy} />}
+        <Button class="link small" label={t('licences')} onClick={() => send({ type: 'dialog', dialog: { name: 'licences' } })} />
       </div>
-      <OpenLink />
-      {children}
     </Dialog>
   );
 }

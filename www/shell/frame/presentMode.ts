@@ -1,30 +1,22 @@
-// How the page is being shown, apart from what it shows.
-import { computed, signal } from '@preact/signals';
-import { setting } from '../storage/storage.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Send } from '../session/intents.ts';
 
-export const embedded = signal(false);
-export const presenting = signal(false);
-export const dialog = signal<'share' | 'keys' | undefined>(undefined);
-
-const darkness = matchMedia('(prefers-color-scheme: dark)');
-const systemIsDark = signal(darkness.matches);
-darkness.addEventListener('change', () => (systemIsDark.value = darkness.matches));
-
-const theme = setting('theme');
-export const dark = computed(() => (theme.value ? theme.value === 'dark' : systemIsDark.value));
-
-/** Choosing the system's own theme goes back to following the system. */
-export function toggleTheme(): void {
-  theme.value = dark.peek() !== systemIsDark.peek() ? '' : dark.peek() ? 'light' : 'dark';
+/** The large layout, on the whole screen if the browser allows. */
+export function usePresentMode(presenting: boolean, send: Send): void {
+  useLayoutEffect(() => {
+    if (!presenting) return;
+    const root = document.documentElement;
+    const stop = new AbortController();
+    root.classList.add('presenting');
+    // Left on the Present button, the next Space or Enter would end it.
+    document.querySelector('main')?.focus({ preventScroll: true });
+    // Phones and frames may refuse full screen; the large layout is worth having anyway.
+    root.requestFullscreen?.().catch(() => {});
+    document.addEventListener('fullscreenchange', () => document.fullscreenElement || send({ type: 'present', on: false }), stop);
+    return () => {
+      stop.abort();
+      root.classList.remove('presenting');
+      if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+    };
+  }, [presenting]);
 }
-
-export function present(on: boolean): void {
-  presenting.value = on;
-  // Phones and frames may refuse full screen; the large layout is worth having anyway.
-  if (on) document.documentElement.requestFullscreen?.().catch(() => {});
-  else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
-}
-
-document.addEventListener('fullscreenchange', () => {
-  if (!document.fullscreenElement) presenting.value = false;
-});

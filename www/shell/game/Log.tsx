@@ -1,15 +1,14 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../i18n/language.ts';
-import { seek } from '../playback/playback.ts';
-import { range, useSize } from '../ui/Drawing.tsx';
-import type { Game, Model, View } from './game.ts';
+import { useSize } from '../ui/Drawing.tsx';
+import { range } from '../ui/numbers.ts';
+import type { View } from './game.ts';
 
 /** In ems; the style sheet agrees. */
 const ROW = 1.9;
 
 /** The steps so far. Only the rows in sight exist, so 100,000 cost no more than ten. */
-export function Log<M extends Model>({ log, view, name }: { log: Game<M>['log']; view: View<M>; name: string }) {
-  const { model, at, still } = view;
+export function Log({ log, at, rules, send }: Pick<View, 'log' | 'at' | 'rules' | 'send'>) {
   const [box, size] = useSize<HTMLElement>();
   const [scrolled, setScrolled] = useState({ at: -1, top: 0 });
   const row = Math.round(ROW * (size?.em ?? 16));
@@ -26,7 +25,7 @@ export function Log<M extends Model>({ log, view, name }: { log: Game<M>['log'];
   return (
     <section
       ref={box}
-      class={`log log-${name}`}
+      class={`log log-${rules.game.id}`}
       aria-label={t('log')}
       tabIndex={0}
       onScroll={({ currentTarget: { scrollTop } }) =>
@@ -50,9 +49,9 @@ export function Log<M extends Model>({ log, view, name }: { log: Game<M>['log'];
               key={step - first}
               aria-rowindex={step + 1}
               aria-current={step === at ? 'step' : undefined}
-              onClick={() => still || seek(step)}
+              onClick={() => send({ type: 'seek', to: step })}
             >
-              {log.row(model, step).map((cell, column) => (
+              {log.row(step)?.map((cell, column) => (
                 <td key={log.headings[column]}>{cell}</td>
               ))}
             </tr>

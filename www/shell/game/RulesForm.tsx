@@ -1,136 +1,84 @@
-// The parts of a Rules tab that the duel and the IQ game share.
-import { useSignal } from '@preact/signals';
-import type { ComponentChildren } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { type RulesSheet, rulesSheet, type Setting, type Subject } from '../core/core.ts';
-import { attempt, type Problem } from '../core/errors.ts';
-import { save } from '../files/files.ts';
-import { chooseFile } from '../frame/FileOpener.tsx';
-import { type Label, t } from '../i18n/language.ts';
-import { change } from '../session/session.ts';
-import { Alert, Button, Check, Icon, NumberBox, Select } from '../ui/controls.tsx';
-import type { Params } from '../url/link.ts';
-import { applyRules, choiceLabel, describeSetting, isSwitch, settingLabel } from './rules.ts';
+// The parts of which a game makes its Rules and Explore tabs.
+import type { InputError } from '../core/errors.ts';
+import { withLabel } from '../core/errors.ts';
+import { rulesOf } from '../core/games.ts';
+import { chooseFile } from '../files/read.ts';
+import { t } from '../i18n/language.ts';
+import { Button } from '../ui/Button.tsx';
+import { Check, NumberField, Select } from '../ui/Field.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import type { View } from './game.ts';
+import { describeRules, isSwitch, settingLabel, settingOf, valueLabel } from './rules.ts';
 
-export interface RulesForm {
-  subject: Subject;
-  sheet: RulesSheet;
-  problem: Problem | undefined;
-  get(key: string): Setting;
-  /** Takes `key:value` entries, separated by commas. */
-  set(entries: string): void;
-}
+type FormProps = Pick<View, 'rules' | 'send'>;
 
-export function useRules(subject: Subject, params: Params): RulesForm {
-  const sheet = useMemo(() => rulesSheet(subject, params.rules ?? ''), [subject, params.rules]);
-  const problem = useSignal<Problem | undefined>(undefined);
-  return {
-    subject,
-    sheet,
-    problem: problem.value,
-    get: (key) => sheet.settings.find((setting) => setting.key === key) as Setting,
-    set(entries) {
-      const next = attempt(() => rulesSheet(subject, `${sheet.link},${entries}`).link);
-      problem.value = next.problem ?? applyRules(next.value);
-    },
-  };
+/** An error may be about another setting, whose bounds this one has moved. */
+export function changeSetting({ rules, send }: FormProps, key: string, value: string | number): InputError | undefined {
+  const error = send({ type: 'rules', link: `${rules.link},${key}:${value}` });
+  return error && withLabel(error, (name) => settingLabel(rules.game, name));
 }
 
 /** The control that suits a setting. A `bare` one has its label for screen readers only. */
-export function Knob({ form, name, bare }: { form: RulesForm; name: string; bare?: boolean }) {
-  const setting = form.get(name);
-  const common = { label: settingLabel(name), bare };
-  const set = (value: string) => form.set(`${name}:${value}`);
-  if (isSwitch(setting))
-    return <Check {...common} checked={setting.value === 'on'} onChange={(on) => set(on ? 'on' : 'off')} />;
-  if (!setting.choices.length)
-    return <NumberBox {...common} value={setting.value} min={setting.min} max={setting.max} onChange={set} />;
-  const options = setting.choices.map((value): [string, string] => [value, choiceLabel(setting, value)]);
-  return <Select {...common} value={setting.value} options={options} onChange={set} />;
+export function SettingField({ view, name, bare }: { view: FormProps; name: string; bare?: boolean }) {
+  const { game } = view.rules;
+  const setting = settingOf(view.rules, name);
+  const { value, min, max, choices } = setting;
+  const caption = { label: settingLabel(game, name), bare };
+  const set = (next: string | number) => changeSetting(view, name, next);
+  if (isSwitch(setting)) return <Check {...caption} value={value === 'on'} onCommit={(on) => set(on ? 'on' : 'off')} />;
+  if (!choices.length) return <NumberField {...caption} value={Number(value)} min={min} max={max} onCommit={set} />;
+  const options = choices.map((choice): [string, string] => [choice, valueLabel(game, setting, choice)]);
+  return <Select {...caption} value={value} options={options} onCommit={set} />;
 }
 
-export function SampleMark({ form }: { form: RulesForm }) {
-  const holds = form.sheet.sampleHolds;
+/** The points that can be read another way. One that is a number is set with the game's other numbers. */
+export function Readings(view: FormProps) {
+  const { readings } = rulesOf(view.rules.game.id, view.rules.link);
   return (
-    <div class="sample-mark">
-      <p role="status" class={holds ? 'good' : 'bad'}>
-        <Icon name={holds ? 'check' : 'close'} /> {t(holds ? 'sample-holds' : 'sample-fails')}
-      </p>
-      <Alert problem={form.problem} />
-    </div>
+    <section>
+      <h3>{t('readings')}</h3>
+      {readings.map(({ id }) => settingOf(view.rules, id).choices.length > 0 && <SettingField key={id} view={view} name={id} />)}
+    </section>
   );
 }
 
-export function RulesFile({ form }: { form: RulesForm }) {
+export function SampleMark({ rules }: FormProps) {
+  const holds = rulesOf(rules.game.id, rules.link).sampleHolds;
+  return (
+    <p role="status" class={`sample-mark ${holds ? 'good' : 'bad'}`}>
+      <Icon name={holds ? 'check' : 'close'} /> {t(holds ? 'sample-holds' : 'sample-fails')}
+    </p>
+  );
+}
+
+export function RulesFile({ rules: { game, link }, send }: FormProps) {
+  const save = () => send({ type: 'save', name: `${game.id}-rules.txt`, content: rulesOf(game.id, link).file });
   return (
     <div class="row">
-      <Button label={t('rules-save')} onClick={() => save(`${form.subject}-rules.txt`, form.sheet.file)} />
+      <Button label={t('rules-save')} onClick={save} />
       <Button label={t('rules-open')} onClick={chooseFile} />
-      <Button label={t('rules-reset')} disabled={!form.sheet.link} onClick={() => applyRules('')} />
+      <Button label={t('rules-reset')} disabled={!link} onClick={() => send({ type: 'rules', link: '' })} />
     </div>
   );
 }
 
-/** Chooses a second reading to run beside the first. `readings` are settings, or whole entries. */
-export function Compare({ form, params, readings }: { form: RulesForm; params: Params; readings: string[] }) {
-  const options = readings.flatMap((reading) => {
-    const [key = '', only] = reading.split(':');
-    const setting = form.get(key);
-    const values = (only ? [only] : setting.choices).filter((value) => value !== setting.value);
-    return values.map((value): [string, string] => [
-      `${form.sheet.link},${key}:${value}`.replace(/^,/, ''),
-      describeSetting(setting, value),
-    ]);
-  });
-  const foreign = params.vs !== undefined && !options.some(([link]) => link === params.vs);
-  const NONE = '-';
+/** Chooses a second reading to run beside the first, and switches predict mode. */
+export function Compare({ rules: { game, link, comparison }, predicting, send }: FormProps & Pick<View, 'predicting'>) {
+  const [NONE, OTHER] = ['-', '+'];
+  const links = rulesOf(game.id, link).readings.flatMap(({ alternatives }) => alternatives.map(({ rules }) => rules));
+  const options = links.map((other): [string, string] => [other, describeRules(game, link, other).join(t('list-separator'))]);
+  const chosen = comparison ? (links.find((other) => other === comparison.rules) ?? OTHER) : NONE;
+  if (chosen === OTHER) options.unshift([OTHER, t(comparison?.log === undefined ? 'compare-linked' : 'your-program')]);
   return (
     <section>
       <h3>{t('compare')}</h3>
       <Select
         label={t('compare-with')}
-        value={params.vs ?? NONE}
-        options={[
-          [NONE, t('compare-none')],
-          ...(foreign ? [[params.vs, t('compare-linked')] as [string, string]] : []),
-          ...options,
-        ]}
-        onChange={(vs) => change({ vs: vs === NONE ? undefined : vs })}
+        value={chosen}
+        options={[[NONE, t('compare-none')], ...options]}
+        onCommit={(rules) => send({ type: 'compare', comparison: rules === NONE ? undefined : { rules } })}
       />
-      <Check
-        label={t('predict-first')}
-        checked={params.predict !== undefined}
-        onChange={(on) => change({ predict: on ? '1' : undefined })}
-      />
+      <Check label={t('predict-first')} value={predicting} onCommit={(on) => send({ type: 'predict', on })} />
     </section>
-  );
-}
-
-export type Standing = 'stated' | 'forced' | 'assumed';
-
-/** The problem in our words, with how each point stands. */
-export function Statement({
-  text,
-  points,
-  children,
-}: {
-  text: Label;
-  points: [Standing, Label][];
-  children?: ComponentChildren;
-}) {
-  return (
-    <details class="statement" open>
-      <summary>{t('the-problem')}</summary>
-      <p>{t(text)}</p>
-      {children}
-      <ul>
-        {points.map(([standing, point]) => (
-          <li key={point}>
-            <span class={`standing ${standing}`}>{t(`standing-${standing}`)}</span> {t(point)}
-          </li>
-        ))}
-      </ul>
-      <p class="soft small">{t('standings')}</p>
-    </details>
   );
 }

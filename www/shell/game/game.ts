@@ -1,106 +1,177 @@
-// What a game or a page gives the shell. The shell does the rest, once for all of them.
+// What a game gives the shell. The shell does the rest, once for all games.
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import type { Note, Quiz } from '../core/core.ts';
+import type { InputError } from '../core/errors.ts';
 import type { Label } from '../i18n/language.ts';
-import type { Params, Route } from '../url/link.ts';
+import type { Motion, Run } from '../playback/playback.ts';
+import type { Shortcut } from '../ui/keys.ts';
+import type { Params } from '../url/params.ts';
+import type { Comparison, Scene } from './scene.ts';
 
-/** What the core made of a link. */
-export interface Model {
-  core: { free(): void; quiz(ask: string, at: number): Quiz };
-  /** The last place on the timeline. */
-  length: number;
-  /** The rows of the log, if the timeline is showing something else. */
-  logLength?: number;
+/** What the core made of a scene. It knows how the game ends, so no view is ever handed it. */
+export interface Model extends Run {
   /** Where the timeline stands if the link does not say. */
   start: number;
+  /** The length that the input suggests, if the true one would give the end away. */
+  apparentLength?: number;
+  /** The rows of the log, if the timeline is showing something else. */
+  logLength?: number;
   /** Notable steps, rising. */
   marks: Uint32Array;
   notes: Note[];
+  /** For a game with a text to hand in: the answer to each case, and which of them is on the stage. */
+  answer?: { cases: string[]; onStage: number };
+  /** For a scene with a comparison. */
+  compared?: { answer: string; firstDifference: number | undefined } | undefined;
   /** Roughly how many characters the input has as text. */
   inputSize: number;
-  /** Parameters that the core has completed, such as the computer's replies. */
-  completed?: Params;
-  /** For a game with a text to hand in. */
-  answer?: string;
-  ghostAnswer?: string | undefined;
-  partsAt?: number | undefined;
+  /** The input as text, even if the scene makes it some other way. */
+  inputText(): string;
+  /** The input made to fit other rules, if it does not. */
+  inputFor?(rules: string): string | undefined;
+  quiz(ask: string, at: number): Quiz;
 }
 
-/** One moment of a game, to be drawn. */
-export interface View<M = Model> {
+/** A game after some steps. */
+export interface Position<S extends Scene = Scene, M extends Model = Model> {
+  scene: S;
   model: M;
-  params: Params;
+  at: number;
+}
+
+/** Who is looking, and what they may see. */
+export interface Audience {
+  /** Nothing may give away what comes after `at`, nor how it should be played. */
+  hidden: boolean;
+  /** They asked for a hint at this position. */
+  peeking: boolean;
+  /** Only `play` takes moves. On `paper`, the step before may be the answer to another question. */
+  place: 'play' | 'lesson' | 'paper';
+}
+
+/** What a move comes to. */
+export interface SceneChange<S extends Scene = Scene> {
+  scene: S;
+  /** Without it, another game opens at its start, and the same game stays where it is. */
+  at?: number | undefined;
+  motion?: Motion;
+  /** It brings an input of its own, in place of the user's. */
+  replacesInput?: boolean;
+  /** It is to be played live, which ends predict mode. */
+  takesMoves?: boolean;
+  /** It is followed in the Why tab. */
+  explains?: boolean;
+}
+
+export interface Log {
+  headings: Label[];
+  /** Nothing for a step that may not be shown. */
+  row(step: number): string[] | undefined;
+}
+
+/** What a view can ask for in any game. */
+export type ViewIntent =
+  | { type: 'seek'; to: number }
+  | { type: 'rules'; link: string }
+  | { type: 'compare'; comparison: Comparison | undefined }
+  | { type: 'predict'; on: boolean }
+  | { type: 'reveal' }
+  | { type: 'peek' }
+  | { type: 'save'; name: string; content: string };
+
+/** All that a view is given. */
+export interface View<Frame = unknown, Move = unknown> extends Pick<Audience, 'hidden' | 'place'> {
+  /** The game's own account of what may be shown. */
+  frame: Frame;
   at: number;
   /** How far step `at` has played out, from 0 to 1. */
   progress: ReadonlySignal<number>;
-  /** Nothing may give away what comes after `at`. */
-  concealed: boolean;
-  /** In a lesson or on paper, where it takes no moves. */
-  still?: boolean;
-  /** On a worksheet, where the step before may be the answer to another question. */
-  printed?: boolean;
+  log: Log;
+  rules: RulesView;
+  predicting: boolean;
+  /** A live move is still being answered. */
+  replying: boolean;
+  play(move: Move): InputError | undefined;
+  send(intent: ViewIntent): InputError | undefined;
 }
 
-export interface Example {
+export interface RulesView extends Pick<Scene, 'comparison'> {
+  game: GameWords;
+  link: string;
+}
+
+/** The parts of a game that only name things. */
+export interface GameWords {
+  /** Its name in the core's list. */
+  id: string;
   name: Label;
+  shortName?: Label;
+  /** For settings and their values that have no message `setting-<key>` or `setting-<key>-<value>`. */
+  settingLabel?(key: string): string | undefined;
+  valueLabel?(key: string, value: string): string | undefined;
+  /** For a choice in a question that is a code rather than its own name. */
+  choiceLabel?(choice: string): string | undefined;
+  /** What Homework says of it: an output and a log to imitate, or what its test set is. */
+  homework: { output: string; log?: { label: Label; example: string } } | { about: Label };
+}
+
+export interface Example<S extends Scene = Scene> {
+  name: Label;
+  scene: Partial<S>;
+  at?: number;
+}
+
+/** A slide of a game's ready lesson. Its sentences are `lesson-<game>-<number>-question` and so on. */
+export interface ReadySlide {
   params: Params;
+  ask?: string | undefined;
+  after?: Params | undefined;
 }
 
-export interface Shortcut {
-  keys: string[];
-  label: Label;
-  run(key: string): void;
-}
-
-export interface Game<M extends Model = Model> {
-  id: 'duel' | 'iq' | 'zombies';
-  examples: Example[];
-  /** What a lesson can ask about this game. */
+export interface Game<S extends Scene = Scene, M extends Model = Model, Frame = unknown, Move = unknown>
+  extends GameWords {
+  examples: Example<S>[];
+  /** What a lesson can ask. Each has a message `ask-<name>`. */
   asks: string[];
-  /** The parameters that a new input makes void. */
-  fromInput: string[];
-  log: { headings: Label[]; row(model: M, step: number): string[] };
+  lesson?: ReadySlide[];
 
-  /** Throws a problem if the parameters are bad. `previous` may lend its core. */
-  open(params: Params, previous?: M): M;
-  /** The input as text, even if the link made it some other way. */
-  input(model: M, params: Params): string;
-  /** Milliseconds that a step takes to play at normal speed. */
-  pace(model: M, step: number): number;
-  position(view: View<M>): string;
-  sentence(view: View<M>): string;
-  shortcuts?(view: View<M>): Shortcut[];
-  /** What predict-first mode asks next. */
-  nextAsk?(model: M, at: number): string;
-  /** The input made to fit new rules, if it does not. */
-  refit?(model: M, rules: string): string | undefined;
+  /** The one parser and the one printer. `parse` throws if the parameters are bad. */
+  parse(params: Params): S;
+  print(scene: S): Params;
+  /** Throws if the core refuses the scene. `previous` may lend its core. */
+  open(scene: S, previous?: M): M;
+  /** The scene with what the core has added to it, such as the computer's replies. */
+  complete?(scene: S, model: M): S;
+  /** The scene for another input, without whatever that makes void. Nothing is the sample. */
+  withInput(scene: S, input: string | undefined): S;
+  /** The scene once the timeline has moved. */
+  afterStep?(scene: S): S;
+  /** Throws if the move is refused, and gives nothing if it cannot be made now. */
+  update?(position: Position<S, M>, move: Move): SceneChange<S> | undefined;
+  /** How the scene differs from the problem, apart from its rules; and the scene with none of that. */
+  differences?(scene: S): string[];
+  reset?(scene: S): S;
+  /** What predict mode asks next. */
+  nextAsk?(position: Position<S, M>): string;
 
-  Stage(view: View<M>): ComponentChildren;
+  /** These four decide what an audience sees. */
+  frame(position: Position<S, M>, audience: Audience): Frame;
+  sentence(position: Position<S, M>, audience: Audience): string;
+  counter(position: Position<S, M>, audience: Audience): string;
+  log(position: Position<S, M>, audience: Audience): Log;
+
+  shortcuts?(view: View<Frame, Move>): Shortcut[];
+  Stage(view: View<Frame, Move>): ComponentChildren;
   /** Under the stage. */
-  Lower?(view: View<M>): ComponentChildren;
-  /** Above the side panel, in place of the answer. */
-  Scores?(view: View<M>): ComponentChildren;
+  Lower?(view: View<Frame, Move>): ComponentChildren;
+  /** Above the side panel, in place of the answer. `children` name what differs from the problem. */
+  Scores?(view: View<Frame, Move> & { children?: ComponentChildren }): ComponentChildren;
   /** The facts needed to answer a lesson's question. */
-  Brief(view: View<M>): ComponentChildren;
-  Why(view: View<M>): ComponentChildren;
+  Brief(view: View<Frame, Move>): ComponentChildren;
+  Why(view: View<Frame, Move>): ComponentChildren;
   /** Ways to set a case up other than text. */
-  Input(view: View<M>): ComponentChildren;
-  Rules(view: View<M>): ComponentChildren;
-  Explore(view: View<M>): ComponentChildren;
-}
-
-/** A file with its path inside whatever was dropped. */
-export interface Dropped {
-  path: string;
-  file: File;
-}
-
-export interface Page {
-  id: Route;
-  /** Throws a problem if the parameters are bad. */
-  check(params: Params): void;
-  View(props: { params: Params }): ComponentChildren;
-  /** Takes files, if it has a use of its own for them. */
-  receive?(files: Dropped[]): Promise<void>;
+  Input?(view: View<Frame, Move>): ComponentChildren;
+  Rules(view: View<Frame, Move>): ComponentChildren;
+  Explore?(view: View<Frame, Move>): ComponentChildren;
 }

@@ -1,48 +1,70 @@
-import { rulesSheet, type Setting } from '../core/core.ts';
-import { attempt, type Problem } from '../core/errors.ts';
+// A game's rules as settings: in words, and changed without losing what went with them.
+import type { Setting } from '../core/core.ts';
+import { attempt } from '../core/errors.ts';
+import { rulesOf } from '../core/games.ts';
 import { lookUp, t } from '../i18n/language.ts';
-import { dropDraft } from '../session/inputs.ts';
-import { mention } from '../session/notices.ts';
-import { change, current } from '../session/session.ts';
+import type { Game, GameWords, Position } from './game.ts';
+import type { Comparison, Scene } from './scene.ts';
 
-/** Gives the scene new rules, as a link holds them. An input that they would refuse is made to fit. */
-export function applyRules(rules: string): Problem | undefined {
-  const { scene, play } = current.peek();
-  const { value: refitted, problem } = attempt(() => play?.game.refit?.(play.model, rules));
-  const input = refitted === undefined ? {} : { in: refitted };
-  const refused = problem ?? change({ rules: rules || undefined, ...input });
-  if (!refused && refitted !== undefined) {
-    dropDraft(scene.route);
-    mention('input-refitted');
-  }
-  return refused;
+/** Some game's rules, as a link holds them. */
+export interface GameRules {
+  game: Pick<GameWords, 'id'>;
+  link: string;
+}
+
+export function settingOf({ game, link }: GameRules, key: string): Setting {
+  const setting = rulesOf(game.id, link).settings.find((candidate) => candidate.key === key);
+  if (!setting) throw new Error(`${game.id} has no setting "${key}".`);
+  return setting;
 }
 
 export function isSwitch({ choices }: Setting): boolean {
   return choices.join() === 'off,on';
 }
 
-/** `attack2-cost` and `rule4-at` share their wording with their siblings. */
-export function settingLabel(key: string): string {
-  const [, gesture, cost] = /^((?:attack|defend)\d)(-cost)?$/.exec(key) ?? [];
-  const [, rule, part = ''] = /^rule(\d)(-\w+)?$/.exec(key) ?? [];
-  if (gesture) return t(cost ? 'setting-cost' : 'setting-allowed', { gesture: gesture.toUpperCase() });
-  return rule ? lookUp(`setting-rule${part}`, { rule }) : lookUp(`setting-${key}`);
+export function settingLabel(game: GameWords, key: string): string {
+  return game.settingLabel?.(key) ?? lookUp(`setting-${key}`);
 }
 
-export function choiceLabel(setting: Setting, value = setting.value): string {
+export function valueLabel(game: GameWords, setting: Setting, value = setting.value): string {
   if (isSwitch(setting)) return t(value === 'on' ? 'yes' : 'no');
-  return setting.choices.length && !setting.key.endsWith('-do') ? lookUp(`setting-${setting.key}-${value}`) : value;
+  if (!setting.choices.length) return value;
+  return game.valueLabel?.(setting.key, value) ?? lookUp(`setting-${setting.key}-${value}`);
 }
 
-export function describeSetting(setting: Setting, value = setting.value): string {
-  const label = settingLabel(setting.key);
-  return value === 'on' ? label : t('labelled', { label, value: choiceLabel(setting, value) });
+/** The settings in which `other` differs from `rules`. */
+function changedSettings(game: GameWords, rules: string, other: string): Setting[] {
+  const { settings } = rulesOf(game.id, rules);
+  return rulesOf(game.id, other).settings.filter(({ value }, i) => value !== settings[i]?.value);
 }
 
 /** How the rules `other` differ from `rules`, in words. */
-export function differences(subject: string, rules: string, other: string): string {
-  const [base, changed] = [rules, other].map((link) => rulesSheet(subject, link).settings);
-  const differing = changed?.filter(({ value }, i) => value !== base?.[i]?.value) ?? [];
-  return differing.map((setting) => describeSetting(setting)).join(t('list-separator')) || t('same-rules');
+export function describeRules(game: GameWords, rules: string, other: string): string[] {
+  return changedSettings(game, rules, other).map((setting) => {
+    const label = settingLabel(game, setting.key);
+    return setting.value === 'on' ? label : t('labelled', { label, value: valueLabel(game, setting) });
+  });
+}
+
+/** Whatever differs from the problem, in words. */
+export function differencesOf(game: Game, scene: Scene): string[] {
+  return [...(game.differences?.(scene) ?? []), ...describeRules(game, '', scene.rules)];
+}
+
+/** A comparison keeps what it changes, and follows the rules in all else. It ends if nothing is left to compare. */
+export function carryComparison(game: GameWords, { rules, comparison }: Scene, to: string): Comparison | undefined {
+  if (comparison?.rules === undefined) return comparison;
+  const own = changedSettings(game, rules, comparison.rules).map(({ key, value }) => `${key}:${value}`);
+  const { value: link } = attempt(() => rulesOf(game.id, [to, ...own].join()).link);
+  return link === undefined || link === to ? undefined : { rules: link };
+}
+
+/** The scene under other rules. An input that they would refuse is made to fit. */
+export function withRules(game: GameWords, { scene, model }: Position, link: string): { scene: Scene; refitted: boolean } {
+  const rules = rulesOf(game.id, link).link;
+  const input = model.inputFor?.(rules);
+  return {
+    scene: { ...scene, rules, input: input ?? scene.input, comparison: carryComparison(game, scene, rules) },
+    refitted: input !== undefined,
+  };
 }

@@ -1,7 +1,7 @@
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { computed, signal } from '@preact/signals';
 import type { Messages } from '../../generated/messages.js';
-import type { Problem } from '../core/errors.ts';
+import type { InputError } from '../core/errors.ts';
 import { setting } from '../storage/storage.ts';
 
 /** Each under its own name for itself. */
@@ -17,7 +17,7 @@ export function nearestLanguage(tag: string): Language | undefined {
 
 export const chosenLanguage = setting('language');
 export const language = computed(
-  () => [chosenLanguage.value, ...navigator.languages].map(nearestLanguage).find(Boolean) ?? 'en',
+  () => [chosenLanguage.value, ...(globalThis.navigator?.languages ?? [])].map(nearestLanguage).find(Boolean) ?? 'en',
 );
 
 const catalogues = signal<Record<string, string>>({});
@@ -76,11 +76,11 @@ export function say<F extends string, C extends { kind: string }>(
   return lookUp(`${family}-${coded.kind}`, coded);
 }
 
-export function explain(problem: Problem): string {
-  if (problem.file) return t('in-file', { file: problem.file, cause: explain({ ...problem, file: undefined }) });
-  if ('message' in problem) return lookUp(problem.message, problem.args);
-  const { line, column } = problem;
-  const cause = say('error', problem.cause);
+export function explain(error: InputError): string {
+  if (error.file) return t('in-file', { file: error.file, cause: explain({ ...error, file: undefined }) });
+  if ('message' in error) return lookUp(error.message, error.args);
+  const { line, column } = error;
+  const cause = say('error', error.cause);
   if (line === undefined) return cause;
   return column === undefined ? t('at-line', { line, cause }) : t('at-column', { line, column, cause });
 }

@@ -1,101 +1,69 @@
-// The one timeline: stepping, playing and live moves, for whichever game is on screen.
-import { computed, effect, signal, untracked } from '@preact/signals';
-import type { Problem } from '../core/errors.ts';
-import { presenting } from '../frame/presentMode.ts';
-import type { View } from '../game/game.ts';
-import { change, current, type Play } from '../session/session.ts';
-import type { Params } from '../url/link.ts';
+// Makes the picture follow a run: at once, a step at a time, or playing on by itself.
+import { computed, type Signal, signal } from '@preact/signals';
 import { Playhead } from './playhead.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 /** The pause between steps while playing, as a share of the step. */
-const BREATH = 0.3;
+const PAUSE = 0.3;
 
-const playhead = new Playhead();
-export const speed = signal(1);
-export const playing = signal(false);
-export const revealed = signal(false);
+/**
+ * How the picture gets to a new state: `jump` at once; `step` by playing up to it; `auto` likewise, and then
+ * on to the next; `move` likewise, taking no other move meanwhile; `play` at once, and then playing on.
+ */
+export type Motion = 'jump' | 'step' | 'auto' | 'move' | 'play';
 
-const moving = signal(false);
-/** A live move is still being answered, so another must not land. */
-export const replying = computed(() => moving.value && playhead.position.value < (current.value.play?.at ?? 0) - 0.5);
-
-let shown: Play | undefined;
-let breath: ReturnType<typeof setTimeout> | undefined;
-
-effect(() => {
-  const { play, glide } = current.value;
-  untracked(() => {
-    const before = shown;
-    shown = play;
-    if (play?.model === before?.model && play?.at === before?.at) return;
-    clearTimeout(breath);
-    moving.value = glide === 'move';
-    if (glide !== 'step') playing.value = false;
-    if (play?.model.core !== before?.model.core && !glide) revealed.value = false;
-    if (!play || !before || !glide) return playhead.jump(play?.at ?? 0);
-    const pace = (step: number) => play.game.pace(play.model, step) / speed.peek();
-    playhead.glide(before.at, play.at, pace, () => {
-      if (playing.peek()) breath = setTimeout(playOn, Math.max(BREATH * pace(play.at), 120 / speed.peek()));
-    });
-  });
-});
-
-function playOn(): void {
-  if (playing.peek() && !advance()) playing.value = false;
+export interface Run {
+  length: number;
+  /** Milliseconds that a step takes to play at normal speed. */
+  pace(step: number): number;
 }
 
-function advance(): boolean {
-  const { play } = current.peek();
-  if (!play || play.at >= play.model.length) return false;
-  change({ at: String(play.at + 1), phase: undefined }, 'step');
-  return true;
-}
+export class Playback {
+  readonly playhead = new Playhead();
+  readonly playing = signal(false);
+  /** Where a live move and its reply end. */
+  private readonly moveEnd = signal(0);
+  /** A live move is still being answered, so another must not land. */
+  readonly replying = computed(() => this.playhead.position.value < this.moveEnd.value - 0.5);
+  private pause: ReturnType<typeof setTimeout> | undefined;
 
-/** The game as the playhead has it. */
-export function viewOf({ model, params }: Play): View {
-  const concealed = (presenting.value || params.predict !== undefined) && !revealed.value;
-  return { model, params, at: Math.min(playhead.step.value, model.length), progress: playhead.progress, concealed };
-}
+  /** `advance` asks for the next step, which comes back through `follow`. */
+  constructor(
+    private run: Run,
+    private at: number,
+    private readonly speed: Signal<number>,
+    private readonly advance: () => void,
+  ) {
+    this.playhead.jump(at);
+  }
 
-export function seek(to: number): void {
-  const { play } = current.peek();
-  if (!play) return;
-  const at = Math.max(0, Math.min(to, play.model.length));
-  playing.value = false;
-  change({ at: String(at), phase: undefined });
-  playhead.jump(at);
-}
+  follow(run: Run, at: number, motion: Motion | undefined): void {
+    if (run === this.run && at === this.at && !motion) return;
+    const from = this.at;
+    [this.run, this.at] = [run, at];
+    clearTimeout(this.pause);
+    this.moveEnd.value = motion === 'move' ? at : 0;
+    this.playing.value = motion === 'auto' || motion === 'play';
+    const pace = (step: number) => run.pace(step) / this.speed.peek();
+    const playOnAfter = (ms: number) => {
+      if (this.playing.peek()) this.pause = setTimeout(() => this.playOn(), ms);
+    };
+    if (motion === 'step' || motion === 'auto' || motion === 'move') {
+      this.playhead.glide(from, at, pace, () => playOnAfter(Math.max(PAUSE * pace(at), 120 / this.speed.peek())));
+    } else {
+      this.playhead.jump(at);
+      playOnAfter(0);
+    }
+  }
 
-/** One press more, at the end, reveals a hidden answer. */
-export function forward(): void {
-  playing.value = false;
-  if (!advance()) revealed.value = true;
-}
+  /** The step that is playing finishes, and no other begins. */
+  stop(): void {
+    clearTimeout(this.pause);
+    this.playing.value = false;
+  }
 
-export function back(): void {
-  seek((current.peek().play?.at ?? 0) - 1);
-}
-
-export function togglePlaying(): void {
-  const { play } = current.peek();
-  const start = !playing.peek();
-  if (start && play && play.at === play.model.length) seek(0);
-  playing.value = start;
-  playOn();
-}
-
-export function changeSpeed(by: number): void {
-  speed.value = SPEEDS[SPEEDS.indexOf(speed.peek()) + by] ?? speed.peek();
-}
-
-/** The next mark, or with -1 the one before. */
-export function nearestMark({ model, at }: Play, direction: 1 | -1): number | undefined {
-  const after = model.marks.findIndex((mark) => (direction > 0 ? mark > at : mark >= at));
-  return direction > 0 ? model.marks[after] : model.marks[(after < 0 ? model.marks.length : after) - 1];
-}
-
-/** A live move and its reply enter the game together, so nothing is left to land late. */
-export function move(patch: Params): Problem | undefined {
-  if (!replying.peek()) return change(patch, 'move', 'push');
+  private playOn(): void {
+    if (this.at < this.run.length) this.advance();
+    else this.stop();
+  }
 }

@@ -1,15 +1,14 @@
 import { computed, signal } from '@preact/signals';
 
-const stillness = matchMedia('(prefers-reduced-motion: reduce)');
-
 /** Where the picture is on its way to a step. It is only ever for show: the game is already there. */
 export class Playhead {
+  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   readonly position = signal(0);
   /** The step being drawn. */
   readonly step = computed(() => Math.ceil(this.position.value));
   readonly progress = computed(() => {
     const part = this.position.value - this.step.value + 1;
-    return stillness.matches ? 1 : part;
+    return this.reducedMotion.matches ? 1 : part;
   });
   private frame = 0;
 
@@ -45,20 +44,4 @@ export class Playhead {
     advance(1);
     this.frame = requestAnimationFrame(tick);
   }
-}
-
-/** The progress of a picture that does not move. */
-export const SETTLED = computed(() => 1);
-
-/** How far `progress` is through the part of a step from `start` to `end`. */
-export function during(progress: number, start: number, end: number): number {
-  return Math.min(1, Math.max(0, (progress - start) / (end - start)));
-}
-
-export function eased(part: number): number {
-  return part * part * (3 - 2 * part);
-}
-
-export function between(from: number, to: number, part: number): number {
-  return from + (to - from) * part;
 }

@@ -1,21 +1,22 @@
-import { signal } from '@preact/signals';
-import type { Problem } from '../core/errors.ts';
-import type { Label } from '../i18n/language.ts';
+import type { Notice, Send, SessionIntent } from './intents.ts';
 
-export interface Message {
-  problem: Problem;
-  /** Leads into the problem. */
-  lead?: Label;
-  /** Good news goes away by itself. */
-  mild?: boolean;
+export const UNDO: Notice['action'] = { label: 'undo', intent: { type: 'undo' } };
+
+export function copyNotice(copied: boolean): Notice {
+  return { content: { message: copied ? 'copied' : 'not-copied' }, mild: copied };
 }
 
-export const notice = signal<Message | undefined>(undefined);
-
-export function notify(problem: Problem, lead?: Label): void {
-  notice.value = { problem, lead };
+/** A page is not told when a download is blocked, so even a save that was taken says what to do then. */
+export function saveNotice({ name, content }: { name: string; content: BlobPart }, taken: boolean): Notice {
+  return {
+    content: { message: taken ? 'saving' : 'not-saved', args: { name } },
+    mild: taken,
+    action: typeof content === 'string' ? { label: 'copy-instead', intent: { type: 'copy', text: content } } : undefined,
+  };
 }
 
-export function mention(message: Label): void {
-  notice.value = { problem: { message }, mild: true };
+/** For a button, which has no field beside which to say why it was refused. */
+export function orNotice<Intent>(send: Send<Intent>, intent: Intent | SessionIntent): void {
+  const error = send(intent);
+  if (error) send({ type: 'notice', notice: { content: error } });
 }

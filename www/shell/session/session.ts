@@ -1,76 +1,214 @@
-// The scene on screen, and the one way to change it. A scene is opened before it replaces anything.
-import { signal } from '@preact/signals';
-import { numberIn } from '../core/core.ts';
-import { attempt, type Problem } from '../core/errors.ts';
-import type { Game, Model, Page } from '../game/game.ts';
-import type { Params, Route, Scene } from '../url/link.ts';
+// What is on screen, and the one way to change it. A state is opened before it replaces anything.
+import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { attempt, type InputError, refuse } from '../core/errors.ts';
+import type { Motion } from '../playback/playback.ts';
+import type { Link } from '../url/link.ts';
+import { type Params, sameParams } from '../url/params.ts';
+import { DraftStore } from './drafts.ts';
+import type { DialogRequest, Draft, Notice, SessionIntent } from './intents.ts';
+import { copyNotice, saveNotice, UNDO } from './notices.ts';
+import type { Change, Page } from './page.ts';
+import { UndoStack } from './undo.ts';
 
-export interface Play {
-  game: Game;
-  model: Model;
+export interface Current {
+  page: Page;
+  state: unknown;
   params: Params;
-  at: number;
+  /** How it goes into the browser's history. With `none` it came from there. */
+  history: 'push' | 'replace' | 'none';
+  motion?: Motion | undefined;
+  /** Counts the changes that did more than show the same thing another way. */
+  revision: number;
 }
 
-/** How a change goes into the browser's history. */
-export type Entry = 'push' | 'replace' | 'none';
-
-interface Opened {
-  scene: Scene;
-  play?: Play;
-  entry: Entry;
-  /** The timeline plays up to the new step, rather than jumping there. */
-  glide?: 'step' | 'move';
+/** The browser, as far as the session needs it. */
+export interface Browser {
+  save(name: string, content: BlobPart): boolean;
+  copy(text: string): Promise<boolean>;
+  /** If the input is too large for an address and is not yet stored: resolves once a reload would find it. */
+  store(params: Params): Promise<InputError | undefined> | undefined;
 }
 
-/** These change how a game is shown, not the game, so they neither reopen it nor add to history. */
-const VIEW_KEYS = ['at', 'phase', 'tab', 'predict', 'totals'];
+export class Session {
+  readonly presenting = signal(false);
+  readonly dialog = signal<DialogRequest | undefined>(undefined);
+  readonly notice = signal<Notice | undefined>(undefined);
+  readonly drafts = new DraftStore();
+  readonly undo = new UndoStack();
+  /** Where each page was left. */
+  readonly left = new Map<string, { params: Params; state?: unknown }>();
+  private readonly shown: Signal<Current>;
+  /** The intent that waits for its input to be stored, and whether it is being carried out now. */
+  private waiting: { intent: unknown; isStored: boolean } | undefined;
 
-export const routes = { games: [] as Game[], pages: [] as Page[] };
-export const current = signal<Opened>({ scene: { route: 'duel', params: {} }, entry: 'none' });
-/** Where each route was left. */
-export const places = new Map<Route, Params>();
+  constructor(
+    readonly pages: Page[],
+    private readonly browser: Browser,
+  ) {
+    const page = this.pageAt('');
+    this.shown = signal({ page, state: page.open({}), params: {}, history: 'none', revision: 0 });
+  }
 
-export function register(games: Game[], pages: Page[]): void {
-  Object.assign(routes, { games, pages });
-}
+  get current(): ReadonlySignal<Current> {
+    return this.shown;
+  }
 
-function sameGame(a: Params, b: Params): boolean {
-  return Object.keys({ ...a, ...b }).every((key) => a[key] === b[key] || VIEW_KEYS.includes(key));
-}
+  /** If the intent is refused, what is on screen stays, and the result says why. */
+  readonly send = (intent: unknown): InputError | undefined =>
+    batch(() => attempt(() => this.carryOut(intent as SessionIntent)).error);
 
-/** Throws a problem if the parameters are bad. */
-export function openPlay(game: Game, params: Params, previous?: Play): Play {
-  const asked = params.at === undefined ? undefined : numberIn('at', params.at, 0, 2 ** 32 - 1);
-  const model = previous && sameGame(previous.params, params) ? previous.model : game.open(params, previous?.model);
-  return { game, model, params: { ...params, ...model.completed }, at: Math.min(asked ?? model.start, model.length) };
-}
+  /** Shows the link that the browser's own address holds. Throws if it is refused. */
+  follow({ route, params }: Link): void {
+    const page = this.pageAt(route);
+    const state = this.reopen(page, params);
+    this.waiting = undefined;
+    this.show(page, { state, kind: 'navigate' }, 'none');
+  }
 
-export function show(scene: Scene, entry: Entry = 'push', glide?: Opened['glide']): Problem | undefined {
-  const { play: before } = current.peek();
-  const game = routes.games.find(({ id }) => id === scene.route);
-  const { value: play, problem } = attempt(() => {
-    routes.pages.find(({ id }) => id === scene.route)?.check(scene.params);
-    return game && openPlay(game, scene.params, before?.game === game ? before : undefined);
-  });
-  if (problem) return problem;
-  const params = play?.params ?? scene.params;
-  places.set(scene.route, params);
-  current.value = { scene: { route: scene.route, params }, play, entry, glide };
-}
+  /** Goes back to where a page was left; if that no longer opens, the page starts afresh. */
+  resume(route: string, history: Current['history']): void {
+    const page = this.pageAt(route);
+    const left = this.left.get(page.id)?.params ?? {};
+    const params = page.resume?.(left, page === this.shown.peek().page) ?? left;
+    const state = attempt(() => this.reopen(page, params)).value ?? page.open({});
+    this.show(page, { state, kind: 'navigate' }, history);
+  }
 
-/** Changes some parameters of the scene; `undefined` removes one. */
-export function change(patch: Params, glide?: Opened['glide'], entry?: Entry): Problem | undefined {
-  const { route, params: before } = current.peek().scene;
-  const params = { ...before, ...patch };
-  return show({ route, params }, entry ?? (sameGame(before, params) ? 'replace' : 'push'), glide);
-}
+  private carryOut(intent: SessionIntent): void {
+    const { page, state, params } = this.shown.peek();
+    switch (intent.type) {
+      case 'open':
+        this.open(intent);
+        break;
+      case 'visit':
+        this.resume(intent.route, 'push');
+        break;
+      case 'text':
+        this.useText(intent);
+        break;
+      case 'refuseFile':
+        this.refuseText('in', { text: undefined, error: intent.error });
+        break;
+      case 'draft':
+        this.drafts.set(page.id, { [intent.name]: intent.draft });
+        break;
+      case 'discardDraft':
+        this.apply(page, { state, kind: 'edit', replaces: [intent.name] }, intent);
+        break;
+      case 'undo':
+        this.undoEdit();
+        break;
+      case 'present':
+        this.presenting.value = intent.on;
+        // A link holds nothing that has been revealed, so opening it again hides it all.
+        this.show(page, { state: this.reopen(page, params), kind: 'display' }, 'replace');
+        break;
+      case 'dialog':
+        this.dialog.value = intent.dialog;
+        break;
+      case 'notice':
+        this.notice.value = intent.notice;
+        break;
+      case 'save':
+        this.notice.value = saveNotice(intent, this.browser.save(intent.name, intent.content));
+        break;
+      case 'copy':
+        void this.browser.copy(intent.text).then((copied) => (this.notice.value = copyNotice(copied)));
+        break;
+      default:
+        this.apply(page, page.update(state, intent), intent);
+    }
+  }
 
-/** Goes back to where a route was left. */
-export function resume(route: Route, entry: Entry): void {
-  if (show({ route, params: places.get(route) ?? {} }, entry)) show({ route, params: {} }, entry);
-}
+  private pageAt(route: string): Page {
+    const page = route ? this.pages.find(({ id }) => id === route) : this.pages[0];
+    return page ?? refuse('link-no-route', { text: route.slice(0, 32) });
+  }
 
-export function visit(route: Route): void {
-  if (route !== current.peek().scene.route) resume(route, 'push');
+  private reopen(page: Page, params: Params): unknown {
+    return page.open(params, this.left.get(page.id)?.state);
+  }
+
+  private open(intent: SessionIntent & { type: 'open' }): void {
+    const page = this.pageAt(intent.link.route);
+    this.apply(page, { state: this.reopen(page, intent.link.params), kind: 'edit', replaces: ['in'] }, intent);
+  }
+
+  private useText(intent: SessionIntent & { type: 'text' }): void {
+    const { page, state } = this.shown.peek();
+    const { name, text, file } = intent;
+    const { value: change, error } = attempt(() => page.update(state, intent));
+    if (error) {
+      this.refuseText(name, { text, error: { ...error, file } });
+      throw error;
+    }
+    this.apply(page, change && { ...change, replaces: [name] }, intent);
+  }
+
+  /** Shows the error beside its box, or in a notice on a page that has none. */
+  private refuseText(name: string, draft: Draft): void {
+    const { page, state } = this.shown.peek();
+    const change = page.update(state, { type: 'showInput' });
+    if (change) {
+      this.drafts.refuse(page.id, name, draft);
+      this.show(page, change, 'replace');
+    } else if (draft.error) this.notice.value = { content: draft.error };
+  }
+
+  private apply(page: Page, change: Change<unknown> | undefined, intent: unknown): void {
+    if (change?.kind === 'edit') this.edit(page, change, intent);
+    else if (change) this.show(page, change, change.kind === 'display' ? 'replace' : 'push');
+  }
+
+  private edit(page: Page, change: Change<unknown>, intent: unknown): void {
+    const params = page.print(change.state);
+    if (this.waitsForStorage(params, intent)) return;
+
+    const before = this.left.get(page.id)?.params ?? {};
+    const lost = this.drafts.afterEdit(page.id, change.replaces ?? [], params);
+    const lostDraft = Object.keys(lost).length > 0;
+    const isEdit = lostDraft || change.revert || !sameParams(before, params);
+    if (isEdit) this.undo.push({ route: page.id, params: before, drafts: lost, revert: change.revert });
+    this.show(page, change, 'push');
+    const message = change.notice ?? (lostDraft ? 'draft-replaced' : undefined);
+    if (message && isEdit) this.notice.value = { content: { message }, mild: true, action: UNDO };
+  }
+
+  /** A large input is stored before it is shown, so that no reload can lose what the user has seen. */
+  private waitsForStorage(params: Params, intent: unknown): boolean {
+    const isStored = this.waiting?.intent === intent && this.waiting?.isStored;
+    const storing = isStored ? undefined : this.browser.store(params);
+    if (!storing) {
+      if (params.in !== this.shown.peek().params.in) this.waiting = undefined;
+      return false;
+    }
+    const waiting = { intent, isStored: false };
+    const { page } = this.shown.peek();
+    this.waiting = waiting;
+    void storing.then((error) => {
+      if (this.waiting !== waiting || this.shown.peek().page !== page) return;
+      waiting.isStored = true;
+      this.send(intent);
+      if (error) this.notice.value = { content: error };
+    });
+    return true;
+  }
+
+  private undoEdit(): void {
+    const { page } = this.shown.peek();
+    const earlier = this.undo.pop(page.id);
+    if (!earlier) return;
+    const state = this.reopen(page, earlier.params);
+    this.drafts.set(page.id, earlier.drafts);
+    this.show(page, { state: earlier.revert?.(state) ?? state, kind: 'edit' }, 'push');
+  }
+
+  private show(page: Page, { state, kind, motion }: Change<unknown>, history: Current['history']): void {
+    const params = page.print(state);
+    const revision = this.shown.peek().revision + Number(kind !== 'display');
+    // Whatever a notice said or offered was about the state before.
+    if (kind !== 'display') this.notice.value = undefined;
+    this.left.set(page.id, { params, state });
+    this.shown.value = { page, state, params, history, motion, revision };
+  }
 }

@@ -5,7 +5,7 @@ type Area = 'localStorage' | 'sessionStorage';
 
 export function recall(area: Area, key: string): string | undefined {
   try {
-    return window[area].getItem(`leitai:${key}`) ?? undefined;
+    return globalThis[area].getItem(`leitai:${key}`) ?? undefined;
   } catch {
     return undefined;
   }
@@ -13,11 +13,16 @@ export function recall(area: Area, key: string): string | undefined {
 
 export function remember(area: Area, key: string, value: string): boolean {
   try {
-    window[area].setItem(`leitai:${key}`, value);
+    globalThis[area].setItem(`leitai:${key}`, value);
     return true;
   } catch {
     return false;
   }
+}
+
+/** Calls `listener` when another tab has changed what is kept under `key`. */
+export function watch(key: string, listener: () => void): void {
+  addEventListener('storage', (event) => [null, `leitai:${key}`].includes(event.key) && listener());
 }
 
 /** A text that outlives the page, if storage allows. */

@@ -69,14 +69,6 @@ export function pointIn(element: Element, event: MouseEvent): [number, number] {
   return [event.clientX - left, event.clientY - top];
 }
 
-export function range(from: number, to: number): number[] {
-  return Array.from({ length: Math.max(0, to - from + 1) }, (_, i) => from + i);
-}
-
-export function clamp(value: number, min: number, max: number): number {
-  return Math.max(min, Math.min(max, value));
-}
-
 /** The first player's mark is round and the second's square, so that colour never stands alone. */
 export function Token({
   first,

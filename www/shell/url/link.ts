@@ -1,15 +1,13 @@
-// A scene as the part of an address after "#". docs/formats.md has the format.
+// A link as the part of an address after "#". docs/formats.md has the format.
 import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate';
 import { checkSize } from '../core/core.ts';
-import { isProblem, refuse } from '../core/errors.ts';
-
-export const ROUTES = ['duel', 'iq', 'zombies', 'lessons', 'homework'] as const;
-export type Route = (typeof ROUTES)[number];
-export type Params = Readonly<Record<string, string | undefined>>;
+import { isInputError, refuse } from '../core/errors.ts';
+import type { Params } from './params.ts';
 
 /** Everything on screen follows from this. */
-export interface Scene {
-  route: Route;
+export interface Link {
+  /** Empty for the first page. */
+  route: string;
   params: Params;
 }
 
@@ -56,7 +54,7 @@ function unpack(packed: string): string {
   return strFromU8(whole);
 }
 
-export function toHash({ route, params }: Scene): string {
+export function toHash({ route, params }: Link): string {
   const entries = Object.entries(params).filter((entry): entry is [string, string] => entry[1] !== undefined);
   if (!entries.length) return `#/${route}`;
   const isLong = ([key, value]: [string, string]) => value.length > READABLE && key !== 'picks';
@@ -64,20 +62,14 @@ export function toHash({ route, params }: Scene): string {
   return `#/${route}?${query([...written, ['v', VERSION]])}`;
 }
 
-function split(address: string): { path: string; search: string } {
-  const [, path = '', search = ''] = /^[^#]*#\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(address.trim()) ?? [];
-  return { path, search };
-}
-
-export function routeOf(address: string): Route | undefined {
-  const { path } = split(address);
-  return ROUTES.find((name) => name === (path || ROUTES[0]));
-}
-
 /** Takes a whole address from any copy of the page, or just its hash. */
-export function fromHash(address: string): Scene {
-  const { path, search } = split(address);
-  const route = routeOf(address) ?? refuse('link-no-route', { text: path.slice(0, 32) });
+export function splitAddress(address: string): { route: string; search: string } {
+  const [, route = '', search = ''] = /^[^#]*#\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(address.trim()) ?? [];
+  return { route, search };
+}
+
+export function fromHash(address: string): Link {
+  const { route, search } = splitAddress(address);
   const params = new Map<string, string>();
   let size = 0;
   for (const [key, value] of new URLSearchParams(search)) {
@@ -86,7 +78,7 @@ export function fromHash(address: string): Scene {
     try {
       if (isPacked) text = unpack(value);
     } catch (thrown) {
-      if (isProblem(thrown)) throw thrown;
+      if (isInputError(thrown)) throw thrown;
       refuse('link-damaged');
     }
     size += strToU8(text).length;
@@ -97,10 +89,4 @@ export function fromHash(address: string): Scene {
   if (version !== VERSION) refuse('error-newer-version', { text: version.slice(0, 32) });
   params.delete('v');
   return { route, params: Object.fromEntries(params) };
-}
-
-/** A scene's parameters out of a file. */
-export function asParams(value: unknown): Params | undefined {
-  const isRecord = typeof value === 'object' && value !== null && !Array.isArray(value);
-  return isRecord && Object.values(value).every((text) => typeof text === 'string') ? (value as Params) : undefined;
 }

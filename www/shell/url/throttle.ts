@@ -7,7 +7,7 @@ const REFILL_MS = 600;
 const PROMPT = 12;
 const LULL_MS = 50;
 
-export class Pace {
+export class Throttle {
   private credit = BURST;
   private countedAt = 0;
   private steppedAt = 0;

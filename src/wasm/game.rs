@@ -1,0 +1,65 @@
+//! What the list of games says of each, whichever game it is.
+
+use super::js;
+use crate::game::{self, GAMES, Game, Marking, RulesInfo};
+use crate::refusal::{Cause, Refusal};
+use crate::text::Note;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct GameInfo {
+    name: &'static str,
+    sample: &'static str,
+    has_rules: bool,
+    /// For an interactive game, the name of its C header. Any other is marked by its answers.
+    header: Option<String>,
+}
+
+#[wasm_bindgen]
+pub fn games() -> Vec<Ts<GameInfo>> {
+    let describe = |game: &&dyn Game| {
+        let header = match game.marking() {
+            Marking::Answers(_) => None,
+            Marking::Interactive(judge) => Some(judge.header().name),
+        };
+        let has_rules = game.rules().is_some();
+        js(&GameInfo { name: game.name(), sample: game.sample(), has_rules, header })
+    };
+    GAMES.iter().map(describe).collect()
+}
+
+/// A game without rules has no settings, and its sample always holds.
+#[wasm_bindgen(js_name = rulesInfo)]
+pub fn rules_info(game: &str, link: &str) -> Result<Ts<RulesInfo>, Refusal> {
+    Ok(js(&match game::named(game)?.rules() {
+        Some(rules) => rules.describe(link)?,
+        None => RulesInfo {
+            settings: Vec::new(),
+            link: String::new(),
+            file: String::new(),
+            sample_holds: true,
+            readings: Vec::new(),
+        },
+    }))
+}
+
+#[wasm_bindgen(js_name = rulesFromFile)]
+pub fn rules_from_file(game: &str, text: &str) -> Result<String, Refusal> {
+    game::named(game)?.rules().ok_or(Cause::NotRules)?.link_from_file(text)
+}
+
+/// How an input was read.
+#[derive(Serialize, Tsify)]
+pub struct InputInfo {
+    notes: Vec<Note>,
+    cases: usize,
+}
+
+#[wasm_bindgen(js_name = inputInfo)]
+pub fn input_info(game: &str, rules: &str, input: &str) -> Result<Ts<InputInfo>, Refusal> {
+    let solved = game::named(game)?.solve(input, rules)?;
+    Ok(js(&InputInfo { notes: solved.notes, cases: solved.cases }))
+}

@@ -1,0 +1,59 @@
+// What an audience is shown of a duel.
+import type { Case, DuelMoment, PseudocodeLine } from '../../shell/core/core.ts';
+import type { Audience, Log, View } from '../../shell/game/game.ts';
+import { t } from '../../shell/i18n/language.ts';
+import { type DuelPosition, PAGE } from './model.ts';
+import type { DuelMove } from './scene.ts';
+
+export interface DuelFrame extends DuelMoment {
+  cells: number;
+  strides: [number, number];
+  case: Case;
+  caseNumber: number;
+  cases: number;
+  pseudocode: PseudocodeLine[];
+  heldAtFight: boolean;
+  /** The second run is a program's, which may leave the board. */
+  comparesProgram: boolean;
+  /** One page of the paths chart. `span` is how many steps it has room for. */
+  paths: { first: number; last: number; span: number; moments(): DuelMoment[] };
+  /** What the map of outcomes is worked out from, unless it is hidden. */
+  outcomeMap: { figures: Case; rules: string; cells: number } | undefined;
+}
+
+export type DuelView = View<DuelFrame, DuelMove>;
+
+export function frame({ scene, model, at }: DuelPosition, { hidden }: Audience): DuelFrame {
+  const { cells, strides, case: figures, pseudocode, answers } = model.summary;
+  const first = Math.max(0, Math.ceil(at / PAGE) - 1) * PAGE;
+  return {
+    ...model.moment(at),
+    cells,
+    strides,
+    case: figures,
+    caseNumber: scene.case,
+    cases: answers.length,
+    pseudocode,
+    heldAtFight: scene.display.heldAtFight,
+    comparesProgram: scene.comparison?.log !== undefined,
+    paths: {
+      first,
+      last: Math.min(first + PAGE, model.length),
+      span: Math.max(1, Math.min(model.length, PAGE)),
+      moments: () => model.page(first).slice(0, hidden ? at - first + 1 : undefined),
+    },
+    outcomeMap: hidden ? undefined : { figures, rules: scene.rules, cells },
+  };
+}
+
+export function log({ model }: DuelPosition): Log {
+  return {
+    headings: ['log-step', 'log-x-cell', 'log-x-life', 'log-z-cell', 'log-z-life', 'log-event'],
+    row(number) {
+      const { after, gist } = model.handle.core.moment(number).step;
+      const quiet = gist.kind === 'start' || gist.kind === 'walk' || gist.kind === 'alone' || gist.kind === 'still';
+      const figures = after.flatMap(({ cell, life }) => [cell, life]);
+      return [number, ...figures, quiet ? '' : t(`event-${gist.kind}`)].map(String);
+    },
+  };
+}

@@ -1,0 +1,111 @@
+// Where each hero is, and how he stands, at any moment of a step.
+import type { Step, Stride } from '../../shell/core/core.ts';
+import { between, during, eased } from '../../shell/playback/easing.ts';
+import { clamp } from '../../shell/ui/numbers.ts';
+import { forBoth, type Side } from './heroes.ts';
+import { beats, LANDED, SQUARED } from './timing.ts';
+
+interface Place {
+  /** Between two cells, a fraction. */
+  cell: number;
+  /** 1 to the right, -1 to the left. */
+  facing: number;
+}
+
+export interface Pose extends Place {
+  /** Above the floor, as a share of his height. */
+  lift: number;
+  /** The legs, from -1 to 1. */
+  stride: number;
+  /** The weapon arm, from 0 at rest to 1 at full reach. */
+  thrust: number;
+  /** From 0 standing to 1 lying down. */
+  fallen: number;
+  /** Which way the other hero is. */
+  toward: number;
+}
+
+export interface Poses {
+  heroes: [Pose, Pose];
+  /** How far the move has gone. */
+  moved: number;
+  /** How far they have stepped apart to fight, and then lunged. */
+  squared: number;
+  lunge: number;
+}
+
+/** Part of the way through a move. A bounce goes out to the wall and back. */
+export function along({ from, bounce, to }: Stride, part: number): Place {
+  if (bounce === undefined) return { cell: between(from, to, part), facing: Math.sign(to - from) || 1 };
+  const out = Math.sign(bounce - from);
+  const turn = (bounce - from) / (2 * bounce - from - to);
+  if (part < turn) return { cell: between(from, bounce, part / turn), facing: out };
+  return { cell: between(bounce, to, (part - turn) / (1 - turn)), facing: -out };
+}
+
+/** X walks and Z leaps. */
+export function liftAt(side: Side, part: number): number {
+  return side === 1 ? 1.9 * part * (1 - part) : 0;
+}
+
+function legsAt(side: Side, part: number): number {
+  const swing = Math.sin(part * Math.PI);
+  return side === 1 ? 1.6 * swing : 1.6 * Math.sin(part * 2 * Math.PI) - swing;
+}
+
+function placeAt(step: Step, side: Side, moved: number): Place {
+  const stride = step.strides[side];
+  if (moved === 0) return step.before[side];
+  return stride && moved < 1 ? along(stride, moved) : step.after[side];
+}
+
+function fallenAt({ before, after }: Step, side: Side, fight: number): number {
+  if (after[side].alive) return 0;
+  return before[side].alive ? during(fight, 0.75, 1) : 1;
+}
+
+/** `cells` is the length of the board: a body lies with its feet to the nearer wall. */
+export function poseAt(step: Step, progress: number, cells: number): Poses {
+  const { fight, move } = beats(step, progress);
+  const moved = eased(move);
+  const squared = during(fight, 0, SQUARED) * (1 - during(fight, 0.85, 1));
+  const lunge = during(fight, 0.25, LANDED) * (1 - during(fight, 0.75, 0.9));
+  const places = forBoth((side) => placeAt(step, side, moved));
+  const left: Side = places[0].cell <= places[1].cell ? 0 : 1;
+  const heroes = forBoth((side): Pose => {
+    const { cell, facing } = places[side];
+    const [toward, fallen] = [side === left ? 1 : -1, fallenAt(step, side, fight)];
+    const isMoving = step.strides[side] !== undefined;
+    const facingNow = () => {
+      if (squared > 0.3 || (fallen > 0 && fallen < 1)) return toward;
+      if (fallen === 1) return cell > cells / 2 ? 1 : -1;
+      return facing;
+    };
+    return {
+      cell,
+      facing: facingNow(),
+      lift: isMoving ? liftAt(side, moved) : 0,
+      stride: isMoving ? legsAt(side, moved) : 0,
+      thrust: step.fight?.blows[side] ? lunge : 0,
+      fallen,
+      toward,
+    };
+  });
+  return { heroes, moved, squared, lunge };
+}
+
+/** The step with every cell brought within what is drawn, for a program that has gone far beyond the walls. */
+export function withinSight(step: Step, min: number, max: number): Step {
+  const near = (cell: number) => clamp(cell, min, max);
+  const fighters = (pair: Step['before']) => forBoth((side) => ({ ...pair[side], cell: near(pair[side].cell) }));
+  return {
+    ...step,
+    before: fighters(step.before),
+    after: fighters(step.after),
+    fight: step.fight && { ...step.fight, cell: near(step.fight.cell) },
+    strides: forBoth((side) => {
+      const stride = step.strides[side];
+      return stride && { ...stride, from: near(stride.from), to: near(stride.to) };
+    }),
+  };
+}

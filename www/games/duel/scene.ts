@@ -1,0 +1,40 @@
+import type { Stats } from '../../shell/core/core.ts';
+import { parseScene, printScene, type Scene } from '../../shell/game/scene.ts';
+import { type Params, parseNumber, printUnless } from '../../shell/url/params.ts';
+import type { Side } from './heroes.ts';
+
+export interface DuelScene extends Scene {
+  /** Which case of the input is on the stage, from 1. */
+  case: number;
+  /** The picture stops at the blows of this step's fight. */
+  display: { heldAtFight: boolean };
+}
+
+export type DuelMove =
+  | { type: 'case'; number: number }
+  | { type: 'steps'; steps: number }
+  | { type: 'hero'; side: Side; stat: keyof Stats; value: number }
+  | { type: 'start'; cells: [number, number] }
+  | { type: 'hold'; on: boolean };
+
+const MOST_CASES = 10_000;
+
+export function parse(params: Params): DuelScene {
+  return {
+    ...parseScene(params),
+    case: parseNumber(params, 'case', 1, MOST_CASES) ?? 1,
+    display: { heldAtFight: params.phase === 'fight' },
+  };
+}
+
+export function print(scene: DuelScene): Params {
+  return { ...printScene(scene), case: printUnless(scene.case, 1), phase: scene.display.heldAtFight ? 'fight' : undefined };
+}
+
+export function afterStep(scene: DuelScene): DuelScene {
+  return scene.display.heldAtFight ? { ...scene, display: { heldAtFight: false } } : scene;
+}
+
+export function withInput(scene: DuelScene, input: string | undefined): DuelScene {
+  return { ...afterStep(scene), input, case: 1 };
+}

@@ -1,0 +1,75 @@
+// The page on which a game is played. It joins the state, the playback and the keys to the views.
+import { signal } from '@preact/signals';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { refuse } from '../../shell/core/errors.ts';
+import { GAME_FORMAT } from '../../shell/files/formats.ts';
+import type { Game } from '../../shell/game/game.ts';
+import { Playback } from '../../shell/playback/playback.ts';
+import type { Page, PageProps } from '../../shell/session/page.ts';
+import { useShortcuts } from '../../shell/ui/keys.ts';
+import { asParams } from '../../shell/url/params.ts';
+import { Playground } from './Playground.tsx';
+import { Saves } from './Saves.tsx';
+import { screenOf } from './screen.ts';
+import { openPlay, type Play, type PlayIntent, printPlay, updatePlay } from './state.ts';
+import { type Transport, timelineShortcuts } from './Timeline.tsx';
+import './play.css';
+
+export type PlayProps = PageProps<Play, PlayIntent>;
+
+/** `ShareMore` is what another page adds to a game's Share dialog. */
+export function playPages(games: Game[], ShareMore: NonNullable<Page<Play, PlayIntent>['Share']>): Page<Play, PlayIntent>[] {
+  const speed = signal(1);
+
+  function View({ state: play, drafts, presenting, send, subscribe }: PlayProps) {
+    const playback = useMemo(() => new Playback(play.model, play.at, speed, () => send({ type: 'advance' })), []);
+    useLayoutEffect(() => {
+      const unsubscribe = subscribe(({ model, at }, motion) => playback.follow(model, at, motion));
+      return () => {
+        unsubscribe();
+        playback.follow(play.model, 0, 'jump');
+      };
+    }, []);
+
+    const { view, ...screen } = screenOf(play, playback.playhead.step.value, presenting);
+    const live = {
+      ...view,
+      progress: playback.playhead.progress,
+      replying: playback.replying.value,
+      play: (move: unknown) => send({ type: 'move', move, replying: playback.replying.peek() }),
+      send,
+    };
+    const transport: Transport = {
+      ...screen.timeline,
+      playing: playback.playing.value,
+      speed: speed.value,
+      togglePlaying: () => (playback.playing.peek() ? playback.stop() : send({ type: 'playOn' })),
+      setSpeed: (times) => (speed.value = times),
+      send,
+    };
+    useShortcuts([...timelineShortcuts(transport), ...(play.game.shortcuts?.(live) ?? [])]);
+    return <Playground game={play.game} screen={{ ...screen, view: live }} transport={transport} drafts={drafts} send={send} />;
+  }
+
+  function Share(props: PlayProps) {
+    return (
+      <>
+        <Saves {...props} />
+        <ShareMore {...props} />
+      </>
+    );
+  }
+
+  return games.map((game) => ({
+    id: game.id,
+    name: game.name,
+    shortName: game.shortName,
+    open: (params, previous) => openPlay(game, params, previous),
+    print: printPlay,
+    update: updatePlay,
+    fromFile: (saved) =>
+      saved.format === GAME_FORMAT && saved.game === game.id ? (asParams(saved.params) ?? refuse('file-damaged')) : undefined,
+    View,
+    Share,
+  }));
+}

@@ -1,0 +1,99 @@
+// What the play page may show of a game. Whatever is hidden stops here.
+import type { Note } from '../../shell/core/core.ts';
+import type { Audience, Model, Position, View } from '../../shell/game/game.ts';
+import { viewOf } from '../../shell/game/position.ts';
+import { type Choices, choicesOf, type Outcome, outcomeOf } from '../../shell/game/question.ts';
+import { describeRules, differencesOf } from '../../shell/game/rules.ts';
+import { lookUp, t } from '../../shell/i18n/language.ts';
+import { EDITABLE } from '../../shell/session/drafts.ts';
+import type { Play, Tab } from './state.ts';
+
+export interface Answer extends NonNullable<Model['answer']> {
+  compared: { name: string; answer: string } | undefined;
+}
+
+export interface ComparisonBar {
+  text: string;
+  /** The step at which the two runs part. */
+  firstDifference: number | 'none' | 'hidden';
+}
+
+export interface Question {
+  text: string;
+  choices: Choices;
+  guess: string | undefined;
+  outcome: Outcome | undefined;
+}
+
+export interface Screen {
+  view: View;
+  tab: Tab;
+  sentence: string;
+  notes: Note[];
+  differences: string[];
+  timeline: { at: number; length: number; counter: string; marks: Uint32Array };
+  /** Nothing for a game that has no text to hand in. */
+  answer: Answer | 'hidden' | undefined;
+  comparison: ComparisonBar | undefined;
+  /** In predict mode. */
+  question: Question | 'done' | undefined;
+  /** `editable` says that it is short enough for a text box. */
+  input: { editable: boolean; text(): string };
+}
+
+const NO_MARKS = new Uint32Array();
+
+function questionOf(play: Play): Screen['question'] {
+  const { game, model, prediction } = play;
+  if (!play.predicting || !game.nextAsk) return undefined;
+  const at = prediction?.marked ? play.at - 1 : play.at;
+  if (at === model.length) return 'done';
+  const ask = game.nextAsk({ ...play, at });
+  const quiz = model.quiz(ask, at);
+  return {
+    text: lookUp(`ask-${ask}`),
+    choices: choicesOf(game, quiz),
+    guess: prediction?.guess,
+    outcome: prediction?.marked ? outcomeOf(game, quiz, prediction.guess) : undefined,
+  };
+}
+
+function comparisonOf({ game, scene: { rules, comparison }, model }: Play, hidden: boolean): Screen['comparison'] {
+  if (!comparison) return undefined;
+  const firstDifference = hidden ? 'hidden' : (model.compared?.firstDifference ?? 'none');
+  if (comparison.rules === undefined) return { text: t('compared-log'), firstDifference };
+  const changes = describeRules(game, rules, comparison.rules).join(t('list-separator'));
+  return { text: t('ghost-rules', { rules: changes || t('same-rules') }), firstDifference };
+}
+
+function answerOf({ scene, model: { answer, compared } }: Play, hidden: boolean): Screen['answer'] {
+  if (!answer) return undefined;
+  if (hidden) return 'hidden';
+  const name = t(scene.comparison?.log === undefined ? 'ghost' : 'your-program');
+  return { ...answer, compared: compared && { name, answer: compared.answer } };
+}
+
+/** `drawn` is the step that the picture has reached, which may be short of the game's. */
+export function screenOf(play: Play, drawn: number, presenting: boolean): Screen {
+  const { game, scene, model } = play;
+  const hidden = (presenting || play.predicting) && play.revealed === 'no';
+  const position: Position = { scene, model, at: Math.min(drawn, play.at) };
+  const audience: Audience = { hidden, peeking: play.peeking && position.at === play.at, place: 'play' };
+  return {
+    view: { ...viewOf(game, position, audience), predicting: play.predicting },
+    tab: play.tab,
+    sentence: game.sentence(position, audience),
+    notes: hidden ? [] : model.notes,
+    differences: differencesOf(game, scene),
+    timeline: {
+      at: play.at,
+      length: (hidden ? model.apparentLength : undefined) ?? model.length,
+      counter: game.counter(position, audience),
+      marks: hidden ? NO_MARKS : model.marks,
+    },
+    answer: answerOf(play, hidden),
+    comparison: comparisonOf(play, hidden),
+    question: questionOf(play),
+    input: { editable: model.inputSize <= EDITABLE, text: model.inputText },
+  };
+}

@@ -1,0 +1,32 @@
+// Telling our own files from an input. docs/formats.md has the formats.
+import { refuse } from '../core/errors.ts';
+
+export const GAME_FORMAT = 'leitai-game';
+export const LESSON_FORMAT = 'leitai-lesson';
+const FORMATS = [GAME_FORMAT, LESSON_FORMAT];
+
+export type Saved = Record<string, unknown>;
+
+export function printSaved(format: string, fields: object): string {
+  return JSON.stringify({ format, version: 1, ...fields });
+}
+
+/** A saved game or lesson, if `text` claims to be one. Throws if it is damaged or newer. */
+export function parseSaved(text: string): Saved | undefined {
+  if (!/^\s*\{/.test(text) || !FORMATS.some((format) => text.includes(`"${format}"`))) return undefined;
+  let saved: Saved;
+  try {
+    saved = JSON.parse(text);
+  } catch {
+    refuse('file-damaged');
+  }
+  if (!FORMATS.some((format) => format === saved.format)) refuse('file-damaged');
+  if (saved.version !== 1) refuse('error-newer-version', { text: String(JSON.stringify(saved.version)).slice(0, 32) });
+  return saved;
+}
+
+/** Whether the first line that is not a comment is the heading of a rules file. */
+export function isRulesFile(text: string): boolean {
+  const [first = ''] = /^[^\S\r\n]*[^#\s].{0,11}/m.exec(text) ?? [];
+  return first.trim().toLowerCase() === 'leitai-rules';
+}

@@ -1,0 +1,23 @@
+import { t } from '../i18n/language.ts';
+import { Button } from '../ui/Button.tsx';
+import { Translatable } from '../ui/Text.tsx';
+
+interface DifferencesProps {
+  differences: string[];
+  /** Without it, the game is someone else's to change. */
+  onReset?(): void;
+}
+
+/** Names whatever is not as the problem has it. */
+export function Differences({ differences, onReset }: DifferencesProps) {
+  if (!differences.length) return null;
+  const text = t('differs', { differences: differences.join(t('clause-separator')) });
+  return (
+    <div class="differences">
+      <p title={text}>
+        <Translatable text={text} />
+      </p>
+      {onReset && <Button label={t('reset')} onClick={onReset} />}
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+// The arithmetic of an animation.
+
+/** How far `progress` is through the part of a step from `start` to `end`. */
+export function during(progress: number, start: number, end: number): number {
+  return Math.min(1, Math.max(0, (progress - start) / (end - start)));
+}
+
+export function eased(part: number): number {
+  return part * part * (3 - 2 * part);
+}
+
+export function between(from: number, to: number, part: number): number {
+  return from + (to - from) * part;
+}
