@@ -1,0 +1,1 @@
+leitai solve duel
