@@ -1,12 +1,12 @@
 //! The command line, with its help and its errors in the user's language.
 
-use crate::{Failure, language};
+use crate::failure::Failure;
+use crate::{console, language};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use leitai::homework::{Format, Subject, TestSet};
 use leitai::settings::Named;
 use std::ffi::OsString;
-use std::io::Write;
 use std::path::PathBuf;
 
 const GAMES: &[&str] = &["duel", "iq", "zombies"];
@@ -19,15 +19,17 @@ pub fn language(words: &[OsString]) -> Option<String> {
 }
 
 /// Nothing if help or the version was asked for, and has been printed.
-pub fn parse(words: Vec<OsString>, out: &mut dyn Write) -> Result<Option<ArgMatches>, Failure> {
+pub fn parse(words: Vec<OsString>) -> Result<Option<ArgMatches>, Failure> {
     // The catalogue is read only when there is something to say.
     if let Ok(matches) = command().try_get_matches_from(&words) {
         return Ok(Some(matches));
     }
     match described(command()).try_get_matches_from(words) {
         Ok(matches) => Ok(Some(matches)),
-        Err(error) if !error.use_stderr() => Ok(write!(out, "{error}").map(|()| None)?),
-        Err(error) => Err(Failure::Said(explain(&error))),
+        Err(error) if !error.use_stderr() => {
+            console::print(|out| write!(out, "{error}")).map(|()| None)
+        }
+        Err(error) => Err(Failure::Message(explain(&error))),
     }
 }
 

@@ -1,7 +1,8 @@
-//! Gathers hand-ins from files, folders and zips.
+//! Finds and reads hand-ins: files, folders and zips.
 
-use crate::Failure;
-use crate::files::{self, InFile};
+use crate::failure::{Failure, InFile, STDIN, printable};
+use crate::{csv_file, files, inputs};
+use clap::ArgMatches;
 use leitai::homework::{self, HAND_IN_LIMIT, HandIn, is_clutter};
 use leitai::refusal::Cause;
 use std::fs::File;
@@ -9,8 +10,31 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
+/// The files at `paths`, less clutter, the call's other inputs and the table of an earlier run.
+pub fn find(args: &ArgMatches, paths: &[&PathBuf]) -> Result<Vec<PathBuf>, Failure> {
+    let others: Vec<_> = inputs::named(args).iter().flat_map(|path| path.canonicalize()).collect();
+    let earlier_table = csv_file::earlier_table(args).and_then(|path| path.canonicalize().ok());
+    let is_among =
+        |file: &Path, all: &[PathBuf]| file.canonicalize().is_ok_and(|file| all.contains(&file));
+    let mut found = Vec::new();
+    for &path in paths {
+        if path.is_dir() {
+            found.extend(files_in(path)?.into_iter().filter(|file| !is_among(file, &others)));
+        } else {
+            size(path)?;
+            found.push(path.clone());
+        }
+    }
+    found.retain(|file| !is_among(file, earlier_table.as_slice()));
+    Ok(found)
+}
+
+pub fn none_in(path: &Path) -> Failure {
+    Failure::Message(t!("no-files", "folder": printable(path)))
+}
+
 /// The files under `folder`, by name, less clutter. Links are not followed.
-pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
+fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
     let mut found = Vec::new();
     for entry in WalkDir::new(folder).sort_by_file_name() {
         let entry = entry.map_err(std::io::Error::from).in_file(folder)?;
@@ -22,32 +46,28 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
     Ok(found)
 }
 
-/// Everything is measured before anything is read. `others` are the command's own files, which a
-/// folder of hand-ins may hold too.
-pub fn gather(paths: &[&PathBuf], others: &[&PathBuf]) -> Result<Vec<HandIn>, Failure> {
-    let others: Vec<PathBuf> = others.iter().filter_map(|path| path.canonicalize().ok()).collect();
+fn size(file: &Path) -> Result<u64, Failure> {
+    Ok(if file == Path::new(STDIN) { 0 } else { file.metadata().in_file(file)?.len() })
+}
+
+/// Everything is measured before anything is read. `place` is named if there is too much.
+pub fn read(found: &[PathBuf], place: &Path) -> Result<Vec<HandIn>, Failure> {
     let (mut plain, mut archives, mut sizes) = (Vec::new(), Vec::new(), Vec::new());
-    for &path in paths {
-        let found = if path.is_dir() { files_in(path)? } else { vec![path.clone()] };
-        let is_other =
-            |file: &PathBuf| file != path && file.canonicalize().is_ok_and(|f| others.contains(&f));
-        for file in found.into_iter().filter(|file| !is_other(file)) {
-            if let Some(mut archive) = open_zip(&file) {
-                let entries = entries(&mut archive);
-                sizes.extend(entries.iter().map(|entry| entry.size));
-                archives.push((file, archive, entries));
-            } else {
-                let is_stdin = file == Path::new(files::STDIN);
-                sizes.push(if is_stdin { 0 } else { file.metadata().in_file(&file)?.len() });
-                plain.push(file);
-            }
+    for file in found {
+        if let Some(mut archive) = open_zip(file) {
+            let entries = entries(&mut archive);
+            sizes.extend(entries.iter().map(|entry| entry.size));
+            archives.push((file, archive, entries));
+        } else {
+            sizes.push(size(file)?);
+            plain.push(file);
         }
-        homework::check_batch(&sizes).in_file(path)?;
     }
+    homework::check_batch(&sizes).in_file(place)?;
     let unopened = || Err(Cause::Unopened.into());
     let mut hand_ins = Vec::new();
     for file in plain {
-        let text = files::try_read(&file, HAND_IN_LIMIT).unwrap_or_else(|_| unopened());
+        let text = files::try_read(file, HAND_IN_LIMIT).unwrap_or_else(|_| unopened());
         hand_ins.push(HandIn { file: file.to_string_lossy().into(), text });
     }
     for (path, mut archive, entries) in archives {
@@ -64,8 +84,8 @@ pub fn gather(paths: &[&PathBuf], others: &[&PathBuf]) -> Result<Vec<HandIn>, Fa
 }
 
 fn open_zip(path: &Path) -> Option<ZipArchive<File>> {
-    path.extension().filter(|extension| extension.eq_ignore_ascii_case("zip"))?;
-    ZipArchive::new(File::open(path).ok()?).ok()
+    let file = files::is_zip(path).then(|| File::open(path))?.ok()?;
+    ZipArchive::new(file).ok()
 }
 
 struct Entry {
@@ -79,9 +99,7 @@ fn entries(archive: &mut ZipArchive<File>) -> Vec<Entry> {
     let entry = |index| {
         let entry = archive.by_index_raw(index).ok()?;
         // Chinese Windows writes names in its own code page.
-        let raw = entry.name_raw();
-        let name =
-            files::decode(raw.into()).unwrap_or_else(|_| String::from_utf8_lossy(raw).into());
+        let name = files::decode_lossily(entry.name_raw());
         (!is_clutter(&name)).then(|| Entry { index, name, size: entry.size() })
     };
     (0..length).filter_map(entry).collect()

@@ -23,13 +23,16 @@ static ASKED: OnceLock<String> = OnceLock::new();
 /// Built at the first sentence, so that a plain `solve` never pays for it.
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let locale = ASKED.get().cloned().or_else(sys_locale::get_locale).unwrap_or_default();
-    let (tag, source) = CATALOGUES[for_locale(&locale)];
+    bundle(CATALOGUES[for_locale(&locale)])
+});
+
+fn bundle((tag, source): (&str, &str)) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
     bundle.set_use_isolating(false);
     let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(partial, _)| partial);
     bundle.add_resource_overriding(resource);
     bundle
-});
+}
 
 /// Without a `tag`, the system's locale decides.
 pub fn choose(tag: Option<String>) {
@@ -39,6 +42,15 @@ pub fn choose(tag: Option<String>) {
 }
 
 pub fn message(id: &str, fields: &Value) -> String {
+    format(&BUNDLE, id, fields)
+}
+
+/// A message without arguments, as each language has it.
+pub fn in_every_language(id: &str) -> [String; 3] {
+    CATALOGUES.map(|catalogue| format(&bundle(catalogue), id, &Value::Null))
+}
+
+fn format(bundle: &FluentBundle<FluentResource>, id: &str, fields: &Value) -> String {
     let mut args = FluentArgs::new();
     for (name, value) in fields.as_object().into_iter().flatten() {
         match value {
@@ -47,10 +59,10 @@ pub fn message(id: &str, fields: &Value) -> String {
             other => args.set(name, other.to_string()),
         }
     }
-    let pattern = BUNDLE.get_message(id).and_then(|message| message.value());
+    let pattern = bundle.get_message(id).and_then(|message| message.value());
     let mut errors = Vec::new();
     let text =
-        pattern.map(|pattern| BUNDLE.format_pattern(pattern, Some(&args), &mut errors).into());
+        pattern.map(|pattern| bundle.format_pattern(pattern, Some(&args), &mut errors).into());
     debug_assert!(text.is_some() && errors.is_empty(), "{id}: {errors:?}");
     text.unwrap_or_else(|| id.into())
 }
@@ -80,5 +92,25 @@ fn for_locale(locale: &str) -> usize {
         false => 0,
         true if has(&["hant", "tw", "hk", "mo"]) && !has(&["hans"]) => 2,
         true => 1,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_locale_chooses_by_its_script_and_then_by_its_region() {
+        for (locale, tag) in [
+            ("zh", "zh-Hans"),
+            ("zh_SG.UTF-8", "zh-Hans"),
+            ("zh-Hans-HK", "zh-Hans"),
+            ("ZH-HANT", "zh-Hant"),
+            ("zh_MO", "zh-Hant"),
+            ("en_HK", "en"),
+            ("", "en"),
+        ] {
+            assert_eq!(TAGS[for_locale(locale)], tag, "{locale}");
+        }
     }
 }

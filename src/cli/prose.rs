@@ -1,30 +1,9 @@
-//! A diagnosis in words, and the link that replays it.
+//! A diagnosis in words.
 
-use crate::files::Homework;
 use crate::language::{refusal, say};
-use leitai::homework::{Diagnosis, Explanation, Report};
+use leitai::homework::{Diagnosis, Explanation};
 use leitai::settings::Named;
 use std::io::{self, Write};
-
-pub fn link(page: &str, route: &str, params: &[(&str, &str)]) -> String {
-    let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(params).finish();
-    format!("{}#/{route}?{query}", page.split('#').next().unwrap_or(page))
-}
-
-/// Replays `input`, beside the student's rules from where they part if those are known.
-pub fn replay(page: &str, homework: &Homework, input: &str, why: Option<&Explanation>) -> String {
-    let step = why.map(|why| why.step.to_string()).unwrap_or_default();
-    let mut params = vec![("in", input)];
-    params.extend((!homework.rules.is_empty()).then_some(("rules", &*homework.rules)));
-    params.extend(why.into_iter().flat_map(|why| [("vs", &*why.rules), ("at", &*step)]));
-    link(page, homework.subject.name(), &params)
-}
-
-pub fn replay_of(page: &str, homework: &Homework, diagnosis: &Diagnosis) -> Option<String> {
-    let difference = diagnosis.difference.as_ref().filter(|d| !d.input.is_empty())?;
-    let why = diagnosis.mistakes.iter().chain(&diagnosis.readings).next();
-    Some(replay(page, homework, &difference.input, why))
-}
 
 fn names(family: &str, explanation: &Explanation) -> String {
     let name = |id| t!(format!("{family}-{id}"));
@@ -93,24 +72,4 @@ pub fn explain(out: &mut dyn Write, diagnosis: &Diagnosis) -> io::Result<()> {
         }
     }
     Ok(())
-}
-
-pub fn ranking(out: &mut dyn Write, report: &Report) -> io::Result<()> {
-    if report.ranking.is_empty() && report.unexplained == 0 {
-        return Ok(());
-    }
-    let mut rows =
-        vec![["column-mistake", "column-certain", "column-possible"].map(|id| t!(id)).to_vec()];
-    for tally in &report.ranking {
-        rows.push(vec![
-            t!(format!("mistake-{}", tally.id)),
-            tally.certain.to_string(),
-            tally.possible.to_string(),
-        ]);
-    }
-    if report.unexplained > 0 {
-        rows.push(vec![t!("unexplained"), report.unexplained.to_string()]);
-    }
-    writeln!(out)?;
-    crate::table::print(out, &rows)
 }

@@ -1,15 +1,13 @@
 //! `leitai tests` and `leitai deal`: inputs written to a folder or a zip.
 
-use crate::files::{self, Homework, InFile};
-use crate::{Failure, Outcome, args};
+use crate::destination::SetDestination;
+use crate::failure::{Failure, Outcome, printable};
+use crate::inputs::{self, Homework};
+use crate::{args, console};
 use clap::ArgMatches;
 use leitai::homework::{Format, TestFile, TestSet};
 use leitai::settings::Named;
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
+use std::path::PathBuf;
 
 /// The set that the flags ask for. Mistakes that it cannot catch are named on stderr.
 pub fn set_for(homework: &Homework, args: &ArgMatches) -> Result<TestSet, Failure> {
@@ -20,11 +18,11 @@ pub fn set_for(homework: &Homework, args: &ArgMatches) -> Result<TestSet, Failur
         !args.get_flag("any-reading"),
     );
     if set.cases.is_empty() {
-        return Err(Failure::Said(t!("no-fair-case")));
+        return Err(Failure::Message(t!("no-fair-case")));
     }
     for id in &set.uncaught {
         let note = t!("uncaught", "mistake": format!("{} [{id}]", t!(format!("mistake-{id}"))));
-        eprintln!("{}", t!("noted", "note": note));
+        console::log_note(&note);
     }
     Ok(set)
 }
@@ -32,47 +30,30 @@ pub fn set_for(homework: &Homework, args: &ArgMatches) -> Result<TestSet, Failur
 pub fn run(args: &ArgMatches) -> Outcome {
     let format =
         Format::named("", args::value::<String>(args, "format")).expect("clap checks the format");
-    let set = match files::homework(args)? {
-        Some(homework) => set_for(&homework, args)?,
-        None if format == Format::Plain => TestSet::zombies(*args::value(args, "seed")),
-        None => return Err(Failure::Said(t!("zombies-plain-only"))),
-    };
-    write_all(args::value::<PathBuf>(args, "out"), &set.into_files(format))
+    write_set(args, || {
+        let set = match inputs::homework(args)? {
+            Some(homework) => set_for(&homework, args)?,
+            None if format == Format::Plain => TestSet::zombies(*args::value(args, "seed")),
+            None => return Err(Failure::Message(t!("zombies-plain-only"))),
+        };
+        Ok(set.into_files(format))
+    })
 }
 
 pub fn deal(args: &ArgMatches) -> Outcome {
-    let homework = files::homework(args)?.expect("clap admits only the duel and the IQ game");
-    let dealt = homework
-        .assignment
-        .deal_all(args::value::<String>(args, "class-seed"), &files::roster(args)?);
-    write_all(args::value::<PathBuf>(args, "out"), &dealt)
+    write_set(args, || {
+        let homework = inputs::homework(args)?.expect("clap admits only the duel and the IQ game");
+        let seed: &String = args::value(args, "class-seed");
+        Ok(homework.assignment.deal_all(seed, &inputs::roster(args)?))
+    })
 }
 
-/// Never writes over anything: leftovers of a larger set would be judged along with the new one.
-fn write_all(out: &Path, files: &[TestFile]) -> Outcome {
-    if out.is_file() || fs::read_dir(out).is_ok_and(|mut entries| entries.next().is_some()) {
-        return Err(Failure::Said(t!("out-taken", "path": files::shown(out))));
-    }
-    let write = |path: &Path, content: &dyn Fn(File) -> io::Result<()>| {
-        path.parent()
-            .map_or(Ok(()), fs::create_dir_all)
-            .and_then(|()| content(File::create(path)?))
-            .in_file(path)
-    };
-    if out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) {
-        write(out, &|file| {
-            let mut zip = ZipWriter::new(file);
-            for TestFile { name, text } in files {
-                zip.start_file(name, SimpleFileOptions::default())?;
-                zip.write_all(text.as_bytes())?;
-            }
-            Ok(zip.finish().map(drop)?)
-        })?;
-    } else {
-        for TestFile { name, text } in files {
-            write(&out.join(name), &|mut file| file.write_all(text.as_bytes()))?;
-        }
-    }
-    eprintln!("{}", t!("wrote-files", "count": files.len(), "path": files::shown(out)));
+/// Checks `--out`, and only then makes the files.
+fn write_set(args: &ArgMatches, make: impl FnOnce() -> Result<Vec<TestFile>, Failure>) -> Outcome {
+    let path: &PathBuf = args::value(args, "out");
+    let destination = SetDestination::check(path)?;
+    let files = make()?;
+    destination.write(&files)?;
+    console::log(&t!("wrote-files", "count": files.len(), "path": printable(path)));
     Ok(true)
 }

@@ -1,26 +1,27 @@
-use crate::Desk;
+use crate::Folder;
 use leitai::duel::SAMPLE;
 use serde_json::json;
 use std::io::{Read, Write};
 
-fn class() -> Desk {
-    let desk = Desk::new();
+fn class() -> Folder {
+    let folder = Folder::new();
     let utf16: Vec<u8> =
         "\u{feff}Z 4 -5 \r\nX 11 10\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    desk.write("class/in.txt", SAMPLE)
+    folder
+        .write("class/in.txt", SAMPLE)
         .write("class/15010101.txt", utf16)
         .write("class/15010102.txt", "X 11 54\nZ 10 51\n")
         .write("class/15010103.txt", "")
         .write("class/15010104.txt", b"\x7fELF\x02\x01\x01\0\0\0")
         .write("class/15010105.txt", " ".repeat(1 << 20) + "X 11 10\nZ 4 -5")
         .write("class/.DS_Store", [0]);
-    desk
+    folder
 }
 
 #[test]
 fn a_folder_is_marked_file_by_file() {
-    let ran = class().run("check duel class/in.txt class --json");
-    let rows = ran.json();
+    let result = class().run("check duel class/in.txt class --json");
+    let rows = result.json();
     let rows: Vec<_> = rows
         .as_array()
         .unwrap()
@@ -38,13 +39,14 @@ fn a_folder_is_marked_file_by_file() {
             unreadable("too-large")
         ]
     );
-    assert_eq!(ran.code, 1);
+    assert_eq!(result.code, 1);
 }
 
 #[test]
 fn exit_status_follows_the_verdicts() {
-    let desk = class();
-    desk.write("iq", "IQIQATTACK1ATTACK1")
+    let folder = class();
+    folder
+        .write("iq", "IQIQATTACK1ATTACK1")
         .write("mine", "IQDEFEND1DEFEND2\nHONG")
         .write("log", "X 8 100 Z 12 100\nX 9 100 Z 13 100");
     for (line, code, says) in [
@@ -60,16 +62,21 @@ fn exit_status_follows_the_verdicts() {
         ("duel iq mine", 2, ""),
         ("duel class/in.txt absent.txt", 2, ""),
     ] {
-        let ran = desk.run(&format!("check {line}"));
-        assert!(ran.code == code && ran.out.contains(says), "{line}: {}{}", ran.out, ran.err);
-        assert_eq!(desk.run(&format!("--lang zh-Hans check {line}")).code, code);
+        let result = folder.run(&format!("check {line}"));
+        assert!(
+            result.code == code && result.out.contains(says),
+            "{line}: {}{}",
+            result.out,
+            result.err
+        );
+        assert_eq!(folder.run(&format!("--lang zh-Hans check {line}")).code, code);
     }
 }
 
 #[test]
 fn a_zip_and_a_class_list_make_a_safe_csv() {
-    let desk = class();
-    let mut zip = zip::ZipWriter::new(std::fs::File::create(desk.path("all.zip")).unwrap());
+    let folder = class();
+    let mut zip = zip::ZipWriter::new(std::fs::File::create(folder.path("all.zip")).unwrap());
     for (name, text) in [
         ("a/15010101.txt", "X 11 10\nZ 4 -5"),
         ("b/15010101.txt", "X 11 10\nZ 4 0"),
@@ -80,9 +87,9 @@ fn a_zip_and_a_class_list_make_a_safe_csv() {
         zip.write_all(text.as_bytes()).unwrap();
     }
     zip.finish().unwrap();
-    desk.write("list.csv", encoding_rs::GBK.encode("学号,姓名\n15010101,王芳\n15010102,=1+1").0);
-    let ran = desk.run("check duel class/in.txt all.zip --roster list.csv --csv marks.csv");
-    assert!(ran.out.contains("Prints 0 for negative life  1"), "{}", ran.out);
+    folder.write("list.csv", encoding_rs::GBK.encode("学号,姓名\n15010101,王芳\n15010102,=1+1").0);
+    let result = folder.run("check duel class/in.txt all.zip --roster list.csv --csv marks.csv");
+    assert!(result.out.contains("Prints 0 for negative life  1"), "{}", result.out);
     let expected = [
         "\u{feff}Student,Name,File,Hand-in,Verdict,Explanation",
         "'=cmd(),,all.zip/=cmd().txt,Not on the list,Unreadable,X is missing",
@@ -90,47 +97,59 @@ fn a_zip_and_a_class_list_make_a_safe_csv() {
         "15010101,王芳,all.zip/b/15010101.txt,Duplicate,Wrong,Prints 0 for negative life",
         "15010102,'=1+1,,Missing,,\r\n",
     ];
-    assert_eq!(desk.read("marks.csv"), expected.join("\r\n"));
+    assert_eq!(folder.read("marks.csv"), expected.join("\r\n"));
 }
 
 #[test]
 fn dealt_inputs_are_marked_student_by_student() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     assert_eq!(
-        desk.write("list", "101\n102")
+        folder
+            .write("list", "101\n102")
             .run("deal duel --roster list --class-seed 三班 --out inputs")
             .code,
         0
     );
-    let answer = desk.run("solve duel inputs/101/in.txt").out;
-    desk.write("done/101.txt", &answer).write("done/102.txt", &answer);
-    let rows = desk.run("check duel --dealt 三班 done --json").json();
+    let answer = folder.run("solve duel inputs/101/in.txt").out;
+    folder.write("done/101.txt", &answer).write("done/102.txt", &answer);
+    let rows = folder.run("check duel --dealt 三班 done --json").json();
     assert_eq!([&rows[0]["verdict"], &rows[1]["verdict"]], ["accepted", "wrong"]);
 }
 
 #[test]
 fn test_sets_are_written_as_folders_and_zips() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for game in ["duel", "iq", "zombies"] {
-        assert_eq!(desk.run(&format!("tests {game} --format plain --out {game}")).code, 0);
+        assert_eq!(folder.run(&format!("tests {game} --format plain --out {game}")).code, 0);
         assert_eq!(
-            desk.run(&format!("solve {game} {game}/12.in")).out,
-            desk.read(&format!("{game}/12.out"))
+            folder.run(&format!("solve {game} {game}/12.in")).out,
+            folder.read(&format!("{game}/12.out"))
         );
     }
-    assert_eq!(desk.run("tests duel --out duel").code, 2, "nothing is written over");
-    assert_eq!(desk.run("tests zombies --format hydro --out z").code, 2);
+    assert_eq!(folder.run("tests duel --out duel").code, 2, "nothing is written over");
+    assert_eq!(folder.run("tests zombies --format hydro --out z").code, 2);
     for (format, config, line) in [
         ("hydro", "config.yaml", "      - input: 20.in\n"),
         ("luogu", "config.yml", "20.in:\n  timeLimit: 1000\n"),
     ] {
-        let ran = desk.run(&format!("tests iq --format {format} --out {format}.zip"));
-        assert!(ran.err.contains("no-third-turn-guard"));
-        let mut zip =
-            zip::ZipArchive::new(std::fs::File::open(desk.path(&format!("{format}.zip"))).unwrap())
-                .unwrap();
+        let result = folder.run(&format!("tests iq --format {format} --out {format}.zip"));
+        assert!(result.err.contains("no-third-turn-guard"));
+        let mut zip = zip::ZipArchive::new(
+            std::fs::File::open(folder.path(&format!("{format}.zip"))).unwrap(),
+        )
+        .unwrap();
         let mut text = String::new();
         zip.by_name(config).unwrap().read_to_string(&mut text).unwrap();
         assert!(text.contains(line) && zip.len() == 41);
     }
+}
+
+#[test]
+fn a_case_that_the_input_lacks_is_the_callers_mistake() {
+    let result = class().run("check duel class/in.txt class --steps --case 2");
+    assert!(
+        result.code == 2 && result.out.is_empty() && result.err.contains("--case"),
+        "{}",
+        result.out
+    );
 }

@@ -1,26 +1,24 @@
 #![cfg(unix)]
 
-use crate::Desk;
+use crate::{Folder, PATIENT};
 use serde_json::{Value, json};
 use std::process::Command;
 
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
-/// Generous, so that a busy machine changes no verdict.
-const PATIENT: &str = "--time-limit 60000";
 
 /// Builds a program of ours beside the header that the command prints, and judges it.
 fn judged(game: &str, compiler: &str, source: &str, flags: &[&str], limits: &str) -> Value {
-    let desk = Desk::new();
-    desk.write("lib1859.h", desk.run("header").out);
+    let folder = Folder::new();
+    folder.write("lib1859.h", folder.run("header").out);
     let mut build = Command::new(compiler);
     build
         .args(["-O1", "-Wall", "-Werror", "-I.", "-o", "program", &format!("{PROGRAMS}/{source}")])
         .args(flags);
-    assert!(build.current_dir(desk.path("")).status().unwrap().success());
-    let ran = desk.run(&format!("judge {game} --json {limits} -- ./program"));
-    let result = ran.json()[0].clone();
-    assert_eq!(ran.code, i32::from(result["verdict"] != "accepted"));
-    result
+    assert!(build.current_dir(folder.path("")).status().unwrap().success());
+    let result = folder.run(&format!("judge {game} --json {limits} -- ./program"));
+    let entry = result.json()[0].clone();
+    assert_eq!(result.code, i32::from(entry["verdict"] != "accepted"));
+    entry
 }
 
 #[test]
@@ -49,11 +47,12 @@ fn right_zombie_solutions_score_100_in_c_and_cpp_and_python() {
     for compiler in ["gcc", "g++"] {
         assert_eq!(judged("zombies", compiler, "zombies.c", &[], PATIENT)["score"], 100);
     }
-    let ran = Desk::new().run(&format!("judge zombies {PATIENT} -- python3 {PROGRAMS}/zombies.py"));
+    let result =
+        Folder::new().run(&format!("judge zombies {PATIENT} -- python3 {PROGRAMS}/zombies.py"));
     assert!(
-        ran.code == 0 && ran.out.contains("100 / 100") && ran.err.contains("[12/12]"),
+        result.code == 0 && result.out.contains("100 / 100") && result.err.contains("[12/12]"),
         "{}",
-        ran.err
+        result.err
     );
     assert_eq!(judged("zombies", "g++", "zombies.c", &["-DSMALL_ONLY"], PATIENT)["score"], 30);
 }
@@ -82,35 +81,36 @@ fn each_way_to_fail_the_zombie_game_has_its_verdict() {
 
 #[test]
 fn a_folder_of_sources_is_built_and_marked() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let source = include_str!("../programs/duel.cpp");
-    desk.write("all/15010101 $(x).cpp", source)
+    folder
+        .write("all/15010101 $(x).cpp", source)
         .write("all/15010102.cpp", format!("#define TURN_FIRST\n{source}"))
         .write("all/15010103.cpp", "int main( {");
-    let ran = desk.run(&format!(
+    let result = folder.run(&format!(
         "judge duel {PATIENT} --each all --build 'g++ {{src}} -o {{exe}}' --csv marks.csv"
     ));
-    let verdicts: Vec<_> = desk
+    let verdicts: Vec<_> = folder
         .read("marks.csv")
         .lines()
         .map(|row| row.split(',').nth(2).unwrap().to_owned())
         .collect();
     assert_eq!(
-        (ran.code, verdicts),
+        (result.code, verdicts),
         (1, ["Verdict", "Right", "Wrong", "Did not build"].map(String::from).into())
     );
-    assert!(ran.out.contains("Turns before the wall  1"), "{}", ran.out);
-    assert_eq!(desk.run("judge duel -- ./absent").code, 2);
+    assert!(result.out.contains("Turns before the wall  1"), "{}", result.out);
+    assert_eq!(folder.run("judge duel -- ./absent").code, 2);
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn no_process_is_left_behind() {
-    let desk = Desk::new();
-    let pids = desk.path("pids");
+    let folder = Folder::new();
+    let pids = folder.path("pids");
     // One child stays in the program's group and one leaves it; then the program ends, or hangs.
     for (ending, limit) in [("true", 60_000), ("sleep 60", 300)] {
-        desk.write(
+        folder.write(
             "spawn.sh",
             format!(
                 "sleep 60 & echo $! >> {0}\nsetsid sleep 60 & echo $! >> {0}\n{ending}\n",
@@ -118,18 +118,54 @@ fn no_process_is_left_behind() {
             ),
         );
         assert_eq!(
-            desk.run(&format!("judge iq --count 1 --time-limit {limit} -- sh spawn.sh")).code,
+            folder.run(&format!("judge iq --count 1 --time-limit {limit} -- sh spawn.sh")).code,
             1
         );
     }
-    let pids = desk.read("pids");
+    let pids = folder.read("pids");
     assert!(pids.lines().count() >= 2);
     assert!(pids.lines().all(|pid| !std::path::Path::new("/proc").join(pid).exists()));
 }
 
 #[test]
-fn the_header_can_be_saved_without_a_redirection() {
-    let desk = Desk::new();
-    assert_eq!(desk.run("header --save").out, "");
-    assert_eq!(desk.read("lib1859.h"), desk.run("header").out);
+fn the_output_limit_counts_all_that_is_written_in_the_folder() {
+    let folder = Folder::new();
+    let flood = "head -c 3000 /dev/zero";
+    for (game, solution) in [
+        ("duel", "leitai solve duel".into()),
+        ("zombies", format!("python3 {PROGRAMS}/zombies.py")),
+    ] {
+        for (writes, verdict) in [
+            (format!("mkdir -p a/b; {flood} > a/b/log"), "output-limit"),
+            (format!("{flood} >> in.txt"), "output-limit"),
+            (format!("{flood} > log; sleep 600"), "output-limit"),
+            ("mkdir a; head -c 2048 /dev/zero > a/log".into(), "accepted"),
+        ] {
+            folder.write("run.sh", format!("{writes}\nexec {solution}"));
+            let result = folder.run(&format!(
+                "judge {game} --count 1 --json --time-limit 20000 --output-limit 2 -- sh run.sh"
+            ));
+            // The largest boards alone take more than 2 KiB of picks.
+            assert_eq!(result.json()[0]["cases"][0], verdict, "{game}: {writes}");
+        }
+    }
+}
+
+#[test]
+fn a_program_must_keep_to_one_reading_for_its_points() {
+    let folder = Folder::new();
+    folder.write("other.rules", "leitai-rules 1\ngame: iq\noverspend: skip\n");
+    let other = format!("leitai solve iq in.txt --rules {}", folder.path("other.rules").display());
+    folder.write("keeps.sh", &other).write(
+        "wavers.sh",
+        format!("if [ $(($(wc -c < in.txt) % 2)) = 0 ]; then {other}; else leitai solve iq; fi"),
+    );
+    let judged = |script: &str| {
+        let result = folder
+            .run(&format!("judge iq --any-reading --count 60 --json {PATIENT} -- sh {script}"));
+        let entry = result.json()[0].clone();
+        (result.code, entry["verdict"].clone(), entry["score"] == 100)
+    };
+    assert_eq!(judged("keeps.sh"), (0, json!("other-reading"), true));
+    assert_eq!(judged("wavers.sh"), (1, json!("wrong"), false));
 }

@@ -2,33 +2,41 @@
 
 mod check;
 mod judge;
+mod judge_calls;
 mod readme;
 mod solve;
+mod streams;
+mod writing;
 
 use serde_json::Value;
-use std::path::PathBuf;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
-/// A folder to work in.
-struct Desk(TempDir);
+const LEITAI: &str = env!("CARGO_BIN_EXE_leitai");
+/// Generous, so that a busy machine changes no verdict.
+const PATIENT: &str = "--time-limit 60000";
 
-struct Ran {
+/// A folder to work in.
+struct Folder(TempDir);
+
+struct Finished {
     code: i32,
     out: String,
     err: String,
 }
 
-impl Desk {
-    fn new() -> Desk {
-        Desk(tempfile::tempdir().unwrap())
+impl Folder {
+    fn new() -> Folder {
+        Folder(tempfile::tempdir().unwrap())
     }
 
     fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
-    fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Desk {
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Folder {
         std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), content).unwrap();
         self
@@ -38,24 +46,45 @@ impl Desk {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// Everything in it, hidden or not, with each file's bytes.
+    fn contents(&self) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
+        let paths =
+            walkdir::WalkDir::new(&self.0).into_iter().map(|entry| entry.unwrap().into_path());
+        paths.map(|path| (path.clone(), std::fs::read(path).ok())).collect()
+    }
+
     fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_leitai"));
-        command.args(shell_words::split(line).unwrap()).current_dir(&self.0).stdin(Stdio::null());
+        let mut command = self.program(LEITAI);
+        command.args(shell_words::split(line).unwrap());
+        command
+    }
+
+    /// In English, and with `leitai` on the path.
+    fn program(&self, program: &str) -> Command {
+        let path = std::env::var_os("PATH").unwrap();
+        let bin = Path::new(LEITAI).parent().unwrap().into();
+        let path = std::env::join_paths([bin].into_iter().chain(std::env::split_paths(&path)));
+        let mut command = Command::new(program);
+        command.current_dir(&self.0).stdin(Stdio::null()).env("PATH", path.unwrap());
         command.env_remove("LANGUAGE").env("LC_ALL", "en_GB.UTF-8");
         command
     }
 
-    fn run(&self, line: &str) -> Ran {
-        Ran::from(&mut self.command(line))
+    fn shell(&self, script: &str) -> Finished {
+        Finished::from(self.program("sh").args(["-c", script]))
+    }
+
+    fn run(&self, line: &str) -> Finished {
+        Finished::from(&mut self.command(line))
     }
 }
 
-impl Ran {
-    fn from(command: &mut Command) -> Ran {
+impl Finished {
+    fn from(command: &mut Command) -> Finished {
         let output = command.output().unwrap();
         let [out, err] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran { code: output.status.code().unwrap_or_else(|| panic!("killed: {err}")), out, err }
+        Finished { code: output.status.code().unwrap_or_else(|| panic!("killed: {err}")), out, err }
     }
 
     fn json(&self) -> Value {

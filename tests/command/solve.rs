@@ -1,4 +1,4 @@
-use crate::{Desk, Ran};
+use crate::{Finished, Folder};
 use leitai::duel::SAMPLE;
 use serde_json::Value;
 
@@ -8,7 +8,7 @@ fn cases(text: &str) -> impl Iterator<Item = Value> {
 
 #[test]
 fn answers_stand_alone_on_stdout_in_every_encoding() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for case in cases(include_str!("../cases/answers.jsonl"))
         .chain(cases(include_str!("../cases/typed.jsonl")))
     {
@@ -19,35 +19,41 @@ fn answers_stand_alone_on_stdout_in_every_encoding() {
         let legacy =
             legacy.into_iter().filter(|(.., lossy)| !lossy).map(|(bytes, ..)| bytes.into_owned());
         for bytes in [input.into(), utf16].into_iter().chain(legacy) {
-            let ran = desk.write("in.txt", bytes).run(&format!("solve {game} in.txt"));
-            assert_eq!((ran.code, &*ran.out), (0, output), "{}: {}", case["about"], ran.err);
+            let result = folder.write("in.txt", bytes).run(&format!("solve {game} in.txt"));
+            assert_eq!(
+                (result.code, &*result.out),
+                (0, output),
+                "{}: {}",
+                case["about"],
+                result.err
+            );
         }
     }
 }
 
 #[test]
 fn refusals_name_their_cause_in_every_language() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for case in cases(include_str!("../cases/refused.jsonl")) {
         let [game, input, cause] =
             ["game", "input", "cause"].map(|key| case[key].as_str().unwrap());
-        let ran = desk.write("in.txt", input).run(&format!("solve {game} in.txt"));
-        assert_eq!((ran.code, &*ran.out), (2, ""));
-        assert!(ran.err.contains(cause), "{cause}: {}", ran.err);
+        let result = folder.write("in.txt", input).run(&format!("solve {game} in.txt"));
+        assert_eq!((result.code, &*result.out), (2, ""));
+        assert!(result.err.contains(cause), "{cause}: {}", result.err);
         for lang in ["zh-Hans", "zh-Hant"] {
-            let chinese = desk.run(&format!("solve {game} in.txt --lang {lang}"));
-            assert!(chinese.code == 2 && chinese.err != ran.err, "{}", chinese.err);
+            let chinese = folder.run(&format!("solve {game} in.txt --lang {lang}"));
+            assert!(chinese.code == 2 && chinese.err != result.err, "{}", chinese.err);
         }
     }
 }
 
 #[test]
 fn the_locale_chooses_the_language_of_help_and_usage_errors() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for (locale, word) in
         [("zh_CN.UTF-8", "程序"), ("zh_TW.UTF-8", "程式"), ("zh_HK", "程式"), ("de_DE", "program")]
     {
-        let under = |line: &str| Ran::from(desk.command(line).env("LC_ALL", locale));
+        let under = |line: &str| Finished::from(folder.command(line).env("LC_ALL", locale));
         assert!(under("judge --help").out.contains(word), "{locale}");
         for command in ["", "solve", "check", "tests", "deal", "header"] {
             assert_eq!(under(&format!("{command} --help")).code, 0);
@@ -62,12 +68,12 @@ fn the_locale_chooses_the_language_of_help_and_usage_errors() {
             "tests duel --out x --count 0",
             "check duel a b --steps --dealt",
         ] {
-            let ran = under(line);
+            let result = under(line);
             assert_eq!(
-                (ran.code, ran.err.contains("usage")),
+                (result.code, result.err.contains("usage")),
                 (2, locale == "de_DE"),
                 "{line}: {}",
-                ran.err
+                result.err
             );
         }
     }
@@ -75,17 +81,18 @@ fn the_locale_chooses_the_language_of_help_and_usage_errors() {
 
 #[test]
 fn id_trace_rules_and_stdin_work() {
-    let desk = Desk::new();
-    desk.write("in.txt", SAMPLE)
+    let folder = Folder::new();
+    folder
+        .write("in.txt", SAMPLE)
         .write("wall.txt", "leitai-rules 1\ngame: duel\nwall: turn-first\n");
-    assert_eq!(desk.run("solve duel in.txt --id 15010101").code, 0);
-    assert_eq!(desk.read("15010101.txt"), "X 11 10\nZ 4 -5\n");
-    assert_eq!(desk.run("solve duel in.txt --id ../1").code, 2);
-    assert_eq!(desk.run("solve duel in.txt --rules wall.txt").out, "X 11 54\nZ 10 51\n");
-    assert_eq!(desk.run("solve iq in.txt --rules wall.txt").code, 2);
-    let stdin = std::fs::File::open(desk.path("in.txt")).unwrap();
-    assert_eq!(Ran::from(desk.command("solve duel").stdin(stdin)).out, "X 11 10\nZ 4 -5\n");
-    assert!(desk.run("solve duel nowhere.txt").err.contains("nowhere.txt: not found"));
+    assert_eq!(folder.run("solve duel in.txt --id 15010101").code, 0);
+    assert_eq!(folder.read("15010101.txt"), "X 11 10\nZ 4 -5\n");
+    assert_eq!(folder.run("solve duel in.txt --id ../1").code, 2);
+    assert_eq!(folder.run("solve duel in.txt --rules wall.txt").out, "X 11 54\nZ 10 51\n");
+    assert_eq!(folder.run("solve iq in.txt --rules wall.txt").code, 2);
+    let stdin = std::fs::File::open(folder.path("in.txt")).unwrap();
+    assert_eq!(Finished::from(folder.command("solve duel").stdin(stdin)).out, "X 11 10\nZ 4 -5\n");
+    assert!(folder.run("solve duel nowhere.txt").err.contains("nowhere.txt: not found"));
     for (game, input, line) in [
         ("duel", SAMPLE, "X: (0.5×50 + 0.5×40) × (54 + 10) / 100 = 28.8 → 28"),
         ("iq", "IQIQIQ", "He followed rule 3; energy: Ming -1 (overspent), Hong 3."),
@@ -96,27 +103,27 @@ fn id_trace_rules_and_stdin_work() {
         ),
     ] {
         let traced = |lang| {
-            desk.write("case", input).run(&format!("solve {game} case --trace --lang {lang}"))
+            folder.write("case", input).run(&format!("solve {game} case --trace --lang {lang}"))
         };
         assert!(traced("en").out.contains(line), "{}", traced("en").out);
-        assert!(traced("zh-Hant").out.ends_with(&desk.run(&format!("solve {game} case")).out));
+        assert!(traced("zh-Hant").out.ends_with(&folder.run(&format!("solve {game} case")).out));
     }
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn input_over_a_limit_is_refused_under_a_memory_cap() {
-    let desk = Desk::new();
-    std::fs::File::create(desk.path("huge")).unwrap().set_len(1 << 30).unwrap();
-    desk.write("wide", ("7 ".repeat(5000) + "\n").repeat(2)).write("claims", "4001\n1\n");
+    let folder = Folder::new();
+    std::fs::File::create(folder.path("huge")).unwrap().set_len(1 << 30).unwrap();
+    folder.write("wide", ("7 ".repeat(5000) + "\n").repeat(2)).write("claims", "4001\n1\n");
     for line in
         ["duel huge", "iq huge", "zombies huge", "zombies wide", "zombies claims", "zombies < huge"]
     {
-        let script = format!("ulimit -v 524288; exec \"$0\" --lang en solve {line}");
-        let mut shell = std::process::Command::new("sh");
-        let ran = Ran::from(
-            shell.args(["-c", &script, env!("CARGO_BIN_EXE_leitai")]).current_dir(desk.path("")),
+        let result = folder.shell(&format!("ulimit -v 524288; exec leitai solve {line}"));
+        assert!(
+            result.code == 2 && result.err.contains("over the limit"),
+            "{line}: {}",
+            result.err
         );
-        assert!(ran.code == 2 && ran.err.contains("over the limit"), "{line}: {}", ran.err);
     }
 }

@@ -1,66 +1,85 @@
-//! Judges a program that reads an input and writes an answer: the duel or the IQ game.
+//! Judges a program that reads an input and writes an answer.
 
+use super::judged::{Judged, Options, passes};
 use super::process::End;
-use super::program::{Program, scratch};
-use super::{Court, Judged, passes};
-use crate::files::{self, Homework, InFile};
-use crate::{Failure, prose};
+use super::program::Program;
+use super::scratch::{INPUT_NAME, ScratchFolder};
+use crate::failure::{Failure, InFile};
+use crate::inputs::Homework;
+use crate::{console, files, links, prose};
 use leitai::homework::{Diagnosis, HAND_IN_LIMIT, TestCase, Verdict, hand_in_name};
-use leitai::refusal::Refusal;
+use leitai::refusal::{Cause, Refusal};
 use leitai::settings::Named;
 use std::fs::{self, DirEntry};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-const INPUT_NAME: &str = "in.txt";
+/// A case on which the program gave an answer that can be read.
+struct Answered<'a> {
+    /// Its place in the set, from 0.
+    index: usize,
+    input: &'a str,
+    output: String,
+}
 
 pub fn judge(
-    court: &Court,
+    options: &Options,
     program: &Program,
     homework: &Homework,
     cases: &[TestCase],
 ) -> Result<Judged, Failure> {
-    let check = |inputs: &[&str], outputs: &[&str]| {
-        let mut checker = homework.assignment.checker(inputs).in_file(Path::new(INPUT_NAME))?;
-        Ok::<_, Failure>(checker.check(outputs, court.strict))
+    // One explanation must fit all the answers that are checked together, right ones included.
+    let check = |answers: &[&Answered]| {
+        let (inputs, outputs): (Vec<_>, Vec<_>) =
+            answers.iter().map(|answer| (answer.input, &*answer.output)).unzip();
+        let mut checker = homework.assignment.checker(&inputs).in_file(Path::new(INPUT_NAME))?;
+        Ok::<_, Failure>(checker.check(&outputs, options.strict))
     };
     let (mut verdicts, mut answered, mut unreadable) = (Vec::new(), Vec::new(), None);
-    for (number, TestCase { input, .. }) in (1..).zip(cases) {
-        let (end, output) = run(court, program, input)?;
-        let (verdict, detail) = match end.verdict() {
-            Some(verdict) => (verdict, String::new()),
-            None => {
-                let diagnosis = match &output {
-                    Ok(output) => check(&[input], &[output])?,
-                    Err(error) => Diagnosis::unreadable(error.clone()),
-                };
-                let detail = diagnosis.error.as_ref().map(|_| prose::summary(&diagnosis));
-                let verdict = diagnosis.verdict;
-                match output {
-                    Ok(output) if verdict != Verdict::Unreadable => {
-                        answered.push((number, &**input, output))
-                    }
-                    _ => drop(unreadable.get_or_insert(diagnosis)),
-                }
-                (verdict.name(), detail.unwrap_or_default())
+    for (index, TestCase { input, .. }) in cases.iter().enumerate() {
+        let (end, output) = run(options, program, input)?;
+        let (mut verdict, mut detail) = (end.verdict(), String::new());
+        if verdict.is_none() {
+            let answer = output.map(|output| Answered { index, input, output });
+            let diagnosis = match &answer {
+                Ok(answer) => check(&[answer])?,
+                Err(error) => Diagnosis::unreadable(error.clone()),
+            };
+            verdict = Some(diagnosis.verdict.name());
+            if diagnosis.verdict == Verdict::Unreadable {
+                detail = prose::summary(&diagnosis);
+                unreadable.get_or_insert(diagnosis);
+            } else {
+                answered.extend(answer);
             }
-        };
-        verdicts.push(verdict);
-        court.announce(number, cases.len(), verdict, &detail);
+        }
+        verdicts.extend(verdict);
+        options.log_case(index + 1, cases.len(), verdicts[index], &detail);
     }
 
-    // One explanation must fit everything that the program printed, right answers included.
-    let (inputs, outputs): (Vec<_>, Vec<_>) =
-        answered.iter().map(|(_, input, output)| (*input, &**output)).unzip();
-    let mut diagnosis = check(&inputs, &outputs)?;
+    // Another reading is forgiven only if the program keeps to it.
+    let passed: Vec<_> = answered.iter().filter(|answer| passes(verdicts[answer.index])).collect();
+    if check(&passed)?.verdict == Verdict::Wrong {
+        for verdict in
+            verdicts.iter_mut().filter(|verdict| **verdict == Verdict::OtherReading.name())
+        {
+            *verdict = Verdict::Wrong.name();
+        }
+        if options.verbose {
+            console::log_note(&t!("readings-disagree"));
+        }
+    }
+
+    let mut diagnosis = check(&answered.iter().collect::<Vec<_>>())?;
     match &mut diagnosis.difference {
         Some(difference) => {
-            difference.case = answered.get(difference.case - 1).map_or(difference.case, |a| a.0)
+            let answer = answered.get(difference.case - 1);
+            difference.case = answer.map_or(difference.case, |answer| answer.index + 1);
         }
         None => diagnosis = unreadable.unwrap_or(diagnosis),
     }
     let failed = verdicts.iter().position(|verdict| !passes(verdict));
-    let link = prose::replay_of(court.page, homework, &diagnosis)
-        .or_else(|| failed.map(|i| prose::replay(court.page, homework, &cases[i].input, None)));
+    let link = links::replay_of(options.page, homework, &diagnosis)
+        .or_else(|| failed.map(|i| links::replay(options.page, homework, &cases[i].input, None)));
     let points = 100 * verdicts.iter().filter(|verdict| passes(verdict)).count() / cases.len();
     Ok(Judged { cases: verdicts, points: points as u32, diagnosis, link })
 }
@@ -68,34 +87,29 @@ pub fn judge(
 /// The input is both on stdin and in `in.txt`. The answer is `<student number>.txt` if the program
 /// writes one, and otherwise what it prints.
 fn run(
-    court: &Court,
+    options: &Options,
     program: &Program,
     input: &str,
 ) -> Result<(End, Result<String, Refusal>), Failure> {
-    let folder = scratch()?;
-    files::write(&folder.path().join(INPUT_NAME), input)?;
-    let Some(run) = program.start(folder.path(), court.limits)? else {
+    let mut folder = ScratchFolder::new()?;
+    folder.add(INPUT_NAME, input)?;
+    let Some(run) = program.start(&mut folder, options.limits)? else {
         return Ok((End::Crash, Ok(String::new())));
     };
     run.send(input.into());
-    let written = || {
-        fs::read_dir(&folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter(|entry| entry.file_name() != INPUT_NAME)
+    let (end, printed) = run.finish()?;
+    let output = match answer_file(folder.path()) {
+        Some(path) => files::try_read(&path, HAND_IN_LIMIT).unwrap_or(Err(Cause::Unopened.into())),
+        None => files::decode(printed),
     };
-    let size =
-        || written().filter_map(|entry| entry.metadata().ok()).map(|file| file.len()).sum::<u64>();
-    let (end, printed) = run.finish(|| size() > court.limits.output)?;
+    Ok((end, output))
+}
+
+fn answer_file(folder: &Path) -> Option<PathBuf> {
     let is_hand_in = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy().to_lowercase();
         name.strip_suffix(".txt").and_then(hand_in_name).is_some()
             && entry.file_type().is_ok_and(|kind| kind.is_file())
     };
-    let output = match written().filter(is_hand_in).map(|entry| entry.path()).min() {
-        Some(path) => files::try_read(&path, HAND_IN_LIMIT).in_file(&path)?,
-        None => files::decode(printed),
-    };
-    Ok((end, output))
+    fs::read_dir(folder).ok()?.flatten().filter(is_hand_in).map(|entry| entry.path()).min()
 }

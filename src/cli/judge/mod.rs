@@ -1,90 +1,34 @@
 //! `leitai judge`: runs programs over a test set. This is no sandbox.
 
 mod batch;
-mod billy;
+mod command_line;
+mod interactive;
+mod judged;
 mod process;
 mod program;
+mod scratch;
 
-use crate::table::{self, Mark};
-use crate::{Failure, Outcome, args, files, hand_ins, test_sets};
+use crate::failure::{Failure, Outcome, printable};
+use crate::header::HEADER_NAME;
+use crate::report::{self, Mark};
+use crate::{args, console, csv_file, hand_ins, inputs, test_sets};
 use clap::ArgMatches;
-use leitai::homework::{self, Diagnosis, Report, Verdict};
-use leitai::settings::Named;
+use judged::{Judged, Options, passes};
+use leitai::homework::{self, Report};
 use process::Limits;
-pub use program::HEADER_NAME;
-use program::{Program, Recipe};
+use program::{Commands, Program};
 use std::collections::HashMap;
-use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// How one program did on a whole set.
-struct Judged {
-    /// The verdict on each case.
-    cases: Vec<&'static str>,
-    points: u32,
-    diagnosis: Diagnosis,
-    /// Replays a failure.
-    link: Option<String>,
-}
-
-/// What every run shares.
-struct Court<'a> {
-    limits: Limits,
-    page: &'a str,
-    strict: bool,
-    /// Whether to tell of each case as it ends.
-    verbose: bool,
-}
-
-impl Court<'_> {
-    fn announce(&self, done: usize, all: usize, verdict: &str, detail: &str) {
-        if self.verbose {
-            eprintln!(
-                "{}",
-                format!("[{done}/{all}] {} {detail}", t!(format!("verdict-{verdict}"))).trim_end()
-            );
-        }
-    }
-}
-
-fn passes(verdict: &str) -> bool {
-    verdict == Verdict::Accepted.name() || verdict == Verdict::OtherReading.name()
-}
-
-impl Judged {
-    /// The first failure; failing that, whatever its outputs come to together.
-    fn verdict(&self) -> &'static str {
-        self.cases
-            .iter()
-            .copied()
-            .find(|verdict| !passes(verdict))
-            .unwrap_or(self.diagnosis.verdict.name())
-    }
-
-    fn unbuilt() -> Judged {
-        Judged {
-            cases: vec!["build-failed"],
-            points: 0,
-            diagnosis: Diagnosis::plain(Verdict::Unreadable),
-            link: None,
-        }
-    }
-}
-
-pub fn run(args: &ArgMatches, out: &mut dyn Write) -> Outcome {
-    let folder = args.get_one::<PathBuf>("each");
-    let court = Court {
-        limits: Limits {
-            time: Duration::from_millis(*args::value(args, "time-limit")),
-            output: *args::value::<u64>(args, "output-limit") << 10,
-        },
-        page: args::value::<String>(args, "page"),
-        strict: args.get_flag("strict"),
-        verbose: folder.is_none(),
-    };
-    let (recipe, roster) = (Recipe::new(args)?, files::roster(args)?);
-    let homework = files::homework(args)?;
+pub fn run(args: &ArgMatches) -> Outcome {
+    let commands = Commands::new(args)?;
+    let sources = sources(args, &commands)?;
+    let read = [inputs::named(args), commands.paths(), sources.clone()].concat();
+    let csv = csv_file::destination(args, &read)?;
+    let roster = inputs::roster(args)?;
+    let options = options(args);
+    let homework = inputs::homework(args)?;
     let set = homework.as_ref().map(|homework| test_sets::set_for(homework, args)).transpose()?;
     let boards = if set.is_some() {
         Vec::new()
@@ -92,35 +36,27 @@ pub fn run(args: &ArgMatches, out: &mut dyn Write) -> Outcome {
         homework::zombie_boards(*args::value(args, "seed"))
     };
     let judge = |program: &Program| match homework.as_ref().zip(set.as_ref()) {
-        Some((homework, set)) => batch::judge(&court, program, homework, &set.cases),
-        None => billy::judge(&court, program, &boards),
+        Some((homework, set)) => batch::judge(&options, program, homework, &set.cases),
+        None => interactive::judge(&options, program, &boards),
     };
 
-    process::take_charge();
-    let mut results = HashMap::new();
-    let mut marked = Vec::new();
-    let mut record = |name: String, judged: Judged| {
-        marked.push((name.clone(), judged.diagnosis.clone()));
-        results.insert(name, judged);
-    };
-    if let Some(folder) = folder {
-        let mut sources = hand_ins::files_in(folder)?;
-        sources.retain(|source| !source.ends_with(HEADER_NAME));
-        if sources.is_empty() {
-            return Err(Failure::Said(t!("no-files", "folder": files::shown(folder))));
-        }
-        for (done, source) in (1..).zip(&sources) {
-            let judged =
-                recipe.build(source)?.map_or(Ok(Judged::unbuilt()), |program| judge(&program))?;
-            let verdict = t!(format!("verdict-{}", judged.verdict()));
-            eprintln!("[{done}/{}] {} {verdict}", sources.len(), files::shown(source));
-            record(source.to_string_lossy().into(), judged);
-        }
-    } else {
-        record(recipe.name(), judge(&recipe.as_given())?);
+    process::prepare_clean_up();
+    let mut results = Vec::new();
+    if sources.is_empty() {
+        results.push((commands.name.clone(), judge(&commands.users_program())?));
+    }
+    for (done, source) in (1..).zip(&sources) {
+        let program = commands.students_program(source)?;
+        let judged = program.as_ref().map_or(Ok(Judged::build_failed()), judge)?;
+        let verdict = t!(format!("verdict-{}", judged.verdict()));
+        console::log(&format!("[{done}/{}] {} {verdict}", sources.len(), printable(source)));
+        results.push((source.to_string_lossy().into(), judged));
     }
 
-    table::report(args, out, &Report::new(marked, &roster), &|row, _| {
+    let marked = results.iter().map(|(file, judged)| (file.clone(), judged.diagnosis.clone()));
+    let report = Report::new(marked.collect(), &roster);
+    let results: HashMap<String, Judged> = results.into_iter().collect();
+    report::deliver(args, csv, &report, &|row, _| {
         let judged = &results[&row.file];
         Mark {
             verdict: judged.verdict(),
@@ -129,4 +65,27 @@ pub fn run(args: &ArgMatches, out: &mut dyn Write) -> Outcome {
         }
     })?;
     Ok(results.values().all(|judged| passes(judged.verdict())))
+}
+
+/// The files of `--each`, of which there is at least one; or none without that flag.
+fn sources(args: &ArgMatches, commands: &Commands) -> Result<Vec<PathBuf>, Failure> {
+    let Some(folder) = args.get_one::<PathBuf>("each") else { return Ok(Vec::new()) };
+    let mut sources = hand_ins::find(args, &[folder])?;
+    sources.retain(|source| source != folder && !source.ends_with(HEADER_NAME));
+    if sources.is_empty() {
+        return Err(hand_ins::none_in(folder));
+    }
+    commands.check_sources(&sources)?;
+    Ok(sources)
+}
+
+fn options(args: &ArgMatches) -> Options<'_> {
+    let time = Duration::from_millis(*args::value(args, "time-limit"));
+    let bytes = *args::value::<u64>(args, "output-limit") << 10;
+    Options {
+        limits: Limits { time, printed: bytes, written: bytes },
+        page: args::value::<String>(args, "page"),
+        strict: args.get_flag("strict"),
+        verbose: !args.contains_id("each"),
+    }
 }

@@ -1,6 +1,7 @@
 //! One run of a program, under limits, that leaves no process behind.
 
-use crate::Failure;
+use super::scratch::ScratchFolder;
+use crate::failure::Failure;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
@@ -10,11 +11,14 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 const POLL: Duration = Duration::from_millis(2);
+/// How often the folder is measured while the program runs.
+const MEASURE_EVERY: Duration = Duration::from_millis(5);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Programs run in a group of their own, which Ctrl-C does not reach; so catch it, and unwind.
-pub fn take_charge() {
+/// On Linux, also adopt the processes that they leave behind.
+pub fn prepare_clean_up() {
     // If either fails, judging still works; only the clean-up is less thorough.
     let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
     #[cfg(target_os = "linux")]
@@ -25,8 +29,10 @@ pub fn take_charge() {
 pub struct Limits {
     /// On the wall clock.
     pub time: Duration,
-    /// In bytes.
-    pub output: u64,
+    /// Bytes on standard output.
+    pub printed: u64,
+    /// Bytes added to the scratch folder.
+    pub written: u64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,24 +57,29 @@ impl End {
 
 pub enum Event {
     Output(Vec<u8>),
-    /// Nothing yet. The caller may look around before asking again.
-    Idle,
     End(End),
 }
 
-pub struct Run {
+pub struct Run<'a> {
     child: Box<dyn ChildWrapper>,
     input: Option<Sender<Vec<u8>>>,
     output: Receiver<Vec<u8>>,
     deadline: Instant,
-    output_left: u64,
+    /// What it may still print, and all that it may write.
+    limits: Limits,
+    folder: &'a ScratchFolder,
+    last_measured: Instant,
     status: Option<ExitStatus>,
 }
 
-impl Run {
+impl<'a> Run<'a> {
     /// The caller has said where stderr goes.
-    pub fn start(mut command: Command, limits: Limits) -> io::Result<Run> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+    pub fn start(
+        mut command: Command,
+        folder: &'a ScratchFolder,
+        limits: Limits,
+    ) -> io::Result<Self> {
+        command.current_dir(folder.path()).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -94,7 +105,9 @@ impl Run {
             input: Some(input),
             output,
             deadline,
-            output_left: limits.output,
+            limits,
+            folder,
+            last_measured: Instant::now(),
             status: None,
         })
     }
@@ -104,14 +117,39 @@ impl Run {
         let _ = self.input.as_ref().map(|input| input.send(text.into_bytes()));
     }
 
-    pub fn close_input(&mut self) {
-        self.input = None;
+    /// Waits for the program to print, end or pass a limit.
+    pub fn next_event(&mut self) -> Result<Event, Failure> {
+        loop {
+            if INTERRUPTED.load(Ordering::Relaxed) {
+                return Err(Failure::Interrupted);
+            }
+            let event = self.poll();
+            if matches!(event, Some(Event::End(_))) || self.last_measured.elapsed() > MEASURE_EVERY
+            {
+                if self.folder.growth() > self.limits.written {
+                    return Ok(Event::End(End::OutputLimit));
+                }
+                self.last_measured = Instant::now();
+            }
+            if let Some(event) = event {
+                return Ok(event);
+            }
+        }
     }
 
-    pub fn poll(&mut self) -> Result<Event, Failure> {
-        if INTERRUPTED.load(Ordering::Relaxed) {
-            return Err(Failure::Interrupted);
+    /// Closes the program's input and runs it to the end. Gives the rest of what it prints.
+    pub fn finish(mut self) -> Result<(End, Vec<u8>), Failure> {
+        self.input = None;
+        let mut output = Vec::new();
+        loop {
+            match self.next_event()? {
+                Event::Output(bytes) => output.extend(bytes),
+                Event::End(end) => return Ok((end, output)),
+            }
         }
+    }
+
+    fn poll(&mut self) -> Option<Event> {
         if self.status.is_none() {
             self.status = self.child.inner_mut().try_wait().ok().flatten();
             // Its children may still hold the pipe open.
@@ -120,11 +158,13 @@ impl Run {
             }
         }
         let late = Instant::now() > self.deadline;
-        Ok(match (self.output.recv_timeout(POLL), self.status) {
+        Some(match (self.output.recv_timeout(POLL), self.status) {
             (_, None) if late => Event::End(End::TimeLimit),
-            (Ok(bytes), _) if bytes.len() as u64 > self.output_left => Event::End(End::OutputLimit),
+            (Ok(bytes), _) if bytes.len() as u64 > self.limits.printed => {
+                Event::End(End::OutputLimit)
+            }
             (Ok(bytes), _) => {
-                self.output_left -= bytes.len() as u64;
+                self.limits.printed -= bytes.len() as u64;
                 Event::Output(bytes)
             }
             (Err(error), Some(status)) if late || error == RecvTimeoutError::Disconnected => {
@@ -132,24 +172,10 @@ impl Run {
             }
             (Err(RecvTimeoutError::Disconnected), _) => {
                 thread::sleep(POLL / 4);
-                Event::Idle
+                return None;
             }
-            (Err(RecvTimeoutError::Timeout), _) => Event::Idle,
+            (Err(RecvTimeoutError::Timeout), _) => return None,
         })
-    }
-
-    /// Runs to the end, or until `overflows` says that the program has written too much elsewhere.
-    pub fn finish(mut self, overflows: impl Fn() -> bool) -> Result<(End, Vec<u8>), Failure> {
-        self.close_input();
-        let mut output = Vec::new();
-        loop {
-            match self.poll()? {
-                Event::Output(bytes) => output.extend(bytes),
-                _ if overflows() => return Ok((End::OutputLimit, output)),
-                Event::End(end) => return Ok((end, output)),
-                Event::Idle => {}
-            }
-        }
     }
 
     fn kill(&mut self) {
@@ -161,7 +187,7 @@ impl Run {
     }
 }
 
-impl Drop for Run {
+impl Drop for Run<'_> {
     fn drop(&mut self) {
         if self.status.is_none() {
             self.kill();

@@ -1,26 +1,32 @@
 //! Judges a program that plays the zombie grid against Billy.
 
+use super::judged::{Judged, Options, passes};
 use super::process::{End, Event};
-use super::program::{Program, scratch};
-use super::{Court, Judged, passes};
-use crate::{Failure, prose};
+use super::program::Program;
+use super::scratch::ScratchFolder;
+use crate::failure::Failure;
+use crate::links;
 use leitai::homework::{Diagnosis, TestBoard, Verdict};
 use leitai::settings::Named;
 use leitai::text::snippet;
 use leitai::zombies::{Foul, Referee, Reply, SUBTASKS};
 
-pub fn judge(court: &Court, program: &Program, boards: &[TestBoard]) -> Result<Judged, Failure> {
+pub fn judge(
+    options: &Options,
+    program: &Program,
+    boards: &[TestBoard],
+) -> Result<Judged, Failure> {
     let (mut cases, mut link) = (Vec::new(), None);
     let mut points = SUBTASKS.map(|(_, points)| points);
     for (number, test) in (1..).zip(boards) {
         let mut referee = Referee::new(test.board.clone());
-        let (verdict, detail) = play(court, program, &mut referee)?;
+        let (verdict, detail) = play(options, program, &mut referee)?;
         let board = t!("judge-board", "subtask": test.subtask + 1, "n": test.board.n());
-        court.announce(number, boards.len(), verdict, &format!("{board} {detail}"));
+        options.log_case(number, boards.len(), verdict, &format!("{board} {detail}"));
         cases.push(verdict);
         if !passes(verdict) {
             points[test.subtask] = 0;
-            link.get_or_insert_with(|| replay(court.page, test, &referee));
+            link.get_or_insert_with(|| replay(options.page, test, &referee));
         }
     }
     let verdict = if link.is_none() { Verdict::Accepted } else { Verdict::Wrong };
@@ -40,23 +46,22 @@ fn replay(page: &str, test: &TestBoard, referee: &Referee) -> String {
         ("picks", &line.join(",")),
         ("at", &at.to_string()),
     ];
-    prose::link(page, "zombies", &params)
+    links::link(page, "zombies", &params)
 }
 
 /// The verdict on one game, with a word on why.
 fn play(
-    court: &Court,
+    options: &Options,
     program: &Program,
     referee: &mut Referee,
 ) -> Result<(&'static str, String), Failure> {
-    let folder = scratch()?;
-    let Some(mut run) = program.start(folder.path(), court.limits)? else {
+    let mut folder = ScratchFolder::new()?;
+    let Some(mut run) = program.start(&mut folder, options.limits)? else {
         return Ok(("crash", String::new()));
     };
     let mut pending = Vec::new();
     loop {
-        let bytes = match run.poll()? {
-            Event::Idle => continue,
+        let bytes = match run.next_event()? {
             Event::End(end) => return Ok((end.verdict().unwrap_or("early-exit"), String::new())),
             Event::Output(bytes) => bytes,
         };
@@ -71,7 +76,7 @@ fn play(
                 Ok(Reply::End { margin, target }) => {
                     run.send("END\n".into());
                     let verdict = if margin >= target { Verdict::Accepted } else { Verdict::Wrong };
-                    let (end, _) = run.finish(|| false)?;
+                    let (end, _) = run.finish()?;
                     return Ok((
                         end.verdict().unwrap_or(verdict.name()),
                         t!("judge-margin", "margin": margin, "target": target),
@@ -79,8 +84,7 @@ fn play(
                 }
                 Err(foul) => {
                     // A stray line may be the first of a flood, which has a verdict of its own.
-                    let flood =
-                        foul == Foul::BadLine && run.finish(|| false)?.0 == End::OutputLimit;
+                    let flood = foul == Foul::BadLine && run.finish()?.0 == End::OutputLimit;
                     return Ok((
                         if flood { "output-limit" } else { foul.name() },
                         t!("judge-line", "line": snippet(&line)),

@@ -1,0 +1,149 @@
+//! A command that the user typed in one folder, made to mean the same in a scratch folder.
+//!
+//! No shell sees it, so a file's name stays one word.
+
+use super::scratch::{INPUT_NAME, ScratchFolder};
+use crate::failure::{Failure, InFile};
+use leitai::homework::hand_in_name;
+use std::ffi::{OsStr, OsString};
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
+
+pub const SOURCE: &str = "{src}";
+pub const EXECUTABLE: &str = "{exe}";
+
+#[derive(Clone)]
+pub struct CommandLine {
+    program: OsString,
+    arguments: Vec<OsString>,
+    /// Files of the current folder that an argument may or may not mean.
+    to_copy: Vec<PathBuf>,
+}
+
+/// What an argument means if the current folder has something of that name.
+#[derive(Debug, PartialEq)]
+enum Meaning {
+    /// The case's own input or answer, in the scratch folder.
+    ScratchFile,
+    /// That file or folder, so it gets its full path.
+    Path,
+    /// Perhaps a script, and perhaps a word such as `solve`. Beside a copy of the file, it is both.
+    WordOrFile,
+}
+
+impl CommandLine {
+    /// The program is taken as it is given: see [`locate`].
+    pub fn new(program: OsString, arguments: &[OsString]) -> Result<CommandLine, Failure> {
+        let mut line = CommandLine { program, arguments: Vec::new(), to_copy: Vec::new() };
+        for word in arguments {
+            let (mut word, path) = (word.clone(), Path::new(word));
+            match meaning(&word.to_string_lossy()) {
+                Meaning::Path if path.exists() => word = path::absolute(path).in_file(path)?.into(),
+                Meaning::WordOrFile if path.is_file() => line.to_copy.push(path.into()),
+                _ => {}
+            }
+            line.arguments.push(word);
+        }
+        Ok(line)
+    }
+
+    pub fn program(&self) -> &Path {
+        Path::new(&self.program)
+    }
+
+    fn words(&self) -> impl Iterator<Item = &OsString> {
+        [&self.program].into_iter().chain(&self.arguments)
+    }
+
+    /// Every word that may name one of the user's files.
+    pub fn paths(&self) -> impl Iterator<Item = PathBuf> {
+        self.words().map(PathBuf::from)
+    }
+
+    pub fn has_argument(&self, path: &Path) -> bool {
+        self.arguments.iter().any(|word| word == path)
+    }
+
+    pub fn mentions(&self, placeholder: &str) -> bool {
+        self.words().any(|word| word.to_string_lossy().contains(placeholder))
+    }
+
+    pub fn filled(&self, source: &Path, executable: &Path) -> CommandLine {
+        let fill = |word: &OsString| fill(word, source, executable);
+        CommandLine {
+            program: fill(&self.program),
+            arguments: self.arguments.iter().map(fill).collect(),
+            to_copy: self.to_copy.clone(),
+        }
+    }
+
+    /// Puts in `folder` what the command may need there.
+    pub fn prepare(&self, folder: &mut ScratchFolder) -> Result<Command, Failure> {
+        self.to_copy.iter().try_for_each(|name| folder.add_copy(name))?;
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments);
+        Ok(command)
+    }
+}
+
+pub fn has_placeholder(word: &OsStr) -> bool {
+    [SOURCE, EXECUTABLE].iter().any(|placeholder| word.to_string_lossy().contains(placeholder))
+}
+
+/// The full path of a program, from the current folder or else from `PATH`.
+pub fn locate(program: &OsStr) -> Result<OsString, Failure> {
+    let path = Path::new(program);
+    let found = which::which(path::absolute(path).in_file(path)?).or_else(|_| which::which(path));
+    let cause = || if path.is_file() { t!("not-a-program") } else { t!("no-such-program") };
+    path::absolute(found.map_err(|_| Failure::in_file(path, cause()))?)
+        .map(OsString::from)
+        .in_file(path)
+}
+
+fn meaning(word: &str) -> Meaning {
+    /// With fewer digits, a name such as `rules2026.txt` is more likely the user's own file.
+    const STUDENT_DIGITS: usize = 6;
+    let name = word.strip_prefix("./").or(word.strip_prefix(".\\")).unwrap_or(word).to_lowercase();
+    let is_answer = name.strip_suffix(".txt").and_then(hand_in_name).is_some()
+        && name.matches(char::is_numeric).count() >= STUDENT_DIGITS;
+    if name == INPUT_NAME || is_answer {
+        Meaning::ScratchFile
+    } else if word.contains(['.', '/', '\\']) {
+        Meaning::Path
+    } else {
+        Meaning::WordOrFile
+    }
+}
+
+fn fill(word: &OsStr, source: &Path, executable: &Path) -> OsString {
+    let Some(text) = word.to_str() else { return word.into() };
+    // Piece by piece, since a path need not be Unicode and may itself hold a placeholder.
+    let with_executable = |part: &str| {
+        part.split(EXECUTABLE).map(OsStr::new).collect::<Vec<_>>().join(executable.as_os_str())
+    };
+    text.split(SOURCE).map(with_executable).collect::<Vec<_>>().join(source.as_os_str())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_is_taken_for_a_path_only_if_it_looks_like_one() {
+        for word in ["in.txt", "./in.txt", ".\\IN.TXT", "15010101.txt", "B10901001.txt"] {
+            assert_eq!(meaning(word), Meaning::ScratchFile, "{word}");
+        }
+        for word in ["main.py", ".", "bin/run", "./solve", "data/in.txt", "rules2026.txt"] {
+            assert_eq!(meaning(word), Meaning::Path, "{word}");
+        }
+        for word in ["solve", "15010101", "-O2"] {
+            assert_eq!(meaning(word), Meaning::WordOrFile, "{word}");
+        }
+    }
+
+    #[test]
+    fn placeholders_are_filled_inside_words_and_only_once() {
+        let filled = fill("-o{exe}={src}".as_ref(), Path::new("a {exe}.c"), Path::new("{src}"));
+        assert_eq!(filled, "-o{src}=a {exe}.c");
+    }
+}

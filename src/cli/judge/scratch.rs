@@ -1,0 +1,76 @@
+//! The folder in which one run or build takes place.
+
+use crate::failure::{Failure, InFile};
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+/// Holds the input of a game that is marked by its answers.
+pub const INPUT_NAME: &str = "in.txt";
+
+/// Removed when dropped.
+pub struct ScratchFolder {
+    folder: TempDir,
+    /// The size of each file that we put there.
+    supplied: HashMap<PathBuf, u64>,
+}
+
+impl ScratchFolder {
+    pub fn new() -> Result<ScratchFolder, Failure> {
+        let folder = tempfile::Builder::new().prefix("leitai-").tempdir();
+        Ok(ScratchFolder {
+            folder: folder.in_file(&std::env::temp_dir())?,
+            supplied: HashMap::new(),
+        })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn add(&mut self, name: &str, text: &str) -> Result<(), Failure> {
+        let path = self.path().join(name);
+        fs::write(&path, text).in_file(&path)?;
+        self.supplied.insert(path, text.len() as u64);
+        Ok(())
+    }
+
+    /// Copies in a file of the current folder.
+    pub fn add_copy(&mut self, name: &Path) -> Result<(), Failure> {
+        let path = self.path().join(name);
+        let size = fs::copy(name, &path).in_file(name)?;
+        self.supplied.insert(path, size);
+        Ok(())
+    }
+
+    /// The bytes added at any depth, to our files too.
+    pub fn growth(&self) -> u64 {
+        let added = |path: &Path| {
+            // On Windows a listing gives the size that an open file had when it was last closed.
+            let file = fs::symlink_metadata(path).ok().filter(|file| file.is_file())?;
+            file.len().checked_sub(self.supplied.get(path).copied().unwrap_or(0))
+        };
+        let entries = WalkDir::new(self.path()).into_iter().flatten();
+        entries.filter_map(|entry| added(entry.path())).fold(0, u64::saturating_add)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn growth_counts_what_was_added_and_gives_nothing_back_for_what_was_removed() {
+        let mut folder = ScratchFolder::new().unwrap();
+        folder.add("grows", "12345").unwrap();
+        folder.add("shrinks", "12345").unwrap();
+        assert_eq!(folder.growth(), 0);
+        fs::create_dir_all(folder.path().join("a/b")).unwrap();
+        for (name, text) in [("grows", "1234567"), ("shrinks", ""), ("a/b/new", "123")] {
+            fs::write(folder.path().join(name), text).unwrap();
+        }
+        assert_eq!(folder.growth(), 5);
+    }
+}
