@@ -4,12 +4,11 @@ use crate::failure::Failure;
 use crate::{console, language};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use leitai::homework::{Format, Subject, TestSet};
+use leitai::game::{self, GAMES, Game, Marking};
+use leitai::homework::{Format, TestSet};
 use leitai::settings::Named;
 use std::ffi::OsString;
 use std::path::PathBuf;
-
-const GAMES: &[&str] = &["duel", "iq", "zombies"];
 
 /// `--lang`, found before parsing so that the parser's own errors can use it.
 pub fn language(words: &[OsString]) -> Option<String> {
@@ -38,8 +37,8 @@ pub fn value<'a, T: Clone + Send + Sync + 'static>(args: &'a ArgMatches, id: &st
     args.get_one(id).expect("clap supplies required and defaulted arguments")
 }
 
-pub fn game(args: &ArgMatches) -> &str {
-    value::<String>(args, "game")
+pub fn game(args: &ArgMatches) -> &'static dyn Game {
+    game::named(value::<String>(args, "game")).expect("clap admits only the games of the list")
 }
 
 fn command() -> Command {
@@ -47,9 +46,15 @@ fn command() -> Command {
     let option = |id: &'static str, name: &'static str| Arg::new(id).long(id).value_name(name);
     let path = |arg: Arg| arg.value_parser(value_parser!(PathBuf));
     let place = |id: &'static str, name: &'static str| path(Arg::new(id).value_name(name));
-    let game = |games: &'static [&'static str]| {
-        Arg::new("game").value_name("GAME").required(true).value_parser(games.to_vec())
+    let game = |names: &[&'static str]| {
+        Arg::new("game").value_name("GAME").required(true).value_parser(names.to_vec())
     };
+    let names = |wanted: fn(Marking) -> bool| -> Vec<_> {
+        GAMES.iter().filter(|game| wanted(game.marking())).map(|game| game.name()).collect()
+    };
+    let any_game = game(&names(|_| true));
+    let answer_game = game(&names(|marking| matches!(marking, Marking::Answers(_))));
+    let interactive = names(|marking| matches!(marking, Marking::Interactive(_)));
     let rules = path(option("rules", "FILE"));
     let roster = path(option("roster", "FILE"));
     let out = path(option("out", "PATH")).required(true);
@@ -69,7 +74,7 @@ fn command() -> Command {
     ];
     let subcommands = [
         Command::new("solve").args([
-            game(GAMES),
+            any_game.clone(),
             place("file", "FILE"),
             option("id", "NUMBER"),
             flag("trace"),
@@ -77,7 +82,7 @@ fn command() -> Command {
         ]),
         Command::new("check")
             .args([
-                game(Subject::NAMES),
+                answer_game.clone(),
                 place("input", "INPUT").required(true),
                 place("outputs", "OUTPUT").num_args(1..).required(true),
             ])
@@ -90,7 +95,7 @@ fn command() -> Command {
             .arg(option("case", "NUMBER").value_parser(value_parser!(usize)).default_value("1")),
         Command::new("judge")
             .args([
-                game(GAMES),
+                any_game.clone(),
                 path(option("each", "DIR")),
                 option("build", "COMMAND").requires("each"),
             ])
@@ -117,7 +122,7 @@ fn command() -> Command {
             .arg(&rules),
         Command::new("tests")
             .args([
-                game(GAMES),
+                any_game.clone(),
                 option("format", "FORMAT")
                     .value_parser(Format::NAMES.to_vec())
                     .default_value("plain"),
@@ -126,13 +131,14 @@ fn command() -> Command {
             ])
             .args(&set),
         Command::new("deal").args([
-            game(Subject::NAMES),
+            answer_game.clone(),
             roster.required(true),
             option("class-seed", "TEXT").required(true),
             out,
             rules,
         ]),
-        Command::new("header").arg(flag("save")),
+        Command::new("header")
+            .args([game(&interactive).required(false).default_value(interactive[0]), flag("save")]),
     ];
     Command::new("leitai")
         .version(env!("CARGO_PKG_VERSION"))

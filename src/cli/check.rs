@@ -1,12 +1,11 @@
 //! `leitai check`.
 
 use crate::failure::{InFile, Outcome, printable};
-use crate::inputs::{self, Homework};
 use crate::language::{refusal, say};
-use crate::report::{self, Mark};
-use crate::{args, console, csv_file, files, hand_ins, links};
+use crate::report::{self, Marked};
+use crate::{args, console, csv_file, files, hand_ins, inputs, links};
 use clap::ArgMatches;
-use leitai::homework::{self, Checker, Class, HandIn, StepCheck, Verdict};
+use leitai::homework::{self, Checker, Class, HandIn, Mark, StepCheck, Verdict};
 use leitai::refusal::{Cause, Refusal};
 use leitai::settings::Named;
 use leitai::text::INPUT_LIMIT;
@@ -14,8 +13,7 @@ use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 
 pub fn run(args: &ArgMatches) -> Outcome {
-    let homework: Homework =
-        inputs::homework(args)?.expect("clap admits only the duel and the IQ game");
+    let homework = inputs::homework(args)?;
     let outputs: Vec<&PathBuf> = args.get_many("outputs").into_iter().flatten().collect();
     let found = hand_ins::find(args, &outputs)?;
     let csv = csv_file::destination(args, &[&inputs::named(args)[..], &found].concat())?;
@@ -44,13 +42,13 @@ pub fn run(args: &ArgMatches) -> Outcome {
     let report =
         homework::mark_class(&*homework.assignment, &class, hand_ins, &mut |_| {}).in_file(path)?;
     let page: &String = args::value(args, "page");
-    report::deliver(args, csv, &report, &|_, diagnosis| Mark {
-        verdict: diagnosis.verdict.name(),
+    report::deliver(args, csv, &report, &|_, diagnosis| Marked {
+        mark: Mark::new(diagnosis.verdict.name(), None),
+        cases: None,
         link: links::replay_of(page, &homework, diagnosis),
-        score: None,
     })?;
     let mut diagnoses = report.rows.iter().filter_map(|row| row.diagnosis.as_ref());
-    Ok(diagnoses.all(|d| matches!(d.verdict, Verdict::Accepted | Verdict::OtherReading)))
+    Ok(diagnoses.all(|diagnosis| diagnosis.verdict.passes()))
 }
 
 fn check_steps(args: &ArgMatches, checker: &dyn Checker, logs: Vec<HandIn>) -> Outcome {
@@ -69,7 +67,7 @@ fn check_steps(args: &ArgMatches, checker: &dyn Checker, logs: Vec<HandIn>) -> O
             Ok(check) => (Verdict::Wrong, say("steps", check)),
             Err(error) => (Verdict::Unreadable, refusal(error)),
         };
-        all_right &= verdict == Verdict::Accepted;
+        all_right &= verdict.passes();
         lines.push(t!("in-file", "file": printable(&file), "cause": message));
         entries.push(json!({
             "file": file,

@@ -2,12 +2,13 @@
 
 use crate::failure::{Failure, InFile, STDIN, printable};
 use crate::files::is_zip;
+use crate::interrupt;
 use leitai::homework::TestFile;
 use same_file::Handle;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{self, Component, Path, PathBuf};
-use tempfile::{Builder, NamedTempFile};
+use tempfile::{Builder, NamedTempFile, TempDir};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -114,35 +115,44 @@ impl SetDestination {
         if rest.components().any(|part| part == Component::ParentDir) {
             return Err(Failure::in_file(name, t!("io-not-found")));
         }
-        Builder::new().prefix(UNFINISHED).tempdir_in(base).in_file(name)?;
+        folder_in(base).in_file(name)?;
         Ok(SetDestination { name: name.into(), base: base.into(), rest: rest.into() })
     }
 
-    pub fn write(&self, files: &[TestFile]) -> Result<(), Failure> {
-        self.write_aside_and_move(files).in_file(&self.name)
-    }
-
     /// An empty folder is filled and not replaced, since somebody's shell may stand in it.
-    fn write_aside_and_move(&self, files: &[TestFile]) -> io::Result<()> {
-        let unfinished = Builder::new().prefix(UNFINISHED).tempdir_in(&self.base)?;
+    pub fn write(&self, files: &[TestFile]) -> Result<(), Failure> {
+        interrupt::catch();
+        let unfinished = folder_in(&self.base).in_file(&self.name)?;
         let root = unfinished.path().join(&self.rest);
-        if is_zip(&self.name) {
-            let mut zip = ZipWriter::new(create_with_folders(&root)?);
-            for TestFile { name, text } in files {
-                zip.start_file(name, SimpleFileOptions::default())?;
-                zip.write_all(text.as_bytes())?;
-            }
-            zip.finish()?.sync_all()?;
-        } else {
-            for TestFile { name, text } in files {
-                create_with_folders(&root.join(name))?.write_all(text.as_bytes())?;
-            }
-        }
-        let entries: Vec<_> = fs::read_dir(&unfinished)?.collect::<io::Result<_>>()?;
-        entries
-            .iter()
-            .try_for_each(|entry| fs::rename(entry.path(), self.base.join(entry.file_name())))
+        let write = if is_zip(&self.name) { write_zip } else { write_folder };
+        write(&root, files).in_file(&self.name)?;
+        interrupt::check()?;
+        move_contents(unfinished.path(), &self.base).in_file(&self.name)
     }
+}
+
+fn folder_in(base: &Path) -> io::Result<TempDir> {
+    Builder::new().prefix(UNFINISHED).tempdir_in(base)
+}
+
+fn write_zip(path: &Path, files: &[TestFile]) -> io::Result<()> {
+    let mut zip = ZipWriter::new(create_with_folders(path)?);
+    for TestFile { name, text } in files {
+        zip.start_file(name, SimpleFileOptions::default())?;
+        zip.write_all(text.as_bytes())?;
+    }
+    zip.finish()?.sync_all()
+}
+
+fn write_folder(path: &Path, files: &[TestFile]) -> io::Result<()> {
+    files.iter().try_for_each(|TestFile { name, text }| {
+        create_with_folders(&path.join(name))?.write_all(text.as_bytes())
+    })
+}
+
+fn move_contents(from: &Path, to: &Path) -> io::Result<()> {
+    let entries: Vec<_> = fs::read_dir(from)?.collect::<io::Result<_>>()?;
+    entries.iter().try_for_each(|entry| fs::rename(entry.path(), to.join(entry.file_name())))
 }
 
 fn create_with_folders(path: &Path) -> io::Result<File> {

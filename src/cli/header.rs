@@ -2,19 +2,31 @@
 
 use crate::destination::FileDestination;
 use crate::failure::{Failure, InFile, Outcome};
-use crate::{console, files};
+use crate::{args, console, files};
 use clap::ArgMatches;
+use leitai::game::{GAMES, Game, Marking};
+use leitai::homework::TestFile;
 use leitai::text::MIB;
-use leitai::zombies::HEADER;
 use std::path::Path;
 
-pub const HEADER_NAME: &str = "lib1859.h";
+/// Every header that a solution may include.
+pub fn all() -> impl Iterator<Item = TestFile> {
+    GAMES.iter().copied().filter_map(header_of)
+}
+
+fn header_of(game: &dyn Game) -> Option<TestFile> {
+    match game.marking() {
+        Marking::Interactive(interactive) => Some(interactive.header()),
+        Marking::Answers(_) => None,
+    }
+}
 
 pub fn run(args: &ArgMatches) -> Outcome {
+    let header = header_of(args::game(args)).expect("clap admits only interactive games");
     if args.get_flag("save") {
-        save(Path::new(HEADER_NAME), HEADER)?;
+        save(Path::new(&header.name), &header.text)?;
     } else {
-        console::print(|out| out.write_all(HEADER.as_bytes()))?;
+        console::print(|out| out.write_all(header.text.as_bytes()))?;
     }
     Ok(true)
 }

@@ -3,9 +3,9 @@
 use crate::failure::{Failure, InFile};
 use crate::{args, console, files};
 use clap::ArgMatches;
-use leitai::homework::{self, Assignment, Student, Subject};
-use leitai::settings::{self, Named, Settings};
-use leitai::{duel, iq, text};
+use leitai::game::{self, Game};
+use leitai::homework::{self, Assignment, Student};
+use leitai::{settings, text};
 use std::path::{Path, PathBuf};
 
 /// Those of this call, which are neither marked as hand-ins nor written over.
@@ -14,33 +14,34 @@ pub fn named(args: &ArgMatches) -> Vec<PathBuf> {
     ["input", "roster", "rules"].into_iter().filter_map(path).collect()
 }
 
-/// The rules that `--rules` names, or else the problem's own.
-pub fn rules<R: Settings>(args: &ArgMatches) -> Result<R, Failure> {
-    let Some(path) = args.get_one::<PathBuf>("rules") else { return Ok(R::default()) };
-    R::from_file(&files::read(path, settings::FILE_LIMIT)?).in_file(path)
+/// The rules that `--rules` names, as a link holds them; empty for the problem's own.
+pub fn rules(args: &ArgMatches) -> Result<String, Failure> {
+    let Some(path) = args.get_one::<PathBuf>("rules") else { return Ok(String::new()) };
+    let format = args::game(args).rules().ok_or_else(|| no_rules(args))?;
+    format.link_from_file(&files::read(path, settings::FILE_LIMIT)?).in_file(path)
 }
 
-/// The duel or the IQ game under the teacher's rules.
+/// A game that is marked by its answers, under the teacher's rules.
 pub struct Homework {
-    pub subject: Subject,
+    pub game: &'static dyn Game,
     /// As a link holds them.
     pub rules: String,
     pub assignment: Box<dyn Assignment>,
 }
 
-/// Nothing for the zombie grid, which has no rules to set and no answer to hand in.
-pub fn homework(args: &ArgMatches) -> Result<Option<Homework>, Failure> {
-    let (subject, rules) = match Subject::named("", args::game(args)) {
-        Ok(Subject::Duel) => (Subject::Duel, rules::<duel::Rules>(args)?.to_link()),
-        Ok(Subject::Iq) => (Subject::Iq, rules::<iq::Rules>(args)?.to_link()),
-        Err(_) => return refuse_rules(args).map(|()| None),
-    };
-    let assignment = homework::assignment(subject, &rules).in_file(Path::new("--rules"))?;
-    Ok(Some(Homework { subject, rules, assignment }))
+pub fn homework(args: &ArgMatches) -> Result<Homework, Failure> {
+    let (game, rules) = (args::game(args), rules(args)?);
+    let assignment = game::assignment(game.name(), &rules).in_file(Path::new("--rules"))?;
+    Ok(Homework { game, rules, assignment })
 }
 
+/// The tests of an interactive game follow the problem's own rules.
 pub fn refuse_rules(args: &ArgMatches) -> Result<(), Failure> {
-    if args.contains_id("rules") { Err(Failure::Message(t!("zombies-no-rules"))) } else { Ok(()) }
+    if args.contains_id("rules") { Err(no_rules(args)) } else { Ok(()) }
+}
+
+fn no_rules(args: &ArgMatches) -> Failure {
+    Failure::Message(t!("game-has-no-rules", "game": args::game(args).name()))
 }
 
 /// The class list that `--roster` names, or an empty one.

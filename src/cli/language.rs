@@ -2,6 +2,7 @@
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use leitai::game::Message;
 use leitai::refusal::Refusal;
 use serde::Serialize;
 use serde_json::Value;
@@ -71,6 +72,11 @@ fn format(bundle: &FluentBundle<FluentResource>, id: &str, fields: &Value) -> St
 pub fn say(family: &str, coded: &impl Serialize) -> String {
     let fields = serde_json::to_value(coded).unwrap_or_default();
     message(&format!("{family}-{}", fields["kind"].as_str().unwrap_or("")), &fields)
+}
+
+/// A sentence that a game chose.
+pub fn sentence(Message { id, args, .. }: &Message) -> String {
+    message(id, &serde_json::json!(args))
 }
 
 pub fn refusal(refusal: &Refusal) -> String {

@@ -2,9 +2,8 @@
 
 use crate::inputs::Homework;
 use leitai::homework::{Diagnosis, Explanation};
-use leitai::settings::Named;
 
-pub fn link(page: &str, route: &str, params: &[(&str, &str)]) -> String {
+pub fn link(page: &str, route: &str, params: &[(&str, impl AsRef<str>)]) -> String {
     let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(params).finish();
     format!("{}#/{route}?{query}", page.split('#').next().unwrap_or(page))
 }
@@ -15,7 +14,7 @@ pub fn replay(page: &str, homework: &Homework, input: &str, why: Option<&Explana
     let mut params = vec![("in", input)];
     params.extend((!homework.rules.is_empty()).then_some(("rules", &*homework.rules)));
     params.extend(why.into_iter().flat_map(|why| [("vs", &*why.rules), ("at", &*step)]));
-    link(page, homework.subject.name(), &params)
+    link(page, homework.game.name(), &params)
 }
 
 pub fn replay_of(page: &str, homework: &Homework, diagnosis: &Diagnosis) -> Option<String> {

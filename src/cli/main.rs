@@ -16,6 +16,7 @@ mod files;
 mod hand_ins;
 mod header;
 mod inputs;
+mod interrupt;
 mod judge;
 mod links;
 mod prose;

@@ -1,25 +1,32 @@
 //! A diagnosis in words.
 
 use crate::language::{refusal, say};
-use leitai::homework::{Diagnosis, Explanation};
+use leitai::homework::{Diagnosis, DiagnosisSummary, Explanation};
 use leitai::settings::Named;
 use std::io::{self, Write};
 
-fn names(family: &str, explanation: &Explanation) -> String {
-    let name = |id| t!(format!("{family}-{id}"));
-    explanation.ids.iter().map(name).collect::<Vec<_>>().join(" + ")
+/// Mistakes that were made together.
+fn together(messages: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    messages.into_iter().map(|id| t!(id.as_ref())).collect::<Vec<_>>().join(" + ")
 }
 
-/// One table cell's worth.
-pub fn summary(diagnosis: &Diagnosis) -> String {
-    let mistakes = diagnosis.mistakes.iter().map(|why| names("mistake", why));
-    let all: Vec<_> =
-        mistakes.chain(diagnosis.readings.iter().map(|why| names("point", why))).collect();
-    match (&diagnosis.error, &diagnosis.difference) {
-        (Some(error), _) => refusal(error),
-        (_, Some(_)) if all.is_empty() => t!("unexplained"),
-        _ => all.join(&t!("or")),
+fn mistakes(explanation: &Explanation) -> String {
+    together(explanation.ids.iter().map(|id| format!("mistake-{id}")))
+}
+
+pub fn summary(summary: &DiagnosisSummary) -> String {
+    match summary {
+        DiagnosisSummary::Unreadable(error) => refusal(error),
+        DiagnosisSummary::Explained(rivals) => {
+            rivals.iter().map(together).collect::<Vec<_>>().join(&t!("or"))
+        }
+        _ => t!("unexplained"),
     }
+}
+
+/// Empty if the verdict says it all.
+pub fn summary_of(diagnosis: &Diagnosis) -> String {
+    diagnosis.summary().as_ref().map(summary).unwrap_or_default()
 }
 
 fn block(out: &mut dyn Write, label: &str, text: &str) -> io::Result<()> {
@@ -55,7 +62,7 @@ pub fn explain(out: &mut dyn Write, diagnosis: &Diagnosis) -> io::Result<()> {
         count => writeln!(out, "\n{}", t!("fits", "count": count))?,
     }
     for why in &diagnosis.mistakes {
-        writeln!(out, "\n{} [{}]", names("mistake", why), why.ids.join(" + "))?;
+        writeln!(out, "\n{} [{}]", mistakes(why), why.ids.join(" + "))?;
         why.ids.iter().try_for_each(|id| writeln!(out, "  {}", t!(format!("why-{id}"))))?;
         writeln!(out, "  {}", t!("parts-at", "step": why.step))?;
         if let Some(example) = &why.example {
@@ -68,7 +75,7 @@ pub fn explain(out: &mut dyn Write, diagnosis: &Diagnosis) -> io::Result<()> {
         writeln!(out)?;
         block(out, &t!("probe"), &probe.input)?;
         for (why, output) in diagnosis.mistakes.iter().zip(&probe.outputs) {
-            block(out, &names("mistake", why), output)?;
+            block(out, &mistakes(why), output)?;
         }
     }
     Ok(())

@@ -4,20 +4,20 @@ use crate::destination::FileDestination;
 use crate::failure::{Failure, printable};
 use crate::{console, csv_file, prose, table};
 use clap::ArgMatches;
-use leitai::homework::{Diagnosis, Explanation, Report, Row, Status};
+use leitai::homework::{Diagnosis, Explanation, Mark, Report, Row, TableCell};
 use leitai::settings::Named;
 use serde_json::{Value, json};
 use std::io::{self, Write};
 
-/// What the table shows for one file beyond its diagnosis.
-pub struct Mark {
-    pub verdict: &'static str,
+/// What the report shows for one file beyond its diagnosis.
+pub struct Marked {
+    pub mark: Mark,
+    /// For a judged program, its verdict on each case.
+    pub cases: Option<Vec<&'static str>>,
     pub link: Option<String>,
-    /// For a judged program: its points out of 100, and its verdict on each case.
-    pub score: Option<(u32, Vec<&'static str>)>,
 }
 
-type MarkOf<'a> = &'a dyn Fn(&Row, &Diagnosis) -> Mark;
+type MarkOf<'a> = &'a dyn Fn(&Row, &Diagnosis) -> Marked;
 
 /// Prints the report as the flags ask, and saves it. If either fails, the other is still done.
 pub fn deliver(
@@ -52,15 +52,15 @@ fn print_in_full(
     out: &mut dyn Write,
     row: &Row,
     diagnosis: &Diagnosis,
-    mark: Mark,
+    Marked { mark, link, .. }: Marked,
 ) -> io::Result<()> {
     let verdict = t!(format!("verdict-{}", mark.verdict));
     writeln!(out, "{}", t!("in-file", "file": printable(&row.file), "cause": verdict))?;
-    if let Some((points, _)) = mark.score {
+    if let Some(points) = mark.score {
         writeln!(out, "{}", t!("score", "points": points))?;
     }
     prose::explain(out, diagnosis)?;
-    mark.link.map_or(Ok(()), |link| writeln!(out, "\n{}", t!("replay-link", "link": link)))
+    link.map_or(Ok(()), |link| writeln!(out, "\n{}", t!("replay-link", "link": link)))
 }
 
 fn print_ranking(out: &mut dyn Write, report: &Report) -> io::Result<()> {
@@ -83,9 +83,8 @@ fn print_ranking(out: &mut dyn Write, report: &Report) -> io::Result<()> {
     table::print(out, &rows)
 }
 
-fn json(row: &Row, diagnosis: &Diagnosis, mark: Mark) -> Value {
+fn json(row: &Row, diagnosis: &Diagnosis, Marked { mark, cases, link }: Marked) -> Value {
     let ids = |all: &[Explanation]| all.iter().map(|why| why.ids.clone()).collect::<Vec<_>>();
-    let (score, cases) = mark.score.unzip();
     let mut entry = json!({
         "file": row.file,
         "verdict": mark.verdict,
@@ -93,43 +92,34 @@ fn json(row: &Row, diagnosis: &Diagnosis, mark: Mark) -> Value {
         "readings": ids(&diagnosis.readings),
         "student": row.student.number,
         "status": row.status,
-        "message": prose::summary(diagnosis),
+        "message": prose::summary_of(diagnosis),
         "difference": diagnosis.difference,
         "explanations": diagnosis.mistakes,
         "probes": diagnosis.probes,
         "error": diagnosis.error,
-        "link": mark.link,
-        "score": score,
+        "link": link,
+        "score": mark.score,
         "cases": cases,
     });
     entry.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !value.is_null()));
     entry
 }
 
+/// The table in words, under its headings.
 fn cells(report: &Report, mark: MarkOf) -> Vec<Vec<String>> {
-    let headings = ["student", "name", "file", "status", "verdict", "score", "explanation"];
-    let mut rows = vec![headings.map(|id| t!(format!("column-{id}"))).to_vec()];
-    for row in &report.rows {
-        let marked = row.diagnosis.as_ref().map(|diagnosis| {
-            let Mark { verdict, score, .. } = mark(row, diagnosis);
-            let score = score.map(|(points, _)| points.to_string()).unwrap_or_default();
-            [t!(format!("verdict-{verdict}")), score, prose::summary(diagnosis)]
-        });
-        let status =
-            (row.status != Status::Present).then(|| t!(format!("status-{}", row.status.name())));
-        let who = [&row.student.number, &row.student.name, &row.file].map(printable);
-        rows.push(
-            who.into_iter()
-                .chain([status.unwrap_or_default()])
-                .chain(marked.unwrap_or_default())
-                .collect(),
-        );
+    let table = report.table_with(|row, diagnosis| mark(row, diagnosis).mark);
+    let headings = table.columns.iter().map(|column| t!(format!("column-{}", column.name())));
+    let rows = table.rows.iter().map(|row| row.iter().map(cell).collect());
+    [headings.collect()].into_iter().chain(rows).collect()
+}
+
+fn cell(cell: &TableCell) -> String {
+    match cell {
+        TableCell::Text(text) => printable(text),
+        TableCell::Status(status) => t!(format!("status-{}", status.name())),
+        TableCell::Verdict { code, .. } => t!(format!("verdict-{code}")),
+        TableCell::Score(points) => points.to_string(),
+        TableCell::Summary(summary) => prose::summary(summary),
+        _ => String::new(),
     }
-    // A column that nobody has, such as names without a class list, is left out.
-    for column in (1..headings.len()).rev() {
-        if rows[1..].iter().all(|row| row[column].is_empty()) {
-            rows.iter_mut().for_each(|row| drop(row.remove(column)));
-        }
-    }
-    rows
 }

@@ -5,6 +5,7 @@ use crate::failure::{Failure, Outcome, printable};
 use crate::inputs::{self, Homework};
 use crate::{args, console};
 use clap::ArgMatches;
+use leitai::game::Marking;
 use leitai::homework::{Format, TestFile, TestSet};
 use leitai::settings::Named;
 use std::path::PathBuf;
@@ -31,10 +32,16 @@ pub fn run(args: &ArgMatches) -> Outcome {
     let format =
         Format::named("", args::value::<String>(args, "format")).expect("clap checks the format");
     write_set(args, || {
-        let set = match inputs::homework(args)? {
-            Some(homework) => set_for(&homework, args)?,
-            None if format == Format::Plain => TestSet::zombies(*args::value(args, "seed")),
-            None => return Err(Failure::Message(t!("zombies-plain-only"))),
+        let game = args::game(args);
+        let set = match game.marking() {
+            Marking::Answers(_) => set_for(&inputs::homework(args)?, args)?,
+            Marking::Interactive(interactive) if format == Format::Plain => {
+                inputs::refuse_rules(args)?;
+                interactive.test_set(*args::value(args, "seed"))
+            }
+            Marking::Interactive(_) => {
+                return Err(Failure::Message(t!("interactive-plain-only", "game": game.name())));
+            }
         };
         Ok(set.into_files(format))
     })
@@ -42,7 +49,7 @@ pub fn run(args: &ArgMatches) -> Outcome {
 
 pub fn deal(args: &ArgMatches) -> Outcome {
     write_set(args, || {
-        let homework = inputs::homework(args)?.expect("clap admits only the duel and the IQ game");
+        let homework = inputs::homework(args)?;
         let seed: &String = args::value(args, "class-seed");
         Ok(homework.assignment.deal_all(seed, &inputs::roster(args)?))
     })

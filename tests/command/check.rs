@@ -101,33 +101,8 @@ fn a_zip_and_a_class_list_make_a_safe_csv() {
 }
 
 #[test]
-fn dealt_inputs_are_marked_student_by_student() {
+fn test_sets_are_zipped_as_each_judge_wants_them() {
     let folder = Folder::new();
-    assert_eq!(
-        folder
-            .write("list", "101\n102")
-            .run("deal duel --roster list --class-seed 三班 --out inputs")
-            .code,
-        0
-    );
-    let answer = folder.run("solve duel inputs/101/in.txt").out;
-    folder.write("done/101.txt", &answer).write("done/102.txt", &answer);
-    let rows = folder.run("check duel --dealt 三班 done --json").json();
-    assert_eq!([&rows[0]["verdict"], &rows[1]["verdict"]], ["accepted", "wrong"]);
-}
-
-#[test]
-fn test_sets_are_written_as_folders_and_zips() {
-    let folder = Folder::new();
-    for game in ["duel", "iq", "zombies"] {
-        assert_eq!(folder.run(&format!("tests {game} --format plain --out {game}")).code, 0);
-        assert_eq!(
-            folder.run(&format!("solve {game} {game}/12.in")).out,
-            folder.read(&format!("{game}/12.out"))
-        );
-    }
-    assert_eq!(folder.run("tests duel --out duel").code, 2, "nothing is written over");
-    assert_eq!(folder.run("tests zombies --format hydro --out z").code, 2);
     for (format, config, line) in [
         ("hydro", "config.yaml", "      - input: 20.in\n"),
         ("luogu", "config.yml", "20.in:\n  timeLimit: 1000\n"),

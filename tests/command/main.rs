@@ -1,6 +1,7 @@
 //! The command, run as its users run it.
 
 mod check;
+mod conformance;
 mod judge;
 mod judge_calls;
 mod readme;

@@ -10,7 +10,6 @@ trace-pick =
 
 ## Judging
 
-verdict-early-exit = Left before the game ended
 verdict-not-started = Called before Billy_Starts_The_Game
 verdict-repeated-pick = Picked a taken number
 verdict-pick-out-of-range = Picked outside 1 to N
@@ -18,4 +17,3 @@ verdict-cell-out-of-range = Asked for a cell outside the board
 verdict-bad-line = Printed a line that the protocol does not have
 judge-board = (subtask { $subtask }, N = { $n })
 judge-margin = margin { $margin }, K = { $target }
-judge-line = at “{ $line }”

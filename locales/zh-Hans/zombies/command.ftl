@@ -10,7 +10,6 @@ trace-pick =
 
 ## Judging
 
-verdict-early-exit = 对局未结束就退出
 verdict-not-started = 未先调用 Billy_Starts_The_Game
 verdict-repeated-pick = 选了已被选走的数
 verdict-pick-out-of-range = 所选的数不在 1 到 N 之间
@@ -18,4 +17,3 @@ verdict-cell-out-of-range = 询问了棋盘之外的格子
 verdict-bad-line = 输出了不符合交互协议的行
 judge-board = （子任务 { $subtask }，N = { $n }）
 judge-margin = 分差 { $margin }，K = { $target }
-judge-line = 出错处：“{ $line }”

@@ -1,13 +1,13 @@
 //! Judges a program that reads an input and writes an answer.
 
-use super::judged::{Judged, Options, passes};
+use super::judged::{Judged, Options};
 use super::process::End;
 use super::program::Program;
 use super::scratch::{INPUT_NAME, ScratchFolder};
 use crate::failure::{Failure, InFile};
 use crate::inputs::Homework;
 use crate::{console, files, links, prose};
-use leitai::homework::{Diagnosis, HAND_IN_LIMIT, TestCase, Verdict, hand_in_name};
+use leitai::homework::{Diagnosis, HAND_IN_LIMIT, TestCase, Verdict, hand_in_name, passes};
 use leitai::refusal::{Cause, Refusal};
 use leitai::settings::Named;
 use std::fs::{self, DirEntry};
@@ -46,7 +46,7 @@ pub fn judge(
             };
             verdict = Some(diagnosis.verdict.name());
             if diagnosis.verdict == Verdict::Unreadable {
-                detail = prose::summary(&diagnosis);
+                detail = prose::summary_of(&diagnosis);
                 unreadable.get_or_insert(diagnosis);
             } else {
                 answered.extend(answer);

@@ -1,59 +1,53 @@
-//! Judges a program that plays the zombie grid against Billy.
+//! Judges a program that plays against a referee, line by line.
 
-use super::judged::{Judged, Options, passes};
+use super::judged::{Judged, Options};
 use super::process::{End, Event};
 use super::program::Program;
 use super::scratch::ScratchFolder;
 use crate::failure::Failure;
+use crate::language::sentence;
 use crate::links;
-use leitai::homework::{Diagnosis, TestBoard, Verdict};
+use leitai::game::{self, InteractiveTest, Referee, Response};
+use leitai::homework::{Diagnosis, Verdict, passes};
 use leitai::settings::Named;
 use leitai::text::snippet;
-use leitai::zombies::{Foul, Referee, Reply, SUBTASKS};
 
 pub fn judge(
     options: &Options,
     program: &Program,
-    boards: &[TestBoard],
+    game: &str,
+    tests: &[InteractiveTest],
 ) -> Result<Judged, Failure> {
     let (mut cases, mut link) = (Vec::new(), None);
-    let mut points = SUBTASKS.map(|(_, points)| points);
-    for (number, test) in (1..).zip(boards) {
-        let mut referee = Referee::new(test.board.clone());
-        let (verdict, detail) = play(options, program, &mut referee)?;
-        let board = t!("judge-board", "subtask": test.subtask + 1, "n": test.board.n());
-        options.log_case(number, boards.len(), verdict, &format!("{board} {detail}"));
+    for (number, test) in (1..).zip(tests) {
+        let mut referee = test.referee();
+        let (verdict, detail) = play(options, program, &mut *referee)?;
+        options.log_case(
+            number,
+            tests.len(),
+            verdict,
+            &format!("{} {detail}", sentence(&test.label)),
+        );
         cases.push(verdict);
         if !passes(verdict) {
-            points[test.subtask] = 0;
-            link.get_or_insert_with(|| replay(options.page, test, &referee));
+            link.get_or_insert_with(|| links::link(options.page, game, &referee.replay()));
         }
     }
-    let verdict = if link.is_none() { Verdict::Accepted } else { Verdict::Wrong };
-    Ok(Judged { cases, points: points.iter().sum(), diagnosis: Diagnosis::plain(verdict), link })
-}
-
-/// Opens at the first pick that gave something away.
-fn replay(page: &str, test: &TestBoard, referee: &Referee) -> String {
-    let picks = referee.game().picks();
-    let line: Vec<String> = picks.iter().map(|pick| pick.number.to_string()).collect();
-    let at = picks.iter().position(|pick| pick.loss > 0).map_or(picks.len(), |i| i + 1);
-    let (n, seed) = (test.board.n().to_string(), test.seed.to_string());
-    let params = [
-        ("n", &*n),
-        ("seed", &seed),
-        ("kind", test.kind.name()),
-        ("picks", &line.join(",")),
-        ("at", &at.to_string()),
-    ];
-    links::link(page, "zombies", &params)
+    let passed: Vec<bool> = cases.iter().map(|verdict| passes(verdict)).collect();
+    let verdict = if passed.contains(&false) { Verdict::Wrong } else { Verdict::Accepted };
+    Ok(Judged {
+        cases,
+        points: game::score(tests, &passed),
+        diagnosis: Diagnosis::plain(verdict),
+        link,
+    })
 }
 
 /// The verdict on one game, with a word on why.
 fn play(
     options: &Options,
     program: &Program,
-    referee: &mut Referee,
+    referee: &mut dyn Referee,
 ) -> Result<(&'static str, String), Failure> {
     let mut folder = ScratchFolder::new()?;
     let Some(mut run) = program.start(&mut folder, options.limits)? else {
@@ -71,24 +65,19 @@ fn play(
                 continue;
             }
             let line = String::from_utf8_lossy(&std::mem::take(&mut pending)).into_owned();
+            let at_line = || t!("judge-line", "line": snippet(&line));
             match referee.hear(&line) {
-                Ok(Reply::Say(text)) => run.send(text),
-                Ok(Reply::End { margin, target }) => {
-                    run.send("END\n".into());
-                    let verdict = if margin >= target { Verdict::Accepted } else { Verdict::Wrong };
+                Response::Say(text) => run.send(text),
+                Response::End { say, verdict, detail } => {
+                    run.send(say);
                     let (end, _) = run.finish()?;
-                    return Ok((
-                        end.verdict().unwrap_or(verdict.name()),
-                        t!("judge-margin", "margin": margin, "target": target),
-                    ));
+                    return Ok((end.verdict().unwrap_or(verdict.name()), sentence(&detail)));
                 }
-                Err(foul) => {
-                    // A stray line may be the first of a flood, which has a verdict of its own.
-                    let flood = foul == Foul::BadLine && run.finish()?.0 == End::OutputLimit;
-                    return Ok((
-                        if flood { "output-limit" } else { foul.name() },
-                        t!("judge-line", "line": snippet(&line)),
-                    ));
+                Response::Foul(foul) => return Ok((foul, at_line())),
+                // It may be the first line of a flood, which has a verdict of its own.
+                Response::Stray(foul) => {
+                    let floods = run.finish()?.0 == End::OutputLimit;
+                    return Ok((if floods { "output-limit" } else { foul }, at_line()));
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use super::process::Limits;
 use crate::console;
-use leitai::homework::{Diagnosis, Verdict};
+use leitai::homework::{Diagnosis, Verdict, passes};
 use leitai::settings::Named;
 
 /// What every run shares.
@@ -31,10 +31,6 @@ pub struct Judged {
     pub diagnosis: Diagnosis,
     /// Replays a failure.
     pub link: Option<String>,
-}
-
-pub fn passes(verdict: &str) -> bool {
-    verdict == Verdict::Accepted.name() || verdict == Verdict::OtherReading.name()
 }
 
 impl Judged {

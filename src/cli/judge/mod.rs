@@ -9,17 +9,20 @@ mod program;
 mod scratch;
 
 use crate::failure::{Failure, Outcome, printable};
-use crate::header::HEADER_NAME;
-use crate::report::{self, Mark};
-use crate::{args, console, csv_file, hand_ins, inputs, test_sets};
+use crate::report::{self, Marked};
+use crate::{args, console, csv_file, hand_ins, header, inputs, test_sets};
 use clap::ArgMatches;
-use judged::{Judged, Options, passes};
-use leitai::homework::{self, Report};
+use judged::{Judged, Options};
+use leitai::game::Marking;
+use leitai::homework::{Mark, Report, passes};
 use process::Limits;
 use program::{Commands, Program};
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
+
+/// Runs one program over the whole test set.
+type Judge<'a> = Box<dyn Fn(&Program) -> Result<Judged, Failure> + 'a>;
 
 pub fn run(args: &ArgMatches) -> Outcome {
     let commands = Commands::new(args)?;
@@ -27,18 +30,7 @@ pub fn run(args: &ArgMatches) -> Outcome {
     let read = [inputs::named(args), commands.paths(), sources.clone()].concat();
     let csv = csv_file::destination(args, &read)?;
     let roster = inputs::roster(args)?;
-    let options = options(args);
-    let homework = inputs::homework(args)?;
-    let set = homework.as_ref().map(|homework| test_sets::set_for(homework, args)).transpose()?;
-    let boards = if set.is_some() {
-        Vec::new()
-    } else {
-        homework::zombie_boards(*args::value(args, "seed"))
-    };
-    let judge = |program: &Program| match homework.as_ref().zip(set.as_ref()) {
-        Some((homework, set)) => batch::judge(&options, program, homework, &set.cases),
-        None => interactive::judge(&options, program, &boards),
-    };
+    let judge = judge_for(args)?;
 
     process::prepare_clean_up();
     let mut results = Vec::new();
@@ -47,7 +39,7 @@ pub fn run(args: &ArgMatches) -> Outcome {
     }
     for (done, source) in (1..).zip(&sources) {
         let program = commands.students_program(source)?;
-        let judged = program.as_ref().map_or(Ok(Judged::build_failed()), judge)?;
+        let judged = program.as_ref().map_or(Ok(Judged::build_failed()), &judge)?;
         let verdict = t!(format!("verdict-{}", judged.verdict()));
         console::log(&format!("[{done}/{}] {} {verdict}", sources.len(), printable(source)));
         results.push((source.to_string_lossy().into(), judged));
@@ -58,20 +50,37 @@ pub fn run(args: &ArgMatches) -> Outcome {
     let results: HashMap<String, Judged> = results.into_iter().collect();
     report::deliver(args, csv, &report, &|row, _| {
         let judged = &results[&row.file];
-        Mark {
-            verdict: judged.verdict(),
+        Marked {
+            mark: Mark::new(judged.verdict(), Some(judged.points)),
+            cases: Some(judged.cases.clone()),
             link: judged.link.clone(),
-            score: Some((judged.points, judged.cases.clone())),
         }
     })?;
     Ok(results.values().all(|judged| passes(judged.verdict())))
+}
+
+fn judge_for(args: &ArgMatches) -> Result<Judge<'_>, Failure> {
+    let (game, options) = (args::game(args), options(args));
+    Ok(match game.marking() {
+        Marking::Answers(_) => {
+            let homework = inputs::homework(args)?;
+            let set = test_sets::set_for(&homework, args)?;
+            Box::new(move |program| batch::judge(&options, program, &homework, &set.cases))
+        }
+        Marking::Interactive(interactive) => {
+            inputs::refuse_rules(args)?;
+            let tests = interactive.tests(*args::value(args, "seed"));
+            Box::new(move |program| interactive::judge(&options, program, game.name(), &tests))
+        }
+    })
 }
 
 /// The files of `--each`, of which there is at least one; or none without that flag.
 fn sources(args: &ArgMatches, commands: &Commands) -> Result<Vec<PathBuf>, Failure> {
     let Some(folder) = args.get_one::<PathBuf>("each") else { return Ok(Vec::new()) };
     let mut sources = hand_ins::find(args, &[folder])?;
-    sources.retain(|source| source != folder && !source.ends_with(HEADER_NAME));
+    let is_header = |source: &PathBuf| header::all().any(|header| source.ends_with(header.name));
+    sources.retain(|source| source != folder && !is_header(source));
     if sources.is_empty() {
         return Err(hand_ins::none_in(folder));
     }

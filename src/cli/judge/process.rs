@@ -2,10 +2,10 @@
 
 use super::scratch::ScratchFolder;
 use crate::failure::Failure;
+use crate::interrupt;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -14,13 +14,11 @@ const POLL: Duration = Duration::from_millis(2);
 /// How often the folder is measured while the program runs.
 const MEASURE_EVERY: Duration = Duration::from_millis(5);
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
 /// Programs run in a group of their own, which Ctrl-C does not reach; so catch it, and unwind.
 /// On Linux, also adopt the processes that they leave behind.
 pub fn prepare_clean_up() {
-    // If either fails, judging still works; only the clean-up is less thorough.
-    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+    interrupt::catch();
+    // If this fails, judging still works; only the clean-up is less thorough.
     #[cfg(target_os = "linux")]
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
 }
@@ -120,9 +118,7 @@ impl<'a> Run<'a> {
     /// Waits for the program to print, end or pass a limit.
     pub fn next_event(&mut self) -> Result<Event, Failure> {
         loop {
-            if INTERRUPTED.load(Ordering::Relaxed) {
-                return Err(Failure::Interrupted);
-            }
+            interrupt::check()?;
             let event = self.poll();
             if matches!(event, Some(Event::End(_))) || self.last_measured.elapsed() > MEASURE_EVERY
             {

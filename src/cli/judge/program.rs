@@ -4,8 +4,7 @@ use super::command_line::{CommandLine, EXECUTABLE, SOURCE, has_placeholder, loca
 use super::process::{End, Limits, Run};
 use super::scratch::ScratchFolder;
 use crate::failure::{Failure, InFile};
-use crate::header::HEADER_NAME;
-use crate::{console, files};
+use crate::{console, files, header};
 use clap::ArgMatches;
 use std::ffi::OsString;
 use std::io::{self, Read, Seek};
@@ -145,7 +144,7 @@ fn split(build: &str) -> Result<Vec<OsString>, Failure> {
 /// Whether it built. What the compiler says is passed on to stderr: given ours, it would fail
 /// over a mere warning if that were closed.
 fn compile(line: &CommandLine, folder: &mut ScratchFolder) -> Result<bool, Failure> {
-    folder.add(HEADER_NAME, leitai::zombies::HEADER)?;
+    header::all().try_for_each(|header| folder.add(&header.name, &header.text))?;
     let mut command = line.prepare(folder)?;
     let mut errors = tempfile::tempfile().in_file(folder.path())?;
     command.env("CPATH", include_path(folder.path()));
@@ -161,7 +160,7 @@ fn compile(line: &CommandLine, folder: &mut ScratchFolder) -> Result<bool, Failu
     Ok(end == End::Exited)
 }
 
-/// Lets `#include` find our header.
+/// Lets `#include` find our headers.
 fn include_path(folder: &Path) -> OsString {
     let earlier = std::env::var_os("CPATH");
     let paths = [folder.into()].into_iter().chain(earlier.iter().flat_map(std::env::split_paths));
