@@ -60,6 +60,7 @@ fn a_mistake_in_the_call_marks_nobody() {
         ("--each all -- sh", "never runs the student’s file"),
         ("--each all -- sh {source}", "never runs the student’s file"),
         ("--each all --build 'cp {src} {exe}' -- sh", "never runs the student’s file"),
+        ("--each all --build 'sh -n {src}' -- sh", "never runs the student’s file"),
         ("--each all --build 'g++ -o {exe}'", "--build does not say"),
         ("--each all --build 'g++ {src}'", "nothing makes {exe}"),
         ("--each all -- sh {exe}", "nothing makes {exe}"),

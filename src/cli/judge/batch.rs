@@ -58,12 +58,9 @@ pub fn judge(
 
     // Another reading is forgiven only if the program keeps to it.
     let passed: Vec<_> = answered.iter().filter(|answer| passes(verdicts[answer.index])).collect();
-    if check(&passed)?.verdict == Verdict::Wrong {
-        for verdict in
-            verdicts.iter_mut().filter(|verdict| **verdict == Verdict::OtherReading.name())
-        {
-            *verdict = Verdict::Wrong.name();
-        }
+    let [other_reading, wrong] = [Verdict::OtherReading, Verdict::Wrong].map(Verdict::name);
+    if verdicts.contains(&other_reading) && check(&passed)?.verdict == Verdict::Wrong {
+        verdicts.iter_mut().filter(|case| **case == other_reading).for_each(|case| *case = wrong);
         if options.verbose {
             console::log_note(&t!("readings-disagree"));
         }

@@ -57,6 +57,9 @@ impl Commands {
         if run.is_empty() {
             run.push(if build.is_empty() { SOURCE } else { EXECUTABLE }.into());
         }
+        let is_path =
+            |word: &OsString| word.to_string_lossy().contains('/') || Path::new(word).is_file();
+        let build_names_path = build.iter().any(is_path);
         let build = match &build[..] {
             [] => None,
             [compiler, flags @ ..] if has_placeholder(compiler) => {
@@ -75,21 +78,27 @@ impl Commands {
             starts_students_file,
             name: run.join(" ".as_ref()).to_string_lossy().into(),
         };
-        match commands.placeholder_mistake(args.contains_id("each")) {
+        match commands.placeholder_mistake(args.contains_id("each"), build_names_path) {
             Some(id) => Err(Failure::Message(t!(id))),
             None => Ok(commands),
         }
     }
 
     /// The message for a placeholder that is missing, or that nothing will fill.
-    fn placeholder_mistake(&self, has_sources: bool) -> Option<&'static str> {
+    fn placeholder_mistake(
+        &self,
+        has_sources: bool,
+        build_names_path: bool,
+    ) -> Option<&'static str> {
         let build_mentions = |word| self.build.as_ref().is_some_and(|build| build.mentions(word));
         let (runs_source, runs_built) = (self.run.mentions(SOURCE), self.run.mentions(EXECUTABLE));
         if !has_sources {
             (runs_source || runs_built).then_some("placeholder-without-each")
         } else if !runs_source && !runs_built {
-            // A build that has no use for our place may leave its work in one that the user chose.
-            (!build_mentions(SOURCE) || build_mentions(EXECUTABLE)).then_some("run-lacks-source")
+            // As in `--build 'javac -d /tmp/classes {src}' -- java -cp /tmp/classes Main`.
+            let builds_elsewhere =
+                build_names_path && build_mentions(SOURCE) && !build_mentions(EXECUTABLE);
+            (!builds_elsewhere).then_some("run-lacks-source")
         } else if runs_built && !build_mentions(EXECUTABLE) {
             Some("build-lacks-executable")
         } else {
