@@ -1,6 +1,7 @@
 //! Every rule of Leitai's three games, for the page and the command alike.
 //!
-//! The core reports codes and numbers. Sentences live in `locales/`.
+//! The core reports codes and numbers. Sentences live in `locales/`. Code that serves every game
+//! starts from [`game`], and code for one game from its own module.
 //!
 //! ```
 //! use leitai::duel;
@@ -10,6 +11,8 @@
 //! assert_eq!(duel::solve(&cases[0], &rules).unwrap().to_string(), "X 11 10\nZ 4 -5\n");
 //! # Ok::<(), leitai::refusal::Refusal>(())
 //! ```
+
+#![warn(missing_docs)]
 
 #[macro_use]
 pub mod settings;

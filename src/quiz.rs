@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+/// The choices and the key of one question. Its wording is the page's.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Quiz {
@@ -14,10 +15,12 @@ pub struct Quiz {
 }
 
 impl Quiz {
+    /// A question whose answer is typed.
     pub fn number(right: i64, reveal: usize) -> Quiz {
         Quiz { choices: Vec::new(), right: vec![right.to_string()], reveal }
     }
 
+    /// A question whose answer is picked.
     pub fn choice(choices: &[&str], right: &[&str], reveal: usize) -> Quiz {
         let owned = |names: &[&str]| names.iter().map(|&name| name.into()).collect();
         Quiz { choices: owned(choices), right: owned(right), reveal }

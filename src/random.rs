@@ -7,6 +7,7 @@ use rand_pcg::rand_core::Rng;
 pub struct Random(Pcg32);
 
 impl Random {
+    /// Two streams of one seed are independent.
     pub fn new(seed: u64, stream: u64) -> Self {
         Random(Pcg32::new(seed, stream))
     }
@@ -21,10 +22,12 @@ impl Random {
         min + self.below((max - min + 1) as u32) as i32
     }
 
+    /// One of `items`, which must not be empty, from exactly one draw.
     pub fn choose<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len() as u32) as usize]
     }
 
+    /// Fisher–Yates, from the back.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last as u32 + 1) as usize);

@@ -7,71 +7,228 @@ use serde::Serialize;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[error("{cause:?} (line {line:?}, column {column:?})")]
 pub struct Refusal {
+    /// From 1; nothing if no one line is at fault.
     pub line: Option<u32>,
+    /// In visible characters, from 1, where a line can be long.
     pub column: Option<u32>,
+    /// What is wrong there.
     pub cause: Cause,
 }
 
+/// What is wrong with an input. Any text that it quotes is short, and safe to print.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Cause {
     // Files
-    TooLarge { mib: u32 },
-    TooManyFiles { limit: u32 },
+    /// A text, or a batch of them, has too many bytes.
+    TooLarge {
+        /// The limit, in MiB.
+        mib: u32,
+    },
+    /// Too many hand-ins, or too long a class list.
+    TooManyFiles {
+        /// The most that are taken.
+        limit: u32,
+    },
+    /// It has bytes that no text has.
     Binary,
+    /// It is none of UTF-8, UTF-16, GBK and Big5.
     Encoding,
+    /// An output or a log has nothing in it.
     Empty,
+    /// The file is damaged, locked or encrypted.
     Unopened,
     // Numbers
-    NotNumber { text: String },
-    NotWhole { text: String },
-    Rounded { text: String },
-    OutOfRange { name: String, text: String, min: u32, max: u32 },
-    RowLength { found: u32, needed: u32 },
+    /// A word stands where a number should.
+    NotNumber {
+        /// As typed.
+        text: String,
+    },
+    /// A number has a fraction, or marks that could mean one.
+    NotWhole {
+        /// As typed.
+        text: String,
+    },
+    /// A number such as `1.23E+03` has lost its last digits.
+    Rounded {
+        /// As typed.
+        text: String,
+    },
+    /// A named value is not a number within its bounds.
+    OutOfRange {
+        /// The field, setting or parameter.
+        name: String,
+        /// As typed.
+        text: String,
+        /// The least allowed.
+        min: u32,
+        /// The greatest allowed.
+        max: u32,
+    },
+    /// A line has too few numbers, or too many.
+    RowLength {
+        /// How many it has.
+        found: u32,
+        /// How many it should have.
+        needed: u32,
+    },
     // The duel
+    /// A case does not begin with N.
     StepsMissing,
+    /// N is below 0.
     StepsNegative,
-    StepsLimit { limit: u32 },
-    CasesLimit { limit: u32 },
-    FileStepsLimit { limit: u32 },
-    HeroExpected { text: String },
-    HeroMissing { hero: char },
-    HeroTwice { hero: char },
-    CellOutside { text: String, cells: u32 },
+    /// One case is too long.
+    StepsLimit {
+        /// The largest N.
+        limit: u32,
+    },
+    /// One file has too many cases.
+    CasesLimit {
+        /// The most that are read.
+        limit: u32,
+    },
+    /// A file's cases are too long together.
+    FileStepsLimit {
+        /// The largest sum of N.
+        limit: u32,
+    },
+    /// Another word stands where a hero's letter should.
+    HeroExpected {
+        /// As typed.
+        text: String,
+    },
+    /// A case lacks a hero's line.
+    HeroMissing {
+        /// His letter.
+        hero: char,
+    },
+    /// A case has two lines for one hero.
+    HeroTwice {
+        /// His letter.
+        hero: char,
+    },
+    /// A hero starts off the board.
+    CellOutside {
+        /// His cell, as typed.
+        text: String,
+        /// The length of the board.
+        cells: u32,
+    },
+    /// The run leaves 32-bit integers, as some mistakes make it do.
     Overflow,
     // The IQ game
+    /// The text is blank.
     NoGestures,
-    NotGesture { text: String, nearest: String },
+    /// A word is no gesture.
+    NotGesture {
+        /// As typed.
+        text: String,
+        /// The gesture that was probably meant.
+        nearest: String,
+    },
+    /// `ATTACK` is not followed by 1, 2 or 3.
     AttackLevel,
+    /// `DEFEND` is not followed by 1, 2 or 3.
     DefenceLevel,
-    GestureOff { gesture: String },
-    GesturesLimit { limit: u32 },
+    /// The rules leave this gesture out.
+    GestureOff {
+        /// Its name.
+        gesture: String,
+    },
+    /// The game is too long.
+    GesturesLimit {
+        /// The most gestures that are read.
+        limit: u32,
+    },
+    /// An output goes on after the winner.
     AfterEnding,
     // The zombie grid
+    /// The text has no numbers.
     NoBoard,
-    SizeLimit { limit: u32 },
+    /// N, stated or counted, is too large.
+    SizeLimit {
+        /// The largest N.
+        limit: u32,
+    },
+    /// N is stated as 0.
     SizeZero,
+    /// A spreadsheet's row has a gap.
     EmptyCell,
+    /// A cell holds less than nothing.
     Negative,
-    CountLimit { text: String, limit: u32 },
-    RowCount { found: u32, needed: u32 },
-    RowLostToTitle { needed: u32 },
-    TwoReadings { separated: u32, grouped: u32 },
-    PickTaken { pick: u32 },
+    /// A cell holds too many zombies.
+    CountLimit {
+        /// As typed.
+        text: String,
+        /// The most in one cell.
+        limit: u32,
+    },
+    /// The board is not square.
+    RowCount {
+        /// How many rows it has.
+        found: u32,
+        /// N.
+        needed: u32,
+    },
+    /// The board is one row short, and the line before it was skipped as a title.
+    RowLostToTitle {
+        /// N.
+        needed: u32,
+    },
+    /// The commas can be read in two ways, and each gives a board.
+    TwoReadings {
+        /// N if they separate numbers.
+        separated: u32,
+        /// N if they mark thousands.
+        grouped: u32,
+    },
+    /// A list of picks repeats one.
+    PickTaken {
+        /// The number that comes twice.
+        pick: u32,
+    },
     // Rules and links
+    /// The file lacks the two opening lines of a rules file.
     NotRules,
-    NewerVersion { text: String },
-    OtherGame { text: String },
-    UnknownSetting { text: String },
-    BadChoice { name: String, text: String, choices: String },
+    /// The file is in a format that this release does not know.
+    NewerVersion {
+        /// The version that it states.
+        text: String,
+    },
+    /// The rules file is not for this game.
+    OtherGame {
+        /// The game that it names.
+        text: String,
+    },
+    /// The game has no setting with this key.
+    UnknownSetting {
+        /// The key.
+        text: String,
+    },
+    /// A named value is none of its choices.
+    BadChoice {
+        /// The setting or parameter.
+        name: String,
+        /// As typed.
+        text: String,
+        /// What it can be, with commas between.
+        choices: String,
+    },
     // Homework
+    /// A line of a log cannot be read as a step.
     StepLine,
-    StudentTwice { text: String },
+    /// A class list repeats a number.
+    StudentTwice {
+        /// That number.
+        text: String,
+    },
+    /// A line of a class list, or the whole list, has none.
     NoStudentNumber,
 }
 
 impl Cause {
+    /// A refusal that points to `line`, from 1.
     pub fn at(self, line: u32) -> Refusal {
         Refusal { line: Some(line), column: None, cause: self }
     }

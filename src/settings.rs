@@ -4,6 +4,7 @@ use crate::refusal::{Cause, Refusal};
 use crate::text::{self, Line, Lines, MIB, folded, snippet};
 use serde::Serialize;
 
+/// The most bytes in a rules file, or in the rules of a link.
 pub const FILE_LIMIT: usize = MIB;
 const HEADING: &str = "leitai-rules";
 const VERSION: &str = "1";
@@ -29,12 +30,17 @@ macro_rules! named {
     };
 }
 
+/// A type with a few values, each of which has a name in links, files and JSON.
 pub trait Named: Copy + 'static {
+    /// Every value, in the order of their indices.
     const ALL: &[Self];
+    /// Their names, in the same order.
     const NAMES: &[&str];
 
+    /// Its place in [`Named::ALL`].
     fn index(self) -> usize;
 
+    /// The spelling that is written; any case is read.
     fn name(self) -> &'static str {
         Self::NAMES[self.index()]
     }
@@ -64,7 +70,9 @@ impl Named for bool {
 
 /// One field of a rules value.
 pub trait Knob {
+    /// Its value and what it may become, under the name `key`.
     fn describe(&self, key: &str) -> Setting;
+    /// Changes it, or refuses `text` by the name `key` and changes nothing.
     fn set(&mut self, key: &str, text: &str) -> Result<(), Refusal>;
 }
 
@@ -72,10 +80,15 @@ pub trait Knob {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Setting {
+    /// Its name in links and files.
     pub key: String,
+    /// As a link writes it.
     pub value: String,
+    /// Empty unless it is one of a few names.
     pub choices: Vec<&'static str>,
+    /// The least that a number may be; 0 for anything else.
     pub min: u32,
+    /// The greatest that a number may be; 0 for anything else.
     pub max: u32,
 }
 
@@ -106,17 +119,21 @@ impl Knob for Bounded<'_> {
     }
 }
 
+/// Is shown each field of a rules value, with its key.
 pub type Visitor<'a> = dyn FnMut(&str, &mut dyn Knob) + 'a;
 
-/// A game's rules. A game lists its knobs once; the text forms follow from the list.
+/// A game's rules. A game lists its settings once; the text forms follow from the list.
 pub trait Settings: Clone + Default + PartialEq {
+    /// The game's name, which a rules file states.
     const GAME: &str;
 
-    fn visit(&mut self, knob: &mut Visitor);
+    /// Shows `visitor` every field, always in one order. Bounds may depend on earlier fields.
+    fn visit(&mut self, visitor: &mut Visitor);
 
+    /// Every setting, changed or not.
     fn settings(&self) -> Vec<Setting> {
         let mut settings = Vec::new();
-        self.clone().visit(&mut |key, knob| settings.push(knob.describe(key)));
+        self.clone().visit(&mut |key, field| settings.push(field.describe(key)));
         settings
     }
 
@@ -125,6 +142,7 @@ pub trait Settings: Clone + Default + PartialEq {
         changes(&self.settings(), &Self::default().settings(), ":").join(",")
     }
 
+    /// A rules file: its version, the game, and the settings that differ from the default.
     fn to_file(&self) -> String {
         let mut lines = vec![format!("{HEADING} {VERSION}"), format!("game: {}", Self::GAME)];
         lines.extend(changes(&self.settings(), &Self::default().settings(), ": "));
@@ -138,6 +156,7 @@ pub trait Settings: Clone + Default + PartialEq {
         build(&entries).map_err(|refusal| Refusal { line: None, ..refusal })
     }
 
+    /// Refuses, with its line, a file that is newer or is for another game.
     fn from_file(text: &str) -> Result<Self, Refusal> {
         build(&file_entries(text, Self::GAME)?)
     }
@@ -185,21 +204,21 @@ fn file_entries(text: &str, game: &str) -> Result<Vec<Entry>, Refusal> {
     Ok(entries.split_off(2))
 }
 
-/// Knobs are set in the game's order, so that one's bounds may depend on an earlier one.
+/// Settings are applied in the game's order, so that one's bounds may depend on an earlier one.
 fn build<R: Settings>(entries: &[Entry]) -> Result<R, Refusal> {
     let mut rules = R::default();
-    apply(entries, &mut |knob| rules.visit(knob))?;
+    apply(entries, &mut |visitor| rules.visit(visitor))?;
     Ok(rules)
 }
 
 fn apply(entries: &[Entry], visit: &mut dyn FnMut(&mut Visitor)) -> Result<(), Refusal> {
     let mut known = vec![false; entries.len()];
     let mut outcome = Ok(());
-    visit(&mut |key, knob| {
+    visit(&mut |key, field| {
         for (entry, known) in entries.iter().zip(&mut known).filter(|(e, _)| e.key == key) {
             *known = true;
             if outcome.is_ok() {
-                outcome = knob.set(key, &entry.value).map_err(|r| r.cause.at(entry.line));
+                outcome = field.set(key, &entry.value).map_err(|r| r.cause.at(entry.line));
             }
         }
     });

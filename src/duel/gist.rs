@@ -8,16 +8,84 @@ use serde::Serialize;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Gist {
-    Start { x: i32, z: i32 },
-    Fight { step: usize, cell: i32 },
-    Falls { step: usize, cell: i32, hero: Hero },
-    BothFall { step: usize, cell: i32 },
-    Bounce { step: usize, hero: Hero, from: i32, wall: i32, to: i32 },
-    Meet { step: usize, cell: i32 },
-    Cross { step: usize },
-    Walk { step: usize, x: i32, z: i32 },
-    Alone { step: usize, cell: i32, hero: Hero },
-    Still { step: usize },
+    /// Step 0.
+    Start {
+        /// X's cell.
+        x: i32,
+        /// Z's cell.
+        z: i32,
+    },
+    /// A fight in which nobody falls.
+    Fight {
+        /// From 1.
+        step: usize,
+        /// Where they fight.
+        cell: i32,
+    },
+    /// A fight that kills one hero.
+    Falls {
+        /// From 1.
+        step: usize,
+        /// Where they fight.
+        cell: i32,
+        /// The one who dies.
+        hero: Hero,
+    },
+    /// A fight that kills both.
+    BothFall {
+        /// From 1.
+        step: usize,
+        /// Where they fight.
+        cell: i32,
+    },
+    /// A hero turns in mid-move.
+    Bounce {
+        /// From 1.
+        step: usize,
+        /// Z, if both do.
+        hero: Hero,
+        /// His cell before.
+        from: i32,
+        /// The end cell on which he turns.
+        wall: i32,
+        /// His cell after.
+        to: i32,
+    },
+    /// Both land on one cell, alive.
+    Meet {
+        /// From 1.
+        step: usize,
+        /// The one that they share.
+        cell: i32,
+    },
+    /// They pass each other, which is no fight.
+    Cross {
+        /// From 1.
+        step: usize,
+    },
+    /// Both move, and nothing more.
+    Walk {
+        /// From 1.
+        step: usize,
+        /// X's new cell.
+        x: i32,
+        /// Z's new cell.
+        z: i32,
+    },
+    /// Only one hero moves.
+    Alone {
+        /// From 1.
+        step: usize,
+        /// His new cell.
+        cell: i32,
+        /// The one who moves.
+        hero: Hero,
+    },
+    /// Nobody moves: both are dead, or the run is over.
+    Still {
+        /// From 1.
+        step: usize,
+    },
 }
 
 impl Gist {

@@ -5,7 +5,9 @@ use super::rules::Rules;
 use crate::refusal::{Cause, Refusal, count};
 use crate::text::{self, Commas, INPUT_LIMIT, Line, Lines, Note, Read, Word, Words, snippet};
 
+/// The problem's own `in.txt`.
 pub const SAMPLE: &str = "40\nX 7 50 40 100\nZ 10 50 40 100\n";
+/// The largest N that is read.
 pub const STEPS_LIMIT: u32 = 100_000;
 const CASES_LIMIT: u32 = 10_000;
 const FILE_STEPS_LIMIT: u32 = 10_000_000;

@@ -6,28 +6,50 @@ use serde::Serialize;
 use std::fmt;
 
 named! {
-    Hero { X = "X", Z = "Z" }
+    /// Every pair in the duel has X's first.
+    Hero {
+        /// 小许飞刀, who strides one cell.
+        X = "X",
+        /// 朱留香, who strides two.
+        Z = "Z",
+    }
 }
 
 named! {
     /// Who is alive at the end.
-    Survivors { Both = "both", X = "x", Z = "z", Neither = "neither" }
+    Survivors {
+        /// No fight was fatal.
+        Both = "both",
+        /// Z has fallen.
+        X = "x",
+        /// X has fallen.
+        Z = "z",
+        /// Both have fallen.
+        Neither = "neither",
+    }
 }
 
 /// A hero's line of the input.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Stats {
+    /// Where he starts, from 1.
     pub cell: i32,
+    /// 内力, from 0 to 100.
     pub force: i32,
+    /// 武艺, from 0 to 100.
     pub skill: i32,
+    /// 生命力, from 1 to 100.
     pub life: i32,
 }
 
+/// One duel of an input. It is displayed as `in.txt` has it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Case {
+    /// The problem's N.
     pub steps: u32,
+    /// X, then Z.
     pub heroes: [Stats; 2],
 }
 
@@ -51,13 +73,17 @@ impl fmt::Display for Answer {
     }
 }
 
+/// A hero at one moment of a run.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Fighter {
+    /// From 1. In a program's run it may be off the board.
     pub cell: i32,
+    /// It can be negative.
     pub life: i32,
     /// 1 to the right, −1 to the left.
     pub facing: i8,
+    /// Follows from life, but some mistakes draw the line elsewhere.
     pub alive: bool,
 }
 
@@ -65,14 +91,19 @@ pub struct Fighter {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Blow {
+    /// Of force, then of skill.
     pub weights: [i32; 2],
+    /// The striker's, as in the input.
     pub force: i32,
+    /// The striker's, as in the input.
     pub skill: i32,
+    /// The striker's, as the formula takes it.
     pub life: i32,
     /// The weighted sum lost its fraction, by a known mistake.
     pub truncated: bool,
     /// The formula's value before its fraction is dropped.
     pub thousandths: i32,
+    /// What the other hero loses.
     pub damage: i32,
 }
 
@@ -104,21 +135,26 @@ impl fmt::Display for Blow {
     }
 }
 
+/// One exchange of blows.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Fight {
+    /// Where both heroes stand.
     pub cell: i32,
     /// What X deals, then what Z deals; nothing from a hero who fell before replying.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "[Blow | undefined, Blow | undefined]"))]
     pub blows: [Option<Blow>; 2],
 }
 
+/// One hero's move in one step.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Stride {
+    /// His cell before.
     pub from: i32,
     /// The end cell that the hero bounced off in mid-move.
     pub bounce: Option<i32>,
+    /// His cell after, which a bounce can make the same.
     pub to: i32,
 }
 
@@ -186,14 +222,15 @@ impl<'a> Duel<'a> {
 
     #[inline]
     fn step(&mut self) -> Result<Events, Overflow> {
-        let mut events = Events::default();
-        for action in self.rules.actions() {
-            match action {
-                Action::Fight => events.fight = self.fight()?,
-                Action::Move => events.strides = [self.stride(0), self.stride(1)],
+        // A loop over the two actions would make marking a tenth slower.
+        let (fight, strides) = match self.rules.actions() {
+            [Action::Fight, _] => (self.fight()?, [self.stride(0), self.stride(1)]),
+            [Action::Move, _] => {
+                let strides = [self.stride(0), self.stride(1)];
+                (self.fight()?, strides)
             }
-        }
-        Ok(events)
+        };
+        Ok(Events { fight, strides })
     }
 
     pub fn finish(mut self) -> Result<Self, Overflow> {
@@ -226,6 +263,13 @@ impl<'a> Duel<'a> {
         if x.cell != z.cell || !(self.rules.corpse_fights || (x.alive && z.alive)) {
             return Ok(None);
         }
+        self.exchange_blows().map(Some)
+    }
+
+    /// Few steps have a fight, so it is kept out of the loop over the steps.
+    #[cold]
+    fn exchange_blows(&mut self) -> Result<Fight, Overflow> {
+        let [x, z] = self.fighters;
         let mut blows = [None; 2];
         let order = if self.rules.blows == Blows::ZFirst { [1, 0] } else { [0, 1] };
         let together = self.rules.blows == Blows::Together;
@@ -239,7 +283,7 @@ impl<'a> Duel<'a> {
                 blows[hero] = Some(blow);
             }
         }
-        Ok(Some(Fight { cell: x.cell, blows }))
+        Ok(Fight { cell: x.cell, blows })
     }
 
     fn blow(&self, hero: usize, life: i32) -> Option<Blow> {
@@ -252,13 +296,13 @@ impl<'a> Duel<'a> {
             tenths -= tenths % 10;
             sum = f64::from(tenths / 10);
         }
-        let vigour = life.checked_add(10)?;
-        let thousandths = tenths.checked_mul(vigour)?;
+        let life_factor = life.checked_add(10)?;
+        let thousandths = tenths.checked_mul(life_factor)?;
         let from_double =
             |attack: f64| if rules.round { (attack + 0.5).floor() } else { attack } as i32;
         let damage = match rules.divide_first {
-            DivideFirst::Life => from_double(sum * (f64::from(vigour) / 100.0)),
-            DivideFirst::Sum => from_double(sum / 100.0 * f64::from(vigour)),
+            DivideFirst::Life => from_double(sum * (f64::from(life_factor) / 100.0)),
+            DivideFirst::Sum => from_double(sum / 100.0 * f64::from(life_factor)),
             DivideFirst::Neither if rules.round => thousandths.checked_add(500)?.div_euclid(1000),
             DivideFirst::Neither => thousandths / 1000,
         };

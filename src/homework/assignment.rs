@@ -10,7 +10,7 @@ use crate::random::{Random, hash};
 use crate::refusal::Refusal;
 use crate::text::folded;
 
-/// The same for every game that is marked by answers, so that callers need not know which they hold.
+/// A game that is marked by answers, as homework. Callers need not know which game they hold.
 pub trait Assignment {
     /// A checker for a program's outputs on `inputs`, one output each.
     fn checker(&self, inputs: &[&str]) -> Result<Box<dyn Checker + '_>, Refusal>;

@@ -10,6 +10,7 @@ use crate::refusal::{Cause, Refusal};
 use crate::text::{self, Note, folded};
 use std::ops::Range;
 
+/// Marks outputs for some inputs. It keeps what it works out, so one serves a whole class.
 pub trait Checker {
     /// What was skipped or assumed in reading the inputs.
     fn notes(&self) -> &[Note];

@@ -4,36 +4,56 @@ use super::assignment::Assignment;
 use super::diagnosis::{Diagnosis, Verdict};
 use super::owner::owner;
 use super::roster::Student;
-use crate::refusal::Refusal;
+use crate::refusal::{Refusal, count};
 use serde::Serialize;
+use std::cmp::Reverse;
+use std::collections::HashSet;
 
+/// One file from one student.
 pub struct HandIn {
+    /// Its path, which says whose it is.
     pub file: String,
     /// Its text, or why it has none.
     pub text: Result<String, Refusal>,
 }
 
+/// What a class was set, and how it is to be marked.
 pub struct Class<'a> {
     /// The input that everyone had, unless there is a seed.
     pub input: &'a str,
     /// With a seed, each student was dealt an input of their own.
     pub seed: Option<&'a str>,
+    /// The class list, which may be empty.
     pub roster: &'a [Student],
+    /// Another reading counts as wrong.
     pub strict: bool,
 }
 
 named! {
     /// How a row stands with the class list.
-    Status { Present = "present", Missing = "missing", Duplicate = "duplicate", Unlisted = "unlisted" }
+    Status {
+        /// Handed in once.
+        Present = "present",
+        /// Listed, but handed nothing in.
+        Missing = "missing",
+        /// Handed in more than once.
+        Duplicate = "duplicate",
+        /// Handed in, but is not on the list.
+        Unlisted = "unlisted",
+    }
 }
 
+/// A hand-in, or a listed student without one.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Row {
+    /// The owner. Where no number is found, the file's name stands for one.
     pub student: Student,
     /// Empty, and with no diagnosis, for a student who handed nothing in.
     pub file: String,
+    /// Every row of a student who handed in twice is a duplicate.
     pub status: Status,
+    /// Nothing only if the status is missing.
     pub diagnosis: Option<Diagnosis>,
 }
 
@@ -41,6 +61,7 @@ pub struct Row {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Tally {
+    /// Has a message `mistake-<id>`.
     pub id: &'static str,
     /// Every explanation of their output includes it.
     pub certain: u32,
@@ -48,6 +69,7 @@ pub struct Tally {
     pub possible: u32,
 }
 
+/// A class, marked.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Report {
@@ -97,67 +119,64 @@ pub fn mark_class(
 impl Report {
     /// Sets each file's diagnosis against the class list, which may be empty.
     pub fn new(marked: Vec<(String, Diagnosis)>, roster: &[Student]) -> Report {
-        let mut rows: Vec<Row> = Vec::new();
-        let place = |rows: &[Row], number: &str| {
-            // By length first, so that 9 comes before 10.
-            rows.partition_point(|Row { student, .. }| {
-                (student.number.len(), &*student.number) <= (number.len(), number)
-            })
-        };
+        let mut rows = Vec::new();
         for (file, diagnosis) in marked {
             let number = owner(&file, roster);
             let listed = roster.iter().find(|student| student.number == number);
-            let at = place(&rows, &number);
-            let status = match rows[..at].last_mut().filter(|row| row.student.number == number) {
-                Some(twin) => {
-                    twin.status = Status::Duplicate;
-                    Status::Duplicate
-                }
-                None if listed.is_none() && !roster.is_empty() => Status::Unlisted,
-                None => Status::Present,
-            };
+            let is_unlisted = listed.is_none() && !roster.is_empty();
+            let status = if is_unlisted { Status::Unlisted } else { Status::Present };
             let student = listed.cloned().unwrap_or(Student { number, name: String::new() });
-            rows.insert(at, Row { student, file, status, diagnosis: Some(diagnosis) });
+            rows.push(Row { student, file, status, diagnosis: Some(diagnosis) });
         }
+        let mut has_row: HashSet<_> = rows.iter().map(|row| row.student.number.clone()).collect();
         for student in roster {
-            let at = place(&rows, &student.number);
-            if rows[..at].last().is_none_or(|row| row.student.number != student.number) {
+            if has_row.insert(student.number.clone()) {
                 let (student, file) = (student.clone(), String::new());
-                rows.insert(at, Row { student, file, status: Status::Missing, diagnosis: None });
+                rows.push(Row { student, file, status: Status::Missing, diagnosis: None });
             }
         }
+        // By length first, so that 9 comes before 10.
+        rows.sort_by_cached_key(|row| (row.student.number.len(), row.student.number.clone()));
+        for own in rows.chunk_by_mut(same_student).filter(|own| own.len() > 1) {
+            own.iter_mut().for_each(|row| row.status = Status::Duplicate);
+        }
         let diagnoses = rows.iter().filter_map(|row| row.diagnosis.as_ref());
-        let baffling = |d: &&Diagnosis| {
+        let is_unexplained = |d: &&Diagnosis| {
             d.verdict == Verdict::Wrong && d.mistakes.is_empty() && d.readings.is_empty()
         };
         Report {
-            unexplained: diagnoses.filter(baffling).count() as u32,
+            unexplained: count(diagnoses.filter(is_unexplained).count()),
             ranking: rank(&rows),
             rows,
         }
     }
 }
 
+fn same_student(a: &Row, b: &Row) -> bool {
+    a.student.number == b.student.number
+}
+
 /// A student who hands in twice counts once for each mistake.
 fn rank(rows: &[Row]) -> Vec<Tally> {
     let mut tallies: Vec<Tally> = Vec::new();
-    for own in rows.chunk_by(|a, b| a.student.number == b.student.number) {
+    for own in rows.chunk_by(same_student) {
         let outputs = || own.iter().filter_map(|row| Some(&row.diagnosis.as_ref()?.mistakes));
-        let mut counted = Vec::new();
-        for &id in outputs().flatten().flat_map(|explanation| &explanation.ids) {
-            if counted.contains(&id) {
-                continue;
+        let mut counted = HashSet::new();
+        let ids = outputs().flatten().flat_map(|explanation| &explanation.ids);
+        for &id in ids.filter(|&&id| counted.insert(id)) {
+            // Moved to the end, so that of equal tallies the one that got there first leads.
+            let mut tally = match tallies.iter().position(|tally| tally.id == id) {
+                Some(at) => tallies.remove(at),
+                None => Tally { id, certain: 0, possible: 0 },
+            };
+            if outputs().any(|all| !all.is_empty() && all.iter().all(|e| e.ids.contains(&id))) {
+                tally.certain += 1;
+            } else {
+                tally.possible += 1;
             }
-            counted.push(id);
-            let certain =
-                outputs().any(|all| !all.is_empty() && all.iter().all(|e| e.ids.contains(&id)));
-            let at = tallies.iter().position(|tally| tally.id == id);
-            let mut tally =
-                at.map_or(Tally { id, certain: 0, possible: 0 }, |at| tallies.remove(at));
-            *if certain { &mut tally.certain } else { &mut tally.possible } += 1;
-            let weight = |tally: &Tally| (tally.certain, tally.possible);
-            tallies.insert(tallies.partition_point(|other| weight(other) >= weight(&tally)), tally);
+            tallies.push(tally);
         }
     }
+    tallies.sort_by_key(|tally| Reverse((tally.certain, tally.possible)));
     tallies
 }

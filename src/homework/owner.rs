@@ -2,6 +2,7 @@
 
 use super::roster::{Student, as_number, digits};
 use crate::text::fold;
+use std::cmp::Reverse;
 
 /// A number of fewer digits may stand in a name by chance.
 const LONG: usize = 4;
@@ -48,8 +49,9 @@ pub fn owner(path: &str, roster: &[Student]) -> String {
     let is_listed = |number: &String| roster.iter().any(|student| student.number == *number);
     let is_long = |number: &String| digits(number) >= LONG;
     let (own, outer) = (numbers(stem), folders.flat_map(numbers).collect::<Vec<_>>());
-    let longest = own.iter().filter(|n| is_long(n)).min_by_key(|n| usize::MAX - digits(n));
-    let listed = || own.iter().filter(|n| is_listed(n)).min_by_key(|n| usize::MAX - digits(n));
+    // Of equally long numbers the first counts, where `max_by_key` would give the last.
+    let longest = own.iter().filter(|n| is_long(n)).min_by_key(|n| Reverse(digits(n)));
+    let listed = || own.iter().filter(|n| is_listed(n)).min_by_key(|n| Reverse(digits(n)));
     let in_folder = || outer.iter().find(|n| is_listed(n));
     // A folder called 2026 must not claim a class of files that are named 1.txt, 2.txt, ….
     let unlisted_folder = || outer.iter().find(|n| digits(n) >= 6 && as_number(stem).is_none());

@@ -5,10 +5,13 @@ use crate::refusal::{Cause, Refusal, count};
 use crate::text::{self, Lines, MIB, Note, Read, Words, folded, snippet};
 use serde::Serialize;
 
+/// One entry of a class list.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Student {
+    /// Letters and digits, in upper-case ASCII.
     pub number: String,
+    /// Empty if the list gives none.
     pub name: String,
 }
 

@@ -9,19 +9,29 @@ use serde::Serialize;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum StepCheck {
+    /// Every line is right, though the log may stop early.
     Right {
+        /// The last line's step.
         step: usize,
+        /// How many steps the game has.
         length: usize,
     },
+    /// The first line that is not right.
     Wrong {
+        /// The step that the line is about.
         step: usize,
+        /// From 1.
         line: u32,
+        /// A right line for that step.
         expected: String,
+        /// The start of the student's line.
         got: String,
     },
     /// The log goes on after the game's last step.
     Beyond {
+        /// The game's last.
         step: usize,
+        /// The first that is about a later step.
         line: u32,
     },
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 named! {
+    /// The judge that a test set's files are for.
     Format {
         /// `1.in`, `1.out` and so on.
         Plain = "plain",
@@ -13,31 +14,41 @@ named! {
     }
 }
 
+/// What a judge gives a program, and what it expects back.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TestCase {
+    /// The text of `1.in`.
     pub input: String,
+    /// The text of `1.out`.
     pub output: String,
 }
 
+/// Seeded cases, chosen to catch the known mistakes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TestSet {
+    /// In the order in which their files are numbered.
     pub cases: Vec<TestCase>,
     /// Known mistakes that no case catches.
     pub uncaught: Vec<&'static str>,
 }
 
+/// A file for an edge to save or to zip.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct TestFile {
+    /// A relative path, with `/` after a folder.
     pub name: String,
+    /// To be written as UTF-8.
     pub text: String,
 }
 
 impl TestSet {
+    /// How many cases a set has unless the teacher asks otherwise.
     pub const USUAL_SIZE: usize = 20;
     /// Both judges score in whole points out of 100.
     pub const LARGEST_SIZE: usize = 100;
 
+    /// Each case's two files, then any configuration, which shares out 100 points.
     pub fn into_files(self, format: Format) -> Vec<TestFile> {
         let size = self.cases.len();
         let mut config = String::from(match format {

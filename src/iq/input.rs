@@ -8,7 +8,9 @@ use crate::refusal::{Cause, Refusal, count};
 use crate::settings::Named;
 use crate::text::{self, INPUT_LIMIT, Line, Lines, Read, fold, folded, is_invisible, snippet};
 
+/// The problem's own input.
 pub const SAMPLE: &str = "IQATTACK1IQIQATTACK2IQIQATTACK2";
+/// The most gestures that are read from one text.
 pub const GESTURES_LIMIT: usize = 100_000;
 
 /// Hong's gestures; there is at least one.

@@ -54,8 +54,10 @@ impl Markable for Rules {
         RuleChange {
             id: "guard-before-grenade",
             forms: &[|r| {
-                let mut places = r.ming.order.iter_mut().filter(|rule| matches!(rule, 4 | 5));
-                [5, 4].into_iter().zip(&mut places).for_each(|(rule, place)| *place = rule);
+                let places = r.ming.order.iter_mut().filter(|rule| matches!(rule, 4 | 5));
+                for (place, rule) in places.zip([5, 4]) {
+                    *place = rule;
+                }
             }],
         },
         RuleChange { id: "free-defence", forms: &[|r| r.defence_cost = DefenceCost::Never] },

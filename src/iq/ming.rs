@@ -8,14 +8,18 @@ use crate::text::snippet;
 /// Searches and the solver treat more energy as this much, so no rule of Ming's can ask for more.
 pub const ENERGY_CAP: i32 = 12;
 
+/// One of Ming's rules. Its number decides what kind of condition it has.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MingRule {
+    /// If not, he passes over it.
     pub on: bool,
     /// The turn (rules 1 to 3) or the energy (rules 4 and 5) at which it fits.
     pub at: i32,
+    /// What he shows when it fits.
     pub gesture: Gesture,
 }
 
+/// How the bot chooses. The default is the problem's.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ming {
     /// Rules 1 to 6 of the problem.
@@ -39,19 +43,19 @@ impl Ming {
     /// The latest turn that a rule can name.
     pub const LAST_TURN: u32 = 12;
 
-    pub(super) fn visit(&mut self, knob: &mut Visitor) {
-        knob("exactly", &mut self.exactly);
-        knob("order", &mut Order(&mut self.order));
+    pub(super) fn visit(&mut self, visitor: &mut Visitor) {
+        visitor("exactly", &mut self.exactly);
+        visitor("order", &mut Order(&mut self.order));
         for (number, rule) in (1..).zip(&mut self.rules) {
-            knob(&format!("rule{number}"), &mut rule.on);
-            knob(&format!("rule{number}-do"), &mut rule.gesture);
+            visitor(&format!("rule{number}"), &mut rule.on);
+            visitor(&format!("rule{number}-do"), &mut rule.gesture);
             let (min, max) = match number {
                 1 | 2 => (1, Self::LAST_TURN),
                 3 => (2, Self::LAST_TURN),
                 4 | 5 => (0, ENERGY_CAP as u32),
                 _ => continue,
             };
-            knob(&format!("rule{number}-at"), &mut Bounded(&mut rule.at, min, max));
+            visitor(&format!("rule{number}-at"), &mut Bounded(&mut rule.at, min, max));
         }
     }
 }

@@ -11,7 +11,9 @@ use std::fmt;
 /// Ming's gestures and the word after them, which a program may have left out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Answer {
+    /// One for each turn played.
     pub gestures: Vec<Gesture>,
+    /// Nothing if the output has no such word.
     pub ending: Option<Ending>,
 }
 
@@ -25,13 +27,16 @@ impl fmt::Display for Answer {
 /// Hong's gestures played out.
 #[derive(Clone, Debug)]
 pub struct Game {
+    /// Turn 1 is at index 0.
     pub turns: Vec<Turn>,
+    /// The first kill decides it.
     pub ending: Ending,
     /// How many of Hong's gestures came after the end.
     pub ignored: usize,
 }
 
 impl Game {
+    /// Ming follows his rules, as the problem has it.
     pub fn against_ming(hong: &[Gesture], rules: &Rules) -> Game {
         Game::run(hong, rules, |position, gesture| position.play(rules, gesture))
     }
@@ -61,6 +66,7 @@ impl Game {
         Game { ignored: hong.len() - turns.len(), turns, ending }
     }
 
+    /// How things stand after `at` turns, or at the end if there are fewer.
     pub fn position(&self, at: usize) -> Position {
         self.turns[..at.min(self.turns.len())].last().map_or(Position::default(), |t| t.after)
     }
@@ -70,6 +76,7 @@ impl Game {
         self.turns.iter().position(|turn| turn.clash.ending() != Ending::Undecided).map(|i| i + 1)
     }
 
+    /// What a program prints for this game.
     pub fn answer(&self) -> Answer {
         let gestures = self.turns.iter().map(|turn| turn.ming).collect();
         Answer { gestures, ending: Some(self.ending) }

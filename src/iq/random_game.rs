@@ -69,16 +69,15 @@ impl GameDrawer<'_> {
             gestures.retain(|&gesture| gesture != Gesture::Iq);
             gestures.push(Gesture::Iq);
         }
-        let priority = |gesture: Gesture| {
-            let kills = wants_kill && at.play(rules, gesture).clash.ending() != Ending::Undecided;
-            if self.debt == Debt::Freely || rules.can_pay(at.hong, gesture) {
-                1 + u8::from(kills)
-            } else {
-                0
-            }
-        };
-        let of =
-            |level| gestures.iter().copied().filter(move |&gesture| priority(gesture) == level);
-        (u8::from(self.debt == Debt::Never)..=2).flat_map(of).collect()
+        let may_show = |gesture| self.debt == Debt::Freely || rules.can_pay(at.hong, gesture);
+        if self.debt == Debt::Never {
+            gestures.retain(|&gesture| may_show(gesture));
+        }
+        let kills = |gesture| at.play(rules, gesture).clash.ending() != Ending::Undecided;
+        gestures.sort_by_key(|&gesture| {
+            let is_allowed = may_show(gesture);
+            (is_allowed, is_allowed && wants_kill && kills(gesture))
+        });
+        gestures
     }
 }

@@ -5,18 +5,22 @@ use super::ming::{ENERGY_CAP, Ming};
 use super::rules::Rules;
 use super::turn::{Ending, Position};
 use serde::Serialize;
+use std::collections::HashMap;
 
 /// Deeper debt counts as this much, which keeps the search finite.
 const DEBT_CAP: i32 = 60;
 /// How many of the wins are spelt out.
 const LISTED: usize = 24;
 
+/// Hong's quickest wins.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Wins {
+    /// How many each takes, the kill included.
     pub turns: usize,
     /// How many ways there are; saturates at `u32::MAX`.
     pub ways: u32,
+    /// Hong's gestures in each of the first 24 ways.
     pub lines: Vec<Vec<Gesture>>,
     /// Every gesture that begins one of the ways.
     pub openings: Vec<Gesture>,
@@ -47,7 +51,7 @@ impl Routes {
 /// How Hong, playing only what she can afford, wins soonest from `start`; nothing if she cannot.
 pub fn shortest_wins(rules: &Rules, start: Position) -> Option<Wins> {
     // For each position: the depth at which it was first met, and its place in that layer.
-    let mut met = vec![None; key(&capped(start)).1];
+    let mut met = HashMap::new();
     let mut layer =
         vec![(capped(start), Routes { ways: 1, lines: vec![vec![]], openings: vec![] })];
     let mut turns = 0;
@@ -62,7 +66,7 @@ pub fn shortest_wins(rules: &Rules, start: Position) -> Option<Wins> {
                     Ending::Ming => {}
                     Ending::Undecided => {
                         let after = capped(turn.after);
-                        let (depth, place) = *met[key(&after).0].get_or_insert_with(|| {
+                        let (depth, place) = *met.entry(after).or_insert_with(|| {
                             next.push((after, Routes::default()));
                             (turns, next.len() - 1)
                         });
@@ -89,17 +93,4 @@ fn capped(position: Position) -> Position {
         hong: position.hong.clamp(-ENERGY_CAP, ENERGY_CAP),
         ..position
     }
-}
-
-/// A capped position's index, and the number of such indices.
-fn key(position: &Position) -> (usize, usize) {
-    let digits = [
-        (position.turns as i32, Ming::LAST_TURN as i32 + 1),
-        (position.ming + DEBT_CAP, DEBT_CAP + ENERGY_CAP + 1),
-        (position.hong + ENERGY_CAP, 2 * ENERGY_CAP + 1),
-        (position.hong_charged.into(), 2),
-    ];
-    digits.into_iter().fold((0, 1), |(index, size), (digit, base)| {
-        (index * base as usize + digit as usize, size * base as usize)
-    })
 }

@@ -78,14 +78,21 @@ impl Node {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Standoff {
+    /// Under best play, from −1 for a sure loss to 1 for a sure win.
     pub value: f64,
+    /// The gestures that the player can afford: the rows.
     pub mine: Vec<Gesture>,
+    /// The opponent's: the columns.
     pub theirs: Vec<Gesture>,
+    /// The value after each pair of gestures, row by row.
     pub payoffs: Vec<Vec<f64>>,
+    /// The chance of each row under best play.
     pub my_mix: Vec<f64>,
+    /// The chance of each column under best play.
     pub their_mix: Vec<f64>,
 }
 
+/// Best play at every pair of energies. Debt counts as 0, and more than [`ENERGY_CAP`] as that.
 pub struct Solution {
     rules: Rules,
     values: Values,
@@ -94,6 +101,7 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// Solves the game, which takes some milliseconds: keep the result.
     pub fn new(rules: &Rules) -> Solution {
         let mut values = [0.0; SIDE * SIDE + 2];
         [values[WIN], values[LOSS]] = [1.0, -1.0];
@@ -130,14 +138,17 @@ impl Solution {
         Solution { rules: rules.clone(), values, mixes }
     }
 
+    /// To the player who holds `mine`, from −1 for a sure loss to 1 for a sure win.
     pub fn value(&self, mine: i32, theirs: i32) -> f64 {
         self.values[index(mine, theirs)]
     }
 
+    /// How often best play shows `gesture` when it holds `mine`.
     pub fn chance(&self, mine: i32, theirs: i32, gesture: Gesture) -> f64 {
         self.mixes[index(mine, theirs)][gesture.index()]
     }
 
+    /// A gesture from the best mix, by exactly one draw.
     pub fn draw(&self, mine: i32, theirs: i32, random: &mut Random) -> Gesture {
         const SLICES: u32 = 1 << 30;
         let mut left = (f64::from(random.below(SLICES)) + 0.5) / f64::from(SLICES);
@@ -148,6 +159,7 @@ impl Solution {
         drawn.unwrap_or(Gesture::Iq)
     }
 
+    /// The whole choice at these energies, to show as a table.
     pub fn standoff(&self, mine: i32, theirs: i32) -> Standoff {
         let node = Node::new(&self.rules, [mine, theirs].map(|energy| energy.clamp(0, ENERGY_CAP)));
         let Matrix { rows, columns, payoffs } = node.matrix(&self.values);

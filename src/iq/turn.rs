@@ -13,18 +13,31 @@ named! {
         Calm = "calm",
         /// Equal attacks.
         Cancel = "cancel",
+        /// His defence stops her attack.
         MingBlocks = "ming-blocks",
+        /// Her defence stops his attack.
         HongBlocks = "hong-blocks",
+        /// His attack gets through.
         MingKills = "ming-kills",
+        /// Her attack gets through.
         HongKills = "hong-kills",
     }
 }
 
 named! {
-    Ending { Ming = "MING", Hong = "HONG", Undecided = "UNDECIDED" }
+    /// The last line of an answer.
+    Ending {
+        /// He made the first kill.
+        Ming = "MING",
+        /// She made the first kill.
+        Hong = "HONG",
+        /// Hong's gestures ran out first. The word is ours, not the problem's.
+        Undecided = "UNDECIDED",
+    }
 }
 
 impl Clash {
+    /// Who wins if this is the game's first kill; undecided if it is no kill.
     pub fn ending(self) -> Ending {
         match self {
             Clash::MingKills => Ending::Ming,
@@ -34,6 +47,7 @@ impl Clash {
     }
 }
 
+/// What two gestures come to, whether or not they can be paid for.
 pub fn clash(rules: &Rules, ming: Gesture, hong: Gesture) -> Clash {
     let stops = |guard: Gesture, attack: Gesture| match rules.cover {
         Cover::AndLower => guard.defence() >= attack.attack(),
@@ -50,10 +64,11 @@ pub fn clash(rules: &Rules, ming: Gesture, hong: Gesture) -> Clash {
 }
 
 /// All that matters of the turns so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Position {
+    /// How many have been played.
     pub turns: u32,
     /// Ming's energy.
     pub ming: i32,
@@ -67,13 +82,17 @@ pub struct Position {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Turn {
+    /// What Ming showed.
     pub ming: Gesture,
+    /// What Hong showed.
     pub hong: Gesture,
     /// The number of the rule that made Ming choose.
     pub rule: Option<u8>,
+    /// Has a message `iq-<name>`.
     pub clash: Clash,
     /// Whether Ming, then Hong, showed what they could not afford.
     pub overspent: [bool; 2],
+    /// With both gestures paid for.
     pub after: Position,
 }
 

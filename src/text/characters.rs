@@ -21,6 +21,7 @@ pub fn is_invisible(c: char) -> bool {
     matches!(c, '\x1a' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
 }
 
+/// The visible characters of `text`, each through [`fold`].
 pub fn folded(text: &str) -> impl Iterator<Item = char> + Clone {
     text.chars().filter(|&c| !is_invisible(c)).map(fold)
 }

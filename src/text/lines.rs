@@ -2,9 +2,12 @@
 
 use super::characters::{fold, is_separator};
 
+/// One line of a text, with its place for a refusal to name.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
+    /// From 1, counting blank lines too.
     pub number: u32,
+    /// Without its line end.
     pub text: &'a str,
 }
 
@@ -15,6 +18,7 @@ impl<'a> Line<'a> {
     }
 }
 
+/// Splits at the line ends of any system, and at Unicode's.
 #[derive(Clone, Debug)]
 pub struct Lines<'a> {
     rest: &'a str,
@@ -22,6 +26,7 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
+    /// Starts at line 1.
     pub fn new(text: &'a str) -> Self {
         Lines { rest: text, number: 0 }
     }

@@ -7,13 +7,18 @@ use crate::refusal::{Cause, Refusal};
 /// How to take an unquoted comma in a run such as `1,000`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Commas {
+    /// Two numbers, 1 and 0.
     Separate,
+    /// One thousand.
     Group,
 }
 
+/// What stands between two separators.
 #[derive(Clone, Copy, Debug)]
 pub struct Word<'a> {
+    /// The number of its line, for a refusal to name.
     pub line: u32,
+    /// As typed, not folded.
     pub text: &'a str,
     /// Empty spreadsheet cells just before this word.
     pub empties: u32,
@@ -25,6 +30,7 @@ impl Word<'_> {
         whole(self.text).map_or_else(|| unusual(self.text).map_err(|cause| cause.at(self.line)), Ok)
     }
 
+    /// Whether it holds a comma, which only quotes or [`Commas::Group`] leave in a word.
     pub fn has_thousands_mark(&self) -> bool {
         folded(self.text).any(|c| c == ',')
     }
@@ -92,10 +98,12 @@ pub struct Words<'a> {
 }
 
 impl<'a> Words<'a> {
+    /// Starts before the first word.
     pub fn new(line: Line<'a>) -> Self {
         Words { line: line.number, rest: line.text, started: false, trailing: 0 }
     }
 
+    /// The next word. As an iterator, the cursor reads with [`Commas::Separate`].
     pub fn read(&mut self, commas: Commas) -> Option<Word<'a>> {
         let (gap, rest) = self.rest.split_at(span(self.rest, is_separator));
         let marks = |wanted: &[char]| folded(gap).filter(|c| wanted.contains(c)).count() as u32;
@@ -134,10 +142,12 @@ impl<'a> Words<'a> {
         })
     }
 
+    /// Whether only separators are left.
     pub fn is_finished(&self) -> bool {
         span(self.rest, is_separator) == self.rest.len()
     }
 
+    /// The line's number, from 1.
     pub fn line(&self) -> u32 {
         self.line
     }

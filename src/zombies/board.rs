@@ -2,12 +2,15 @@
 
 use crate::refusal::{Cause, Refusal, count};
 use crate::text::{Note, Read, number_in};
+use std::cmp::Reverse;
 use std::fmt;
 
+/// The largest N that is read or generated.
 pub const SIZE_LIMIT: usize = 4000;
 /// The problem's own bound, on N and on a cell alike.
 const PROBLEM_BOUND: usize = 1000;
 
+/// N×N counts of zombies. Rows and columns count from 1, and one off the board panics.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     n: usize,
@@ -20,7 +23,9 @@ pub struct Board {
 /// K and the picks of best play.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Answer {
+    /// K, the best margin that the first player can guarantee.
     pub target: i64,
+    /// Both players', in turn.
     pub picks: Vec<usize>,
 }
 
@@ -55,18 +60,16 @@ impl Board {
         }
         let (mut row_sums, mut column_sums, mut max) = (vec![0; n], vec![0; n], 0);
         for (row, row_sum) in cells.chunks_exact(n).zip(&mut row_sums) {
-            let (column_sums, mut sum, mut j) = (&mut column_sums[..row.len()], 0, 0);
-            while j < row.len() {
-                column_sums[j] += u32::from(row[j]);
-                sum += u32::from(row[j]);
-                max = if row[j] > max { row[j] } else { max };
-                j += 1;
+            for (column_sum, &cell) in column_sums.iter_mut().zip(row) {
+                *column_sum += u32::from(cell);
+                *row_sum += u32::from(cell);
+                max = max.max(cell);
             }
-            *row_sum = sum;
         }
         Ok(Board { n, cells, row_sums, column_sums, max })
     }
 
+    /// Refuses an N of 0 or above [`SIZE_LIMIT`], before any memory is reserved for it.
     pub fn check_size(n: usize) -> Result<(), Cause> {
         match n {
             0 => Err(Cause::SizeZero),
@@ -90,18 +93,22 @@ impl Board {
         Board::new(self.n, self.cells)
     }
 
+    /// The side of the board, and so the number of picks in a game.
     pub fn n(&self) -> usize {
         self.n
     }
 
+    /// The count in the fullest cell.
     pub fn max(&self) -> u16 {
         self.max
     }
 
+    /// From the top.
     pub fn rows(&self) -> impl Iterator<Item = &[u16]> {
         self.cells.chunks_exact(self.n)
     }
 
+    /// Its counts, with column 1 at index 0.
     pub fn row(&self, row: usize) -> &[u16] {
         &self.cells[(row - 1) * self.n..row * self.n]
     }
@@ -111,10 +118,12 @@ impl Board {
         self.cell(x, x) + own.map(|y| self.cell(x, y) + self.cell(y, x)).sum::<i64>()
     }
 
+    /// The problem's `A[row][column]`.
     pub fn cell(&self, row: usize, column: usize) -> i64 {
         self.row(row)[column - 1].into()
     }
 
+    /// The zombies in row `x`, in O(1).
     pub fn row_sum(&self, x: usize) -> i64 {
         self.row_sums[x - 1].into()
     }
@@ -127,7 +136,7 @@ impl Board {
     /// The numbers by falling total, the lowest first among equals: the picks of best play.
     pub fn ranking(&self) -> Vec<usize> {
         let mut numbers: Vec<usize> = (1..=self.n).collect();
-        numbers.sort_unstable_by_key(|&x| (-self.total(x), x));
+        numbers.sort_unstable_by_key(|&x| (Reverse(self.total(x)), x));
         numbers
     }
 
@@ -136,6 +145,7 @@ impl Board {
         picks.iter().rev().fold(0, |rest, &x| self.total(x) - rest) / 2
     }
 
+    /// What the problem asks for, in O(N log N).
     pub fn solve(&self) -> Answer {
         let picks = self.ranking();
         Answer { target: self.margin(&picks), picks }

@@ -50,21 +50,22 @@ pub fn read_clean(mut source: impl std::io::Read) -> Option<Board> {
 
 /// Fills `cells` from one line, and returns the line's length with its end.
 fn row(text: &[u8], cells: &mut [u16]) -> Option<usize> {
-    let (mut at, mut filled) = (0, 0);
-    // Plain loops, here and in `Board::new`: the wasm is built for size, which leaves iterators as calls.
-    while filled < cells.len() && at + SLACK <= text.len() {
-        let bytes = u64::from_le_bytes(*text[at..].first_chunk()?);
+    let (mut at, mut cells) = (0, cells.iter_mut());
+    while let Some(cell) = cells.next() {
+        let bytes = u64::from_le_bytes(*text.get(at..)?.first_chunk()?);
         let ends = not_digits(bytes);
         let (first, second) =
             (ends.trailing_zeros() / 8, (ends & ends.wrapping_sub(1)).trailing_zeros() / 8);
         let is_space = |place: u32| (bytes >> (8 * place)) as u8 == b' ';
-        cells[filled] = number(bytes, first)?;
-        filled += 1;
+        *cell = number(bytes, first)?;
         // Finding where a number ends is the slow part, and eight bytes often hold two.
         let mut end = first;
-        if second < 8 && second > first + 1 && is_space(first) && filled < cells.len() {
-            cells[filled] = number(bytes >> (8 * first + 8), second - first - 1)?;
-            filled += 1;
+        if second < 8
+            && second > first + 1
+            && is_space(first)
+            && let Some(cell) = cells.next()
+        {
+            *cell = number(bytes >> (8 * first + 8), second - first - 1)?;
             end = second;
         }
         at += end as usize + 1;
@@ -72,7 +73,7 @@ fn row(text: &[u8], cells: &mut [u16]) -> Option<usize> {
             break;
         }
     }
-    at = at.checked_sub(1).filter(|_| filled == cells.len())?;
+    at = at.checked_sub(1).filter(|_| cells.len() == 0)?;
     match text[at..] {
         [b'\n', ..] => Some(at + 1),
         [b'\r' | b' ', b'\n', ..] => Some(at + 2),
@@ -84,7 +85,6 @@ fn row(text: &[u8], cells: &mut [u16]) -> Option<usize> {
 const EACH: u64 = 0x0101_0101_0101_0101;
 
 /// The top bit of each byte that is not a digit.
-#[inline(always)]
 fn not_digits(bytes: u64) -> u64 {
     let values = bytes ^ (EACH * b'0' as u64);
     (((values & (EACH * 0x7f)) + EACH * 0x76) | values) & (EACH * 0x80)
@@ -92,9 +92,8 @@ fn not_digits(bytes: u64) -> u64 {
 
 /// The count in the first `digits` bytes. No branch depends on the length, which a processor could
 /// not predict.
-#[inline(always)]
 fn number(bytes: u64, digits: u32) -> Option<u16> {
-    if digits.wrapping_sub(1) > 4 {
+    if !(1..=5).contains(&digits) {
         return None;
     }
     // Push the digits to the top, then add up neighbours: pairs, fours, all eight.
@@ -102,5 +101,5 @@ fn number(bytes: u64, digits: u32) -> Option<u16> {
     sum = (sum.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
     sum = (sum.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
     sum = sum.wrapping_mul(10_000 << 32 | 1) >> 32;
-    if sum > u16::MAX as u64 { None } else { Some(sum as u16) }
+    u16::try_from(sum).ok()
 }

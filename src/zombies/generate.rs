@@ -5,6 +5,7 @@ use crate::random::Random;
 use crate::refusal::Refusal;
 
 named! {
+    /// How a generated board's zombies are spread.
     BoardKind {
         /// Each cell from 0 to 1000.
         Uniform = "uniform",
@@ -19,6 +20,7 @@ named! {
     }
 }
 
+/// The same board for the same arguments, in every release. Only a bad `n` is refused.
 pub fn generate(kind: BoardKind, n: usize, seed: u32) -> Result<Board, Refusal> {
     Board::check_size(n)?;
     let mut random = Random::new(seed.into(), 0);

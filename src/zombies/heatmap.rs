@@ -13,22 +13,30 @@ const LEAST_SCALE: f64 = 1.0 / 88.0;
 /// Colours as `0xRRGGBB`: an empty cell, the fullest, the two players and a cell out of reach.
 #[derive(Clone, Copy)]
 pub struct Palette {
+    /// An open cell with no zombies.
     pub low: u32,
+    /// An open cell with as many as any.
     pub high: u32,
+    /// The first player's, then the second's: in full for a kill, as a tint for one hit.
     pub players: [u32; 2],
+    /// A cell that nobody can kill.
     pub out: u32,
 }
 
 /// Which part of the board the pixels show.
 #[derive(Clone, Copy)]
 pub struct Viewport {
-    /// The part of the picture to paint, in pixels.
+    /// The left edge of the part of the picture to paint, in pixels.
     pub x: usize,
+    /// Its top edge.
     pub y: usize,
+    /// Its width, in pixels.
     pub width: usize,
+    /// Its height, in pixels.
     pub height: usize,
-    /// The board's coordinates at the picture's top left corner, in cells from 0.
+    /// The board's column at the picture's left edge, in cells from 0.
     pub left: f64,
+    /// The board's row at the picture's top edge, in cells from 0.
     pub top: f64,
     /// Pixels to a cell.
     pub scale: f64,
@@ -88,6 +96,8 @@ pub fn paint(game: &Game, at: usize, view: Viewport, palette: &Palette, pixels: 
     let widest = columns.iter().map(Range::len).max().unwrap_or(0);
     let mut sums = vec![0u64; seen.len()];
     let stride = view.width * 4;
+    let within_seen = |span: &Range<usize>| span.start - seen.start..span.end - seen.start;
+    let columns: Vec<_> = columns.iter().map(within_seen).collect();
 
     for (y, span) in rows.iter().enumerate() {
         if y > 0 && *span == rows[y - 1] {
@@ -102,17 +112,9 @@ pub fn paint(game: &Game, at: usize, view: Viewport, palette: &Palette, pixels: 
         let inverse =
             |width| (1u32 << 23).checked_div((width * span.len()) as u32).map_or(0, |i| i + 1);
         let inverses: Vec<u32> = (0..=widest).map(inverse).collect();
-        average(
-            &sums,
-            &columns,
-            seen.start,
-            &inverses,
-            pixels[y * stride..][..stride].as_chunks_mut().0,
-        );
+        average(&sums, &columns, &inverses, pixels[y * stride..][..stride].as_chunks_mut().0);
     }
 }
-
-// The two inner loops are plain ones: the wasm is built for size, which leaves iterators as calls.
 
 fn add_row(
     sums: &mut [u64],
@@ -121,36 +123,28 @@ fn add_row(
     table: &[u64; 8 * LEVELS],
     per_zombie: usize,
 ) {
-    let (cells, offsets, mut j) = (&cells[..sums.len()], &offsets[..sums.len()], 0);
-    while j < sums.len() {
-        let level = (usize::from(cells[j]) * per_zombie) >> 16;
-        sums[j] += table[(usize::from(offsets[j]) + level) % table.len()];
-        j += 1;
+    for ((sum, &cell), &offset) in sums.iter_mut().zip(cells).zip(offsets) {
+        let level = (usize::from(cell) * per_zombie) >> 16;
+        // The remainder changes nothing, but spares a bounds check on every cell.
+        *sum += table[(usize::from(offset) + level) % table.len()];
     }
 }
 
-/// `sums` starts at column `first`. `inverses` holds 2²³ over a pixel's number of cells, by its width.
-fn average(
-    sums: &[u64],
-    columns: &[Range<usize>],
-    first: usize,
-    inverses: &[u32],
-    pixels: &mut [[u8; 4]],
-) {
+/// `columns` index `sums`. `inverses` holds 2²³ over a pixel's number of cells, by its width.
+fn average(sums: &[u64], columns: &[Range<usize>], inverses: &[u32], pixels: &mut [[u8; 4]]) {
     const MASK: u32 = (1 << LANE) - 1;
-    let (columns, mut x) = (&columns[..pixels.len()], 0);
-    while x < pixels.len() {
-        let Range { start, end } = columns[x];
-        let (mut sum, mut j) = (0, start);
-        while j < end {
-            sum += sums[j - first];
-            j += 1;
-        }
-        let inverse = inverses[end - start];
+    for (pixel, span) in pixels.iter_mut().zip(columns) {
+        let cells = &sums[span.clone()];
+        let sum = match cells {
+            // At the usual zooms a pixel is this narrow, and starting a loop costs more than adding.
+            [a] => *a,
+            [a, b] => a + b,
+            _ => cells.iter().sum(),
+        };
+        let inverse = inverses[cells.len()];
         let red = ((sum as u32 & MASK) * inverse) >> 23;
         let green = (((sum >> LANE) as u32 & MASK) * inverse) >> 23;
         let blue = ((sum >> (2 * LANE)) as u32 * inverse) >> 23;
-        pixels[x] = [red as u8, green as u8, blue as u8, if inverse == 0 { 0 } else { 255 }];
-        x += 1;
+        *pixel = [red as u8, green as u8, blue as u8, if inverse == 0 { 0 } else { 255 }];
     }
 }

@@ -5,8 +5,10 @@ use super::clean::read_clean;
 use crate::refusal::{Cause, Refusal, count};
 use crate::text::{self, Commas, INPUT_LIMIT, Lines, Note, Read, Word, Words, fold, snippet};
 
+/// The problem's own board, in our file format.
 pub const SAMPLE: &str = "3\n4 2 1\n3 1 2\n5 3 1\n";
 
+/// N and then N rows, or a square table with or without labels.
 pub fn read(text: &str) -> Result<Read<Board>, Refusal> {
     text::check_size(text.len() as u64, INPUT_LIMIT)?;
     if let Some(board) = read_clean(text.as_bytes()) {

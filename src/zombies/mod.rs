@@ -1,5 +1,6 @@
 //! The zombie grid. Numbers count from 1 wherever they leave this module.
 
+mod analysis;
 mod board;
 mod clean;
 mod game;
@@ -14,13 +15,14 @@ mod search;
 mod strategy;
 mod test_boards;
 
+pub use analysis::ZombiesAsk;
 pub use board::{Answer, Board, SIZE_LIMIT};
 pub use clean::read_clean;
 pub use game::GAME;
 pub use generate::{BoardKind, generate};
 pub use heatmap::{Palette, Viewport, paint};
 pub use input::{SAMPLE, read};
-pub use play::{CellState, Game, Pick, Player, Seat, ZombiesAsk};
+pub use play::{CellState, Game, Pick, Player, Seat};
 pub use proof::{Proof, proof};
 pub use referee::{Foul, HEADER, Referee, Reply};
 pub use search::{Branch, SEARCH_LIMIT, Search, Work, full_search, tree, work};

@@ -1,36 +1,46 @@
 //! A game on a board: its picks, each scored and judged in O(N).
 
 use super::board::Board;
-use super::strategy::Strategy;
-use crate::quiz::Quiz;
-use crate::refusal::{Cause, Refusal, count};
-use crate::text::number_in;
 use serde::Serialize;
 
 named! {
-    Player { First = "first", Second = "second" }
-}
-
-named! {
-    /// Whose picks the user makes.
-    Seat { First = "you", Second = "billy", Neither = "watch" }
-}
-
-named! {
-    CellState {
-        Open = "open",
-        HitByFirst = "hit-first",
-        HitBySecond = "hit-second",
-        KilledByFirst = "killed-first",
-        KilledBySecond = "killed-second",
-        /// One player owns its row's number and the other its column's.
-        OutOfReach = "out",
+    /// A side of the game, whoever makes its picks.
+    Player {
+        /// The problem's "you".
+        First = "first",
+        /// Billy.
+        Second = "second",
     }
 }
 
 named! {
-    /// What a class can be asked to predict.
-    ZombiesAsk { Best = "best", Kills = "kills", Total = "total", Margin = "margin" }
+    /// Whose picks the user makes.
+    Seat {
+        /// The user opens, as in the problem.
+        First = "you",
+        /// The user is Billy.
+        Second = "billy",
+        /// The computer plays both sides.
+        Neither = "watch",
+    }
+}
+
+named! {
+    /// What the waves have done to a cell.
+    CellState {
+        /// Neither of its numbers is taken.
+        Open = "open",
+        /// The first player has one of its numbers, and the other is free.
+        HitByFirst = "hit-first",
+        /// The second player has one of its numbers, and the other is free.
+        HitBySecond = "hit-second",
+        /// The first player has both.
+        KilledByFirst = "killed-first",
+        /// The second player has both.
+        KilledBySecond = "killed-second",
+        /// One player owns its row's number and the other its column's.
+        OutOfReach = "out",
+    }
 }
 
 impl Player {
@@ -45,12 +55,14 @@ impl Player {
 }
 
 impl Seat {
+    /// Whether the user makes `player`'s picks.
     pub fn plays(self, player: Player) -> bool {
         matches!((self, player), (Seat::First, Player::First) | (Seat::Second, Player::Second))
     }
 }
 
 impl CellState {
+    /// From who owns the cell's row's number, and who its column's.
     pub fn of(row: Option<Player>, column: Option<Player>) -> CellState {
         use Player::{First, Second};
         match (row, column) {
@@ -68,9 +80,13 @@ impl CellState {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Pick {
+    /// Who made it.
     pub player: Player,
+    /// The row and column that the wave runs along.
     pub number: usize,
+    /// The sum of that row and that column.
     pub total: i64,
+    /// The zombies that it hit a second time.
     pub kills: i64,
     /// Both players' kills so far.
     pub scores: [i64; 2],
@@ -82,6 +98,7 @@ pub struct Pick {
     pub reachable: i64,
 }
 
+/// A board and the picks made on it. A method's `at` is a number of picks, at most those made.
 pub struct Game {
     board: Board,
     ranking: Vec<usize>,
@@ -94,6 +111,7 @@ pub struct Game {
 }
 
 impl Game {
+    /// Before the first pick.
     pub fn new(board: Board) -> Game {
         let answer = board.solve();
         let diagonal: Vec<i64> = (1..=board.n()).map(|x| board.cell(x, x)).collect();
@@ -107,19 +125,22 @@ impl Game {
         }
     }
 
+    /// Picks never change it.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    /// K.
+    /// K, the best margin that the first player can guarantee.
     pub fn target(&self) -> i64 {
         self.target
     }
 
+    /// Both players', in turn.
     pub fn picks(&self) -> &[Pick] {
         &self.picks
     }
 
+    /// Whether every number is taken.
     pub fn is_over(&self) -> bool {
         self.picks.len() == self.board.n()
     }
@@ -206,53 +227,6 @@ impl Game {
         let lines = self.board.row(x).iter().zip(self.board.rows());
         for (gain, (&across, row)) in self.gains[at % 2].iter_mut().zip(lines) {
             *gain += sign * (i64::from(across) + i64::from(row[x - 1]));
-        }
-    }
-
-    /// Makes the game `picks` (as a link lists them), then lets the computer move until it is the
-    /// user's turn. `bot` is the user's opponent or, when nobody plays, the first player.
-    /// Picks already made are kept, and a refusal changes nothing.
-    pub fn follow(&mut self, picks: &str, seat: Seat, bot: Strategy) -> Result<(), Refusal> {
-        let n = self.board.n();
-        let (mut line, mut taken) = (Vec::new(), vec![false; n]);
-        for text in picks.split([',', '，']).filter(|_| !picks.is_empty()) {
-            let pick = number_in("pick", text, 1, count(n))?;
-            if std::mem::replace(&mut taken[pick as usize - 1], true) {
-                return Err(Cause::PickTaken { pick }.into());
-            }
-            line.push(pick as usize);
-        }
-        let kept = self.picks.iter().zip(&line).take_while(|&(old, &x)| old.number == x).count();
-        self.rewind(kept);
-        for &x in &line[kept..] {
-            self.pick(x);
-        }
-        while let player = Player::to_move(self.picks.len())
-            && !seat.plays(player)
-        {
-            let is_billy = seat == Seat::Neither && player == Player::Second;
-            let Some(x) = if is_billy { Strategy::Best } else { bot }.choose(self) else { break };
-            self.pick(x);
-        }
-        Ok(())
-    }
-
-    pub fn quiz(&self, ask: ZombiesAsk, at: usize) -> Quiz {
-        /// More numbers than this are typed, not offered.
-        const OFFERED: usize = 20;
-        let next = (at + 1).min(self.picks.len());
-        let coming = self.picks.get(at).map(|pick| pick.number).or(self.free(at).next());
-        match ask {
-            ZombiesAsk::Best => {
-                let offered = if self.board.n() > OFFERED { 0 } else { self.board.n() };
-                let free = (1..=offered).filter(|&x| self.owner(x, at).is_none());
-                let best = self.losses(at).filter(|&(_, loss)| loss == 0);
-                let right = best.map(|(x, _)| x.to_string()).collect();
-                Quiz { choices: free.map(|x| x.to_string()).collect(), right, reveal: next }
-            }
-            ZombiesAsk::Kills => Quiz::number(coming.map_or(0, |x| self.kills(x, at)), next),
-            ZombiesAsk::Total => Quiz::number(coming.map_or(0, |x| self.board.total(x)), at),
-            ZombiesAsk::Margin => Quiz::number(self.reachable(at), self.picks.len()),
         }
     }
 }

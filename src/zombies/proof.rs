@@ -8,6 +8,7 @@ use serde::Serialize;
 const DRAWN: usize = 10;
 const SWAPS: usize = 4;
 
+/// Each cell is split in half between its row's number and its column's.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Proof {
@@ -17,8 +18,11 @@ pub struct Proof {
     pub totals: [i64; 2],
     /// Zombies in cells of which each player holds one half.
     pub contested: i64,
+    /// The first player's under best play, then the second's.
     pub kills: [i64; 2],
+    /// K: the difference of the kills, and half that of the totals.
     pub target: i64,
+    /// The first few ways to leave best play, none of which gains.
     pub swaps: Vec<Swap>,
 }
 
@@ -26,10 +30,13 @@ pub struct Proof {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Share {
+    /// From 1 to N.
     pub number: usize,
     /// Its place in best play, from 0.
     pub rank: usize,
+    /// Who takes it under best play.
     pub owner: Player,
+    /// Its row's sum and its column's.
     pub total: i64,
     /// Its row, at the drawn columns.
     pub cells: Vec<i64>,
@@ -39,25 +46,36 @@ pub struct Share {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Swap {
+    /// Who departs from best play.
     pub player: Player,
+    /// The best pick, which is left to the other.
     pub gives: usize,
+    /// The next best.
     pub takes: usize,
+    /// The final margin that results.
     pub margin: i64,
     /// What `player` loses by it.
     pub loss: i64,
 }
 
+/// Goes through every cell once.
 pub fn proof(board: &Board) -> Proof {
     let ranking = board.ranking();
     let mut ranks = vec![0; board.n()];
-    ranking.iter().enumerate().for_each(|(rank, x)| ranks[x - 1] = rank);
+    for (rank, x) in ranking.iter().enumerate() {
+        ranks[x - 1] = rank;
+    }
 
     let (mut totals, mut kills, mut contested) = ([0; 2], [0; 2], 0);
     for (x, row) in (1..).zip(board.rows()) {
         let side = ranks[x - 1] % 2;
         totals[side] += board.total(x);
         for (rank, &cell) in ranks.iter().zip(row) {
-            *if rank % 2 == side { &mut kills[side] } else { &mut contested } += i64::from(cell);
+            if rank % 2 == side {
+                kills[side] += i64::from(cell);
+            } else {
+                contested += i64::from(cell);
+            }
         }
     }
 

@@ -8,34 +8,48 @@ use super::strategy::Strategy;
 pub const HEADER: &str = include_str!("lib1859.h");
 
 named! {
+    /// A breach of the protocol, which loses the game. Each has a message `verdict-<name>`.
     Foul {
+        /// A call came before `Billy_Starts_The_Game`.
         NotStarted = "not-started",
+        /// The number was already taken.
         RepeatedPick = "repeated-pick",
+        /// The number is not from 1 to N.
         PickOutOfRange = "pick-out-of-range",
+        /// It asked for a cell off the board.
         CellOutOfRange = "cell-out-of-range",
         /// A line that the protocol does not have.
         BadLine = "bad-line",
     }
 }
 
+/// What follows a line that is no foul.
 #[derive(Debug, PartialEq)]
 pub enum Reply {
     /// Send this and go on.
     Say(String),
     /// The game is over: send `END`.
-    End { margin: i64, target: i64 },
+    End {
+        /// The program's kills less Billy's.
+        margin: i64,
+        /// K, which the margin must reach.
+        target: i64,
+    },
 }
 
+/// Plays Billy at his best, and holds the program to the protocol.
 pub struct Referee {
     game: Game,
     started: bool,
 }
 
 impl Referee {
+    /// Waits for `START`.
     pub fn new(board: Board) -> Referee {
         Referee { game: Game::new(board), started: false }
     }
 
+    /// The picks so far, Billy's included.
     pub fn game(&self) -> &Game {
         &self.game
     }

@@ -6,13 +6,16 @@ use super::play::Game;
 use super::test_boards::SUBTASKS;
 use serde::Serialize;
 
+/// The largest N that is searched in full, since the table has 3ᴺ entries.
 pub const SEARCH_LIMIT: usize = 12;
 /// A tree is drawn when at most this many numbers are free.
 const TREE_LIMIT: usize = 4;
 
+/// What a full search found, and what it took.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Search {
+    /// Always equal to K, which is the point.
     pub margin: i64,
     /// How many different positions were visited.
     pub positions: u32,
@@ -60,7 +63,9 @@ impl Minimax<'_> {
 pub struct Branch {
     /// The pick that led here; 0 at the root.
     pub pick: usize,
+    /// The first player's kills less the second's.
     pub margin: i64,
+    /// One for each free number, rising.
     pub branches: Vec<Branch>,
 }
 
@@ -91,6 +96,7 @@ fn grow(board: &Board, line: &mut Vec<usize>, free: &[usize], pick: usize, so_fa
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Work {
+    /// The subtask's largest N.
     pub n: usize,
     /// Positions that a full search visited, where one can be run.
     pub counted: Option<u32>,
@@ -102,6 +108,7 @@ pub struct Work {
     pub looks: usize,
 }
 
+/// A row for each subtask, measured on a seeded board.
 pub fn work() -> Vec<Work> {
     let boards = SUBTASKS.iter().filter_map(|&(n, _)| generate(BoardKind::Uniform, n, 1).ok());
     let measure = |board: Board| {

@@ -1,10 +1,14 @@
-//! The right strategy, and the wrong ones that tempt.
+//! The computer as a player: the right strategy, and the wrong ones that tempt.
 
 use super::board::Board;
-use super::play::{Game, Seat};
+use super::play::{Game, Player, Seat};
 use crate::random::Random;
+use crate::refusal::{Cause, Refusal, count};
+use crate::text::number_in;
+use std::cmp::Reverse;
 
 named! {
+    /// What a greedy player goes for.
     Strategy {
         /// The largest total.
         Best = "best",
@@ -18,6 +22,7 @@ named! {
 }
 
 impl Strategy {
+    /// All but the best. Every test board defeats each of them.
     pub const WRONG: [Strategy; 3] = [Strategy::Diagonal, Strategy::Row, Strategy::Kills];
 
     /// The next pick, the lowest number among equals; nothing once the game is over.
@@ -29,7 +34,37 @@ impl Strategy {
             Strategy::Row => board.row_sum(x),
             Strategy::Kills => game.kills_now(x),
         };
-        game.free(game.picks().len()).min_by_key(|&x| (-appeal(x), x))
+        game.free(game.picks().len()).min_by_key(|&x| (Reverse(appeal(x)), x))
+    }
+}
+
+impl Game {
+    /// Makes the game `picks` (as a link lists them), then lets the computer move until it is the
+    /// user's turn. `bot` is the user's opponent or, when nobody plays, the first player.
+    /// Picks already made are kept, and a refusal changes nothing.
+    pub fn follow(&mut self, picks: &str, seat: Seat, bot: Strategy) -> Result<(), Refusal> {
+        let n = self.board().n();
+        let (mut line, mut taken) = (Vec::new(), vec![false; n]);
+        for text in picks.split([',', '，']).filter(|_| !picks.is_empty()) {
+            let pick = number_in("pick", text, 1, count(n))?;
+            if std::mem::replace(&mut taken[pick as usize - 1], true) {
+                return Err(Cause::PickTaken { pick }.into());
+            }
+            line.push(pick as usize);
+        }
+        let kept = self.picks().iter().zip(&line).take_while(|&(old, &x)| old.number == x).count();
+        self.rewind(kept);
+        for &x in &line[kept..] {
+            self.pick(x);
+        }
+        while let player = Player::to_move(self.picks().len())
+            && !seat.plays(player)
+        {
+            let is_billy = seat == Seat::Neither && player == Player::Second;
+            let Some(x) = if is_billy { Strategy::Best } else { bot }.choose(self) else { break };
+            self.pick(x);
+        }
+        Ok(())
     }
 }
 
