@@ -24,3 +24,15 @@ fn cell(text: &str) -> String {
         format!("{guard}{text}")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_csv_cell_is_a_formula() {
+        let cells =
+            ["=1+1", " @x", "＝A1", "-5", "-5+1", "a,\"b\"", "007", "15010101"].map(String::from);
+        assert_eq!(row(&cells), "'=1+1,' @x,'＝A1,-5,'-5+1,\"a,\"\"b\"\"\",\"007\t\",15010101\r\n");
+    }
+}

@@ -32,3 +32,17 @@ impl Quiz {
         right.contains(&typed.whole().map_or_else(|_| guess.into(), |n| n.to_string()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_is_right_however_its_digits_are_typed() {
+        let right = Quiz::number(-5, 0).right;
+        assert_eq!(
+            [" -5 ", "－５", "-5.0", "5", ""].map(|guess| Quiz::accepts(&right, guess)),
+            [true, true, true, false, false]
+        );
+    }
+}

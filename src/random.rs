@@ -40,3 +40,20 @@ pub fn hash(bytes: &[u8]) -> u64 {
     let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stream_is_the_reference_programs() {
+        // The first draws of pcg32-demo, whose seed is 42 and stream 54.
+        let mut random = Random::new(42, 54);
+        assert_eq!([(); 3].map(|()| random.below(1 << 16)), [0xa15c, 0x7b47, 0xba1d]);
+    }
+
+    #[test]
+    fn the_hash_is_fnv_1a() {
+        assert_eq!(hash(b"a"), 0xaf63_dc4c_8601_ec8c);
+    }
+}

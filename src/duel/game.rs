@@ -79,3 +79,41 @@ fn message(gist: Gist) -> Message {
         Gist::Still { step } => about("duel-still", step),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_gists_message_is_the_one_that_the_page_says() {
+        let (step, cell, hero) = (1, 2, Hero::Z);
+        for gist in [
+            Gist::Start { x: 3, z: 4 },
+            Gist::Fight { step, cell },
+            Gist::Falls { step, cell, hero },
+            Gist::BothFall { step, cell },
+            Gist::Bounce { step, hero, from: 3, wall: 4, to: 5 },
+            Gist::Meet { step, cell },
+            Gist::Cross { step },
+            Gist::Walk { step, x: 3, z: 4 },
+            Gist::Alone { step, cell, hero },
+            Gist::Still { step },
+        ] {
+            let Message { id, args } = message(gist);
+            let mut fields = serde_json::json!(args);
+            fields["kind"] = id.strip_prefix("duel-").into();
+            assert_eq!(fields, serde_json::json!(gist));
+        }
+    }
+
+    #[test]
+    fn formulas_line_up_under_the_gist() {
+        let steps = GAME.solve("1 X 5 50 40 54 Z 5 0 0 99", "").unwrap().steps;
+        let prefixes: Vec<_> = steps.map(|line| line.prefix).collect();
+        assert_eq!(prefixes[1], "X 6 54  Z 7 71        ");
+        assert_eq!(
+            prefixes[2],
+            " ".repeat(24) + "X: (0.5×50 + 0.5×40) × (54 + 10) / 100 = 28.8 → 28"
+        );
+    }
+}

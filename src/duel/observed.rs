@@ -87,3 +87,98 @@ fn observe(case: &Case, rules: &Rules, states: &[Option<Answer>], is_whole: bool
         (1..=trace.length()).filter(|&n| trace.step(n).fight.is_some()).map(count).collect();
     trace
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::duel::{Fight, SAMPLE, Stride, read};
+    use crate::random::Random;
+    use crate::settings::{Named, Settings};
+
+    fn sample() -> Case {
+        read(SAMPLE, &Rules::default()).unwrap().value[0]
+    }
+
+    fn by_rules(link: &str) -> Trace {
+        Trace::new(&sample(), &Rules::from_link(link).unwrap()).unwrap()
+    }
+
+    /// What a program that follows `link` prints, read against the problem's rules.
+    fn by_program(link: &str) -> Trace {
+        let run = by_rules(link);
+        let states: Vec<_> = (1..=run.length()).map(|n| run.answer_at(n)).collect();
+        Trace::from_states(&sample(), &Rules::default(), &states)
+    }
+
+    fn from_log(log: &str) -> Result<Trace, Refusal> {
+        Trace::from_log(&sample(), &Rules::default(), log)
+    }
+
+    #[test]
+    fn a_right_programs_run_is_the_rules_own() {
+        let (right, program) = (by_rules(""), by_program(""));
+        assert_eq!((program.parts_from(&right), program.fights()), (None, right.fights()));
+        for n in 0..=41 {
+            assert_eq!((program.step(n), program.phases(n)), (right.step(n), right.phases(n)));
+        }
+    }
+
+    #[test]
+    fn only_the_steps_that_break_the_rules_are_plain() {
+        let program = by_program("wall:turn-first");
+        let plain: Vec<_> =
+            (0..=40).filter(|&n| program.source(n) == StepSource::Program).collect();
+        assert_eq!(plain, [5, 13, 21, 29, 37]);
+        assert_eq!(program.step(5).strides[1], Some(Stride { from: 18, bounce: None, to: 16 }));
+        assert_eq!(by_rules("").parts_from(&program), Some(5));
+    }
+
+    #[test]
+    fn a_wrong_fight_has_no_blows() {
+        let fight = by_program("x-force:9").step(8).fight;
+        assert_eq!(fight, Some(Fight { cell: 14, blows: [None; 2] }));
+    }
+
+    #[test]
+    fn a_whole_run_that_ends_early_parts_there_but_a_log_does_not() {
+        assert_eq!(by_program("step-count:one-less").parts_from(&by_rules("")), Some(40));
+        assert_eq!(from_log("8 100 12 100").unwrap().parts_from(&by_rules("")), None);
+    }
+
+    #[test]
+    fn steps_missing_from_a_log_are_not_invented() {
+        let log = from_log("1: 8 100 12 100\n6: 13 100 16 100\n7: 14 100 14 100").unwrap();
+        let sources = [1, 2, 5, 6, 7, 8].map(|n| log.source(n).name());
+        assert_eq!(sources, ["rules", "missing", "missing", "after-gap", "rules", "missing"]);
+        assert_eq!([log.step(2).strides, log.step(6).strides], [[None; 2]; 2]);
+        assert_eq!(log.parts_from(&by_rules("")), None);
+    }
+
+    #[test]
+    fn a_hero_who_went_astray_in_a_gap_still_follows_the_rules_after_it() {
+        let log = from_log("3: 10 100 9 100\n4: 11 100 11 100").unwrap();
+        assert_eq!((log.parts_from(&by_rules("")), log.source(4)), (Some(3), StepSource::Rules));
+    }
+
+    #[test]
+    fn an_empty_or_endless_log_is_refused() {
+        let cause = |log| from_log(log).err().unwrap().cause;
+        assert_eq!(cause("hello"), Cause::Empty);
+        assert_eq!(cause("99999999999 8 100 12 100"), Cause::StepsLimit { limit: STEPS_LIMIT });
+    }
+
+    #[test]
+    fn any_numbers_are_kept_as_printed() {
+        let numbers = [0, 1, 19, 20, -3, i32::MAX.into(), i32::MIN.into(), i64::MAX, i64::MIN];
+        let mut random = Random::new(1, 0);
+        let mut state = |_| Answer([(); 2].map(|()| [(); 2].map(|()| random.choose(&numbers))));
+        let states: Vec<_> = (0..5000).map(&mut state).collect();
+        let program = Trace::from_states(&sample(), &Rules::default(), &states);
+        for (n, state) in (1..).zip(states) {
+            assert_eq!(
+                (program.answer_at(n), program.step(n).before),
+                (state, program.step(n - 1).after)
+            );
+        }
+    }
+}

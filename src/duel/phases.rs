@@ -91,3 +91,52 @@ impl Trace {
         rules.pseudocode().iter().map(|line| line.phase).filter(ran).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::duel::{SAMPLE, read};
+    use crate::settings::Settings;
+
+    fn phases(rules: &str, input: &str, number: usize) -> String {
+        let rules = Rules::from_link(rules).unwrap();
+        let trace = Trace::new(&read(input, &rules).unwrap().value[0], &rules).unwrap();
+        trace.phases(number).iter().map(|phase| phase.name()).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn the_pseudocode_follows_the_rules() {
+        let rules =
+            Rules::from_link("move-first:on,last-fight:on,wall:stop,blows:x-first").unwrap();
+        let lines: Vec<_> =
+            rules.pseudocode().iter().map(|line| (line.phase, line.variant)).collect();
+        assert_eq!(
+            lines,
+            [
+                (Phase::Repeat, None),
+                (Phase::Move, None),
+                (Phase::Wall, Some("stop")),
+                (Phase::Check, None),
+                (Phase::Attacks, Some("x-first")),
+                (Phase::Subtract, Some("x-first")),
+                (Phase::Last, None),
+            ]
+        );
+    }
+
+    #[test]
+    fn the_wall_line_runs_whatever_is_done_at_the_wall() {
+        for rules in ["wall:bounce", "wall:stop", "wall:turn-first"] {
+            assert_eq!(phases(rules, SAMPLE, 4), "repeat check move");
+            assert_eq!(phases(rules, SAMPLE, 5), "repeat check move wall");
+        }
+    }
+
+    #[test]
+    fn a_fight_runs_where_the_rules_put_it() {
+        let meeting = "1 X 5 9 9 99 Z 4 9 9 99";
+        assert_eq!(phases("", SAMPLE, 8), "repeat check attacks subtract move");
+        assert_eq!(phases("move-first:on", meeting, 1), "repeat move check attacks subtract");
+        assert_eq!([0, 2, 3].map(|n| phases("last-fight:on", meeting, n)), ["", "last", ""]);
+    }
+}

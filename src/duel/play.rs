@@ -319,8 +319,13 @@ impl<'a> Duel<'a> {
         }
         let (from, length) = (fighter.cell, self.rules.styles[hero].stride);
         let aim = |facing: i8| from + i32::from(facing) * length;
-        let reach = aim(fighter.facing).clamp(1, cells);
-        if reach == from || (wall == Wall::TurnFirst && reach != aim(fighter.facing)) {
+        let ahead = aim(fighter.facing);
+        if (1..=cells).contains(&ahead) {
+            fighter.cell = ahead;
+            return Some(Stride { from, bounce: None, to: ahead });
+        }
+        let faces_wall = ahead.clamp(1, cells) == from;
+        if faces_wall || wall == Wall::TurnFirst {
             fighter.facing = -fighter.facing;
         }
         // A stride is shorter than the board, so it meets at most one more wall.

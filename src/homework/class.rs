@@ -180,3 +180,45 @@ fn rank(rows: &[Row]) -> Vec<Tally> {
     tallies.sort_by_key(|tally| Reverse((tally.certain, tally.possible)));
     tallies
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::homework::Explanation;
+
+    /// Each student's explanations, of one mistake each.
+    fn ranking(students: &[&[&'static str]]) -> Vec<(&'static str, u32, u32)> {
+        let why = |&id: &&'static str| Explanation {
+            ids: vec![id],
+            rules: String::new(),
+            step: 1,
+            example: None,
+        };
+        let hand_in = |(number, ids): (u32, &&[&'static str])| {
+            let mistakes = ids.iter().map(why).collect();
+            (format!("{number}.txt"), Diagnosis { mistakes, ..Diagnosis::plain(Verdict::Wrong) })
+        };
+        let report = Report::new((1..).zip(students).map(hand_in).collect(), &[]);
+        report.ranking.iter().map(|tally| (tally.id, tally.certain, tally.possible)).collect()
+    }
+
+    #[test]
+    fn certain_mistakes_rank_above_possible_ones() {
+        assert_eq!(
+            ranking(&[&["a", "b"], &["a", "b"], &["c"]]),
+            [("c", 1, 0), ("a", 0, 2), ("b", 0, 2)]
+        );
+    }
+
+    #[test]
+    fn of_equal_tallies_the_first_to_get_there_leads() {
+        assert_eq!(ranking(&[&["a"], &["b"], &["b"], &["a"]]), [("b", 2, 0), ("a", 2, 0)]);
+    }
+
+    #[test]
+    fn student_9_comes_before_student_10() {
+        let marked =
+            ["10.txt", "9.txt"].map(|file| (file.into(), Diagnosis::plain(Verdict::Accepted)));
+        assert_eq!(Report::new(marked.into(), &[]).rows[0].file, "9.txt");
+    }
+}

@@ -162,3 +162,39 @@ pub struct Probe {
     /// In the order of [`Diagnosis::mistakes`].
     pub outputs: Vec<String>,
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::refusal::Cause;
+
+    #[test]
+    fn only_a_right_answer_or_another_reading_passes() {
+        let codes = ["accepted", "other-reading", "wrong", "unreadable", "crash"];
+        assert_eq!(codes.map(passes), [true, true, false, false, false]);
+    }
+
+    #[test]
+    fn a_summary_gives_the_error_or_else_what_explains_the_output() {
+        let why = |ids: &[&'static str]| Explanation {
+            ids: ids.into(),
+            rules: String::new(),
+            step: 1,
+            example: None,
+        };
+        let (input, expected, got) = Default::default();
+        let mut diagnosis = Diagnosis::plain(Verdict::Wrong);
+        assert_eq!(diagnosis.summary(), None);
+
+        diagnosis.difference =
+            Some(Difference { kind: Departure::Differs, case: 1, input, expected, got });
+        assert_eq!(diagnosis.summary(), Some(DiagnosisSummary::Unexplained));
+
+        (diagnosis.readings, diagnosis.mistakes) = (vec![why(&["c"])], vec![why(&["a", "b"])]);
+        let ids = vec![vec!["mistake-a".into(), "mistake-b".into()], vec!["point-c".into()]];
+        assert_eq!(diagnosis.summary(), Some(DiagnosisSummary::Explained(ids)));
+
+        diagnosis.error = Some(Cause::Empty.into());
+        assert_eq!(diagnosis.summary(), Some(DiagnosisSummary::Unreadable(Cause::Empty.into())));
+    }
+}

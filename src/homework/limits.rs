@@ -17,3 +17,16 @@ pub fn check_batch(sizes: &[u64]) -> Result<(), Refusal> {
     let read = sizes.iter().filter(|&&size| size <= HAND_IN_LIMIT as u64);
     text::check_size(read.sum(), TOTAL_LIMIT)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_batch_is_refused_by_what_would_be_read() {
+        let full = HAND_IN_LIMIT as u64;
+        assert_eq!([check_batch(&[full; 128]), check_batch(&[full + 1; 200])], [Ok(()), Ok(())]);
+        assert_eq!(check_batch(&[full; 129]), Err(Cause::TooLarge { mib: 128 }.into()));
+        assert_eq!(check_batch(&[0; 5001]), Err(Cause::TooManyFiles { limit: 5000 }.into()));
+    }
+}

@@ -3,7 +3,7 @@
 use super::rule_change::RuleChange;
 use super::steps::StepCheck;
 use crate::random::Random;
-use crate::refusal::Refusal;
+use crate::refusal::{Cause, Refusal};
 use crate::settings::Settings;
 use crate::text::Read;
 use std::fmt::Display;
@@ -32,8 +32,12 @@ pub trait Markable: Settings + 'static {
     fn solve(&self, case: &Self::Case) -> Option<Self::Answer>;
     /// The first step at which the case goes differently under `other`.
     fn parts_at(&self, other: &Self, case: &Self::Case) -> Option<usize>;
-    /// Finds the first wrong line of a log that has a line per step.
-    fn check_steps(&self, case: &Self::Case, log: &str) -> Result<StepCheck, Refusal>;
+
+    /// Finds the first wrong line of a log that has a line per step. A game that has no form for
+    /// such a line refuses every log.
+    fn check_steps(&self, _case: &Self::Case, _log: &str) -> Result<StepCheck, Refusal> {
+        Err(Cause::StepLine.into())
+    }
 
     /// Whether the problem itself says what to print in such a case.
     fn is_decided(_answer: &Self::Answer) -> bool {

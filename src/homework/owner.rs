@@ -58,3 +58,30 @@ pub fn owner(path: &str, roster: &[Student]) -> String {
     let found = listed().or_else(in_folder).or(longest).or_else(unlisted_folder);
     found.cloned().unwrap_or_else(|| stem.into())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::homework::read_roster;
+
+    #[test]
+    fn a_number_is_found_where_it_runs_into_letters() {
+        let roster = read_roster("15010101\nB10901003\n2").unwrap().value;
+        for (file, listed, unlisted) in [
+            ("15010101wangfang.txt", "15010101", "15010101"),
+            ("homework15010101.txt", "15010101", "15010101"),
+            ("hw15010101.txt", "15010101", "HW15010101"),
+            ("hw2b10901003chen.txt", "B10901003", "HW2B10901003"),
+            ("swe1809123x.txt", "SWE1809123X", "SWE1809123X"),
+            ("115010101.txt", "115010101", "115010101"),
+            ("homework2.txt", "homework2", "homework2"),
+        ] {
+            assert_eq!([owner(file, &roster), owner(file, &[])], [listed, unlisted]);
+        }
+    }
+
+    #[test]
+    fn the_longest_number_counts_and_then_the_first() {
+        assert_eq!(owner("2026_15010101_15010102.txt", &[]), "15010101");
+    }
+}

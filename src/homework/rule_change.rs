@@ -51,3 +51,22 @@ pub fn combinations<R: Settings>(
     }
     found
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::duel::Rules;
+
+    #[test]
+    fn two_changes_to_one_setting_are_no_pair() {
+        let changes: [RuleChange<Rules>; 4] = [
+            RuleChange { id: "short", forms: &[|r| r.cells = 5] },
+            RuleChange { id: "long", forms: &[|r| r.cells = 50] },
+            RuleChange { id: "same", forms: &[|r| r.round = false] },
+            RuleChange { id: "floor", forms: &[|r| r.life_floor = true] },
+        ];
+        let pairs = combinations(&Rules::default(), &changes, 2);
+        let ids: Vec<_> = pairs.into_iter().map(|pair| pair.ids).collect();
+        assert_eq!(ids, [["short", "floor"], ["long", "floor"]]);
+    }
+}

@@ -104,3 +104,25 @@ pub fn first_wrong<T>(
     }
     StepCheck::Right { step: entries.last().map_or(0, |entry| entry.step), length }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn steps(stated: &[Option<usize>], first_step: usize) -> Vec<usize> {
+        let lines = stated.iter().map(|&step| (Line { number: 1, text: "" }, step, ())).collect();
+        numbered(lines, first_step).unwrap().iter().map(|entry| entry.step).collect()
+    }
+
+    #[test]
+    fn a_line_without_a_number_follows_the_one_before() {
+        assert_eq!(steps(&[None, Some(5), None], 1), [1, 5, 6]);
+        assert_eq!(steps(&[Some(usize::MAX), None], 1), [usize::MAX; 2]);
+    }
+
+    #[test]
+    fn step_0_is_step_1_unless_it_is_the_start() {
+        assert_eq!(steps(&[Some(0), Some(1)], 1), [1, 2]);
+        assert_eq!(steps(&[Some(0), Some(1)], 0), [0, 1]);
+    }
+}

@@ -119,3 +119,41 @@ fn cell(column: TableColumn, row: &Row, mark: Option<Mark>) -> Option<TableCell>
         TableColumn::Explanation => row.diagnosis.as_ref()?.summary().map(TableCell::Summary),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::homework::{Verdict, read_roster};
+
+    fn report(roster: &str) -> Report {
+        let marked = vec![("1.txt".into(), Diagnosis::plain(Verdict::Accepted))];
+        Report::new(marked, &read_roster(roster).unwrap().value)
+    }
+
+    fn text(text: &str) -> TableCell {
+        TableCell::Text(text.into())
+    }
+
+    #[test]
+    fn a_column_that_nobody_has_is_left_out() {
+        let table = report("").table();
+        assert_eq!(table.columns, [TableColumn::Student, TableColumn::File, TableColumn::Verdict]);
+        assert_eq!(
+            table.rows,
+            [[text("1"), text("1.txt"), TableCell::Verdict { code: "accepted", passes: true }]]
+        );
+    }
+
+    #[test]
+    fn a_judges_mark_is_shown_and_a_missing_student_has_none() {
+        use TableCell::{Empty, Score};
+        let table = report("1 Wang\n2 Li").table_with(|_, _| Mark::new("crash", Some(40)));
+        let crash = TableCell::Verdict { code: "crash", passes: false };
+        let missing = TableCell::Status(Status::Missing);
+        assert_eq!(
+            table.rows[0],
+            [text("1"), text("Wang"), text("1.txt"), Empty, crash, Score(40)]
+        );
+        assert_eq!(table.rows[1], [text("2"), text("Li"), Empty, missing, Empty, Empty]);
+    }
+}

@@ -44,3 +44,13 @@ fn line(Turn { ming, hong, rule, clash, overspent, after }: Turn) -> LogLine {
         .text("hongPaid", hong_paid);
     LogLine { prefix: String::new(), messages: vec![what, why] }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn gestures_after_the_end_are_noted() {
+        assert_eq!(GAME.solve("ATTACK1IQIQ", "").unwrap().notes, [Note::Ignored { count: 2 }]);
+    }
+}

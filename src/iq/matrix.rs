@@ -96,3 +96,16 @@ fn pivot(tableau: &mut [[f64; MOST + 1]; MOST + 1], rows: usize, row: usize, col
         tableau[other].iter_mut().zip(&pivot_line).for_each(|(cell, p)| *cell -= factor * p);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_uneven_game_is_mixed_unevenly() {
+        let mut matrix = Matrix { rows: 2, columns: 2, ..Matrix::default() };
+        [matrix.payoffs[0][0], matrix.payoffs[1][1]] = [1.0, 0.5];
+        let Equilibrium { value, row_mix } = matrix.solve();
+        assert!((value - 1.0 / 3.0).abs() < 1e-9 && (row_mix[1] - 2.0 / 3.0).abs() < 1e-9);
+    }
+}

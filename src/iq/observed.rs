@@ -60,3 +60,37 @@ fn next_turn(earlier: &[Turn], rules: &Rules, ming: Gesture, hong: Gesture) -> T
     let by_rules = position.play(rules, hong);
     if by_rules.ming == ming { by_rules } else { position.resolve(rules, ming, hong) }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::iq::{SAMPLE, read};
+
+    fn hong() -> Vec<Gesture> {
+        read(SAMPLE, &Rules::default()).unwrap().value
+    }
+
+    #[test]
+    fn a_right_programs_game_is_the_rules_own() {
+        let right = Game::against_ming(&hong(), &Rules::default());
+        let program = Game::from_gestures(&hong(), &right.answer().gestures, &Rules::default());
+        assert_eq!((program.turns, program.ending), (right.turns, Ending::Ming));
+    }
+
+    #[test]
+    fn a_wrong_gesture_has_no_rule_and_the_first_kill_stands() {
+        let ming = [Gesture::Iq, Gesture::Iq, Gesture::Attack1];
+        let program = Game::from_gestures(&hong(), &ming, &Rules::default());
+        let rules: Vec<_> = program.turns.iter().map(|turn| turn.rule).collect();
+        assert_eq!((rules, program.ending), (vec![Some(1), None, None], Ending::Hong));
+        assert_eq!(program.parts_from(&Game::against_ming(&hong(), &Rules::default())), Some(2));
+    }
+
+    #[test]
+    fn a_log_gives_its_own_energies_and_ends_at_a_gap() {
+        let log = "1 IQ -99999999999\n2 DEFEND1\n3 IQ 7 IQ 8\n5 DEFEND2";
+        let program = Game::from_log(&hong(), &Rules::default(), log).unwrap();
+        let energies: Vec<_> = program.turns.iter().map(|t| (t.after.ming, t.after.hong)).collect();
+        assert_eq!(energies, [(-1_000_000_000, 1), (-1_000_000_001, 0), (7, 8)]);
+    }
+}

@@ -146,3 +146,27 @@ fn spend(rules: &Rules, energy: i32, gesture: Gesture, blocked: bool) -> i32 {
     let left = if waived { energy } else { energy - rules.cost(gesture) };
     if rules.overspend == Overspend::Floor { left.max(0) } else { left }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_defence_stops_lower_attacks_only_if_the_rules_say_so() {
+        let under =
+            |cover| clash(&Rules { cover, ..Rules::default() }, Gesture::Defend2, Gesture::Attack1);
+        assert_eq!(
+            [Cover::AndLower, Cover::OwnLevel].map(under),
+            [Clash::MingBlocks, Clash::HongKills]
+        );
+    }
+
+    #[test]
+    fn overspending_is_marked_whether_or_not_it_makes_a_debt() {
+        for (overspend, left) in [(Overspend::Debt, -3), (Overspend::Floor, 0)] {
+            let rules = Rules { overspend, ..Rules::default() };
+            let turn = Position::default().resolve(&rules, Gesture::Iq, Gesture::Attack3);
+            assert_eq!((turn.overspent, turn.after.hong), ([false, true], left));
+        }
+    }
+}

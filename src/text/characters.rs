@@ -42,3 +42,19 @@ pub fn snippet(text: &str) -> String {
 pub fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '\t' | '\x0b' | '\x0c' | ',' | ';' | ':' | '"' | '`') || is_invisible(c)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn full_width_text_folds_to_ascii() {
+        assert_eq!(folded("\u{feff}ｘ　７、−5题").collect::<String>(), "X 7,-5题");
+    }
+
+    #[test]
+    fn a_snippet_is_short_and_has_no_control_characters() {
+        assert_eq!(snippet(" a\x1b[2J "), "a [2J");
+        assert_eq!(snippet(&"题".repeat(33)), "题".repeat(32) + "…");
+    }
+}

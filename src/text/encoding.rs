@@ -57,3 +57,44 @@ fn looks_like_big5(head: &[u8]) -> bool {
     }
     lead_for_big5 > 0
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn encodings_are_told_apart() {
+        let decode = |bytes: &[u8]| {
+            encodings(bytes).unwrap().iter().find_map(|label| {
+                let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
+                encoding
+                    .decode_without_bom_handling_and_without_replacement(bytes)
+                    .map(String::from)
+            })
+        };
+        for (encoding, text) in [
+            (encoding_rs::GBK, "４０\nＸ　７，５０"),
+            (encoding_rs::BIG5, "４０\nＸ　７，５０"),
+            (encoding_rs::BIG5, "４０"),
+            (encoding_rs::GBK, "第三题 输入样例\n40"),
+            (encoding_rs::BIG5, "第三題 測資範例\n40"),
+            (encoding_rs::UTF_8, "第三题\n40"),
+        ] {
+            assert_eq!(
+                decode(&encoding.encode(text).0).as_deref(),
+                Some(text),
+                "{}",
+                encoding.name()
+            );
+        }
+        for text in ["\u{feff}４０", "题\n40 X 7"] {
+            for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+                assert_eq!(
+                    decode(&text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()).unwrap(),
+                    text
+                );
+            }
+        }
+        assert_eq!(encodings(b"PK\x03\x04\x14\0\0\0").unwrap_err().cause, Cause::Binary);
+    }
+}

@@ -57,3 +57,15 @@ impl<'a> Iterator for Lines<'a> {
         Some(Line { number: self.number, text })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_end_counts_once() {
+        let lines = Lines::new("a\r\nb\r\r\nc\rd\u{2028}\ne");
+        let lines: Vec<_> = lines.map(|line| (line.number, line.text)).collect();
+        assert_eq!(lines, [(1, "a"), (2, "b"), (3, "c"), (4, "d"), (5, ""), (6, "e")]);
+    }
+}

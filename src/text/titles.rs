@@ -39,3 +39,28 @@ fn begins_with_number(start: &str) -> bool {
     chars.next_if(|&c| "+-.".contains(c));
     chars.next().is_some_and(|c| c.is_ascii_digit())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn titles_end_at_a_number_or_at_the_games_own_data() {
+        let first = |text| {
+            let mut lines =
+                skip_titles_until(text, &mut Vec::new(), |start| start.starts_with('#'));
+            lines.next().map(|line| line.number)
+        };
+        assert_eq!(["a\n-1", "- a\n\n #", "a 1\nb"].map(first), [Some(2), Some(3), None]);
+    }
+
+    #[test]
+    fn only_three_titles_are_quoted() {
+        let mut notes = Vec::new();
+        skip_titles_until("a\nb\nc\nd\ne\n1", &mut notes, |_| false);
+        assert_eq!(
+            notes[2..],
+            [Note::Title { line: 3, text: "c".into() }, Note::MoreTitles { count: 2 }]
+        );
+    }
+}

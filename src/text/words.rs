@@ -182,3 +182,21 @@ fn grouped_number(text: &str) -> Option<usize> {
     let ends = folded(&text[run.len()..]).next().is_none_or(is_separator);
     (ends && whole(run).is_some()).then_some(run.len())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_unmistakable_whole_number_is_one() {
+        assert_eq!(["1,000", "5.00", "-07"].map(whole), [Some(1000), Some(5), Some(-7)]);
+        assert_eq!(["1,00", "0,100", "5.000", "-", ""].map(whole), [None; 5]);
+    }
+
+    #[test]
+    fn a_word_counts_the_empty_cells_before_it() {
+        let words = Words::new(Line { number: 1, text: ",a,,b,\tc" });
+        let words: Vec<_> = words.map(|word| (word.text, word.empties)).collect();
+        assert_eq!(words, [("a", 1), ("b", 1), ("c", 0)]);
+    }
+}

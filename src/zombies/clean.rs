@@ -103,3 +103,18 @@ fn number(bytes: u64, digits: u32) -> Option<u16> {
     sum = sum.wrapping_mul(10_000 << 32 | 1) >> 32;
     u16::try_from(sum).ok()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn anything_unusual_is_left_to_the_tolerant_reader() {
+        assert_eq!(read_clean(&b"2\n1 22\n65535 0"[..]), Board::new(2, vec![1, 22, 65535, 0]).ok());
+        for text in
+            ["2\n1\n3 4", "2\n1 2 3\n3 4", "2\n1  2\n3 4", "1\n65536", "1\n100000", "1\n1\n1"]
+        {
+            assert_eq!(read_clean(text.as_bytes()), None, "{text:?}");
+        }
+    }
+}

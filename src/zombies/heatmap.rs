@@ -94,7 +94,7 @@ pub fn paint(game: &Game, at: usize, view: Viewport, palette: &Palette, pixels: 
     });
     let per_zombie = ((LEVELS << 16) - 1) / usize::from(board.max().max(1));
     let widest = columns.iter().map(Range::len).max().unwrap_or(0);
-    let mut sums = vec![0u64; seen.len()];
+    let mut sums = vec![0u64; seen.len() + 1];
     let stride = view.width * 4;
     let within_seen = |span: &Range<usize>| span.start - seen.start..span.end - seen.start;
     let columns: Vec<_> = columns.iter().map(within_seen).collect();
@@ -107,7 +107,13 @@ pub fn paint(game: &Game, at: usize, view: Viewport, palette: &Palette, pixels: 
         sums.fill(0);
         for i in span.clone() {
             let offsets = &offsets[game.owner(i + 1, at).map_or(0, |owner| owner.index() + 1)];
-            add_row(&mut sums, &board.row(i + 1)[seen.clone()], offsets, &table, per_zombie);
+            add_row(&mut sums[1..], &board.row(i + 1)[seen.clone()], offsets, &table, per_zombie);
+        }
+        // Running totals spill from lane to lane, but the difference of two is still exact.
+        let mut total = 0u64;
+        for sum in &mut sums {
+            total = total.wrapping_add(*sum);
+            *sum = total;
         }
         let inverse =
             |width| (1u32 << 23).checked_div((width * span.len()) as u32).map_or(0, |i| i + 1);
@@ -130,21 +136,43 @@ fn add_row(
     }
 }
 
-/// `columns` index `sums`. `inverses` holds 2²³ over a pixel's number of cells, by its width.
-fn average(sums: &[u64], columns: &[Range<usize>], inverses: &[u32], pixels: &mut [[u8; 4]]) {
+/// `running` has the sum of the columns before each. `inverses` holds 2²³ over a pixel's number of
+/// cells, by its width.
+fn average(running: &[u64], columns: &[Range<usize>], inverses: &[u32], pixels: &mut [[u8; 4]]) {
     const MASK: u32 = (1 << LANE) - 1;
     for (pixel, span) in pixels.iter_mut().zip(columns) {
-        let cells = &sums[span.clone()];
-        let sum = match cells {
-            // At the usual zooms a pixel is this narrow, and starting a loop costs more than adding.
-            [a] => *a,
-            [a, b] => a + b,
-            _ => cells.iter().sum(),
-        };
-        let inverse = inverses[cells.len()];
+        let sum = running[span.end].wrapping_sub(running[span.start]);
+        let inverse = inverses[span.end - span.start];
         let red = ((sum as u32 & MASK) * inverse) >> 23;
         let green = (((sum >> LANE) as u32 & MASK) * inverse) >> 23;
         let blue = ((sum >> (2 * LANE)) as u32 * inverse) >> 23;
         *pixel = [red as u8, green as u8, blue as u8, if inverse == 0 { 0 } else { 255 }];
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::zombies::read;
+
+    #[test]
+    fn zoomed_out_pixels_average_their_cells() {
+        let game = Game::new(read("9 0 0 0\n0 0 0 0\n9 9 9 0\n9 9 0 9").unwrap().value);
+        let palette = Palette { low: 0, high: 0xff_ff00, players: [0; 2], out: 0 };
+        let mut pixels = Vec::new();
+        let view = Viewport { x: 0, y: 0, width: 3, height: 2, left: 0.0, top: 0.0, scale: 0.5 };
+        paint(&game, 0, view, &palette, &mut pixels);
+        let grey = |level| [level, level, 0, 255];
+        assert_eq!(pixels, [grey(63), grey(0), [0; 4], grey(255), grey(127), [0; 4]].concat());
+    }
+
+    #[test]
+    fn a_pixel_wider_than_two_cells_averages_them_all() {
+        let game = Game::new(read("9 0 0 0\n0 0 0 9\n0 0 0 9\n0 0 0 9").unwrap().value);
+        let palette = Palette { low: 0, high: 0xff, players: [0; 2], out: 0 };
+        let mut pixels = Vec::new();
+        let view = Viewport { x: 0, y: 0, width: 1, height: 1, left: 0.0, top: 0.0, scale: 0.25 };
+        paint(&game, 0, view, &palette, &mut pixels);
+        assert_eq!(pixels, [0, 0, 63, 255]);
     }
 }

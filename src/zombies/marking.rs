@@ -77,3 +77,19 @@ impl game::Referee for TestReferee {
         ]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Referee as _;
+    use crate::zombies::{SAMPLE, read};
+
+    #[test]
+    fn a_lost_game_is_wrong_and_replays_from_the_first_bad_pick() {
+        let referee = Referee::new(read(SAMPLE).unwrap().value);
+        let mut referee = TestReferee { referee, kind: BoardKind::Digits, seed: 7 };
+        let [.., end] = ["START", "PICK 2", "PICK 3"].map(|line| referee.hear(line));
+        assert!(matches!(end, Response::End { verdict: Verdict::Wrong, .. }));
+        assert_eq!(referee.replay()[3..], [("picks", "2,1,3".into()), ("at", "1".into())]);
+    }
+}

@@ -96,3 +96,19 @@ pub fn proof(board: &Board) -> Proof {
     let swaps = (0..SWAPS.min(board.n() - 1)).map(swap).collect();
     Proof { shares: drawn.iter().map(share).collect(), totals, contested, kills, target, swaps }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::zombies::{BoardKind, generate};
+
+    #[test]
+    fn the_proof_adds_up() {
+        for n in [1, 2, 7, 30] {
+            let proof = proof(&generate(BoardKind::Stripes, n, 1).unwrap());
+            assert_eq!(proof.totals, proof.kills.map(|kills| 2 * kills + proof.contested));
+            assert_eq!(proof.target, proof.kills[0] - proof.kills[1]);
+            assert!(proof.swaps.iter().all(|swap| swap.loss >= 0));
+        }
+    }
+}

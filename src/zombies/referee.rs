@@ -89,3 +89,23 @@ impl Referee {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::zombies::{SAMPLE, read};
+
+    #[test]
+    fn the_referee_names_each_foul() {
+        let last = |lines: &[&str]| {
+            let mut referee = Referee::new(read(SAMPLE).unwrap().value);
+            lines.iter().map(|line| referee.hear(line)).last().unwrap()
+        };
+        assert_eq!(last(&["START", "PICK 1"]), Ok(Reply::Say("3\n".into())));
+        assert_eq!(last(&["START", "PICK 2", "PICK 3\r"]), Ok(Reply::End { margin: 3, target: 9 }));
+        assert_eq!(last(&["PICK 1"]), Err(Foul::NotStarted));
+        assert_eq!(last(&["START", "PICK 1", "PICK 3"]), Err(Foul::RepeatedPick));
+        assert_eq!(last(&["START", "PICK 4"]), Err(Foul::PickOutOfRange));
+        assert_eq!(last(&["START", "hello"]), Err(Foul::BadLine));
+    }
+}

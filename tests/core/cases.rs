@@ -1,5 +1,5 @@
+use leitai::game;
 use leitai::refusal::Refusal;
-use leitai::{duel, iq, zombies};
 use serde_json::Value;
 
 pub fn cases(name: &str) -> Vec<Value> {
@@ -9,18 +9,7 @@ pub fn cases(name: &str) -> Vec<Value> {
 }
 
 pub fn solve(game: &str, input: &str) -> Result<String, Refusal> {
-    Ok(match game {
-        "duel" => {
-            let rules = duel::Rules::default();
-            let cases = duel::read(input, &rules)?.value;
-            cases.iter().map(|case| duel::solve(case, &rules).unwrap().to_string()).collect()
-        }
-        "iq" => {
-            let rules = iq::Rules::default();
-            iq::solve(&iq::read(input, &rules)?.value, &rules).to_string()
-        }
-        _ => zombies::read(input)?.value.solve().to_string(),
-    })
+    Ok(game::named(game)?.solve(input, "")?.answer)
 }
 
 #[test]

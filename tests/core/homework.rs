@@ -1,13 +1,12 @@
 use crate::cases::solve;
 use crate::iq::READINGS;
 use leitai::homework::{
-    self, Assignment, Class, Diagnosis, Format, HandIn, Status, StepCheck, Subject, TestSet,
-    Verdict,
+    self, Assignment, Class, Diagnosis, Format, HandIn, Status, StepCheck, Verdict,
 };
 use leitai::iq::{self, Gesture};
 use leitai::refusal::Cause;
 use leitai::settings::{Named, Settings};
-use leitai::{duel, zombies};
+use leitai::{duel, game, zombies};
 
 const DUEL_MISTAKES: [&str; 15] = [
     "wall-turn-first",
@@ -85,12 +84,12 @@ fn student_duel(input: &str, bugs: &[&str]) -> String {
     numbers.chunks(9).map(run).collect()
 }
 
-fn task(subject: Subject) -> Box<dyn Assignment> {
-    homework::assignment(subject, "").unwrap()
+fn assignment(name: &str) -> Box<dyn Assignment> {
+    game::assignment(name, "").unwrap()
 }
 
-fn check(subject: Subject, input: &str, output: &str, strict: bool) -> Diagnosis {
-    task(subject).checker(&[input]).unwrap().check(&[output], strict)
+fn check(name: &str, input: &str, output: &str, strict: bool) -> Diagnosis {
+    assignment(name).checker(&[input]).unwrap().check(&[output], strict)
 }
 
 fn ids(diagnosis: &Diagnosis) -> Vec<Vec<&str>> {
@@ -105,7 +104,7 @@ fn iq_under(rules: &str, input: &str) -> String {
 #[test]
 fn the_duel_set_catches_and_names_every_mistake() {
     for seed in 0..3 {
-        let set = task(Subject::Duel).test_set(seed, 20, true);
+        let set = assignment("duel").test_set(seed, 20, true);
         assert_eq!((set.cases.len(), set.uncaught.len()), (20, 0));
         let input: String = set.cases.iter().map(|case| &*case.input).collect();
         assert_eq!(
@@ -113,7 +112,7 @@ fn the_duel_set_catches_and_names_every_mistake() {
             set.cases.iter().map(|case| &*case.output).collect::<String>()
         );
         for id in DUEL_MISTAKES {
-            let diagnosis = check(Subject::Duel, &input, &student_duel(&input, &[id]), false);
+            let diagnosis = check("duel", &input, &student_duel(&input, &[id]), false);
             assert!(ids(&diagnosis).contains(&vec![id]), "{id}: {:?}", ids(&diagnosis));
             let example =
                 diagnosis.mistakes.iter().find(|e| e.ids == [id]).unwrap().example.clone().unwrap();
@@ -122,14 +121,14 @@ fn the_duel_set_catches_and_names_every_mistake() {
             assert!(example.input.lines().next().unwrap().parse::<u32>().unwrap() <= 8, "{id}");
         }
         let pair = student_duel(&input, &["wall-stop", "life-floor"]);
-        assert_eq!(ids(&check(Subject::Duel, &input, &pair, false)), [["wall-stop", "life-floor"]]);
+        assert_eq!(ids(&check("duel", &input, &pair, false)), [["wall-stop", "life-floor"]]);
     }
 }
 
 #[test]
 fn rival_explanations_come_with_an_input_that_parts_them() {
     let input = "7\nX 7 50 40 100\nZ 10 50 40 100\n";
-    let diagnosis = check(Subject::Duel, input, "X 14 54\nZ 14 51", false);
+    let diagnosis = check("duel", input, "X 14 54\nZ 14 51", false);
     assert_eq!(ids(&diagnosis), [["fight-after-last-move"], ["move-before-fight"]]);
     let probe = &diagnosis.probes[0];
     assert_ne!(probe.outputs[0], probe.outputs[1]);
@@ -141,7 +140,7 @@ fn rival_explanations_come_with_an_input_that_parts_them() {
 
 #[test]
 fn verdicts_forgive_form_and_never_guess() {
-    let verdict = |output| check(Subject::Duel, duel::SAMPLE, output, false);
+    let verdict = |output| check("duel", duel::SAMPLE, output, false);
     assert_eq!(verdict("\u{feff}Z 4 -5  \r\nX 11 10\r\n\r\n").verdict, Verdict::Accepted);
     assert_eq!(verdict("X 11 54\nZ 10 51").mistakes[0].step, 5);
     for output in ["X 11 77\nZ 4 -5", "X 11 10\nZ 4 -5\nX 11 10\nZ 4 -5"] {
@@ -154,18 +153,18 @@ fn verdicts_forgive_form_and_never_guess() {
 #[test]
 fn another_reading_is_wrong_only_when_marking_is_strict() {
     let (input, output) = ("IQIQATTACK1ATTACK1", "IQDEFEND1DEFEND2\nHONG");
-    let lenient = check(Subject::Iq, input, output, false);
+    let lenient = check("iq", input, output, false);
     assert_eq!(
         (lenient.verdict, &lenient.readings[0].ids[..]),
         (Verdict::OtherReading, &["cover"][..])
     );
-    assert_eq!(check(Subject::Iq, input, output, true).verdict, Verdict::Wrong);
+    assert_eq!(check("iq", input, output, true).verdict, Verdict::Wrong);
 }
 
 #[test]
 fn the_iq_set_is_fair_and_catches_all_that_a_fair_case_can() {
     for seed in 0..3 {
-        let set = task(Subject::Iq).test_set(seed, 20, true);
+        let set = assignment("iq").test_set(seed, 20, true);
         assert_eq!((set.cases.len(), &set.uncaught[..]), (20, &["no-third-turn-guard"][..]));
         for case in &set.cases {
             assert!(!case.output.contains("UNDECIDED"));
@@ -180,7 +179,7 @@ fn the_iq_set_is_fair_and_catches_all_that_a_fair_case_can() {
             let outputs: Vec<String> = inputs.iter().map(|input| iq_under(rules, input)).collect();
             let outputs: Vec<&str> = outputs.iter().map(String::as_str).collect();
             assert_eq!(
-                ids(&task(Subject::Iq).checker(&inputs).unwrap().check(&outputs, false)),
+                ids(&assignment("iq").checker(&inputs).unwrap().check(&outputs, false)),
                 [[id]]
             );
         }
@@ -191,19 +190,19 @@ fn the_iq_set_is_fair_and_catches_all_that_a_fair_case_can() {
         let differs = |rules| iq_under(rules, &input) != iq_under("", &input);
         assert!(!differs("rule3:off") || differs("overspend:skip"));
     }
-    assert!(task(Subject::Iq).test_set(1, 20, false).uncaught.is_empty());
+    assert!(assignment("iq").test_set(1, 20, false).uncaught.is_empty());
 }
 
 #[test]
 fn a_set_follows_the_teachers_variant() {
     let rules = "cells:7,z-stride:3";
-    for case in homework::assignment(Subject::Duel, rules).unwrap().test_set(1, 10, true).cases {
+    for case in game::assignment("duel", rules).unwrap().test_set(1, 10, true).cases {
         let rules = duel::Rules::from_link(rules).unwrap();
         let read = duel::read(&case.input, &rules).unwrap().value[0];
         assert_eq!(duel::solve(&read, &rules).unwrap().to_string(), case.output);
     }
     for (_, rules) in iq::PRESETS {
-        let set = homework::assignment(Subject::Iq, rules).unwrap().test_set(1, 10, true);
+        let set = game::assignment("iq", rules).unwrap().test_set(1, 10, true);
         assert_eq!(set.cases.len(), 10, "{rules}");
         assert!(set.cases.iter().all(|case| iq_under(rules, &case.input) == case.output));
     }
@@ -212,7 +211,7 @@ fn a_set_follows_the_teachers_variant() {
 #[test]
 fn judges_configurations_share_out_100_points() {
     for format in [Format::Hydro, Format::Luogu] {
-        let files = task(Subject::Duel).test_set(1, 23, true).into_files(format);
+        let files = assignment("duel").test_set(1, 23, true).into_files(format);
         let scores = files[46]
             .text
             .lines()
@@ -222,38 +221,16 @@ fn judges_configurations_share_out_100_points() {
 }
 
 #[test]
-fn zombie_boards_fit_their_subtasks_and_defeat_each_wrong_strategy() {
-    let cases = TestSet::zombies(1).cases;
-    assert_eq!(cases.len(), 12);
-    for (i, case) in cases.iter().enumerate() {
-        let board = zombies::read(&case.input).unwrap().value;
+fn zombie_boards_fit_their_subassignments_and_defeat_each_wrong_strategy() {
+    let tests = zombies::test_boards(1);
+    assert_eq!(tests.len(), 12);
+    for (i, board) in tests.into_iter().map(|test| test.board).enumerate() {
         assert!(board.n() <= zombies::SUBTASKS[i / 3].0 && board.max() <= 1000);
         assert!(
             zombies::Strategy::WRONG
                 .iter()
                 .all(|&wrong| zombies::shortfall(board.clone(), wrong) > 0)
         );
-    }
-}
-
-#[test]
-fn a_number_is_found_where_it_runs_into_letters() {
-    let roster = homework::read_roster("15010101\nB10901003\n2").unwrap().value;
-    for (file, listed, unlisted) in [
-        ("15010101wangfang.txt", "15010101", "15010101"),
-        ("homework15010101.txt", "15010101", "15010101"),
-        ("hw15010101.txt", "15010101", "HW15010101"),
-        ("hw2b10901003chen.txt", "B10901003", "HW2B10901003"),
-        ("swe1809123x.txt", "SWE1809123X", "SWE1809123X"),
-        ("115010101.txt", "115010101", "115010101"),
-        ("homework2.txt", "homework2", "homework2"),
-    ] {
-        let owner = |list| {
-            let marked = vec![(file.into(), homework::Diagnosis::plain(Verdict::Accepted))];
-            let rows = homework::Report::new(marked, list).rows;
-            rows.into_iter().find(|row| row.file == file).unwrap().student.number
-        };
-        assert_eq!([owner(&roster), owner(&[])], [listed, unlisted]);
     }
 }
 
@@ -273,8 +250,7 @@ fn a_class_is_set_against_its_list() {
         HandIn { file: "15019999.txt".into(), text: Err(Cause::Binary.into()) },
     ];
     let class = Class { input: duel::SAMPLE, seed: None, roster: &roster, strict: false };
-    let report =
-        homework::mark_class(&*task(Subject::Duel), &class, hand_ins, &mut |_| {}).unwrap();
+    let report = homework::mark_class(&*assignment("duel"), &class, hand_ins, &mut |_| {}).unwrap();
     let rows: Vec<_> = report.rows.iter().map(|row| (&*row.student.number, row.status)).collect();
     use Status::*;
     assert_eq!(
@@ -295,10 +271,10 @@ fn a_class_is_set_against_its_list() {
 
 #[test]
 fn dealt_inputs_are_fixed_and_copied_answers_fail() {
-    for &subject in Subject::ALL {
-        let task = task(subject);
+    for name in ["duel", "iq"] {
+        let assignment = assignment(name);
         let answer = |i: usize| {
-            solve(subject.name(), &task.deal("class 3", &(15010100 + i).to_string())).unwrap()
+            solve(name, &assignment.deal("class 3", &(15010100 + i).to_string())).unwrap()
         };
         let mut answers: Vec<String> = (0..200).map(answer).collect();
         let hand_in = |i: usize| HandIn {
@@ -307,30 +283,27 @@ fn dealt_inputs_are_fixed_and_copied_answers_fail() {
         };
         let class = Class { input: "", seed: Some("class 3"), roster: &[], strict: false };
         let report =
-            homework::mark_class(&*task, &class, (0..50).map(hand_in).collect(), &mut |_| {})
+            homework::mark_class(&*assignment, &class, (0..50).map(hand_in).collect(), &mut |_| {})
                 .unwrap();
         let verdicts: Vec<_> =
             report.rows.iter().map(|row| row.diagnosis.as_ref().unwrap().verdict).collect();
         assert_eq!(verdicts, [vec![Verdict::Accepted], vec![Verdict::Wrong; 49]].concat());
         answers.sort();
         answers.dedup();
-        assert_eq!(answers.len(), 200, "{subject:?}");
+        assert_eq!(answers.len(), 200, "{name:?}");
     }
     // A class may be dealt by one release and marked by the next.
-    let print = |subject| leitai::random::hash(task(subject).deal("7", "15010101").as_bytes());
-    assert_eq!(
-        [print(Subject::Duel), print(Subject::Iq)],
-        [16653647896279804656, 4354189660338147124]
-    );
+    let print = |name| leitai::random::hash(assignment(name).deal("7", "15010101").as_bytes());
+    assert_eq!([print("duel"), print("iq")], [16653647896279804656, 4354189660338147124]);
 }
 
 #[test]
 fn the_first_wrong_step_is_found() {
-    let steps = |subject, input, log| task(subject).checker(&[input]).unwrap().check_steps(1, log);
+    let steps = |name, input, log| assignment(name).checker(&[input]).unwrap().check_steps(1, log);
     let wrong = |step, line, expected: &str, got: &str| {
         Ok(StepCheck::Wrong { step, line, expected: expected.into(), got: got.into() })
     };
-    let duel = |log| steps(Subject::Duel, duel::SAMPLE, log);
+    let duel = |log| steps("duel", duel::SAMPLE, log);
     assert_eq!(
         duel("第4步: X 11 100 Z 18 100\n第5步: X 12 100 Z 16 100"),
         wrong(5, 2, "X 12 100 Z 18 100", "第5步: X 12 100 Z 16 100")
@@ -343,7 +316,7 @@ fn the_first_wrong_step_is_found() {
         assert_eq!(duel(log), Ok(StepCheck::Right { step: 2, length: 40 }), "{log}");
     }
     assert_eq!(duel("X 8 Z 12"), Err(Cause::StepLine.at(1)));
-    let iq = |log| steps(Subject::Iq, iq::SAMPLE, log);
+    let iq = |log| steps("iq", iq::SAMPLE, log);
     assert_eq!(iq("IQ\ndefend1 attack1\n3: IQ 2 IQ 1"), wrong(3, 3, "IQ 1 IQ 1", "3: IQ 2 IQ 1"));
     assert_eq!(iq("9 IQ"), Ok(StepCheck::Beyond { step: 8, line: 1 }));
 }

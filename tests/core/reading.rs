@@ -1,8 +1,8 @@
 use crate::cases::solve;
 use leitai::refusal::Cause;
 use leitai::settings::Settings;
-use leitai::text::{Note, encodings};
-use leitai::{csv, duel, iq, zombies};
+use leitai::text::Note;
+use leitai::{duel, iq, zombies};
 
 const DUEL: &str = "X 11 10\nZ 4 -5\n";
 const IQ: &str = "IQDEFEND1IQIQDEFEND2IQIQATTACK3\nMING\n";
@@ -111,35 +111,6 @@ fn whatever_is_skipped_is_noted() {
 }
 
 #[test]
-fn encodings_are_told_apart() {
-    let decode = |bytes: &[u8]| {
-        encodings(bytes).unwrap().iter().find_map(|label| {
-            let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
-            encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
-        })
-    };
-    for (encoding, text) in [
-        (encoding_rs::GBK, "４０\nＸ　７，５０"),
-        (encoding_rs::BIG5, "４０\nＸ　７，５０"),
-        (encoding_rs::BIG5, "４０"),
-        (encoding_rs::GBK, "第三题 输入样例\n40"),
-        (encoding_rs::BIG5, "第三題 測資範例\n40"),
-        (encoding_rs::UTF_8, "第三题\n40"),
-    ] {
-        assert_eq!(decode(&encoding.encode(text).0).as_deref(), Some(text), "{}", encoding.name());
-    }
-    for text in ["\u{feff}４０", "题\n40 X 7"] {
-        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(
-                decode(&text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()).unwrap(),
-                text
-            );
-        }
-    }
-    assert_eq!(encodings(b"PK\x03\x04\x14\0\0\0").unwrap_err().cause, Cause::Binary);
-}
-
-#[test]
 fn version_1_rules_files_open() {
     let file = "leitai-rules 1\r\ngame: duel\r\n# a longer board\r\nz-stride: 20\r\ncells: 21\r\nWall = Stop\r\n";
     assert_eq!(duel::Rules::from_file(file).unwrap().to_link(), "cells:21,z-stride:20,wall:stop");
@@ -156,14 +127,4 @@ fn version_1_rules_files_open() {
     assert!(duel::Rules::from_link("cells:5,z-stride:5").is_err());
     assert!(iq::Rules::from_link("attack1-cost:0").is_err());
     assert!(iq::Rules::from_link("order:123455").is_err());
-}
-
-#[test]
-fn no_csv_cell_is_a_formula() {
-    let cells =
-        ["=1+1", " @x", "＝A1", "-5", "-5+1", "a,\"b\"", "007", "15010101"].map(String::from);
-    assert_eq!(
-        csv::row(&cells),
-        "'=1+1,' @x,'＝A1,-5,'-5+1,\"a,\"\"b\"\"\",\"007\t\",15010101\r\n"
-    );
 }

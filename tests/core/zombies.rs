@@ -1,9 +1,6 @@
 use leitai::random::{Random, hash};
 use leitai::settings::Named;
-use leitai::zombies::{
-    self, Board, BoardKind, Foul, Game, Palette, Referee, Reply, Seat, Strategy, Viewport,
-    ZombiesAsk,
-};
+use leitai::zombies::{self, Board, BoardKind, Game, Seat, Strategy, ZombiesAsk};
 
 fn board(text: &str) -> Board {
     zombies::read(text).unwrap().value
@@ -101,20 +98,7 @@ fn each_wrong_strategy_has_a_trap() {
 }
 
 #[test]
-fn the_proof_adds_up() {
-    for n in [1, 2, 7, 30] {
-        let proof = zombies::proof(&zombies::generate(BoardKind::Stripes, n, 1).unwrap());
-        assert_eq!(proof.totals, proof.kills.map(|kills| 2 * kills + proof.contested));
-        assert_eq!(proof.target, proof.kills[0] - proof.kills[1]);
-        assert!(proof.swaps.iter().all(|swap| swap.loss >= 0));
-    }
-}
-
-#[test]
 fn seeded_boards_never_change() {
-    // The first draws of the PCG reference program, pcg32-demo, whose seed is 42 and stream 54.
-    let mut random = Random::new(42, 54);
-    assert_eq!([(); 3].map(|()| random.below(1 << 16)), [0xa15c, 0x7b47, 0xba1d]);
     let prints = BoardKind::ALL
         .iter()
         .map(|&kind| hash(zombies::generate(kind, 40, 7).unwrap().to_string().as_bytes()));
@@ -128,29 +112,4 @@ fn seeded_boards_never_change() {
             4629382183143341141
         ]
     );
-}
-
-#[test]
-fn zoomed_out_pixels_average_their_cells() {
-    let game = Game::new(board("9 0 0 0\n0 0 0 0\n9 9 9 0\n9 9 0 9"));
-    let palette = Palette { low: 0, high: 0xff_ff00, players: [0; 2], out: 0 };
-    let mut pixels = Vec::new();
-    let view = Viewport { x: 0, y: 0, width: 3, height: 2, left: 0.0, top: 0.0, scale: 0.5 };
-    zombies::paint(&game, 0, view, &palette, &mut pixels);
-    let grey = |level| [level, level, 0, 255];
-    assert_eq!(pixels, [grey(63), grey(0), [0; 4], grey(255), grey(127), [0; 4]].concat());
-}
-
-#[test]
-fn the_referee_names_each_foul() {
-    let last = |lines: &[&str]| {
-        let mut referee = Referee::new(board(zombies::SAMPLE));
-        lines.iter().map(|line| referee.hear(line)).last().unwrap()
-    };
-    assert_eq!(last(&["START", "PICK 1"]), Ok(Reply::Say("3\n".into())));
-    assert_eq!(last(&["START", "PICK 2", "PICK 3\r"]), Ok(Reply::End { margin: 3, target: 9 }));
-    assert_eq!(last(&["PICK 1"]), Err(Foul::NotStarted));
-    assert_eq!(last(&["START", "PICK 1", "PICK 3"]), Err(Foul::RepeatedPick));
-    assert_eq!(last(&["START", "PICK 4"]), Err(Foul::PickOutOfRange));
-    assert_eq!(last(&["START", "hello"]), Err(Foul::BadLine));
 }
