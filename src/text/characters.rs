@@ -21,6 +21,7 @@ pub fn is_invisible(c: char) -> bool {
     matches!(c, '\x1a' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
 }
 
+/// The visible characters of `text`, each through [`fold`].
 pub fn folded(text: &str) -> impl Iterator<Item = char> + Clone {
     text.chars().filter(|&c| !is_invisible(c)).map(fold)
 }
@@ -40,4 +41,20 @@ pub fn snippet(text: &str) -> String {
 /// Whether a folded character stands between words.
 pub fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '\t' | '\x0b' | '\x0c' | ',' | ';' | ':' | '"' | '`') || is_invisible(c)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn full_width_text_folds_to_ascii() {
+        assert_eq!(folded("\u{feff}ｘ　７、−5题").collect::<String>(), "X 7,-5题");
+    }
+
+    #[test]
+    fn a_snippet_is_short_and_has_no_control_characters() {
+        assert_eq!(snippet(" a\x1b[2J "), "a [2J");
+        assert_eq!(snippet(&"题".repeat(33)), "题".repeat(32) + "…");
+    }
 }

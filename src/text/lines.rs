@@ -2,9 +2,12 @@
 
 use super::characters::{fold, is_separator};
 
+/// One line of a text, with its place for a refusal to name.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
+    /// From 1, counting blank lines too.
     pub number: u32,
+    /// Without its line end.
     pub text: &'a str,
 }
 
@@ -15,6 +18,7 @@ impl<'a> Line<'a> {
     }
 }
 
+/// Splits at the line ends of any system, and at Unicode's.
 #[derive(Clone, Debug)]
 pub struct Lines<'a> {
     rest: &'a str,
@@ -22,6 +26,7 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
+    /// Starts at line 1.
     pub fn new(text: &'a str) -> Self {
         Lines { rest: text, number: 0 }
     }
@@ -50,5 +55,17 @@ impl<'a> Iterator for Lines<'a> {
         self.rest = &self.rest[end + width..];
         self.number += 1;
         Some(Line { number: self.number, text })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_end_counts_once() {
+        let lines = Lines::new("a\r\nb\r\r\nc\rd\u{2028}\ne");
+        let lines: Vec<_> = lines.map(|line| (line.number, line.text)).collect();
+        assert_eq!(lines, [(1, "a"), (2, "b"), (3, "c"), (4, "d"), (5, ""), (6, "e")]);
     }
 }
