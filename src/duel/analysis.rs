@@ -1,6 +1,7 @@
 //! Questions about a duel beyond its answer.
 
-use super::play::{Case, Duel, Survivors};
+use super::case::{Case, Survivors};
+use super::play::Duel;
 use super::rules::Rules;
 use super::trace::Trace;
 use crate::quiz::Quiz;

@@ -1,7 +1,7 @@
 //! The duel's entry in the list of games.
 
+use super::case::{Case, Hero};
 use super::gist::Gist;
-use super::play::{Case, Hero};
 use super::rules::{Blows, Rules, Wall};
 use super::trace::Trace;
 use crate::game::{AnswerGame, ByAnswers, Game, LogLine, Message};

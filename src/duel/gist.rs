@@ -1,6 +1,7 @@
 //! The one thing worth saying about a step.
 
-use super::play::{Fight, Fighter, Hero, Stride};
+use super::case::Hero;
+use super::events::{Fight, Fighter, Stride};
 use serde::Serialize;
 
 /// Each has a message `duel-<kind>` that takes its fields. `x` and `z` are cells.

@@ -1,6 +1,6 @@
 //! Reads `in.txt`, and the answers that programs write for it.
 
-use super::play::{Answer, Case, Hero, Stats};
+use super::case::{Answer, Case, Hero, Stats};
 use super::rules::Rules;
 use crate::refusal::{Cause, Refusal, count};
 use crate::text::{self, Commas, INPUT_LIMIT, Line, Lines, Note, Read, Word, Words, snippet};

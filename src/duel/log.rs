@@ -1,6 +1,6 @@
 //! A student's own log of a duel, a line per step.
 
-use super::play::Answer;
+use super::case::Answer;
 use super::trace::Trace;
 use crate::homework::{LogEntry, StepCheck, Token, first_wrong, numbered, tokens};
 use crate::refusal::{Cause, Refusal};

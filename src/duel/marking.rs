@@ -1,8 +1,9 @@
 //! The duel as homework.
 
+use super::case::{Answer, Case, Stats};
 use super::input::{SAMPLE, read, read_answers};
 use super::log::check_log;
-use super::play::{Answer, Case, Stats, solve};
+use super::play::solve;
 use super::rules::{Blows, DivideFirst, Rules, StepCount, Wall};
 use super::trace::Trace;
 use crate::homework::{Markable, RuleChange, StepCheck};

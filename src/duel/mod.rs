@@ -1,6 +1,8 @@
 //! The 19-cell duel.
 
 mod analysis;
+mod case;
+mod events;
 mod game;
 mod gist;
 mod input;
@@ -13,11 +15,13 @@ mod rules;
 mod trace;
 
 pub use analysis::{DuelAsk, survivors_from};
+pub use case::{Answer, Case, Hero, Stats, Survivors};
+pub use events::{Blow, Fight, Fighter, Stride};
 pub use game::{GAME, sample_holds};
 pub use gist::Gist;
 pub use input::{SAMPLE, STEPS_LIMIT, read, read_answers};
 pub use phases::{Phase, PseudocodeLine};
-pub use play::{Answer, Blow, Case, Fight, Fighter, Hero, Stats, Stride, Survivors, solve};
+pub use play::solve;
 pub use rules::{Blows, DivideFirst, Rules, StepCount, Style, Wall};
 pub use trace::{Step, StepSource, Trace};
 

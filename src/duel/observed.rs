@@ -1,8 +1,10 @@
 //! A run made from what a student's program printed.
 
+use super::case::{Answer, Case};
+use super::events::Fighter;
 use super::input::STEPS_LIMIT;
 use super::log::read_log;
-use super::play::{Answer, Case, Duel, Fighter};
+use super::play::Duel;
 use super::rules::Rules;
 use super::trace::{Printed, StepSource, Trace};
 use crate::homework::{HAND_IN_LIMIT, LogEntry};

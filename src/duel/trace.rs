@@ -1,7 +1,9 @@
 //! A duel that can be read at any step, whether the rules or a student's program made it.
 
+use super::case::{Answer, Case, Survivors};
+use super::events::{Events, Fight, Fighter, Stride};
 use super::gist::Gist;
-use super::play::{Answer, Case, Duel, Events, Fight, Fighter, Stride, Survivors};
+use super::play::Duel;
 use super::rules::Rules;
 use crate::refusal::{Cause, Refusal, count};
 use serde::Serialize;

@@ -1,0 +1,111 @@
+//! What a step does to the heroes: blows and strides.
+
+use serde::Serialize;
+use std::fmt;
+
+/// A hero at one moment of a run.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Fighter {
+    /// From 1. In a program's run it may be off the board.
+    pub cell: i32,
+    /// It can be negative.
+    pub life: i32,
+    /// 1 to the right, −1 to the left.
+    pub facing: i8,
+    /// Follows from life, but some mistakes draw the line elsewhere.
+    pub alive: bool,
+}
+
+/// One attack with every number of its formula. Weights are in tenths.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Blow {
+    /// Of force, then of skill.
+    pub weights: [i32; 2],
+    /// The striker's, as in the input.
+    pub force: i32,
+    /// The striker's, as in the input.
+    pub skill: i32,
+    /// The striker's, as the formula takes it.
+    pub life: i32,
+    /// The weighted sum lost its fraction, by a known mistake.
+    pub truncated: bool,
+    /// The formula's value before its fraction is dropped.
+    pub thousandths: i32,
+    /// What the other hero loses.
+    pub damage: i32,
+}
+
+impl Blow {
+    /// The weights of force and skill as the problem writes them, such as 0.2 and 0.8.
+    pub fn decimal_weights(&self) -> [f64; 2] {
+        self.weights.map(|tenths| f64::from(tenths) / 10.0)
+    }
+
+    /// The formula's value before its fraction is dropped, such as 28.8.
+    pub fn exact(&self) -> f64 {
+        f64::from(self.thousandths) / 1000.0
+    }
+}
+
+/// `(0.5×50 + 0.5×40) × (54 + 10) / 100 = 28.8 → 28`
+impl fmt::Display for Blow {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let decimal = |thousandths: i32| {
+            let (sign, size) = (if thousandths < 0 { "-" } else { "" }, thousandths.unsigned_abs());
+            let text = format!("{sign}{}.{:03}", size / 1000, size % 1000);
+            text.trim_end_matches('0').trim_end_matches('.').to_owned()
+        };
+        let Blow { force, skill, life, damage, .. } = self;
+        let [a, b] = self.weights.map(|tenths| decimal(100 * tenths));
+        let sum = format!("({a}×{force} + {b}×{skill})");
+        let sum = if self.truncated { format!("⌊{sum}⌋") } else { sum };
+        write!(f, "{sum} × ({life} + 10) / 100 = {} → {damage}", decimal(self.thousandths))
+    }
+}
+
+/// One exchange of blows.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Fight {
+    /// Where both heroes stand.
+    pub cell: i32,
+    /// What X deals, then what Z deals; nothing from a hero who fell before replying.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "[Blow | undefined, Blow | undefined]"))]
+    pub blows: [Option<Blow>; 2],
+}
+
+/// One hero's move in one step.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Stride {
+    /// His cell before.
+    pub from: i32,
+    /// The end cell that the hero bounced off in mid-move.
+    pub bounce: Option<i32>,
+    /// His cell after, which a bounce can make the same.
+    pub to: i32,
+}
+
+/// What one step did.
+#[derive(Default)]
+pub(super) struct Events {
+    pub fight: Option<Fight>,
+    pub strides: [Option<Stride>; 2],
+}
+
+impl Events {
+    /// The least that must have happened between two states, by whatever rules.
+    pub fn between(before: [Fighter; 2], after: [Fighter; 2]) -> Events {
+        let stride = |hero: usize| {
+            let (from, to) = (before[hero].cell, after[hero].cell);
+            (after[hero].alive || from != to).then_some(Stride { from, bounce: None, to })
+        };
+        let is_hurt = |hero: usize| before[hero].life != after[hero].life;
+        let shared = |[x, z]: [Fighter; 2]| (x.cell == z.cell).then_some(x.cell);
+        let cell = shared(before).or(shared(after)).unwrap_or(before[0].cell);
+        let fight = (is_hurt(0) || is_hurt(1)).then_some(Fight { cell, blows: [None; 2] });
+        Events { fight, strides: [0, 1].map(stride) }
+    }
+}
