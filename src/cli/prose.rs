@@ -1,46 +1,32 @@
-//! A diagnosis in words, and the link that replays it.
+//! A diagnosis in words.
 
-use crate::files::Homework;
 use crate::language::{refusal, say};
-use leitai::homework::{Diagnosis, Explanation, Report};
+use leitai::homework::{Diagnosis, DiagnosisSummary, Explanation};
 use leitai::settings::Named;
 use std::io::{self, Write};
 
-pub fn link(page: &str, route: &str, params: &[(&str, &str)]) -> String {
-    let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(params).finish();
-    format!("{}#/{route}?{query}", page.split('#').next().unwrap_or(page))
+/// Mistakes that were made together.
+fn together(messages: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    messages.into_iter().map(|id| t!(id.as_ref())).collect::<Vec<_>>().join(" + ")
 }
 
-/// Replays `input`, beside the student's rules from where they part if those are known.
-pub fn replay(page: &str, homework: &Homework, input: &str, why: Option<&Explanation>) -> String {
-    let step = why.map(|why| why.step.to_string()).unwrap_or_default();
-    let mut params = vec![("in", input)];
-    params.extend((!homework.rules.is_empty()).then_some(("rules", &*homework.rules)));
-    params.extend(why.into_iter().flat_map(|why| [("vs", &*why.rules), ("at", &*step)]));
-    link(page, homework.subject.name(), &params)
+fn mistakes(explanation: &Explanation) -> String {
+    together(explanation.ids.iter().map(|id| format!("mistake-{id}")))
 }
 
-pub fn replay_of(page: &str, homework: &Homework, diagnosis: &Diagnosis) -> Option<String> {
-    let difference = diagnosis.difference.as_ref().filter(|d| !d.input.is_empty())?;
-    let why = diagnosis.mistakes.iter().chain(&diagnosis.readings).next();
-    Some(replay(page, homework, &difference.input, why))
-}
-
-fn names(family: &str, explanation: &Explanation) -> String {
-    let name = |id| t!(format!("{family}-{id}"));
-    explanation.ids.iter().map(name).collect::<Vec<_>>().join(" + ")
-}
-
-/// One table cell's worth.
-pub fn summary(diagnosis: &Diagnosis) -> String {
-    let mistakes = diagnosis.mistakes.iter().map(|why| names("mistake", why));
-    let all: Vec<_> =
-        mistakes.chain(diagnosis.readings.iter().map(|why| names("point", why))).collect();
-    match (&diagnosis.error, &diagnosis.difference) {
-        (Some(error), _) => refusal(error),
-        (_, Some(_)) if all.is_empty() => t!("unexplained"),
-        _ => all.join(&t!("or")),
+pub fn summary(summary: &DiagnosisSummary) -> String {
+    match summary {
+        DiagnosisSummary::Unreadable(error) => refusal(error),
+        DiagnosisSummary::Explained(rivals) => {
+            rivals.iter().map(together).collect::<Vec<_>>().join(&t!("or"))
+        }
+        _ => t!("unexplained"),
     }
+}
+
+/// Empty if the verdict says it all.
+pub fn summary_of(diagnosis: &Diagnosis) -> String {
+    diagnosis.summary().as_ref().map(summary).unwrap_or_default()
 }
 
 fn block(out: &mut dyn Write, label: &str, text: &str) -> io::Result<()> {
@@ -76,7 +62,7 @@ pub fn explain(out: &mut dyn Write, diagnosis: &Diagnosis) -> io::Result<()> {
         count => writeln!(out, "\n{}", t!("fits", "count": count))?,
     }
     for why in &diagnosis.mistakes {
-        writeln!(out, "\n{} [{}]", names("mistake", why), why.ids.join(" + "))?;
+        writeln!(out, "\n{} [{}]", mistakes(why), why.ids.join(" + "))?;
         why.ids.iter().try_for_each(|id| writeln!(out, "  {}", t!(format!("why-{id}"))))?;
         writeln!(out, "  {}", t!("parts-at", "step": why.step))?;
         if let Some(example) = &why.example {
@@ -89,28 +75,8 @@ pub fn explain(out: &mut dyn Write, diagnosis: &Diagnosis) -> io::Result<()> {
         writeln!(out)?;
         block(out, &t!("probe"), &probe.input)?;
         for (why, output) in diagnosis.mistakes.iter().zip(&probe.outputs) {
-            block(out, &names("mistake", why), output)?;
+            block(out, &mistakes(why), output)?;
         }
     }
     Ok(())
-}
-
-pub fn ranking(out: &mut dyn Write, report: &Report) -> io::Result<()> {
-    if report.ranking.is_empty() && report.unexplained == 0 {
-        return Ok(());
-    }
-    let mut rows =
-        vec![["column-mistake", "column-certain", "column-possible"].map(|id| t!(id)).to_vec()];
-    for tally in &report.ranking {
-        rows.push(vec![
-            t!(format!("mistake-{}", tally.id)),
-            tally.certain.to_string(),
-            tally.possible.to_string(),
-        ]);
-    }
-    if report.unexplained > 0 {
-        rows.push(vec![t!("unexplained"), report.unexplained.to_string()]);
-    }
-    writeln!(out)?;
-    crate::table::print(out, &rows)
 }

@@ -1,152 +1,12 @@
 //! The one simulator of the duel.
 
+use super::case::{Answer, Case, Stats, Survivors};
+use super::events::{Blow, Events, Fight, Fighter, Stride};
 use super::rules::{Action, Blows, DivideFirst, Rules, StepCount, Wall};
-use crate::settings::Named;
-use serde::Serialize;
-use std::fmt;
-
-named! {
-    Hero { X = "X", Z = "Z" }
-}
-
-named! {
-    /// Who is alive at the end.
-    Survivors { Both = "both", X = "x", Z = "z", Neither = "neither" }
-}
-
-/// A hero's line of the input.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Stats {
-    pub cell: i32,
-    pub force: i32,
-    pub skill: i32,
-    pub life: i32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Case {
-    pub steps: u32,
-    pub heroes: [Stats; 2],
-}
-
-impl fmt::Display for Case {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{}", self.steps)?;
-        Hero::NAMES.iter().zip(self.heroes).try_for_each(|(letter, hero)| {
-            writeln!(f, "{letter} {} {} {} {}", hero.cell, hero.force, hero.skill, hero.life)
-        })
-    }
-}
-
-/// The cell and life of X, then of Z.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Answer(pub [[i64; 2]; 2]);
-
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut lines = Hero::NAMES.iter().zip(self.0);
-        lines.try_for_each(|(letter, [cell, life])| writeln!(f, "{letter} {cell} {life}"))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Fighter {
-    pub cell: i32,
-    pub life: i32,
-    /// 1 to the right, −1 to the left.
-    pub facing: i8,
-    pub alive: bool,
-}
-
-/// One attack with every number of its formula. Weights are in tenths.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Blow {
-    pub weights: [i32; 2],
-    pub force: i32,
-    pub skill: i32,
-    pub life: i32,
-    /// The weighted sum lost its fraction, by a known mistake.
-    pub truncated: bool,
-    /// The formula's value before its fraction is dropped.
-    pub thousandths: i32,
-    pub damage: i32,
-}
-
-impl Blow {
-    /// The weights of force and skill as the problem writes them, such as 0.2 and 0.8.
-    pub fn decimal_weights(&self) -> [f64; 2] {
-        self.weights.map(|tenths| f64::from(tenths) / 10.0)
-    }
-
-    /// The formula's value before its fraction is dropped, such as 28.8.
-    pub fn exact(&self) -> f64 {
-        f64::from(self.thousandths) / 1000.0
-    }
-}
-
-/// `(0.5×50 + 0.5×40) × (54 + 10) / 100 = 28.8 → 28`
-impl fmt::Display for Blow {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let decimal = |thousandths: i32| {
-            let (sign, size) = (if thousandths < 0 { "-" } else { "" }, thousandths.unsigned_abs());
-            let text = format!("{sign}{}.{:03}", size / 1000, size % 1000);
-            text.trim_end_matches('0').trim_end_matches('.').to_owned()
-        };
-        let Blow { force, skill, life, damage, .. } = self;
-        let [a, b] = self.weights.map(|tenths| decimal(100 * tenths));
-        let sum = format!("({a}×{force} + {b}×{skill})");
-        let sum = if self.truncated { format!("⌊{sum}⌋") } else { sum };
-        write!(f, "{sum} × ({life} + 10) / 100 = {} → {damage}", decimal(self.thousandths))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Fight {
-    pub cell: i32,
-    /// What X deals, then what Z deals; nothing from a hero who fell before replying.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "[Blow | undefined, Blow | undefined]"))]
-    pub blows: [Option<Blow>; 2],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Stride {
-    pub from: i32,
-    /// The end cell that the hero bounced off in mid-move.
-    pub bounce: Option<i32>,
-    pub to: i32,
-}
 
 /// A life or an attack left a 32-bit integer, as some mistakes make it do.
 #[derive(Debug)]
 pub(super) struct Overflow;
-
-/// What one step did.
-#[derive(Default)]
-pub(super) struct Events {
-    pub fight: Option<Fight>,
-    pub strides: [Option<Stride>; 2],
-}
-
-impl Events {
-    /// The least that must have happened between two states, by whatever rules.
-    pub fn between(before: [Fighter; 2], after: [Fighter; 2]) -> Events {
-        let stride = |hero: usize| {
-            let (from, to) = (before[hero].cell, after[hero].cell);
-            (after[hero].alive || from != to).then_some(Stride { from, bounce: None, to })
-        };
-        let is_hurt = |hero: usize| before[hero].life != after[hero].life;
-        let shared = |[x, z]: [Fighter; 2]| (x.cell == z.cell).then_some(x.cell);
-        let cell = shared(before).or(shared(after)).unwrap_or(before[0].cell);
-        let fight = (is_hurt(0) || is_hurt(1)).then_some(Fight { cell, blows: [None; 2] });
-        Events { fight, strides: [0, 1].map(stride) }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Duel<'a> {
@@ -186,14 +46,15 @@ impl<'a> Duel<'a> {
 
     #[inline]
     fn step(&mut self) -> Result<Events, Overflow> {
-        let mut events = Events::default();
-        for action in self.rules.actions() {
-            match action {
-                Action::Fight => events.fight = self.fight()?,
-                Action::Move => events.strides = [self.stride(0), self.stride(1)],
+        // A loop over the two actions would make marking a tenth slower.
+        let (fight, strides) = match self.rules.actions() {
+            [Action::Fight, _] => (self.fight()?, [self.stride(0), self.stride(1)]),
+            [Action::Move, _] => {
+                let strides = [self.stride(0), self.stride(1)];
+                (self.fight()?, strides)
             }
-        }
-        Ok(events)
+        };
+        Ok(Events { fight, strides })
     }
 
     pub fn finish(mut self) -> Result<Self, Overflow> {
@@ -226,6 +87,13 @@ impl<'a> Duel<'a> {
         if x.cell != z.cell || !(self.rules.corpse_fights || (x.alive && z.alive)) {
             return Ok(None);
         }
+        self.exchange_blows().map(Some)
+    }
+
+    /// Few steps have a fight, so it is kept out of the loop over the steps.
+    #[cold]
+    fn exchange_blows(&mut self) -> Result<Fight, Overflow> {
+        let [x, z] = self.fighters;
         let mut blows = [None; 2];
         let order = if self.rules.blows == Blows::ZFirst { [1, 0] } else { [0, 1] };
         let together = self.rules.blows == Blows::Together;
@@ -239,7 +107,7 @@ impl<'a> Duel<'a> {
                 blows[hero] = Some(blow);
             }
         }
-        Ok(Some(Fight { cell: x.cell, blows }))
+        Ok(Fight { cell: x.cell, blows })
     }
 
     fn blow(&self, hero: usize, life: i32) -> Option<Blow> {
@@ -252,13 +120,13 @@ impl<'a> Duel<'a> {
             tenths -= tenths % 10;
             sum = f64::from(tenths / 10);
         }
-        let vigour = life.checked_add(10)?;
-        let thousandths = tenths.checked_mul(vigour)?;
+        let life_factor = life.checked_add(10)?;
+        let thousandths = tenths.checked_mul(life_factor)?;
         let from_double =
             |attack: f64| if rules.round { (attack + 0.5).floor() } else { attack } as i32;
         let damage = match rules.divide_first {
-            DivideFirst::Life => from_double(sum * (f64::from(vigour) / 100.0)),
-            DivideFirst::Sum => from_double(sum / 100.0 * f64::from(vigour)),
+            DivideFirst::Life => from_double(sum * (f64::from(life_factor) / 100.0)),
+            DivideFirst::Sum => from_double(sum / 100.0 * f64::from(life_factor)),
             DivideFirst::Neither if rules.round => thousandths.checked_add(500)?.div_euclid(1000),
             DivideFirst::Neither => thousandths / 1000,
         };
@@ -275,8 +143,13 @@ impl<'a> Duel<'a> {
         }
         let (from, length) = (fighter.cell, self.rules.styles[hero].stride);
         let aim = |facing: i8| from + i32::from(facing) * length;
-        let reach = aim(fighter.facing).clamp(1, cells);
-        if reach == from || (wall == Wall::TurnFirst && reach != aim(fighter.facing)) {
+        let ahead = aim(fighter.facing);
+        if (1..=cells).contains(&ahead) {
+            fighter.cell = ahead;
+            return Some(Stride { from, bounce: None, to: ahead });
+        }
+        let faces_wall = ahead.clamp(1, cells) == from;
+        if faces_wall || wall == Wall::TurnFirst {
             fighter.facing = -fighter.facing;
         }
         // A stride is shorter than the board, so it meets at most one more wall.

@@ -2,6 +2,7 @@
 
 use super::roster::{Student, as_number, digits};
 use crate::text::fold;
+use std::cmp::Reverse;
 
 /// A number of fewer digits may stand in a name by chance.
 const LONG: usize = 4;
@@ -48,11 +49,39 @@ pub fn owner(path: &str, roster: &[Student]) -> String {
     let is_listed = |number: &String| roster.iter().any(|student| student.number == *number);
     let is_long = |number: &String| digits(number) >= LONG;
     let (own, outer) = (numbers(stem), folders.flat_map(numbers).collect::<Vec<_>>());
-    let longest = own.iter().filter(|n| is_long(n)).min_by_key(|n| usize::MAX - digits(n));
-    let listed = || own.iter().filter(|n| is_listed(n)).min_by_key(|n| usize::MAX - digits(n));
+    // Of equally long numbers the first counts, where `max_by_key` would give the last.
+    let longest = own.iter().filter(|n| is_long(n)).min_by_key(|n| Reverse(digits(n)));
+    let listed = || own.iter().filter(|n| is_listed(n)).min_by_key(|n| Reverse(digits(n)));
     let in_folder = || outer.iter().find(|n| is_listed(n));
     // A folder called 2026 must not claim a class of files that are named 1.txt, 2.txt, ….
     let unlisted_folder = || outer.iter().find(|n| digits(n) >= 6 && as_number(stem).is_none());
     let found = listed().or_else(in_folder).or(longest).or_else(unlisted_folder);
     found.cloned().unwrap_or_else(|| stem.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::homework::read_roster;
+
+    #[test]
+    fn a_number_is_found_where_it_runs_into_letters() {
+        let roster = read_roster("15010101\nB10901003\n2").unwrap().value;
+        for (file, listed, unlisted) in [
+            ("15010101wangfang.txt", "15010101", "15010101"),
+            ("homework15010101.txt", "15010101", "15010101"),
+            ("hw15010101.txt", "15010101", "HW15010101"),
+            ("hw2b10901003chen.txt", "B10901003", "HW2B10901003"),
+            ("swe1809123x.txt", "SWE1809123X", "SWE1809123X"),
+            ("115010101.txt", "115010101", "115010101"),
+            ("homework2.txt", "homework2", "homework2"),
+        ] {
+            assert_eq!([owner(file, &roster), owner(file, &[])], [listed, unlisted]);
+        }
+    }
+
+    #[test]
+    fn the_longest_number_counts_and_then_the_first() {
+        assert_eq!(owner("2026_15010101_15010102.txt", &[]), "15010101");
+    }
 }

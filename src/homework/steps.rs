@@ -9,19 +9,29 @@ use serde::Serialize;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum StepCheck {
+    /// Every line is right, though the log may stop early.
     Right {
+        /// The last line's step.
         step: usize,
+        /// How many steps the game has.
         length: usize,
     },
+    /// The first line that is not right.
     Wrong {
+        /// The step that the line is about.
         step: usize,
+        /// From 1.
         line: u32,
+        /// A right line for that step.
         expected: String,
+        /// The start of the student's line.
         got: String,
     },
     /// The log goes on after the game's last step.
     Beyond {
+        /// The game's last.
         step: usize,
+        /// The first that is about a later step.
         line: u32,
     },
 }
@@ -93,4 +103,26 @@ pub fn first_wrong<T>(
         }
     }
     StepCheck::Right { step: entries.last().map_or(0, |entry| entry.step), length }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn steps(stated: &[Option<usize>], first_step: usize) -> Vec<usize> {
+        let lines = stated.iter().map(|&step| (Line { number: 1, text: "" }, step, ())).collect();
+        numbered(lines, first_step).unwrap().iter().map(|entry| entry.step).collect()
+    }
+
+    #[test]
+    fn a_line_without_a_number_follows_the_one_before() {
+        assert_eq!(steps(&[None, Some(5), None], 1), [1, 5, 6]);
+        assert_eq!(steps(&[Some(usize::MAX), None], 1), [usize::MAX; 2]);
+    }
+
+    #[test]
+    fn step_0_is_step_1_unless_it_is_the_start() {
+        assert_eq!(steps(&[Some(0), Some(1)], 1), [1, 2]);
+        assert_eq!(steps(&[Some(0), Some(1)], 0), [0, 1]);
+    }
 }

@@ -1,0 +1,47 @@
+//! `leitai header`.
+
+use crate::destination::FileDestination;
+use crate::failure::{Failure, InFile, Outcome};
+use crate::{args, console, files};
+use clap::ArgMatches;
+use leitai::game::{GAMES, Game, Marking};
+use leitai::homework::TestFile;
+use leitai::text::MIB;
+use std::path::Path;
+
+/// Every header that a solution may include.
+pub fn all() -> impl Iterator<Item = TestFile> {
+    GAMES.iter().copied().filter_map(header_of)
+}
+
+fn header_of(game: &dyn Game) -> Option<TestFile> {
+    match game.marking() {
+        Marking::Interactive(interactive) => Some(interactive.header()),
+        Marking::Answers(_) => None,
+    }
+}
+
+pub fn run(args: &ArgMatches) -> Outcome {
+    let header = header_of(args::game(args)).expect("clap admits only interactive games");
+    if args.get_flag("save") {
+        save(Path::new(&header.name), &header.text)?;
+    } else {
+        console::print(|out| out.write_all(header.text.as_bytes()))?;
+    }
+    Ok(true)
+}
+
+fn save(path: &Path, header: &str) -> Result<(), Failure> {
+    if path.is_file() {
+        let existing = files::try_read(path, MIB).in_file(path)?;
+        if !existing.is_ok_and(|existing| is_unedited(&existing, header)) {
+            return Err(Failure::in_file(path, t!("header-edited")));
+        }
+    }
+    FileDestination::check(path, &[])?.write(header)
+}
+
+/// A redirection may have left the file empty, or added a byte-order mark and other line ends.
+fn is_unedited(existing: &str, header: &str) -> bool {
+    existing.is_empty() || existing.trim_start_matches('\u{feff}').lines().eq(header.lines())
+}

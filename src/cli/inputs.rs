@@ -1,0 +1,53 @@
+//! The files that the flags name: the rules and the class list.
+
+use crate::failure::{Failure, InFile};
+use crate::{args, console, files};
+use clap::ArgMatches;
+use leitai::game::{self, Game};
+use leitai::homework::{self, Assignment, Student};
+use leitai::{settings, text};
+use std::path::{Path, PathBuf};
+
+/// Those of this call, which are neither marked as hand-ins nor written over.
+pub fn named(args: &ArgMatches) -> Vec<PathBuf> {
+    let path = |id| args.try_get_one(id).ok().flatten().cloned();
+    ["input", "roster", "rules"].into_iter().filter_map(path).collect()
+}
+
+/// The rules that `--rules` names, as a link holds them; empty for the problem's own.
+pub fn rules(args: &ArgMatches) -> Result<String, Failure> {
+    let Some(path) = args.get_one::<PathBuf>("rules") else { return Ok(String::new()) };
+    let format = args::game(args).rules().ok_or_else(|| no_rules(args))?;
+    format.link_from_file(&files::read(path, settings::FILE_LIMIT)?).in_file(path)
+}
+
+/// A game that is marked by its answers, under the teacher's rules.
+pub struct Homework {
+    pub game: &'static dyn Game,
+    /// As a link holds them.
+    pub rules: String,
+    pub assignment: Box<dyn Assignment>,
+}
+
+pub fn homework(args: &ArgMatches) -> Result<Homework, Failure> {
+    let (game, rules) = (args::game(args), rules(args)?);
+    let assignment = game::assignment(game.name(), &rules).in_file(Path::new("--rules"))?;
+    Ok(Homework { game, rules, assignment })
+}
+
+/// The tests of an interactive game follow the problem's own rules.
+pub fn refuse_rules(args: &ArgMatches) -> Result<(), Failure> {
+    if args.contains_id("rules") { Err(no_rules(args)) } else { Ok(()) }
+}
+
+fn no_rules(args: &ArgMatches) -> Failure {
+    Failure::Message(t!("game-has-no-rules", "game": args::game(args).name()))
+}
+
+/// The class list that `--roster` names, or an empty one.
+pub fn roster(args: &ArgMatches) -> Result<Vec<Student>, Failure> {
+    let Some(path) = args.get_one::<PathBuf>("roster") else { return Ok(Vec::new()) };
+    let roster = homework::read_roster(&files::read(path, text::MIB)?).in_file(path)?;
+    console::log_notes(&roster.notes);
+    Ok(roster.value)
+}
