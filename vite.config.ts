@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { pageCatalogues } from './scripts/catalogue.ts';
+import { licenceNotices } from './scripts/licences.ts';
 
 const PAYLOAD = 'virtual:payload';
 
@@ -28,7 +29,16 @@ const leitai: Plugin = {
     const packed = gzipSync(Buffer.concat([wasm, Buffer.from(JSON.stringify(catalogues))]), { level: 9 });
     return `export const base64 = '${packed.toString('base64')}', wasmLength = ${wasm.length};`;
   },
-  transformIndexHtml: { order: 'pre', handler: (html) => html.replace(/<main id="unbuilt">.*?<\/main>/s, '') },
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html) => ({
+      html: html.replace(/<main id="unbuilt">.*?<\/main>/s, ''),
+      // As plain text, so that every copy of the file carries them for anyone to read.
+      tags: [
+        { tag: 'script', attrs: { type: 'text/plain', id: 'licences' }, children: licenceNotices(), injectTo: 'body' },
+      ],
+    }),
+  },
 };
 
 export default defineConfig({

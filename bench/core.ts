@@ -56,7 +56,11 @@ async function measure({ glue, wasm, small, large }: Record<'glue' | 'wasm' | 's
     (_, i) =>
       `defend1-cost:${i % 3},defend2-cost:${Math.floor(i / 3) % 3},attack1-cost:${1 + (Math.floor(i / 9) % 3)},attack2-cost:${2 + 3 * (Math.floor(i / 27) % 2)},defence-cost:${i % 108 < 54 ? 'always' : 'on-block'},cover:${i < 108 ? 'and-lower' : 'own-level'}`,
   );
-  const solves = variants.map((rules) => timed(() => new other.IqGame('', { rules, solverSeed: 1, comparedRules: undefined, comparedLog: undefined }).free()));
+  const solves = variants.map((rules) =>
+    timed(() =>
+      new other.IqGame('', { rules, solverSeed: 1, comparedRules: undefined, comparedLog: undefined }).free(),
+    ),
+  );
   return { rounds, smallMemory, largeMemory, solves };
 }
 

@@ -37,7 +37,7 @@ async function onEveryView({ page, app }, check) {
   await app.press('?');
   await check('keys');
   await app.press('Escape');
-  await page.locator('.tools button').first().click();
+  await page.locator('.tools button').nth(1).click();
   await page.locator('dialog summary').click();
   await check('share');
   await app.press('Escape', 'p');

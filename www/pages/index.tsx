@@ -11,7 +11,12 @@ export function pagesFor(games: Game[]): Page[] {
   const mine = new MyLesson(games);
   return [
     ...playPages(games, ({ state, send }) => (
-      <AddToLesson game={state.game} position={state} onAdd={(slide) => mine.append({ title: '', slides: [slide] })} send={send} />
+      <AddToLesson
+        game={state.game}
+        position={state}
+        onAdd={(slide) => mine.append({ title: '', slides: [slide] })}
+        send={send}
+      />
     )),
     lessonsPage(games, mine),
     homeworkPage(games),

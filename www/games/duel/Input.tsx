@@ -12,9 +12,21 @@ export function Input({ frame, play }: DuelView) {
       <h3>{t('duel-form')}</h3>
       <div class="row">
         {cases > 1 && (
-          <NumberField label={t('case-of', { cases })} value={frame.caseNumber} min={1} max={cases} onCommit={(number) => play({ type: 'case', number })} />
+          <NumberField
+            label={t('case-of', { cases })}
+            value={frame.caseNumber}
+            min={1}
+            max={cases}
+            onCommit={(number) => play({ type: 'case', number })}
+          />
         )}
-        <NumberField label={t('stat-steps')} value={frame.case.steps} min={0} max={100_000} onCommit={(steps) => play({ type: 'steps', steps })} />
+        <NumberField
+          label={t('stat-steps')}
+          value={frame.case.steps}
+          min={0}
+          max={100_000}
+          onCommit={(steps) => play({ type: 'steps', steps })}
+        />
       </div>
       {SIDES.map((side) => (
         <fieldset key={side} class="stats">

@@ -36,13 +36,29 @@ interface HeroProps extends LaneProps {
   closeness: number;
 }
 
-function Tile({ layout, cell, label, class: name }: { layout: LaneLayout; cell: number; label: string; class: string }) {
+function Tile({
+  layout,
+  cell,
+  label,
+  class: name,
+}: {
+  layout: LaneLayout;
+  cell: number;
+  label: string;
+  class: string;
+}) {
   const { track, floor, cellHeight, em } = layout;
   const { pitch } = track;
   const size = Math.min(em, Math.max(0.68 * em, pitch * 0.5), (4 * em) / label.length);
   return (
     <g class={name}>
-      <rect x={track.x(cell) - pitch * 0.47} y={floor} width={pitch * 0.94} height={cellHeight} rx={Math.min(0.4 * em, pitch / 5)} />
+      <rect
+        x={track.x(cell) - pitch * 0.47}
+        y={floor}
+        width={pitch * 0.94}
+        height={cellHeight}
+        rx={Math.min(0.4 * em, pitch / 5)}
+      />
       <text class="middle" x={track.x(cell)} y={floor + cellHeight / 2} font-size={size}>
         {label}
       </text>
@@ -60,7 +76,13 @@ function Cells({ layout, lit }: { layout: LaneLayout; lit: number | undefined })
         <rect key={x} class="wall" x={x} {...wall} />
       ))}
       {range(1, track.cells).map((cell) => (
-        <Tile key={cell} layout={layout} cell={cell} label={cell % every === 0 || cell === 1 ? String(cell) : ''} class={cell === lit ? 'cell lit' : 'cell'} />
+        <Tile
+          key={cell}
+          layout={layout}
+          cell={cell}
+          label={cell % every === 0 || cell === 1 ? String(cell) : ''}
+          class={cell === lit ? 'cell lit' : 'cell'}
+        />
       ))}
     </>
   );
@@ -75,9 +97,20 @@ function Traces({ layout: { track, floor, heroHeight, em }, step, poses: { moved
   const [x, flip] = stride.bounce === 1 ? [track.walls[0] + WALL * em, scale] : [track.walls[1], -scale];
   return (
     <>
-      {side === 1 && <polyline class="trail" points={range(0, 16).map((i) => point((i / 16) * moved)).join(' ')} />}
+      {side === 1 && (
+        <polyline
+          class="trail"
+          points={range(0, 16)
+            .map((i) => point((i / 16) * moved))
+            .join(' ')}
+        />
+      )}
       {stride.bounce !== undefined && moved >= 0.5 && (
-        <path class="spark" transform={`translate(${x} ${floor - heroHeight * 0.6}) scale(${flip} ${scale})`} d="M5-10l9-12M7 0h15M5 10l9 12" />
+        <path
+          class="spark"
+          transform={`translate(${x} ${floor - heroHeight * 0.6}) scale(${flip} ${scale})`}
+          d="M5-10l9-12M7 0h15M5 10l9 12"
+        />
       )}
     </>
   );
@@ -100,7 +133,12 @@ function Figure(props: HeroProps) {
   return (
     <g class={COLOURS[side]}>
       <Traces {...props} />
-      <Token first={side === 0} x={track.x(pose.cell) + (side - 0.5) * closeness * 0.6 * em} y={floor + cellHeight + 0.45 * em} size={0.5 * em} />
+      <Token
+        first={side === 0}
+        x={track.x(pose.cell) + (side - 0.5) * closeness * 0.6 * em}
+        y={floor + cellHeight + 0.45 * em}
+        size={0.5 * em}
+      />
       <g
         class={onGrab ? 'grab' : undefined}
         data-testid={isSecond ? undefined : `hero-${LETTERS[side].toLowerCase()}`}
@@ -138,10 +176,20 @@ export function Lane(props: LaneProps) {
     <>
       <Cells layout={layout} lit={step.fight?.cell} />
       {strays.map((side) => (
-        <Tile key={side} layout={layout} cell={step.after[side].cell} label={String(given.after[side].cell)} class="cell outside" />
+        <Tile
+          key={side}
+          layout={layout}
+          cell={step.after[side].cell}
+          label={String(given.after[side].cell)}
+          class="cell outside"
+        />
       ))}
       {poses.lunge > 0.9 && step.fight && (
-        <path class="clash" transform={`translate(${track.x(step.fight.cell)} ${floor - heroHeight * 0.6}) scale(${heroHeight * 0.009})`} d={BURST} />
+        <path
+          class="clash"
+          transform={`translate(${track.x(step.fight.cell)} ${floor - heroHeight * 0.6}) scale(${heroHeight * 0.009})`}
+          d={BURST}
+        />
       )}
       {order.map((side) => (
         <Figure key={side} {...props} step={step} poses={poses} side={side} closeness={closeness} />

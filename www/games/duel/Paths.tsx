@@ -40,7 +40,14 @@ function Chart({ view: { frame, at }, size }: { view: DuelView; size: Size }) {
         ({ number, fight, fightFirst }) =>
           fight &&
           number > first && (
-            <circle key={number - first} class="clash" opacity={number > at ? 0.4 : 1} cx={x(fight.cell)} cy={y(number - (fightFirst ? 1 : 0))} r={0.36 * em} />
+            <circle
+              key={number - first}
+              class="clash"
+              opacity={number > at ? 0.4 : 1}
+              cx={x(fight.cell)}
+              cy={y(number - (fightFirst ? 1 : 0))}
+              r={0.36 * em}
+            />
           ),
       )}
     </>

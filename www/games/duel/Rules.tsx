@@ -1,5 +1,5 @@
-import { settingOf } from '../../shell/game/rules.ts';
 import { Readings, RulesFile, SampleMark, SettingField } from '../../shell/game/RulesForm.tsx';
+import { settingOf } from '../../shell/game/rules.ts';
 import { Statement } from '../../shell/game/Statement.tsx';
 import { t } from '../../shell/i18n/language.ts';
 import type { DuelView } from './frame.ts';

@@ -29,14 +29,21 @@ function LifeBar({ frame, side, progress, size }: { frame: DuelFrame; side: Side
       <text class="paint bold" x={1.05 * em} y={1.05 * em} font-size={narrow ? 0.9 * em : 1.05 * em}>
         {t(NAMES[side])}
       </text>
-      <text class={narrow ? 'bold' : 'bold end'} x={narrow ? 0 : span} y={(narrow ? 3.35 : 1.05) * em} font-size={narrow ? 0.9 * em : em}>
+      <text
+        class={narrow ? 'bold' : 'bold end'}
+        x={narrow ? 0 : span}
+        y={(narrow ? 3.35 : 1.05) * em}
+        font-size={narrow ? 0.9 * em : em}
+      >
         {t('hero-life', { life: figures })}
       </text>
       <rect class="rail" width={span} {...bar} />
       <rect class="paint" opacity="0.35" width={length(before)} {...bar} />
       <rect class="paint" width={length(life)} {...bar} />
       <text class="quiet" y={(narrow ? 4.45 : 3.4) * em} font-size={(narrow ? 0.78 : 0.86) * em}>
-        {narrow ? t('hero-stats-short', { force, skill }) : t('hero-stats', { force, skill, stride: frame.strides[side] })}
+        {narrow
+          ? t('hero-stats-short', { force, skill })
+          : t('hero-stats', { force, skill, stride: frame.strides[side] })}
       </text>
     </g>
   );
@@ -56,7 +63,15 @@ function layOut(frame: DuelFrame, size: Size): LaneLayout & { top: number; laneH
 function standingOn({ case: { heroes } }: DuelFrame, cells: [number, number]): Step {
   const fighters = forBoth((side) => ({ cell: cells[side], life: heroes[side].life, facing: 1, alive: true }));
   const gist = { kind: 'start', x: cells[0], z: cells[1] } as const;
-  return { number: 0, before: fighters, after: fighters, fight: undefined, fightFirst: true, strides: [undefined, undefined], gist };
+  return {
+    number: 0,
+    before: fighters,
+    after: fighters,
+    fight: undefined,
+    fightFirst: true,
+    strides: [undefined, undefined],
+    gist,
+  };
 }
 
 export function Stage(view: DuelView) {
@@ -85,7 +100,10 @@ export function Stage(view: DuelView) {
   };
 
   return (
-    <Drawing class="duel-stage" label={t('duel-picture', { xCell: x.cell, xLife: x.life, zCell: z.cell, zLife: z.life })}>
+    <Drawing
+      class="duel-stage"
+      label={t('duel-picture', { xCell: x.cell, xLife: x.life, zCell: z.cell, zLife: z.life })}
+    >
       {(size) => {
         const layout = layOut(frame, size);
         const progress = shownProgress(frame, view.progress.value);
@@ -103,8 +121,16 @@ export function Stage(view: DuelView) {
               onGrab={view.place === 'play' ? grab(layout.track) : undefined}
             />
             {compared && (
-              <g class={frame.comparesProgram ? 'program' : 'other-rules'} transform={`translate(0 ${layout.laneHeight})`}>
-                <text class="quiet" x={layout.track.walls[0] + 0.8 * size.em} y={layout.top + 1.1 * size.em} font-size={0.86 * size.em}>
+              <g
+                class={frame.comparesProgram ? 'program' : 'other-rules'}
+                transform={`translate(0 ${layout.laneHeight})`}
+              >
+                <text
+                  class="quiet"
+                  x={layout.track.walls[0] + 0.8 * size.em}
+                  y={layout.top + 1.1 * size.em}
+                  font-size={0.86 * size.em}
+                >
                   {name}
                 </text>
                 <Lane isSecond layout={layout} step={isMissing ? undefined : compared.step} progress={progress} />

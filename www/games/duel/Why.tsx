@@ -12,7 +12,11 @@ function Pseudocode({ frame, progress }: DuelView) {
   return (
     <ol class="code listing">
       {frame.pseudocode.map(({ phase, variant, depth }) => (
-        <li key={phase} aria-current={phase === lit ? 'step' : undefined} style={{ paddingLeft: `${0.5 + 1.1 * depth}em` }}>
+        <li
+          key={phase}
+          aria-current={phase === lit ? 'step' : undefined}
+          style={{ paddingLeft: `${0.5 + 1.1 * depth}em` }}
+        >
           {lookUp(variant ? `code-${phase}-${variant}` : `code-${phase}`, { steps: frame.case.steps })}
         </li>
       ))}

@@ -52,7 +52,10 @@ export function open(scene: DuelScene): DuelModel {
 
 export function update({ scene, model }: DuelPosition, move: DuelMove): SceneChange<DuelScene> {
   const { steps, heroes } = model.summary.case;
-  const withCase = (figures: Case) => ({ scene: { ...afterStep(scene), input: model.handle.core.inputWith(figures) }, at: 0 });
+  const withCase = (figures: Case) => ({
+    scene: { ...afterStep(scene), input: model.handle.core.inputWith(figures) },
+    at: 0,
+  });
   switch (move.type) {
     case 'case':
       return { scene: { ...afterStep(scene), case: move.number } };

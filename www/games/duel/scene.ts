@@ -28,7 +28,11 @@ export function parse(params: Params): DuelScene {
 }
 
 export function print(scene: DuelScene): Params {
-  return { ...printScene(scene), case: printUnless(scene.case, 1), phase: scene.display.heldAtFight ? 'fight' : undefined };
+  return {
+    ...printScene(scene),
+    case: printUnless(scene.case, 1),
+    phase: scene.display.heldAtFight ? 'fight' : undefined,
+  };
 }
 
 export function afterStep(scene: DuelScene): DuelScene {

@@ -20,7 +20,10 @@ export interface Track {
   walls: [number, number];
 }
 
-export function trackOf({ cells, comparesProgram }: { cells: number; comparesProgram: boolean }, { width, em }: Size): Track {
+export function trackOf(
+  { cells, comparesProgram }: { cells: number; comparesProgram: boolean },
+  { width, em }: Size,
+): Track {
   const outside = comparesProgram ? OUTSIDE : 0;
   const edge = (WALL + GAP) * em;
   const pitch = (width - 2 * edge) / (cells + 2 * outside);

@@ -16,11 +16,19 @@ function WaysToWin({ wins, play }: { wins: Wins | undefined } & Pick<IqView, 'pl
       <p role="status" class={wins ? 'notes' : 'notes good'}>
         {wins ? t('wins', { turns: wins.turns, ways: wins.ways }) : t('wins-none')}
       </p>
-      {wins && <Button label={t('beat-ming')} pressed={listing.value} onClick={() => (listing.value = !listing.value)} />}
+      {wins && (
+        <Button label={t('beat-ming')} pressed={listing.value} onClick={() => (listing.value = !listing.value)} />
+      )}
       {wins && listing.value && (
         <div class="stack">
           {wins.lines.map((gestures) => (
-            <Button key={gestures.join()} class="line code" icon="play" label={gestures.join(' ')} onClick={() => play({ type: 'watch', gestures })} />
+            <Button
+              key={gestures.join()}
+              class="line code"
+              icon="play"
+              label={gestures.join(' ')}
+              onClick={() => play({ type: 'watch', gestures })}
+            />
           ))}
           {wins.ways > wins.lines.length && <p class="soft small">{t('wins-listed', { count: wins.lines.length })}</p>}
         </div>

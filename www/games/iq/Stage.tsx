@@ -156,7 +156,11 @@ function Players({ view, size }: { view: IqView; size: Size }) {
         )}
         {isMing && other && turned === 1 && (
           <text class="quiet middle" x={width / 2} y={floor + 3.1 * em} font-size={0.95 * em}>
-            {t(compared.isProgram ? 'iq-program' : 'iq-ghost', { ming: other.ming, energy: other.after.ming, result: t(`result-${other.clash}`) })}
+            {t(compared.isProgram ? 'iq-program' : 'iq-ghost', {
+              ming: other.ming,
+              energy: other.after.ming,
+              result: t(`result-${other.clash}`),
+            })}
           </text>
         )}
       </g>

@@ -24,7 +24,9 @@ function RuleList({ rules, turn }: Pick<IqView, 'rules'> & { turn?: IqView['fram
 }
 
 export function Brief({ frame, rules }: IqView) {
-  const costs = frame.offers.filter(({ gesture }) => gesture !== 'IQ').map(({ gesture, cost }) => `${gesture}\u00a0=\u00a0${cost}`);
+  const costs = frame.offers
+    .filter(({ gesture }) => gesture !== 'IQ')
+    .map(({ gesture, cost }) => `${gesture}\u00a0=\u00a0${cost}`);
   return (
     <>
       {!frame.againstSolver && <RuleList rules={rules} />}

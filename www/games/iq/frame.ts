@@ -1,5 +1,14 @@
 // What an audience is shown of an IQ game.
-import { type Gesture, iqPresets, type Offer, type Position, type Preset, type Standoff, type Turn, type Wins } from '../../shell/core/core.ts';
+import {
+  type Gesture,
+  iqPresets,
+  type Offer,
+  type Position,
+  type Preset,
+  type Standoff,
+  type Turn,
+  type Wins,
+} from '../../shell/core/core.ts';
 import type { Audience, Log, View } from '../../shell/game/game.ts';
 import { t } from '../../shell/i18n/language.ts';
 import type { IqPosition } from './model.ts';
@@ -78,7 +87,15 @@ export function log({ scene, model }: IqPosition): Log {
       const turn = model.handle.core.turn(number);
       if (!turn) return [String(number), '', '', '', '', '', ''];
       const { ming, hong, clash, overspent, after } = turn;
-      return [String(number), ming, energy(after.ming, overspent[0]), because(turn), hong, energy(after.hong, overspent[1]), t(`result-${clash}`)];
+      return [
+        String(number),
+        ming,
+        energy(after.ming, overspent[0]),
+        because(turn),
+        hong,
+        energy(after.hong, overspent[1]),
+        t(`result-${clash}`),
+      ];
     },
   };
 }

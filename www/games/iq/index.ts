@@ -40,7 +40,8 @@ export const game: Game<IqScene, IqModel, IqFrame, IqMove> = {
   nextAsk: () => 'ming',
   frame,
   sentence,
-  counter: ({ model, at }, { hidden }) => (hidden ? t('position-turn-open', { at }) : t('position-turn', { at, length: model.length })),
+  counter: ({ model, at }, { hidden }) =>
+    hidden ? t('position-turn-open', { at }) : t('position-turn', { at, length: model.length }),
   log,
   shortcuts: ({ frame: { againstSolver }, play }) => [
     {

@@ -50,6 +50,10 @@ export function update({ scene, model, at }: IqPosition, move: IqMove): SceneCha
     case 'newGame':
       return { scene: { ...scene, input: '', solverSeed: move.solverSeed }, at: 0, takesMoves: true };
     case 'watch':
-      return { scene: { ...scene, input: move.gestures.join(''), solverSeed: undefined }, motion: 'play', replacesInput: true };
+      return {
+        scene: { ...scene, input: move.gestures.join(''), solverSeed: undefined },
+        motion: 'play',
+        replacesInput: true,
+      };
   }
 }

@@ -14,9 +14,20 @@ function WrongStrategies({ frame, play }: ZombiesView) {
   return (
     <section>
       <h3>{t('wrong-strategies')}</h3>
-      <Select label={t('bot')} value={frame.bot} options={STRATEGIES.map((name) => [name, t(`strategy-${name}`)])} onCommit={(bot) => play({ type: 'bot', bot })} />
+      <Select
+        label={t('bot')}
+        value={frame.bot}
+        options={STRATEGIES.map((name) => [name, t(`strategy-${name}`)])}
+        onCommit={(bot) => play({ type: 'bot', bot })}
+      />
       {frame.counterexamples().map(({ strategy, board, shortfall }) => (
-        <Button key={strategy} class="line" icon="play" label={t('counterexample', { strategy: t(`strategy-${strategy}`), shortfall })} onClick={() => play({ type: 'demonstrate', strategy, board })} />
+        <Button
+          key={strategy}
+          class="line"
+          icon="play"
+          label={t('counterexample', { strategy: t(`strategy-${strategy}`), shortfall })}
+          onClick={() => play({ type: 'demonstrate', strategy, board })}
+        />
       ))}
     </section>
   );

@@ -97,9 +97,9 @@ function Board({ view, size: { width, height, em } }: { view: StageView; size: S
   // The wave runs in from both edges, and each cell changes as it passes.
   const wave = during(view.progress.value, 0.05, 0.9) * (n + 1);
   const before = wave <= n ? frame.cells({ ...whole(n), earlier: true }) : [];
-  const cells = frame.cells({ ...whole(n), preview }).map((cell, i) =>
-    (cell.row === last ? cell.column : cell.row) > wave ? (before[i] ?? cell) : cell,
-  );
+  const cells = frame
+    .cells({ ...whole(n), preview })
+    .map((cell, i) => ((cell.row === last ? cell.column : cell.row) > wave ? (before[i] ?? cell) : cell));
   const cross = (number: number, length: number) =>
     `M${x(1) - pitch / 2} ${y(number)}h${length * pitch}M${x(number)} ${y(1) - pitch / 2}v${length * pitch}`;
   const largest = Math.max(1, ...lines.map(({ total = 0 }) => total));

@@ -147,7 +147,9 @@ export function Heatmap({ frame, at, place, pointer, play }: StageView) {
         <svg class="crosses" aria-hidden="true">
           {[at - 1, at].map((step) => {
             const made = frame.picks[step - 1];
-            return made && <Cross key={step} class={`sweep ${frame.line(made).owner}`} number={made} camera={camera} n={n} />;
+            return (
+              made && <Cross key={step} class={`sweep ${frame.line(made).owner}`} number={made} camera={camera} n={n} />
+            );
           })}
           {number && <Cross class="aim" number={number} camera={camera} n={n} />}
         </svg>

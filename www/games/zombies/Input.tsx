@@ -16,10 +16,25 @@ function Generator({ frame: { generated }, play }: ZombiesView) {
       <h3>{t('generator')}</h3>
       <div class="row fields">
         <NumberField label="N" value={generated?.n} min={1} max={LARGEST_N} onCommit={(n) => generate({ n })} />
-        <NumberField label={t('seed')} value={generated?.seed} min={0} max={LARGEST_SEED} onCommit={(seed) => generate({ seed })} />
-        <Select label={t('kind')} value={generated?.kind ?? ''} options={generated ? kinds : [['', '–'], ...kinds]} onCommit={(kind) => kind && generate({ kind })} />
+        <NumberField
+          label={t('seed')}
+          value={generated?.seed}
+          min={0}
+          max={LARGEST_SEED}
+          onCommit={(seed) => generate({ seed })}
+        />
+        <Select
+          label={t('kind')}
+          value={generated?.kind ?? ''}
+          options={generated ? kinds : [['', '–'], ...kinds]}
+          onCommit={(kind) => kind && generate({ kind })}
+        />
         <Button label={t('generate')} onClick={() => generate({})} />
-        <Button repeats label={t('another-seed')} onClick={() => generate({ seed: Math.floor(Math.random() * 10_000) })} />
+        <Button
+          repeats
+          label={t('another-seed')}
+          onClick={() => generate({ seed: Math.floor(Math.random() * 10_000) })}
+        />
       </div>
     </section>
   );
@@ -32,9 +47,27 @@ function CellEditor({ frame, play }: ZombiesView) {
     <section>
       <h3>{t('edit-cell')}</h3>
       <div class="row fields">
-        <NumberField label={t('cell-row')} value={selected.row} min={1} max={n} onCommit={(row) => play({ type: 'select', cell: { row } })} />
-        <NumberField label={t('cell-column')} value={selected.column} min={1} max={n} onCommit={(column) => play({ type: 'select', cell: { column } })} />
-        <NumberField label={t('cell-count')} value={cell?.count} min={0} max={LARGEST_COUNT} onCommit={(count) => play({ type: 'editCell', count })} />
+        <NumberField
+          label={t('cell-row')}
+          value={selected.row}
+          min={1}
+          max={n}
+          onCommit={(row) => play({ type: 'select', cell: { row } })}
+        />
+        <NumberField
+          label={t('cell-column')}
+          value={selected.column}
+          min={1}
+          max={n}
+          onCommit={(column) => play({ type: 'select', cell: { column } })}
+        />
+        <NumberField
+          label={t('cell-count')}
+          value={cell?.count}
+          min={0}
+          max={LARGEST_COUNT}
+          onCommit={(count) => play({ type: 'editCell', count })}
+        />
       </div>
       <p class="soft small">{t('edit-cell-help')}</p>
     </section>

@@ -22,9 +22,7 @@ export function ProofSteps({ frame, at, place, play }: ZombiesView) {
           </li>
         ))}
       </ol>
-      {frame.n > shown && (
-        <p class="soft small">{t('proof-partial', { shown })}</p>
-      )}
+      {frame.n > shown && <p class="soft small">{t('proof-partial', { shown })}</p>}
       {place === 'play' && <Button label={t('proof-leave')} onClick={() => play({ type: 'proof', on: false })} />}
     </>
   );
@@ -61,7 +59,9 @@ function Picture({ view, proof, size }: { view: ZombiesView; proof: ProofSoFar; 
     return (share.rank ?? 0) + Number(share.number === swap?.gives) - Number(share.number === swap?.takes);
   };
   const rowOf = (share: Share, i: number) =>
-    at <= SORT ? between(i, share.rank ?? i, done(SORT)) : between(placeAt(share, at - 1), placeAt(share, at), done(at));
+    at <= SORT
+      ? between(i, share.rank ?? i, done(SORT))
+      : between(placeAt(share, at - 1), placeAt(share, at), done(at));
   const swap = proof.swaps[at - SORT - 1];
   const ownerOf = (share: Share) => {
     const isSwapped = (share.number === swap?.gives || share.number === swap?.takes) && done(at) > 0.5;
@@ -148,25 +148,27 @@ function Picture({ view, proof, size }: { view: ZombiesView; proof: ProofSoFar; 
               </text>
             </g>
           ))}
-          {share.total !== undefined && (<g opacity={done(GATHER)} transform={`translate(0 ${barY(rowOf(share, i))})`}>
-            {label(share, barLeft - Math.min(pitch * 0.36, 1.4 * em), 0)}
-            <rect
-              class={ownerOf(share) ? `paint ${ownerOf(share)}` : 'unowned'}
-              opacity="0.6"
-              x={barLeft + (filled[i] ?? 0) * unit}
-              y={-thick / 2}
-              width={(share.total - (filled[i] ?? 0)) * unit}
-              height={thick}
-            />
-            <text
-              class={`centred ${share.number === swap?.gives || share.number === swap?.takes ? 'bold' : ''}`}
-              x={barLeft + share.total * unit + 0.4 * em}
-              font-size={Math.min(1.1 * em, barPitch * 0.7)}
-            >
-              {ownerOf(share) && (ownerOf(share) === 'first' ? '+' : '−')}
-              {share.total}
-            </text>
-          </g>)}
+          {share.total !== undefined && (
+            <g opacity={done(GATHER)} transform={`translate(0 ${barY(rowOf(share, i))})`}>
+              {label(share, barLeft - Math.min(pitch * 0.36, 1.4 * em), 0)}
+              <rect
+                class={ownerOf(share) ? `paint ${ownerOf(share)}` : 'unowned'}
+                opacity="0.6"
+                x={barLeft + (filled[i] ?? 0) * unit}
+                y={-thick / 2}
+                width={(share.total - (filled[i] ?? 0)) * unit}
+                height={thick}
+              />
+              <text
+                class={`centred ${share.number === swap?.gives || share.number === swap?.takes ? 'bold' : ''}`}
+                x={barLeft + share.total * unit + 0.4 * em}
+                font-size={Math.min(1.1 * em, barPitch * 0.7)}
+              >
+                {ownerOf(share) && (ownerOf(share) === 'first' ? '+' : '−')}
+                {share.total}
+              </text>
+            </g>
+          )}
         </g>
       ))}
     </>

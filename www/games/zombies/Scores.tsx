@@ -20,7 +20,11 @@ export function Scores({ frame, place, send, children }: ZombiesView & { childre
       </p>
       {place === 'play' && (
         <p>
-          {analysis ? <b data-testid="target">{analysis.target}</b> : <Button label={t('reveal')} onClick={() => send({ type: 'reveal' })} />}
+          {analysis ? (
+            <b data-testid="target">{analysis.target}</b>
+          ) : (
+            <Button label={t('reveal')} onClick={() => send({ type: 'reveal' })} />
+          )}
           <span class="soft">{t(frame.seat === 'billy' ? 'target-hold' : 'target-reach')}</span>
         </p>
       )}

@@ -18,7 +18,10 @@ import { nameOf } from './words.ts';
 function Readout({ frame, pointer }: StageView) {
   const [number, place] = [pointer.number.value, pointer.cell.value];
   const [cell] = place ? frame.cells(only(place)) : [];
-  const parts = [number && describeLine(frame, number), cell && t('cell-readout', { ...cell, state: t(`state-${cell.state}`) })];
+  const parts = [
+    number && describeLine(frame, number),
+    cell && t('cell-readout', { ...cell, state: t(`state-${cell.state}`) }),
+  ];
   return <p class="readout small">{parts.filter(Boolean).join(' ')}</p>;
 }
 

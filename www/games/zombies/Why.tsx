@@ -47,13 +47,24 @@ function Controls({ frame, play, send }: ZombiesView) {
         {frame.hint ? t('hint-text', frame.hint) : ''}
       </p>
       <div class="row">
-        <Button repeats label={t('take-back')} disabled={!frame.canTakeBack} onClick={() => play({ type: 'takeBack' })} />
+        <Button
+          repeats
+          label={t('take-back')}
+          disabled={!frame.canTakeBack}
+          onClick={() => play({ type: 'takeBack' })}
+        />
         <Button label={t('hint')} disabled={!frame.toMove} onClick={() => send({ type: 'peek' })} />
         {slip && <Button label={t('retry', { move: slip })} onClick={() => play({ type: 'retry' })} />}
       </div>
       <div class="row">
         <Button label={t('new-game')} onClick={() => play({ type: 'newGame' })} />
-        <Select bare label={t('seat')} value={frame.seat} options={SEATS.map((seat) => [seat, t(`seat-${seat}`)])} onCommit={(seat) => play({ type: 'seat', seat })} />
+        <Select
+          bare
+          label={t('seat')}
+          value={frame.seat}
+          options={SEATS.map((seat) => [seat, t(`seat-${seat}`)])}
+          onCommit={(seat) => play({ type: 'seat', seat })}
+        />
         <Check label={t('show-totals')} value={frame.totalsAsked} onCommit={(on) => play({ type: 'totals', on })} />
       </div>
     </>
@@ -68,7 +79,9 @@ export function Why(view: ZombiesView) {
       <Log {...view} />
       {analysis && (
         <>
-          <p class="small">{t(toMove ? 'reachable' : 'final-margin', { margin: signed(analysis.margins.at(-1) ?? 0) })}</p>
+          <p class="small">
+            {t(toMove ? 'reachable' : 'final-margin', { margin: signed(analysis.margins.at(-1) ?? 0) })}
+          </p>
           <MarginGraph analysis={analysis} n={n} />
         </>
       )}

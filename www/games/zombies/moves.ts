@@ -45,9 +45,13 @@ export function update(position: ZombiesPosition, move: ZombiesMove): Change {
     case 'bot':
       return { scene: { ...scene, picks: [], proof: false, bot: move.bot } };
     case 'generate':
-      return { scene: { ...withInput(scene, undefined), generated: { ...FIRST_BOARD, ...scene.generated, ...move.changes } } };
+      return {
+        scene: { ...withInput(scene, undefined), generated: { ...FIRST_BOARD, ...scene.generated, ...move.changes } },
+      };
     case 'select':
-      return { scene: { ...scene, display: { ...scene.display, selected: { ...selectedCell(position), ...move.cell } } } };
+      return {
+        scene: { ...scene, display: { ...scene.display, selected: { ...selectedCell(position), ...move.cell } } },
+      };
     case 'editCell':
       return editCell(position, move.count);
     case 'totals':
@@ -55,6 +59,10 @@ export function update(position: ZombiesPosition, move: ZombiesMove): Change {
     case 'proof':
       return { scene: { ...scene, proof: move.on }, explains: move.on };
     case 'demonstrate':
-      return { scene: { ...withInput(scene, move.board), seat: 'watch', bot: move.strategy }, motion: 'play', replacesInput: true };
+      return {
+        scene: { ...withInput(scene, move.board), seat: 'watch', bot: move.strategy },
+        motion: 'play',
+        replacesInput: true,
+      };
   }
 }

@@ -50,7 +50,8 @@ export function paint(context: CanvasRenderingContext2D, { frame, preview, camer
   const scale = camera.scale * density;
   const palette = NAMES.slice(0, 5).map((name) => Number.parseInt(colours[name].slice(1), 16)) as Painting['colours'];
   /** The whole canvas, or a strip across it or down it. */
-  const fill = (area: Partial<Painting>) => frame.paint(context, { x: 0, y: 0, width, height, left, top, scale, colours: palette, ...area });
+  const fill = (area: Partial<Painting>) =>
+    frame.paint(context, { x: 0, y: 0, width, height, left, top, scale, colours: palette, ...area });
   /** The first pixel that a number's row or column touches, and how many it does. */
   const strip = (number: number, origin: number, pixels: number): [number, number] => {
     const start = clamp(Math.floor((number - 1 - origin) * scale) - 1, 0, pixels - 1);
@@ -74,7 +75,11 @@ export function paint(context: CanvasRenderingContext2D, { frame, preview, camer
   if (camera.scale < LEGIBLE) return;
 
   const first = (origin: number) => Math.max(1, Math.floor(origin) + 1);
-  const cells = frame.cells({ preview, rows: [first(top), Math.ceil(top + height / scale)], columns: [first(left), Math.ceil(left + width / scale)] });
+  const cells = frame.cells({
+    preview,
+    rows: [first(top), Math.ceil(top + height / scale)],
+    columns: [first(left), Math.ceil(left + width / scale)],
+  });
   context.font = `${scale * Math.min(0.4, 1.36 / String(frame.max).length)}px system-ui, sans-serif`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';

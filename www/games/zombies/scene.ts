@@ -1,6 +1,14 @@
 import { type BoardKind, numberIn, type Seat, type Strategy } from '../../shell/core/core.ts';
 import type { Scene } from '../../shell/game/scene.ts';
-import { LARGEST_SEED, type Params, parseChoice, parseFlag, parseNumber, printFlag, printUnless } from '../../shell/url/params.ts';
+import {
+  LARGEST_SEED,
+  type Params,
+  parseChoice,
+  parseFlag,
+  parseNumber,
+  printFlag,
+  printUnless,
+} from '../../shell/url/params.ts';
 
 export const LARGEST_N = 4000;
 export const LARGEST_COUNT = 65_535;
@@ -82,7 +90,10 @@ export function parse(params: Params): ZombiesScene {
     seat: parseChoice(params, 'seat', SEATS),
     bot: parseChoice(params, 'bot', STRATEGIES),
     proof: params.view === 'proof',
-    display: { totals: parseFlag(params, 'totals'), selected: params.cell ? parsePlace(params.cell.split('.')) : CORNER },
+    display: {
+      totals: parseFlag(params, 'totals'),
+      selected: params.cell ? parsePlace(params.cell.split('.')) : CORNER,
+    },
   };
 }
 

@@ -12,7 +12,8 @@ export function nameOf({ seat }: { seat: Seat }, player: Player): string {
 }
 
 export function differences({ seat, bot }: ZombiesScene): string[] {
-  const weak = () => t(seat === 'you' ? 'differs-weak-billy' : 'differs-weak-first', { strategy: t(`strategy-${bot}`) });
+  const weak = () =>
+    t(seat === 'you' ? 'differs-weak-billy' : 'differs-weak-first', { strategy: t(`strategy-${bot}`) });
   return [...(seat === 'you' ? [] : [t(`differs-seat-${seat}`)]), ...(bot === 'best' ? [] : [weak()])];
 }
 
@@ -45,7 +46,9 @@ export function sentence(position: ZombiesPosition, { hidden }: Audience): strin
   if (usersTurn && at === 0) return t('zombies-start');
   const picked = (step: number) => {
     const made = model.core().pick(step);
-    return made ? t('zombies-picked', { player: nameOf(scene, made.player), number: made.number, kills: made.kills }) : '';
+    return made
+      ? t('zombies-picked', { player: nameOf(scene, made.player), number: made.number, kills: made.kills })
+      : '';
   };
   // On a large board a pick and its reply land together, so both are told.
   const both = model.summary.n > BUTTONED && usersTurn && at > 1;
@@ -54,7 +57,9 @@ export function sentence(position: ZombiesPosition, { hidden }: Audience): strin
 }
 
 export function counter({ model, at }: ZombiesPosition): string {
-  return model.proof ? t('position-step', { at, length: model.length }) : t('position-move', { at, length: model.summary.n });
+  return model.proof
+    ? t('position-step', { at, length: model.length })
+    : t('position-move', { at, length: model.summary.n });
 }
 
 export function log({ scene, model }: ZombiesPosition, { hidden }: Audience): Log {

@@ -21,24 +21,43 @@ function take(send: HomeworkProps['send'], files: HandIn[]): void {
   const [input, ...more] = files.filter(({ path }) => isInput(path));
   if (!input || more.length) return;
   const { value: text, error } = attempt(() => decode(input.bytes ?? new Uint8Array()));
-  send(error ? { type: 'refuseFile', error: { ...error, file: input.path } } : { type: 'text', name: 'in', text, file: input.path });
+  send(
+    error
+      ? { type: 'refuseFile', error: { ...error, file: input.path } }
+      : { type: 'text', name: 'in', text, file: input.path },
+  );
 }
 
 function Dealing({ state, send, listed }: HomeworkProps & { listed: boolean }) {
   const { seed, roster } = state;
   const assignment = assignmentOf(state);
   const number = useSignal('');
-  const run = useJob(deal, [assignment.game, assignment.rules, seed, roster], ({ zip }) => zip && send({ type: 'save', name: 'inputs.zip', content: zip }));
+  const run = useJob(
+    deal,
+    [assignment.game, assignment.rules, seed, roster],
+    ({ zip }) => zip && send({ type: 'save', name: 'inputs.zip', content: zip }),
+  );
   const setSeed = (text: string | undefined) => send({ type: 'options', options: { seed: text } });
-  const own = seed !== undefined && handInName(number.value) && withMarker(assignment, (marker) => marker.deal(seed, number.value));
+  const own =
+    seed !== undefined &&
+    handInName(number.value) &&
+    withMarker(assignment, (marker) => marker.deal(seed, number.value));
   return (
     <div class="stack">
-      <Check label={t('dealt')} value={seed !== undefined} onCommit={(on) => setSeed(on ? String(Math.floor(Math.random() * 1e6)) : undefined)} />
+      <Check
+        label={t('dealt')}
+        value={seed !== undefined}
+        onCommit={(on) => setSeed(on ? String(Math.floor(Math.random() * 1e6)) : undefined)}
+      />
       {seed !== undefined && (
         <>
           <div class="row fields">
             <TextField label={t('class-seed')} value={seed} onCommit={setSeed} />
-            <Button label={t('deal-download')} disabled={!listed} onClick={() => run.start({ ...assignment, seed, roster })} />
+            <Button
+              label={t('deal-download')}
+              disabled={!listed}
+              onClick={() => run.start({ ...assignment, seed, roster })}
+            />
           </div>
           <JobStatus run={run} />
           <p class="soft small">{t('dealt-help')}</p>
@@ -54,13 +73,26 @@ export function Class(props: HomeworkProps) {
   const { state, drafts, send } = props;
   const { handIns, roster, arriving, seed, strict } = state;
   const held = handIns.map(({ size }) => size);
-  const gathering = useResult(gather, arriving && { dropped: arriving, held }, [arriving], (files) => take(send, files));
+  const gathering = useResult(gather, arriving && { dropped: arriving, held }, [arriving], (files) =>
+    take(send, files),
+  );
   const list = useMemo(() => attempt(() => rosterSize(roster)), [roster]);
-  const asked = { ...assignmentOf(state), input: inputOf(state), seed, roster: list.error ? '' : roster, strict, handIns };
+  const asked = {
+    ...assignmentOf(state),
+    input: inputOf(state),
+    seed,
+    roster: list.error ? '' : roster,
+    strict,
+    handIns,
+  };
   const marking = useResult(markClass, handIns.length ? asked : undefined, Object.values(asked));
   const openRoster = async (file: File) => {
     const text = await readText(file, true).catch(asInputError);
-    send(typeof text === 'string' ? { type: 'roster', text, fromFile: true } : { type: 'notice', notice: { content: text } });
+    send(
+      typeof text === 'string'
+        ? { type: 'roster', text, fromFile: true }
+        : { type: 'notice', notice: { content: text } },
+    );
   };
   return (
     <>
@@ -76,7 +108,13 @@ export function Class(props: HomeworkProps) {
         <summary>{list.value ? t('roster-count', { count: list.value }) : t('roster')}</summary>
         <div class="two-columns">
           <div class="stack">
-            <TextField code rows={5} label={t('roster-text')} value={roster} onCommit={(text) => send({ type: 'roster', text })} />
+            <TextField
+              code
+              rows={5}
+              label={t('roster-text')}
+              value={roster}
+              onCommit={(text) => send({ type: 'roster', text })}
+            />
             <Alert error={list.error} />
             <FileButton label={t('input-open')} onFiles={([first]) => first && openRoster(first.file)} />
           </div>

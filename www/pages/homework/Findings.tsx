@@ -46,7 +46,13 @@ function Texts({ texts }: { texts: [string, string][] }) {
   );
 }
 
-function Cause({ assignment, send, input, why, isReading }: Context & { input: string; why: Explanation; isReading?: boolean }) {
+function Cause({
+  assignment,
+  send,
+  input,
+  why,
+  isReading,
+}: Context & { input: string; why: Explanation; isReading?: boolean }) {
   const { example } = why;
   const watch = (text: string, step: number) => replay(send, assignment, { in: text, vs: why.rules, at: String(step) });
   return (
@@ -71,9 +77,7 @@ function Cause({ assignment, send, input, why, isReading }: Context & { input: s
           label={t('replay-parting', { step: why.step })}
           onClick={() => watch(input, why.step)}
         />
-        {example && (
-          <Button label={t('replay-small')} onClick={() => watch(example.input, example.step)} />
-        )}
+        {example && <Button label={t('replay-small')} onClick={() => watch(example.input, example.step)} />}
       </div>
     </div>
   );

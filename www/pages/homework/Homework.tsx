@@ -22,7 +22,11 @@ const PANELS = { one: OneAnswer, steps: Steps, class: Class, tests: TestSets };
 
 export async function openInput(file: File, send: Send): Promise<void> {
   const text = await readText(file).catch(asInputError);
-  send(typeof text === 'string' ? { type: 'text', name: 'in', text, file: file.name } : { type: 'refuseFile', error: text });
+  send(
+    typeof text === 'string'
+      ? { type: 'text', name: 'in', text, file: file.name }
+      : { type: 'refuseFile', error: text },
+  );
 }
 
 function RulesChoice({ state: { game, rules }, leftAt, send }: HomeworkProps) {
@@ -31,10 +35,14 @@ function RulesChoice({ state: { game, rules }, leftAt, send }: HomeworkProps) {
   const changes = describeRules(game, '', rules).join(t('clause-separator'));
   return (
     <>
-      <p class={changes ? 'differences' : 'small'}>{changes ? t('differs', { differences: changes }) : t('rules-own')}</p>
+      <p class={changes ? 'differences' : 'small'}>
+        {changes ? t('differs', { differences: changes }) : t('rules-own')}
+      </p>
       <div class="row">
         <Button label={t('rules-open')} onClick={chooseFile} />
-        {inPlayground && inPlayground !== rules && <Button label={t('rules-from-playground')} onClick={use(inPlayground)} />}
+        {inPlayground && inPlayground !== rules && (
+          <Button label={t('rules-from-playground')} onClick={use(inPlayground)} />
+        )}
         {rules && <Button label={t('rules-reset')} onClick={use('')} />}
       </div>
     </>
@@ -57,7 +65,16 @@ function Assignment({ games, ...props }: HomeworkProps & { games: Game[] }) {
       />
       {usesInput && (
         <>
-          <TextForm name="in" label={t('input-text')} rows={4} value={input.length > EDITABLE ? undefined : input} action="input-run" pending="input-not-in-use" drafts={drafts} send={send}>
+          <TextForm
+            name="in"
+            label={t('input-text')}
+            rows={4}
+            value={input.length > EDITABLE ? undefined : input}
+            action="input-run"
+            pending="input-not-in-use"
+            drafts={drafts}
+            send={send}
+          >
             <FileButton label={t('input-open')} onFiles={([first]) => first && openInput(first.file, send)} />
           </TextForm>
           <Notes notes={state.read.notes} />
@@ -65,7 +82,11 @@ function Assignment({ games, ...props }: HomeworkProps & { games: Game[] }) {
       )}
       {gameInfo(game.id).hasRules && <RulesChoice {...props} />}
       {rulesOf(game.id, rules).readings.some(({ accepted }) => accepted) && (
-        <Check label={t('strict')} value={strict} onCommit={(on) => send({ type: 'options', options: { strict: on } })} />
+        <Check
+          label={t('strict')}
+          value={strict}
+          onCommit={(on) => send({ type: 'options', options: { strict: on } })}
+        />
       )}
       <p class="soft small">{t('homework-private')}</p>
     </section>
@@ -76,7 +97,8 @@ export function homeworkView(games: Game[]) {
   return function Homework(props: HomeworkProps) {
     const { game, mode, handIns } = props.state;
     const Panel = PANELS[mode];
-    const label = (name: Mode) => t(`mode-${name}`) + (name === 'class' && handIns.length ? ` (${handIns.length})` : '');
+    const label = (name: Mode) =>
+      t(`mode-${name}`) + (name === 'class' && handIns.length ? ` (${handIns.length})` : '');
     return (
       <main class="page homework" tabIndex={-1}>
         <h1 class="unseen">{t('route-homework')}</h1>

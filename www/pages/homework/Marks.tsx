@@ -80,12 +80,26 @@ function StudentRow({ row, text, onOpen }: { row: Row; text(column: TableColumn)
         {text('student')} {text('name')} {text('status') && <span class="standing assumed">{text('status')}</span>}
       </th>
       <td>{row.diagnosis && <VerdictMark code={row.diagnosis.verdict} />}</td>
-      <td>{row.diagnosis?.difference ? <Button class="link" label={text('explanation')} onClick={onOpen} /> : text('explanation')}</td>
+      <td>
+        {row.diagnosis?.difference ? (
+          <Button class="link" label={text('explanation')} onClick={onOpen} />
+        ) : (
+          text('explanation')
+        )}
+      </td>
     </tr>
   );
 }
 
-export function Marks({ assignment, marks: { report, table }, send }: { assignment: Assignment; marks: ClassMarks; send: Send }) {
+export function Marks({
+  assignment,
+  marks: { report, table },
+  send,
+}: {
+  assignment: Assignment;
+  marks: ClassMarks;
+  send: Send;
+}) {
   const { rows } = report;
   const opened = useSignal<Row | undefined>(undefined);
   const shown = useSignal(PAGE);
@@ -100,7 +114,10 @@ export function Marks({ assignment, marks: { report, table }, send }: { assignme
         <p class="outcome" role="status">
           {counts.flatMap(([label, value]) => (value ? t('labelled', { label, value }) : [])).join(' · ')}
         </p>
-        <Button label={t('save-marks')} onClick={() => send({ type: 'save', name: 'marks.csv', content: csvOf(table) })} />
+        <Button
+          label={t('save-marks')}
+          onClick={() => send({ type: 'save', name: 'marks.csv', content: csvOf(table) })}
+        />
       </div>
       <Ranking report={report} />
       <table class="plain marks-table">

@@ -24,11 +24,21 @@ export function OneAnswer(props: HomeworkProps) {
   const { state, send } = props;
   const { output, strict, game } = state;
   const asked = { ...assignmentOf(state), input: inputOf(state), strict };
-  const run = useResult(diagnose, output === undefined ? undefined : { ...asked, output }, [...Object.values(asked), output]);
+  const run = useResult(diagnose, output === undefined ? undefined : { ...asked, output }, [
+    ...Object.values(asked),
+    output,
+  ]);
   const example = 'output' in game.homework ? game.homework.output : undefined;
   return (
     <>
-      <TextForm {...checking(props)} name="out" label={t('output-text')} rows={3} placeholder={example} value={output ?? ''}>
+      <TextForm
+        {...checking(props)}
+        name="out"
+        label={t('output-text')}
+        rows={3}
+        placeholder={example}
+        value={output ?? ''}
+      >
         <Button label={t('input-open')} onClick={chooseFile} />
       </TextForm>
       <JobStatus run={run} />
@@ -42,20 +52,38 @@ export function Steps(props: HomeworkProps) {
   const { game, log, case: number, read } = state;
   const [assignment, input] = [assignmentOf(state), inputOf(state)];
   const checked = useMemo(
-    () => (log === undefined ? undefined : attempt(() => withMarker(assignment, (marker) => marker.checkSteps(input, number, log)))),
+    () =>
+      log === undefined
+        ? undefined
+        : attempt(() => withMarker(assignment, (marker) => marker.checkSteps(input, number, log))),
     [assignment.game, assignment.rules, input, log, number],
   );
   const words = 'output' in game.homework ? game.homework.log : undefined;
   const found = checked?.value;
   return (
     <>
-      <TextForm {...checking(props)} name="log" label={words ? t(words.label) : ''} rows={8} placeholder={words?.example} value={log ?? ''}>
+      <TextForm
+        {...checking(props)}
+        name="log"
+        label={words ? t(words.label) : ''}
+        rows={8}
+        placeholder={words?.example}
+        value={log ?? ''}
+      >
         {read.cases > 1 && (
-          <NumberField label={t('which-case')} value={number} min={1} max={read.cases} onCommit={(chosen) => send({ type: 'options', options: { case: chosen } })} />
+          <NumberField
+            label={t('which-case')}
+            value={number}
+            min={1}
+            max={read.cases}
+            onCommit={(chosen) => send({ type: 'options', options: { case: chosen } })}
+          />
         )}
       </TextForm>
       <Alert error={checked?.error} />
-      <div role="status">{found && <p class={found.kind === 'right' ? 'outcome good' : 'outcome bad'}>{say('steps', found)}</p>}</div>
+      <div role="status">
+        {found && <p class={found.kind === 'right' ? 'outcome good' : 'outcome bad'}>{say('steps', found)}</p>}
+      </div>
       {found && (
         <Button
           icon="play"

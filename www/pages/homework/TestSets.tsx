@@ -17,17 +17,37 @@ export function TestSets({ state, send }: HomeworkProps) {
   const { header } = gameInfo(game.id);
   const [format, seed, fair] = [useSignal<Format>('plain'), useSignal(1), useSignal(true)];
   const asked = () => ({ ...assignmentOf(state), format: format.value, seed: seed.value, fair: fair.value });
-  const run = useJob(makeTestSet, Object.values(asked()), ({ zip }) => zip && send({ type: 'save', name: 'tests.zip', content: zip }));
+  const run = useJob(
+    makeTestSet,
+    Object.values(asked()),
+    ({ zip }) => zip && send({ type: 'save', name: 'tests.zip', content: zip }),
+  );
   return (
     <>
       <p>{t('about' in game.homework ? game.homework.about : 'tests-about')}</p>
       <Form class="row" onSubmit={() => run.start(asked())}>
         {!header && (
-          <Select label={t('format')} value={format.value} options={FORMATS.map((name) => [name, t(`format-${name}`)])} onCommit={(name) => (format.value = name)} />
+          <Select
+            label={t('format')}
+            value={format.value}
+            options={FORMATS.map((name) => [name, t(`format-${name}`)])}
+            onCommit={(name) => (format.value = name)}
+          />
         )}
-        <NumberField label={t('seed')} value={seed.value} min={0} max={LARGEST_SEED} onCommit={(number) => (seed.value = number)} />
+        <NumberField
+          label={t('seed')}
+          value={seed.value}
+          min={0}
+          max={LARGEST_SEED}
+          onCommit={(number) => (seed.value = number)}
+        />
         <Button primary label={t('tests-download')} />
-        {header && <Button label={t('header-download', { name: header })} onClick={() => send({ type: 'save', name: header, content: headerText(game.id) ?? '' })} />}
+        {header && (
+          <Button
+            label={t('header-download', { name: header })}
+            onClick={() => send({ type: 'save', name: header, content: headerText(game.id) ?? '' })}
+          />
+        )}
       </Form>
       {rulesOf(game.id, rules).readings.some(({ accepted }) => accepted) && (
         <Check label={t('tests-fair')} value={fair.value} onCommit={(on) => (fair.value = on)} />

@@ -54,14 +54,14 @@ async function listZip({ path, file }: Dropped): Promise<{ sizes: number[]; read
 
 /** Everything is measured before anything is unpacked. */
 export async function readBatch({ dropped, held }: Batch, progress: (share: number) => void): Promise<HandIn[]> {
-    const wanted = dropped.filter(({ path }) => isWanted(path));
-    const zips = await Promise.all(wanted.map(listZip));
-    checkBatch(Float64Array.from([...held, ...wanted.flatMap(({ file }, i) => zips[i]?.sizes ?? file.size)]));
-    let done = 0;
-    const read = async ({ path, file }: Dropped, i: number): Promise<HandIn[]> => {
-      const buffer = !zips[i] && isSmall(file.size) ? await file.arrayBuffer().catch(() => undefined) : undefined;
-      progress(++done / wanted.length);
-      return zips[i]?.read() ?? [{ path, size: file.size, bytes: buffer && new Uint8Array(buffer) }];
-    };
-    return (await Promise.all(wanted.map(read))).flat();
+  const wanted = dropped.filter(({ path }) => isWanted(path));
+  const zips = await Promise.all(wanted.map(listZip));
+  checkBatch(Float64Array.from([...held, ...wanted.flatMap(({ file }, i) => zips[i]?.sizes ?? file.size)]));
+  let done = 0;
+  const read = async ({ path, file }: Dropped, i: number): Promise<HandIn[]> => {
+    const buffer = !zips[i] && isSmall(file.size) ? await file.arrayBuffer().catch(() => undefined) : undefined;
+    progress(++done / wanted.length);
+    return zips[i]?.read() ?? [{ path, size: file.size, bytes: buffer && new Uint8Array(buffer) }];
+  };
+  return (await Promise.all(wanted.map(read))).flat();
 }

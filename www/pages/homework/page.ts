@@ -5,7 +5,14 @@ import type { Send } from '../../shell/session/intents.ts';
 import type { Page } from '../../shell/session/page.ts';
 import { homeworkView, openInput } from './Homework.tsx';
 import { isInput } from './handIn.ts';
-import { type HomeworkIntent, type HomeworkState, modesOf, openHomework, printHomework, updateHomework } from './state.ts';
+import {
+  type HomeworkIntent,
+  type HomeworkState,
+  modesOf,
+  openHomework,
+  printHomework,
+  updateHomework,
+} from './state.ts';
 import './homework.css';
 
 /** A longer file is taken for a hand-in of a class, which no link has to hold. */
@@ -17,7 +24,8 @@ async function receive(files: Dropped[], { mode }: HomeworkState, send: Send<Hom
   const [lone, ...others] = files.filter(({ path }) => !isInput(path));
   const mayBeOutput = lone && !others.length && mode !== 'class' && !/\.zip$/i.test(lone.path);
   const output = mayBeOutput ? await readText(lone.file, true).catch(asInputError) : undefined;
-  if (typeof output === 'string' && output.trim() && output.length < LONGEST_OUTPUT) send({ type: 'text', name: 'out', text: output });
+  if (typeof output === 'string' && output.trim() && output.length < LONGEST_OUTPUT)
+    send({ type: 'text', name: 'out', text: output });
   else if (lone) send({ type: 'drop', files: [lone, ...others] });
   // Dealt inputs come one to a student, and are not the class's.
   if (input && !moreInputs.length) await openInput(input.file, send);

@@ -84,7 +84,11 @@ function withScene(scene: HomeworkScene, previous: HomeworkState | undefined): H
 }
 
 export function openHomework(params: Params, games: Game[], previous?: HomeworkState): HomeworkState {
-  const id = parseChoice(params, 'game', games.map((game) => game.id));
+  const id = parseChoice(
+    params,
+    'game',
+    games.map((game) => game.id),
+  );
   const scene = {
     game: games.find((game) => game.id === id) as Game,
     rules: params.rules ?? '',
@@ -123,7 +127,11 @@ function addHandIns(state: HomeworkState, found: HandIn[]): Change<HomeworkState
 }
 
 /** Undoing it brings back what was replaced, beside whatever has been added since. */
-function replaceFiles(before: HomeworkState, state: HomeworkState, notice: Change<unknown>['notice']): Change<HomeworkState> {
+function replaceFiles(
+  before: HomeworkState,
+  state: HomeworkState,
+  notice: Change<unknown>['notice'],
+): Change<HomeworkState> {
   const paths = new Set(before.handIns.map(({ path }) => path));
   const revert = (now: HomeworkState) => ({
     ...now,
@@ -139,11 +147,25 @@ function withText(name: string, text: string): Partial<HomeworkScene> {
 }
 
 /** Throws if the intent is refused. */
-export function updateHomework(state: HomeworkState, intent: HomeworkIntent | CommonIntent): Change<HomeworkState> | undefined {
-  const edit = (changes: Partial<HomeworkScene>): Change<HomeworkState> => ({ state: withScene({ ...state, ...changes }, state), kind: 'edit' });
+export function updateHomework(
+  state: HomeworkState,
+  intent: HomeworkIntent | CommonIntent,
+): Change<HomeworkState> | undefined {
+  const edit = (changes: Partial<HomeworkScene>): Change<HomeworkState> => ({
+    state: withScene({ ...state, ...changes }, state),
+    kind: 'edit',
+  });
   switch (intent.type) {
     case 'game': {
-      const fresh = { game: intent.game, rules: '', input: undefined, output: undefined, log: undefined, case: 1, strict: false };
+      const fresh = {
+        game: intent.game,
+        rules: '',
+        input: undefined,
+        output: undefined,
+        log: undefined,
+        case: 1,
+        strict: false,
+      };
       return { ...edit(fresh), replaces: ['in', 'out', 'log'] };
     }
     case 'rules':
@@ -161,7 +183,12 @@ export function updateHomework(state: HomeworkState, intent: HomeworkIntent | Co
     case 'roster': {
       const next = { ...state, roster: intent.text };
       if (!intent.fromFile || !state.roster) return { state: next, kind: 'display' };
-      return { state: next, kind: 'edit', notice: 'roster-replaced', revert: (now) => ({ ...now, roster: state.roster }) };
+      return {
+        state: next,
+        kind: 'edit',
+        notice: 'roster-replaced',
+        revert: (now) => ({ ...now, roster: state.roster }),
+      };
     }
     case 'drop':
       return { state: { ...state, mode: 'class', arriving: intent.files }, kind: 'display' };

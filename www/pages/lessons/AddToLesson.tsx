@@ -19,16 +19,25 @@ interface AddToLessonProps {
 export function AddToLesson({ game, position: { scene, at }, onAdd, send }: AddToLessonProps) {
   const slide = useSignal<Slide>({ game: game.id, params: {}, question: '', reason: '', note: '' });
   const add = () => {
-    const { value: isStored, error } = attempt(() => onAdd({ ...slide.value, params: { ...game.print(scene), at: String(at) } }));
+    const { value: isStored, error } = attempt(() =>
+      onAdd({ ...slide.value, params: { ...game.print(scene), at: String(at) } }),
+    );
     if (error) return error;
     send({ type: 'dialog', dialog: undefined });
-    send({ type: 'notice', notice: { content: { message: isStored ? 'lesson-added' : 'lesson-not-stored' }, mild: isStored } });
+    send({
+      type: 'notice',
+      notice: { content: { message: isStored ? 'lesson-added' : 'lesson-not-stored' }, mild: isStored },
+    });
   };
   return (
     <details>
       <summary>{t('lesson-add')}</summary>
       <Form class="stack" onSubmit={add}>
-        <SlideFields slide={slide.value} asks={game.asks} onChange={(changes) => (slide.value = { ...slide.value, ...changes })} />
+        <SlideFields
+          slide={slide.value}
+          asks={game.asks}
+          onChange={(changes) => (slide.value = { ...slide.value, ...changes })}
+        />
         <Button primary label={t('lesson-add-button')} />
       </Form>
     </details>

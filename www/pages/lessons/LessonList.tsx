@@ -8,7 +8,15 @@ import { readyLesson } from './lesson.ts';
 import type { LessonsIntent, Medium } from './state.ts';
 
 /** The ways to use a game's `ready` lesson, or else the teacher's own. */
-export function LessonActions({ ready, disabled, send }: { ready?: Game; disabled?: boolean; send: Send<LessonsIntent> }) {
+export function LessonActions({
+  ready,
+  disabled,
+  send,
+}: {
+  ready?: Game;
+  disabled?: boolean;
+  send: Send<LessonsIntent>;
+}) {
   const start = (medium: Medium) => ({ disabled, onClick: () => send({ type: 'start', ready, medium }) });
   return (
     <>
@@ -19,7 +27,15 @@ export function LessonActions({ ready, disabled, send }: { ready?: Game; disable
   );
 }
 
-export function LessonList({ games, send, children }: { games: Game[]; send: Send<LessonsIntent>; children: ComponentChildren }) {
+export function LessonList({
+  games,
+  send,
+  children,
+}: {
+  games: Game[];
+  send: Send<LessonsIntent>;
+  children: ComponentChildren;
+}) {
   return (
     <main class="page" tabIndex={-1}>
       <h1>{t('route-lessons')}</h1>
@@ -34,7 +50,10 @@ export function LessonList({ games, send, children }: { games: Game[]; send: Sen
                 <p>{lookUp(`lesson-${game.id}-about`)}</p>
                 <div class="row">
                   <LessonActions ready={game} send={send} />
-                  <Button label={t('lesson-copy')} onClick={() => orNotice(send, { type: 'copyToMine', lesson: readyLesson(game) })} />
+                  <Button
+                    label={t('lesson-copy')}
+                    onClick={() => orNotice(send, { type: 'copyToMine', lesson: readyLesson(game) })}
+                  />
                 </div>
               </section>
             ),

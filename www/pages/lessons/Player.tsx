@@ -57,7 +57,8 @@ function SlideView({ slide, opened, open: { stage, guess }, withNote, send }: Sl
   const position = asking ? before : { ...after, at: Math.min(playhead.step.value, after.at) };
   const still = viewOf(game, position, CLASS);
   const view = asking ? still : { ...still, progress: playhead.progress };
-  const toPlayground = () => send({ type: 'open', link: { route: game.id, params: printPosition(game, asking ? before : after) } });
+  const toPlayground = () =>
+    send({ type: 'open', link: { route: game.id, params: printPosition(game, asking ? before : after) } });
   return (
     <>
       <div class={`board game-${game.id} ${position.scene.comparison ? 'comparing' : ''}`}>
@@ -68,10 +69,18 @@ function SlideView({ slide, opened, open: { stage, guess }, withNote, send }: Sl
           {/* While asking, a changed rule could be the answer, and the question says what it needs to. */}
           {!asking && <Differences differences={differencesOf(game, position.scene)} />}
           <game.Stage {...view} />
-          {quiz && asking && <Guess choices={choicesOf(game, quiz)} guess={guess} onGuess={(chosen) => send({ type: 'guess', guess: chosen })} />}
+          {quiz && asking && (
+            <Guess
+              choices={choicesOf(game, quiz)}
+              guess={guess}
+              onGuess={(chosen) => send({ type: 'guess', guess: chosen })}
+            />
+          )}
           <div role="status">
             {quiz && !asking && <OutcomeText outcome={outcomeOf(game, quiz, guess)} />}
-            {asking && guess !== undefined && !quiz?.choices.length && <p class="outcome">{t('committed', { guess })}</p>}
+            {asking && guess !== undefined && !quiz?.choices.length && (
+              <p class="outcome">{t('committed', { guess })}</p>
+            )}
           </div>
         </section>
         {game.Lower && (
@@ -115,12 +124,28 @@ export function Player({ lesson, open, games, send }: PlayerProps) {
 
   return (
     <main class="playground lesson" tabIndex={-1}>
-      {opened && <SlideView key={`${open.source.ready?.id} ${open.slide}`} slide={slide} opened={opened} open={open} withNote={withNotes.value} send={send} />}
+      {opened && (
+        <SlideView
+          key={`${open.source.ready?.id} ${open.slide}`}
+          slide={slide}
+          opened={opened}
+          open={open}
+          withNote={withNotes.value}
+          send={send}
+        />
+      )}
       <Alert error={error} />
       <section class="timeline" aria-label={t('timeline')}>
         <div class="transport">
           <Button repeats icon="back" label={t('lesson-back')} disabled={isFirst} onClick={step(-1)} />
-          <Button primary repeats={!isLast} class="next" icon="forward" label={t(isLast ? 'lesson-finish' : NEXT_LABELS[open.stage])} onClick={isLast ? leave : step(1)} />
+          <Button
+            primary
+            repeats={!isLast}
+            class="next"
+            icon="forward"
+            label={t(isLast ? 'lesson-finish' : NEXT_LABELS[open.stage])}
+            onClick={isLast ? leave : step(1)}
+          />
         </div>
         <h1>{lesson.title || t('lesson-untitled')}</h1>
         <strong data-testid="position">
@@ -128,7 +153,9 @@ export function Player({ lesson, open, games, send }: PlayerProps) {
         </strong>
         <div class="row aside">
           <Check label={t('slide-note')} value={withNotes.value} onCommit={(on) => (withNotes.value = on)} />
-          {!open.source.ready && <Button label={t('lesson-copy')} onClick={() => orNotice(send, { type: 'copyToMine', lesson })} />}
+          {!open.source.ready && (
+            <Button label={t('lesson-copy')} onClick={() => orNotice(send, { type: 'copyToMine', lesson })} />
+          )}
           <Button label={t('lessons-all')} onClick={leave} />
         </div>
       </section>

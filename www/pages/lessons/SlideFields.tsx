@@ -13,12 +13,26 @@ export function SlideFields({ slide, asks, onChange }: SlideFieldsProps) {
   const wording = (ask: string | undefined) => (ask && asks.includes(ask) ? lookUp(`ask-${ask}`) : '');
   // A question that the teacher has not reworded follows what is asked.
   const setAsk = (ask: string) =>
-    onChange({ ask: ask || undefined, question: slide.question === wording(slide.ask) ? wording(ask) : slide.question });
+    onChange({
+      ask: ask || undefined,
+      question: slide.question === wording(slide.ask) ? wording(ask) : slide.question,
+    });
   return (
     <div class="slide-fields">
-      <Select label={t('slide-ask')} value={slide.ask ?? ''} options={['', ...asks].map((ask) => [ask, wording(ask) || t('ask-none')])} onCommit={setAsk} />
+      <Select
+        label={t('slide-ask')}
+        value={slide.ask ?? ''}
+        options={['', ...asks].map((ask) => [ask, wording(ask) || t('ask-none')])}
+        onCommit={setAsk}
+      />
       {(['question', 'reason', 'note'] as const).map((part) => (
-        <TextField key={part} rows={2} label={t(`slide-${part}`)} value={slide[part]} onCommit={(text) => onChange({ [part]: text })} />
+        <TextField
+          key={part}
+          rows={2}
+          label={t(`slide-${part}`)}
+          value={slide[part]}
+          onCommit={(text) => onChange({ [part]: text })}
+        />
       ))}
     </div>
   );

@@ -32,7 +32,9 @@ function Exercise({ opened: { game, quiz, before }, briefed }: { opened: OpenSli
       <div class={`figure game-${game.id}`}>
         <game.Stage {...view} />
       </div>
-      <p class="row ticks">{choices.length ? choices.map(([choice, label]) => <span key={choice}>{label}</span>) : <i />}</p>
+      <p class="row ticks">
+        {choices.length ? choices.map(([choice, label]) => <span key={choice}>{label}</span>) : <i />}
+      </p>
     </>
   );
 }
@@ -56,7 +58,10 @@ export function Worksheet({ lesson: { title, slides }, isKey, games, send }: Wor
     <main class="page paper" tabIndex={-1}>
       <div class="row unprinted">
         <Button primary label={t('print')} onClick={() => print()} />
-        <Button label={t(isKey ? 'worksheet' : 'answer-key')} onClick={() => send({ type: 'medium', medium: isKey ? 'worksheet' : 'key' })} />
+        <Button
+          label={t(isKey ? 'worksheet' : 'answer-key')}
+          onClick={() => send({ type: 'medium', medium: isKey ? 'worksheet' : 'key' })}
+        />
         <Button label={t('lessons-all')} onClick={() => send({ type: 'list' })} />
       </div>
       <h1>{t('labelled', { label: t(isKey ? 'answer-key' : 'worksheet'), value: title || t('lesson-untitled') })}</h1>

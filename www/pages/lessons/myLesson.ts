@@ -28,7 +28,8 @@ export class MyLesson {
     this.refresh();
     const [before, old] = [this.lesson.peek(), this.text.peek()];
     const after = edit(before);
-    if (after.slides.length > Math.max(MOST_SLIDES, before.slides.length)) refuse('lesson-full', { limit: MOST_SLIDES });
+    if (after.slides.length > Math.max(MOST_SLIDES, before.slides.length))
+      refuse('lesson-full', { limit: MOST_SLIDES });
     const text = printLesson(after);
     // What a newer Leitai stored cannot be read here, but must not be lost either.
     if (old && before === EMPTY) remember('localStorage', 'lesson-unread', old);

@@ -15,7 +15,10 @@ import './lessons.css';
 export function lessonsPage(games: Game[], mine: MyLesson): Page<LessonsState, LessonsIntent> {
   function View({ state, send }: PageProps<LessonsState, LessonsIntent>) {
     const source = state?.source;
-    const lesson = useMemo(() => (source?.ready ? readyLesson(source.ready) : source?.lesson), [source, language.value]);
+    const lesson = useMemo(
+      () => (source?.ready ? readyLesson(source.ready) : source?.lesson),
+      [source, language.value],
+    );
     if (!state || !lesson) {
       return (
         <LessonList games={games} send={send}>

@@ -75,7 +75,12 @@ function step(open: OpenLesson, by: number): OpenLesson {
   const presses = open.slide * STAGES.length + STAGES.indexOf(open.stage) + by;
   const to = clamp(presses, 0, lengthOf(open.source) * STAGES.length - 1);
   const slide = Math.floor(to / STAGES.length);
-  return { ...open, slide, stage: STAGES[to % STAGES.length] ?? 'question', guess: slide === open.slide ? open.guess : undefined };
+  return {
+    ...open,
+    slide,
+    stage: STAGES[to % STAGES.length] ?? 'question',
+    guess: slide === open.slide ? open.guess : undefined,
+  };
 }
 
 function removeSlide(state: LessonsState, index: number, mine: MyLesson): Change<LessonsState> {

@@ -29,7 +29,12 @@ function SaveDialog({ onSave, onClose }: { onSave(name: string): void; onClose()
   return (
     <Dialog title={t('answer-save')} onClose={onClose}>
       <Form class="row" onSubmit={submit}>
-        <TextField label={t('student-number')} placeholder="15010101" value={number.value} onCommit={(text) => (number.value = text)} />
+        <TextField
+          label={t('student-number')}
+          placeholder="15010101"
+          value={number.value}
+          onCommit={(text) => (number.value = text)}
+        />
         <Button primary label={t('save')} />
       </Form>
     </Dialog>
@@ -40,7 +45,10 @@ function SaveDialog({ onSave, onClose }: { onSave(name: string): void; onClose()
 function Output({ cases, onStage }: Answer) {
   const box = useRef<HTMLPreElement>(null);
   const parts = useMemo(
-    () => [cases.slice(0, onStage), cases.slice(onStage, onStage + 1), cases.slice(onStage + 1)].map((part) => shortened(part.join(''))),
+    () =>
+      [cases.slice(0, onStage), cases.slice(onStage, onStage + 1), cases.slice(onStage + 1)].map((part) =>
+        shortened(part.join('')),
+      ),
     [cases, onStage],
   );
   useLayoutEffect(() => {
@@ -72,7 +80,9 @@ export function AnswerCard({ answer, send, children }: AnswerCardProps) {
   return (
     <section class="card answer" aria-label={t('answer')} tabIndex={-1}>
       <div class="row">
-        <h2 class="soft small">{shown && cases > 1 ? t('answer-case', { case: shown.onStage + 1, cases }) : t('answer')}</h2>
+        <h2 class="soft small">
+          {shown && cases > 1 ? t('answer-case', { case: shown.onStage + 1, cases }) : t('answer')}
+        </h2>
         {shown && <Button label={t('copy')} onClick={() => send({ type: 'copy', text: whole() })} />}
         {shown && <Button label={t('save')} onClick={() => (saving.value = true)} />}
         {!shown && <Button label={t('reveal')} onClick={() => send({ type: 'reveal' })} />}
@@ -90,7 +100,10 @@ export function AnswerCard({ answer, send, children }: AnswerCardProps) {
       )}
       {shown && children}
       {saving.value && (
-        <SaveDialog onSave={(name) => send({ type: 'save', name, content: whole() })} onClose={() => (saving.value = false)} />
+        <SaveDialog
+          onSave={(name) => send({ type: 'save', name, content: whole() })}
+          onClose={() => (saving.value = false)}
+        />
       )}
     </section>
   );

@@ -23,7 +23,16 @@ export function InputPanel({ input, examples, drafts, send, children }: InputPan
   const save = () => send({ type: 'save', name: 'in.txt', content: drafts.in?.text ?? input.text() });
   return (
     <>
-      <TextForm name="in" label={t('input-text')} rows={4} value={text} action="input-run" pending="input-not-run" drafts={drafts} send={send}>
+      <TextForm
+        name="in"
+        label={t('input-text')}
+        rows={4}
+        value={text}
+        action="input-run"
+        pending="input-not-run"
+        drafts={drafts}
+        send={send}
+      >
         <Button label={t('input-open')} onClick={chooseFile} />
         <Button label={t('save')} onClick={save} />
       </TextForm>
@@ -32,7 +41,12 @@ export function InputPanel({ input, examples, drafts, send, children }: InputPan
         <h3>{t('examples')}</h3>
         <div class="row">
           {examples.map((example) => (
-            <Button key={example.name} class="chip" label={t(example.name)} onClick={() => send({ type: 'example', example })} />
+            <Button
+              key={example.name}
+              class="chip"
+              label={t(example.name)}
+              onClick={() => send({ type: 'example', example })}
+            />
           ))}
         </div>
       </section>

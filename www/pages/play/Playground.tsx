@@ -1,10 +1,10 @@
+import { Differences } from '../../shell/game/Differences.tsx';
 import type { Game } from '../../shell/game/game.ts';
 import { t } from '../../shell/i18n/language.ts';
 import type { Drafts, Send } from '../../shell/session/intents.ts';
 import { Button, IconButton } from '../../shell/ui/Button.tsx';
 import { Tabs } from '../../shell/ui/Tabs.tsx';
 import { Notes, Translatable } from '../../shell/ui/Text.tsx';
-import { Differences } from '../../shell/game/Differences.tsx';
 import { AnswerCard } from './AnswerCard.tsx';
 import { InputPanel } from './InputPanel.tsx';
 import { Predict } from './Predict.tsx';
@@ -25,8 +25,14 @@ function Comparing({ bar: { text, firstDifference: step }, send }: { bar: Compar
     <div class="comparison-bar">
       <p>{text}</p>
       {step === 'none' && <p class="soft">{t('ghost-same')}</p>}
-      {typeof step === 'number' && <Button label={t('ghost-parts', { step })} onClick={() => send({ type: 'seek', to: step })} />}
-      <IconButton icon="close" label={t('ghost-remove')} onClick={() => send({ type: 'compare', comparison: undefined })} />
+      {typeof step === 'number' && (
+        <Button label={t('ghost-parts', { step })} onClick={() => send({ type: 'seek', to: step })} />
+      )}
+      <IconButton
+        icon="close"
+        label={t('ghost-remove')}
+        onClick={() => send({ type: 'compare', comparison: undefined })}
+      />
     </div>
   );
 }

@@ -15,11 +15,17 @@ export function Predict({ question, send }: { question: Question | 'done'; send:
         <IconButton icon="close" label={t('predict-stop')} onClick={() => send({ type: 'predict', on: false })} />
       </div>
       {asked && (
-        <Guess {...asked} closed={!!asked.outcome} onGuess={(guess, isFinal) => send({ type: 'guess', guess, isFinal })} />
+        <Guess
+          {...asked}
+          closed={!!asked.outcome}
+          onGuess={(guess, isFinal) => send({ type: 'guess', guess, isFinal })}
+        />
       )}
       <div class="row verdict-row">
         <div role="status">{asked?.outcome && <OutcomeText outcome={asked.outcome} />}</div>
-        {asked?.outcome && <Button primary icon="forward" label={t('predict-next')} onClick={() => send({ type: 'forward' })} />}
+        {asked?.outcome && (
+          <Button primary icon="forward" label={t('predict-next')} onClick={() => send({ type: 'forward' })} />
+        )}
       </div>
     </div>
   );

@@ -66,7 +66,10 @@ function Marks(transport: Transport) {
 
 export function Timeline(transport: Transport) {
   const { at, length, counter, playing, send } = transport;
-  const goTo = (to: number | undefined) => ({ disabled: to === undefined || to === at, onClick: () => seek(transport, to) });
+  const goTo = (to: number | undefined) => ({
+    disabled: to === undefined || to === at,
+    onClick: () => seek(transport, to),
+  });
   return (
     <section class="timeline" aria-label={t('timeline')}>
       <div class="transport">
@@ -81,7 +84,12 @@ export function Timeline(transport: Transport) {
           disabled={length === 0}
           onClick={transport.togglePlaying}
         />
-        <IconButton icon="forward" label={t('step-forward')} disabled={at === length} onClick={() => send({ type: 'forward' })} />
+        <IconButton
+          icon="forward"
+          label={t('step-forward')}
+          disabled={at === length}
+          onClick={() => send({ type: 'forward' })}
+        />
         <IconButton icon="end" label={t('to-end')} {...goTo(length)} />
       </div>
       <div class="scrubber">

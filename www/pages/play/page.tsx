@@ -18,7 +18,10 @@ import './play.css';
 export type PlayProps = PageProps<Play, PlayIntent>;
 
 /** `ShareMore` is what another page adds to a game's Share dialog. */
-export function playPages(games: Game[], ShareMore: NonNullable<Page<Play, PlayIntent>['Share']>): Page<Play, PlayIntent>[] {
+export function playPages(
+  games: Game[],
+  ShareMore: NonNullable<Page<Play, PlayIntent>['Share']>,
+): Page<Play, PlayIntent>[] {
   const speed = signal(1);
 
   function View({ state: play, drafts, presenting, send, subscribe }: PlayProps) {
@@ -48,7 +51,15 @@ export function playPages(games: Game[], ShareMore: NonNullable<Page<Play, PlayI
       send,
     };
     useShortcuts([...timelineShortcuts(transport), ...(play.game.shortcuts?.(live) ?? [])]);
-    return <Playground game={play.game} screen={{ ...screen, view: live }} transport={transport} drafts={drafts} send={send} />;
+    return (
+      <Playground
+        game={play.game}
+        screen={{ ...screen, view: live }}
+        transport={transport}
+        drafts={drafts}
+        send={send}
+      />
+    );
   }
 
   function Share(props: PlayProps) {
@@ -68,7 +79,9 @@ export function playPages(games: Game[], ShareMore: NonNullable<Page<Play, PlayI
     print: printPlay,
     update: updatePlay,
     fromFile: (saved) =>
-      saved.format === GAME_FORMAT && saved.game === game.id ? (asParams(saved.params) ?? refuse('file-damaged')) : undefined,
+      saved.format === GAME_FORMAT && saved.game === game.id
+        ? (asParams(saved.params) ?? refuse('file-damaged'))
+        : undefined,
     View,
     Share,
   }));

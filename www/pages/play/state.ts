@@ -55,7 +55,13 @@ function stepTo(play: Play, to: number): Play {
   const { game, scene, model, revealed } = play;
   const at = Math.max(0, Math.min(to, model.length));
   if (at === play.at) return play;
-  return { ...play, ...FRESH, at, scene: game.afterStep?.(scene) ?? scene, revealed: revealed === 'yes' ? 'yes' : 'no' };
+  return {
+    ...play,
+    ...FRESH,
+    at,
+    scene: game.afterStep?.(scene) ?? scene,
+    revealed: revealed === 'yes' ? 'yes' : 'no',
+  };
 }
 
 function forward(play: Play): Change<Play> {
@@ -69,7 +75,12 @@ function forward(play: Play): Change<Play> {
 function changeScene(play: Play, change: SceneChange): Change<Play> {
   const { game, scene, revealed } = play;
   const { motion, replacesInput } = change;
-  const next: Play = { ...play, ...openPosition(game, change, play), tab: change.explains ? 'why' : play.tab, predicting: play.predicting && !change.takesMoves };
+  const next: Play = {
+    ...play,
+    ...openPosition(game, change, play),
+    tab: change.explains ? 'why' : play.tab,
+    predicting: play.predicting && !change.takesMoves,
+  };
   if (isSameGame(game, scene, next.scene) && !replacesInput) {
     return display(next.at === play.at ? next : { ...next, ...FRESH, revealed }, motion);
   }

@@ -52,7 +52,10 @@ export function App({ session, address }: AppProps) {
   const shortcuts = () => [...pageShortcuts.current, ...frameShortcuts(session)];
 
   usePresentMode(props.presenting, send);
-  useLayoutEffect(() => listenForKeys(shortcuts, () => session.presenting.peek() && send({ type: 'present', on: false })), []);
+  useLayoutEffect(
+    () => listenForKeys(shortcuts, () => session.presenting.peek() && send({ type: 'present', on: false })),
+    [],
+  );
   useLayoutEffect(() => {
     document.title = title;
     document.documentElement.lang = lang;
@@ -74,7 +77,11 @@ export function App({ session, address }: AppProps) {
       {dialog?.name === 'keys' && <KeysDialog shortcuts={shortcuts()} send={send} />}
       {dialog?.name === 'licences' && <LicencesDialog send={send} />}
       {dialog?.name === 'share' && (
-        <ShareDialog link={dialog.link ?? { route: page.id, params }} onOpenLink={(text) => address.openPasted(text)} send={send}>
+        <ShareDialog
+          link={dialog.link ?? { route: page.id, params }}
+          onOpenLink={(text) => address.openPasted(text)}
+          send={send}
+        >
           {page.Share && <page.Share {...props} />}
           {notice}
         </ShareDialog>

@@ -28,7 +28,14 @@ export function FileDrop({ session }: { session: Session }) {
 
   return (
     <>
-      <input id="file" data-testid="file" type="file" multiple hidden onChange={(event) => take(chosenFiles(event.currentTarget))} />
+      <input
+        id="file"
+        data-testid="file"
+        type="file"
+        multiple
+        hidden
+        onChange={(event) => take(chosenFiles(event.currentTarget))}
+      />
       {hovering.value && <div class="drop-hint">{t('drop-here')}</div>}
     </>
   );

@@ -81,7 +81,11 @@ export function ShareDialog({ link, onOpenLink, send, children }: ShareProps) {
       </Form>
       <div class="row spread">
         {location.protocol !== 'file:' && <Button label={t('save-offline')} onClick={saveCopy} />}
-        <Button class="link small" label={t('licences')} onClick={() => send({ type: 'dialog', dialog: { name: 'licences' } })} />
+        <Button
+          class="link small"
+          label={t('licences')}
+          onClick={() => send({ type: 'dialog', dialog: { name: 'licences' } })}
+        />
       </div>
     </Dialog>
   );

@@ -7,7 +7,15 @@ import { Select } from '../ui/Field.tsx';
 import { toggleTheme } from '../ui/theme.ts';
 import type { Address } from '../url/address.ts';
 
-function Tab({ page: { id, name, shortName = name }, isOnScreen, send }: { page: Page; isOnScreen: boolean; send: Send }) {
+function Tab({
+  page: { id, name, shortName = name },
+  isOnScreen,
+  send,
+}: {
+  page: Page;
+  isOnScreen: boolean;
+  send: Send;
+}) {
   const onClick = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

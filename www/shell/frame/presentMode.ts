@@ -12,7 +12,11 @@ export function usePresentMode(presenting: boolean, send: Send): void {
     document.querySelector('main')?.focus({ preventScroll: true });
     // Phones and frames may refuse full screen; the large layout is worth having anyway.
     root.requestFullscreen?.().catch(() => {});
-    document.addEventListener('fullscreenchange', () => document.fullscreenElement || send({ type: 'present', on: false }), stop);
+    document.addEventListener(
+      'fullscreenchange',
+      () => document.fullscreenElement || send({ type: 'present', on: false }),
+      stop,
+    );
     return () => {
       stop.abort();
       root.classList.remove('presenting');

@@ -20,7 +20,13 @@ export function Guess({ choices, guess = '', closed, onGuess }: GuessProps) {
     return (
       <div class="row choices">
         {choices.map(([choice, label]) => (
-          <Button key={choice} label={label} pressed={choice === guess} disabled={closed} onClick={() => onGuess(choice, true)} />
+          <Button
+            key={choice}
+            label={label}
+            pressed={choice === guess}
+            disabled={closed}
+            onClick={() => onGuess(choice, true)}
+          />
         ))}
       </div>
     );
@@ -32,7 +38,13 @@ export function Guess({ choices, guess = '', closed, onGuess }: GuessProps) {
   };
   return closed ? null : (
     <Form class="row choices" onSubmit={submit}>
-      <TextField bare label={t('prediction')} placeholder={t('prediction')} value={guess} onCommit={(text) => onGuess(text, false)} />
+      <TextField
+        bare
+        label={t('prediction')}
+        placeholder={t('prediction')}
+        value={guess}
+        onCommit={(text) => onGuess(text, false)}
+      />
       <Button label={t('commit')} />
     </Form>
   );

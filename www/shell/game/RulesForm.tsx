@@ -37,7 +37,9 @@ export function Readings(view: FormProps) {
   return (
     <section>
       <h3>{t('readings')}</h3>
-      {readings.map(({ id }) => settingOf(view.rules, id).choices.length > 0 && <SettingField key={id} view={view} name={id} />)}
+      {readings.map(
+        ({ id }) => settingOf(view.rules, id).choices.length > 0 && <SettingField key={id} view={view} name={id} />,
+      )}
     </section>
   );
 }
@@ -66,7 +68,10 @@ export function RulesFile({ rules: { game, link }, send }: FormProps) {
 export function Compare({ rules: { game, link, comparison }, predicting, send }: FormProps & Pick<View, 'predicting'>) {
   const [NONE, OTHER] = ['-', '+'];
   const links = rulesOf(game.id, link).readings.flatMap(({ alternatives }) => alternatives.map(({ rules }) => rules));
-  const options = links.map((other): [string, string] => [other, describeRules(game, link, other).join(t('list-separator'))]);
+  const options = links.map((other): [string, string] => [
+    other,
+    describeRules(game, link, other).join(t('list-separator')),
+  ]);
   const chosen = comparison ? (links.find((other) => other === comparison.rules) ?? OTHER) : NONE;
   if (chosen === OTHER) options.unshift([OTHER, t(comparison?.log === undefined ? 'compare-linked' : 'your-program')]);
   return (

@@ -60,7 +60,11 @@ export function carryComparison(game: GameWords, { rules, comparison }: Scene, t
 }
 
 /** The scene under other rules. An input that they would refuse is made to fit. */
-export function withRules(game: GameWords, { scene, model }: Position, link: string): { scene: Scene; refitted: boolean } {
+export function withRules(
+  game: GameWords,
+  { scene, model }: Position,
+  link: string,
+): { scene: Scene; refitted: boolean } {
   const rules = rulesOf(game.id, link).link;
   const input = model.inputFor?.(rules);
   return {

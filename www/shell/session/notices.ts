@@ -11,7 +11,8 @@ export function saveNotice({ name, content }: { name: string; content: BlobPart 
   return {
     content: { message: taken ? 'saving' : 'not-saved', args: { name } },
     mild: taken,
-    action: typeof content === 'string' ? { label: 'copy-instead', intent: { type: 'copy', text: content } } : undefined,
+    action:
+      typeof content === 'string' ? { label: 'copy-instead', intent: { type: 'copy', text: content } } : undefined,
   };
 }
 

@@ -57,7 +57,12 @@ function FieldError({ error, inUse }: { error: InputError | undefined; inUse?: s
   );
 }
 
-export function Select<T extends string>({ value, options, onCommit, ...caption }: FieldProps<T> & { options: [T, string][] }) {
+export function Select<T extends string>({
+  value,
+  options,
+  onCommit,
+  ...caption
+}: FieldProps<T> & { options: [T, string][] }) {
   const { draft, commit } = useDraft(value, onCommit);
   return (
     <>
@@ -134,7 +139,9 @@ interface TextProps extends FieldProps<string> {
 }
 
 /** A box whose draft is kept by its owner, and which `onType` tells of each key. */
-export function DraftBox(props: Omit<TextProps, 'onCommit'> & { draft: Draft | undefined; onType(text: string): void }) {
+export function DraftBox(
+  props: Omit<TextProps, 'onCommit'> & { draft: Draft | undefined; onType(text: string): void },
+) {
   const { value, draft, onType, rows, code, numeric, placeholder, ...caption } = props;
   const shared = {
     value: draft?.text ?? value,
@@ -168,7 +175,15 @@ export function TextField({ onCommit, ...props }: TextProps) {
 }
 
 /** Shows why `onSubmit` was refused, until the next try or the next edit. */
-export function Form({ onSubmit, class: extra, children }: { onSubmit(): unknown; class?: string; children: ComponentChildren }) {
+export function Form({
+  onSubmit,
+  class: extra,
+  children,
+}: {
+  onSubmit(): unknown;
+  class?: string;
+  children: ComponentChildren;
+}) {
   const revision = useContext(Revision);
   const refused = useSignal<{ error: InputError; revision: number } | undefined>(undefined);
   const submit = async (event: Event) => {

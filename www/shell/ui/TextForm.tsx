@@ -31,7 +31,8 @@ export function TextForm({ name, value, drafts, send, action, pending, before, c
     // A refusal shows in the draft.
     if (text !== undefined && (before?.() ?? true)) send({ type: 'text', name, text });
   };
-  const onType = (text: string) => send({ type: 'draft', name, draft: text === value ? undefined : { ...draft, text } });
+  const onType = (text: string) =>
+    send({ type: 'draft', name, draft: text === value ? undefined : { ...draft, text } });
   const onPaste = (event: ClipboardEvent) => {
     const pasted = event.clipboardData?.getData('text') ?? '';
     if (pasted.length <= EDITABLE) return;

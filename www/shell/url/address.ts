@@ -64,10 +64,7 @@ export class Address {
   /** Opens a link from any copy of the page. */
   async openPasted(address: string): Promise<InputError | undefined> {
     if (!address.includes('#/')) return { message: 'not-a-link' };
-    return this.linkOf(address, false).then(
-      (link) => this.session.send({ type: 'open', link }),
-      asInputError,
-    );
+    return this.linkOf(address, false).then((link) => this.session.send({ type: 'open', link }), asInputError);
   }
 
   private async linkOf(address: string, keepLanguage: boolean): Promise<Link> {
