@@ -1,6 +1,7 @@
 import { asInputError } from '../../shell/core/errors.ts';
 import { gameInfo, rulesOf } from '../../shell/core/games.ts';
 import { chooseFile, readText } from '../../shell/files/read.ts';
+import { Differences } from '../../shell/game/Differences.tsx';
 import type { Game } from '../../shell/game/game.ts';
 import { describeRules } from '../../shell/game/rules.ts';
 import { t } from '../../shell/i18n/language.ts';
@@ -32,18 +33,15 @@ export async function openInput(file: File, send: Send): Promise<void> {
 function RulesChoice({ state: { game, rules }, leftAt, send }: HomeworkProps) {
   const inPlayground = leftAt(game.id).rules ?? '';
   const use = (link: string) => () => orNotice(send, { type: 'rules', link });
-  const changes = describeRules(game, '', rules).join(t('clause-separator'));
+  const changes = describeRules(game, '', rules);
   return (
     <>
-      <p class={changes ? 'differences' : 'small'}>
-        {changes ? t('differs', { differences: changes }) : t('rules-own')}
-      </p>
+      {changes.length ? <Differences differences={changes} onReset={use('')} /> : <p class="small">{t('rules-own')}</p>}
       <div class="row">
         <Button label={t('rules-open')} onClick={chooseFile} />
         {inPlayground && inPlayground !== rules && (
           <Button label={t('rules-from-playground')} onClick={use(inPlayground)} />
         )}
-        {rules && <Button label={t('rules-reset')} onClick={use('')} />}
       </div>
     </>
   );

@@ -9,7 +9,8 @@ import { EDITABLE } from '../../shell/session/drafts.ts';
 import type { Play, Tab } from './state.ts';
 
 export interface Answer extends NonNullable<Model['answer']> {
-  compared: { name: string; answer: string } | undefined;
+  /** The answer under the rules being compared. A program's log may stop short of one. */
+  compared: string | undefined;
 }
 
 export interface ComparisonBar {
@@ -69,8 +70,7 @@ function comparisonOf({ game, scene: { rules, comparison }, model }: Play, hidde
 function answerOf({ scene, model: { answer, compared } }: Play, hidden: boolean): Screen['answer'] {
   if (!answer) return undefined;
   if (hidden) return 'hidden';
-  const name = t(scene.comparison?.log === undefined ? 'ghost' : 'your-program');
-  return { ...answer, compared: compared && { name, answer: compared.answer } };
+  return { ...answer, compared: scene.comparison?.log === undefined ? compared?.answer : undefined };
 }
 
 /** `drawn` is the step that the picture has reached, which may be short of the game's. */

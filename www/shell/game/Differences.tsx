@@ -11,11 +11,11 @@ interface DifferencesProps {
 /** Names whatever is not as the problem has it. */
 export function Differences({ differences, onReset }: DifferencesProps) {
   if (!differences.length) return null;
-  const text = t('differs', { differences: differences.join(t('clause-separator')) });
+  const text = differences.join(t('clause-separator'));
   return (
     <div class="differences">
       <p title={text}>
-        <Translatable text={text} />
+        <b>{t('differs')}</b> <Translatable text={text} />
       </p>
       {onReset && <Button label={t('reset')} onClick={onReset} />}
     </div>

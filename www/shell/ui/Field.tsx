@@ -1,7 +1,7 @@
 // The form controls. Each shows the value in use, or a draft that is marked as not in use.
 import { useSignal } from '@preact/signals';
 import { type ComponentChildren, createContext } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { numberIn } from '../core/core.ts';
 import { attempt, type InputError, isInputError, withLabel } from '../core/errors.ts';
 import { explain, t } from '../i18n/language.ts';
@@ -49,10 +49,15 @@ function Caption({ label, bare }: { label: string; bare?: boolean | undefined })
 
 /** It follows its field, on a line of its own. */
 function FieldError({ error, inUse }: { error: InputError | undefined; inUse?: string | undefined }) {
-  if (!error) return null;
+  const line = useRef<HTMLParagraphElement>(null);
+  const text = error && explain(error);
+  useLayoutEffect(() => {
+    line.current?.scrollIntoView({ block: 'nearest' });
+  }, [text]);
+  if (!text) return null;
   return (
-    <p role="alert" class="error field-error">
-      <Translatable text={inUse ? t('still-using', { error: explain(error), value: inUse }) : explain(error)} />
+    <p ref={line} role="alert" class="error field-error">
+      <Translatable text={inUse ? t('still-using', { error: text, value: inUse }) : text} />
     </p>
   );
 }
