@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { defineConfig, type Plugin } from 'vite';
+import type { Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { defineConfig } from 'vitest/config';
 import { pageCatalogues } from './scripts/catalogue.ts';
 import { licenceNotices } from './scripts/licences.ts';
 
@@ -44,4 +45,9 @@ const leitai: Plugin = {
 export default defineConfig({
   plugins: [leitai, viteSingleFile()],
   build: { target: ['chrome109', 'firefox115', 'safari16.4'], modulePreload: false, reportCompressedSize: false },
+  test: {
+    include: ['www/**/*.test.ts', 'tests/unit/*.test.ts'],
+    setupFiles: 'tests/unit/setup.ts',
+    testTimeout: 60_000,
+  },
 });

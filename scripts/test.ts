@@ -29,7 +29,9 @@ else run(join(linter, 'actionlint'), ['.github/workflows/release.yml']);
 
 if (!(onPath('g++') && onPath('python3')) && !apt(['g++', 'python3'])) fail("The judge's tests need g++ and python3.");
 run('cargo', ['clippy', '--locked', '--manifest-path', 'fuzz/Cargo.toml', '--target-dir', 'target', ...STRICT]);
+run('cargo', ['doc', '--locked', '--no-deps', '--lib'], { ...process.env, RUSTDOCFLAGS: '-D warnings' });
 run('cargo', ['test', '--locked']);
+run('vitest', ['run']);
 checkInstalls();
 
 needChromium();
@@ -37,3 +39,4 @@ const browsers = otherBrowsers();
 if (!browsers.LEITAI_WEBKIT) skip('the pass in WebKit');
 if (!browsers.LEITAI_FIREFOX) skip('the pass in Firefox 115');
 run('playwright', ['test'], { ...process.env, ...browsers });
+run('tsx', ['scripts/fourthGame.ts']);

@@ -6,8 +6,6 @@ use std::fs;
 use std::path::Path;
 use walkdir::WalkDir;
 
-/// Folders of `src/` that are left out. Take one off the list to hold it to both rules.
-const UNCHECKED: &[&str] = &["cli", "wasm"];
 /// The shared modules whose job is to name games.
 const MAY_NAME_GAMES: &[&str] = &["game::list", "deprecated"];
 
@@ -22,12 +20,10 @@ fn sources() -> Sources {
         let Some(stem) = file.strip_suffix(".rs") else { continue };
         let parts: Vec<_> =
             stem.split('/').filter(|p| !["lib", "main", "mod"].contains(p)).collect();
-        if parts.first().is_none_or(|folder| !UNCHECKED.contains(folder)) {
-            let text = fs::read_to_string(&path).unwrap();
-            let lines = text.lines().take_while(|&line| line != "#[cfg(test)]");
-            let code: Vec<_> = lines.map(|line| line.split("//").next().unwrap()).collect();
-            sources.insert(parts.join("::"), code.join("\n"));
-        }
+        let text = fs::read_to_string(&path).unwrap();
+        let lines = text.lines().take_while(|&line| line != "#[cfg(test)]");
+        let code: Vec<_> = lines.map(|line| line.split("//").next().unwrap()).collect();
+        sources.insert(parts.join("::"), code.join("\n"));
     }
     sources
 }
@@ -177,4 +173,14 @@ fn a_games_name_is_found_however_it_is_spelt() {
         assert_eq!(named_games(&sources_with("csv", line)), [("csv", "iq")], "{line}");
     }
     assert_eq!(named_games(&sources_with("csv", "fn zombie_boards() {}")), [("csv", "zombies")]);
+}
+
+/// Elsewhere a type may only be marked for the page, by a derive that exists in the wasm alone.
+#[test]
+fn only_the_wasm_folder_calls_javascript() {
+    let crates = ["wasm_bindgen", "js_sys", "web_sys", "JsValue"];
+    let sources = sources();
+    let users = sources.iter().filter(|(_, code)| crates.iter().any(|name| code.contains(name)));
+    let folders: BTreeSet<_> = users.filter_map(|(module, _)| module.split("::").next()).collect();
+    assert_eq!(folders, BTreeSet::from(["wasm"]));
 }

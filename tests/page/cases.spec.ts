@@ -58,7 +58,7 @@ test('files open in every encoding, chosen or dropped', async ({ page, app }) =>
 
 const GAMES = {
   duel: (below) => ({
-    in: `${below(200)}\n${['X', 'Z'].map((hero) => `${hero} ${1 + below(19)} ${below(101)} ${below(101)} ${1 + below(100)}`).join('\n')}`,
+    in: `${1 + below(200)}\n${['X', 'Z'].map((hero) => `${hero} ${1 + below(19)} ${below(101)} ${below(101)} ${1 + below(100)}`).join('\n')}`,
     rules: ['', 'wall:stop,cells:23', 'divide-first:life', 'divide-first:sum,round:on', 'blows:z-first,last-fight:on'][
       below(5)
     ],
@@ -85,7 +85,10 @@ for (const [game, draw] of Object.entries(GAMES)) {
       const flags = params.rules ? ['--rules', info.outputPath('rules')] : [];
       await app.open(link(game, params));
       const start = await shown();
-      await app.press('ArrowRight', 'ArrowLeft');
+      await app.press('ArrowRight');
+      await app.at(/ 1 \//);
+      expect(await shown()).not.toBe(start);
+      await app.press('ArrowLeft');
       await expect.poll(shown).toBe(start);
       await expectAnswer(
         { page, app },

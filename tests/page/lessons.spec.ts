@@ -16,6 +16,19 @@ const ANSWERS = {
   zombies: ['1', '6', '1', '3', '11', '4', undefined, ['1', '2', '3']],
 };
 
+// By question: where the number that is its answer rightly stands on screen as something else.
+const GIVENS = {};
+
+/** The words and numbers on screen, less the `givens`, each of which must be there. */
+function wordsIn(snapshot, givens = []) {
+  let text = snapshot.replace(/\[level=\d\]|Question \d \/ 8/g, '');
+  for (const given of givens) {
+    expect(text).toMatch(given);
+    text = text.replace(given, '');
+  }
+  return text.match(/-?\w+/g);
+}
+
 for (const [lesson, answers] of Object.entries(ANSWERS)) {
   test(`the ${lesson} lesson accepts its answers and leaks none early`, async ({ page, app }) => {
     await app.open(`#/lessons?lesson=${lesson}`);
@@ -30,7 +43,7 @@ for (const [lesson, answers] of Object.entries(ANSWERS)) {
       const right = [answer ?? []].flat();
       const typed = await page.getByLabel('Your prediction').count();
       if (typed) {
-        if (right[0].length > 1) expect(asked).not.toMatch(new RegExp(`\\b${right[0]}\\b`));
+        expect(wordsIn(asked, GIVENS[lesson]?.[i + 1]), `question ${i + 1}`).not.toContain(right[0]);
         await page.getByLabel('Your prediction').fill(right[0]);
         await app.press('Enter');
       } else if (answer)

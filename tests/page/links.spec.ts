@@ -3,7 +3,6 @@ import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import jsQR from 'jsqr';
-import { fuzzLinks } from '../../fuzz/links.ts';
 import { expect, link, PAGE, SAMPLE, test } from './helpers.ts';
 
 const packed = (text) => deflateSync(text).toString('base64url');
@@ -73,10 +72,6 @@ test('a large board survives a reload that comes before it is stored', async ({ 
   await app.at('Move 0 / 1000');
   await page.reload();
   await app.at('Move 0 / 1000');
-});
-
-test('mutated links are refused or round-trip', () => {
-  expect(fuzzLinks((tried) => tried < 20_000)).toBe(20_000);
 });
 
 test('Back and Forward lose nothing, and stepping adds no history', async ({ page, app }) => {

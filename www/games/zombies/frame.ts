@@ -45,8 +45,8 @@ export interface ProofSoFar {
 }
 
 export interface ZombiesFrame {
-  /** The same object for as long as the board is the same. */
-  boardKey: object;
+  /** The same for as long as the board is the same. */
+  boardKey: symbol;
   n: number;
   max: number;
   generated: Generated | undefined;
@@ -108,7 +108,7 @@ export function frame(position: ZombiesPosition, { hidden, peeking, place }: Aud
   const { scores, toMove, usersTurn, takeBack, best } = core().moment(at);
   const showsTotals = scene.display.totals || (!toMove && !hidden);
   return {
-    boardKey: model.board,
+    boardKey: model.board.key,
     n: summary.n,
     max: summary.max,
     generated: scene.generated,

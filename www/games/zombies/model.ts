@@ -8,6 +8,7 @@ import { type BoardSource, printSource, type ZombiesScene } from './scene.ts';
 
 /** It outlives single moves, so that each costs O(N). */
 export interface Board {
+  key: symbol;
   source: BoardSource;
   handle: Handle<ZombiesGame>;
 }
@@ -31,7 +32,7 @@ const following = new WeakMap<ZombiesGame, ZombiesScene>();
 function boardOf({ input, generated, edits }: BoardSource, previous: Board | undefined): Board {
   const source = { input, generated, edits };
   if (previous && sameParams(printSource(previous.source), printSource(source))) return previous;
-  return { source, handle: new Handle(() => openBoard(source)) };
+  return { key: Symbol('board'), source, handle: new Handle(() => openBoard(source)) };
 }
 
 export function open(scene: ZombiesScene, previous?: ZombiesModel): ZombiesModel {

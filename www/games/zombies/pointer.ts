@@ -12,7 +12,7 @@ export interface Pointer {
 
 export type StageView = ZombiesView & { pointer: Pointer };
 
-export function usePointer(boardKey: object): Pointer {
+export function usePointer(boardKey: symbol): Pointer {
   return useMemo(() => ({ number: signal(undefined), cell: signal(undefined) }), [boardKey]);
 }
 

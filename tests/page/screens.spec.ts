@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { catalogues, messages } from '../../scripts/catalogue.ts';
+import { readFileSync } from 'node:fs';
 import { expect, LANGUAGES, test } from './helpers.ts';
 
 const GAMES = ['#/duel?at=20', '#/iq?at=5', '#/zombies?n=4&picks=1,2'];
@@ -7,6 +6,8 @@ const VIEWS = [
   ...GAMES.flatMap((game) => ['why', 'input', 'rules', 'explore'].map((tab) => `${game}&tab=${tab}`)),
   '#/duel?at=8&vs=wall:stop,blows:x-first,dying-blow:on,move-first:on,round:on,truncate-early:on,divide-first:sum,corpse-walks:on,corpse-fights:on,zero-survives:on,life-floor:on,step-count:one-more',
   '#/duel?at=7&predict=1',
+  '#/duel?at=1&log=X+0+100+Z+25+-3&rules=cells:21,wall:stop',
+  '#/iq?predict=1&tab=explore',
   '#/iq?at=2&opponent=solver&vs=peeks:on,order:654321,rule2:off,attack1-cost:2',
   '#/zombies?n=12&seat=billy&totals=1',
   '#/zombies?n=20&picks=1,2',
@@ -173,26 +174,4 @@ test.describe('a browser from Taiwan', () => {
     await expect(app.alert).toContainText('负');
     await app.at(/2 \/ 3/);
   });
-});
-
-test('every language has every message, with the same arguments', () => {
-  for (const name of catalogues('en')) {
-    for (const lang of LANGUAGES.slice(1))
-      expect(messages(lang, name), `${lang}/${name}`).toEqual(messages('en', name));
-  }
-});
-
-test('the command uses no message that its catalogues lack', () => {
-  const names = catalogues('en').filter((name) => /(core|command)\.ftl$/.test(name));
-  const known = new Map(names.flatMap((name) => [...messages('en', name)]));
-  const sources = readdirSync('src/cli', { recursive: true }).filter((file) => file.endsWith('.rs'));
-  const calls = sources.flatMap((file) => [
-    ...readFileSync(`src/cli/${file}`, 'utf8').matchAll(/\bt!\(\s*"([\w-]+)"(?=([^;]*))/g),
-  ]);
-  expect(calls.length).toBeGreaterThan(40);
-  for (const [, id, rest] of calls)
-    expect(
-      known.get(id)?.filter((name) => !rest.includes(`"${name}":`)),
-      id,
-    ).toEqual([]);
 });

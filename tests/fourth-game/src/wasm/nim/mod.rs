@@ -1,0 +1,27 @@
+//! Nim for the page.
+
+use super::js;
+use crate::nim::{self, Rules};
+use crate::quiz::Quiz;
+use crate::refusal::Refusal;
+use crate::settings::Settings;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// A whole game, with the question that each turn answers.
+#[derive(Serialize, Tsify)]
+pub struct NimRun {
+    heap: i32,
+    takes: Vec<i32>,
+    quizzes: Vec<Quiz>,
+    answer: String,
+}
+
+#[wasm_bindgen(js_name = nimRun)]
+pub fn nim_run(input: &str, rules: &str) -> Result<Ts<NimRun>, Refusal> {
+    let heap = nim::read(input)?;
+    let takes = nim::takes(heap, &Rules::from_link(rules)?);
+    let quizzes = (1..).zip(&takes).map(|(turn, &take)| Quiz::number(take.into(), turn)).collect();
+    Ok(js(&NimRun { heap, takes, quizzes, answer: nim::GAME.solve(input, rules)?.answer }))
+}

@@ -1,0 +1,63 @@
+// What the built page does for every game, whichever it is.
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { COMMAND, expect, LANGUAGES, test } from './helpers.ts';
+
+const GAMES = readdirSync('www/games', { withFileTypes: true }).filter((entry) => entry.isDirectory());
+
+for (const { name: game } of GAMES) {
+  test(`${game}: every tab opens in every language, and the timeline and its link agree`, async ({ page, app }) => {
+    for (const lang of LANGUAGES) {
+      // Where there is a seat, watching gives the timeline steps to go through.
+      await app.open(`#/${game}?seat=watch&lang=${lang}`);
+      await expect(page.locator('nav [aria-current]')).toHaveAttribute('href', `#/${game}`);
+      const start = await app.sentence.textContent();
+      await app.press('PageDown');
+      await expect(app.sentence).not.toHaveText(start);
+      for (const tab of await page.getByRole('tab').all()) {
+        await tab.click();
+        await expect(page.getByRole('tabpanel')).not.toBeEmpty();
+      }
+      const [sentence, position] = await Promise.all([app.sentence.textContent(), app.id('position').textContent()]);
+      await page.reload();
+      await expect(app.sentence).toHaveText(sentence);
+      await app.at(position);
+    }
+  });
+
+  test(`${game}: the page agrees with the command, keeps a refused input, and saves a game that opens`, async ({
+    page,
+    app,
+  }) => {
+    await app.open(`#/${game}?tab=input`);
+    const box = page.getByLabel('Input, typed or pasted');
+    const solved = execFileSync(COMMAND, ['solve', game], { input: await box.inputValue(), encoding: 'utf8' });
+    const shown = await app.id('answer').or(app.id('target')).textContent();
+    expect([solved, solved.split('\n')[0]]).toContain(shown);
+    await box.fill('1 ? !');
+    await app.button('Run').click();
+    await expect(app.alert).toBeVisible();
+    await expect(app.id('answer').or(app.id('target'))).toHaveText(shown);
+
+    await app.button('Share').click();
+    const { name, bytes } = await app.download('Game as a file');
+    await app.open('#/lessons');
+    await app.upload([name, bytes]);
+    await expect(app.id('answer').or(app.id('target'))).toHaveText(shown);
+  });
+
+  test(`${game}: a moment becomes a lesson, and Homework makes a test set`, async ({ page, app }) => {
+    await app.open(`#/${game}`);
+    await app.button('Share').click();
+    await page.getByText('Add this moment to my lesson').click();
+    await page.getByLabel('Leitai marks').selectOption({ index: 1 });
+    await app.button('Add').click();
+    await app.nav('Lessons');
+    await app.button('Start').last().click();
+    await app.press('PageDown');
+    await expect(page.locator('.outcome')).toHaveText(/^Answer: \w/);
+
+    await app.go(`#/homework?game=${game}&mode=tests`);
+    expect((await app.download('Download the set')).bytes.includes('1.out')).toBe(true);
+  });
+}

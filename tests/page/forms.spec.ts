@@ -1,0 +1,131 @@
+// What is on screen is what runs, and whatever differs from the problem says so.
+import { expect, link, SAMPLE, test } from './helpers.ts';
+
+test('a refused number says so by its label, and gives way to the one in use', async ({ page, app }) => {
+  for (const [hash, label, refused, inUse, other, accepted] of [
+    ['#/duel?tab=rules', 'Z’s stride', '25', '2', 'Cells', '30'],
+    ['#/duel?tab=input', 'Force', '101', '50', 'Steps, N', '9'],
+    ['#/iq?tab=explore', 'Threshold of rule 5', '13', '2', 'Threshold of rule 4', '2'],
+    ['#/zombies?tab=input', 'Row', '9', '1', 'Zombies', '8'],
+  ]) {
+    await app.open(hash);
+    const box = page.getByLabel(label, { exact: true }).first();
+    await box.fill(refused);
+    await app.press('Enter');
+    await expect(app.alert).toHaveText(new RegExp(`^${label} must be .*“${refused}”. Still using ${inUse}.$`));
+    await expect(app.alert).toBeInViewport();
+    await page.getByLabel(other, { exact: true }).fill(accepted);
+    await app.press('Enter');
+    await expect(box).toHaveValue(inUse);
+    await expect(app.alert).toHaveCount(0);
+    await expect(page.getByLabel(other, { exact: true })).toBeFocused();
+  }
+  await app.open('#/duel?tab=rules&rules=z-stride:9');
+  await page.getByLabel('Cells', { exact: true }).fill('5');
+  await app.press('Enter');
+  await expect(app.alert).toContainText('Z’s stride must be 1 to 4');
+});
+
+test('text that was not run is marked, kept, saved and brought back', async ({ page, app }) => {
+  const typed = '7 X 1 1 1 1 Z 2 1 1 1';
+  const box = page.getByLabel('Input, typed or pasted');
+  await app.open('#/duel?tab=input');
+  await box.fill(typed);
+  await page.getByLabel('Steps, N').fill('8');
+  await app.press('Enter');
+  await app.at('Step 0 / 8');
+  await page.reload();
+  await expect(box).toHaveValue(typed);
+  await expect(page.getByText('Not run yet')).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent('download'), app.button('Save').first().click()]);
+  expect(String(await (await download.createReadStream()).toArray())).toBe(typed);
+  await app.button('The bounce').click();
+  await expect(page.getByText('Not run yet')).toHaveCount(0);
+  await app.press('Control+z');
+  await expect(box).toHaveValue(typed);
+  await app.at('Step 0 / 8');
+});
+
+test('a cell is changed by keyboard alone, and the generator follows the board', async ({ page, app }) => {
+  await app.open('#/zombies?tab=input');
+  await page.getByLabel('Row', { exact: true }).selectText();
+  await app.press('2', 'Tab', '3', 'Tab', '2', '0', 'Enter');
+  await expect(page.getByLabel('Zombies', { exact: true })).toBeFocused();
+  await expect(page.locator('textarea')).toHaveValue('3\n4 2 1\n3 1 20\n5 3 1\n');
+  await app.at('Move 0 / 3');
+  await app.button('8×8').click();
+  for (const [label, value] of [
+    ['N', '8'],
+    ['Seed', '4'],
+  ])
+    await expect(page.getByLabel(label, { exact: true })).toHaveValue(value);
+  await expect(page.getByLabel('Kind')).toHaveValue('digits');
+  await app.button('The problem’s sample').click();
+  await expect(page.getByLabel('N', { exact: true })).toHaveValue('');
+});
+
+test('an old error goes when a good file opens', async ({ app }) => {
+  await app.open('#/duel');
+  for (const bad of ['40 X', '{"format":"leitai-game"', 'leitai-rules 1\ngame: iq']) {
+    await app.upload(['bad.txt', bad]);
+    await expect(app.alert).toContainText('bad.txt');
+    await app.upload(['good.txt', 'leitai-rules 1\ngame: duel']);
+    await expect(app.alert).toHaveCount(0);
+  }
+});
+
+test('whatever differs is named on the stage and beside the answer, with one press to reset', async ({ page, app }) => {
+  for (const [hash, says, id, right] of [
+    ['#/duel?rules=wall:stop', 'At the wall', 'answer', /Z 4 -5/],
+    ['#/iq?opponent=solver', 'the solver', 'answer', /ATTACK3\sMING/],
+    ['#/iq?rules=rule4-at:2', 'Threshold of rule 4: 2', 'answer', /IQIQATTACK3\sMING/],
+    ['#/zombies?bot=row', 'Billy is not playing his best', 'target', '9'],
+    ['#/zombies?seat=watch', 'both sides', 'target', '9'],
+  ]) {
+    await app.open(hash);
+    for (const part of ['.stage', '.answer, .scores']) await expect(page.locator(part)).toContainText(says);
+    await app.button('Reset').first().click();
+    await expect(page.locator('.differences')).toHaveCount(0);
+    await expect(app.id(id)).toHaveText(right);
+    await app.button('Undo').click();
+    await expect(page.locator('.stage')).toContainText(says);
+  }
+});
+
+test('of several cases, the answer to the one on the stage is in sight', async ({ page, app }) => {
+  await app.open(link('duel', { in: SAMPLE.repeat(5) + SAMPLE.replace('40', '7'), case: 6, vs: 'wall:stop' }));
+  await expect(page.locator('.answer mark')).toHaveText('X 14 100 Z 14 100');
+  await expect(page.locator('.answer mark')).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator('.answer .soft pre')).toHaveText('X 14 100 Z 15 100');
+});
+
+test('Homework forgets a case and a warning that belonged to another game', async ({ page, app }) => {
+  await app.open(link('homework', { in: SAMPLE.repeat(2), mode: 'steps', case: 2, log: 'X 8 100 Z 12 100' }));
+  await page.getByLabel('Game').selectOption('iq');
+  await page.getByLabel('A line per turn').fill('IQ');
+  await app.button('Check').click();
+  await expect(page.getByText('Right up to step 1')).toBeVisible();
+  await app.tab('Test sets');
+  await app.download('Download the set');
+  await expect(page.getByText('No case in this set')).toBeVisible();
+  await page.getByLabel('Game').selectOption('duel');
+  await expect(page.getByText('No case in this set')).toHaveCount(0);
+});
+
+test('a program’s own log is replayed beside the right run, through the wall', async ({ page, app }) => {
+  await app.open('#/homework?mode=steps');
+  await page
+    .getByLabel('A line per step')
+    .fill([1, 2, 3, 4, 5].map((i) => `X ${7 + i} 100 Z ${10 + 2 * i} 100`).join('\n'));
+  await app.button('Check').click();
+  await app.button('Watch step 5').click();
+  await expect(page.locator('.program .outside')).toHaveText('20');
+  const [wall, hero] = await Promise.all(
+    ['.program .wall', '.program .second .skin'].map((part) => page.locator(part).last().boundingBox()),
+  );
+  expect(hero.x).toBeGreaterThan(wall.x);
+  await app.press('PageDown');
+  await expect(page.locator('.program')).toContainText('printed nothing');
+  await app.go(link('iq', { log: 'IQ\nDEFEND3', at: 2 }));
+  await expect(page.locator('.stage')).toContainText('Your program’s Ming shows DEFEND3');
+});

@@ -1,0 +1,51 @@
+// Present and predict mode give nothing away.
+import { expect, test } from './helpers.ts';
+
+const SECRETS = {
+  duel: '[data-testid=answer], .marks i, .paths .clash, .outcomes',
+  iq: '[data-testid=answer], .marks i, .figures, :text("can be beaten")',
+  'zombies?picks=2,1':
+    '[data-testid=target], .marks i, .tree, .margins, :text("Greedy says"), :text("cost 6"), :text("Retry")',
+};
+
+for (const [game, secrets] of Object.entries(SECRETS)) {
+  test(`${game}: each thing that Present hides is there without it, and in no tab with it`, async ({ page, app }) => {
+    await app.open(`#/${game}`);
+    await app.press(...Array(41).fill('PageDown'), ...(game.includes('picks') ? [] : ['Home']));
+    const inAnyTab = async (part) => {
+      let count = 0;
+      for (const tab of ['Why', 'Input', 'Rules', 'Explore']) {
+        await app.tab(tab);
+        await expect(page.locator('progress')).toHaveCount(0);
+        count += await page.locator(part).count();
+      }
+      return count;
+    };
+    for (const secret of secrets.split(', ')) await expect.poll(() => inAnyTab(secret), secret).toBeGreaterThan(0);
+    await app.button('Present').click();
+    expect(await inAnyTab(secrets)).toBe(0);
+    await app.button('Reveal').first().click();
+    await expect(page.locator(secrets).first()).toBeVisible();
+  });
+}
+
+test('Space after a click plays, and does not press the button again', async ({ app }) => {
+  await app.open('#/duel');
+  await app.button('Present').click();
+  await app.press('Space');
+  await expect(app.button('Pause')).toBeVisible();
+  await app.button('To the end').click();
+  await app.press('Space');
+  await expect(app.button('Pause')).toBeVisible();
+  await expect(app.button('Stop presenting')).toBeVisible();
+});
+
+test('a double click answers one question, whose verdict goes before the next', async ({ page, app }) => {
+  await app.open('#/duel?at=4&predict=1');
+  await app.button('16').dblclick();
+  await expect(page.locator('.outcome')).toHaveText('Not 16. Answer: 18');
+  await app.button('Next question').dblclick();
+  await app.at('Step 5 / 40');
+  await expect(page.locator('.outcome')).toHaveCount(0);
+  await expect(app.button('16')).toBeEnabled();
+});

@@ -1,0 +1,37 @@
+import { vi } from 'vitest';
+import { allGames } from '../../www/games/index.ts';
+import { pagesFor } from '../../www/pages/index.tsx';
+import { screenOf } from '../../www/pages/play/screen.ts';
+import { Session } from '../../www/shell/session/session.ts';
+
+/** Storage that every session made from now on shares, as the tabs of one browser do. */
+export function freshStorage() {
+  for (const area of ['localStorage', 'sessionStorage']) {
+    const items = new Map();
+    vi.stubGlobal(area, { getItem: (key) => items.get(key), setItem: (key, value) => items.set(key, value) });
+  }
+}
+
+/** A session with no browser round it, opened on a link. */
+export function open(route, params = {}, browser = {}) {
+  const session = new Session(pagesFor(allGames()), { save: () => true, store: () => undefined, ...browser });
+  session.follow({ route, params });
+  const now = () => session.current.value;
+  return {
+    session,
+    send: session.send,
+    play: (move) => session.send({ type: 'move', move, replying: false }),
+    state: () => now().state,
+    params: () => JSON.parse(JSON.stringify(now().params)),
+    draft: () => session.drafts.of(route).in,
+    screen: () => screenOf(now().state, now().state.at, session.presenting.value),
+  };
+}
+
+/** All that can be had from a value, with each function that needs no argument called. */
+export function everythingIn(value) {
+  return JSON.stringify(value, (key, part) => {
+    if (['progress', 'game'].includes(key)) return undefined;
+    return typeof part === 'function' && part.length === 0 ? part() : part;
+  });
+}

@@ -1,0 +1,9 @@
+import { expect, test } from 'vitest';
+import { everythingIn, open } from '../../../tests/unit/helpers.ts';
+
+test('while hidden, a frame holds no later step and nothing to work the outcome out from', () => {
+  const frameOf = (params) => open('duel', { at: '7', vs: 'wall:stop', ...params }).screen().view.frame;
+  const [shown, hidden] = [frameOf({}), frameOf({ predict: '1' })];
+  expect([shown, hidden].map(({ paths }) => paths.moments().at(-1).step.number)).toEqual([40, 7]);
+  expect([shown, hidden].map((frame) => /"blows"|outcomeMap/.test(everythingIn(frame)))).toEqual([true, false]);
+});

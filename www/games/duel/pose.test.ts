@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { open } from '../../../tests/unit/helpers.ts';
+import { poseAt, withinSight } from './pose.ts';
+import { lifeAt, litPhase, shownProgress } from './timing.ts';
+
+const frameAt = (at, params) => open('duel', { at: String(at), ...params }).screen().view.frame;
+const MOMENTS = [0, 0.1, 0.25, 0.4, 0.5, 0.75, 0.9, 1];
+
+test('a bounce goes out to the wall and comes back facing the other way', () => {
+  const { step } = frameAt(5);
+  const z = (progress) => poseAt(step, progress, 19).heroes[1];
+  expect([0, 0.5, 1].map(z)).toMatchObject([{ cell: 18, facing: 1 }, { cell: 19 }, { cell: 18, facing: -1, lift: 0 }]);
+});
+
+test('the heroes fight on their cell, face to face, before either moves', () => {
+  const { step } = frameAt(8);
+  const progress = shownProgress({ step, heldAtFight: true }, 1);
+  expect(poseAt(step, progress, 19).heroes).toMatchObject([
+    { cell: 14, facing: 1, thrust: 1 },
+    { cell: 14, facing: -1, thrust: 1 },
+  ]);
+  expect([0, progress].map((moment) => lifeAt(step, 1, moment))).toEqual([100, 51]);
+});
+
+test('a hero falls in the step that kills him, and stays down', () => {
+  const fallen = (at, progress) => poseAt(frameAt(at).step, progress, 19).heroes[1].fallen;
+  expect([fallen(34, 0), fallen(34, 1), fallen(35, 0)]).toEqual([0, 1, 1]);
+});
+
+test('a program’s hero is drawn within sight however far he goes', () => {
+  const log = 'X 0 100 Z 20 100\nX -99999999999 7 Z 99999999999 100\nX 5 100 Z 5 100';
+  for (const at of [1, 2, 3]) {
+    const step = withinSight(frameAt(at, { log }).compared.step, -1, 21);
+    for (const pose of MOMENTS.flatMap((progress) => poseAt(step, progress, 19).heroes)) {
+      expect(Object.values(pose).filter((number) => !Number.isFinite(number))).toEqual([]);
+      expect(Math.abs(pose.cell - 10)).toBeLessThanOrEqual(11);
+    }
+  }
+});
+
+test('the lines are lit in the order in which the core ran them', () => {
+  const lit = ({ step, phases }) => [
+    ...new Set(MOMENTS.slice(1, -1).map((progress) => litPhase(step, phases, progress))),
+  ];
+  expect(lit(frameAt(8))).toEqual(['check', 'attacks', 'subtract', 'move']);
+  expect(lit(frameAt(7, { rules: 'move-first:on' }))).toEqual(['move', 'check', 'attacks', 'subtract']);
+  expect(lit(frameAt(5, { rules: 'wall:stop' }))).toEqual(['move', 'wall']);
+});

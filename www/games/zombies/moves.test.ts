@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { open } from '../../../tests/unit/helpers.ts';
+
+const OWN = { in: '2 1 2 3 4', picks: '1,2' };
+
+function demonstrating() {
+  const page = open('zombies', OWN);
+  page.play({ type: 'demonstrate', ...page.screen().view.frame.counterexamples()[0] });
+  return page;
+}
+
+test('a demonstration is named, and gives the user’s game back', () => {
+  const page = demonstrating();
+  expect(page.screen().differences).toHaveLength(2);
+  page.send({ type: 'undo' });
+  expect(page.params()).toEqual(OWN);
+});
+
+test.each([
+  ['a new game', (page) => page.play({ type: 'newGame' })],
+  ['taking a seat', (page) => page.play({ type: 'seat', seat: 'you' })],
+  ['another board', (page) => page.play({ type: 'generate', changes: {} })],
+  ['an edit', (page) => page.play({ type: 'editCell', count: 1 })],
+  ['an input', (page) => page.send({ type: 'text', name: 'in', text: '1 5' })],
+  ['Reset', (page) => page.send({ type: 'reset' })],
+])('a demonstration ends with %s', (_, end) => {
+  const page = demonstrating();
+  end(page);
+  expect(page.state().scene).toMatchObject({ seat: 'you', bot: 'best' });
+});
+
+test('reaching K against a weak Billy is not called reaching K', () => {
+  const page = open('zombies', { in: '3 5 0 0 0 0 9 0 9 1', bot: 'diagonal' });
+  for (const number of [2, 3]) page.play({ type: 'pick', number });
+  expect(page.screen().sentence).toContain('not playing his best');
+});
+
+test('a refused pick, and an older model, leave the game on the board as it is', () => {
+  const page = open('zombies');
+  const { frame: start } = page.screen().view;
+  page.play({ type: 'pick', number: 2 });
+  expect(page.play({ type: 'pick', number: 1 })).toMatchObject({ cause: { kind: 'pick-taken' } });
+  expect([start.line(2).owner, page.screen().view.frame.line(2).owner]).toEqual([undefined, 'first']);
+});
