@@ -61,9 +61,17 @@ build-lacks-source = --build does not say where the student’s file goes; add {
 build-lacks-executable = nothing makes {"{"}exe{"}"}; tell --build to, as in: g++ {"{"}src{"}"} -o {"{"}exe{"}"}
 sources-are-not-programs = none of these files can run as it is; add --build to compile them, or an interpreter, as in: -- python3 {"{"}src{"}"}
 no-such-program = there is no such program; check the spelling, and that it is installed
+no-such-script = there is no such file; check the spelling, and which folder you are in
 not-a-program = this file cannot run as it is; compile it, make it executable, or put its interpreter before it
 game-has-no-rules = { $game } has no rules that can be changed here; leave out --rules
 interactive-plain-only = { $game } is interactive, so its set comes only as --format plain
+
+## Flags that do nothing
+
+unused-without = { $flag } has no effect without { $other }.
+unused-with = { $flag } has no effect with { $other }.
+unused-for-game = { $flag } has no effect for { $game }.
+unused-in-table = { $flag } has no effect here, because the table has no replay links. To get them, mark one file at a time or add --json.
 
 ## Files
 
@@ -82,6 +90,8 @@ would-replace-input = { $path } is one of the files being read, and saving there
 would-replace-other = { $path } is already there and is not a table; choose another name, ending in .csv
 header-edited = this differs from the header that would be saved, so it was left alone; move it away first if you want a fresh one
 no-files = { $folder } has no files to mark
+skipped-table = Skipped { $file }: it is a table of marks, not a hand-in.
+empty-roster = The class list { $file } has nobody on it.
 missing-student = Nothing from { $number }.
 
 ## Judging
@@ -93,5 +103,6 @@ verdict-early-exit = Left before the game ended
 verdict-build-failed = Did not build
 score = Score: { $points } / 100
 readings-disagree = The program reads the problem one way in some cases and another way in others, so the cases marked “{ verdict-other-reading }” count as wrong.
+crashed-without-file = Every run crashed, and there is no file “{ $file }”. If the command needs it, check the spelling, and which folder you are in.
 judge-line = at “{ $line }”
 replay-link = Replay: { $link }

@@ -61,9 +61,17 @@ build-lacks-source = --build 里漏了 {"{"}src{"}"}，编译器不知道该编�
 build-lacks-executable = 要运行 {"{"}exe{"}"}，得先用 --build 把它编译出来，例如 g++ {"{"}src{"}"} -o {"{"}exe{"}"}
 sources-are-not-programs = 这些文件都不能直接运行。需要编译的请加 --build，脚本请写上解释器，例如 -- python3 {"{"}src{"}"}
 no-such-program = 找不到这个程序。看看名字有没有写错，是不是还没安装
+no-such-script = 找不到这个文件。看看文件名有没有写错，是不是放在别的文件夹里
 not-a-program = 这个文件不能直接运行。请先编译或加上执行权限；如果是脚本，在前面写上解释器
 game-has-no-rules = { $game } 的规则在这里不能改，请去掉 --rules
 interactive-plain-only = { $game } 是交互题，测试数据只支持 --format plain
+
+## Flags that do nothing
+
+unused-without = 没有加 { $other }，所以 { $flag } 不起作用。
+unused-with = 加了 { $other } 以后，{ $flag } 不起作用。
+unused-for-game = { $game } 用不到 { $flag }，加不加都一样。
+unused-in-table = 表格里没有回放链接，所以 { $flag } 不起作用。想要链接，可以一次只批改一份，或者加上 --json。
 
 ## Files
 
@@ -82,6 +90,8 @@ would-replace-input = 这次还要读 { $path }，存到这里会把它覆盖掉
 would-replace-other = 已经有一个 { $path } 了，而且不是表格。请换个以 .csv 结尾的文件名
 header-edited = 这个文件好像改过，所以没有覆盖。想要一份新的，请先把它移走
 no-files = { $folder } 中没有可批改的文件
+skipped-table = { $file } 是成绩表，不是作业，已跳过。
+empty-roster = 名单 { $file } 是空的，一个学生也没有。
 missing-student = { $number } 未交。
 
 ## Judging
@@ -93,5 +103,6 @@ verdict-early-exit = 对局未结束就退出
 verdict-build-failed = 编译失败
 score = 得分：{ $points } / 100
 readings-disagree = 程序对题意的理解前后不一致，所以上面标为“{ verdict-other-reading }”的几组不能得分。
+crashed-without-file = 程序每次运行都出错，命令里的“{ $file }”也找不到。如果要用到这个文件，看看名字有没有写错，是不是放在别的文件夹里。
 judge-line = 出错处：“{ $line }”
 replay-link = 回放：{ $link }

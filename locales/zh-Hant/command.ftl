@@ -61,9 +61,17 @@ build-lacks-source = --build 少了 {"{"}src{"}"}，編譯器不知道要編譯�
 build-lacks-executable = 要執行 {"{"}exe{"}"}，得先用 --build 把它編譯出來，例如 g++ {"{"}src{"}"} -o {"{"}exe{"}"}
 sources-are-not-programs = 這些檔案都沒辦法直接執行。要編譯的請加上 --build，腳本請寫出直譯器，例如 -- python3 {"{"}src{"}"}
 no-such-program = 找不到這支程式。請檢查名稱有沒有打錯、是否已經安裝
+no-such-script = 找不到這個檔案。請檢查檔名有沒有打錯、是不是放在別的資料夾
 not-a-program = 這個檔案沒辦法直接執行。請先編譯或加上執行權限；若是腳本，請在前面寫出直譯器
 game-has-no-rules = { $game } 的規則在這裡不能改，請拿掉 --rules
 interactive-plain-only = { $game } 是互動題，測資只提供 --format plain
+
+## Flags that do nothing
+
+unused-without = { $flag } 要搭配 { $other } 才有作用。
+unused-with = 用了 { $other }，{ $flag } 就沒有作用。
+unused-for-game = { $game } 用不到 { $flag }，有沒有加都一樣。
+unused-in-table = 表格裡不會列出重播連結，所以 { $flag } 沒有作用。需要連結的話，請一次批改一份，或加上 --json。
 
 ## Files
 
@@ -82,6 +90,8 @@ would-replace-input = 這次還要讀取 { $path }，存在這裡會把它蓋掉
 would-replace-other = 已經有 { $path } 這個檔案，而且它不是表格。請換一個以 .csv 結尾的檔名
 header-edited = 這個檔案似乎改過，所以沒有蓋掉它。想要新的一份，請先把它移走
 no-files = { $folder } 裡沒有可批改的檔案
+skipped-table = { $file } 是成績表，不是作業，所以略過不改。
+empty-roster = 名單 { $file } 裡沒有任何學生。
 missing-student = { $number } 缺交。
 
 ## Judging
@@ -93,5 +103,6 @@ verdict-early-exit = 遊戲還沒結束就離開
 verdict-build-failed = 編譯失敗
 score = 分數：{ $points } / 100
 readings-disagree = 程式對題意的理解前後不一，所以上面標示「{ verdict-other-reading }」的測資不給分。
+crashed-without-file = 程式每次執行都出錯，而且找不到指令裡的「{ $file }」。如果需要這個檔案，請檢查檔名有沒有打錯、是不是放在別的資料夾。
 judge-line = 出現在「{ $line }」
 replay-link = 重播：{ $link }

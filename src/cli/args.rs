@@ -3,6 +3,7 @@
 use crate::failure::Failure;
 use crate::{console, language};
 use clap::error::{ContextKind, ErrorKind};
+use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use leitai::game::{self, GAMES, Game, Marking};
 use leitai::homework::{Format, TestSet};
@@ -39,6 +40,13 @@ pub fn value<'a, T: Clone + Send + Sync + 'static>(args: &'a ArgMatches, id: &st
 
 pub fn game(args: &ArgMatches) -> &'static dyn Game {
     game::named(value::<String>(args, "game")).expect("clap admits only the games of the list")
+}
+
+/// Says `why` of each of these flags that was typed, since it does nothing in this call. It is no
+/// error, because 0.1.0 took such calls.
+pub fn note_unused(args: &ArgMatches, ids: &[&str], why: impl Fn(String) -> String) {
+    let typed = ids.iter().filter(|id| args.value_source(id) == Some(ValueSource::CommandLine));
+    typed.for_each(|id| console::log_note(&why(format!("--{id}"))));
 }
 
 fn command() -> Command {

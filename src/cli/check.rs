@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 
 pub fn run(args: &ArgMatches) -> Outcome {
+    note_unused_flags(args);
     let homework = inputs::homework(args)?;
     let outputs: Vec<&PathBuf> = args.get_many("outputs").into_iter().flatten().collect();
     let found = hand_ins::find(args, &outputs)?;
@@ -49,6 +50,14 @@ pub fn run(args: &ArgMatches) -> Outcome {
     })?;
     let mut diagnoses = report.rows.iter().filter_map(|row| row.diagnosis.as_ref());
     Ok(diagnoses.all(|diagnosis| diagnosis.verdict.passes()))
+}
+
+fn note_unused_flags(args: &ArgMatches) {
+    let (flags, why): (&[_], _) = match args.get_flag("steps") {
+        true => (&["strict", "page"], "unused-with"),
+        false => (&["case"], "unused-without"),
+    };
+    args::note_unused(args, flags, |flag| t!(why, "flag": flag, "other": "--steps"));
 }
 
 fn check_steps(args: &ArgMatches, checker: &dyn Checker, logs: Vec<HandIn>) -> Outcome {

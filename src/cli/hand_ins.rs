@@ -1,7 +1,7 @@
 //! Finds and reads hand-ins: files, folders and zips.
 
 use crate::failure::{Failure, InFile, STDIN, printable};
-use crate::{csv_file, files, inputs};
+use crate::{console, csv_file, files, inputs};
 use clap::ArgMatches;
 use leitai::homework::{self, HAND_IN_LIMIT, HandIn, is_clutter};
 use leitai::refusal::Cause;
@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
-/// The files at `paths`, less clutter, the call's other inputs and the table of an earlier run.
+/// The files at `paths`, less clutter, the call's other inputs and the tables of earlier runs.
 pub fn find(args: &ArgMatches, paths: &[&PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     let others: Vec<_> = inputs::named(args).iter().flat_map(|path| path.canonicalize()).collect();
     let earlier_table = csv_file::earlier_table(args).and_then(|path| path.canonicalize().ok());
@@ -19,7 +19,12 @@ pub fn find(args: &ArgMatches, paths: &[&PathBuf]) -> Result<Vec<PathBuf>, Failu
     let mut found = Vec::new();
     for &path in paths {
         if path.is_dir() {
-            found.extend(files_in(path)?.into_iter().filter(|file| !is_among(file, &others)));
+            let is_table = |file: &Path| {
+                csv_file::read_if_table(file)
+                    .is_some_and(|text| skips_table(&file.to_string_lossy(), &text))
+            };
+            let files = files_in(path)?.into_iter();
+            found.extend(files.filter(|file| !is_among(file, &others) && !is_table(file)));
         } else {
             size(path)?;
             found.push(path.clone());
@@ -27,6 +32,15 @@ pub fn find(args: &ArgMatches, paths: &[&PathBuf]) -> Result<Vec<PathBuf>, Failu
     }
     found.retain(|file| !is_among(file, earlier_table.as_slice()));
     Ok(found)
+}
+
+/// Says so if it does, so that no file is left out unnoticed.
+fn skips_table(file: &str, text: &str) -> bool {
+    let is_table = csv_file::is_class_table(file, text);
+    if is_table {
+        console::log_note(&t!("skipped-table", "file": printable(file)));
+    }
+    is_table
 }
 
 pub fn none_in(path: &Path) -> Failure {
@@ -77,7 +91,10 @@ pub fn read(found: &[PathBuf], place: &Path) -> Result<Vec<HandIn>, Failure> {
             // Decoding at most triples a text, so more means that the archive lied about its sizes.
             let text = text
                 .and_then(|text| if text.len() as u64 > 3 * size { unopened() } else { Ok(text) });
-            hand_ins.push(HandIn { file: format!("{}/{name}", path.to_string_lossy()), text });
+            let file = format!("{}/{name}", path.to_string_lossy());
+            if !text.as_ref().is_ok_and(|text| skips_table(&file, text)) {
+                hand_ins.push(HandIn { file, text });
+            }
         }
     }
     Ok(hand_ins)

@@ -1,6 +1,6 @@
 //! The files that the flags name: the rules and the class list.
 
-use crate::failure::{Failure, InFile};
+use crate::failure::{Failure, InFile, printable};
 use crate::{args, console, files};
 use clap::ArgMatches;
 use leitai::game::{self, Game};
@@ -49,5 +49,8 @@ pub fn roster(args: &ArgMatches) -> Result<Vec<Student>, Failure> {
     let Some(path) = args.get_one::<PathBuf>("roster") else { return Ok(Vec::new()) };
     let roster = homework::read_roster(&files::read(path, text::MIB)?).in_file(path)?;
     console::log_notes(&roster.notes);
+    if roster.value.is_empty() {
+        console::log_note(&t!("empty-roster", "file": printable(path)));
+    }
     Ok(roster.value)
 }

@@ -2,7 +2,7 @@
 
 use crate::destination::FileDestination;
 use crate::failure::{Failure, printable};
-use crate::{console, csv_file, prose, table};
+use crate::{args, console, csv_file, prose, table};
 use clap::ArgMatches;
 use leitai::homework::{Diagnosis, Explanation, Mark, Report, Row, TableCell};
 use leitai::settings::Named;
@@ -32,7 +32,10 @@ pub fn deliver(
         [row @ Row { diagnosis: Some(diagnosis), .. }] => {
             print_in_full(out, row, diagnosis, mark(row, diagnosis))
         }
-        _ => table::print(out, &cells(report, mark)).and_then(|()| print_ranking(out, report)),
+        _ => {
+            args::note_unused(args, &["page"], |flag| t!("unused-in-table", "flag": flag));
+            table::print(out, &cells(report, mark)).and_then(|()| print_ranking(out, report))
+        }
     });
     saved.and(printed)
 }

@@ -28,6 +28,12 @@ pub fn set_for(homework: &Homework, args: &ArgMatches) -> Result<TestSet, Failur
     Ok(set)
 }
 
+/// An interactive game has a fixed number of tests and one reading, so `flags` do nothing.
+pub fn note_fixed_set(args: &ArgMatches, flags: &[&str]) {
+    let game = args::game(args).name();
+    args::note_unused(args, flags, |flag| t!("unused-for-game", "flag": flag, "game": game));
+}
+
 pub fn run(args: &ArgMatches) -> Outcome {
     let format =
         Format::named("", args::value::<String>(args, "format")).expect("clap checks the format");
@@ -37,6 +43,7 @@ pub fn run(args: &ArgMatches) -> Outcome {
             Marking::Answers(_) => set_for(&inputs::homework(args)?, args)?,
             Marking::Interactive(interactive) if format == Format::Plain => {
                 inputs::refuse_rules(args)?;
+                note_fixed_set(args, &["count", "any-reading"]);
                 interactive.test_set(*args::value(args, "seed"))
             }
             Marking::Interactive(_) => {

@@ -7,7 +7,8 @@ use crate::refusal::{Cause, Refusal};
 use crate::text::Lines;
 
 /// A line holds X's cell and life and then Z's, after the step's number if it likes. The letters
-/// may be left out, put Z first, or split the step over two lines.
+/// may be left out, put Z first, or split the step over two lines. Column headings may come first,
+/// if X's are before Z's: any other order would be misread.
 pub fn read_log(text: &str, start: Answer) -> Result<Vec<LogEntry<'_, Answer>>, Refusal> {
     let mut entries = Vec::new();
     let (mut numbers, mut heroes) = (Vec::new(), Vec::new());
@@ -25,6 +26,10 @@ pub fn read_log(text: &str, start: Answer) -> Result<Vec<LogEntry<'_, Answer>>, 
             [step @ (0..), a, b, c, d] => (Some(step), [[a, b], [c, d]]),
             [] | [_] | [_, _] | [_, _, _] if heroes.len() < 2 => {
                 unfinished = (!numbers.is_empty()).then_some(line.number);
+                continue;
+            }
+            [] if entries.is_empty() && heroes.is_sorted() => {
+                heroes.clear();
                 continue;
             }
             _ => return Err(Cause::StepLine.at(line.number)),

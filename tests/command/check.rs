@@ -1,4 +1,4 @@
-use crate::Folder;
+use crate::{Folder, PATIENT};
 use leitai::duel::SAMPLE;
 use serde_json::json;
 use std::io::{Read, Write};
@@ -127,4 +127,119 @@ fn a_case_that_the_input_lacks_is_the_callers_mistake() {
         "{}",
         result.out
     );
+}
+
+#[test]
+fn a_flag_that_does_nothing_is_named_and_changes_nothing() {
+    let folder = class();
+    folder.write("log", "X 8 100 Z 12 100");
+    let judge = |game| format!("judge {game} {PATIENT} FLAG -- leitai --version");
+    for (line, flags) in [
+        ("check duel class/in.txt class FLAG".into(), &["--case 2", "--case 1", "--page p"][..]),
+        ("check duel class/in.txt log --steps FLAG".into(), &["--strict", "--page p"]),
+        (judge("duel --count 1"), &["--strict"]),
+        (judge("zombies"), &["--count 3", "--any-reading", "--strict"]),
+        ("tests zombies --out set FLAG".into(), &["--count 3", "--any-reading"]),
+    ] {
+        let run = |flag: &str| {
+            let _ = std::fs::remove_dir_all(folder.path("set"));
+            folder.run(&line.replace("FLAG", flag))
+        };
+        let plain = run("");
+        assert!(!plain.err.contains("no effect"), "{line}: {}", plain.err);
+        for flag in flags {
+            let (result, name) = (run(flag), flag.split(' ').next().unwrap());
+            assert!(result.err.contains(&format!("{name} has no effect")), "{line} {flag}");
+            assert_eq!((result.code, &result.out), (plain.code, &plain.out), "{line} {flag}");
+        }
+        for language in ["zh-Hans", "zh-Hant"] {
+            let name = flags[0].split(' ').next().unwrap();
+            assert!(run(&format!("{} --lang {language}", flags[0])).err.contains(name), "{line}");
+        }
+    }
+    for flags in ["log --steps --case 1", "log --strict --page p", "class --json --page p"] {
+        assert_eq!(folder.run(&format!("check duel class/in.txt {flags}")).err, "", "{flags}");
+    }
+}
+
+#[test]
+fn a_table_of_marks_among_the_hand_ins_is_skipped() {
+    let folder = class();
+    folder.write("list", "15010101\n15010199");
+    let check = "check duel class/in.txt class";
+    let before = folder.run(check).out;
+    for (language, name) in
+        [("en", "marks.csv"), ("zh-Hans", "marks2"), ("zh-Hant", "m-20260301.csv")]
+    {
+        folder.run(&format!("{check} --lang {language} --roster list --csv class/{name}"));
+        let after = folder.run(check);
+        assert_eq!(after.out, before, "{name}");
+        assert!(after.err.contains(&format!("{name}: it is a table of marks")), "{}", after.err);
+    }
+
+    let mut zip = zip::ZipWriter::new(std::fs::File::create(folder.path("all.zip")).unwrap());
+    for name in ["class/15010102.txt", "class/marks.csv"] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(folder.read(name).as_bytes()).unwrap();
+    }
+    zip.finish().unwrap();
+    let entries = folder.run("check duel class/in.txt all.zip --json").json();
+    assert_eq!(entries.as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_students_file_is_marked_however_like_a_table_it_is() {
+    let folder = class();
+    folder.run("check duel class/in.txt class --csv marks.csv");
+    let table = folder.read("marks.csv");
+    let headings = table.lines().next().unwrap();
+    folder
+        .write("odd/marks.csv", format!("{headings}\nX,11,10\nZ,4,-5"))
+        .write("odd/wang.csv", headings)
+        .write("odd/15010101wang.csv", &table)
+        .write("odd/15010102/marks.csv", &table)
+        .write("odd/15010199.csv", &table);
+    let entries = folder.run("check duel class/in.txt odd marks.csv --json").json();
+    assert_eq!(entries.as_array().unwrap().len(), 6, "{entries}");
+}
+
+#[test]
+fn a_step_log_may_have_column_headings_in_the_usual_order() {
+    let folder = class();
+    for (headings, verdict) in [
+        ("Step,X cell,X life,Z cell,Z life", "accepted"),
+        ("步,X位置,X生命,Z位置,Z生命", "accepted"),
+        ("Step,X cell,Z cell,X life,Z life", "unreadable"),
+        ("Step,Z cell,Z life,X cell,X life", "unreadable"),
+    ] {
+        folder.write("log", format!("{headings}\n1,8,100,12,100\n2,9,100,14,100\n"));
+        let entries = folder.run("check duel class/in.txt log --steps --json").json();
+        assert_eq!(entries[0]["verdict"], verdict, "{headings}");
+    }
+}
+
+#[test]
+fn a_student_number_is_read_as_a_spreadsheet_writes_it() {
+    let folder = class();
+    let check = |list: &str| {
+        folder
+            .write("list", list)
+            .run("check duel class/in.txt class/15010101.txt --roster list --csv t.csv")
+    };
+    for list in [
+        "1,15010101.0,Wang",
+        "Wang,15010101.00",
+        "\"15,010,101\",Wang",
+        "1,1.5010101E+07,Wang",
+        "15010101,Wang,1.38E+10",
+    ] {
+        assert_eq!(check(list).code, 0, "{list}");
+        assert!(folder.read("t.csv").contains("\n15010101,Wang"), "{list}");
+    }
+    let rounded = check("1,1.50E+07,Wang");
+    assert!(rounded.code == 2 && rounded.err.contains("1.50E+07"), "{}", rounded.err);
+    assert_eq!(check("7,Wang,1.38E+10").code, 0);
+    assert!(folder.read("t.csv").contains("\n7,Wang"));
+    let empty = check("");
+    assert!(empty.code == 0 && empty.err.contains("has nobody on it"), "{}", empty.err);
 }

@@ -66,6 +66,10 @@ fn a_mistake_in_the_call_marks_nobody() {
         ("--each all -- sh {exe}", "nothing makes {exe}"),
         ("--each all", "none of these files can run"),
         ("-- sh {src}", "only work with --each"),
+        ("-- python3 nosuch.py", "nosuch.py: there is no such file"),
+        ("-- sh all/101", "all/101: there is no such file"),
+        ("--each all -- python3 runner.py {src}", "runner.py: there is no such file"),
+        ("--each all --build 'sh make.sh {src} {exe}'", "make.sh: there is no such file"),
         ("-- all/101.sh", "cannot run as it is"),
     ] {
         let result = folder.run(&format!("judge duel --csv marks.csv {rest}"));
@@ -95,4 +99,58 @@ fn what_a_compiler_says_on_either_stream_is_passed_on() {
     folder.write("all/101.c", "").write("compile.sh", "echo on stdout; echo on stderr >&2; exit 1");
     let result = folder.run("judge duel --each all --build 'sh compile.sh {src} {exe}'");
     assert!(result.code == 1 && result.err.contains("on stdout\non stderr\n"), "{}", result.err);
+}
+
+#[test]
+fn a_word_that_names_no_file_may_still_be_right() {
+    let folder = Folder::new();
+    folder.write("all/101.sh", "leitai solve duel").write("bin/on-path.sh", "leitai solve duel");
+    folder.write("prog", "#!/bin/sh\nleitai solve duel | tee \"$1\"").shell("chmod +x prog");
+    let built = folder.path("built.sh").display().to_string();
+    for rest in [
+        "-- sh -c 'leitai solve duel ./in.txt'".into(),
+        "-- ./prog out.txt".into(),
+        "-- ./prog Main".into(),
+        format!("--each all --build 'cp {{src}} {built}' -- sh {built}"),
+    ] {
+        assert_scores_100(&folder, &rest);
+    }
+    let judge = format!("leitai judge duel {PATIENT} --count 1 -- bash on-path.sh");
+    let result = folder.shell(&format!("PATH=$PWD/bin:$PATH {judge}"));
+    assert!(result.code == 0 && !result.err.contains("on-path"), "{}", result.err);
+}
+
+#[test]
+fn a_file_that_is_not_there_is_named_last_if_every_run_crashed() {
+    let folder = Folder::new();
+    folder.write("all/101.sh", "leitai solve duel").write("all/102.sh", "exit 1");
+    let last_line = |rest: &str| {
+        let result = folder.shell(&format!("leitai judge {rest} 2>&1"));
+        assert_eq!(result.code, 1, "{rest}: {}", result.out);
+        result.out.lines().last().unwrap().to_owned()
+    };
+    let duel = format!("duel {PATIENT} --count 1");
+    for (rest, file) in [
+        (format!("{duel} -- sh -e nosuch.sh"), "“nosuch.sh”"),
+        (format!("{duel} --lang zh-Hans -- sh -e nosuch.sh"), "“nosuch.sh”"),
+        (format!("zombies {PATIENT} --lang zh-Hant -- sh -e nosuch.sh"), "「nosuch.sh」"),
+        (format!("{duel} --each all -- sh {{src}}.sh"), "101.sh.sh”"),
+        (format!("{duel} --each all --build 'true {{src}}' -- sh run.sh {{src}}"), "“run.sh”"),
+    ] {
+        assert!(last_line(&rest).contains(file), "{rest}");
+    }
+    for rest in ["--each all -- sh {src} out.txt", "-- sh all/102.sh in.txt 1.5 -Da.b 'cat a.txt'"]
+    {
+        assert!(!last_line(&format!("{duel} {rest}")).contains("no file"), "{rest}");
+    }
+}
+
+#[test]
+fn a_table_of_marks_is_not_judged_as_a_source() {
+    let folder = Folder::new();
+    folder.write("all/101.sh", "leitai solve duel").write("all/102.sh", "exit 1");
+    let judge = |flags| {
+        folder.run(&format!("judge duel {PATIENT} --count 1 --each all {flags} -- sh {{src}}"))
+    };
+    assert_eq!(judge("--csv all/marks.csv").out, judge("").out);
 }

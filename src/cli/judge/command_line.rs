@@ -12,6 +12,10 @@ use std::process::Command;
 pub const SOURCE: &str = "{src}";
 pub const EXECUTABLE: &str = "{exe}";
 
+/// Their first argument, unless it is an option, can only be a script. Names are less any version.
+const INTERPRETERS: [&str; 10] =
+    ["python", "pypy", "py", "node", "ruby", "perl", "php", "lua", "sh", "bash"];
+
 #[derive(Clone)]
 pub struct CommandLine {
     program: OsString,
@@ -68,6 +72,31 @@ impl CommandLine {
         self.words().any(|word| word.to_string_lossy().contains(placeholder))
     }
 
+    /// Refuses an interpreter's script that is not there.
+    pub fn check_script(&self) -> Result<(), Failure> {
+        let name = self.program().file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        let is_interpreter =
+            INTERPRETERS.contains(&name.trim_end_matches(|c: char| !c.is_alphabetic()));
+        let is_script = |word: &&OsString| {
+            is_interpreter
+                && !has_placeholder(word)
+                && !word.to_string_lossy().starts_with(['-', '+'])
+        };
+        match self.arguments.first().filter(is_script).map(Path::new) {
+            Some(script) if !could_be_found(script) => {
+                Err(Failure::in_file(script, t!("no-such-script")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The first argument that looks like a file's name and names nothing. It may be no mistake:
+    /// `out.txt` may be for the program to write, and `pack.Main` a class.
+    pub fn absent_file(&self) -> Option<PathBuf> {
+        let is_absent = |word: &&OsString| looks_like_file(word) && !Path::new(word).exists();
+        self.arguments.iter().find(is_absent).map(PathBuf::from)
+    }
+
     pub fn filled(&self, source: &Path, executable: &Path) -> CommandLine {
         let fill = |word: &OsString| fill(word, source, executable);
         CommandLine {
@@ -98,6 +127,25 @@ pub fn locate(program: &OsStr) -> Result<OsString, Failure> {
     path::absolute(found.map_err(|_| Failure::in_file(path, cause()))?)
         .map(OsString::from)
         .in_file(path)
+}
+
+/// Errs towards yes: bash also looks on `PATH`, and node adds `.js`.
+fn could_be_found(script: &Path) -> bool {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    !matches!(script.try_exists(), Ok(false))
+        || (script.extension().is_none() && script.with_extension("js").exists())
+        || std::env::split_paths(&path).any(|folder| folder.join(script).is_file())
+}
+
+/// Unlike an option, a number, a piece of code or the case's own files.
+fn looks_like_file(word: &OsStr) -> bool {
+    let text = word.to_string_lossy();
+    let extension = Path::new(word).extension().unwrap_or_default().to_string_lossy();
+    meaning(&text) == Meaning::Path
+        && !text.starts_with('-')
+        && !text.contains(char::is_whitespace)
+        && extension.starts_with(char::is_alphabetic)
+        && extension.chars().all(char::is_alphanumeric)
 }
 
 fn meaning(word: &str) -> Meaning {

@@ -43,6 +43,11 @@ impl Judged {
         first(&|case| !passes(case)).or(first(&|case| case != right)).unwrap_or(right)
     }
 
+    /// Whether it got through no case, as happens when the command itself is wrong.
+    pub fn never_ran(&self) -> bool {
+        self.cases.iter().all(|case| ["crash", "build-failed"].contains(case))
+    }
+
     pub fn build_failed() -> Judged {
         Judged {
             cases: vec!["build-failed"],

@@ -33,13 +33,16 @@ pub fn run(args: &ArgMatches) -> Outcome {
     let judge = judge_for(args)?;
 
     process::prepare_clean_up();
-    let mut results = Vec::new();
+    let (mut results, mut absent_file) = (Vec::new(), None);
     if sources.is_empty() {
-        results.push((commands.name.clone(), judge(&commands.users_program())?));
+        let program = commands.users_program();
+        results.push((commands.name.clone(), judge(&program)?));
+        absent_file = program.absent_file();
     }
     for (done, source) in (1..).zip(&sources) {
         let program = commands.students_program(source)?;
         let judged = program.as_ref().map_or(Ok(Judged::build_failed()), &judge)?;
+        absent_file = absent_file.or_else(|| program?.absent_file());
         let verdict = t!(format!("verdict-{}", judged.verdict()));
         console::log(&format!("[{done}/{}] {} {verdict}", sources.len(), printable(source)));
         results.push((source.to_string_lossy().into(), judged));
@@ -56,6 +59,9 @@ pub fn run(args: &ArgMatches) -> Outcome {
             link: judged.link.clone(),
         }
     })?;
+    if let Some(file) = absent_file.filter(|_| results.values().all(Judged::never_ran)) {
+        console::log_note(&t!("crashed-without-file", "file": printable(file)));
+    }
     Ok(results.values().all(|judged| passes(judged.verdict())))
 }
 
@@ -64,11 +70,19 @@ fn judge_for(args: &ArgMatches) -> Result<Judge<'_>, Failure> {
     Ok(match game.marking() {
         Marking::Answers(_) => {
             let homework = inputs::homework(args)?;
+            if !args.get_flag("any-reading") {
+                args::note_unused(
+                    args,
+                    &["strict"],
+                    |flag| t!("unused-without", "flag": flag, "other": "--any-reading"),
+                );
+            }
             let set = test_sets::set_for(&homework, args)?;
             Box::new(move |program| batch::judge(&options, program, &homework, &set.cases))
         }
         Marking::Interactive(interactive) => {
             inputs::refuse_rules(args)?;
+            test_sets::note_fixed_set(args, &["count", "any-reading", "strict"]);
             let tests = interactive.tests(*args::value(args, "seed"));
             Box::new(move |program| interactive::judge(&options, program, game.name(), &tests))
         }

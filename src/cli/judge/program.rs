@@ -37,6 +37,11 @@ impl Program {
             started => started.map(Some).in_file(self.line.program()),
         }
     }
+
+    /// See [`CommandLine::absent_file`].
+    pub fn absent_file(&self) -> Option<PathBuf> {
+        self.line.absent_file()
+    }
 }
 
 /// The user's commands to build and to run.
@@ -78,10 +83,12 @@ impl Commands {
             starts_students_file,
             name: run.join(" ".as_ref()).to_string_lossy().into(),
         };
-        match commands.placeholder_mistake(args.contains_id("each"), build_names_path) {
-            Some(id) => Err(Failure::Message(t!(id))),
-            None => Ok(commands),
+        if let Some(id) = commands.placeholder_mistake(args.contains_id("each"), build_names_path) {
+            return Err(Failure::Message(t!(id)));
         }
+        // Only the command that comes first: a build may make the script that is then run.
+        commands.build.as_ref().unwrap_or(&commands.run).check_script()?;
+        Ok(commands)
     }
 
     /// The message for a placeholder that is missing, or that nothing will fill.
