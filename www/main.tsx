@@ -12,6 +12,7 @@ import { loadCatalogues, t } from './shell/i18n/language.ts';
 import { Session } from './shell/session/session.ts';
 import { LargeInputs } from './shell/storage/largeInputs.ts';
 import { keepTabState } from './shell/storage/tabState.ts';
+import { guardClicks } from './shell/ui/clicks.ts';
 import { keepFocus } from './shell/ui/focus.ts';
 import { Address } from './shell/url/address.ts';
 import './style/media.css';
@@ -47,6 +48,7 @@ async function start(root: HTMLElement): Promise<void> {
   root.replaceChildren();
   root.translate = false;
   keepFocus(root);
+  guardClicks();
   render(<App session={session} address={address} />, root);
 }
 

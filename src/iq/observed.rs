@@ -1,11 +1,12 @@
 //! A game made from what a student's program printed.
 
 use super::gesture::Gesture;
-use super::log::read_log;
+use super::log::{check_log, read_log};
 use super::play::Game;
 use super::rules::Rules;
 use super::turn::{Ending, Position, Turn};
 use crate::homework::HAND_IN_LIMIT;
+use crate::homework::StepCheck;
 use crate::refusal::Refusal;
 use crate::text::check_size;
 
@@ -49,6 +50,15 @@ impl Game {
         Ok(Game::of_turns(turns, hong))
     }
 
+    /// The first turn that a program's log of this game gets wrong, as marking finds it.
+    pub fn first_wrong_turn(&self, log: &str) -> Result<Option<usize>, Refusal> {
+        Ok(match check_log(self, log)? {
+            StepCheck::Right { .. } => None,
+            StepCheck::Wrong { step, .. } => Some(step),
+            StepCheck::Beyond { step, .. } => Some(step + 1),
+        })
+    }
+
     fn of_turns(turns: Vec<Turn>, hong: &[Gesture]) -> Game {
         let kill = turns.iter().map(|turn| turn.clash.ending()).find(|&e| e != Ending::Undecided);
         Game { ending: kill.unwrap_or(Ending::Undecided), ignored: hong.len() - turns.len(), turns }
@@ -75,6 +85,16 @@ mod tests {
         let right = Game::against_ming(&hong(), &Rules::default());
         let program = Game::from_gestures(&hong(), &right.answer().gestures, &Rules::default());
         assert_eq!((program.turns, program.ending), (right.turns, Ending::Ming));
+    }
+
+    #[test]
+    fn a_log_goes_wrong_at_an_energy_as_at_a_gesture() {
+        let right = Game::against_ming(&hong(), &Rules::default());
+        let wrong_at =
+            |second: &str| right.first_wrong_turn(&format!("IQ 1 IQ 1\n{second}")).unwrap();
+        assert_eq!(wrong_at("DEFEND1 0 ATTACK1 0"), None);
+        assert_eq!(wrong_at("DEFEND1 1 ATTACK1 0"), Some(2));
+        assert_eq!(wrong_at("DEFEND1 0 ATTACK1 1"), Some(2));
     }
 
     #[test]

@@ -87,8 +87,7 @@ pub struct IqGame {
     solver_seed: Option<u32>,
     game: Game,
     compared: Option<Game>,
-    /// The second run is a log, which may stop before the program did.
-    is_log: bool,
+    first_difference: Option<usize>,
 }
 
 #[wasm_bindgen]
@@ -105,13 +104,17 @@ impl IqGame {
             Some(seed) => Game::against_solver(&hong, &rules, &solution(&rules), seed),
         };
         notes.extend((game.ignored > 0).then(|| Note::Ignored { count: count(game.ignored) }));
-        let is_log = compared_rules.is_none();
-        let compared = match (compared_rules, compared_log) {
-            (Some(other), _) => Some(Game::against_ming(&hong, &Rules::from_link(&other)?)),
-            (None, Some(log)) => Some(Game::from_log(&hong, &rules, &log)?),
-            (None, None) => None,
+        let (first_difference, compared) = match (compared_rules, compared_log) {
+            (Some(other), _) => {
+                let other = Game::against_ming(&hong, &Rules::from_link(&other)?);
+                (game.parts_from(&other), Some(other))
+            }
+            (None, Some(log)) => {
+                (game.first_wrong_turn(&log)?, Some(Game::from_log(&hong, &rules, &log)?))
+            }
+            (None, None) => (None, None),
         };
-        Ok(IqGame { rules, hong, notes, solver_seed, game, compared, is_log })
+        Ok(IqGame { rules, hong, notes, solver_seed, game, compared, first_difference })
     }
 
     pub fn summary(&self) -> Ts<IqSummary> {
@@ -124,9 +127,7 @@ impl IqGame {
             kill: game.kill(),
             notes: self.notes.clone(),
             compared_answer: compared.map(|other| other.answer().to_string()),
-            first_difference: compared.and_then(|other| {
-                game.parts_from(other).filter(|&turn| !self.is_log || turn <= other.turns.len())
-            }),
+            first_difference: self.first_difference,
         })
     }
 

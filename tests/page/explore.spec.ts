@@ -12,7 +12,7 @@ test('duel rules switch live, mark the sample, and travel as a file', async ({ p
   await expect(app.id('answer')).toHaveText('X 11 54 Z 10 51');
   await page.getByLabel('Z’s stride').fill('19');
   await app.press('Enter');
-  await expect(app.alert).toContainText('must be 1 to 18');
+  await expect(app.alert).toContainText('from 1 to 18');
   await page.getByLabel('Cells', { exact: true }).fill('9');
   await app.press('Enter');
   await expect(app.sentence).toContainText('Z on cell 9');

@@ -6,13 +6,13 @@ test('a refused number says so by its label, and gives way to the one in use', a
     ['#/duel?tab=rules', 'Z’s stride', '25', '2', 'Cells', '30'],
     ['#/duel?tab=input', 'Force', '101', '50', 'Steps, N', '9'],
     ['#/iq?tab=explore', 'Threshold of rule 5', '13', '2', 'Threshold of rule 4', '2'],
-    ['#/zombies?tab=input', 'Row', '9', '1', 'Zombies', '8'],
+    ['#/zombies?tab=input', 'Row', '9', '1', 'N', '8'],
   ]) {
     await app.open(hash);
     const box = page.getByLabel(label, { exact: true }).first();
     await box.fill(refused);
     await app.press('Enter');
-    await expect(app.alert).toHaveText(new RegExp(`^${label} must be .*“${refused}”. Still using ${inUse}.$`));
+    await expect(app.alert).toHaveText(new RegExp(`^${label} must be a whole number from .*. Still using ${inUse}.$`));
     await expect(app.alert).toBeInViewport();
     await page.getByLabel(other, { exact: true }).fill(accepted);
     await app.press('Enter');
@@ -23,7 +23,7 @@ test('a refused number says so by its label, and gives way to the one in use', a
   await app.open('#/duel?tab=rules&rules=z-stride:9');
   await page.getByLabel('Cells', { exact: true }).fill('5');
   await app.press('Enter');
-  await expect(app.alert).toContainText('Z’s stride must be 1 to 4');
+  await expect(app.alert).toHaveText('Cells cannot be 5 while Z’s stride is 9. Still using 19.');
 });
 
 test('text that was not run is marked, kept, saved and brought back', async ({ page, app }) => {
@@ -36,11 +36,14 @@ test('text that was not run is marked, kept, saved and brought back', async ({ p
   await app.at('Step 0 / 8');
   await page.reload();
   await expect(box).toHaveValue(typed);
-  await expect(page.getByText('Not run yet')).toBeVisible();
+  await expect(page.getByText('Not in use yet')).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent('download'), app.button('Save').first().click()]);
   expect(String(await (await download.createReadStream()).toArray())).toBe(typed);
+  await app.tab('Why');
+  await expect(page.getByText('has not been run')).toBeVisible();
+  await app.tab('Input');
   await app.button('The bounce').click();
-  await expect(page.getByText('Not run yet')).toHaveCount(0);
+  await expect(page.getByText('Not in use yet')).toHaveCount(0);
   await app.press('Control+z');
   await expect(box).toHaveValue(typed);
   await app.at('Step 0 / 8');
@@ -62,6 +65,30 @@ test('a cell is changed by keyboard alone, and the generator follows the board',
   await expect(page.getByLabel('Kind')).toHaveValue('digits');
   await app.button('The problem’s sample').click();
   await expect(page.getByLabel('N', { exact: true })).toHaveValue('');
+});
+
+test('a count goes into no cell while the row is refused', async ({ page, app }) => {
+  await app.open('#/zombies?tab=input');
+  await page.getByLabel('Row', { exact: true }).selectText();
+  await app.press('4', 'Tab', '2', 'Tab', '9', 'Enter');
+  await expect(app.alert).toContainText('Row must be');
+  expect(app.params()).toEqual({ v: '1', tab: 'input', cell: '1.2' });
+});
+
+test('a click lands where it was aimed, though an error appears or a dialog closes under it', async ({ page, app }) => {
+  await app.open('#/duel?tab=input');
+  await page.getByLabel('Life', { exact: true }).last().fill('500');
+  await app.button('The bounce').click({ delay: 120 });
+  expect(app.params().in).toBeDefined();
+
+  await app.open('#/duel?at=7');
+  await app.button('Share').click();
+  await page.getByText('Add this moment to my lesson').click();
+  await app.button('Add').scrollIntoViewIfNeeded();
+  await page.evaluate(() => document.body.addEventListener('mousedown', ({ detail }) => (window.lastPress = detail)));
+  await app.button('Add').dblclick({ delay: 50 });
+  expect(await page.evaluate(() => window.lastPress)).toBe(1);
+  await app.at('Step 7 / 40');
 });
 
 test('an old error goes when a good file opens', async ({ app }) => {
@@ -101,14 +128,14 @@ test('of several cases, the answer to the one on the stage is in sight', async (
 
 test('Homework forgets a case and a warning that belonged to another game', async ({ page, app }) => {
   await app.open(link('homework', { in: SAMPLE.repeat(2), mode: 'steps', case: 2, log: 'X 8 100 Z 12 100' }));
-  await page.getByLabel('Game').selectOption('iq');
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('iq');
   await page.getByLabel('A line per turn').fill('IQ');
   await app.button('Check').click();
   await expect(page.getByText('Right up to step 1')).toBeVisible();
   await app.tab('Test sets');
   await app.download('Download the set');
   await expect(page.getByText('No case in this set')).toBeVisible();
-  await page.getByLabel('Game').selectOption('duel');
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('duel');
   await expect(page.getByText('No case in this set')).toHaveCount(0);
 });
 
@@ -127,5 +154,8 @@ test('a program’s own log is replayed beside the right run, through the wall',
   await app.press('PageDown');
   await expect(page.locator('.program')).toContainText('printed nothing');
   await app.go(link('iq', { log: 'IQ\nDEFEND3', at: 2 }));
-  await expect(page.locator('.stage')).toContainText('Your program’s Ming shows DEFEND3');
+  await expect(page.locator('.stage')).toContainText('Your program: Ming shows DEFEND3');
+  await app.go(link('iq', { log: 'IQ 1 IQ 1\nDEFEND1 0 ATTACK1 1' }));
+  await app.button('They part at step 2').click();
+  await expect(page.locator('.stage')).toContainText('Hong shows ATTACK1 and holds 1');
 });

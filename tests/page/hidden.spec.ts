@@ -49,3 +49,19 @@ test('a double click answers one question, whose verdict goes before the next', 
   await expect(page.locator('.outcome')).toHaveCount(0);
   await expect(app.button('16')).toBeEnabled();
 });
+
+test('a reload and the saved log keep the end hidden', async ({ page, app }) => {
+  await app.open('#/duel');
+  await app.button('Present').click();
+  await app.press('PageDown');
+  await page.reload();
+  await app.at(/^Step 1\b/);
+  await expect(app.id('answer')).toHaveCount(0);
+  await app.press('Escape');
+  await expect(app.id('answer')).toBeVisible();
+
+  await app.open('#/duel?predict=1&at=2');
+  await app.button('Share').click();
+  const log = String((await app.download('Log as CSV')).bytes);
+  expect(log.match(/^\d+/gm)).toEqual(['1', '2']);
+});

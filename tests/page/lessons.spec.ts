@@ -1,4 +1,4 @@
-import { expect, LANGUAGES, test } from './helpers.ts';
+import { expect, LANGUAGES, link, test } from './helpers.ts';
 
 // Worked out from the rules, apart from the core. Lists hold equally good answers.
 const ANSWERS = {
@@ -17,7 +17,11 @@ const ANSWERS = {
 };
 
 // By question: where the number that is its answer rightly stands on screen as something else.
-const GIVENS = {};
+const BOARD = / +- (row|cell) .*/g;
+const GIVENS = {
+  iq: { 5: [/4\. I hold/], 7: [/\(0 if you cannot win/, /holds 0 energy and Hong 0/, /energy 0/g] },
+  zombies: { 1: [BOARD], 6: [BOARD, /4 by 4/g] },
+};
 
 /** The words and numbers on screen, less the `givens`, each of which must be there. */
 function wordsIn(snapshot, givens = []) {
@@ -117,4 +121,23 @@ test('a version 1 lesson opens, and a damaged one says where', async ({ app }) =
   await app.upload(['b.json', file({ game: 'iq', params: { at: 1 } })]);
   await expect(app.alert).toHaveText('b.json: question 1 of the lesson is damaged');
   await expect(app.sentence).toHaveText('Next?');
+});
+
+test('a question keeps what was typed until it is added, and names its rules when asked', async ({ page, app }) => {
+  const question = page.getByRole('textbox', { name: 'Question' });
+  await app.open('#/duel?rules=wall:stop&at=4');
+  await app.button('Share').click();
+  await page.getByText('Add this moment to my lesson').click();
+  await question.fill('Where?');
+  await app.press('Escape');
+  await app.button('Share').click();
+  await expect(question).toHaveValue('Where?');
+  await app.button('Add').click();
+  await app.nav('Lessons');
+  await app.button('Start').last().click();
+  await expect(app.sentence).toHaveText('Where?');
+  await expect(page.locator('.differences')).toContainText('At the wall');
+  await expect(app.button('Copy into my lesson')).toHaveCount(0);
+  await app.go(link('lessons', { ...app.params(), view: 'worksheet' }));
+  await expect(page.locator('.exercise')).toContainText('At the wall');
 });

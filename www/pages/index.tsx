@@ -10,11 +10,12 @@ import { playPages } from './play/page.tsx';
 export function pagesFor(games: Game[]): Page[] {
   const mine = new MyLesson(games);
   return [
-    ...playPages(games, ({ state, send }) => (
+    ...playPages(games, ({ state, drafts, send }) => (
       <AddToLesson
         game={state.game}
         position={state}
         onAdd={(slide) => mine.append({ title: '', slides: [slide] })}
+        drafts={drafts}
         send={send}
       />
     )),

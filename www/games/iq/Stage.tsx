@@ -5,7 +5,7 @@ import { Button } from '../../shell/ui/Button.tsx';
 import { BURST, Drawing, type Size, Token } from '../../shell/ui/Drawing.tsx';
 import { range } from '../../shell/ui/numbers.ts';
 import { Child } from './Child.tsx';
-import type { IqView } from './frame.ts';
+import type { IqFrame, IqView } from './frame.ts';
 import { GESTURES, newGame } from './scene.ts';
 
 const level = (gesture: Gesture) => Number(gesture.at(-1));
@@ -108,7 +108,7 @@ function Card({ x, y, em, text, turned }: { x: number; y: number; em: number; te
 }
 
 function Players({ view, size }: { view: IqView; size: Size }) {
-  const { turn, before, after, over, compared, againstSolver } = view.frame;
+  const { turn, before, after, over, againstSolver } = view.frame;
   const { width, height, em } = size;
   const progress = turn ? view.progress.value : 1;
   const [turned, flight, landed] = [
@@ -117,9 +117,8 @@ function Players({ view, size }: { view: IqView; size: Size }) {
     during(progress, 0.85, 1),
   ];
   const position = flight < 1 ? before : after;
-  const other = compared?.turn;
   const narrow = width < 26 * em;
-  const floor = height - (compared ? 3.8 : 2.3) * em;
+  const floor = height - 2.3 * em;
   const scale = Math.min((floor - (narrow ? 4 : 0.4) * em) / 112, width / 300);
   const gap = Math.min(narrow ? width * 0.56 : width - 16 * em, Math.max(260 * scale, 9 * em));
   const distance = gap / scale;
@@ -154,15 +153,6 @@ function Players({ view, size }: { view: IqView; size: Size }) {
         {(isMing ? turn || !over : turn && progress > 0.14) && (
           <Card x={x} y={floor + 1.3 * em} em={em} text={gesture ?? ''} turned={turn ? turned : 0} />
         )}
-        {isMing && other && turned === 1 && (
-          <text class="quiet middle" x={width / 2} y={floor + 3.1 * em} font-size={0.95 * em}>
-            {t(compared.isProgram ? 'iq-program' : 'iq-ghost', {
-              ming: other.ming,
-              energy: other.after.ming,
-              result: t(`result-${other.clash}`),
-            })}
-          </text>
-        )}
       </g>
     );
   };
@@ -182,6 +172,16 @@ function Players({ view, size }: { view: IqView; size: Size }) {
       )}
     </>
   );
+}
+
+/** The same turn in the second run. */
+function Compared({ turn, isProgram }: NonNullable<IqFrame['compared']>) {
+  if (!turn) return <p class="other-turn" />;
+  const { ming, hong, after, clash } = turn;
+  const text = isProgram
+    ? t('iq-program', { ming, hong, mingEnergy: after.ming, hongEnergy: after.hong })
+    : t('iq-ghost', { ming, energy: after.ming, result: t(`result-${clash}`) });
+  return <p class="other-turn">{text}</p>;
 }
 
 function Hand({ frame: { offers, over, againstSolver }, replying, play }: IqView) {
@@ -211,6 +211,7 @@ export function Stage(view: IqView) {
       <Drawing class="iq-stage" label={t('iq-picture', { ming, hong })}>
         {(size) => <Players view={view} size={size} />}
       </Drawing>
+      {view.frame.compared && <Compared {...view.frame.compared} />}
       {view.place === 'play' && !view.predicting && <Hand {...view} />}
     </>
   );

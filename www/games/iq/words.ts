@@ -25,8 +25,9 @@ export function settingLabel(key: string): string | undefined {
   return rule && lookUp(`setting-rule${part}`, { rule });
 }
 
-/** A gesture is its own name. */
+/** A gesture is its own name, and the order is a list. */
 export function valueLabel(key: string, value: string): string | undefined {
+  if (key === 'order') return [...value].join(t('list-separator'));
   return key.endsWith('-do') ? value : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import type { BoardKind } from '../../shell/core/core.ts';
 import { t } from '../../shell/i18n/language.ts';
 import { Button } from '../../shell/ui/Button.tsx';
@@ -42,7 +43,9 @@ function Generator({ frame: { generated }, play }: ZombiesView) {
 
 function CellEditor({ frame, play }: ZombiesView) {
   const { selected, n } = frame;
-  const [cell] = frame.cells(only(selected));
+  const [badRow, badColumn] = [useSignal(false), useSignal(false)];
+  // While the boxes name no cell, a count would go into the wrong one.
+  const [cell] = badRow.value || badColumn.value ? [] : frame.cells(only(selected));
   return (
     <section>
       <h3>{t('edit-cell')}</h3>
@@ -52,6 +55,7 @@ function CellEditor({ frame, play }: ZombiesView) {
           value={selected.row}
           min={1}
           max={n}
+          onRefusal={(isRefused) => (badRow.value = isRefused)}
           onCommit={(row) => play({ type: 'select', cell: { row } })}
         />
         <NumberField
@@ -59,11 +63,13 @@ function CellEditor({ frame, play }: ZombiesView) {
           value={selected.column}
           min={1}
           max={n}
+          onRefusal={(isRefused) => (badColumn.value = isRefused)}
           onCommit={(column) => play({ type: 'select', cell: { column } })}
         />
         <NumberField
           label={t('cell-count')}
           value={cell?.count}
+          readOnly={!cell}
           min={0}
           max={LARGEST_COUNT}
           onCommit={(count) => play({ type: 'editCell', count })}

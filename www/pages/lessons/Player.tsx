@@ -26,6 +26,8 @@ const NEXT_LABELS = { question: 'reveal', reveal: 'lesson-why', reason: 'lesson-
 interface PlayerProps {
   lesson: Lesson;
   open: OpenLesson;
+  /** It came from a link or a file, and is not the teacher's own. */
+  canCopy: boolean;
   games: Game[];
   send: Send<LessonsIntent>;
 }
@@ -66,8 +68,7 @@ function SlideView({ slide, opened, open: { stage, guess }, withNote, send }: Sl
           <h2 class="sentence" aria-live="polite" aria-atomic="true">
             <Translatable text={asking ? slide.question : game.sentence(position, CLASS)} />
           </h2>
-          {/* While asking, a changed rule could be the answer, and the question says what it needs to. */}
-          {!asking && <Differences differences={differencesOf(game, position.scene)} />}
+          <Differences differences={differencesOf(game, position.scene)} />
           <game.Stage {...view} />
           {quiz && asking && (
             <Guess
@@ -108,7 +109,7 @@ function SlideView({ slide, opened, open: { stage, guess }, withNote, send }: Sl
   );
 }
 
-export function Player({ lesson, open, games, send }: PlayerProps) {
+export function Player({ lesson, open, canCopy, games, send }: PlayerProps) {
   const withNotes = useSignal(false);
   const slide = lesson.slides[open.slide] as Slide;
   const { value: opened, error } = useSlide(slide, games);
@@ -153,7 +154,7 @@ export function Player({ lesson, open, games, send }: PlayerProps) {
         </strong>
         <div class="row aside">
           <Check label={t('slide-note')} value={withNotes.value} onCommit={(on) => (withNotes.value = on)} />
-          {!open.source.ready && (
+          {canCopy && (
             <Button label={t('lesson-copy')} onClick={() => orNotice(send, { type: 'copyToMine', lesson })} />
           )}
           <Button label={t('lessons-all')} onClick={leave} />

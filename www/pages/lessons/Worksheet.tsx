@@ -1,7 +1,9 @@
 // A lesson on paper: the questions, or the key with its reasons and the teacher's notes.
+import { Differences } from '../../shell/game/Differences.tsx';
 import type { Game } from '../../shell/game/game.ts';
 import { viewOf } from '../../shell/game/position.ts';
 import { choicesOf, outcomeOf } from '../../shell/game/question.ts';
+import { differencesOf } from '../../shell/game/rules.ts';
 import { t } from '../../shell/i18n/language.ts';
 import type { Send } from '../../shell/session/intents.ts';
 import { Button } from '../../shell/ui/Button.tsx';
@@ -28,6 +30,7 @@ function Exercise({ opened: { game, quiz, before }, briefed }: { opened: OpenSli
   const choices = quiz && quiz.choices.length <= LISTED ? choicesOf(game, quiz) : [];
   return (
     <>
+      <Differences differences={differencesOf(game, before.scene)} />
       {!briefed && <game.Brief {...view} />}
       <div class={`figure game-${game.id}`}>
         <game.Stage {...view} />

@@ -1,7 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
-import { freshStorage } from '../../../tests/unit/helpers.ts';
+import { freshStorage, open } from '../../../tests/unit/helpers.ts';
 import { allGames } from '../../games/index.ts';
 import { attempt } from '../../shell/core/errors.ts';
+import { printLesson } from './lesson.ts';
 import { MyLesson } from './myLesson.ts';
 
 const lessonOf = (...questions) => ({
@@ -51,4 +52,14 @@ test('no more than 200 questions can be added', () => {
   mine.append(lessonOf(...Array(200).fill('q')));
   expect(attempt(() => mine.append(lessonOf('one more'))).error.message).toBe('lesson-full');
   expect(questions(mine)).toHaveLength(200);
+});
+
+test('a copy is undone whole, wherever its questions have moved', () => {
+  tab().append(lessonOf('mine'));
+  const page = open('lessons', { data: printLesson({ ...lessonOf('a', 'b'), title: 'Theirs' }) });
+  page.send({ type: 'copyToMine', lesson: page.state().source.lesson });
+  page.send({ type: 'swapSlides', index: 0 });
+  expect(questions(tab())).toEqual(['a', 'mine', 'b']);
+  page.send({ type: 'undo' });
+  expect([tab().lesson.value.title, questions(tab())]).toEqual(['', ['mine']]);
 });

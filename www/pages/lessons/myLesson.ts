@@ -43,6 +43,16 @@ export class MyLesson {
     return this.isStored.peek();
   }
 
+  /** Removes the last copy of each slide, wherever it has been moved. One that has been edited stays. */
+  takeOut(copies: Slide[]): void {
+    this.changeSlides((slides) => {
+      for (const copy of copies) {
+        const index = slides.map((slide) => JSON.stringify(slide)).lastIndexOf(JSON.stringify(copy));
+        if (index >= 0) slides.splice(index, 1);
+      }
+    });
+  }
+
   changeSlides(edit: (slides: Slide[]) => void): void {
     this.change(({ title, slides: [...slides] }) => {
       edit(slides);

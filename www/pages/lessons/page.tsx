@@ -26,7 +26,10 @@ export function lessonsPage(games: Game[], mine: MyLesson): Page<LessonsState, L
         </LessonList>
       );
     }
-    if (state.medium === 'class') return <Player lesson={lesson} open={state} games={games} send={send} />;
+    if (state.medium === 'class') {
+      const canCopy = !state.source.ready && state.source.data !== printLesson(mine.lesson.value);
+      return <Player lesson={lesson} open={state} canCopy={canCopy} games={games} send={send} />;
+    }
     return <Worksheet lesson={lesson} isKey={state.medium === 'key'} games={games} send={send} />;
   }
 

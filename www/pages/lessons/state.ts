@@ -93,6 +93,17 @@ function removeSlide(state: LessonsState, index: number, mine: MyLesson): Change
   return { state, kind: 'edit', notice: 'slide-removed', revert };
 }
 
+function copyToMine(lesson: Lesson, mine: MyLesson): Change<LessonsState> {
+  const { title } = mine.lesson.peek();
+  mine.append(lesson);
+  const revert = (now: LessonsState) => {
+    mine.takeOut(lesson.slides);
+    mine.change((left) => (left.title === lesson.title ? { ...left, title } : left));
+    return now;
+  };
+  return { state: undefined, kind: 'edit', notice: 'lesson-copied', revert };
+}
+
 /** Throws if the intent is refused. */
 export function updateLessons(
   state: LessonsState,
@@ -114,8 +125,7 @@ export function updateLessons(
     case 'guess':
       return state && { state: { ...state, guess: intent.guess || undefined }, kind: 'display' };
     case 'copyToMine':
-      mine.append(intent.lesson);
-      return { state: undefined, kind: 'navigate' };
+      return copyToMine(intent.lesson, mine);
     case 'title':
       return void mine.change((lesson) => ({ ...lesson, title: intent.title }));
     case 'editSlide':

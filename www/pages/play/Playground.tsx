@@ -20,11 +20,17 @@ interface PlaygroundProps {
   send: Send<PlayIntent>;
 }
 
-function Comparing({ bar: { text, firstDifference: step }, send }: { bar: ComparisonBar; send: Send<PlayIntent> }) {
+function Comparing({
+  bar: { text, same, firstDifference: step },
+  send,
+}: {
+  bar: ComparisonBar;
+  send: Send<PlayIntent>;
+}) {
   return (
     <div class="comparison-bar">
       <p>{text}</p>
-      {step === 'none' && <p class="soft">{t('ghost-same')}</p>}
+      {step === 'none' && <p class="soft">{same}</p>}
       {typeof step === 'number' && (
         <Button label={t('ghost-parts', { step })} onClick={() => send({ type: 'seek', to: step })} />
       )}
@@ -73,7 +79,10 @@ export function Playground({ game, screen, transport, drafts, send }: Playground
                 {panel}
               </InputPanel>
             ) : (
-              panel
+              <>
+                {drafts.in?.text !== undefined && <p class="notes small">{t('input-waiting')}</p>}
+                {panel}
+              </>
             )}
           </Tabs>
         </div>

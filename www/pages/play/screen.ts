@@ -15,6 +15,8 @@ export interface Answer extends NonNullable<Model['answer']> {
 
 export interface ComparisonBar {
   text: string;
+  /** What is said if the two never part. */
+  same: string;
   /** The step at which the two runs part. */
   firstDifference: number | 'none' | 'hidden';
 }
@@ -62,9 +64,9 @@ function questionOf(play: Play): Screen['question'] {
 function comparisonOf({ game, scene: { rules, comparison }, model }: Play, hidden: boolean): Screen['comparison'] {
   if (!comparison) return undefined;
   const firstDifference = hidden ? 'hidden' : (model.compared?.firstDifference ?? 'none');
-  if (comparison.rules === undefined) return { text: t('compared-log'), firstDifference };
+  if (comparison.rules === undefined) return { text: t('compared-log'), same: t('compared-log-same'), firstDifference };
   const changes = describeRules(game, rules, comparison.rules).join(t('list-separator'));
-  return { text: t('ghost-rules', { rules: changes || t('same-rules') }), firstDifference };
+  return { text: t('ghost-rules', { rules: changes || t('same-rules') }), same: t('ghost-same'), firstDifference };
 }
 
 function answerOf({ scene, model: { answer, compared } }: Play, hidden: boolean): Screen['answer'] {
@@ -73,10 +75,14 @@ function answerOf({ scene, model: { answer, compared } }: Play, hidden: boolean)
   return { ...answer, compared: scene.comparison?.log === undefined ? compared?.answer : undefined };
 }
 
+export function isHidden({ predicting, revealed }: Play, presenting: boolean): boolean {
+  return (presenting || predicting) && revealed === 'no';
+}
+
 /** `drawn` is the step that the picture has reached, which may be short of the game's. */
 export function screenOf(play: Play, drawn: number, presenting: boolean): Screen {
   const { game, scene, model } = play;
-  const hidden = (presenting || play.predicting) && play.revealed === 'no';
+  const hidden = isHidden(play, presenting);
   const position: Position = { scene, model, at: Math.min(drawn, play.at) };
   const audience: Audience = { hidden, peeking: play.peeking && position.at === play.at, place: 'play' };
   return {

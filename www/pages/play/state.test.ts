@@ -78,3 +78,15 @@ test('a live move is dropped while the last is being answered', () => {
   page.play({ type: 'pick', number: 2 });
   expect(page.params()).toEqual({ picks: '2,1' });
 });
+
+test('an input that was made to fit the rules comes back with them, unless it was changed since', () => {
+  const page = open('duel');
+  for (const link of ['cells:8', 'cells:5']) page.send({ type: 'rules', link });
+  expect(page.params().in).toMatch(/X 5 .*Z 5 /s);
+  page.send({ type: 'reset' });
+  expect(page.params()).toEqual({});
+  page.send({ type: 'rules', link: 'cells:5' });
+  page.play({ type: 'steps', steps: 9 });
+  page.send({ type: 'reset' });
+  expect(page.params().in).toMatch(/^9\s+X 5 /);
+});

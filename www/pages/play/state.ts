@@ -23,6 +23,8 @@ export interface Play extends Position {
   peeking: boolean;
   /** In predict mode: the guess about the step after `at`; or, once `marked`, about step `at`. */
   prediction: { guess: string; marked: boolean } | undefined;
+  /** The input as it was made to fit the rules, and the game whose input it was made from. */
+  refitted: { input: string | undefined; from: Omit<Position, 'at'> } | undefined;
 }
 
 export type PlayIntent =
@@ -42,6 +44,7 @@ export function openPlay(game: Game, params: Params, previous?: Play): Play {
     game,
     tab: TABS.find((name) => name === params.tab) ?? 'why',
     predicting: !!game.nextAsk && parseFlag(params, 'predict'),
+    refitted: previous?.refitted,
   };
 }
 
@@ -101,9 +104,14 @@ function changeGame(play: Play, change: SceneChange): Change<Play> {
   return changeScene(play, keepsLog ? change : { ...change, scene: { ...scene, comparison: undefined } });
 }
 
-function changeRules(play: Play, link: string): Change<Play> {
-  const { scene, refitted } = withRules(play.game, play, link);
-  return { ...changeScene(play, { scene, at: play.at }), notice: refitted ? 'input-refitted' : undefined };
+/** An input that was made to fit earlier rules is fitted afresh from what the user had, so going back restores it. */
+function changeRules(play: Play, link: string, scene = play.scene): Change<Play> {
+  const from = play.refitted && play.refitted.input === scene.input ? play.refitted.from : { scene, model: play.model };
+  const fitted = withRules(play.game, { model: from.model, scene: { ...scene, input: from.scene.input } }, link);
+  const { input } = fitted.scene;
+  const refitted = fitted.refitted ? { input, from } : undefined;
+  const change = changeScene({ ...play, refitted }, { scene: fitted.scene, at: play.at });
+  return { ...change, notice: refitted && input !== scene.input ? 'input-refitted' : undefined };
 }
 
 /** An example is written for the problem's rules, and is then put under those on screen. */
@@ -169,13 +177,10 @@ export function updatePlay(play: Play, intent: PlayIntent | CommonIntent): Chang
       return changeRules(play, intent.link);
     case 'rulesFile':
       if (!gameInfo(game.id).hasRules) refuse('rules-elsewhere');
-      return { ...changeRules(play, rulesFromFile(game.id, intent.text)), notice: 'rules-opened' };
+      return { ...changeRules(play, rulesFromFile(game.id, intent.text)), kind: 'edit', notice: 'rules-opened' };
     case 'compare':
       return changeScene(play, { scene: { ...scene, comparison: intent.comparison }, at });
-    case 'reset': {
-      const plain = withRules(game, play, '');
-      const change = changeScene(play, { scene: game.reset?.(plain.scene) ?? plain.scene, at });
-      return { ...change, notice: plain.refitted ? 'input-refitted' : undefined };
-    }
+    case 'reset':
+      return changeRules(play, '', game.reset?.(scene));
   }
 }

@@ -39,9 +39,3 @@ export function attempt<T>(work: () => T): Attempt<T> {
     return { error: asInputError(thrown) };
   }
 }
-
-/** The core names a value by its key. On screen it goes by its field's label. */
-export function withLabel(error: InputError, label: (key: string) => string): InputError {
-  if (!('cause' in error && 'name' in error.cause)) return error;
-  return { ...error, cause: { ...error.cause, name: label(error.cause.name) } };
-}

@@ -1,6 +1,5 @@
 // The parts of which a game makes its Rules and Explore tabs.
 import type { InputError } from '../core/errors.ts';
-import { withLabel } from '../core/errors.ts';
 import { rulesOf } from '../core/games.ts';
 import { chooseFile } from '../files/read.ts';
 import { t } from '../i18n/language.ts';
@@ -12,10 +11,12 @@ import { describeRules, isSwitch, settingLabel, settingOf, valueLabel } from './
 
 type FormProps = Pick<View, 'rules' | 'send'>;
 
-/** An error may be about another setting, whose bounds this one has moved. */
+/** A field knows its own bounds, so a number out of range is another setting's, whose bounds this one would move. */
 export function changeSetting({ rules, send }: FormProps, key: string, value: string | number): InputError | undefined {
   const error = send({ type: 'rules', link: `${rules.link},${key}:${value}` });
-  return error && withLabel(error, (name) => settingLabel(rules.game, name));
+  if (!error || !('cause' in error) || error.cause.kind !== 'out-of-range') return error;
+  const [label, other] = [settingLabel(rules.game, key), settingLabel(rules.game, error.cause.name)];
+  return { message: 'settings-conflict', args: { label, value, other, otherValue: error.cause.text } };
 }
 
 /** The control that suits a setting. A `bare` one has its label for screen readers only. */

@@ -28,8 +28,8 @@ export function settingLabel(game: GameWords, key: string): string {
 
 export function valueLabel(game: GameWords, setting: Setting, value = setting.value): string {
   if (isSwitch(setting)) return t(value === 'on' ? 'yes' : 'no');
-  if (!setting.choices.length) return value;
-  return game.valueLabel?.(setting.key, value) ?? lookUp(`setting-${setting.key}-${value}`);
+  const { key, choices } = setting;
+  return game.valueLabel?.(key, value) ?? (choices.length ? lookUp(`setting-${key}-${value}`) : value);
 }
 
 /** The settings in which `other` differs from `rules`. */
@@ -62,7 +62,7 @@ export function carryComparison(game: GameWords, { rules, comparison }: Scene, t
 /** The scene under other rules. An input that they would refuse is made to fit. */
 export function withRules(
   game: GameWords,
-  { scene, model }: Position,
+  { scene, model }: Omit<Position, 'at'>,
   link: string,
 ): { scene: Scene; refitted: boolean } {
   const rules = rulesOf(game.id, link).link;

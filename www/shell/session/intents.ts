@@ -10,7 +10,7 @@ export interface Draft {
   error?: InputError | undefined;
 }
 
-/** A page's drafts, each by the link parameter that it would become. */
+/** A page's drafts, by name. An input's is the link parameter that it would become. */
 export type Drafts = Readonly<Record<string, Draft | undefined>>;
 
 export interface Notice {

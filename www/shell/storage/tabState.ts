@@ -1,4 +1,4 @@
-// Where each page was left, and what was typed but not run, survive a reload.
+// Where each page was left, what was typed but not run, and Present survive a reload.
 import { asInputError } from '../core/errors.ts';
 import type { Session } from '../session/session.ts';
 import { fromHash, toHash } from '../url/link.ts';
@@ -19,6 +19,7 @@ export async function keepTabState(session: Session, largeInputs: LargeInputs): 
   // Whatever no longer opens is forgotten, and its page starts afresh.
   for (const hash of hashesIn('places')) await restorePlace(hash).catch(asInputError);
   for (const hash of hashesIn('drafts')) await restoreDrafts(hash).catch(asInputError);
+  session.presenting.value = recall('sessionStorage', 'presenting') === 'true';
 
   addEventListener('pagehide', () => {
     const places = [...session.left].map(([route, { params }]) =>
@@ -29,5 +30,6 @@ export async function keepTabState(session: Session, largeInputs: LargeInputs): 
     );
     remember('sessionStorage', 'places', places.join('\n'));
     remember('sessionStorage', 'drafts', drafts.join('\n'));
+    remember('sessionStorage', 'presenting', String(session.presenting.peek()));
   });
 }

@@ -3,9 +3,10 @@ import { useSignal } from '@preact/signals';
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { numberIn } from '../core/core.ts';
-import { attempt, type InputError, isInputError, withLabel } from '../core/errors.ts';
+import { attempt, type InputError, isInputError } from '../core/errors.ts';
 import { explain, t } from '../i18n/language.ts';
 import type { Draft } from '../session/intents.ts';
+import { afterPress } from './clicks.ts';
 import { Translatable } from './Text.tsx';
 
 /** Counts the session's edits. An error was about the state before the latest one. */
@@ -104,18 +105,23 @@ interface NumberProps extends Omit<FieldProps<number>, 'value'> {
   value: number | undefined;
   min: number;
   max: number;
+  readOnly?: boolean;
+  /** Tells whether the box holds a number that was refused. */
+  onRefusal?(isRefused: boolean): unknown;
 }
 
 /** Commits on Enter, on leaving it and on its arrows. */
-export function NumberField({ value, min, max, onCommit, ...caption }: NumberProps) {
+export function NumberField({ value, min, max, readOnly, onRefusal, onCommit, ...caption }: NumberProps) {
   const inUse = String(value ?? '');
-  const { draft, edit, commit, finish } = useDraft(inUse, (typed) => {
+  const { draft, edit, finish } = useDraft(inUse, (typed) => {
     const { value: number, error } = attempt(() => numberIn('', typed, min, max));
-    return error ?? onCommit(number);
+    return error ? { message: 'not-in-range', args: { label: caption.label, min, max } } : onCommit(number);
   });
+  const isRefused = !!draft?.error;
+  useLayoutEffect(() => void onRefusal?.(isRefused), [isRefused]);
   return (
     <>
-      <label class="field number">
+      <label class="field number" data-hint={draft && !isRefused ? t('press-enter') : undefined}>
         <Caption {...caption} />
         <input
           type="number"
@@ -123,13 +129,14 @@ export function NumberField({ value, min, max, onCommit, ...caption }: NumberPro
           min={min}
           max={max}
           value={draft?.typed ?? inUse}
-          aria-invalid={!!draft?.error}
+          readOnly={readOnly}
+          aria-invalid={isRefused}
           onInput={(event) => edit(event.currentTarget.value)}
-          onChange={(event) => commit(event.currentTarget.value)}
-          onBlur={finish}
+          onChange={() => afterPress(finish)}
+          onBlur={() => afterPress(finish)}
         />
       </label>
-      <FieldError error={draft?.error && withLabel(draft.error, (key) => key || caption.label)} inUse={inUse} />
+      <FieldError error={draft?.error} inUse={inUse} />
     </>
   );
 }

@@ -60,7 +60,7 @@ export function TextForm({ name, value, drafts, send, action, pending, before, c
       </div>
       {draft?.text !== undefined && value !== '' && (
         <p class="pending small">
-          <span role="status">{t(pending)}</span>{' '}
+          <span role="status">{!draft.error && t(pending)}</span>{' '}
           <Button class="link" label={t('draft-discard')} onClick={() => send({ type: 'discardDraft', name })} />
         </p>
       )}
