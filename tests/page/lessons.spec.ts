@@ -50,11 +50,14 @@ for (const [lesson, answers] of Object.entries(ANSWERS)) {
         expect(wordsIn(asked, GIVENS[lesson]?.[i + 1]), `question ${i + 1}`).not.toContain(right[0]);
         await page.getByLabel('Your prediction').fill(right[0]);
         await app.press('Enter');
-      } else if (answer)
+      } else if (answer) {
+        const rules = await page.locator('.differences').allTextContents();
+        if (/^\d+$/.test(right[0])) expect(wordsIn(`${rules}`) ?? [], `question ${i + 1}`).not.toContain(right[0]);
         await page
           .locator('.choices')
           .getByRole('button', { name: right.at(-1), exact: true })
           .click();
+      }
       await app.press('PageDown');
       const others = right.length > 1 ? ` Answer: ${right.join(' or ')}` : '';
       if (answer)

@@ -7,3 +7,8 @@ test('while hidden, a frame holds no later step and nothing to work the outcome 
   expect([shown, hidden].map(({ paths }) => paths.moments().at(-1).step.number)).toEqual([40, 7]);
   expect([shown, hidden].map((frame) => /"blows"|outcomeMap/.test(everythingIn(frame)))).toEqual([true, false]);
 });
+
+test('a second run is said to walk on the board that it is drawn on', () => {
+  const page = open('duel', { rules: 'cells:21', vs: 'wall:stop' });
+  expect(page.screen().comparison.text).not.toContain('Cells');
+});

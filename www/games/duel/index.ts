@@ -5,7 +5,7 @@ import { Explore } from './Explore.tsx';
 import { type DuelFrame, frame, log } from './frame.ts';
 import { Input } from './Input.tsx';
 import lesson from './lesson.json';
-import { type DuelModel, open, update } from './model.ts';
+import { complete, type DuelModel, open, update } from './model.ts';
 import { Paths } from './Paths.tsx';
 import { Brief, Rules } from './Rules.tsx';
 import { Stage } from './Stage.tsx';
@@ -32,6 +32,7 @@ export const game: Game<DuelScene, DuelModel, DuelFrame, DuelMove> = {
   parse,
   print,
   open,
+  complete,
   withInput,
   afterStep,
   update,

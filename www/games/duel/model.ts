@@ -1,5 +1,5 @@
 import { type Case, DuelGame, type DuelMoment, type DuelSummary } from '../../shell/core/core.ts';
-import { gameInfo } from '../../shell/core/games.ts';
+import { gameInfo, rulesOf } from '../../shell/core/games.ts';
 import { Handle, rememberLast } from '../../shell/core/handle.ts';
 import type { Model, Position, SceneChange } from '../../shell/game/game.ts';
 import { range } from '../../shell/ui/numbers.ts';
@@ -48,6 +48,14 @@ export function open(scene: DuelScene): DuelModel {
     pace: (at) => paceOf(moment(at)),
     quiz: (ask, at) => handle.core.quiz(ask, at),
   };
+}
+
+/** Both runs walk on one board, whatever a link says of the second. */
+export function complete(scene: DuelScene, { summary }: DuelModel): DuelScene {
+  const compared = scene.comparison?.rules;
+  if (compared === undefined) return scene;
+  const { link } = rulesOf('duel', `${compared},cells:${summary.cells}`);
+  return link === rulesOf('duel', compared).link ? scene : { ...scene, comparison: { rules: link } };
 }
 
 export function update({ scene, model }: DuelPosition, move: DuelMove): SceneChange<DuelScene> {

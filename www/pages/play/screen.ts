@@ -65,7 +65,7 @@ function comparisonOf({ game, scene: { rules, comparison }, model }: Play, hidde
   if (!comparison) return undefined;
   const firstDifference = hidden ? 'hidden' : (model.compared?.firstDifference ?? 'none');
   if (comparison.rules === undefined) return { text: t('compared-log'), same: t('compared-log-same'), firstDifference };
-  const changes = describeRules(game, rules, comparison.rules).join(t('list-separator'));
+  const changes = describeRules(game, rules, comparison.rules).join(t('clause-separator'));
   return { text: t('ghost-rules', { rules: changes || t('same-rules') }), same: t('ghost-same'), firstDifference };
 }
 
