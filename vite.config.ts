@@ -1,44 +1,31 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
-import type { Plugin } from 'vite';
+import type { HtmlTagDescriptor, Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
-import { pageCatalogues } from './scripts/catalogue.ts';
 import { licenceNotices } from './scripts/licences.ts';
+import { packPayload } from './scripts/payload.ts';
 
-const PAYLOAD = 'virtual:payload';
+/** Text that every copy of the file carries, and that the browser need not read as a script. */
+function plainText(attrs: Record<string, string>, children: string): HtmlTagDescriptor {
+  return { tag: 'script', attrs: { type: 'text/plain', ...attrs }, children, injectTo: 'body' };
+}
 
 const leitai: Plugin = {
   name: 'leitai',
-  resolveId: (id) => (id === PAYLOAD ? `\0${PAYLOAD}` : undefined),
-  // Base64 of raw wasm gzips badly, so it is compressed first. The catalogues go with it, which
-  // keeps the script short and so quick to read.
-  load(id) {
-    if (id !== `\0${PAYLOAD}`) return;
-    const read = (path: string) => {
-      this.addWatchFile(path);
-      return readFileSync(path);
-    };
-    const source = (language: string) =>
-      pageCatalogues(language)
-        .map((name) => read(`locales/${language}/${name}`))
-        .join('')
-        .replaceAll('\r', '')
-        .replace(/^(#.*)?\n/gm, '');
-    const catalogues = Object.fromEntries(readdirSync('locales').map((language) => [language, source(language)]));
-    const wasm = read('www/generated/core/leitai_bg.wasm');
-    const packed = gzipSync(Buffer.concat([wasm, Buffer.from(JSON.stringify(catalogues))]), { level: 9 });
-    return `export const base64 = '${packed.toString('base64')}', wasmLength = ${wasm.length};`;
-  },
   transformIndexHtml: {
     order: 'pre',
-    handler: (html) => ({
-      html: html.replace(/<main id="unbuilt">.*?<\/main>/s, ''),
-      // As plain text, so that every copy of the file carries them for anyone to read.
-      tags: [
-        { tag: 'script', attrs: { type: 'text/plain', id: 'licences' }, children: licenceNotices(), injectTo: 'body' },
-      ],
-    }),
+    handler(html) {
+      const { base64, wasmLength } = packPayload();
+      return {
+        html: html.replace(/<main id="unbuilt">.*?<\/main>/s, ''),
+        tags: [
+          plainText({ id: 'payload', 'data-wasm-length': String(wasmLength) }, base64),
+          plainText({ id: 'licences' }, licenceNotices()),
+        ],
+      };
+    },
+  },
+  handleHotUpdate({ file, server }) {
+    if (/\.(ftl|wasm)$/.test(file)) server.ws.send({ type: 'full-reload' });
   },
 };
 

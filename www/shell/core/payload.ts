@@ -1,5 +1,4 @@
-// The wasm and the catalogues, which the build compresses together (vite.config.ts).
-import { base64, wasmLength } from 'virtual:payload';
+// The wasm and the catalogues, which the build compresses together (scripts/payload.ts).
 
 export interface Payload {
   wasm: Uint8Array<ArrayBuffer>;
@@ -8,6 +7,9 @@ export interface Payload {
 }
 
 function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  // Newer browsers do it themselves, several times faster.
+  const native = (Uint8Array as { fromBase64?: typeof fromBase64 }).fromBase64;
+  if (native) return native(text);
   const characters = atob(text);
   const bytes = new Uint8Array(characters.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
@@ -15,7 +17,9 @@ function fromBase64(text: string): Uint8Array<ArrayBuffer> {
 }
 
 async function unpack(): Promise<Payload> {
-  const stream = new Response(fromBase64(base64)).body?.pipeThrough(new DecompressionStream('gzip'));
+  const element = document.getElementById('payload') as HTMLScriptElement;
+  const wasmLength = Number(element.dataset.wasmLength);
+  const stream = new Response(fromBase64(element.text)).body?.pipeThrough(new DecompressionStream('gzip'));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   return {
     wasm: bytes.slice(0, wasmLength),

@@ -1,4 +1,0 @@
-declare module 'virtual:payload' {
-  export const base64: string;
-  export const wasmLength: number;
-}
