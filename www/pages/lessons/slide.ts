@@ -18,7 +18,7 @@ export const CLASS: Audience = { hidden: true, peeking: false, place: 'lesson' }
 export const PAPER: Audience = { ...CLASS, place: 'paper' };
 
 /** Throws if the core refuses either. */
-export function openSlide({ game: id, params, ask, after }: Slide, games: Game[]): OpenSlide {
+function openSlide({ game: id, params, ask, after }: Slide, games: Game[]): OpenSlide {
   const game = games.find((candidate) => candidate.id === id) as Game;
   const before = parsePosition(game, params);
   const quiz = ask ? before.model.quiz(ask, before.at) : undefined;

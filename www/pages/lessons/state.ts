@@ -8,7 +8,7 @@ import { type Params, parseNumber, printUnless } from '../../shell/url/params.ts
 import { type Lesson, parseLesson, type Slide } from './lesson.ts';
 import type { MyLesson } from './myLesson.ts';
 
-export const STAGES = ['question', 'reveal', 'reason'] as const;
+const STAGES = ['question', 'reveal', 'reason'] as const;
 export type Medium = 'class' | 'worksheet' | 'key';
 
 /** A game's ready lesson, whose words follow the language; or one that the link holds. */

@@ -52,7 +52,7 @@ export function differencesOf(game: Game, scene: Scene): string[] {
 }
 
 /** A comparison keeps what it changes, and follows the rules in all else. It ends if nothing is left to compare. */
-export function carryComparison(game: GameWords, { rules, comparison }: Scene, to: string): Comparison | undefined {
+function carryComparison(game: GameWords, { rules, comparison }: Scene, to: string): Comparison | undefined {
   if (comparison?.rules === undefined) return comparison;
   const own = changedSettings(game, rules, comparison.rules).map(({ key, value }) => `${key}:${value}`);
   const { value: link } = attempt(() => rulesOf(game.id, [to, ...own].join()).link);
