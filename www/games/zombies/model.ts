@@ -58,6 +58,7 @@ export function open(scene: ZombiesScene, previous?: ZombiesModel): ZombiesModel
     margins,
     proof: undefined,
     length: summary.length,
+    awaitsMove: !scene.proof && summary.length < summary.n,
     // A watched game is played out already, and waits to be stepped through.
     start: scene.seat === 'watch' ? scene.picks.length : summary.length,
     marks: Uint32Array.from(margins.keys()).filter((at) => at > 0 && margins[at] !== margins[at - 1]),

@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { freshStorage, open } from '../../../tests/unit/helpers.ts';
 import { allGames } from '../../games/index.ts';
 import { attempt } from '../../shell/core/errors.ts';
-import { printLesson } from './lesson.ts';
+import { printLesson, readyLesson } from './lesson.ts';
 import { MyLesson } from './myLesson.ts';
 
 const lessonOf = (...questions) => ({
@@ -62,4 +62,14 @@ test('a copy is undone whole, wherever its questions have moved', () => {
   expect(questions(tab())).toEqual(['a', 'mine', 'b']);
   page.send({ type: 'undo' });
   expect([tab().lesson.value.title, questions(tab())]).toEqual(['', ['mine']]);
+});
+
+test('a copy of each ready lesson is undone', () => {
+  for (const game of allGames().filter(({ lesson }) => lesson)) {
+    const page = open('lessons');
+    page.send({ type: 'copyToMine', lesson: readyLesson(game) });
+    expect(questions(tab())).toHaveLength(8);
+    page.send({ type: 'undo' });
+    expect(questions(tab())).toEqual([]);
+  }
 });

@@ -43,7 +43,7 @@ export class MyLesson {
     return this.isStored.peek();
   }
 
-  /** Removes the last copy of each slide, wherever it has been moved. One that has been edited stays. */
+  /** Removes the last copy of each stored slide, wherever it has been moved. One that has been edited stays. */
   takeOut(copies: Slide[]): void {
     this.changeSlides((slides) => {
       for (const copy of copies) {

@@ -96,8 +96,9 @@ function removeSlide(state: LessonsState, index: number, mine: MyLesson): Change
 function copyToMine(lesson: Lesson, mine: MyLesson): Change<LessonsState> {
   const { title } = mine.lesson.peek();
   mine.append(lesson);
+  const added = mine.lesson.peek().slides.slice(-lesson.slides.length);
   const revert = (now: LessonsState) => {
-    mine.takeOut(lesson.slides);
+    mine.takeOut(added);
     mine.change((left) => (left.title === lesson.title ? { ...left, title } : left));
     return now;
   };

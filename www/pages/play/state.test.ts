@@ -90,3 +90,15 @@ test('an input that was made to fit the rules comes back with them, unless it wa
   page.send({ type: 'reset' });
   expect(page.params().in).toMatch(/^9\s+X 5 /);
 });
+
+test('a press past the last move reveals nothing until the live game is over', () => {
+  const page = open('zombies');
+  page.send({ type: 'present', on: true });
+  for (const number of [2, 3]) {
+    press(page, 'forward');
+    expect(page.screen().view.hidden).toBe(true);
+    page.play({ type: 'pick', number });
+  }
+  press(page, 'forward');
+  expect(page.screen().view.hidden).toBe(false);
+});

@@ -70,7 +70,9 @@ function stepTo(play: Play, to: number): Play {
 function forward(play: Play): Change<Play> {
   const { at, model, prediction, revealed } = play;
   if (prediction?.marked) return display({ ...play, prediction: undefined });
-  if (at === model.length) return display({ ...play, revealed: revealed === 'no' ? 'at-end' : revealed }, 'jump');
+  if (at === model.length) {
+    return display(revealed === 'no' && !model.awaitsMove ? { ...play, revealed: 'at-end' } : play, 'jump');
+  }
   const marked = prediction?.guess.trim() ? { ...prediction, marked: true } : undefined;
   return display({ ...stepTo(play, at + 1), prediction: marked }, 'step');
 }

@@ -15,6 +15,8 @@ export interface Model extends Run {
   start: number;
   /** The length that the input suggests, if the true one would give the end away. */
   apparentLength?: number;
+  /** The timeline ends only because the user has yet to move. */
+  awaitsMove?: boolean;
   /** The rows of the log, if the timeline is showing something else. */
   logLength?: number;
   /** Notable steps, rising. */
