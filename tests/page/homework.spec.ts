@@ -12,7 +12,7 @@ test('a student learns why, and watches where it goes wrong', async ({ page, app
   await expect(page.getByRole('heading', { name: 'Turns before the wall' })).toBeVisible();
   await app.button('Watch where it parts, at step 5').click();
   await app.at('Step 5 / 40');
-  await expect(page.locator('.comparison-bar')).toContainText('turn first');
+  await expect(page.locator('.comparison-bar')).toContainText('turn round before leaping');
   await page.goBack();
   await app.upload(['15010101.txt', 'X 1 1\nZ 1 1']);
   await expect(page.getByText('we will not guess')).toBeVisible();
