@@ -122,6 +122,11 @@ export function Heatmap({ frame, at, place, pointer, play }: StageView) {
     return canvas.current ? listenForGestures(canvas.current, move, tap) : undefined;
   }, [pointer, size]);
 
+  const rulers = useMemo(
+    () => size && <Rulers camera={camera} extent={extent} em={size.em} />,
+    [n, camera.left, camera.top, camera.scale, size],
+  );
+
   const onKeyDown = (event: KeyboardEvent) => {
     const [dx, dy] = (event.shiftKey && PANS[event.key]) || [];
     if (dx === undefined || dy === undefined) return;
@@ -154,7 +159,7 @@ export function Heatmap({ frame, at, place, pointer, play }: StageView) {
           {number && <Cross class="aim" number={number} camera={camera} n={n} />}
         </svg>
         <svg class="rulers" aria-hidden="true">
-          {size && <Rulers camera={camera} extent={extent} em={size.em} />}
+          {rulers}
         </svg>
       </div>
       <div class="zoom">

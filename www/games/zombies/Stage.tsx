@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { numberIn } from '../../shell/core/core.ts';
 import { attempt } from '../../shell/core/errors.ts';
 import { t } from '../../shell/i18n/language.ts';
@@ -105,6 +105,7 @@ export function Stage(view: ZombiesView) {
   useLayoutEffect(() => {
     pointer.number.value = hint?.number;
   }, [hint?.number, view.at]);
+  const legend = useMemo(() => <Legend {...view} />, [boardKey, view.frame.seat]);
   if (proof) return <ProofStage {...view} proof={proof} />;
   const stage = { ...view, pointer };
   const [small, takesMoves] = [n <= SMALL, view.place === 'play'];
@@ -113,7 +114,7 @@ export function Stage(view: ZombiesView) {
       {small ? <Grid {...stage} /> : <Heatmap {...stage} />}
       {takesMoves && !small && n <= BUTTONED && <PickButtons {...stage} />}
       {takesMoves && (small ? <Readout {...stage} /> : <PickBox {...stage} />)}
-      <Legend {...view} />
+      {legend}
     </>
   );
 }

@@ -1,3 +1,5 @@
+import { useMemo } from 'preact/hooks';
+
 const ICONS = {
   start: 'M6 5v14M19 5v14l-9-7z',
   back: 'M15 5l-7 7 7 7',
@@ -23,10 +25,14 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
+/** A dozen are on screen at each step, and none changes. */
 export function Icon({ name }: { name: IconName }) {
-  return (
-    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[name]} />
-    </svg>
+  return useMemo(
+    () => (
+      <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ICONS[name]} />
+      </svg>
+    ),
+    [name],
   );
 }
