@@ -83,35 +83,34 @@ async function frameRow(what: string, page: Page, action: Action, ends: RegExp):
   };
 }
 
-/** The median wait until a first frame that has the timeline in it. */
+/** The wait until a first frame that has the timeline in it. */
 async function opening(newPage: NewPage, address: string): Promise<number> {
-  const waits: number[] = [];
-  for (let i = 0; i < 7; i++) {
-    const page = await newPage();
-    await page.addInitScript(() => {
-      const watcher = new MutationObserver(() => {
-        if (!document.querySelector('[data-testid=position]')) return;
-        watcher.disconnect();
-        requestAnimationFrame(() => setTimeout(() => console.info(performance.now())));
-      });
-      watcher.observe(document, { childList: true, subtree: true });
+  const page = await newPage();
+  await page.addInitScript(() => {
+    const watcher = new MutationObserver(() => {
+      if (!document.querySelector('[data-testid=position]')) return;
+      watcher.disconnect();
+      requestAnimationFrame(() => setTimeout(() => console.info(performance.now())));
     });
-    // A new browser context is busy for a while with work of its own.
-    await page.waitForTimeout(1500);
-    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    const [ready] = await Promise.all([page.waitForEvent('console'), page.goto(address)]);
-    waits.push(Number(ready.text()));
-    await page.close();
-  }
-  return median(waits);
+    watcher.observe(document, { childList: true, subtree: true });
+  });
+  // A new browser context is busy for a while with work of its own.
+  await page.waitForTimeout(1500);
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const [ready] = await Promise.all([page.waitForEvent('console'), page.goto(address)]);
+  await page.close();
+  return Number(ready.text());
 }
 
 async function openingRow(newPage: NewPage): Promise<Row> {
   writeFileSync('target/one-line.html', '<p data-testid="position">Step 0 擂</p>');
-  const [ours, floor] = [
-    await opening(newPage, PAGE),
-    await opening(newPage, pathToFileURL('target/one-line.html').href),
-  ];
+  const [waits, floors]: [number[], number[]] = [[], []];
+  // In turn, because a shared machine's speed drifts.
+  for (let i = 0; i < 7; i++) {
+    waits.push(await opening(newPage, PAGE));
+    floors.push(await opening(newPage, pathToFileURL('target/one-line.html').href));
+  }
+  const [ours, floor] = [median(waits), median(floors)];
   return {
     what: 'Opening until the first frame with working controls, CPU slowed 4×',
     ours: ms(ours),
