@@ -110,7 +110,7 @@ impl<'a> Duel<'a> {
         Ok(Fight { cell: x.cell, blows })
     }
 
-    fn blow(&self, hero: usize, life: i32) -> Option<Blow> {
+    pub fn blow(&self, hero: usize, life: i32) -> Option<Blow> {
         let (rules, style) = (self.rules, self.rules.styles[hero]);
         let Stats { force, skill, .. } = self.case.heroes[hero];
         let mut tenths = style.force * force + style.skill * skill;

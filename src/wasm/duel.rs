@@ -4,7 +4,7 @@ use super::{arguments, js};
 use crate::duel::{
     self, Case, DuelAsk, Phase, PseudocodeLine, Rules, Stats, Step, StepSource, Survivors, Trace,
 };
-use crate::quiz::Quiz;
+use crate::quiz::{Poll, Quiz};
 use crate::refusal::{Cause, Refusal, count};
 use crate::settings::{Named, Settings};
 use crate::text::{Note, number_in};
@@ -53,7 +53,10 @@ pub struct DuelSummary {
     cells: i32,
     strides: [i32; 2],
     pseudocode: Vec<PseudocodeLine>,
+    /// Of the longer run.
     length: usize,
+    /// Of each run; the same twice if there is only one.
+    lengths: [usize; 2],
     /// To every case of the input.
     answers: Vec<String>,
     notes: Vec<Note>,
@@ -67,14 +70,16 @@ pub struct DuelMoment {
     step: Step,
     /// The lines of the pseudocode that it ran.
     phases: Vec<Phase>,
-    #[tsify(type = "{ step: Step; source: StepSource } | undefined")]
+    /// The lives that the run would print if it stopped here.
+    printed: [f64; 2],
     compared: Option<ComparedStep>,
 }
 
-#[derive(Serialize)]
-struct ComparedStep {
+#[derive(Serialize, Tsify)]
+pub struct ComparedStep {
     step: Step,
     source: StepSource,
+    printed: [f64; 2],
 }
 
 /// One case of an input, perhaps beside a second run of it.
@@ -123,6 +128,7 @@ impl DuelGame {
             strides: rules.styles.map(|style| style.stride),
             pseudocode: rules.pseudocode(),
             length: trace.length().max(compared.map_or(0, Trace::length)),
+            lengths: [trace, compared.unwrap_or(trace)].map(Trace::length),
             answers: self.cases.iter().map(answer).collect::<Option<_>>().ok_or(Cause::Overflow)?,
             notes: self.notes.clone(),
             compared_answer: compared.map(|other| other.answer().to_string()),
@@ -135,11 +141,16 @@ impl DuelGame {
     }
 
     pub fn moment(&self, at: usize) -> Ts<DuelMoment> {
-        let compared =
-            |other: &Trace| ComparedStep { step: other.step(at), source: other.source(at) };
+        let printed = |trace: &Trace| trace.answer_at(at).0.map(|[_, life]| life as f64);
+        let compared = |other: &Trace| ComparedStep {
+            step: other.step(at),
+            source: other.source(at),
+            printed: printed(other),
+        };
         js(&DuelMoment {
             step: self.trace.step(at),
             phases: self.trace.phases(at),
+            printed: printed(&self.trace),
             compared: self.compared.as_ref().map(compared),
         })
     }
@@ -169,6 +180,10 @@ impl DuelGame {
 
     pub fn quiz(&self, ask: &str, at: usize) -> Result<Ts<Quiz>, Refusal> {
         Ok(js(&self.trace.quiz(DuelAsk::named("ask", ask)?, at)))
+    }
+
+    pub fn poll(&self, ask: &str, at: usize) -> Result<Ts<Poll>, Refusal> {
+        Ok(js(&self.trace.poll(DuelAsk::named("ask", ask)?, at)))
     }
 }
 

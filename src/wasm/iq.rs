@@ -5,7 +5,7 @@ use crate::iq::{
     self, Clash, ENERGY_CAP, Ending, Game, Gesture, IqAsk, Position, Rules, Solution, Standoff,
     Turn, Wins,
 };
-use crate::quiz::Quiz;
+use crate::quiz::{Poll, Quiz};
 use crate::refusal::{Refusal, count};
 use crate::settings::{Named, Settings};
 use crate::text::Note;
@@ -201,5 +201,10 @@ impl IqGame {
 
     pub fn quiz(&self, ask: &str, at: usize) -> Result<Ts<Quiz>, Refusal> {
         Ok(js(&self.game.quiz(&self.rules, IqAsk::named("ask", ask)?, at)))
+    }
+
+    pub fn poll(&self, ask: &str, at: usize) -> Result<Ts<Poll>, Refusal> {
+        let by_chance = self.solver_seed.is_some();
+        Ok(js(&self.game.poll(&self.rules, IqAsk::named("ask", ask)?, at, by_chance)))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::text::AsciiStream;
 use super::{arguments, js};
-use crate::quiz::Quiz;
+use crate::quiz::{Poll, Quiz};
 use crate::refusal::{Refusal, count};
 use crate::settings::Named;
 use crate::text::{self, INPUT_LIMIT, Note, Read};
@@ -233,6 +233,10 @@ impl ZombiesGame {
 
     pub fn quiz(&self, ask: &str, at: usize) -> Result<Ts<Quiz>, Refusal> {
         Ok(js(&self.game.quiz(ZombiesAsk::named("ask", ask)?, self.clamp(at))))
+    }
+
+    pub fn poll(&self, ask: &str, at: usize) -> Result<Ts<Poll>, Refusal> {
+        Ok(js(&self.game.poll(ZombiesAsk::named("ask", ask)?, self.clamp(at))))
     }
 }
 

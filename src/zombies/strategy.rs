@@ -27,14 +27,20 @@ impl Strategy {
 
     /// The next pick, the lowest number among equals; nothing once the game is over.
     pub fn choose(self, game: &Game) -> Option<usize> {
+        self.choose_at(game, game.picks().len())
+    }
+
+    /// The pick that it would make after the first `at`.
+    pub(super) fn choose_at(self, game: &Game, at: usize) -> Option<usize> {
         let board = game.board();
         let appeal = |x: usize| match self {
             Strategy::Best => board.total(x),
             Strategy::Diagonal => board.cell(x, x),
             Strategy::Row => board.row_sum(x),
-            Strategy::Kills => game.kills_now(x),
+            Strategy::Kills if at == game.picks().len() => game.kills_now(x),
+            Strategy::Kills => game.kills(x, at),
         };
-        game.free(game.picks().len()).min_by_key(|&x| (Reverse(appeal(x)), x))
+        game.free(at).min_by_key(|&x| (Reverse(appeal(x)), x))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::js;
 use crate::nim::{self, Rules};
-use crate::quiz::Quiz;
+use crate::quiz::{Poll, Quiz};
 use crate::refusal::Refusal;
 use crate::settings::Settings;
 use serde::Serialize;
@@ -15,6 +15,7 @@ pub struct NimRun {
     heap: i32,
     takes: Vec<i32>,
     quizzes: Vec<Quiz>,
+    polls: Vec<Poll>,
     answer: String,
 }
 
@@ -22,6 +23,9 @@ pub struct NimRun {
 pub fn nim_run(input: &str, rules: &str) -> Result<Ts<NimRun>, Refusal> {
     let heap = nim::read(input)?;
     let takes = nim::takes(heap, &Rules::from_link(rules)?);
-    let quizzes = (1..).zip(&takes).map(|(turn, &take)| Quiz::number(take.into(), turn)).collect();
-    Ok(js(&NimRun { heap, takes, quizzes, answer: nim::GAME.solve(input, rules)?.answer }))
+    let quiz = |(turn, &take): (usize, &i32)| Quiz::number(take.into(), turn);
+    let quizzes: Vec<_> = (1..).zip(&takes).map(quiz).collect();
+    let tempting = ["1", "2", "3"].map(String::from);
+    let polls = quizzes.iter().map(|quiz| Poll::new(quiz, &tempting, None)).collect();
+    Ok(js(&NimRun { heap, takes, quizzes, polls, answer: nim::GAME.solve(input, rules)?.answer }))
 }
