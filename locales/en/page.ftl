@@ -8,6 +8,8 @@ route-homework = Homework
 sections = Games and pages
 stage = Stage
 side-panel = Side panel
+panel-fold = Fold the panel away
+panel-unfold = Open the panel
 notice = Notice
 tab-why = Why
 tab-input = Input
@@ -68,6 +70,7 @@ key-space = Space
 key-play = Play or pause
 key-faster = Faster
 key-slower = Slower
+key-fold = Fold or open the side panel
 key-reveal = Reveal or hide the answer
 
 ## Input and answers
@@ -124,11 +127,6 @@ link-not-stored = its large input is not stored in this browser. Ask for the gam
 
 ## Rules
 
-the-problem = The problem
-standing-stated = stated
-standing-forced = forced
-standing-assumed = assumed
-standings = Stated: the problem says so. Forced: no other reading that we found gives its sample. Assumed: the problem is silent, and we chose.
 readings = Readings
 variant = Variant
 sample-holds = The problem’s sample comes out
@@ -145,13 +143,13 @@ compare-with = Run another reading beside this one
 compare-none = None
 compare-linked = The rules in the link
 same-rules = the same rules
+run-right = By the problem’s rules
+run-these-rules = By the changed rules
+compared-differs = See the first difference, in step { $step }
+compared-same = The two runs never differ.
+compare-stop = Stop comparing
 ghost = Ghost
-ghost-rules = The ghost’s rules: { $rules }
-ghost-parts = They part at step { $step }
-ghost-same = They never part.
-ghost-remove = Stop comparing
 your-program = Your program
-compared-log = Your program’s steps, as it printed them, are shown under the right ones.
 compared-log-same = Every step that it printed is right.
 
 ## Predicting
@@ -264,3 +262,16 @@ tests-untried = This format follows the judge’s own documentation, and has not
 tests-download = Download the set
 header-download = Download { $name }
 judge-about = The leitai command runs real programs over such a set. It is no sandbox: they run with all your rights.
+
+## The problem
+
+part-story = Story
+part-rules = Rules
+part-functions = The functions you call
+part-input = Input
+part-output = Output
+part-sample = Sample
+part-limits = Limits
+open-points = Spoiler: what the problem does not say
+part-forced = Worked out from the sample
+part-assumed = Our own choice

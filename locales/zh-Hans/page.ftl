@@ -8,6 +8,8 @@ route-homework = 作业
 sections = 游戏与页面
 stage = 舞台
 side-panel = 侧栏
+panel-fold = 收起侧栏
+panel-unfold = 展开侧栏
 notice = 通知
 tab-why = 讲解
 tab-input = 输入
@@ -68,6 +70,7 @@ key-space = 空格
 key-play = 播放或暂停
 key-faster = 加速
 key-slower = 减速
+key-fold = 收起或展开侧栏
 key-reveal = 揭晓或隐藏答案
 
 ## Input and answers
@@ -124,11 +127,6 @@ link-not-stored = 它的输入较大，且未保存在此浏览器中。请向�
 
 ## Rules
 
-the-problem = 题目
-standing-stated = 题目明说
-standing-forced = 样例推出
-standing-assumed = 我们假定
-standings = 题目明说：题面就是这样写的。样例推出：我们找到的其他解读都得不出样例。我们假定：题目没说，由我们选定。
 readings = 解读
 variant = 变体
 sample-holds = 与题目样例相符
@@ -145,13 +143,13 @@ compare-with = 同时运行另一种解读
 compare-none = 无
 compare-linked = 链接中的规则
 same-rules = 规则相同
+run-right = 按题目的规则
+run-these-rules = 按改过的规则
+compared-differs = 看第一处不同（第 { $step } 步）
+compared-same = 两边从头到尾都一样。
+compare-stop = 不再对比
 ghost = 影子
-ghost-rules = 影子的规则：{ $rules }
-ghost-parts = 第 { $step } 步出现分歧
-ghost-same = 两者始终一致。
-ghost-remove = 停止对比
 your-program = 你的程序
-compared-log = 上面是正确的过程，下面是你的程序打印出来的每一步。
 compared-log-same = 它输出的每一步都对。
 
 ## Predicting
@@ -264,3 +262,16 @@ tests-untried = 此格式依照该评测系统的文档生成，尚未在实际�
 tests-download = 下载测试数据
 header-download = 下载 { $name }
 judge-about = leitai 命令可用这样的测试数据评测真实程序。它不是沙箱：程序运行时拥有你的全部权限。
+
+## The problem
+
+part-story = 题目背景
+part-rules = 题目描述
+part-functions = 交互方式
+part-input = 输入格式
+part-output = 输出格式
+part-sample = 输入输出样例
+part-limits = 数据范围
+open-points = 题目没说清的地方（会剧透，想好再看）
+part-forced = 从样例可以推出来
+part-assumed = 我们自己定的

@@ -8,6 +8,8 @@ route-homework = 作業
 sections = 遊戲與頁面
 stage = 舞台
 side-panel = 側邊面板
+panel-fold = 收起側欄
+panel-unfold = 展開側欄
 notice = 通知
 tab-why = 解說
 tab-input = 輸入
@@ -68,6 +70,7 @@ key-space = 空白鍵
 key-play = 播放或暫停
 key-faster = 加快
 key-slower = 放慢
+key-fold = 收起或展開側欄
 key-reveal = 揭曉或隱藏答案
 
 ## Input and answers
@@ -124,11 +127,6 @@ link-not-stored = 它的輸入很大，而且不在這個瀏覽器裡。請對�
 
 ## Rules
 
-the-problem = 題目
-standing-stated = 題目明說
-standing-forced = 範例推得
-standing-assumed = 我們假設
-standings = 題目明說：題目就是這樣寫的。範例推得：我們找到的其他解讀都對不上範例。我們假設：題目沒提，由我們決定。
 readings = 解讀
 variant = 變化版
 sample-holds = 與題目的範例相符
@@ -145,13 +143,13 @@ compare-with = 同時執行另一種解讀
 compare-none = 無
 compare-linked = 連結裡的規則
 same-rules = 規則相同
+run-right = 照題目的規則
+run-these-rules = 照改過的規則
+compared-differs = 看第一個不同之處（第 { $step } 步）
+compared-same = 兩邊從頭到尾都一樣。
+compare-stop = 不再對照
 ghost = 影子
-ghost-rules = 影子的規則：{ $rules }
-ghost-parts = 從第 { $step } 步開始不同
-ghost-same = 兩者從頭到尾都一樣。
-ghost-remove = 停止比較
 your-program = 你的程式
-compared-log = 上面是正確的過程，下面是你的程式印出來的每一步。
 compared-log-same = 它印出的每一步都對。
 
 ## Predicting
@@ -264,3 +262,16 @@ tests-untried = 這個格式依照該評測系統的文件製作，尚未在實�
 tests-download = 下載測資
 header-download = 下載 { $name }
 judge-about = leitai 指令可以用這樣的測資實際評測程式。它不是沙箱：程式會以你的全部權限執行。
+
+## The problem
+
+part-story = 題目背景
+part-rules = 題目敘述
+part-functions = 互動方式
+part-input = 輸入格式
+part-output = 輸出格式
+part-sample = 範例測資
+part-limits = 測資限制
+open-points = 題目沒講清楚的地方（會爆雷，想好再看）
+part-forced = 從範例可以推出來
+part-assumed = 我們自己定的

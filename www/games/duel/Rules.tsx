@@ -22,18 +22,7 @@ export function Rules(view: DuelView) {
   return (
     <>
       <SampleMark {...view} />
-      <Statement
-        text="duel-statement"
-        points={[
-          ['stated', 'duel-point-start'],
-          ['stated', 'duel-point-step'],
-          ['stated', 'duel-point-blows'],
-          ['stated', 'duel-point-death'],
-          ['forced', 'duel-point-bounce'],
-        ]}
-      >
-        <Brief rules={{ ...view.rules, link: '' }} />
-      </Statement>
+      <Statement {...view} />
       <Readings {...view} />
       <section>
         <h3>{t('variant')}</h3>

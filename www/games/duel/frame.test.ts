@@ -10,5 +10,5 @@ test('while hidden, a frame holds no later step and nothing to work the outcome 
 
 test('a second run is said to walk on the board that it is drawn on', () => {
   const page = open('duel', { rules: 'cells:21', vs: 'wall:stop' });
-  expect(page.screen().comparison.text).not.toContain('Cells');
+  expect(page.screen().view.rules.names[1]).not.toContain('Cells');
 });

@@ -1,15 +1,14 @@
-import type { DuelAsk } from '../../shell/core/core.ts';
 import type { Game } from '../../shell/game/game.ts';
 import { lookUp, say, t } from '../../shell/i18n/language.ts';
 import { Explore } from './Explore.tsx';
 import { type DuelFrame, frame, log } from './frame.ts';
 import { Input } from './Input.tsx';
-import lesson from './lesson.json';
 import { complete, type DuelModel, open, update } from './model.ts';
 import { Paths } from './Paths.tsx';
 import { Brief, Rules } from './Rules.tsx';
 import { Stage } from './Stage.tsx';
 import { afterStep, type DuelMove, type DuelScene, parse, print, withInput } from './scene.ts';
+import { teaching } from './teaching.ts';
 import { Why } from './Why.tsx';
 import './duel.css';
 
@@ -26,8 +25,7 @@ export const game: Game<DuelScene, DuelModel, DuelFrame, DuelMove> = {
     { name: 'example-zero', scene: { input: '3\nX 3 0 0 10\nZ 3 10 10 90\n' } },
     { name: 'example-long', scene: { input: '999\nX 2 3 4 100\nZ 13 5 2 100\n' } },
   ],
-  asks: ['x-cell', 'z-cell', 'x-life', 'z-life', 'fight', 'survivors'] satisfies DuelAsk[],
-  lesson,
+  ...teaching,
   choiceLabel: (choice) => (/^\D/.test(choice) ? lookUp(`choice-${choice}`) : undefined),
   parse,
   print,

@@ -47,6 +47,7 @@ export function open(scene: DuelScene): DuelModel {
     inputFor: (other) => handle.core.inputFor(other),
     pace: (at) => paceOf(moment(at)),
     quiz: (ask, at) => handle.core.quiz(ask, at),
+    poll: (ask, at) => handle.core.poll(ask, at),
   };
 }
 

@@ -9,23 +9,7 @@ export function Rules(view: IqView) {
   return (
     <>
       <SampleMark {...view} />
-      <Statement
-        text="iq-statement"
-        points={[
-          ['stated', 'iq-point-costs'],
-          ['stated', 'iq-point-kills'],
-          ['stated', 'iq-point-allowed'],
-          ['forced', 'iq-point-higher'],
-          ['forced', 'iq-point-defences'],
-          ['forced', 'iq-point-order'],
-          ['assumed', 'iq-point-paid'],
-          ['assumed', 'iq-point-cover'],
-          ['assumed', 'iq-point-cancel'],
-          ['assumed', 'iq-point-debt'],
-          ['assumed', 'iq-point-fear'],
-          ['assumed', 'iq-point-end'],
-        ]}
-      />
+      <Statement {...view} />
       <Readings {...view} />
       <section>
         <h3>{t('gestures-and-costs')}</h3>

@@ -1,15 +1,14 @@
-import type { IqAsk } from '../../shell/core/core.ts';
 import type { Game } from '../../shell/game/game.ts';
 import { Log } from '../../shell/game/Log.tsx';
 import { t } from '../../shell/i18n/language.ts';
 import { Explore } from './Explore.tsx';
 import { frame, type IqFrame, log, sentence } from './frame.ts';
 import { Input } from './Input.tsx';
-import lesson from './lesson.json';
 import { type IqModel, open, update } from './model.ts';
 import { Rules } from './Rules.tsx';
 import { Stage } from './Stage.tsx';
 import { GESTURES, type IqMove, type IqScene, newGame, parse, print } from './scene.ts';
+import { teaching } from './teaching.ts';
 import { Brief, Why } from './Why.tsx';
 import { choiceLabel, settingLabel, valueLabel } from './words.ts';
 import './iq.css';
@@ -25,8 +24,7 @@ export const game: Game<IqScene, IqModel, IqFrame, IqMove> = {
     { name: 'example-cancel', scene: { input: 'IQATTACK1IQIQATTACK2IQIQATTACK3IQ' } },
     { name: 'example-readings', scene: { input: 'IQIQATTACK1ATTACK1', comparison: { rules: 'cover:own-level' } } },
   ],
-  asks: ['ming', 'winner', 'fewest', 'opening', 'sound'] satisfies IqAsk[],
-  lesson,
+  ...teaching,
   settingLabel,
   valueLabel,
   choiceLabel,

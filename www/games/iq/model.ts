@@ -35,6 +35,7 @@ export function open(scene: IqScene): IqModel {
     inputFor: (other) => handle.core.inputFor(other),
     pace: () => 1100,
     quiz: (ask, at) => handle.core.quiz(ask, at),
+    poll: (ask, at) => handle.core.poll(ask, at),
   };
 }
 

@@ -12,6 +12,7 @@ import { Heatmap } from './Heatmap.tsx';
 import { BUTTONED, SMALL } from './limits.ts';
 import { ProofStage } from './Proof.tsx';
 import { only, type StageView, usePointer } from './pointer.ts';
+import { Scores } from './Scores.tsx';
 import { nameOf } from './words.ts';
 
 /** What is under the pointer, or what the previewed number would do. */
@@ -111,6 +112,7 @@ export function Stage(view: ZombiesView) {
   const [small, takesMoves] = [n <= SMALL, view.place === 'play'];
   return (
     <>
+      <Scores {...view} />
       {small ? <Grid {...stage} /> : <Heatmap {...stage} />}
       {takesMoves && !small && n <= BUTTONED && <PickButtons {...stage} />}
       {takesMoves && (small ? <Readout {...stage} /> : <PickBox {...stage} />)}

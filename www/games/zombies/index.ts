@@ -1,16 +1,15 @@
-import type { ZombiesAsk } from '../../shell/core/core.ts';
 import type { Game } from '../../shell/game/game.ts';
+import { Statement } from '../../shell/game/Statement.tsx';
 import type { Shortcut } from '../../shell/ui/keys.ts';
+import { Brief } from './Brief.tsx';
 import { Explore } from './Explore.tsx';
 import { frame, type ZombiesFrame, type ZombiesView } from './frame.ts';
 import { Input } from './Input.tsx';
-import lesson from './lesson.json';
 import { complete, open, type ZombiesModel } from './model.ts';
 import { update } from './moves.ts';
-import { Brief, Rules } from './Rules.tsx';
-import { Scores } from './Scores.tsx';
 import { Stage } from './Stage.tsx';
 import { parse, print, reset, withInput, type ZombiesMove, type ZombiesScene } from './scene.ts';
+import { teaching } from './teaching.ts';
 import { Why } from './Why.tsx';
 import { counter, differences, log, sentence } from './words.ts';
 import './zombies.css';
@@ -39,8 +38,7 @@ export const game: Game<ZombiesScene, ZombiesModel, ZombiesFrame, ZombiesMove> =
     { name: 'example-eight', scene: { generated: { n: 8, seed: 4, kind: 'digits' } } },
     { name: 'example-million', scene: { generated: { n: 1000, seed: 7, kind: 'crowds' } } },
   ],
-  asks: ['best', 'kills', 'total', 'margin'] satisfies ZombiesAsk[],
-  lesson,
+  ...teaching,
   parse,
   print,
   open,
@@ -55,10 +53,9 @@ export const game: Game<ZombiesScene, ZombiesModel, ZombiesFrame, ZombiesMove> =
   log,
   shortcuts,
   Stage,
-  Scores,
   Brief,
   Why,
   Input,
-  Rules,
+  Rules: Statement,
   Explore,
 };

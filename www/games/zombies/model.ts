@@ -67,6 +67,7 @@ export function open(scene: ZombiesScene, previous?: ZombiesModel): ZombiesModel
     inputText: () => (scene.edits.length ? undefined : scene.input) ?? core().text(),
     pace: () => stepMs,
     quiz: (ask, at) => core().quiz(ask, at),
+    poll: (ask, at) => core().poll(ask, at),
   };
   if (!scene.proof) return game;
   const proof = core().proof();

@@ -54,7 +54,9 @@ function Cause({
   isReading,
 }: Context & { input: string; why: Explanation; isReading?: boolean }) {
   const { example } = why;
-  const watch = (text: string, step: number) => replay(send, assignment, { in: text, vs: why.rules, at: String(step) });
+  const mistakes = isReading ? undefined : why.ids.join();
+  const watch = (text: string, step: number) =>
+    replay(send, assignment, { in: text, vs: why.rules, mistakes, at: String(step) });
   return (
     <div class="cause stack">
       <h2>{names(isReading ? 'point' : 'mistake', why)}</h2>

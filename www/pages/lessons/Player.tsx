@@ -91,7 +91,6 @@ function SlideView({ slide, opened, open: { stage, guess }, withNote, send }: Sl
         )}
       </div>
       <div class="side">
-        {game.Scores && <game.Scores {...view} />}
         <section class="card panel" aria-label={t('side-panel')} tabIndex={0}>
           <div aria-live="polite">
             {stage === 'reason' && (

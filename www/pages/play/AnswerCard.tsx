@@ -92,8 +92,8 @@ export function AnswerCard({ answer, send, children }: AnswerCardProps) {
           <Output {...shown} />
           {shown.compared && (
             <div class="soft">
-              <span class="small">{t('ghost')}</span>
-              <Listing text={shortened(shown.compared)} />
+              <span class="small">{shown.compared.name}</span>
+              <Listing text={shortened(shown.compared.text)} />
             </div>
           )}
         </div>

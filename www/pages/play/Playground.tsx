@@ -20,77 +20,90 @@ interface PlaygroundProps {
   send: Send<PlayIntent>;
 }
 
-function Comparing({
-  bar: { text, same, firstDifference: step },
-  send,
-}: {
-  bar: ComparisonBar;
-  send: Send<PlayIntent>;
-}) {
+function Comparing({ bar: { same, firstDifference: step }, send }: { bar: ComparisonBar; send: Send<PlayIntent> }) {
   return (
     <div class="comparison-bar">
-      <p>{text}</p>
       {step === 'none' && <p class="soft">{same}</p>}
       {typeof step === 'number' && (
-        <Button label={t('ghost-parts', { step })} onClick={() => send({ type: 'seek', to: step })} />
+        <Button label={t('compared-differs', { step })} onClick={() => send({ type: 'seek', to: step })} />
       )}
       <IconButton
         icon="close"
-        label={t('ghost-remove')}
+        label={t('compare-stop')}
         onClick={() => send({ type: 'compare', comparison: undefined })}
       />
     </div>
   );
 }
 
-/** The one layout of every game: a stage, a side panel and the timeline. */
-export function Playground({ game, screen, transport, drafts, send }: PlaygroundProps) {
-  const { view, tab, answer, comparison, question } = screen;
+function SidePanel({ game, screen: { view, tab, folded, input }, drafts, send }: Omit<PlaygroundProps, 'transport'>) {
   const Panel = { why: game.Why, input: game.Input, rules: game.Rules, explore: game.Explore }[tab];
   const panel = Panel && <Panel {...view} />;
-  const lower = question ? <Predict question={question} send={send} /> : game.Lower && <game.Lower {...view} />;
-  const differences = () => <Differences differences={screen.differences} onReset={() => send({ type: 'reset' })} />;
   return (
-    <main class={`playground game-${game.id} ${comparison ? 'comparing' : ''}`} tabIndex={-1}>
+    <div class="card tabs">
+      <IconButton
+        class="fold"
+        icon={folded ? 'unfold' : 'fold'}
+        label={t(folded ? 'panel-unfold' : 'panel-fold')}
+        onClick={() => send(folded ? { type: 'tab', tab } : { type: 'fold' })}
+      />
+      <Tabs
+        label={t('side-panel')}
+        tabs={TABS.filter((name) => name !== 'explore' || game.Explore).map((name) => [name, t(`tab-${name}`)])}
+        value={folded ? undefined : tab}
+        onChange={(name) => send({ type: 'tab', tab: name })}
+      >
+        {tab === 'input' ? (
+          <InputPanel input={input} examples={game.examples} drafts={drafts} send={send}>
+            {panel}
+          </InputPanel>
+        ) : (
+          <>
+            {drafts.in?.text !== undefined && <p class="notes small">{t('input-waiting')}</p>}
+            {panel}
+          </>
+        )}
+      </Tabs>
+    </div>
+  );
+}
+
+/** The one layout of every game: a stage, a side panel that folds away, and the timeline. */
+export function Playground({ transport, ...props }: PlaygroundProps) {
+  const { game, screen, send } = props;
+  const { view, folded, answer, comparison, question } = screen;
+  const lower = question ? (
+    <Predict question={question} send={send} />
+  ) : (
+    !folded && game.Lower && <game.Lower {...view} />
+  );
+  const differences = () => <Differences differences={screen.differences} onReset={() => send({ type: 'reset' })} />;
+  const answerCard = answer && (
+    <AnswerCard answer={answer} send={send}>
+      {!folded && differences()}
+    </AnswerCard>
+  );
+  return (
+    <main class={`playground game-${game.id} ${comparison ? 'comparing' : ''} ${folded ? 'folded' : ''}`} tabIndex={-1}>
       <h1 class="unseen">{t(game.name)}</h1>
       <div class="board">
         <section class="card stage" aria-label={t('stage')}>
-          <h2 class="sentence" aria-live="polite" aria-atomic="true">
-            <Translatable text={screen.sentence} />
-          </h2>
+          <div class="stage-head">
+            <h2 class="sentence" aria-live="polite" aria-atomic="true">
+              <Translatable text={screen.sentence} />
+            </h2>
+            {comparison && <Comparing bar={comparison} send={send} />}
+            {folded && answerCard}
+          </div>
           {differences()}
           <Notes notes={screen.notes} />
           <game.Stage {...view} />
-          {comparison && <Comparing bar={comparison} send={send} />}
         </section>
         {lower && <div class="card lower">{lower}</div>}
       </div>
       <div class="side">
-        {game.Scores && <game.Scores {...view}>{differences()}</game.Scores>}
-        <div class="card tabs">
-          <Tabs
-            label={t('side-panel')}
-            tabs={TABS.filter((name) => name !== 'explore' || game.Explore).map((name) => [name, t(`tab-${name}`)])}
-            value={tab}
-            onChange={(name) => send({ type: 'tab', tab: name })}
-          >
-            {tab === 'input' ? (
-              <InputPanel input={screen.input} examples={game.examples} drafts={drafts} send={send}>
-                {panel}
-              </InputPanel>
-            ) : (
-              <>
-                {drafts.in?.text !== undefined && <p class="notes small">{t('input-waiting')}</p>}
-                {panel}
-              </>
-            )}
-          </Tabs>
-        </div>
-        {answer && (
-          <AnswerCard answer={answer} send={send}>
-            {differences()}
-          </AnswerCard>
-        )}
+        <SidePanel {...props} />
+        {!folded && answerCard}
       </div>
       <Timeline {...transport} />
     </main>

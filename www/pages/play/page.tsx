@@ -50,7 +50,12 @@ export function playPages(
       setSpeed: (times) => (speed.value = times),
       send,
     };
-    useShortcuts([...timelineShortcuts(transport), ...(play.game.shortcuts?.(live) ?? [])]);
+    const fold = () => send(screen.folded ? { type: 'tab', tab: play.tab } : { type: 'fold' });
+    useShortcuts([
+      ...timelineShortcuts(transport),
+      { keys: ['F'], label: 'key-fold', run: fold },
+      ...(play.game.shortcuts?.(live) ?? []),
+    ]);
     return (
       <Playground
         game={play.game}
@@ -78,6 +83,7 @@ export function playPages(
     open: (params, previous) => openPlay(game, params, previous),
     print: printPlay,
     update: updatePlay,
+    afterPresent: (play) => ({ ...play, folded: play.folded || undefined }),
     fromFile: (saved) =>
       saved.format === GAME_FORMAT && saved.game === game.id
         ? (asParams(saved.params) ?? refuse('file-damaged'))

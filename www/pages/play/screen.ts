@@ -3,18 +3,17 @@ import type { Note } from '../../shell/core/core.ts';
 import type { Audience, Model, Position, View } from '../../shell/game/game.ts';
 import { viewOf } from '../../shell/game/position.ts';
 import { type Choices, choicesOf, type Outcome, outcomeOf } from '../../shell/game/question.ts';
-import { describeRules, differencesOf } from '../../shell/game/rules.ts';
+import { differencesOf, runNames } from '../../shell/game/rules.ts';
 import { lookUp, t } from '../../shell/i18n/language.ts';
 import { EDITABLE } from '../../shell/session/drafts.ts';
 import type { Play, Tab } from './state.ts';
 
 export interface Answer extends NonNullable<Model['answer']> {
   /** The answer under the rules being compared. A program's log may stop short of one. */
-  compared: string | undefined;
+  compared: { name: string; text: string } | undefined;
 }
 
 export interface ComparisonBar {
-  text: string;
   /** What is said if the two never part. */
   same: string;
   /** The step at which the two runs part. */
@@ -31,6 +30,7 @@ export interface Question {
 export interface Screen {
   view: View;
   tab: Tab;
+  folded: boolean;
   sentence: string;
   notes: Note[];
   differences: string[];
@@ -61,18 +61,19 @@ function questionOf(play: Play): Screen['question'] {
   };
 }
 
-function comparisonOf({ game, scene: { rules, comparison }, model }: Play, hidden: boolean): Screen['comparison'] {
+function comparisonOf({ scene: { comparison }, model }: Play, hidden: boolean): Screen['comparison'] {
   if (!comparison) return undefined;
-  const firstDifference = hidden ? 'hidden' : (model.compared?.firstDifference ?? 'none');
-  if (comparison.rules === undefined) return { text: t('compared-log'), same: t('compared-log-same'), firstDifference };
-  const changes = describeRules(game, rules, comparison.rules).join(t('clause-separator'));
-  return { text: t('ghost-rules', { rules: changes || t('same-rules') }), same: t('ghost-same'), firstDifference };
+  return {
+    same: t(comparison.rules === undefined ? 'compared-log-same' : 'compared-same'),
+    firstDifference: hidden ? 'hidden' : (model.compared?.firstDifference ?? 'none'),
+  };
 }
 
-function answerOf({ scene, model: { answer, compared } }: Play, hidden: boolean): Screen['answer'] {
+function answerOf({ game, scene, model: { answer, compared } }: Play, hidden: boolean): Screen['answer'] {
   if (!answer) return undefined;
   if (hidden) return 'hidden';
-  return { ...answer, compared: scene.comparison?.log === undefined ? compared?.answer : undefined };
+  const name = scene.comparison?.rules === undefined ? undefined : runNames(game, scene)?.[1];
+  return { ...answer, compared: name && compared ? { name, text: compared.answer } : undefined };
 }
 
 export function isHidden({ predicting, revealed }: Play, presenting: boolean): boolean {
@@ -88,6 +89,7 @@ export function screenOf(play: Play, drawn: number, presenting: boolean): Screen
   return {
     view: { ...viewOf(game, position, audience), predicting: play.predicting },
     tab: play.tab,
+    folded: play.folded ?? presenting,
     sentence: game.sentence(position, audience),
     notes: hidden ? [] : model.notes,
     differences: differencesOf(game, scene),

@@ -16,6 +16,8 @@ export type Tab = (typeof TABS)[number];
 export interface Play extends Position {
   game: Game;
   tab: Tab;
+  /** Whether the side panel is folded away. Until the user says, it is in Present only. */
+  folded: boolean | undefined;
   predicting: boolean;
   // A link holds none of the rest.
   /** One press too many at the end reveals the answer only until the next step back. */
@@ -30,7 +32,7 @@ export interface Play extends Position {
 export type PlayIntent =
   | Exclude<ViewIntent, { type: 'save' }>
   | { type: 'move'; move: unknown; replying: boolean }
-  | { type: 'forward' | 'back' | 'advance' | 'playOn' | 'toggleReveal' | 'reset' }
+  | { type: 'forward' | 'back' | 'advance' | 'playOn' | 'toggleReveal' | 'reset' | 'fold' }
   | { type: 'tab'; tab: Tab }
   | { type: 'example'; example: Example }
   | { type: 'guess'; guess: string; isFinal: boolean };
@@ -43,13 +45,19 @@ export function openPlay(game: Game, params: Params, previous?: Play): Play {
     ...FRESH,
     game,
     tab: TABS.find((name) => name === params.tab) ?? 'why',
+    folded: parseFlag(params, 'fold') || (previous?.folded === false ? false : undefined),
     predicting: !!game.nextAsk && parseFlag(params, 'predict'),
     refitted: previous?.refitted,
   };
 }
 
 export function printPlay(play: Play): Params {
-  return { ...printPosition(play.game, play), tab: printUnless(play.tab, 'why'), predict: printFlag(play.predicting) };
+  return {
+    ...printPosition(play.game, play),
+    tab: printUnless(play.tab, 'why'),
+    fold: printFlag(!!play.folded),
+    predict: printFlag(play.predicting),
+  };
 }
 
 const display = (state: Play, motion?: Motion): Change<Play> => ({ state, kind: 'display', motion });
@@ -152,9 +160,11 @@ export function updatePlay(play: Play, intent: PlayIntent | CommonIntent): Chang
     case 'playOn':
       return at === model.length ? display(stepTo(play, 0), 'play') : display(stepTo(play, at + 1), 'auto');
     case 'tab':
-      return display({ ...play, tab: intent.tab });
+      return display({ ...play, tab: intent.tab, folded: false });
+    case 'fold':
+      return display({ ...play, folded: true });
     case 'showInput':
-      return display({ ...play, tab: 'input' });
+      return display({ ...play, tab: 'input', folded: false });
     case 'reveal':
       return display({ ...play, revealed: 'yes' });
     case 'toggleReveal':

@@ -1,32 +1,44 @@
-import type { ComponentChildren } from 'preact';
-import { type Label, t } from '../i18n/language.ts';
-import { Translatable } from '../ui/Text.tsx';
+// A game's problem in our own words, from its messages `problem-<game>-<part>`.
+import { hasMessage, lookUp, t } from '../i18n/language.ts';
+import { Prose } from '../ui/Prose.tsx';
+import type { GameWords, View } from './game.ts';
 
-interface StatementProps {
-  text: Label;
-  points: ['stated' | 'forced' | 'assumed', Label][];
-  children?: ComponentChildren;
+type Part = 'story' | 'rules' | 'functions' | 'input' | 'output' | 'sample' | 'limits' | 'forced' | 'assumed';
+
+export function problemText({ id }: GameWords, part: Part | 'teaser' | 'topics' | 'source'): string | undefined {
+  return hasMessage(`problem-${id}-${part}`) ? lookUp(`problem-${id}-${part}`) : undefined;
 }
 
-/** The problem in our words, with how each point stands. */
-export function Statement({ text, points, children }: StatementProps) {
+/** Nothing for a part that this problem does not have. */
+export function ProblemPart({ game, part, level = 2 }: { game: GameWords; part: Part; level?: 2 | 3 }) {
+  const text = problemText(game, part);
+  const Heading = `h${level}` as const;
+  return text ? (
+    <section class={`part part-${part}`}>
+      <Heading>{t(`part-${part}`)}</Heading>
+      <Prose text={text} />
+    </section>
+  ) : null;
+}
+
+/** What the problem leaves open is half the puzzle, so it starts folded. */
+export function OpenPoints({ game }: { game: GameWords }) {
+  if (!problemText(game, 'forced') && !problemText(game, 'assumed')) return null;
   return (
-    <details class="statement" open>
-      <summary>{t('the-problem')}</summary>
-      <p>
-        <Translatable text={t(text)} />
-      </p>
-      {children}
-      <ul>
-        {points.map(([standing, point]) => (
-          <li key={point}>
-            <span class={`standing ${standing}`}>{t(`standing-${standing}`)}</span> <Translatable text={t(point)} />
-          </li>
-        ))}
-      </ul>
-      <p class="soft small">
-        <Translatable text={t('standings')} />
-      </p>
+    <details class="open-points">
+      <summary>{t('open-points')}</summary>
+      <ProblemPart game={game} part="forced" level={3} />
+      <ProblemPart game={game} part="assumed" level={3} />
     </details>
+  );
+}
+
+/** The rules, for a game's Rules tab. */
+export function Statement({ rules: { game } }: Pick<View, 'rules'>) {
+  return (
+    <section class="statement">
+      <Prose text={problemText(game, 'rules') ?? ''} />
+      <OpenPoints game={game} />
+    </section>
   );
 }

@@ -1,7 +1,7 @@
 // What a game gives the shell. The shell does the rest, once for all games.
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import type { Note, Quiz } from '../core/core.ts';
+import type { Note, Poll, Quiz } from '../core/core.ts';
 import type { InputError } from '../core/errors.ts';
 import type { Label } from '../i18n/language.ts';
 import type { Motion, Run } from '../playback/playback.ts';
@@ -33,6 +33,8 @@ export interface Model extends Run {
   /** The input made to fit other rules, if it does not. */
   inputFor?(rules: string): string | undefined;
   quiz(ask: string, at: number): Quiz;
+  /** The same question for a show of hands. */
+  poll(ask: string, at: number): Poll;
 }
 
 /** A game after some steps. */
@@ -48,8 +50,10 @@ export interface Audience {
   hidden: boolean;
   /** They asked for a hint at this position. */
   peeking: boolean;
-  /** Only `play` takes moves. On `paper`, the step before may be the answer to another question. */
-  place: 'play' | 'lesson' | 'paper';
+  /** Only `play` takes moves. A `card` is a small picture with no words, on the home page. */
+  place: 'play' | 'lesson' | 'paper' | 'card';
+  /** In a lesson or on paper: what is asked, if the core marks it, and whether it has been answered. */
+  question?: { ask: string | undefined; isOpen: boolean } | undefined;
 }
 
 /** What a move comes to. */
@@ -83,7 +87,7 @@ export type ViewIntent =
   | { type: 'save'; name: string; content: string };
 
 /** All that a view is given. */
-export interface View<Frame = unknown, Move = unknown> extends Pick<Audience, 'hidden' | 'place'> {
+export interface View<Frame = unknown, Move = unknown> extends Pick<Audience, 'hidden' | 'place' | 'question'> {
   /** The game's own account of what may be shown. */
   frame: Frame;
   at: number;
@@ -101,6 +105,8 @@ export interface View<Frame = unknown, Move = unknown> extends Pick<Audience, 'h
 export interface RulesView extends Pick<Scene, 'comparison'> {
   game: GameWords;
   link: string;
+  /** What the two runs of a comparison are called. */
+  names: [string, string] | undefined;
 }
 
 /** The parts of a game that only name things. */
@@ -131,12 +137,21 @@ export interface ReadySlide {
   after?: Params | undefined;
 }
 
-export interface Game<S extends Scene = Scene, M extends Model = Model, Frame = unknown, Move = unknown>
-  extends GameWords {
-  examples: Example<S>[];
+/** What the home page and lessons need of a game. Its problem is in its messages `problem-<game>-<part>`. */
+export interface Teaching<S extends Scene = Scene, M extends Model = Model> {
+  /** What its card on the home page plays, again and again. */
+  demo: Params;
   /** What a lesson can ask. Each has a message `ask-<name>`. */
   asks: string[];
   lesson?: ReadySlide[];
+  /** What a class must be told to answer, that the stage does not show. */
+  given?(position: Position<S, M>, ask: string): string | undefined;
+}
+
+export interface Game<S extends Scene = Scene, M extends Model = Model, Frame = unknown, Move = unknown>
+  extends GameWords,
+    Teaching<S, M> {
+  examples: Example<S>[];
 
   /** The one parser and the one printer. `parse` throws if the parameters are bad. */
   parse(params: Params): S;
@@ -165,11 +180,9 @@ export interface Game<S extends Scene = Scene, M extends Model = Model, Frame = 
 
   shortcuts?(view: View<Frame, Move>): Shortcut[];
   Stage(view: View<Frame, Move>): ComponentChildren;
-  /** Under the stage. */
+  /** Under the stage, while the side panel is open. */
   Lower?(view: View<Frame, Move>): ComponentChildren;
-  /** Above the side panel, in place of the answer. `children` name what differs from the problem. */
-  Scores?(view: View<Frame, Move> & { children?: ComponentChildren }): ComponentChildren;
-  /** The facts needed to answer a lesson's question. */
+  /** The rules needed to answer a lesson's question, beside the stage. Nothing if the stage is enough. */
   Brief(view: View<Frame, Move>): ComponentChildren;
   Why(view: View<Frame, Move>): ComponentChildren;
   /** Ways to set a case up other than text. */

@@ -2,6 +2,7 @@
 import { computed } from '@preact/signals';
 import { type Params, parseNumber, printUnless, sameParams } from '../url/params.ts';
 import type { Audience, Game, Position, SceneChange, View } from './game.ts';
+import { runNames } from './rules.ts';
 import type { Scene } from './scene.ts';
 
 export function isSameGame(game: Game, a: Scene, b: Scene): boolean {
@@ -41,9 +42,10 @@ export function viewOf(game: Game, position: Position, audience: Audience): View
     at,
     hidden: audience.hidden,
     place: audience.place,
+    question: audience.question,
     progress: SETTLED,
     log: { headings, row: (step) => (step <= at ? row(step) : undefined) },
-    rules: { game, link: scene.rules, comparison: scene.comparison },
+    rules: { game, link: scene.rules, comparison: scene.comparison, names: runNames(game, scene) },
     predicting: false,
     replying: false,
     play: ignore,

@@ -2,7 +2,7 @@
 import type { Setting } from '../core/core.ts';
 import { attempt } from '../core/errors.ts';
 import { rulesOf } from '../core/games.ts';
-import { lookUp, t } from '../i18n/language.ts';
+import { hasMessage, lookUp, t } from '../i18n/language.ts';
 import type { Game, GameWords, Position } from './game.ts';
 import type { Comparison, Scene } from './scene.ts';
 
@@ -46,6 +46,20 @@ export function describeRules(game: GameWords, rules: string, other: string): st
   });
 }
 
+/** What the two runs of a comparison are called. */
+export function runNames(game: GameWords, { rules, comparison }: Scene): [string, string] | undefined {
+  if (!comparison) return undefined;
+  const first = t(rules ? 'run-these-rules' : 'run-right');
+  if (comparison.rules === undefined) return [first, t('your-program')];
+  const mistakes = comparison.mistakes?.split(',').map((id) => `mistake-${id}`);
+  if (mistakes?.every(hasMessage)) {
+    const value = mistakes.map((id) => lookUp(id)).join(t('clause-separator'));
+    return [first, t('labelled', { label: t('your-program'), value })];
+  }
+  const changes = describeRules(game, rules, comparison.rules).join(t('clause-separator'));
+  return [first, changes && !comparison.rules ? t('run-right') : changes || t('same-rules')];
+}
+
 /** Whatever differs from the problem, in words. */
 export function differencesOf(game: Game, scene: Scene): string[] {
   return [...(game.differences?.(scene) ?? []), ...describeRules(game, '', scene.rules)];
@@ -56,7 +70,7 @@ function carryComparison(game: GameWords, { rules, comparison }: Scene, to: stri
   if (comparison?.rules === undefined) return comparison;
   const own = changedSettings(game, rules, comparison.rules).map(({ key, value }) => `${key}:${value}`);
   const { value: link } = attempt(() => rulesOf(game.id, [to, ...own].join()).link);
-  return link === undefined || link === to ? undefined : { rules: link };
+  return link === undefined || link === to ? undefined : { ...comparison, rules: link };
 }
 
 /** The scene under other rules. An input that they would refuse is made to fit. */

@@ -1,8 +1,13 @@
 // The part of a scene that every game has. A game adds its own moves and options.
 import { type Params, printUnless } from '../url/params.ts';
 
-/** A second run beside the first: under other rules, or as a program logged it, a line per step. */
-export type Comparison = { rules: string; log?: undefined } | { log: string; rules?: undefined };
+/**
+ * A second run beside the first: under other rules, or as a program logged it, a line per step.
+ * `mistakes` lists the known mistakes of a student's program that those rules stand for.
+ */
+export type Comparison =
+  | { rules: string; mistakes?: string | undefined; log?: undefined }
+  | { log: string; rules?: undefined; mistakes?: undefined };
 
 export interface Scene {
   /** Nothing for the sample. */
@@ -16,8 +21,8 @@ export interface Scene {
 
 type Common = Omit<Scene, 'display'>;
 
-function parseComparison({ vs, log }: Params): Comparison | undefined {
-  if (vs !== undefined) return { rules: vs };
+function parseComparison({ vs, mistakes, log }: Params): Comparison | undefined {
+  if (vs !== undefined) return { rules: vs, mistakes };
   return log === undefined ? undefined : { log };
 }
 
@@ -26,5 +31,11 @@ export function parseScene(params: Params): Common {
 }
 
 export function printScene({ input, rules, comparison }: Common): Params {
-  return { in: input, rules: printUnless(rules, ''), vs: comparison?.rules, log: comparison?.log };
+  return {
+    in: input,
+    rules: printUnless(rules, ''),
+    vs: comparison?.rules,
+    mistakes: comparison?.mistakes,
+    log: comparison?.log,
+  };
 }

@@ -45,6 +45,10 @@ class Figure extends FluentNumber {
   }
 }
 
+export function hasMessage(id: string): boolean {
+  return bundle.value.hasMessage(id);
+}
+
 /** For an id that the type checker cannot know. A miss is logged, which fails the browser tests. */
 export function lookUp(id: string, fields: object = {}): string {
   const pattern = bundle.value.getMessage(id)?.value;

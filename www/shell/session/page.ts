@@ -49,6 +49,8 @@ export interface Page<State = unknown, Intent = unknown> {
 
   /** Where its tab leads, if not simply to where it was left. */
   resume?(left: Params, isOnScreen: boolean): Params;
+  /** Its state once Present has been switched on or off. */
+  afterPresent?(state: State): State;
   /** The parameters that a saved file holds, if the file is this page's. */
   fromFile?(saved: Saved): Params | undefined;
   /** Takes files, if it has a use of its own for them. */

@@ -75,7 +75,7 @@ export class Session {
   }
 
   private carryOut(intent: SessionIntent): void {
-    const { page, state, params } = this.shown.peek();
+    const { page, state } = this.shown.peek();
     switch (intent.type) {
       case 'open':
         this.open(intent);
@@ -99,9 +99,7 @@ export class Session {
         this.undoEdit();
         break;
       case 'present':
-        this.presenting.value = intent.on;
-        // A link holds nothing that has been revealed, so opening it again hides it all.
-        this.show(page, { state: this.reopen(page, params), kind: 'display' }, 'replace');
+        this.present(intent.on);
         break;
       case 'dialog':
         this.dialog.value = intent.dialog;
@@ -132,6 +130,14 @@ export class Session {
   private open(intent: SessionIntent & { type: 'open' }): void {
     const page = this.pageAt(intent.link.route);
     this.apply(page, { state: this.reopen(page, intent.link.params), kind: 'edit', replaces: ['in'] }, intent);
+  }
+
+  private present(on: boolean): void {
+    const { page, params } = this.shown.peek();
+    this.presenting.value = on;
+    // A link holds nothing that has been revealed, so opening it again hides it all.
+    const state = this.reopen(page, params);
+    this.show(page, { state: page.afterPresent?.(state) ?? state, kind: 'display' }, 'replace');
   }
 
   private useText(intent: SessionIntent & { type: 'text' }): void {

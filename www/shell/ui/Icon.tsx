@@ -9,6 +9,8 @@ const ICONS = {
   end: 'M18 5v14M5 5v14l9-7z',
   earlier: 'M17 7l5 5-5 5-5-5zM7 7l-5 5 5 5',
   later: 'M7 7l5 5-5 5-5-5zM17 7l5 5-5 5',
+  fold: 'M6 6l6 6-6 6M13 6l6 6-6 6',
+  unfold: 'M18 6l-6 6 6 6M11 6l-6 6 6 6',
   up: 'M5 15l7-7 7 7',
   down: 'M5 9l7 7 7-7',
   close: 'M6 6l12 12M18 6L6 18',

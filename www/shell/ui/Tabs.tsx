@@ -3,7 +3,8 @@ import type { ComponentChildren } from 'preact';
 interface TabsProps<T> {
   label: string;
   tabs: [T, string][];
-  value: T;
+  /** Nothing while the panel is folded away. */
+  value: T | undefined;
   onChange(tab: T): void;
   children: ComponentChildren;
 }
@@ -26,9 +27,11 @@ export function Tabs<T extends string>({ label, tabs, value, onChange, children 
           </button>
         ))}
       </div>
-      <div key={value} role="tabpanel" class={`panel panel-${value}`} aria-labelledby={`tab-${value}`} tabIndex={0}>
-        {children}
-      </div>
+      {value && (
+        <div key={value} role="tabpanel" class={`panel panel-${value}`} aria-labelledby={`tab-${value}`} tabIndex={0}>
+          {children}
+        </div>
+      )}
     </>
   );
 }

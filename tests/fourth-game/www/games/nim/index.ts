@@ -21,6 +21,7 @@ function open({ input = gameInfo('nim').sample, rules }: Scene): NimModel {
     inputText: () => input,
     pace: () => 400,
     quiz: (_, at) => run.quizzes[at] ?? { choices: [], right: [], reveal: at },
+    poll: (_, at) => run.polls[at] ?? { choices: [], unfair: 'over' },
   };
 }
 
@@ -29,6 +30,7 @@ export const game: Game<Scene, NimModel, NimFrame> = {
   name: 'route-nim',
   homework: { output: '2 1 3\nFIRST' },
   examples: [{ name: 'example-sample', scene: {} }],
+  demo: {},
   asks: ['take'],
   parse: (params) => ({ ...parseScene(params), comparison: undefined, display: {} }),
   print: printScene,

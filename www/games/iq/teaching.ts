@@ -1,0 +1,11 @@
+import type { IqAsk } from '../../shell/core/core.ts';
+import type { Teaching } from '../../shell/game/game.ts';
+import lesson from './lesson.json';
+import type { IqModel } from './model.ts';
+import type { IqScene } from './scene.ts';
+
+export const teaching: Teaching<IqScene, IqModel> = {
+  demo: { in: 'IQATTACK1IQIQATTACK2' },
+  asks: ['ming', 'winner', 'fewest', 'opening', 'sound'] satisfies IqAsk[],
+  lesson,
+};
