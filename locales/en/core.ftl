@@ -46,7 +46,7 @@ case-number = Case { $case }
 ## Marking
 
 verdict-accepted = Right
-verdict-other-reading = Another reading
+verdict-other-reading = Another interpretation
 verdict-wrong = Wrong
 verdict-unreadable = Unreadable
 status-missing = Missing
@@ -73,15 +73,15 @@ probe = To tell them apart, run the program on this input
 parts-at = It first goes another way at step { $step }.
 fits =
     { $count ->
-        [one] One known mistake, or pair of mistakes, gives exactly this output.
-       *[other] { $count } explanations give exactly this output.
+        [one] Your program probably goes wrong here.
+       *[other] Your program probably goes wrong in one of these { $count } ways.
     }
-fits-none = No known mistake, alone or paired, gives this output, so we will not guess. Print a line per step to find where it first goes wrong.
-unexplained = No known mistake
+fits-none = We cannot tell yet where it goes wrong. Print the result of every step, and we will check them one by one.
+unexplained = Cause not found
 or = {" or "}
-other-reading-of = This follows from another reading of a point that the problem leaves open: { $point }.
+other-reading-of = The problem does not settle this, and your program takes it another way: { $point }.
 uncaught = No case in this set can catch: { $mistake }.
-no-fair-case = Under these rules, every case found is undecided or depends on a reading.
+no-fair-case = Under these rules, every case that we found has no winner or depends on an interpretation.
 steps-right = Right up to step { $step } of { $length }.
 steps-wrong = Step { $step } (line { $line }) is the first wrong one: “{ $got }” should be “{ $expected }”.
 steps-beyond = Line { $line } goes on after step { $step }, the last.

@@ -50,7 +50,7 @@ case-number = 第 { $case } 组
 ## Marking
 
 verdict-accepted = 正确
-verdict-other-reading = 另一种解读
+verdict-other-reading = 另一种理解
 verdict-wrong = 错误
 verdict-unreadable = 无法读取
 status-missing = 未交
@@ -75,13 +75,17 @@ with-mistake = 犯此错误时的输出
 small-input = 能暴露问题的小数据
 probe = 要区分它们，请用这组输入运行程序
 parts-at = 从第 { $step } 步起出现分歧。
-fits = 有 { $count } 种解释（一个或一对已知错误）恰好得出这个输出。
-fits-none = 已知错误无论单独还是成对出现，都得不出这个输出，我们不作猜测。请每步输出一行，找出最先出错的地方。
-unexplained = 不属于已知错误
+fits =
+    { $count ->
+        [1] 你的程序很可能错在这里。
+       *[other] 你的程序很可能是下面 { $count } 种错法之一。
+    }
+fits-none = 暂时看不出错在哪。把每一步的结果打印出来，我们逐步对一对。
+unexplained = 没找到原因
 or = 或
-other-reading-of = 题目有一处没有说清，换一种解读就会得到这个输出：{ $point }。
+other-reading-of = 这一点题目没说清楚，你的程序按另一种理解来做了：{ $point }。
 uncaught = 这套测试数据查不出：{ $mistake }。
-no-fair-case = 在这套规则下，找到的每组数据要么胜负未分，要么结果取决于解读。
+no-fair-case = 按这套规则，找到的数据不是没分出胜负，就是题意有争议。
 steps-right = 到第 { $step } 步为止都正确（共 { $length } 步）。
 steps-wrong = 最先出错的是第 { $step } 步（第 { $line } 行）：“{ $got }”应为“{ $expected }”。
 steps-beyond = 第 { $step } 步已是最后一步，第 { $line } 行是多余的。

@@ -50,7 +50,7 @@ case-number = 測資 { $case }
 ## Marking
 
 verdict-accepted = 正確
-verdict-other-reading = 另一種解讀
+verdict-other-reading = 另一種理解
 verdict-wrong = 錯誤
 verdict-unreadable = 無法判讀
 status-missing = 缺交
@@ -77,15 +77,15 @@ probe = 想分辨是哪一種，請用這份輸入執行程式
 parts-at = 從第 { $step } 步開始不一樣。
 fits =
     { $count ->
-        [1] 有一種已知錯誤（或兩種錯誤的組合）恰好會得到這個輸出。
-       *[other] 有 { $count } 種解釋都恰好會得到這個輸出。
+        [1] 你的程式很可能錯在這裡。
+       *[other] 你的程式很可能是下面 { $count } 種錯法之一。
     }
-fits-none = 已知的錯誤不論單獨或兩兩組合，都得不到這個輸出，所以我們不亂猜。請每一步印一行，找出最早出錯的地方。
-unexplained = 不是已知的錯誤
+fits-none = 暫時看不出錯在哪裡。把每一步的結果印出來，我們一步一步對。
+unexplained = 沒找到原因
 or = {" 或 "}
-other-reading-of = 題目有一處沒說清楚，換一種解讀就會得到這個結果：{ $point }。
+other-reading-of = 這一點題目沒講清楚，你的程式照另一種理解來寫了：{ $point }。
 uncaught = 這組測資抓不到：{ $mistake }。
-no-fair-case = 在這套規則下，找到的測資不是勝負未定，就是答案會隨解讀而變。
+no-fair-case = 照這套規則，找到的測資不是沒分出勝負，就是題意有爭議。
 steps-right = 到第 { $step } 步為止都正確（共 { $length } 步）。
 steps-wrong = 最早出錯的是第 { $step } 步（第 { $line } 行）：「{ $got }」應該是「{ $expected }」。
 steps-beyond = 第 { $step } 步已是最後一步，卻還多了第 { $line } 行。

@@ -13,6 +13,7 @@ use wasm_bindgen::prelude::*;
 pub struct GameInfo {
     name: &'static str,
     sample: &'static str,
+    sample_answer: String,
     has_rules: bool,
     /// For an interactive game, the name of its C header. Any other is marked by its answers.
     header: Option<String>,
@@ -26,7 +27,9 @@ pub fn games() -> Vec<Ts<GameInfo>> {
             Marking::Interactive(judge) => Some(judge.header().name),
         };
         let has_rules = game.rules().is_some();
-        js(&GameInfo { name: game.name(), sample: game.sample(), has_rules, header })
+        let sample = game.sample();
+        let sample_answer = game.solve(sample, "").map(|solved| solved.answer).unwrap_or_default();
+        js(&GameInfo { name: game.name(), sample, sample_answer, has_rules, header })
     };
     GAMES.iter().map(describe).collect()
 }

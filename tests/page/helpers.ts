@@ -42,7 +42,7 @@ export const test = base.extend({
       nav: (name) => page.getByRole('link', { name }).click(),
       at: (text) => expect(id('position')).toHaveText(text),
       params: () => Object.fromEntries(new URLSearchParams(page.url().split('?')[1])),
-      async open(hash = '') {
+      async open(hash = '#/duel') {
         await page.goto('about:blank');
         await page.goto(PAGE + hash);
         await page.locator('main').waitFor();

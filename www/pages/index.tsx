@@ -1,25 +1,19 @@
 import type { Game } from '../shell/game/game.ts';
 import type { Page } from '../shell/session/page.ts';
+import { codePage } from './code/page.tsx';
+import { homePage } from './home/page.tsx';
 import { homeworkPage } from './homework/page.ts';
-import { AddToLesson } from './lessons/AddToLesson.tsx';
-import { MyLesson } from './lessons/myLesson.ts';
+import { MyLessons } from './lessons/myLessons.ts';
 import { lessonsPage } from './lessons/page.tsx';
-import { playPages } from './play/page.tsx';
+import { playPage } from './play/page.tsx';
+import { problemPage } from './problem/page.tsx';
 
-/** In the order of the top bar. The first is the first screen. */
+/** In the order of the top bar. */
 export function pagesFor(games: Game[]): Page[] {
-  const mine = new MyLesson(games);
   return [
-    ...playPages(games, ({ state, drafts, send }) => (
-      <AddToLesson
-        game={state.game}
-        position={state}
-        onAdd={(slide) => mine.append({ title: '', slides: [slide] })}
-        drafts={drafts}
-        send={send}
-      />
-    )),
-    lessonsPage(games, mine),
+    homePage(games),
+    ...games.flatMap((game) => [problemPage(game), playPage(game), codePage(game)]),
+    lessonsPage(games, new MyLessons(games)),
     homeworkPage(games),
   ];
 }

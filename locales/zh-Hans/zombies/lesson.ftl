@@ -1,28 +1,39 @@
-### The ready lesson on the zombie grid. lesson.json, beside its views, has the games; the core works out the answers.
+### The ready lesson on the zombie grid. lesson.json, beside its views, has the games and the answers’ sources.
 
 lesson-zombies = 贪心为什么是对的
-lesson-zombies-about = 先试几种行不通的贪心，再找出行得通的那种，并用交换两次选择的办法证明它。
-lesson-zombies-1-question = 你第一手选 2，冲击波扫过第 2 行和第 2 列。能消灭多少只僵尸？
-lesson-zombies-1-reason = 只有行列交叉的那一格被击中两次。其余格子只被击中一次，还要等第二个数。
-lesson-zombies-1-note = （1 分钟）不少学生会把整行整列加起来。先记住这个和，第 5 题还会用到。
-lesson-zombies-2-question = 你已有 2，比利选了 1。现在你选 3，这一手能消灭多少只僵尸？
-lesson-zombies-2-reason = 格子 (3, 3)，加上 3 与你的 2 共有的两格：1 + 2 + 3。行号和列号分属两人的格子，谁也得不到。
-lesson-zombies-2-note = （2 分钟）这就是题目的样例对局，终局 7 比 4。追问：净胜 3 是不是最好的结果？
-lesson-zombies-3-question = 重新开局。第一手选哪个数，能确保的分差最大？
-lesson-zombies-3-reason = 先选 1 能确保分差为 9。但 1 既是对角格最大的，又是眼前消灭最多的，所以还说不清它为什么最优。
-lesson-zombies-3-note = （2 分钟）一共只有六种对局，可让全班逐一试过。把学生猜的一般规律写在黑板上。
-lesson-zombies-4-question = 在这个棋盘上，选 1 能立刻消灭五只。第一手选哪个数最好？
-lesson-zombies-4-reason = 你选 1，比利就选 3，你只能净胜 4。你选 3，他就不得不选 2，而 1 仍然归你。一手的价值，还在于让对方得不到什么。
-lesson-zombies-4-note = （2 分钟）划掉“对角格最大”和“眼前消灭最多”。一个小反例就足以推翻一种贪心。
-lesson-zombies-5-question = 把一个数对应的行之和加上列之和，称为它的总和。3 的总和是多少？
-lesson-zombies-5-reason = 把每格平分给它的行号和列号。两个数都归你，就得到整格；只有一个归你，你的一半就与比利的抵消。所以不管其他数怎么选，一个数的价值都是其总和的一半。
-lesson-zombies-5-note = 关键一步（3 分钟）。第 3 行是空的，3 却是最优选择，“行之和最大”也就被推翻了。对角格在总和中要算两次。
-lesson-zombies-6-question = 各数的总和如图。如果双方每次都选总和最大的，最终分差是多少？
-lesson-zombies-6-reason = 你的减去比利的，再除以 2：(33 − 30 + 28 − 23) / 2 = 4。逐格去数消灭的僵尸，结果也一样。
-lesson-zombies-6-note = （2 分钟）让一半学生数格子，另一半用总和算。答 8 是忘了除以 2。
-lesson-zombies-7-question = 总和已排好序。先选总和较小的数，有没有可能占到便宜？
-lesson-zombies-7-reason = 对方随即会选走较大的那个：两个数互换了主人，其余不变。分差按两者之差变动，吃亏的是改变选法的一方。这就是交换论证。
-lesson-zombies-7-note = 讨论（2 分钟）。在游戏中打开，可逐步查看更多交换。“探索”中对比了贪心与穷举搜索的计算量。
-lesson-zombies-8-question = 总和分别是 10、10、2。第一手选哪个数，能达到最大分差？
-lesson-zombies-8-reason = 哪个都行，连 3 也可以：无论你怎么选，两个 10 都是一人一个。贪心总是最优的，但最优的不一定只有贪心。
-lesson-zombies-8-note = （1 分钟）所以评测只看分差，不看你选了哪些数。
+lesson-zombies-about = 先试几种行不通的贪心，再找到行得通的那一种，并且说清楚为什么。
+given-pick = 下一手选的是 { $number }。
+lesson-zombies-1-question = 你第一手选 2。会倒下几只僵尸？
+lesson-zombies-1-reason = 只有第 2 行和第 2 列交叉的那一格被打中了两次。别的格子只挨了一下，还没倒。
+lesson-zombies-1-note = （1 分钟）选 6 是算了一整行，选 11、12 是把行和列都算上了。
+lesson-zombies-2-question = 你选过 1，比利选过 2。现在你选 3，这一手能消灭几只？
+lesson-zombies-2-reason = 交叉的那一格，加上 3 和你的 1 合起来的两格：1 + 4 + 2。两人各打中一次的格子，谁也拿不到。
+lesson-zombies-2-note = （2 分钟）选 5 是对称的两格漏了一格，选 16 是把比利打中的也算成了自己的。
+lesson-zombies-3-question = 换一张棋盘。第一手选几，最后能赢比利最多？
+lesson-zombies-3-reason = 先选 2 能赢 9 只。可这是为什么？它眼前消灭得最多，所在的行也最大。光凭一张棋盘，还看不出哪个才是原因。
+lesson-zombies-3-note = （2 分钟）一共只有六种走法，可以全试一遍。把同学们猜的规律写在黑板上。
+lesson-zombies-4-question = 这张棋盘上，选 1 马上能消灭 5 只。第一手选几最好？
+lesson-zombies-4-reason = 选 1，比利就选 3，你只赢 4 只。选 3，他只能选 2 来挡你，1 还是你的，能赢 6 只。眼前消灭得多，不一定最好。
+lesson-zombies-4-note = （2 分钟）把“眼前消灭最多”划掉。推翻一种贪心，一个小反例就够了。
+lesson-zombies-5-question = 把一个编号所在行的和，加上所在列的和，叫作它的总和。3 的总和是多少？
+lesson-zombies-5-reason = 把每格分成两半，行号、列号各拿一半。两个都是你的，就是一整格；一人一个，正好抵消。所以一个编号的价值，永远是总和的一半。
+lesson-zombies-5-note = 这是关键的一步（3 分钟）。选 14 是交叉格只算了一次，其实行和列里都有它。第 3 行最小，3 却最好，“行最大”也被推翻了。
+lesson-zombies-6-question = 总和已经标出来了。如果两人每次都选剩下的里面最大的，你最后赢几只？
+lesson-zombies-6-reason = 你的总和减去比利的，再除以 2：(33 − 30 + 28 − 23) / 2 = 4。数一数倒下的僵尸，结果一样。
+lesson-zombies-6-note = （2 分钟）一半同学数格子，一半同学用总和算。选 8 是忘了除以 2，选 61 是忘了比利。
+lesson-zombies-7-question = 第一手你不拿总和 30 的，改拿 24 的，30 就被比利拿走了。你最后的分差会怎么变？
+lesson-zombies-7-reason = 这两个编号换了主人，别的都没变：你少拿 3，比利多拿 3。这样换永远占不到便宜，所以每次拿最大的就是最好的。
+lesson-zombies-7-note = （2 分钟）这就是交换论证。选 B 是忘了比利那边还会多拿。游戏里可以播放完整的证明。
+lesson-zombies-7-choices =
+    少 6
+    少 3
+    不变
+    多 6
+lesson-zombies-8-question = 三个总和是 10、10、2。第一手选哪些，能得到最好的结果？
+lesson-zombies-8-reason = 不管怎么选，两个 10 都是一人一个。选总和最大的一定不会错，但不一定只有它才对。
+lesson-zombies-8-note = （1 分钟）所以评测只看最后的分差，不看你具体选了什么。
+lesson-zombies-8-choices =
+    只有 1
+    1 或 2
+    只有 3
+    1、2、3 都行

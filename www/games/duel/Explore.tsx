@@ -8,6 +8,7 @@ import { Drawing, type Size } from '../../shell/ui/Drawing.tsx';
 import { clamp, range } from '../../shell/ui/numbers.ts';
 import type { DuelView } from './frame.ts';
 import { outcomes } from './jobs.ts';
+import { Paths } from './Paths.tsx';
 
 const OUTCOMES: Survivors[] = ['x', 'z', 'both', 'neither'];
 
@@ -100,6 +101,7 @@ export function Explore(view: DuelView) {
   return (
     <>
       <Compare {...view} />
+      <Paths {...view} />
       <section>
         <h3>{t('map', { steps: figures.steps })}</h3>
         {outcomeMap ? <p class="soft small">{t('map-help')}</p> : <Hidden {...view} />}

@@ -24,8 +24,15 @@ function Zhu() {
   );
 }
 
+interface HeroProps {
+  side: Side;
+  pose: Pose;
+  /** From 0 to 1 with a wall or the other hero just in front, when he lowers his weapon. */
+  cramped: number;
+}
+
 /** A hundred units tall, standing on the origin. Xu has a straw hat and a knife, Zhu a topknot and a fan. */
-export function Hero({ side, pose: { facing, stride, thrust, fallen } }: { side: Side; pose: Pose }) {
+export function Hero({ side, pose: { facing, stride, thrust, fallen }, cramped }: HeroProps) {
   const leg = (swing: number) => `M${swing * 4}-26L${swing * 15}-3h6`;
   return (
     <g transform={`translate(${facing * fallen * 48} ${-fallen * 13}) rotate(${facing * (thrust * 9 - fallen * 90)})`}>
@@ -40,9 +47,9 @@ export function Hero({ side, pose: { facing, stride, thrust, fallen } }: { side:
         ) : (
           <circle class="hair" cx="6.5" cy="-75" r="1.5" />
         )}
-        <g transform={`translate(8 -59) rotate(${38 - 46 * thrust + 40 * fallen})`}>
+        <g transform={`translate(8 -59) rotate(${38 - 46 * thrust + 40 * fallen + 52 * cramped})`}>
           <path class="limb stroke" d="M0 0H19" />
-          <g transform={`translate(22 0) rotate(${-62 + 62 * thrust})`}>
+          <g transform={`translate(22 0) rotate(${-62 + 62 * thrust + 72 * cramped})`}>
             {side === 0 ? (
               <path class="steel" d="M2-3h16l9 4q-11 4-25 2z" />
             ) : (

@@ -10,11 +10,12 @@ const MARGIN = 7;
 
 function Chart({ view: { frame, at }, size }: { view: DuelView; size: Size }) {
   const { width, height, em } = size;
+  const { cells } = frame;
   const { first, last, span, moments } = frame.paths;
-  const track = trackOf(frame, size);
+  const track = trackOf(cells, { first: 1, last: cells }, width);
   const steps = moments().map(({ step }) => step);
   const others = moments().flatMap(({ compared }) => (compared && compared.source !== 'missing' ? compared.step : []));
-  const x = (cell: number) => track.x(clamp(cell, track.min, track.max));
+  const x = (cell: number) => track.x(clamp(cell, 0.5, cells + 0.5));
   const y = (step: number) => MARGIN + ((step - first) / span) * (height - 2 * MARGIN);
   const path = (all: Step[], side: Side, until: number) =>
     all
@@ -56,15 +57,15 @@ function Chart({ view: { frame, at }, size }: { view: DuelView; size: Size }) {
 
 export function Paths(view: DuelView) {
   const { first, last, span } = view.frame.paths;
-  const isLive = view.place === 'play';
   const onPoint = (_: number, y: number, { height }: Size) =>
     view.send({ type: 'seek', to: first + Math.round(((y - MARGIN) / (height - 2 * MARGIN)) * span) });
   return (
-    <>
-      <p class="soft small">{t(isLive ? 'paths' : 'paths-still', { first, last })}</p>
-      <Drawing class="paths" label={t('paths-picture')} onPoint={isLive ? onPoint : undefined}>
+    <section>
+      <h3>{t('paths', { first, last })}</h3>
+      <p class="soft small">{t('paths-help')}</p>
+      <Drawing class="paths" label={t('paths-picture')} onPoint={onPoint}>
         {(size) => <Chart view={view} size={size} />}
       </Drawing>
-    </>
+    </section>
   );
 }

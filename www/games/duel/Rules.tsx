@@ -3,10 +3,11 @@ import { settingOf } from '../../shell/game/rules.ts';
 import { Statement } from '../../shell/game/Statement.tsx';
 import { t } from '../../shell/i18n/language.ts';
 import type { DuelView } from './frame.ts';
-import { COLOURS, LETTERS, SIDES } from './heroes.ts';
+import { COLOURS, isAboutMoving, LETTERS, SIDES } from './heroes.ts';
 
-/** Both attack formulas, under `rules`. */
-export function Brief({ rules }: Pick<DuelView, 'rules'>) {
+/** Both attack formulas, unless the question is only about moving. */
+export function Brief({ rules, question }: DuelView) {
+  if (isAboutMoving(question?.ask)) return null;
   return SIDES.map((side) => {
     const hero = LETTERS[side];
     const weight = (of: string) => Number(settingOf(rules, `${hero.toLowerCase()}-${of}`).value) / 10;

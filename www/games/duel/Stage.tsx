@@ -1,144 +1,113 @@
-import { useSignal } from '@preact/signals';
-import type { Step } from '../../shell/core/core.ts';
+import { useRef } from 'preact/hooks';
+import type { DuelMoment, Step } from '../../shell/core/core.ts';
 import { t } from '../../shell/i18n/language.ts';
-import { Drawing, pointIn, type Size, Token } from '../../shell/ui/Drawing.tsx';
-import { clamp } from '../../shell/ui/numbers.ts';
+import { during, eased } from '../../shell/playback/easing.ts';
+import { Drawing, type Size } from '../../shell/ui/Drawing.tsx';
+import { LifeBar, RunCaption } from './Captions.tsx';
+import { type Corridor, shotBetween, shotOf, wideShot } from './camera.ts';
+import { Floor } from './Floor.tsx';
 import type { DuelFrame, DuelView } from './frame.ts';
-import { COLOURS, forBoth, NAMES, SIDES, type Side } from './heroes.ts';
-import { Lane, type LaneLayout } from './Lane.tsx';
-import { beats, LANDED, lifeAt, shownProgress } from './timing.ts';
-import { type Track, trackOf } from './track.ts';
+import { askedAbout, forBoth, isAboutMoving, SIDES } from './heroes.ts';
+import { Lane } from './Lane.tsx';
+import { layOut } from './layout.ts';
+import { Minimap } from './Minimap.tsx';
+import { poseAt, standing } from './pose.ts';
+import { shownAt } from './timing.ts';
+import { trackOf } from './track.ts';
+import { type Drag, useDrag } from './useDrag.ts';
 
-/** The height of the life bars and their captions, in ems. */
-const BARS = 3.9;
+/** Cells drawn beyond each wall, for a program's hero to land on. */
+const OUTSIDE = 2;
 
-const isNarrow = ({ width, em }: Size): boolean => width < 34 * em;
+function corridorOf({ frame: { cells, strides, comparesProgram }, question, place }: DuelView, size: Size): Corridor {
+  const outside = comparesProgram ? OUTSIDE : 0;
+  const close = size.width < 38 * size.em || place !== 'play' ? 7 : 9;
+  return { min: 1 - outside, max: cells + outside, cells, strides, close, focus: askedAbout(question?.ask) };
+}
 
-function LifeBar({ frame, side, progress, size }: { frame: DuelFrame; side: Side; progress: number; size: Size }) {
-  const { step } = frame;
-  const [{ width, em }, narrow] = [size, isNarrow(size)];
-  const span = Math.min(24 * em, width / 2 - (narrow ? 0.4 : 1.5) * em);
-  const { force, skill } = frame.case.heroes[side];
-  const [before, life] = [step.before[side].life, lifeAt(step, side, progress)];
-  const length = (value: number) => (span * clamp(value, 0, 100)) / 100;
-  const figures = beats(step, progress).fight > LANDED ? `${before} → ${Math.round(life)}` : String(Math.round(life));
-  const bar = { y: 1.55 * em, height: 0.75 * em, rx: 0.375 * em };
+/** The camera has arrived before a fight or a bounce gets going. A game begins with the whole corridor. */
+function cameraAt({ frame, place, progress }: DuelView, corridor: Corridor) {
+  const shot = (moment: DuelMoment) =>
+    moment.step.number === 0 && place === 'play' ? wideShot(corridor) : shotOf(moment, corridor);
+  const isEvent = frame.step.fight || frame.step.gist.kind === 'bounce';
+  return shotBetween(shot(frame.previous), shot(frame), eased(during(progress.value, 0, isEvent ? 0.3 : 1)));
+}
+
+/** The step before, if the picture has come from being held at it, and so still owes its move. */
+function useUnfinished({ step: { number }, previous, held }: DuelFrame): DuelMoment | undefined {
+  const drawn = useRef({ number, held, owes: false });
+  const last = drawn.current;
+  drawn.current = { number, held, owes: last.number === number ? last.owes : last.held && last.number === number - 1 };
+  return drawn.current.owes ? previous : undefined;
+}
+
+function comparedLives({ compared, comparesProgram, comparedEnded }: DuelFrame): [number, number] | string {
+  if (comparesProgram && compared?.source === 'missing') return t('program-silent');
+  return comparedEnded || !compared ? t('run-ended') : compared.printed;
+}
+
+interface PictureProps {
+  view: DuelView;
+  size: Size;
+  drag: Drag;
+  unfinished: DuelMoment | undefined;
+}
+
+function Picture({ view, size, drag, unfinished }: PictureProps) {
+  const { frame, place, question, rules } = view;
+  const { compared, cells, held } = frame;
+  const corridor = corridorOf(view, size);
+  const isCard = place === 'card';
+  const bars = !compared && !isCard && (place === 'play' || !isAboutMoving(question?.ask));
+  const shot = drag.cells ? wideShot(corridor) : cameraAt(view, corridor);
+  const layout = layOut(size, shot, { cells, lanes: compared ? 2 : 1, bars, map: !isCard });
+  // A question starts from where the heroes stand, with no trace of how they came there.
+  const shown = (step: Step, before: Step | undefined) =>
+    shownAt(
+      { step: question?.isOpen && place !== 'play' ? standing(step.after) : step, held, unfinished: before },
+      view.progress.value,
+    );
+  const dragged = drag.cells;
+  const main = dragged
+    ? {
+        step: standing(
+          forBoth((side) => ({ ...frame.case.heroes[side], cell: dragged[side], facing: 1, alive: true })),
+        ),
+        progress: 1,
+      }
+    : shown(frame.step, unfinished?.step);
+  const onGrab = place === 'play' ? drag.grab(trackOf(cells, wideShot(corridor), size.width)) : undefined;
   return (
-    <g class={COLOURS[side]} transform={`translate(${side * (width - span)} 0)`}>
-      <Token first={side === 0} x={0.35 * em} y={0.7 * em} size={0.7 * em} />
-      <text class="paint bold" x={1.05 * em} y={1.05 * em} font-size={narrow ? 0.9 * em : 1.05 * em}>
-        {t(NAMES[side])}
-      </text>
-      <text
-        class={narrow ? 'bold' : 'bold end'}
-        x={narrow ? 0 : span}
-        y={(narrow ? 3.35 : 1.05) * em}
-        font-size={narrow ? 0.9 * em : em}
-      >
-        {t('hero-life', { life: figures })}
-      </text>
-      <rect class="rail" width={span} {...bar} />
-      <rect class="paint" opacity="0.35" width={length(before)} {...bar} />
-      <rect class="paint" width={length(life)} {...bar} />
-      <text class="quiet" y={(narrow ? 4.45 : 3.4) * em} font-size={(narrow ? 0.78 : 0.86) * em}>
-        {narrow
-          ? t('hero-stats-short', { force, skill })
-          : t('hero-stats', { force, skill, stride: frame.strides[side] })}
-      </text>
-    </g>
+    <>
+      {bars && SIDES.map((side) => <LifeBar key={side} frame={frame} side={side} size={size} {...main} />)}
+      <Lane layout={layout} corridor={corridor} isMain={!isCard} onGrab={onGrab} {...main} />
+      {compared && rules.names && (
+        <>
+          <RunCaption name={rules.names[0]} lives={frame.printed} size={size} />
+          <g transform={`translate(0 ${layout.laneHeight})`}>
+            {compared.source === 'missing' ? (
+              <Floor layout={layout} lit={undefined} />
+            ) : (
+              <Lane layout={layout} corridor={corridor} {...shown(compared.step, unfinished?.compared?.step)} />
+            )}
+            <RunCaption name={rules.names[1]} lives={comparedLives(frame)} size={size} />
+          </g>
+        </>
+      )}
+      {!isCard && <Minimap layout={layout} width={size.width} poses={poseAt(main.step, main.progress, cells)} />}
+    </>
   );
 }
 
-function layOut(frame: DuelFrame, size: Size): LaneLayout & { top: number; laneHeight: number } {
-  const { width, height, em } = size;
-  const top = (BARS + (isNarrow(size) ? 1 : 0)) * em;
-  const laneHeight = (height - top) / (frame.compared ? 2 : 1);
-  const cellHeight = clamp(Math.min(width / frame.cells, laneHeight / 5), 1.3 * em, 2.6 * em);
-  const heroHeight = Math.max(em, Math.min((laneHeight - cellHeight - em) / 1.45, Math.max(3.6 * em, width / 6.5)));
-  const floor = top + laneHeight - cellHeight - 0.8 * em;
-  return { track: trackOf(frame, size), width, em, top, laneHeight, cellHeight, heroHeight, floor };
-}
-
-/** The start of the duel, with the heroes on `cells`. */
-function standingOn({ case: { heroes } }: DuelFrame, cells: [number, number]): Step {
-  const fighters = forBoth((side) => ({ cell: cells[side], life: heroes[side].life, facing: 1, alive: true }));
-  const gist = { kind: 'start', x: cells[0], z: cells[1] } as const;
-  return {
-    number: 0,
-    before: fighters,
-    after: fighters,
-    fight: undefined,
-    fightFirst: true,
-    strides: [undefined, undefined],
-    gist,
-  };
-}
-
 export function Stage(view: DuelView) {
-  const { frame } = view;
-  const { step, compared } = frame;
-  /** Where the heroes would start if the one being dragged were let go. */
-  const dragged = useSignal<[number, number] | undefined>(undefined);
+  const { step, held } = view.frame;
+  const [drag, unfinished] = [useDrag(view), useUnfinished(view.frame)];
   const [x, z] = step.after;
-
-  const grab = (track: Track) => (grabbed: Side, down: PointerEvent) => {
-    const svg = (down.currentTarget as SVGElement).ownerSVGElement;
-    if (!svg || down.button) return;
-    down.preventDefault();
-    svg.setPointerCapture(down.pointerId);
-    svg.onpointermove = (event) => {
-      if (!dragged.peek() && Math.abs(event.clientX - down.clientX) <= 6) return;
-      const cell = clamp(track.cellAt(pointIn(svg, event)[0]), 1, frame.cells);
-      dragged.value = forBoth((side) => (side === grabbed ? cell : frame.case.heroes[side].cell));
-    };
-    svg.onpointerup = svg.onpointercancel = (event) => {
-      const cells = dragged.peek();
-      svg.onpointermove = svg.onpointerup = svg.onpointercancel = null;
-      dragged.value = undefined;
-      if (cells && event.type === 'pointerup') view.play({ type: 'start', cells });
-    };
-  };
-
+  const fightCell = held ? step.fight?.cell : undefined;
+  const figures = { xCell: fightCell ?? x.cell, xLife: x.life, zCell: fightCell ?? z.cell, zLife: z.life };
   return (
-    <Drawing
-      class="duel-stage"
-      label={t('duel-picture', { xCell: x.cell, xLife: x.life, zCell: z.cell, zLife: z.life })}
-    >
-      {(size) => {
-        const layout = layOut(frame, size);
-        const progress = shownProgress(frame, view.progress.value);
-        const isMissing = compared?.source === 'missing';
-        const name = frame.comparesProgram ? t(isMissing ? 'program-silent' : 'your-program') : t('ghost');
-        return (
-          <>
-            {SIDES.map((side) => (
-              <LifeBar key={side} frame={frame} side={side} progress={progress} size={size} />
-            ))}
-            <Lane
-              layout={layout}
-              step={dragged.value ? standingOn(frame, dragged.value) : step}
-              progress={progress}
-              onGrab={view.place === 'play' ? grab(layout.track) : undefined}
-            />
-            {compared && (
-              <g
-                class={frame.comparesProgram ? 'program' : 'other-rules'}
-                transform={`translate(0 ${layout.laneHeight})`}
-              >
-                <text
-                  class="quiet"
-                  x={layout.track.walls[0] + 0.8 * size.em}
-                  y={layout.top + 1.1 * size.em}
-                  font-size={0.86 * size.em}
-                >
-                  {name}
-                </text>
-                <Lane isSecond layout={layout} step={isMissing ? undefined : compared.step} progress={progress} />
-              </g>
-            )}
-          </>
-        );
-      }}
+    <Drawing class="duel-stage" label={t('duel-picture', figures)}>
+      {(size) => <Picture view={view} size={size} drag={drag} unfinished={unfinished} />}
     </Drawing>
   );
 }

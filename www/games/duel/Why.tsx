@@ -4,11 +4,11 @@ import { lookUp, t } from '../../shell/i18n/language.ts';
 import { Check } from '../../shell/ui/Field.tsx';
 import type { DuelView } from './frame.ts';
 import { COLOURS, LETTERS, SIDES } from './heroes.ts';
-import { litPhase, shownProgress } from './timing.ts';
+import { litPhase, shownAt } from './timing.ts';
 
 /** Follows the animation by itself, so that the panel around it is not redrawn every frame. */
 function Pseudocode({ frame, progress }: DuelView) {
-  const lit = litPhase(frame.step, frame.phases, shownProgress(frame, progress.value));
+  const lit = litPhase(frame.step, frame.phases, shownAt(frame, progress.value).progress);
   return (
     <ol class="code listing">
       {frame.pseudocode.map(({ phase, variant, depth }) => (
@@ -37,13 +37,13 @@ function Formula({ blow: { weights, force, skill, life, truncated, thousandths, 
   );
 }
 
-function Formulas({ step, lead = '' }: { step: Step | undefined; lead?: string }) {
+function Formulas({ step }: { step: Step }) {
   return SIDES.map((side) => {
-    const blow = step?.fight?.blows[side];
+    const blow = step.fight?.blows[side];
     return (
       blow && (
         <p key={side} class={`formula ${COLOURS[side]}`}>
-          {lead} {LETTERS[side]}: <Formula blow={blow} />
+          {LETTERS[side]}: <Formula blow={blow} />
         </p>
       )
     );
@@ -51,16 +51,21 @@ function Formulas({ step, lead = '' }: { step: Step | undefined; lead?: string }
 }
 
 export function Why(view: DuelView) {
-  const { frame, place, play } = view;
+  const { frame, rules, play } = view;
   return (
     <>
       <Pseudocode {...view} />
       <Formulas step={frame.step} />
-      {!frame.comparesProgram && <Formulas step={frame.compared?.step} lead={t('ghost')} />}
-      {place === 'play' && frame.step.fight && (
-        <Check label={t('hold-fight')} value={frame.heldAtFight} onCommit={(on) => play({ type: 'hold', on })} />
+      {!frame.comparesProgram && frame.compared?.step.fight && (
+        <>
+          <p class="soft small">{rules.names?.[1]}</p>
+          <Formulas step={frame.compared.step} />
+        </>
       )}
-      {place === 'play' && <Log {...view} />}
+      {frame.step.fight && frame.step.fightFirst && !view.predicting && (
+        <Check label={t('past-fight')} value={!frame.held} onCommit={(on) => play({ type: 'pastFight', on })} />
+      )}
+      <Log {...view} />
     </>
   );
 }

@@ -12,7 +12,11 @@ export interface DuelFrame extends DuelMoment {
   caseNumber: number;
   cases: number;
   pseudocode: PseudocodeLine[];
-  heldAtFight: boolean;
+  previous: DuelMoment;
+  /** A fight is shown on its cell, with the move still to come. */
+  held: boolean;
+  /** The second run has had all its steps. */
+  comparedEnded: boolean;
   /** The second run is a program's, which may leave the board. */
   comparesProgram: boolean;
   /** One page of the paths chart. `span` is how many steps it has room for. */
@@ -23,8 +27,14 @@ export interface DuelFrame extends DuelMoment {
 
 export type DuelView = View<DuelFrame, DuelMove>;
 
-export function frame({ scene, model, at }: DuelPosition, { hidden }: Audience): DuelFrame {
-  const { cells, strides, case: figures, pseudocode, answers } = model.summary;
+/** A question is about what comes next, so for it the step is played to its end. */
+export function isHeld({ scene }: DuelPosition, { question }: Audience): boolean {
+  return !scene.display.pastFight && !question?.isOpen;
+}
+
+export function frame(position: DuelPosition, audience: Audience): DuelFrame {
+  const [{ scene, model, at }, { hidden }] = [position, audience];
+  const { cells, strides, case: figures, pseudocode, answers, lengths } = model.summary;
   const first = Math.max(0, Math.ceil(at / PAGE) - 1) * PAGE;
   return {
     ...model.moment(at),
@@ -34,7 +44,9 @@ export function frame({ scene, model, at }: DuelPosition, { hidden }: Audience):
     caseNumber: scene.case,
     cases: answers.length,
     pseudocode,
-    heldAtFight: scene.display.heldAtFight,
+    previous: model.previous(at),
+    held: isHeld(position, audience),
+    comparedEnded: at > lengths[1],
     comparesProgram: scene.comparison?.log !== undefined,
     paths: {
       first,
@@ -46,13 +58,24 @@ export function frame({ scene, model, at }: DuelPosition, { hidden }: Audience):
   };
 }
 
+const arrow = (facing: number): string => (facing > 0 ? '→' : '←');
+
 export function log({ model }: DuelPosition): Log {
   return {
-    headings: ['log-step', 'log-x-cell', 'log-x-life', 'log-z-cell', 'log-z-life', 'log-event'],
+    headings: [
+      'log-step',
+      'log-x-cell',
+      'log-x-facing',
+      'log-x-life',
+      'log-z-cell',
+      'log-z-facing',
+      'log-z-life',
+      'log-event',
+    ],
     row(number) {
       const { after, gist } = model.handle.core.moment(number).step;
       const quiet = gist.kind === 'start' || gist.kind === 'walk' || gist.kind === 'alone' || gist.kind === 'still';
-      const figures = after.flatMap(({ cell, life }) => [cell, life]);
+      const figures = after.flatMap(({ cell, facing, life, alive }) => [cell, alive ? arrow(facing) : '', life]);
       return [number, ...figures, quiet ? '' : t(`event-${gist.kind}`)].map(String);
     },
   };

@@ -9,3 +9,12 @@ export const COLOURS = ['first', 'second'] as const;
 export function forBoth<T>(make: (side: Side) => T): [T, T] {
   return [make(0), make(1)];
 }
+
+/** The hero whom a lesson's question names. */
+export function askedAbout(ask: string | undefined): Side | undefined {
+  return SIDES.find((side) => ask?.startsWith(`${LETTERS[side].toLowerCase()}-`));
+}
+
+export function isAboutMoving(ask: string | undefined): boolean {
+  return ask === 'fight' || !!ask?.endsWith('-cell');
+}

@@ -1,13 +1,13 @@
 import type { Game } from '../../shell/game/game.ts';
-import { lookUp, say, t } from '../../shell/i18n/language.ts';
+import { lookUp, t } from '../../shell/i18n/language.ts';
 import { Explore } from './Explore.tsx';
 import { type DuelFrame, frame, log } from './frame.ts';
 import { Input } from './Input.tsx';
 import { complete, type DuelModel, open, update } from './model.ts';
-import { Paths } from './Paths.tsx';
 import { Brief, Rules } from './Rules.tsx';
 import { Stage } from './Stage.tsx';
 import { afterStep, type DuelMove, type DuelScene, parse, print, withInput } from './scene.ts';
+import { sentence } from './sentence.ts';
 import { teaching } from './teaching.ts';
 import { Why } from './Why.tsx';
 import './duel.css';
@@ -36,11 +36,10 @@ export const game: Game<DuelScene, DuelModel, DuelFrame, DuelMove> = {
   update,
   nextAsk: ({ model, at }) => model.handle.core.nextAsk(at),
   frame,
-  sentence: ({ model, at }) => say('duel', model.moment(at).step.gist),
+  sentence,
   counter: ({ model, at }) => t('position-step', { at, length: model.length }),
   log,
   Stage,
-  Lower: Paths,
   Brief,
   Why,
   Input,

@@ -10,6 +10,8 @@ export interface DuelModel extends Model {
   handle: Handle<DuelGame>;
   summary: DuelSummary;
   moment(at: number): DuelMoment;
+  /** The moment before `at`; at the start, the start. */
+  previous(at: number): DuelMoment;
   /** The steps of one page of the paths chart, from its first. */
   page(first: number): DuelMoment[];
 }
@@ -19,9 +21,12 @@ export type DuelPosition = Position<DuelScene, DuelModel>;
 /** A longer duel's paths are drawn a page of this many steps at a time. */
 export const PAGE = 48;
 
-function paceOf({ step, compared }: DuelMoment): number {
-  if (step.fight || compared?.step.fight) return 1900;
-  return step.gist.kind === 'bounce' ? 900 : 450;
+const hasFight = ({ step, compared }: DuelMoment): boolean => !!(step.fight || compared?.step.fight);
+
+function paceOf(moment: DuelMoment, previous: DuelMoment): number {
+  if (hasFight(moment)) return 1600;
+  if (moment.step.gist.kind === 'bounce') return 1500;
+  return hasFight(previous) ? 1100 : 500;
 }
 
 export function open(scene: DuelScene): DuelModel {
@@ -31,10 +36,12 @@ export function open(scene: DuelScene): DuelModel {
   const summary = handle.core.summary();
   const { length, notes, answers, comparedAnswer, firstDifference } = summary;
   const moment = rememberLast((at: number) => handle.core.moment(at));
+  const previous = rememberLast((at: number) => handle.core.moment(Math.max(0, at - 1)));
   return {
     handle,
     summary,
     moment,
+    previous,
     page: rememberLast((first) => range(first, Math.min(first + PAGE, length)).map((at) => handle.core.moment(at))),
     length,
     start: 0,
@@ -45,7 +52,7 @@ export function open(scene: DuelScene): DuelModel {
     inputSize: input.length,
     inputText: () => input,
     inputFor: (other) => handle.core.inputFor(other),
-    pace: (at) => paceOf(moment(at)),
+    pace: (at) => paceOf(moment(at), previous(at)),
     quiz: (ask, at) => handle.core.quiz(ask, at),
     poll: (ask, at) => handle.core.poll(ask, at),
   };
@@ -56,7 +63,9 @@ export function complete(scene: DuelScene, { summary }: DuelModel): DuelScene {
   const compared = scene.comparison?.rules;
   if (compared === undefined) return scene;
   const { link } = rulesOf('duel', `${compared},cells:${summary.cells}`);
-  return link === rulesOf('duel', compared).link ? scene : { ...scene, comparison: { rules: link } };
+  return link === rulesOf('duel', compared).link
+    ? scene
+    : { ...scene, comparison: { rules: link, mistakes: scene.comparison?.mistakes } };
 }
 
 export function update({ scene, model }: DuelPosition, move: DuelMove): SceneChange<DuelScene> {
@@ -76,7 +85,7 @@ export function update({ scene, model }: DuelPosition, move: DuelMove): SceneCha
     }
     case 'start':
       return withCase({ steps, heroes: forBoth((side) => ({ ...heroes[side], cell: move.cells[side] })) });
-    case 'hold':
-      return { scene: { ...scene, display: { heldAtFight: move.on } } };
+    case 'pastFight':
+      return { scene: { ...scene, display: { pastFight: move.on } } };
   }
 }

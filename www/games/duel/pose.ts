@@ -1,7 +1,7 @@
 // Where each hero is, and how he stands, at any moment of a step.
 import type { Step, Stride } from '../../shell/core/core.ts';
 import { between, during, eased } from '../../shell/playback/easing.ts';
-import { clamp } from '../../shell/ui/numbers.ts';
+import { clamp, range } from '../../shell/ui/numbers.ts';
 import { forBoth, type Side } from './heroes.ts';
 import { beats, LANDED, SQUARED } from './timing.ts';
 
@@ -13,7 +13,9 @@ interface Place {
 }
 
 export interface Pose extends Place {
-  /** Above the floor, as a share of his height. */
+  /** How far his move has gone. */
+  moved: number;
+  /** From 0 on the floor to 1 at the top of a leap. */
   lift: number;
   /** The legs, from -1 to 1. */
   stride: number;
@@ -27,15 +29,13 @@ export interface Pose extends Place {
 
 export interface Poses {
   heroes: [Pose, Pose];
-  /** How far the move has gone. */
-  moved: number;
   /** How far they have stepped apart to fight, and then lunged. */
   squared: number;
   lunge: number;
 }
 
 /** Part of the way through a move. A bounce goes out to the wall and back. */
-export function along({ from, bounce, to }: Stride, part: number): Place {
+function along({ from, bounce, to }: Stride, part: number): Place {
   if (bounce === undefined) return { cell: between(from, to, part), facing: Math.sign(to - from) || 1 };
   const out = Math.sign(bounce - from);
   const turn = (bounce - from) / (2 * bounce - from - to);
@@ -43,9 +43,24 @@ export function along({ from, bounce, to }: Stride, part: number): Place {
   return { cell: between(bounce, to, (part - turn) / (1 - turn)), facing: -out };
 }
 
+/** The cells that a bounce lands on, one for each cell of the move. */
+export function countedCells({ from, bounce, to }: Stride): number[] {
+  if (bounce === undefined) return [];
+  const count = Math.abs(2 * bounce - from - to);
+  return range(1, count).map((i) => Math.round(along({ from, bounce, to }, i / count).cell));
+}
+
+/** A bounce is taken a cell at a time, with a pause on each to count it. */
+function hops(stride: Stride | undefined, move: number): { moved: number; hop: number } {
+  const count = (stride && countedCells(stride).length) || 1;
+  const done = Math.min(count - 1, Math.floor(move * count));
+  const hop = eased(count > 1 ? during(move * count - done, 0.1, 0.7) : move);
+  return { moved: (done + hop) / count, hop };
+}
+
 /** X walks and Z leaps. */
-export function liftAt(side: Side, part: number): number {
-  return side === 1 ? 1.9 * part * (1 - part) : 0;
+function liftAt(side: Side, part: number): number {
+  return side === 1 ? 4 * part * (1 - part) : 0;
 }
 
 function legsAt(side: Side, part: number): number {
@@ -67,14 +82,15 @@ function fallenAt({ before, after }: Step, side: Side, fight: number): number {
 /** `cells` is the length of the board: a body lies with its feet to the nearer wall. */
 export function poseAt(step: Step, progress: number, cells: number): Poses {
   const { fight, move } = beats(step, progress);
-  const moved = eased(move);
+  const moves = forBoth((side) => hops(step.strides[side], move));
   const squared = during(fight, 0, SQUARED) * (1 - during(fight, 0.85, 1));
   const lunge = during(fight, 0.25, LANDED) * (1 - during(fight, 0.75, 0.9));
-  const places = forBoth((side) => placeAt(step, side, moved));
+  const places = forBoth((side) => placeAt(step, side, moves[side].moved));
   const left: Side = places[0].cell <= places[1].cell ? 0 : 1;
   const heroes = forBoth((side): Pose => {
     const { cell, facing } = places[side];
     const [toward, fallen] = [side === left ? 1 : -1, fallenAt(step, side, fight)];
+    const { moved, hop } = moves[side];
     const isMoving = step.strides[side] !== undefined;
     const facingNow = () => {
       if (squared > 0.3 || (fallen > 0 && fallen < 1)) return toward;
@@ -84,14 +100,15 @@ export function poseAt(step: Step, progress: number, cells: number): Poses {
     return {
       cell,
       facing: facingNow(),
-      lift: isMoving ? liftAt(side, moved) : 0,
-      stride: isMoving ? legsAt(side, moved) : 0,
+      moved,
+      lift: isMoving ? liftAt(side, hop) : 0,
+      stride: isMoving ? legsAt(side, hop) : 0,
       thrust: step.fight?.blows[side] ? lunge : 0,
       fallen,
       toward,
     };
   });
-  return { heroes, moved, squared, lunge };
+  return { heroes, squared, lunge };
 }
 
 /** The step with every cell brought within what is drawn, for a program that has gone far beyond the walls. */
@@ -107,5 +124,19 @@ export function withinSight(step: Step, min: number, max: number): Step {
       const stride = step.strides[side];
       return stride && { ...stride, from: near(stride.from), to: near(stride.to) };
     }),
+  };
+}
+
+/** A step in which nothing happens. */
+export function standing(heroes: Step['after']): Step {
+  const gist = { kind: 'still', step: 0 } as const;
+  return {
+    number: 0,
+    before: heroes,
+    after: heroes,
+    fight: undefined,
+    fightFirst: true,
+    strides: [undefined, undefined],
+    gist,
   };
 }

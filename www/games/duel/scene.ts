@@ -6,8 +6,8 @@ import type { Side } from './heroes.ts';
 export interface DuelScene extends Scene {
   /** Which case of the input is on the stage, from 1. */
   case: number;
-  /** The picture stops at the blows of this step's fight. */
-  display: { heldAtFight: boolean };
+  /** The picture goes on from this step's fight to its move. */
+  display: { pastFight: boolean };
 }
 
 export type DuelMove =
@@ -15,7 +15,7 @@ export type DuelMove =
   | { type: 'steps'; steps: number }
   | { type: 'hero'; side: Side; stat: keyof Stats; value: number }
   | { type: 'start'; cells: [number, number] }
-  | { type: 'hold'; on: boolean };
+  | { type: 'pastFight'; on: boolean };
 
 const MOST_CASES = 10_000;
 
@@ -23,7 +23,7 @@ export function parse(params: Params): DuelScene {
   return {
     ...parseScene(params),
     case: parseNumber(params, 'case', 1, MOST_CASES) ?? 1,
-    display: { heldAtFight: params.phase === 'fight' },
+    display: { pastFight: params.phase === 'move' },
   };
 }
 
@@ -31,12 +31,12 @@ export function print(scene: DuelScene): Params {
   return {
     ...printScene(scene),
     case: printUnless(scene.case, 1),
-    phase: scene.display.heldAtFight ? 'fight' : undefined,
+    phase: scene.display.pastFight ? 'move' : undefined,
   };
 }
 
 export function afterStep(scene: DuelScene): DuelScene {
-  return scene.display.heldAtFight ? { ...scene, display: { heldAtFight: false } } : scene;
+  return scene.display.pastFight ? { ...scene, display: { pastFight: false } } : scene;
 }
 
 export function withInput(scene: DuelScene, input: string | undefined): DuelScene {

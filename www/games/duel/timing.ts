@@ -17,10 +17,28 @@ export function beats(step: Step, progress: number): { fight: number; move: numb
   return { move: during(progress, 0, 1 - FIGHT), fight: during(progress, 1 - FIGHT, 1) };
 }
 
-/** How far the step has played out, unless it is held at its fight. */
-export function shownProgress({ step, heldAtFight }: { step: Step; heldAtFight: boolean }, progress: number): number {
-  if (!heldAtFight || !step.fight) return progress;
-  return Math.min(progress, (step.fightFirst ? 0 : 1 - FIGHT) + HELD * FIGHT);
+/** Where the picture of a step stops if it is held: at the blows or, if one is fatal, just after the fall. */
+export function heldAt({ fight, fightFirst, before, after }: Step): number {
+  if (!fight) return 1;
+  const falls = before.some((hero, side) => hero.alive && !after[side]?.alive);
+  return (fightFirst ? 0 : 1 - FIGHT) + (falls ? 1 : HELD) * FIGHT;
+}
+
+/** The share of a step that goes to finishing the one before, if that was held. */
+const CATCHING_UP = 0.3;
+
+/**
+ * What a lane shows when its step has played out as far as `progress`.
+ * `unfinished` is the step before, if the picture was held at its fight.
+ */
+export function shownAt(
+  { step, held, unfinished }: { step: Step; held: boolean; unfinished?: Step | undefined },
+  progress: number,
+): { step: Step; progress: number } {
+  const start = unfinished?.fight ? CATCHING_UP : 0;
+  if (unfinished && progress < start)
+    return { step: unfinished, progress: between(heldAt(unfinished), 1, progress / start) };
+  return { step, progress: during(progress, start, 1) * (held ? heldAt(step) : 1) };
 }
 
 /** A hero's life at this point of the step. */
@@ -35,6 +53,7 @@ export function litPhase(step: Step, phases: Phase[], progress: number): Phase |
   const { fight, move } = beats(step, progress);
   const ran = (...wanted: Phase[]) => wanted.find((phase) => phases.includes(phase));
   if (progress === 1) return ran('last', 'subtract', 'wall', 'move');
+  if (fight === 1 && move === 0) return ran('last', 'subtract');
   if (fight === 0 || fight === 1) return move > 0.4 ? ran('last', 'wall', 'move') : ran('last', 'move');
   if (fight < SQUARED) return ran('last', 'check');
   return ran('last', fight < LANDED ? 'attacks' : 'subtract');

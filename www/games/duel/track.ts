@@ -1,42 +1,30 @@
-// Where the cells lie across a drawing. The lanes and the paths chart share it, and so line up.
-import type { Size } from '../../shell/ui/Drawing.tsx';
+// Where the cells lie across a drawing.
+import { clamp } from '../../shell/ui/numbers.ts';
 
-/** Cells drawn beyond each wall, for a program's hero to land on. */
-const OUTSIDE = 2;
-/** In ems: a wall and the gap beside it. */
-export const WALL = 0.4;
-const GAP = 0.2;
+/** In cells: a wall with the gap beside it. */
+const WALL = 0.4;
 
 export interface Track {
   cells: number;
-  /** The first and the last cell that can be drawn. */
-  min: number;
-  max: number;
   pitch: number;
   /** The middle of a cell, and the cell nearest to a point. */
   x(cell: number): number;
   cellAt(x: number): number;
-  /** The left edge of each wall. */
+  /** The inner face of each wall. */
   walls: [number, number];
 }
 
-export function trackOf(
-  { cells, comparesProgram }: { cells: number; comparesProgram: boolean },
-  { width, em }: Size,
-): Track {
-  const outside = comparesProgram ? OUTSIDE : 0;
-  const edge = (WALL + GAP) * em;
-  const pitch = (width - 2 * edge) / (cells + 2 * outside);
-  const origin = edge + (outside - 0.5) * pitch;
+/** The cells from `first` to `last` fill the `width`, with room for a wall at either end. */
+export function trackOf(cells: number, { first, last }: { first: number; last: number }, width: number): Track {
+  const pitch = width / (last - first + 1 + 2 * WALL);
+  const origin = (WALL + 0.5 - first) * pitch;
   // A cell beyond a wall is beyond its thickness too.
-  const beyond = (cell: number) => Math.min(1, Math.max(0, cell - cells)) - Math.min(1, Math.max(0, 1 - cell));
+  const beyond = (cell: number) => clamp(cell - cells, 0, 1) - clamp(1 - cell, 0, 1);
   return {
     cells,
-    min: 1 - outside,
-    max: cells + outside,
     pitch,
-    x: (cell) => origin + cell * pitch + beyond(cell) * edge,
+    x: (cell) => origin + (cell + beyond(cell) * WALL) * pitch,
     cellAt: (x) => Math.round((x - origin) / pitch),
-    walls: [outside * pitch, width - outside * pitch - WALL * em],
+    walls: [origin + 0.42 * pitch, origin + (cells + 0.58) * pitch],
   };
 }

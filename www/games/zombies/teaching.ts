@@ -1,11 +1,17 @@
 import type { ZombiesAsk } from '../../shell/core/core.ts';
 import type { Teaching } from '../../shell/game/game.ts';
+import { t } from '../../shell/i18n/language.ts';
 import lesson from './lesson.json';
 import type { ZombiesModel } from './model.ts';
 import type { ZombiesScene } from './scene.ts';
 
 export const teaching: Teaching<ZombiesScene, ZombiesModel> = {
   demo: { picks: '2,1,3' },
+  sample: { picks: '2,1,3', at: '0' },
   asks: ['best', 'kills', 'total', 'margin'] satisfies ZombiesAsk[],
   lesson,
+  given({ model, at }, ask) {
+    const number = model.picks[at];
+    return number && (ask === 'kills' || ask === 'total') ? t('given-pick', { number }) : undefined;
+  },
 };

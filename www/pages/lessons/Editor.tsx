@@ -1,82 +1,138 @@
-import { chooseFile } from '../../shell/files/read.ts';
+// One of the teacher's own lessons: its slides in order, and the form in which one is written.
+import { useMemo } from 'preact/hooks';
 import type { Game } from '../../shell/game/game.ts';
 import { t } from '../../shell/i18n/language.ts';
-import type { Send } from '../../shell/session/intents.ts';
 import { orNotice } from '../../shell/session/notices.ts';
+import type { PageProps } from '../../shell/session/page.ts';
 import { Button, IconButton } from '../../shell/ui/Button.tsx';
-import { TextField } from '../../shell/ui/Field.tsx';
+import { Check, Form, TextField } from '../../shell/ui/Field.tsx';
 import { Alert } from '../../shell/ui/Text.tsx';
-import { LessonActions } from './LessonList.tsx';
-import { type Lesson, printLesson } from './lesson.ts';
-import { SlideFields } from './SlideFields.tsx';
-import type { LessonsIntent } from './state.ts';
+import { LessonActions, type OwnLesson, SaveLesson } from './LessonList.tsx';
+import { printLesson, questionsIn, type Slide } from './lesson.ts';
+import { newQuestion, QuestionFields, TextFields } from './SlideForm.tsx';
+import { gameOf, keyOf, leakOf, openSlides } from './slide.ts';
+import type { LessonsIntent, LessonsState } from './state.ts';
 
-interface EditorProps {
-  lesson: Lesson;
-  isStored: boolean;
-  games: Game[];
-  send: Send<LessonsIntent>;
+type EditorProps = PageProps<LessonsState, LessonsIntent> & OwnLesson & { games: Game[] };
+
+/** It is kept as a draft of the session's, so that leaving the page or reloading it loses nothing. */
+interface Writing {
+  slide: Slide;
+  replaces?: Slide | undefined;
 }
 
-export function Editor({ lesson, isStored, games, send }: EditorProps) {
-  const { title, slides } = lesson;
-  const disabled = !slides.length;
-  const save = () => send({ type: 'save', name: 'lesson.leitai.json', content: printLesson(lesson) });
-  const share = () =>
-    send({
-      type: 'dialog',
-      dialog: { name: 'share', link: { route: 'lessons', params: { data: printLesson(lesson) } } },
-    });
+function SlideList({ id, lesson, games, send, write }: EditorProps & { write(writing: Writing): void }) {
+  const all = useMemo(() => openSlides(lesson, games), [JSON.stringify(lesson.slides)]);
+  const numberOf = (index: number) => questionsIn(lesson, index + 1);
   return (
-    <section class="card stack" tabIndex={-1}>
-      <h2>{t('lesson-mine')}</h2>
-      <p class="soft">{t('lesson-mine-help')}</p>
-      <Alert error={isStored ? undefined : { message: 'lesson-not-stored' }} />
-      {!disabled && (
-        <TextField
-          label={t('lesson-title')}
-          value={title}
-          onCommit={(typed) => send({ type: 'title', title: typed })}
-        />
-      )}
-      <div class="row">
-        <LessonActions disabled={disabled} send={send} />
-        <Button label={t('lesson-save')} disabled={disabled} onClick={save} />
-        <Button label={t('lesson-share')} disabled={disabled} onClick={share} />
-        <Button label={t('lesson-open')} onClick={chooseFile} />
-      </div>
-      {slides.map((slide, index) => {
-        const game = games.find(({ id }) => id === slide.game) as Game;
+    <ol class="stack slides" tabIndex={-1}>
+      {lesson.slides.map((slide, index) => {
+        const [opened, leak] = [all[index], leakOf(all, index)];
+        const unfair = opened?.marked?.poll.unfair;
+        const swap = (first: number) => () => orNotice(send, { type: 'swapSlides', id, index: first });
         return (
-          <fieldset key={index} class="slide stack">
-            <legend>{t('slide-heading', { number: index + 1, game: t(game.name) })}</legend>
-            <SlideFields
-              slide={slide}
-              asks={game.asks}
-              onChange={(changes) => send({ type: 'editSlide', index, changes })}
-            />
-            <div class="row">
-              <IconButton
-                icon="up"
-                label={t('slide-up')}
-                disabled={index === 0}
-                onClick={() => send({ type: 'swapSlides', index: index - 1 })}
-              />
-              <IconButton
-                icon="down"
-                label={t('slide-down')}
-                disabled={index === slides.length - 1}
-                onClick={() => send({ type: 'swapSlides', index })}
-              />
-              <Button
-                label={t('slide-open')}
-                onClick={() => orNotice(send, { type: 'open', link: { route: game.id, params: slide.params } })}
-              />
-              <Button label={t('slide-remove')} onClick={() => send({ type: 'removeSlide', index })} />
-            </div>
-          </fieldset>
+          <li key={index} class="card row slide">
+            {slide.kind === 'text' ? (
+              <div>
+                <p class="soft small">{t('slide-of-text')}</p>
+                <p>{slide.heading || slide.text}</p>
+              </div>
+            ) : (
+              <div>
+                <p class="soft small">
+                  {t('slide-heading', { number: numberOf(index), game: t(gameOf(slide, games).name) })}
+                </p>
+                <p>{slide.question}</p>
+                <p class="good small">{opened && keyOf(slide, opened)}</p>
+                {unfair && <p class="notes small">{t(`unfair-${unfair}`)}</p>}
+                {leak && (
+                  <p class="notes small">
+                    {t(leak.onPaper ? 'leak-on-paper' : 'leak-in-class', { number: numberOf(leak.by) })}
+                  </p>
+                )}
+              </div>
+            )}
+            <Button label={t('slide-edit')} onClick={() => write({ slide, replaces: slide })} />
+            <IconButton icon="up" label={t('slide-up')} disabled={index === 0} onClick={swap(index - 1)} />
+            <IconButton icon="down" label={t('slide-down')} disabled={index === all.length - 1} onClick={swap(index)} />
+            <Button label={t('slide-remove')} onClick={() => orNotice(send, { type: 'removeSlide', id, index })} />
+          </li>
         );
       })}
-    </section>
+    </ol>
+  );
+}
+
+export function Editor(props: EditorProps) {
+  const { id, lesson, isStored, games, drafts, send } = props;
+  const name = `slide-${id}`;
+  const writing: Writing | undefined = JSON.parse(drafts[name]?.text ?? 'null') ?? undefined;
+  const write = (next: Writing | undefined) =>
+    send({ type: 'draft', name, draft: next && { text: JSON.stringify(next) } });
+  const last = [...lesson.slides].reverse().find((slide) => slide.kind !== 'text');
+  const game = last ? gameOf(last, games) : (games[0] as Game);
+  const shareWhole = () =>
+    send({
+      type: 'dialog',
+      dialog: {
+        name: 'share',
+        link: { route: 'lessons', params: { data: printLesson(lesson) } },
+        label: 'teachers-link-about',
+      },
+    });
+
+  if (writing) {
+    const { slide, replaces } = writing;
+    const onChange = (changed: Slide) => write({ slide: changed, replaces });
+    return (
+      <main class="page" tabIndex={-1}>
+        <h1>{t(slide.kind === 'text' ? 'slide-of-text' : 'slide-of-question')}</h1>
+        <Form class="card stack" onSubmit={() => send({ type: 'saveSlide', id, slide, replaces }) ?? write(undefined)}>
+          {slide.kind === 'text' ? (
+            <TextFields slide={slide} onChange={onChange} />
+          ) : (
+            <QuestionFields {...props} slide={slide} onChange={onChange} />
+          )}
+          <div class="row">
+            <Button primary label={t(replaces ? 'save' : 'slide-add')} />
+            <Button label={t('draft-discard')} onClick={() => send({ type: 'discardDraft', name })} />
+          </div>
+        </Form>
+      </main>
+    );
+  }
+  return (
+    <main class="page" tabIndex={-1}>
+      <div class="row spread">
+        <h1>{t('lesson-editing')}</h1>
+        <Button label={t('lessons-all')} onClick={() => send({ type: 'show', params: {} })} />
+      </div>
+      <Alert error={isStored ? undefined : { message: 'lesson-not-stored' }} />
+      <TextField
+        label={t('lesson-title')}
+        value={lesson.title}
+        onCommit={(title) => send({ type: 'describe', id, changes: { title } })}
+      />
+      <Check
+        label={t('lesson-with-problem')}
+        value={!!lesson.problem}
+        onCommit={(on) => send({ type: 'describe', id, changes: { problem: on || undefined } })}
+      />
+      <SlideList {...props} write={write} />
+      <div class="row">
+        <Button icon="plus" label={t('slide-add-question')} onClick={() => write({ slide: newQuestion(game) })} />
+        <Button
+          icon="plus"
+          label={t('slide-add-text')}
+          onClick={() => write({ slide: { kind: 'text', heading: '', text: '', note: '' } })}
+        />
+      </div>
+      <div class="own-heading">
+        <LessonActions source={{ mine: String(id) }} lesson={lesson} send={send}>
+          <SaveLesson lesson={lesson} send={send} />
+          <Button class="link" label={t('teachers-link')} disabled={!lesson.slides.length} onClick={shareWhole} />
+        </LessonActions>
+      </div>
+    </main>
   );
 }

@@ -1,65 +1,125 @@
 import type { ComponentChildren } from 'preact';
+import { chooseFile } from '../../shell/files/read.ts';
 import type { Game } from '../../shell/game/game.ts';
 import { lookUp, t } from '../../shell/i18n/language.ts';
 import type { Send } from '../../shell/session/intents.ts';
 import { orNotice } from '../../shell/session/notices.ts';
 import { Button } from '../../shell/ui/Button.tsx';
-import { readyLesson } from './lesson.ts';
-import type { LessonsIntent, Medium } from './state.ts';
+import { Alert } from '../../shell/ui/Text.tsx';
+import type { Params } from '../../shell/url/params.ts';
+import { type Lesson, printLesson, questionsIn, readyLesson, titleOf } from './lesson.ts';
+import { forStudents, type LessonsIntent } from './state.ts';
 
-/** The ways to use a game's `ready` lesson, or else the teacher's own. */
-export function LessonActions({
-  ready,
-  disabled,
-  send,
-}: {
-  ready?: Game;
-  disabled?: boolean;
-  send: Send<LessonsIntent>;
-}) {
-  const start = (medium: Medium) => ({ disabled, onClick: () => send({ type: 'start', ready, medium }) });
+type Sends = { send: Send<LessonsIntent> };
+
+export interface OwnLesson {
+  id: number;
+  lesson: Lesson;
+  isStored: boolean;
+}
+
+interface ActionsProps extends Sends {
+  source: Params;
+  lesson: Lesson;
+  /** More links. */
+  children: ComponentChildren;
+}
+
+/** The ways to use a lesson. */
+export function LessonActions({ source, lesson, send, children }: ActionsProps) {
+  const disabled = !lesson.slides.length;
+  const show = (params: Params) => ({
+    disabled,
+    onClick: () => orNotice(send, { type: 'show', params: { ...source, ...params } }),
+  });
+  const share = () => {
+    const params = { ...forStudents({ source, lesson }), mode: 'alone' };
+    send({
+      type: 'dialog',
+      dialog: { name: 'share', link: { route: 'lessons', params }, label: 'students-link-about' },
+    });
+  };
+  const teach = () => {
+    orNotice(send, { type: 'show', params: source });
+    send({ type: 'present', on: true });
+  };
   return (
-    <>
-      <Button primary icon="play" label={t('lesson-start')} {...start('class')} />
-      <Button label={t('worksheet')} {...start('worksheet')} />
-      <Button label={t('answer-key')} {...start('key')} />
-    </>
+    <div class="stack">
+      <div class="row">
+        <Button primary icon="present" label={t('lesson-start')} disabled={disabled} onClick={teach} />
+        <Button label={t('lesson-alone')} {...show({ mode: 'alone' })} />
+      </div>
+      <div class="row links">
+        <Button class="link" label={t('students-link')} disabled={disabled} onClick={share} />
+        <Button class="link" label={t('worksheet')} {...show({ view: 'worksheet' })} />
+        <Button class="link" label={t('answer-key')} {...show({ view: 'key' })} />
+        {children}
+      </div>
+    </div>
   );
 }
 
-export function LessonList({
-  games,
-  send,
-  children,
-}: {
-  games: Game[];
-  send: Send<LessonsIntent>;
-  children: ComponentChildren;
-}) {
+function ReadyCard({ game, send }: Sends & { game: Game }) {
+  const lesson = readyLesson(game);
+  return (
+    <section class="card stack">
+      <p class="soft small">{t(game.name)}</p>
+      <h2>{lesson.title}</h2>
+      <p class="grows">{lookUp(`lesson-${game.id}-about`)}</p>
+      <LessonActions source={{ lesson: game.id }} lesson={lesson} send={send} />
+      <Button class="link" label={t('lesson-copy')} onClick={() => orNotice(send, { type: 'addLesson', lesson })} />
+    </section>
+  );
+}
+
+export function SaveLesson({ lesson, send }: Sends & { lesson: Lesson }) {
+  const save = () => send({ type: 'save', name: 'lesson.leitai.json', content: printLesson(lesson) });
+  return <Button class="link" label={t('lesson-save')} onClick={save} />;
+}
+
+function OwnCard({ id, lesson, isStored, send }: OwnLesson & Sends) {
+  return (
+    <section class="card stack">
+      <h3>{titleOf(lesson)}</h3>
+      <p class="soft small grows">{t('lesson-questions', { count: questionsIn(lesson) })}</p>
+      <Alert error={isStored ? undefined : { message: 'lesson-not-stored' }} />
+      <LessonActions source={{ mine: String(id) }} lesson={lesson} send={send}>
+        <Button
+          class="link"
+          label={t('lesson-edit')}
+          onClick={() => orNotice(send, { type: 'show', params: { edit: String(id) } })}
+        />
+        <SaveLesson lesson={lesson} send={send} />
+        <Button
+          class="link small"
+          label={t('lesson-remove')}
+          onClick={() => orNotice(send, { type: 'removeLesson', id })}
+        />
+      </LessonActions>
+    </section>
+  );
+}
+
+export function LessonList({ games, mine, send }: Sends & { games: Game[]; mine: OwnLesson[] }) {
+  const create = () => send({ type: 'addLesson', lesson: { title: '', problem: true, slides: [] } });
   return (
     <main class="page" tabIndex={-1}>
       <h1>{t('route-lessons')}</h1>
       <p class="soft">{t('lessons-intro')}</p>
       <div class="lesson-cards">
-        {games.map(
-          (game) =>
-            game.lesson && (
-              <section key={game.id} class="card stack">
-                <p class="soft small">{t(game.name)}</p>
-                <h2>{lookUp(`lesson-${game.id}`)}</h2>
-                <p>{lookUp(`lesson-${game.id}-about`)}</p>
-                <div class="row">
-                  <LessonActions ready={game} send={send} />
-                  <Button
-                    label={t('lesson-copy')}
-                    onClick={() => orNotice(send, { type: 'copyToMine', lesson: readyLesson(game) })}
-                  />
-                </div>
-              </section>
-            ),
-        )}
+        {games.map((game) => game.lesson && <ReadyCard key={game.id} game={game} send={send} />)}
       </div>
-      {children}
+      <div class="row own-heading">
+        <h2>{t('lessons-mine')}</h2>
+        <Button icon="plus" label={t('lesson-new')} onClick={create} />
+        <Button label={t('lesson-open')} onClick={chooseFile} />
+      </div>
+      <p class="soft small">{t('lessons-mine-help')}</p>
+      <div class="lesson-cards">
+        {mine.map((own) => (
+          <OwnCard key={own.id} {...own} send={send} />
+        ))}
+      </div>
     </main>
   );
 }

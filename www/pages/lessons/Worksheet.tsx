@@ -2,84 +2,123 @@
 import { Differences } from '../../shell/game/Differences.tsx';
 import type { Game } from '../../shell/game/game.ts';
 import { viewOf } from '../../shell/game/position.ts';
-import { choicesOf, outcomeOf } from '../../shell/game/question.ts';
 import { differencesOf } from '../../shell/game/rules.ts';
+import { ProblemPart } from '../../shell/game/Statement.tsx';
 import { t } from '../../shell/i18n/language.ts';
 import type { Send } from '../../shell/session/intents.ts';
+import { orNotice } from '../../shell/session/notices.ts';
 import { Button } from '../../shell/ui/Button.tsx';
 import { Alert } from '../../shell/ui/Text.tsx';
-import type { Lesson, Slide } from './lesson.ts';
-import { type OpenSlide, PAPER, useSlide } from './slide.ts';
-import type { LessonsIntent } from './state.ts';
+import { type Lesson, opensProblem, type QuestionSlide, questionsIn, type Slide, titleOf } from './lesson.ts';
+import { audienceOf, choicesOf, gameOf, givenFor, keyOf, type OpenSlide, useSlide } from './slide.ts';
+import type { LessonsIntent, OpenLesson } from './state.ts';
 
-/** Longer lists of choices, such as every cell, are left as a blank to fill in. */
-const LISTED = 8;
-
-function Key({ slide, opened: { game, quiz } }: { slide: Slide; opened: OpenSlide }) {
-  return (
-    <>
-      {quiz && <p class="outcome">{outcomeOf(game, quiz, undefined).text}</p>}
-      <p>{slide.reason}</p>
-      {slide.note && <p class="soft small">{t('labelled', { label: t('slide-note'), value: slide.note })}</p>}
-    </>
-  );
+interface ExerciseProps {
+  slide: QuestionSlide;
+  opened: OpenSlide;
+  /** The sheet has already given the rules that it needs. */
+  briefed?: boolean;
 }
 
-function Exercise({ opened: { game, quiz, before }, briefed }: { opened: OpenSlide; briefed: boolean }) {
-  const view = viewOf(game, before, PAPER);
-  const choices = quiz && quiz.choices.length <= LISTED ? choicesOf(game, quiz) : [];
+export function Exercise({ slide, opened, briefed }: ExerciseProps) {
+  const { game, before } = opened;
+  const view = viewOf(game, before, audienceOf(slide, 'paper', true));
+  const [choices, given] = [choicesOf(slide, opened), givenFor(slide, opened)];
   return (
     <>
+      {given && <p>{given}</p>}
       <Differences differences={differencesOf(game, before.scene)} />
       {!briefed && <game.Brief {...view} />}
       <div class={`figure game-${game.id}`}>
         <game.Stage {...view} />
       </div>
       <p class="row ticks">
-        {choices.length ? choices.map(([choice, label]) => <span key={choice}>{label}</span>) : <i />}
+        {choices.length ? (
+          choices.map(({ letter, label }) => (
+            <span key={letter}>
+              <b>{letter}</b> {label}
+            </span>
+          ))
+        ) : (
+          <i />
+        )}
       </p>
     </>
   );
 }
 
-function Item({ slide, games, briefed, isKey }: { slide: Slide; games: Game[]; briefed: boolean; isKey: boolean }) {
-  const { value: opened, error } = useSlide(slide, games);
-  if (!opened) return <Alert error={error} />;
-  return isKey ? <Key slide={slide} opened={opened} /> : <Exercise opened={opened} briefed={briefed} />;
+function Note({ slide: { note } }: { slide: Slide }) {
+  return note ? <p class="soft small">{t('labelled', { label: t('slide-note'), value: note })}</p> : null;
 }
 
-interface WorksheetProps {
-  lesson: Lesson;
-  isKey: boolean;
+function isBriefed({ problem, slides }: Lesson, index: number): boolean {
+  const facts = (slide: Slide | undefined) =>
+    slide?.kind !== 'text' && [slide?.game, slide?.params.rules, slide?.ask].join();
+  const slide = slides[index] as QuestionSlide;
+  return (!!problem && !slide.params.rules) || facts(slides[index - 1]) === facts(slide);
+}
+
+function Item({ lesson, index, games, isKey }: { lesson: Lesson; index: number; games: Game[]; isKey: boolean }) {
+  const slide = lesson.slides[index] as Slide;
+  const { value: opened, error } = useSlide(slide.kind === 'text' ? undefined : slide, games);
+  if (slide.kind === 'text') {
+    return (
+      <div class="exercise stack text-slide">
+        {slide.heading && <h2>{slide.heading}</h2>}
+        <p>{slide.text}</p>
+        {isKey && <Note slide={slide} />}
+      </div>
+    );
+  }
+  const key = opened && keyOf(slide, opened);
+  return (
+    <>
+      {!isKey && opensProblem(lesson, index) && (
+        <div class="stack opening">
+          <ProblemPart game={gameOf(slide, games)} part="story" />
+          <ProblemPart game={gameOf(slide, games)} part="rules" />
+        </div>
+      )}
+      <div class="exercise stack">
+        <h2>
+          {questionsIn(lesson, index + 1)}. {slide.question}
+        </h2>
+        <Alert error={error} />
+        {opened && !isKey && <Exercise slide={slide} opened={opened} briefed={isBriefed(lesson, index)} />}
+        {isKey && key && <p class="outcome">{key}</p>}
+        {isKey && <p>{slide.reason}</p>}
+        {isKey && <Note slide={slide} />}
+      </div>
+    </>
+  );
+}
+
+export function Worksheet({
+  open: { lesson, source, view },
+  games,
+  send,
+}: {
+  open: OpenLesson;
   games: Game[];
   send: Send<LessonsIntent>;
-}
-
-export function Worksheet({ lesson: { title, slides }, isKey, games, send }: WorksheetProps) {
-  const facts = (slide: Slide | undefined) => `${slide?.game} ${slide?.params.rules}`;
+}) {
+  const isKey = view === 'key';
+  const turn = () => orNotice(send, { type: 'show', params: { ...source, view: isKey ? 'worksheet' : 'key' } });
   return (
     <main class="page paper" tabIndex={-1}>
       <div class="row unprinted">
         <Button primary label={t('print')} onClick={() => print()} />
-        <Button
-          label={t(isKey ? 'worksheet' : 'answer-key')}
-          onClick={() => send({ type: 'medium', medium: isKey ? 'worksheet' : 'key' })}
-        />
-        <Button label={t('lessons-all')} onClick={() => send({ type: 'list' })} />
+        <Button label={t(isKey ? 'worksheet' : 'answer-key')} onClick={turn} />
+        <Button label={t('lessons-all')} onClick={() => send({ type: 'show', params: {} })} />
       </div>
-      <h1>{t('labelled', { label: t(isKey ? 'answer-key' : 'worksheet'), value: title || t('lesson-untitled') })}</h1>
+      <h1>{t('labelled', { label: t(isKey ? 'answer-key' : 'worksheet'), value: titleOf(lesson) })}</h1>
       {!isKey && (
         <p class="row ticks">
           {t('column-name')} <i /> {t('student-number')} <i />
         </p>
       )}
-      {slides.map((slide, i) => (
-        <div key={i} class="exercise stack">
-          <h2>
-            {i + 1}. {slide.question}
-          </h2>
-          <Item slide={slide} games={games} briefed={facts(slides[i - 1]) === facts(slide)} isKey={isKey} />
-        </div>
+      {lesson.slides.map((_, index) => (
+        <Item key={index} lesson={lesson} index={index} games={games} isKey={isKey} />
       ))}
     </main>
   );

@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { LESSON_FORMAT } from '../../shell/files/formats.ts';
 import type { Game } from '../../shell/game/game.ts';
 import { language } from '../../shell/i18n/language.ts';
@@ -6,40 +6,47 @@ import type { Page, PageProps } from '../../shell/session/page.ts';
 import { Editor } from './Editor.tsx';
 import { LessonList } from './LessonList.tsx';
 import { printLesson, readLesson, readyLesson } from './lesson.ts';
-import type { MyLesson } from './myLesson.ts';
+import type { MyLessons } from './myLessons.ts';
 import { Player } from './Player.tsx';
-import { type LessonsIntent, type LessonsState, openLessons, printLessons, updateLessons } from './state.ts';
+import {
+  forStudents,
+  type LessonsIntent,
+  type LessonsState,
+  openLessons,
+  printLessons,
+  updateLessons,
+} from './state.ts';
 import { Worksheet } from './Worksheet.tsx';
 import './lessons.css';
+import './player.css';
 
-export function lessonsPage(games: Game[], mine: MyLesson): Page<LessonsState, LessonsIntent> {
-  function View({ state, send }: PageProps<LessonsState, LessonsIntent>) {
-    const source = state?.source;
-    const lesson = useMemo(
-      () => (source?.ready ? readyLesson(source.ready) : source?.lesson),
-      [source, language.value],
+export function lessonsPage(games: Game[], mine: MyLessons): Page<LessonsState, LessonsIntent> {
+  function View(props: PageProps<LessonsState, LessonsIntent>) {
+    const { state, send } = props;
+    const ready = 'ready' in state ? state.ready : undefined;
+    const translated = useMemo(() => ready && readyLesson(ready), [ready, language.value]);
+    useLayoutEffect(() => scrollTo(0, 0), [state.view]);
+    if (state.view === 'list' || state.view === 'edit') {
+      const all = mine.all.value;
+      const own = state.view === 'edit' && all.find(({ id }) => id === state.id);
+      return own ? <Editor {...props} {...own} games={games} /> : <LessonList games={games} mine={all} send={send} />;
+    }
+    const open = { ...state, lesson: translated ?? state.lesson };
+    return state.view === 'run' ? (
+      <Player open={open} games={games} send={send} />
+    ) : (
+      <Worksheet open={open} games={games} send={send} />
     );
-    if (!state || !lesson) {
-      return (
-        <LessonList games={games} send={send}>
-          <Editor lesson={mine.lesson.value} isStored={mine.isStored.value} games={games} send={send} />
-        </LessonList>
-      );
-    }
-    if (state.medium === 'class') {
-      const canCopy = !state.source.ready && state.source.data !== printLesson(mine.lesson.value);
-      return <Player lesson={lesson} open={state} canCopy={canCopy} games={games} send={send} />;
-    }
-    return <Worksheet lesson={lesson} isKey={state.medium === 'key'} games={games} send={send} />;
   }
 
   return {
     id: 'lessons',
     name: 'route-lessons',
-    open: (params) => openLessons(params, games),
+    open: (params) => openLessons(params, games, mine),
     print: printLessons,
     update: (state, intent) => updateLessons(state, intent, games, mine),
-    resume: (left, isOnScreen) => (isOnScreen || (left.data !== undefined && mine.isStale(left.data)) ? {} : left),
+    resume: (left, isOnScreen) => (isOnScreen ? {} : left),
+    forSharing: (state) => ('source' in state ? printLessons({ ...state, source: forStudents(state) }) : {}),
     fromFile: (saved) => (saved.format === LESSON_FORMAT ? { data: printLesson(readLesson(saved, games)) } : undefined),
     View,
   };

@@ -1,32 +1,98 @@
-// A slide's game before and after its reveal.
+// A question's game before and after its reveal, and its lettered choices.
 import { useMemo } from 'preact/hooks';
-import type { Quiz } from '../../shell/core/core.ts';
+import { accepts, type Poll, type Quiz } from '../../shell/core/core.ts';
 import { type Attempt, attempt } from '../../shell/core/errors.ts';
 import type { Audience, Game, Position } from '../../shell/game/game.ts';
-import { parsePosition } from '../../shell/game/position.ts';
-import type { Slide } from './lesson.ts';
+import { isSameGame, parsePosition } from '../../shell/game/position.ts';
+import { labelOf, type Outcome, outcomeOf } from '../../shell/game/question.ts';
+import { t } from '../../shell/i18n/language.ts';
+import { LETTERS, type Lesson, type QuestionSlide } from './lesson.ts';
 
 export interface OpenSlide {
   game: Game;
   before: Position;
   after: Position;
-  quiz: Quiz | undefined;
+  marked: { quiz: Quiz; poll: Poll } | undefined;
+}
+
+export interface Choice {
+  letter: string;
+  /** What a link's `guess` holds for it. */
+  value: string;
+  label: string;
+  isRight: boolean;
 }
 
 /** A later question may ask for whatever lies ahead, so a lesson never shows it. */
-export const CLASS: Audience = { hidden: true, peeking: false, place: 'lesson' };
-export const PAPER: Audience = { ...CLASS, place: 'paper' };
-
-/** Throws if the core refuses either. */
-function openSlide({ game: id, params, ask, after }: Slide, games: Game[]): OpenSlide {
-  const game = games.find((candidate) => candidate.id === id) as Game;
-  const before = parsePosition(game, params);
-  const quiz = ask ? before.model.quiz(ask, before.at) : undefined;
-  const revealed = { ...params, at: String(quiz?.reveal ?? before.at + 1), ...after };
-  return { game, before, quiz, after: parsePosition(game, revealed, before) };
+export function audienceOf({ ask }: QuestionSlide, place: 'lesson' | 'paper', isOpen: boolean): Audience {
+  return { hidden: true, peeking: false, place, question: { ask, isOpen } };
 }
 
-/** A change of language does not open it again. */
-export function useSlide(slide: Slide, games: Game[]): Attempt<OpenSlide> {
-  return useMemo(() => attempt(() => openSlide(slide, games)), [slide.game, slide.params, slide.ask, slide.after]);
+export const gameOf = (slide: QuestionSlide, games: Game[]): Game => games.find(({ id }) => id === slide.game) as Game;
+
+/** Throws if the core refuses either. */
+export function openSlide(slide: QuestionSlide, games: Game[]): OpenSlide {
+  const { params, ask, after } = slide;
+  const game = gameOf(slide, games);
+  const before = parsePosition(game, params);
+  const { model, at } = before;
+  const marked = ask ? { quiz: model.quiz(ask, at), poll: model.poll(ask, at) } : undefined;
+  const revealed = { ...params, at: String(marked?.quiz.reveal ?? at + 1), ...after };
+  return { game, before, marked, after: parsePosition(game, revealed, before) };
+}
+
+/** Nothing for a text slide, or one that is refused. */
+export function openSlides({ slides }: Lesson, games: Game[]): (OpenSlide | undefined)[] {
+  return slides.map((slide) => (slide.kind === 'text' ? undefined : attempt(() => openSlide(slide, games)).value));
+}
+
+/** A change of its words does not open it again. */
+export function useSlide(slide: QuestionSlide | undefined, games: Game[]): Attempt<OpenSlide | undefined> {
+  const scene = JSON.stringify([slide?.game, slide?.params, slide?.ask, slide?.after]);
+  return useMemo(() => attempt(() => slide && openSlide(slide, games)), [scene]);
+}
+
+export function choicesOf(slide: QuestionSlide, { game, marked }: OpenSlide): Choice[] {
+  return (slide.choices ?? marked?.poll.choices ?? []).map((choice, i) => {
+    const letter = LETTERS[i] ?? '';
+    if (!marked) return { letter, value: letter, label: choice, isRight: letter === slide.answer };
+    return { letter, value: choice, label: labelOf(game, choice), isRight: accepts(marked.quiz.right, choice) };
+  });
+}
+
+/** The answer, and how a guess fared. Nothing for a question that has no answer. */
+export function outcomeFor(slide: QuestionSlide, opened: OpenSlide, guess: string | undefined): Outcome | undefined {
+  if (opened.marked) return outcomeOf(opened.game, opened.marked.quiz, guess);
+  const right = slide.answer ? [slide.answer] : [];
+  return right.length ? outcomeOf({}, { choices: [], right, reveal: 0 }, guess) : undefined;
+}
+
+/** The right letters and the answer, for the teacher. */
+export function keyOf(slide: QuestionSlide, opened: OpenSlide): string | undefined {
+  const right = choicesOf(slide, opened).filter(({ isRight }) => isRight);
+  const letters = right.map(({ letter }) => letter).join(t('or'));
+  if (!opened.marked)
+    return right[0] && t('key-lettered', { letters, answer: t('outcome-answer', { answer: right[0].label }) });
+  const answer = outcomeOf(opened.game, opened.marked.quiz, undefined).text;
+  return letters ? t('key-lettered', { letters, answer }) : answer;
+}
+
+/** What a class must be told, beside the question. */
+export function givenFor({ ask }: QuestionSlide, { game, before }: OpenSlide): string | undefined {
+  return ask ? game.given?.(before, ask) : undefined;
+}
+
+/**
+ * The first other slide whose picture shows what follows this one's question: in class an earlier slide once it
+ * is revealed, and on paper any slide at all.
+ */
+export function leakOf(all: (OpenSlide | undefined)[], index: number): { by: number; onPaper: boolean } | undefined {
+  const asked = all[index];
+  if (!asked) return undefined;
+  const shows = (game: Game, { scene, at }: Position) =>
+    game === asked.game && at > asked.before.at && isSameGame(game, scene, asked.before.scene);
+  const inClass = all.findIndex((other, i) => i < index && other && shows(other.game, other.after));
+  if (inClass >= 0) return { by: inClass, onPaper: false };
+  const onPaper = all.findIndex((other) => other && shows(other.game, other.before));
+  return onPaper >= 0 ? { by: onPaper, onPaper: true } : undefined;
 }

@@ -1,108 +1,75 @@
-// The Lessons page: the list, or one lesson in class or on paper.
+// The Lessons page: the list, one lesson being written, or one in use on screen or on paper.
 import { refuse } from '../../shell/core/errors.ts';
 import type { Game } from '../../shell/game/game.ts';
 import type { CommonIntent } from '../../shell/session/intents.ts';
 import type { Change } from '../../shell/session/page.ts';
-import { clamp } from '../../shell/ui/numbers.ts';
 import { type Params, parseNumber, printUnless } from '../../shell/url/params.ts';
-import { type Lesson, parseLesson, type Slide } from './lesson.ts';
-import type { MyLesson } from './myLesson.ts';
-
-const STAGES = ['question', 'reveal', 'reason'] as const;
-export type Medium = 'class' | 'worksheet' | 'key';
-
-/** A game's ready lesson, whose words follow the language; or one that the link holds. */
-export type Source = { ready: Game } | { ready?: undefined; data: string; lesson: Lesson };
+import { addLesson, type Edit, type EditIntent, edit } from './editing.ts';
+import { type Lesson, parseLesson, printLesson, readyLesson, withoutNotes } from './lesson.ts';
+import type { MyLessons } from './myLessons.ts';
+import { parseRun, printRun, type Run, step, withAnswer, withHands } from './run.ts';
 
 export interface OpenLesson {
-  source: Source;
-  medium: Medium;
-  /** From 0. */
-  slide: number;
-  stage: (typeof STAGES)[number];
-  guess: string | undefined;
+  view: 'run' | 'worksheet' | 'key';
+  /** The one parameter that names it: a game's ready `lesson`, the number of one of `mine`, or its `data`. */
+  source: Params;
+  /** A ready lesson's words follow the language. */
+  ready: Game | undefined;
+  lesson: Lesson;
+  run: Run;
 }
 
-/** Nothing for the list. */
-export type LessonsState = OpenLesson | undefined;
+export type LessonsState = OpenLesson | { view: 'list' } | { view: 'edit'; id: number };
 
 export type LessonsIntent =
-  | { type: 'start'; ready: Game | undefined; medium: Medium }
-  | { type: 'medium'; medium: Medium }
-  | { type: 'list' }
+  | { type: 'show'; params: Params }
   | { type: 'step'; by: number }
   | { type: 'guess'; guess: string }
-  | { type: 'copyToMine'; lesson: Lesson }
-  | { type: 'title'; title: string }
-  | { type: 'editSlide'; index: number; changes: Partial<Slide> }
-  | { type: 'swapSlides' | 'removeSlide'; index: number };
+  | { type: 'hands'; choice: number; count: number }
+  | { type: 'answer'; letter: string }
+  | { type: 'addLesson'; lesson: Lesson }
+  | EditIntent;
 
-const lengthOf = (source: Source): number => (source.ready ? source.ready.lesson : source.lesson.slides)?.length ?? 0;
+const LARGEST_ID = 2 ** 31;
 
-function parseSource({ data, lesson }: Params, games: Game[]): Source | undefined {
-  if (data !== undefined) return { data, lesson: parseLesson(data, games) };
+function parseSource(params: Params, games: Game[], mine: MyLessons): Omit<OpenLesson, 'view' | 'run'> | undefined {
+  const { data, lesson } = params;
+  if (data !== undefined) return { source: { data }, ready: undefined, lesson: parseLesson(data, games) };
+  const id = parseNumber(params, 'mine', 1, LARGEST_ID);
+  if (id) return { source: { mine: String(id) }, ready: undefined, lesson: mine.get(id) };
   if (lesson === undefined) return undefined;
-  const ready = games.find((game) => game.id === lesson && game.lesson);
-  return { ready: ready ?? refuse('lesson-unknown', { text: lesson.slice(0, 32) }) };
+  const ready =
+    games.find((game) => game.id === lesson && game.lesson) ?? refuse('lesson-unknown', { text: lesson.slice(0, 32) });
+  return { source: { lesson }, ready, lesson: readyLesson(ready) };
 }
 
-export function openLessons(params: Params, games: Game[]): LessonsState {
-  const source = parseSource(params, games);
-  if (!source) return undefined;
-  if (!lengthOf(source)) refuse('lesson-empty');
-  return {
-    source,
-    medium: params.view === 'worksheet' || params.view === 'key' ? params.view : 'class',
-    slide: (parseNumber(params, 'slide', 1, lengthOf(source)) ?? 1) - 1,
-    stage: STAGES[parseNumber(params, 'stage', 0, STAGES.length - 1) ?? 0] ?? 'question',
-    guess: params.guess,
-  };
+export function openLessons(params: Params, games: Game[], mine: MyLessons): LessonsState {
+  const id = parseNumber(params, 'edit', 1, LARGEST_ID);
+  if (id && mine.get(id)) return { view: 'edit', id };
+  const found = parseSource(params, games, mine);
+  if (!found) return { view: 'list' };
+  if (!found.lesson.slides.length) refuse('lesson-empty');
+  const view = params.view === 'worksheet' || params.view === 'key' ? params.view : 'run';
+  return { ...found, view, run: parseRun(params, found.lesson) };
 }
 
 export function printLessons(state: LessonsState): Params {
-  if (!state) return {};
-  const { source, medium, slide, stage, guess } = state;
-  return {
-    ...(source.ready ? { lesson: source.ready.id } : { data: source.data }),
-    view: printUnless(medium, 'class'),
-    slide: printUnless(slide + 1, 1),
-    stage: printUnless(STAGES.indexOf(stage), 0),
-    guess,
-  };
+  if (state.view === 'list') return {};
+  if (state.view === 'edit') return { edit: String(state.id) };
+  return { ...state.source, view: printUnless(state.view, 'run'), ...printRun(state.run, state.lesson) };
 }
 
-function step(open: OpenLesson, by: number): OpenLesson {
-  const presses = open.slide * STAGES.length + STAGES.indexOf(open.stage) + by;
-  const to = clamp(presses, 0, lengthOf(open.source) * STAGES.length - 1);
-  const slide = Math.floor(to / STAGES.length);
-  return {
-    ...open,
-    slide,
-    stage: STAGES[to % STAGES.length] ?? 'question',
-    guess: slide === open.slide ? open.guess : undefined,
-  };
+/** A lesson as another computer can open it, without the teacher's notes. */
+export function forStudents({ source, lesson }: Pick<OpenLesson, 'source' | 'lesson'>): Params {
+  return source.lesson ? source : { data: printLesson(withoutNotes(lesson)) };
 }
 
-function removeSlide(state: LessonsState, index: number, mine: MyLesson): Change<LessonsState> {
-  let removed: Slide[] = [];
-  mine.changeSlides((slides) => (removed = slides.splice(index, 1)));
+function undoable(state: LessonsState, { notice, undo }: Edit): Change<LessonsState> {
   const revert = (now: LessonsState) => {
-    mine.changeSlides((slides) => slides.splice(index, 0, ...removed));
+    undo();
     return now;
   };
-  return { state, kind: 'edit', notice: 'slide-removed', revert };
-}
-
-function copyToMine(lesson: Lesson, mine: MyLesson): Change<LessonsState> {
-  const { title } = mine.lesson.peek();
-  mine.append(lesson);
-  const added = mine.lesson.peek().slides.slice(-lesson.slides.length);
-  const revert = (now: LessonsState) => {
-    mine.takeOut(added);
-    mine.change((left) => (left.title === lesson.title ? { ...left, title } : left));
-    return now;
-  };
-  return { state: undefined, kind: 'edit', notice: 'lesson-copied', revert };
+  return { state, kind: 'edit', notice, revert };
 }
 
 /** Throws if the intent is refused. */
@@ -110,39 +77,34 @@ export function updateLessons(
   state: LessonsState,
   intent: LessonsIntent | CommonIntent,
   games: Game[],
-  mine: MyLesson,
+  mine: MyLessons,
 ): Change<LessonsState> | undefined {
+  const inRun = (change: (run: Run, lesson: Lesson) => Run): Change<LessonsState> | undefined =>
+    state.view === 'run' ? { state: { ...state, run: change(state.run, state.lesson) }, kind: 'display' } : undefined;
   switch (intent.type) {
-    case 'start': {
-      const source = intent.ready ? { lesson: intent.ready.id } : { data: mine.snapshot() };
-      return { state: openLessons({ ...source, view: intent.medium }, games), kind: 'navigate' };
-    }
-    case 'medium':
-      return state && { state: { ...state, medium: intent.medium }, kind: 'navigate' };
-    case 'list':
-      return { state: undefined, kind: 'navigate' };
+    case 'show':
+      return { state: openLessons(intent.params, games, mine), kind: 'navigate' };
     case 'step':
-      return state && { state: step(state, intent.by), kind: 'display' };
+      return inRun((run, lesson) => step(run, lesson, intent.by));
     case 'guess':
-      return state && { state: { ...state, guess: intent.guess || undefined }, kind: 'display' };
-    case 'copyToMine':
-      return copyToMine(intent.lesson, mine);
-    case 'title':
-      return void mine.change((lesson) => ({ ...lesson, title: intent.title }));
-    case 'editSlide':
-      return void mine.change(({ title, slides }) => ({
-        title,
-        slides: slides.map((slide, i) => (i === intent.index ? { ...slide, ...intent.changes } : slide)),
-      }));
-    case 'swapSlides':
-      return void mine.changeSlides((slides) => slides.splice(intent.index, 0, ...slides.splice(intent.index + 1, 1)));
-    case 'removeSlide':
-      return removeSlide(state, intent.index, mine);
+      return inRun((run) => ({ ...run, guess: intent.guess === run.guess && !run.alone ? undefined : intent.guess }));
+    case 'hands':
+      return inRun((run) => withHands(run, intent.choice, intent.count));
+    case 'answer':
+      return inRun((run) => withAnswer(run, intent.letter));
+    case 'addLesson': {
+      const added = addLesson(intent.lesson, mine);
+      return undoable({ view: 'edit', id: added.id }, added);
+    }
     case 'text':
       return refuse('not-a-lesson');
     case 'rulesFile':
       return refuse('rules-elsewhere');
     case 'showInput':
       return undefined;
+    default: {
+      const done = edit(intent, mine, games);
+      return done && undoable(state, done);
+    }
   }
 }

@@ -15,71 +15,53 @@ import { openPlay, type Play, type PlayIntent, printPlay, updatePlay } from './s
 import { type Transport, timelineShortcuts } from './Timeline.tsx';
 import './play.css';
 
-export type PlayProps = PageProps<Play, PlayIntent>;
+type PlayProps = PageProps<Play, PlayIntent>;
 
-/** `ShareMore` is what another page adds to a game's Share dialog. */
-export function playPages(
-  games: Game[],
-  ShareMore: NonNullable<Page<Play, PlayIntent>['Share']>,
-): Page<Play, PlayIntent>[] {
-  const speed = signal(1);
+const speed = signal(1);
 
-  function View({ state: play, drafts, presenting, send, subscribe }: PlayProps) {
-    const playback = useMemo(() => new Playback(play.model, play.at, speed, () => send({ type: 'advance' })), []);
-    useLayoutEffect(() => {
-      const unsubscribe = subscribe(({ model, at }, motion) => playback.follow(model, at, motion));
-      return () => {
-        unsubscribe();
-        playback.follow(play.model, 0, 'jump');
-      };
-    }, []);
-
-    const { view, ...screen } = screenOf(play, playback.playhead.step.value, presenting);
-    const live = {
-      ...view,
-      progress: playback.playhead.progress,
-      replying: playback.replying.value,
-      play: (move: unknown) => send({ type: 'move', move, replying: playback.replying.peek() }),
-      send,
+function View({ state: play, drafts, presenting, send, subscribe }: PlayProps) {
+  const playback = useMemo(() => new Playback(play.model, play.at, speed, () => send({ type: 'advance' })), []);
+  useLayoutEffect(() => {
+    const unsubscribe = subscribe(({ model, at }, motion) => playback.follow(model, at, motion));
+    return () => {
+      unsubscribe();
+      playback.follow(play.model, 0, 'jump');
     };
-    const transport: Transport = {
-      ...screen.timeline,
-      playing: playback.playing.value,
-      speed: speed.value,
-      togglePlaying: () => (playback.playing.peek() ? playback.stop() : send({ type: 'playOn' })),
-      setSpeed: (times) => (speed.value = times),
-      send,
-    };
-    const fold = () => send(screen.folded ? { type: 'tab', tab: play.tab } : { type: 'fold' });
-    useShortcuts([
-      ...timelineShortcuts(transport),
-      { keys: ['F'], label: 'key-fold', run: fold },
-      ...(play.game.shortcuts?.(live) ?? []),
-    ]);
-    return (
-      <Playground
-        game={play.game}
-        screen={{ ...screen, view: live }}
-        transport={transport}
-        drafts={drafts}
-        send={send}
-      />
-    );
-  }
+  }, []);
 
-  function Share(props: PlayProps) {
-    return (
-      <>
-        <Saves {...props} />
-        <ShareMore {...props} />
-      </>
-    );
-  }
+  const { view, ...screen } = screenOf(play, playback.playhead.step.value, presenting);
+  const live = {
+    ...view,
+    progress: playback.playhead.progress,
+    replying: playback.replying.value,
+    play: (move: unknown) => send({ type: 'move', move, replying: playback.replying.peek() }),
+    send,
+  };
+  const transport: Transport = {
+    ...screen.timeline,
+    playing: playback.playing.value,
+    speed: speed.value,
+    togglePlaying: () => (playback.playing.peek() ? playback.stop() : send({ type: 'playOn' })),
+    setSpeed: (times) => (speed.value = times),
+    send,
+  };
+  const fold = () => send(screen.folded ? { type: 'tab', tab: play.tab } : { type: 'fold' });
+  useShortcuts([
+    ...timelineShortcuts(transport),
+    { keys: ['F'], label: 'key-fold', run: fold },
+    ...(play.game.shortcuts?.(live) ?? []),
+  ]);
+  return (
+    <Playground game={play.game} screen={{ ...screen, view: live }} transport={transport} drafts={drafts} send={send} />
+  );
+}
 
-  return games.map((game) => ({
+export function playPage(game: Game): Page<Play, PlayIntent> {
+  return {
     id: game.id,
     name: game.name,
     shortName: game.shortName,
+    part: { of: game.id, name: 'part-play' },
     open: (params, previous) => openPlay(game, params, previous),
     print: printPlay,
     update: updatePlay,
@@ -89,6 +71,6 @@ export function playPages(
         ? (asParams(saved.params) ?? refuse('file-damaged'))
         : undefined,
     View,
-    Share,
-  }));
+    Share: Saves,
+  };
 }

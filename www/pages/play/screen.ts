@@ -85,7 +85,12 @@ export function screenOf(play: Play, drawn: number, presenting: boolean): Screen
   const { game, scene, model } = play;
   const hidden = isHidden(play, presenting);
   const position: Position = { scene, model, at: Math.min(drawn, play.at) };
-  const audience: Audience = { hidden, peeking: play.peeking && position.at === play.at, place: 'play' };
+  const audience: Audience = {
+    hidden,
+    peeking: play.peeking && position.at === play.at,
+    place: 'play',
+    question: play.predicting ? { ask: undefined, isOpen: !play.prediction?.marked } : undefined,
+  };
   return {
     view: { ...viewOf(game, position, audience), predicting: play.predicting },
     tab: play.tab,

@@ -3,12 +3,14 @@ import { refuse } from '../core/errors.ts';
 
 export const GAME_FORMAT = 'leitai-game';
 export const LESSON_FORMAT = 'leitai-lesson';
-const FORMATS = [GAME_FORMAT, LESSON_FORMAT];
+/** The versions of each that can be read. */
+const VERSIONS: Record<string, unknown[]> = { [GAME_FORMAT]: [1], [LESSON_FORMAT]: [1, 2] };
+const FORMATS = Object.keys(VERSIONS);
 
 export type Saved = Record<string, unknown>;
 
-export function printSaved(format: string, fields: object): string {
-  return JSON.stringify({ format, version: 1, ...fields });
+export function printSaved(format: string, fields: object, version = 1): string {
+  return JSON.stringify({ format, version, ...fields });
 }
 
 /** A saved game or lesson, if `text` claims to be one. Throws if it is damaged or newer. */
@@ -21,7 +23,8 @@ export function parseSaved(text: string): Saved | undefined {
     refuse('file-damaged');
   }
   if (!FORMATS.some((format) => format === saved.format)) refuse('file-damaged');
-  if (saved.version !== 1) refuse('error-newer-version', { text: String(JSON.stringify(saved.version)).slice(0, 32) });
+  if (!VERSIONS[String(saved.format)]?.includes(saved.version))
+    refuse('error-newer-version', { text: String(JSON.stringify(saved.version)).slice(0, 32) });
   return saved;
 }
 

@@ -46,7 +46,8 @@ export function App({ session, address }: AppProps) {
   const { send } = session;
   const dialog = session.dialog.value;
   const props = pageProps(session);
-  const title = `${t(page.name)} · ${t('app-name')}`;
+  const names = [page.part?.of === page.id ? undefined : page.part?.name, page.name, 'app-name' as const];
+  const title = names.flatMap((name) => (name ? t(name) : [])).join(' · ');
   const [lang, theme] = [language.value, dark.value ? 'dark' : 'light'];
   const pageShortcuts = useRef<Shortcut[]>([]);
   const shortcuts = () => [...pageShortcuts.current, ...frameShortcuts(session)];
@@ -61,6 +62,7 @@ export function App({ session, address }: AppProps) {
     document.documentElement.lang = lang;
     document.documentElement.dataset.theme = theme;
   }, [title, lang, theme]);
+  useLayoutEffect(() => scrollTo(0, 0), [page]);
   // These follow the signals that they need, and not every step.
   const topBar = useMemo(() => <TopBar session={session} address={address} onScreen={page} />, [page]);
   const notice = useMemo(() => <Notice session={session} />, []);
@@ -78,7 +80,8 @@ export function App({ session, address }: AppProps) {
       {dialog?.name === 'licences' && <LicencesDialog send={send} />}
       {dialog?.name === 'share' && (
         <ShareDialog
-          link={dialog.link ?? { route: page.id, params }}
+          link={dialog.link ?? { route: page.id, params: page.forSharing?.(props.state) ?? params }}
+          label={dialog.label ?? 'share-link'}
           onOpenLink={(text) => address.openPasted(text)}
           send={send}
         >

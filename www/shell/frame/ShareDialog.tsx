@@ -3,8 +3,8 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import type { InputError } from '../core/errors.ts';
-import { pageSource } from '../files/offline.ts';
-import { t } from '../i18n/language.ts';
+import { saveOfflineCopy } from '../files/offline.ts';
+import { type Label, t } from '../i18n/language.ts';
 import type { Send } from '../session/intents.ts';
 import { fitsLink } from '../storage/largeInputs.ts';
 import { setting } from '../storage/storage.ts';
@@ -30,17 +30,18 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
-function SharedLink({ link: { route, params }, send }: { link: Link; send: Send }) {
+function SharedLink({ link: { route, params }, label, send }: Pick<ShareProps, 'link' | 'label' | 'send'>) {
   const embed = useSignal(false);
   if (!fitsLink(params)) return <p class="notes">{t('share-too-large')}</p>;
   const typed = classAddress.value.trim();
   const base = typed ? typed.replace(/^(?![a-z]+:\/\/)/i, 'http://') : location.href;
   const text = base.replace(/#.*/s, '') + toHash({ route, params: { ...params, embed: printFlag(embed.value) } });
+  const isLocal = text.startsWith('file:');
   return (
     <div class="share-link">
       <div class="stack">
         <label class="field">
-          <span>{t('share-link')}</span>
+          <span>{t(label)}</span>
           <input type="text" readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
         </label>
         <div class="row">
@@ -53,34 +54,34 @@ function SharedLink({ link: { route, params }, send }: { link: Link; send: Send 
           value={classAddress.value}
           onCommit={(address) => (classAddress.value = address)}
         />
-        {text.startsWith('file:') && <p class="notes small">{t('share-local')}</p>}
+        {isLocal && <p class="notes small">{t('share-local')}</p>}
       </div>
-      <QrCode text={text} />
+      {!isLocal && <QrCode text={text} />}
     </div>
   );
 }
 
 interface ShareProps {
   link: Link;
+  label: Label;
   onOpenLink(address: string): Promise<InputError | undefined>;
   send: Send;
   children: ComponentChildren;
 }
 
-export function ShareDialog({ link, onOpenLink, send, children }: ShareProps) {
+export function ShareDialog({ link, label, onOpenLink, send, children }: ShareProps) {
   const pasted = useSignal('');
   const close = () => send({ type: 'dialog', dialog: undefined });
-  const saveCopy = () => send({ type: 'save', name: 'leitai.html', content: new Blob([pageSource()]) });
   return (
     <Dialog title={t('share')} onClose={close}>
-      <SharedLink link={link} send={send} />
+      <SharedLink link={link} label={label} send={send} />
       {children}
       <Form class="row" onSubmit={async () => (await onOpenLink(pasted.value)) ?? close()}>
         <TextField label={t('open-link')} value={pasted.value} onCommit={(text) => (pasted.value = text)} />
         <Button label={t('open')} />
       </Form>
       <div class="row spread">
-        {location.protocol !== 'file:' && <Button label={t('save-offline')} onClick={saveCopy} />}
+        {location.protocol !== 'file:' && <Button label={t('save-offline')} onClick={() => saveOfflineCopy(send)} />}
         <Button
           class="link small"
           label={t('licences')}

@@ -4,28 +4,47 @@ import type { Page } from '../session/page.ts';
 import type { Session } from '../session/session.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Select } from '../ui/Field.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { RouteLink } from '../ui/RouteLink.tsx';
 import { toggleTheme } from '../ui/theme.ts';
 import type { Address } from '../url/address.ts';
 
-function Tab({
-  page: { id, name, shortName = name },
-  isOnScreen,
-  send,
-}: {
-  page: Page;
-  isOnScreen: boolean;
+interface NavProps {
+  pages: Page[];
+  onScreen: Page;
   send: Send;
-}) {
-  const onClick = (event: MouseEvent) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    send({ type: 'visit', route: id });
-  };
+}
+
+const tabOf = ({ id, part }: Page): string => part?.of ?? id;
+
+function Sections({ pages, onScreen, send }: NavProps) {
+  const tabs = pages.filter((page) => page.id && tabOf(page) === page.id);
   return (
-    <a href={`#/${id}`} aria-current={isOnScreen ? 'page' : undefined} onClick={onClick}>
-      <span class="wide-only">{t(name)}</span>
-      <span class="narrow-only">{t(shortName)}</span>
-    </a>
+    <nav class="sections" aria-label={t('sections')}>
+      {tabs.map(({ id, name, shortName = name }) => (
+        <RouteLink key={id} route={id} current={id === tabOf(onScreen) ? 'true' : undefined} send={send}>
+          <span class="wide-only">{t(name)}</span>
+          <span class="narrow-only">{t(shortName)}</span>
+        </RouteLink>
+      ))}
+    </nav>
+  );
+}
+
+/** Read, Play and Code. */
+function Parts({ pages, onScreen, send }: NavProps) {
+  if (!onScreen.part) return null;
+  return (
+    <nav class="parts" aria-label={t(onScreen.name)}>
+      {pages.map(
+        ({ id, part }) =>
+          part?.of === tabOf(onScreen) && (
+            <RouteLink key={id} route={id} current={id === onScreen.id ? 'page' : undefined} send={send}>
+              {t(part.name)}
+            </RouteLink>
+          ),
+      )}
+    </nav>
   );
 }
 
@@ -35,17 +54,17 @@ export function TopBar({ session, address, onScreen }: { session: Session; addre
   const open = (name: 'share' | 'keys') => () => send({ type: 'dialog', dialog: { name } });
   return (
     <header class="top-bar">
-      <p class="brand">
+      <RouteLink class="brand" route="" current={onScreen.id ? undefined : 'page'} send={send}>
         <span class="seal" aria-hidden="true" lang="zh">
           擂
         </span>
-        <span class="name">{t('app-name')}</span>
-      </p>
-      <nav aria-label={t('sections')}>
-        {session.pages.map((page) => (
-          <Tab key={page.id} page={page} isOnScreen={page === onScreen} send={send} />
-        ))}
-      </nav>
+        <span class="name" aria-hidden="true">
+          {t('app-name')}
+        </span>
+        <span class="unseen">{t('route-home')}</span>
+      </RouteLink>
+      <Sections pages={session.pages} onScreen={onScreen} send={send} />
+      <Parts pages={session.pages} onScreen={onScreen} send={send} />
       <div class="tools">
         <Button
           repeats
@@ -64,13 +83,16 @@ export function TopBar({ session, address, onScreen }: { session: Session; addre
         />
         <IconButton icon="theme" label={t('theme')} onClick={toggleTheme} />
         <IconButton class="for-keyboards" icon="help" label={t('keys')} onClick={open('keys')} />
-        <Select<string>
-          bare
-          label={t('language')}
-          value={language.value}
-          options={Object.entries(LANGUAGES)}
-          onCommit={(tag) => address.chooseLanguage(tag)}
-        />
+        <div class="language">
+          <Icon name="globe" />
+          <Select<string>
+            bare
+            label={t('language')}
+            value={language.value}
+            options={Object.entries(LANGUAGES)}
+            onCommit={(tag) => address.chooseLanguage(tag)}
+          />
+        </div>
       </div>
     </header>
   );

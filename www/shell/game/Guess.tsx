@@ -1,4 +1,4 @@
-// Taking a prediction and saying how it came out, in lessons and in predict mode.
+// Taking a prediction and saying how it came out, in predict mode.
 import { t } from '../i18n/language.ts';
 import { Button } from '../ui/Button.tsx';
 import { Form, TextField } from '../ui/Field.tsx';
@@ -45,7 +45,7 @@ export function Guess({ choices, guess = '', closed, onGuess }: GuessProps) {
         value={guess}
         onCommit={(text) => onGuess(text, false)}
       />
-      <Button label={t('commit')} />
+      <Button label={t('submit')} />
     </Form>
   );
 }

@@ -52,7 +52,7 @@ export interface Audience {
   peeking: boolean;
   /** Only `play` takes moves. A `card` is a small picture with no words, on the home page. */
   place: 'play' | 'lesson' | 'paper' | 'card';
-  /** In a lesson or on paper: what is asked, if the core marks it, and whether it has been answered. */
+  /** While a question is up: what is asked, if the core marks it, and whether it has been answered. */
   question?: { ask: string | undefined; isOpen: boolean } | undefined;
 }
 
@@ -133,14 +133,21 @@ export interface Example<S extends Scene = Scene> {
 /** A slide of a game's ready lesson. Its sentences are `lesson-<game>-<number>-question` and so on. */
 export interface ReadySlide {
   params: Params;
+  /** What the core marks. */
   ask?: string | undefined;
+  /** What changes at the reveal. */
   after?: Params | undefined;
+  /** With `ask`, these take the place of the core's. Without it, they are in words, and `answer` is a letter. */
+  choices?: string[] | undefined;
+  answer?: string | undefined;
 }
 
 /** What the home page and lessons need of a game. Its problem is in its messages `problem-<game>-<part>`. */
 export interface Teaching<S extends Scene = Scene, M extends Model = Model> {
   /** What its card on the home page plays, again and again. */
   demo: Params;
+  /** What plays the problem's sample, if its bare link does not. */
+  sample?: Params;
   /** What a lesson can ask. Each has a message `ask-<name>`. */
   asks: string[];
   lesson?: ReadySlide[];

@@ -30,6 +30,8 @@ export function printPosition(game: Game, { scene, model, at }: Position): Param
   return { ...game.print(scene), at: printUnless(at, model.start) };
 }
 
+export const CARD: Audience = { hidden: true, peeking: false, place: 'card' };
+
 const SETTLED = computed(() => 1);
 const ignore = (): undefined => undefined;
 

@@ -15,13 +15,15 @@ export interface Outcome {
   isRight: boolean | undefined;
 }
 
-const labelOf = (game: GameWords, choice: string): string => game.choiceLabel?.(choice) ?? choice;
+type Labels = Pick<GameWords, 'choiceLabel'>;
+
+export const labelOf = (game: Labels, choice: string): string => game.choiceLabel?.(choice) ?? choice;
 
 export function choicesOf(game: GameWords, { choices }: Quiz): Choices {
   return choices.map((choice) => [choice, labelOf(game, choice)]);
 }
 
-export function outcomeOf(game: GameWords, { choices, right }: Quiz, typed: string | undefined): Outcome {
+export function outcomeOf(game: Labels, { choices, right }: Quiz, typed: string | undefined): Outcome {
   const listed = right.slice(0, LISTED).map((choice) => labelOf(game, choice));
   const answer = listed.join(t('or')) + (right.length > LISTED ? '…' : '') || t('choice-none');
   const guess = typed?.trim();

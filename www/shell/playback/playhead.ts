@@ -1,14 +1,20 @@
 import { computed, signal } from '@preact/signals';
 
+let reducedMotion: MediaQueryList | undefined;
+
+export function prefersStillness(): boolean {
+  reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)');
+  return reducedMotion.matches;
+}
+
 /** Where the picture is on its way to a step. It is only ever for show: the game is already there. */
 export class Playhead {
-  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   readonly position = signal(0);
   /** The step being drawn. */
   readonly step = computed(() => Math.ceil(this.position.value));
   readonly progress = computed(() => {
     const part = this.position.value - this.step.value + 1;
-    return this.reducedMotion.matches ? 1 : part;
+    return prefersStillness() ? 1 : part;
   });
   private frame = 0;
 

@@ -1,6 +1,7 @@
 // What a view can ask of the session on any page. Each page adds intents of its own.
 import type { InputError } from '../core/errors.ts';
 import type { Label } from '../i18n/language.ts';
+import type { Motion } from '../playback/playback.ts';
 import type { Link } from '../url/link.ts';
 
 /** Text that is in a box but not in use: not yet run, or refused. */
@@ -23,8 +24,8 @@ export interface Notice {
   action?: { label: Label; intent: SessionIntent } | undefined;
 }
 
-/** Share gives the link to what is on screen, unless it is handed another. */
-export type DialogRequest = { name: 'keys' | 'licences' } | { name: 'share'; link?: Link };
+/** Share gives the link to what is on screen, unless it is handed another, with what to call it. */
+export type DialogRequest = { name: 'keys' | 'licences' } | { name: 'share'; link?: Link; label?: Label };
 
 /** The intents that every page answers. */
 export type CommonIntent =
@@ -34,7 +35,7 @@ export type CommonIntent =
 
 export type SessionIntent =
   | CommonIntent
-  | { type: 'open'; link: Link }
+  | { type: 'open'; link: Link; motion?: Motion | undefined }
   | { type: 'visit'; route: string }
   | { type: 'draft'; name: string; draft: Draft | undefined }
   | { type: 'discardDraft'; name: string }

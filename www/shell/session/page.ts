@@ -40,6 +40,8 @@ export interface Page<State = unknown, Intent = unknown> {
   id: string;
   name: Label;
   shortName?: Label | undefined;
+  /** For the pages that share a tab: that tab's route, and this page's name among them. */
+  part?: { of: string; name: Label };
 
   /** Throws if the parameters are bad. `previous` is its last state, which may lend what still holds. */
   open(params: Params, previous?: State): State;
@@ -49,6 +51,8 @@ export interface Page<State = unknown, Intent = unknown> {
 
   /** Where its tab leads, if not simply to where it was left. */
   resume?(left: Params, isOnScreen: boolean): Params;
+  /** What Share's link holds, if not simply what the address does. */
+  forSharing?(state: State): Params;
   /** Its state once Present has been switched on or off. */
   afterPresent?(state: State): State;
   /** The parameters that a saved file holds, if the file is this page's. */

@@ -58,11 +58,17 @@ export class Session {
     batch(() => attempt(() => this.carryOut(intent as SessionIntent)).error);
 
   /** Shows the link that the browser's own address holds. Throws if it is refused. */
-  follow({ route, params }: Link): void {
-    const page = this.pageAt(route);
-    const state = this.reopen(page, params);
+  follow(link: Link): void {
+    const page = this.pageAt(this.routeOf(link));
+    const state = this.reopen(page, link.params);
     this.waiting = undefined;
     this.show(page, { state, kind: 'navigate' }, 'none');
+  }
+
+  /** With no route, a link that says more than its language is the first game's. */
+  routeOf({ route, params }: Link): string {
+    if (route || Object.keys(params).every((key) => key === 'lang')) return route;
+    return this.pages.find(({ part }) => part)?.part?.of ?? route;
   }
 
   /** Goes back to where a page was left; if that no longer opens, the page starts afresh. */
@@ -119,8 +125,7 @@ export class Session {
   }
 
   private pageAt(route: string): Page {
-    const page = route ? this.pages.find(({ id }) => id === route) : this.pages[0];
-    return page ?? refuse('link-no-route', { text: route.slice(0, 32) });
+    return this.pages.find(({ id }) => id === route) ?? refuse('link-no-route', { text: route.slice(0, 32) });
   }
 
   private reopen(page: Page, params: Params): unknown {
@@ -128,8 +133,9 @@ export class Session {
   }
 
   private open(intent: SessionIntent & { type: 'open' }): void {
-    const page = this.pageAt(intent.link.route);
-    this.apply(page, { state: this.reopen(page, intent.link.params), kind: 'edit', replaces: ['in'] }, intent);
+    const { link, motion } = intent;
+    const page = this.pageAt(this.routeOf(link));
+    this.apply(page, { state: this.reopen(page, link.params), kind: 'edit', replaces: ['in'], motion }, intent);
   }
 
   private present(on: boolean): void {

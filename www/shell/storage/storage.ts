@@ -20,9 +20,9 @@ export function remember(area: Area, key: string, value: string): boolean {
   }
 }
 
-/** Calls `listener` when another tab has changed what is kept under `key`. */
-export function watch(key: string, listener: () => void): void {
-  addEventListener('storage', (event) => [null, `leitai:${key}`].includes(event.key) && listener());
+/** Calls `listener` when another tab has changed anything that is kept. */
+export function watch(listener: () => void): void {
+  addEventListener('storage', listener);
 }
 
 /** A text that outlives the page, if storage allows. */

@@ -47,6 +47,8 @@ function keyName({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): stri
 /** Whether the focused control needs this key for itself. One that was merely clicked does not need Space. */
 function belongsTo(target: Element, key: string, wasClicked: boolean): boolean {
   if (target.matches('textarea')) return true;
+  // A clicker with arrow keys must not stop at a count of hands.
+  if (target.matches('.hands input')) return key.length === 1;
   // A clicker works even from a one-line box, where its keys mean nothing.
   if (target.matches('input:is([type=text], [type=number])')) return !key.startsWith('Page');
   if (target.matches('select')) return key.length === 1;

@@ -88,14 +88,15 @@ export class Address {
       if (session.drafts.of(id).in?.text === this.refusedInput) session.drafts.set(id, { in: undefined });
     } catch (thrown) {
       const error = asInputError(thrown);
-      if (ticket === this.overtaken) this.fallBack(splitAddress(hash).route, link?.params.in, error);
+      if (ticket === this.overtaken)
+        this.fallBack(link ? session.routeOf(link) : splitAddress(hash).route, link?.params.in, error);
     }
   }
 
   /** Shows the page that a refused link names as it was, with the link's input to mend. */
   private fallBack(route: string, input: string | undefined, error: InputError): void {
     const { session } = this;
-    const isKnown = !route || session.pages.some(({ id }) => id === route);
+    const isKnown = session.pages.some(({ id }) => id === route);
     session.resume(isKnown ? route : session.current.peek().page.id, 'none');
     const { id } = session.current.peek().page;
     const typed = session.drafts.of(id).in?.text;

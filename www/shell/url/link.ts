@@ -6,7 +6,7 @@ import type { Params } from './params.ts';
 
 /** Everything on screen follows from this. */
 export interface Link {
-  /** Empty for the first page. */
+  /** Empty for the home page. */
   route: string;
   params: Params;
 }

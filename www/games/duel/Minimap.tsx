@@ -1,0 +1,56 @@
+// The whole corridor, small, with a frame round what the camera shows.
+import { Token } from '../../shell/ui/Drawing.tsx';
+import { clamp, range } from '../../shell/ui/numbers.ts';
+import { COLOURS, SIDES } from './heroes.ts';
+import { type LaneLayout, MAP } from './layout.ts';
+import type { Poses } from './pose.ts';
+
+export function Minimap({ layout, width, poses }: { layout: LaneLayout; width: number; poses: Poses }) {
+  const { track, shot, mapTop, em } = layout;
+  const { cells } = track;
+  const pitch = Math.min(1.3 * em, (width - 6) / cells);
+  const x = (cell: number) => (width - cells * pitch) / 2 + (clamp(cell, 1, cells) - 0.5) * pitch;
+  const y = mapTop + (MAP / 2) * em;
+  const size = 0.88 * pitch;
+  const numbered = pitch > 0.9 * em;
+  const taken = poses.heroes.map(({ cell }) => Math.round(cell));
+  const shared = taken[0] === taken[1];
+  const number = (cell: number, name: string) =>
+    numbered && (
+      <text class={`${name} middle`} x={x(cell)} y={y} font-size={0.56 * pitch}>
+        {cell}
+      </text>
+    );
+  return (
+    <g class="minimap">
+      {range(1, cells).map((cell) => (
+        <g key={cell}>
+          <Token class="rail" first={false} x={x(cell)} y={y} size={size} />
+          {!taken.includes(cell) && number(cell, '')}
+        </g>
+      ))}
+      {[...SIDES].reverse().map((side) => {
+        const cell = taken[side] ?? 0;
+        return (
+          <g key={side} class={COLOURS[side]}>
+            <Token
+              first={side === 0}
+              x={x(cell)}
+              y={y}
+              size={Math.max(size, 0.5 * em) * (shared && side === 1 ? 1.14 : 1.04)}
+            />
+            {cell >= 1 && cell <= cells && number(cell, 'reversed bold')}
+          </g>
+        );
+      })}
+      <rect
+        class="here"
+        x={x(shot.first) - pitch / 2 - 1}
+        y={mapTop + 1}
+        width={x(shot.last) - x(shot.first) + pitch + 2}
+        height={MAP * em - 2}
+        rx={0.25 * em}
+      />
+    </g>
+  );
+}

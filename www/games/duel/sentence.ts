@@ -1,0 +1,47 @@
+// What is said of a step. It tells what the picture shows, and then what follows.
+import type { DuelMoment, Step } from '../../shell/core/core.ts';
+import type { Audience } from '../../shell/game/game.ts';
+import { say, t } from '../../shell/i18n/language.ts';
+import { isHeld } from './frame.ts';
+import { LETTERS, SIDES } from './heroes.ts';
+import type { DuelPosition } from './model.ts';
+
+/** The move that follows a fight. */
+function moves({ fight, fightFirst, strides }: Step): string {
+  if (!fight || !fightFirst) return '';
+  return SIDES.flatMap((side) => {
+    const stride = strides[side];
+    return stride ? t('duel-goes-to', { hero: LETTERS[side], cell: stride.to }) : [];
+  }).join(t('duel-and'));
+}
+
+/** Where the second run first puts a hero on another cell. */
+function strays({ step, compared }: DuelMoment, isProgram: boolean): string {
+  if (!compared || compared.source === 'missing') return '';
+  const { before, after, strides } = compared.step;
+  const side = SIDES.find(
+    (hero) =>
+      strides[hero] && before[hero].cell === step.before[hero].cell && after[hero].cell !== step.after[hero].cell,
+  );
+  if (side === undefined) return '';
+  const move = { hero: LETTERS[side], from: before[side].cell, to: after[side].cell };
+  return t(isProgram ? 'duel-program-goes' : 'duel-other-goes', move);
+}
+
+function told(position: DuelPosition, audience: Audience): string {
+  const { model, at } = position;
+  const { step, compared } = model.moment(at);
+  const [steps] = model.summary.lengths;
+  if (at > steps) return t(compared?.step.fight ? 'duel-ended-fights' : 'duel-ended-moves', { steps });
+  const then = moves(step);
+  if (!step.fight || !then) return say('duel', step.gist);
+  if (!isHeld(position, audience)) return t('duel-after-fight', { step: at, cell: step.fight.cell, moves: then });
+  return t('duel-then', { fight: say('duel', step.gist), moves: then });
+}
+
+export function sentence(position: DuelPosition, audience: Audience): string {
+  const { scene, model, at } = position;
+  const isProgram = (scene.comparison?.log ?? scene.comparison?.mistakes) !== undefined;
+  const second = at > model.summary.lengths[0] ? '' : strays(model.moment(at), isProgram);
+  return second ? t('sentences', { first: told(position, audience), second }) : told(position, audience);
+}

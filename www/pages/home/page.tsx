@@ -1,0 +1,82 @@
+// The front door: each problem as a moving picture, and the teacher's three jobs.
+import { useSignal } from '@preact/signals';
+import { saveOfflineCopy } from '../../shell/files/offline.ts';
+import type { Game } from '../../shell/game/game.ts';
+import { problemText } from '../../shell/game/Statement.tsx';
+import { t } from '../../shell/i18n/language.ts';
+import { prefersStillness } from '../../shell/playback/playhead.ts';
+import type { Send } from '../../shell/session/intents.ts';
+import type { Page, PageProps } from '../../shell/session/page.ts';
+import { Button } from '../../shell/ui/Button.tsx';
+import { Icon } from '../../shell/ui/Icon.tsx';
+import { RouteLink } from '../../shell/ui/RouteLink.tsx';
+import { Translatable } from '../../shell/ui/Text.tsx';
+import { plainPage } from '../plainPage.ts';
+import { Demo } from './Demo.tsx';
+import './home.css';
+
+function Card({ game, playing, send }: { game: Game; playing: boolean; send: Send }) {
+  const { id, name } = game;
+  return (
+    <section class="card problem-card" aria-labelledby={`card-${id}`}>
+      <Demo game={game} playing={playing} />
+      <h2 id={`card-${id}`}>{t(name)}</h2>
+      <p>
+        <Translatable text={problemText(game, 'teaser') ?? ''} />
+      </p>
+      <p class="soft small topics">{problemText(game, 'topics')}</p>
+      <div class="row">
+        <RouteLink class="button primary" route={id} send={send}>
+          <Icon name="play" /> {t('part-play')}
+        </RouteLink>
+        <RouteLink class="button" route={`${id}/problem`} send={send}>
+          {t('part-read')}
+        </RouteLink>
+        <RouteLink class="button" route={`${id}/code`} send={send}>
+          {t('write-code')}
+        </RouteLink>
+      </div>
+    </section>
+  );
+}
+
+export function homePage(games: Game[]): Page<undefined, never> {
+  function View({ send }: PageProps<undefined, never>) {
+    const playing = useSignal(!prefersStillness());
+    return (
+      <main class="page home" tabIndex={-1}>
+        <header>
+          <h1>
+            <Translatable text={t('home-title')} />
+          </h1>
+          <p class="soft">
+            <Translatable text={t('home-lead')} />
+          </p>
+        </header>
+        <div class="problem-cards">
+          {games.map((game) => (
+            <Card key={game.id} game={game} playing={playing.value} send={send} />
+          ))}
+        </div>
+        <section class="row teaching">
+          <h2>{t('home-teaching')}</h2>
+          <RouteLink class="button" route="lessons" send={send}>
+            {t('home-lessons')}
+          </RouteLink>
+          <RouteLink class="button" route="homework" params={{ mode: 'class' }} send={send}>
+            {t('home-homework')}
+          </RouteLink>
+          <Button label={t('save-offline')} onClick={() => saveOfflineCopy(send)} />
+          {!prefersStillness() && (
+            <Button
+              class="link small stillness"
+              label={t(playing.value ? 'home-pause' : 'home-play')}
+              onClick={() => (playing.value = !playing.value)}
+            />
+          )}
+        </section>
+      </main>
+    );
+  }
+  return { ...plainPage(games), id: '', name: 'route-home', View };
+}

@@ -1,0 +1,50 @@
+// How a student did on their own, with a way back to each question.
+import { useMemo } from 'preact/hooks';
+import type { Game } from '../../shell/game/game.ts';
+import { t } from '../../shell/i18n/language.ts';
+import type { Send } from '../../shell/session/intents.ts';
+import { Button } from '../../shell/ui/Button.tsx';
+import { Icon } from '../../shell/ui/Icon.tsx';
+import { questionsIn } from './lesson.ts';
+import { stopIndex, stopsOf } from './run.ts';
+import { choicesOf, openSlides } from './slide.ts';
+import type { LessonsIntent, OpenLesson } from './state.ts';
+
+export function Score({
+  open: { lesson, source, run },
+  games,
+  send,
+}: {
+  open: OpenLesson;
+  games: Game[];
+  send: Send<LessonsIntent>;
+}) {
+  const all = useMemo(() => openSlides(lesson, games), [lesson]);
+  const marks = lesson.slides.flatMap((slide, index) => {
+    const opened = all[index];
+    const choices = opened && slide.kind !== 'text' ? choicesOf(slide, opened) : [];
+    if (slide.kind === 'text' || !choices.some(({ isRight }) => isRight)) return [];
+    const isRight = choices.some((choice) => choice.isRight && choice.letter === run.answers[index]);
+    return { index, question: slide.question, isRight };
+  });
+  const stops = stopsOf(lesson, true);
+  const back = (slide: number) => stopIndex(stops, { slide, stage: 'reason' }) - stopIndex(stops, run);
+  return (
+    <div class="reading stack score" tabIndex={0}>
+      <h2 class="asked" data-testid="score">
+        {t('score', { right: marks.filter(({ isRight }) => isRight).length, count: marks.length })}
+      </h2>
+      {marks.map(({ index, question, isRight }) => (
+        <button key={index} type="button" class="line" onClick={() => send({ type: 'step', by: back(index) })}>
+          <b class={isRight ? 'good' : 'bad'}>
+            <Icon name={isRight ? 'check' : 'close'} /> {t(isRight ? 'verdict-accepted' : 'verdict-wrong')}
+          </b>
+          <span>
+            {questionsIn(lesson, index + 1)}. {question}
+          </span>
+        </button>
+      ))}
+      <Button label={t('lesson-again')} onClick={() => send({ type: 'show', params: { ...source, mode: 'alone' } })} />
+    </div>
+  );
+}

@@ -1,0 +1,154 @@
+// Writing one slide, with its picture and its key in view.
+import type { Game } from '../../shell/game/game.ts';
+import { lookUp, t } from '../../shell/i18n/language.ts';
+import type { Send } from '../../shell/session/intents.ts';
+import { Select, TextField } from '../../shell/ui/Field.tsx';
+import { Alert } from '../../shell/ui/Text.tsx';
+import type { Params } from '../../shell/url/params.ts';
+import { LETTERS, type QuestionSlide, type TextSlide } from './lesson.ts';
+import { ScenePicker } from './ScenePicker.tsx';
+import { gameOf, keyOf, useSlide } from './slide.ts';
+import { Exercise } from './Worksheet.tsx';
+
+/** Beside what the core marks: the teacher's own choices, and a question for discussion. */
+const [OWN, OPEN] = ['+', '-'];
+
+const wordingOf = (game: Game, ask: string | undefined): string =>
+  ask && game.asks.includes(ask) ? lookUp(`ask-${ask}`) : '';
+
+export function newQuestion(game: Game): QuestionSlide {
+  const [ask] = game.asks;
+  return { game: game.id, params: { at: '0' }, ask, question: wordingOf(game, ask), reason: '', note: '' };
+}
+
+export function TextFields({ slide, onChange }: { slide: TextSlide; onChange(slide: TextSlide): void }) {
+  return (
+    <>
+      <TextField
+        label={t('slide-title')}
+        value={slide.heading}
+        onCommit={(heading) => onChange({ ...slide, heading })}
+      />
+      <TextField
+        rows={6}
+        label={t('slide-text')}
+        value={slide.text}
+        onCommit={(text) => onChange({ ...slide, text })}
+      />
+      <TextField
+        rows={2}
+        label={t('slide-note')}
+        value={slide.note}
+        onCommit={(note) => onChange({ ...slide, note })}
+      />
+    </>
+  );
+}
+
+function OwnChoices({ slide, change }: { slide: QuestionSlide; change(changes: Partial<QuestionSlide>): void }) {
+  const type = (index: number) => (text: string) =>
+    change({ choices: LETTERS.map((_, i) => (i === index ? text : (slide.choices?.[i] ?? ''))) });
+  return (
+    <div class="slide-fields">
+      {LETTERS.map((letter, i) => (
+        <TextField
+          key={letter}
+          label={t('slide-choice', { letter })}
+          value={slide.choices?.[i] ?? ''}
+          onCommit={type(i)}
+        />
+      ))}
+      <Select
+        label={t('slide-answer')}
+        value={slide.answer ?? ''}
+        options={[['', t('scene-choose')], ...LETTERS.map((letter): [string, string] => [letter, letter])]}
+        onCommit={(answer) => change({ answer: answer || undefined })}
+      />
+    </div>
+  );
+}
+
+interface QuestionFieldsProps {
+  slide: QuestionSlide;
+  games: Game[];
+  leftAt(route: string): Params;
+  onChange(slide: QuestionSlide): void;
+  send: Send;
+}
+
+export function QuestionFields({ slide, games, leftAt, onChange, send }: QuestionFieldsProps) {
+  const game = gameOf(slide, games);
+  const { value: opened, error } = useSlide(slide, games);
+  const change = (changes: Partial<QuestionSlide>) => onChange({ ...slide, ...changes });
+  // A question that the teacher has not reworded follows what is asked.
+  const reworded = slide.question === wordingOf(game, slide.ask) ? '' : slide.question;
+  const ownChoices = slide.ask ? undefined : slide.choices;
+  const setGame = (id: string) => {
+    const fresh = newQuestion(gameOf({ ...slide, game: id }, games));
+    const own = slide.ask
+      ? {}
+      : { ask: undefined, question: slide.question, choices: slide.choices, answer: slide.answer };
+    onChange({ ...fresh, question: reworded || fresh.question, reason: slide.reason, note: slide.note, ...own });
+  };
+  const setAsk = (chosen: string) => {
+    const ask = game.asks.find((name) => name === chosen);
+    change({
+      ask,
+      choices: chosen === OWN ? [] : undefined,
+      answer: undefined,
+      question: reworded || wordingOf(game, ask),
+    });
+  };
+  const unfair = opened?.marked?.poll.unfair;
+  const key = opened && !unfair && keyOf(slide, opened);
+  return (
+    <div class="two-columns">
+      <div class="stack">
+        <h3>{t('slide-scene')}</h3>
+        <Select
+          label={t('game')}
+          value={game.id}
+          options={games.map(({ id, name }) => [id, t(name)])}
+          onCommit={setGame}
+        />
+        <ScenePicker
+          game={game}
+          params={slide.params}
+          position={opened?.before}
+          left={leftAt(game.id)}
+          onChange={(params) => change({ params, after: undefined, choices: ownChoices })}
+          send={send}
+        />
+        <h3>{t('slide-words')}</h3>
+        <Select
+          label={t('slide-ask')}
+          value={slide.ask ?? (ownChoices ? OWN : OPEN)}
+          options={[
+            ...game.asks.map((ask): [string, string] => [ask, wordingOf(game, ask)]),
+            [OWN, t('ask-own')],
+            [OPEN, t('ask-none')],
+          ]}
+          onCommit={setAsk}
+        />
+        <TextField
+          rows={2}
+          label={t('slide-question')}
+          value={slide.question}
+          onCommit={(question) => change({ question })}
+        />
+        {ownChoices && <OwnChoices slide={slide} change={change} />}
+        <TextField rows={2} label={t('slide-reason')} value={slide.reason} onCommit={(reason) => change({ reason })} />
+        <TextField rows={2} label={t('slide-note')} value={slide.note} onCommit={(note) => change({ note })} />
+      </div>
+      <div class="stack preview">
+        <h3>{t('slide-preview')}</h3>
+        <p>
+          <b>{slide.question}</b>
+        </p>
+        {opened && <Exercise slide={slide} opened={opened} />}
+        <div role="status">{key && <p class="outcome good">{key}</p>}</div>
+        <Alert error={error ?? (unfair && { message: `unfair-${unfair}` })} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+// What a teacher does to their own lessons. Whatever removes or replaces something can be undone.
+import { refuse } from '../../shell/core/errors.ts';
+import type { Game } from '../../shell/game/game.ts';
+import type { Change } from '../../shell/session/page.ts';
+import { LETTERS, type Lesson, printLesson, type QuestionSlide, readSlide, type Slide } from './lesson.ts';
+import type { MyLessons } from './myLessons.ts';
+import { openSlide } from './slide.ts';
+
+export type EditIntent = { id: number } & (
+  | { type: 'describe'; changes: Partial<Omit<Lesson, 'slides'>> }
+  | { type: 'saveSlide'; slide: Slide; replaces: Slide | undefined }
+  | { type: 'swapSlides' | 'removeSlide'; index: number }
+  | { type: 'removeLesson' }
+);
+
+/** The part of a change that does not depend on the page. */
+export interface Edit extends Pick<Change<unknown>, 'notice'> {
+  undo(): void;
+}
+
+/** Blank choices are left out, and the answer keeps its choice. */
+function withChoicesClosedUp(slide: QuestionSlide): QuestionSlide {
+  const filled = LETTERS.filter((_, i) => slide.choices?.[i]?.trim());
+  if (filled.length < 2) refuse('slide-needs-choices');
+  const answer = LETTERS[filled.indexOf(slide.answer ?? '')] ?? refuse('slide-needs-answer');
+  return { ...slide, answer, choices: slide.choices?.filter((choice) => choice.trim()) };
+}
+
+/** The slide as it is stored. Throws if a class could make nothing of it. */
+function checked(slide: Slide, games: Game[]): Slide {
+  if (slide.kind === 'text') return slide.heading.trim() || slide.text.trim() ? slide : refuse('slide-needs-text');
+  const unfair = openSlide(slide, games).marked?.poll.unfair;
+  if (unfair) refuse(`unfair-${unfair}`);
+  if (!slide.question.trim()) refuse('slide-needs-question');
+  return slide.choices && !slide.ask ? withChoicesClosedUp(slide) : slide;
+}
+
+/** Slides are found by what they hold, since another tab may have moved them. If `old` has gone, `next` is added. */
+function replace(slides: Slide[], old: Slide | undefined, next: Slide | undefined): void {
+  const index = slides.map((slide) => JSON.stringify(slide)).lastIndexOf(JSON.stringify(old));
+  slides.splice(index < 0 ? slides.length : index, 1, ...(next ? [next] : []));
+}
+
+/** A lesson that has been worked on since is not taken away again. */
+export function addLesson(lesson: Lesson, mine: MyLessons): Edit & { id: number } {
+  const id = mine.add(lesson);
+  const added = printLesson(mine.get(id));
+  const isUntouched = () => mine.all.peek().some((own) => own.id === id && printLesson(own.lesson) === added);
+  return { id, undo: () => isUntouched() && mine.put(id, undefined) };
+}
+
+/** Throws if it is refused, and gives nothing if there is nothing to undo. */
+export function edit(intent: EditIntent, mine: MyLessons, games: Game[]): Edit | undefined {
+  const { id } = intent;
+  const lesson = mine.get(id);
+  const change = (how: (slides: Slide[]) => unknown) => mine.changeSlides(id, how);
+  switch (intent.type) {
+    case 'describe':
+      return void mine.put(id, { ...lesson, ...intent.changes });
+    case 'saveSlide': {
+      const slide = readSlide(checked(intent.slide, games), 1, games);
+      change((slides) => replace(slides, intent.replaces, slide));
+      return { undo: () => change((slides) => replace(slides, slide, intent.replaces)) };
+    }
+    case 'swapSlides': {
+      const swap = () => change((slides) => slides.splice(intent.index, 0, ...slides.splice(intent.index + 1, 1)));
+      swap();
+      return { undo: swap };
+    }
+    case 'removeSlide': {
+      const removed = lesson.slides.slice(intent.index, intent.index + 1);
+      change((slides) => slides.splice(intent.index, 1));
+      return { notice: 'slide-removed', undo: () => change((slides) => slides.splice(intent.index, 0, ...removed)) };
+    }
+    case 'removeLesson':
+      mine.put(id, undefined);
+      return { notice: 'lesson-removed', undo: () => mine.put(id, lesson) };
+  }
+}

@@ -1,0 +1,72 @@
+// The teacher's own lessons, kept in this browser and shared by all its tabs. Each has a number, from 1.
+import { computed, signal } from '@preact/signals';
+import { attempt, refuse } from '../../shell/core/errors.ts';
+import type { Game } from '../../shell/game/game.ts';
+import { recall, remember, watch } from '../../shell/storage/storage.ts';
+import { range } from '../../shell/ui/numbers.ts';
+import { type Lesson, parseLesson, printLesson, type Slide } from './lesson.ts';
+
+/** No more can be added. A longer lesson from elsewhere still opens. */
+const MOST_SLIDES = 200;
+const LAST_NUMBER = 'lesson-last';
+
+const keyOf = (id: number): string => (id === 1 ? 'lesson' : `lesson-${id}`);
+
+export class MyLessons {
+  /** What the browser refused to store, which only this tab has. */
+  private readonly unstored = new Map<number, string>();
+  private readonly changes = signal(0);
+  /** One that a newer Leitai stored is left out, and left alone. */
+  readonly all = computed(() => {
+    void this.changes.value;
+    return range(1, this.lastId()).flatMap((id) => {
+      const lesson = this.read(id);
+      return lesson ? [{ id, lesson, isStored: !this.unstored.has(id) }] : [];
+    });
+  });
+
+  constructor(private readonly games: Game[]) {
+    watch(() => this.changes.value++);
+  }
+
+  /** As it is stored now, which another tab may have changed. Throws if it has gone. */
+  get(id: number): Lesson {
+    return this.read(id) ?? refuse('lesson-gone');
+  }
+
+  /** Returns its number. */
+  add(lesson: Lesson): number {
+    const id = this.text(1) || this.lastId() > 1 ? this.lastId() + 1 : 1;
+    this.put(id, lesson);
+    remember('localStorage', LAST_NUMBER, String(id));
+    return id;
+  }
+
+  /** Without a lesson, removes it. Throws if it is too large. */
+  put(id: number, lesson: Lesson | undefined): void {
+    const text = lesson ? printLesson(lesson) : '';
+    if (remember('localStorage', keyOf(id), text)) this.unstored.delete(id);
+    else this.unstored.set(id, text);
+    this.changes.value++;
+  }
+
+  changeSlides(id: number, edit: (slides: Slide[]) => unknown): void {
+    const lesson = this.get(id);
+    const slides = [...lesson.slides];
+    edit(slides);
+    if (slides.length > Math.max(MOST_SLIDES, lesson.slides.length)) refuse('lesson-full', { limit: MOST_SLIDES });
+    this.put(id, { ...lesson, slides });
+  }
+
+  private lastId(): number {
+    return Math.max(1, Number(recall('localStorage', LAST_NUMBER)) || 1, ...this.unstored.keys());
+  }
+
+  private text(id: number): string {
+    return this.unstored.get(id) ?? recall('localStorage', keyOf(id)) ?? '';
+  }
+
+  private read(id: number): Lesson | undefined {
+    return attempt(() => parseLesson(this.text(id), this.games)).value;
+  }
+}

@@ -1,0 +1,95 @@
+// Going through a lesson: where a class or a student is in it, and what they have answered.
+import { numberIn } from '../../shell/core/core.ts';
+import { clamp } from '../../shell/ui/numbers.ts';
+import { type Params, parseNumber, printUnless } from '../../shell/url/params.ts';
+import { LETTERS, type Lesson, opensProblem } from './lesson.ts';
+
+/** A link gives these by number. */
+const STAGES = ['question', 'reveal', 'reason'] as const;
+export const MOST_HANDS = 999;
+
+export interface Stop {
+  /** From 0. */
+  slide: number;
+  stage: (typeof STAGES)[number] | 'problem' | 'score';
+}
+
+export interface Run extends Stop {
+  /** One student answers, and ends with a score. */
+  alone: boolean;
+  /** What is chosen on this slide. */
+  guess: string | undefined;
+  /** For each slide: the hands counted for each letter, or the letter that the student has given. */
+  hands: number[][];
+  answers: string[];
+}
+
+/** Each press of Next. A student alone gets the answer and its reason together. */
+export function stopsOf(lesson: Lesson, alone: boolean): Stop[] {
+  const asked = STAGES.filter((stage) => !alone || stage !== 'reveal');
+  const stops = lesson.slides.flatMap(({ kind }, slide) => {
+    const stages: Stop['stage'][] = kind === 'text' ? ['question'] : [...asked];
+    if (opensProblem(lesson, slide)) stages.unshift('problem');
+    return stages.map((stage) => ({ slide, stage }));
+  });
+  return alone ? [...stops, { slide: lesson.slides.length - 1, stage: 'score' }] : stops;
+}
+
+export function stopIndex(stops: Stop[], { slide, stage }: Stop): number {
+  return stops.findIndex((stop) => stop.slide === slide && stop.stage === stage);
+}
+
+function parseStop(params: Params, lesson: Lesson, stops: Stop[]): Stop {
+  const slide = (parseNumber(params, 'slide', 1, lesson.slides.length) ?? 1) - 1;
+  const here = stops.filter((stop) => stop.slide === slide);
+  if (params.stage === 'score') return stops.at(-1) as Stop;
+  if (params.stage === 'problem' || (params.slide ?? params.stage ?? params.guess) === undefined)
+    return here[0] as Stop;
+  const wanted = STAGES.slice(parseNumber(params, 'stage', 0, STAGES.length - 1) ?? 0);
+  return here.find(({ stage }) => wanted.some((later) => later === stage)) ?? { slide, stage: 'question' };
+}
+
+export function parseRun(params: Params, lesson: Lesson): Run {
+  const alone = params.mode === 'alone';
+  const counts = (text: string) =>
+    text ? text.split('.').map((count) => numberIn('hands', count, 0, MOST_HANDS)) : [];
+  return {
+    ...parseStop(params, lesson, stopsOf(lesson, alone)),
+    alone,
+    guess: params.guess,
+    hands: params.hands?.split(',').map(counts) ?? [],
+    answers: [...(params.answers ?? '')].map((letter) => (LETTERS.includes(letter) ? letter : '')),
+  };
+}
+
+export function printRun(run: Run, lesson: Lesson): Params {
+  const { slide, stage, alone, guess } = run;
+  const isStart = stopIndex(stopsOf(lesson, alone), run) === 0 && guess === undefined;
+  const numbered = (STAGES as readonly string[]).indexOf(stage);
+  const place = { slide: String(slide + 1), stage: numbered < 0 ? stage : printUnless(numbered, 0) };
+  const hands = Array.from(run.hands, (counts = []) => (counts.some(Boolean) ? counts.join('.') : ''));
+  return {
+    mode: alone ? 'alone' : undefined,
+    ...(isStart ? {} : place),
+    guess,
+    hands: printUnless(hands.join().replace(/,+$/, ''), ''),
+    answers: printUnless(Array.from(run.answers, (letter) => letter || '-').join(''), ''),
+  };
+}
+
+export function step(run: Run, lesson: Lesson, by: number): Run {
+  const stops = stopsOf(lesson, run.alone);
+  const to = stops[clamp(stopIndex(stops, run) + by, 0, stops.length - 1)] as Stop;
+  return { ...run, ...to, guess: to.slide === run.slide ? run.guess : undefined };
+}
+
+export function withHands(run: Run, choice: number, count: number): Run {
+  const counts = LETTERS.map((_, i) => (i === choice ? count : (run.hands[run.slide]?.[i] ?? 0)));
+  return { ...run, hands: Object.assign([...run.hands], { [run.slide]: counts }) };
+}
+
+/** The first answer stands. */
+export function withAnswer(run: Run, letter: string): Run {
+  const answers = Object.assign([...run.answers], { [run.slide]: run.answers[run.slide] || letter });
+  return { ...run, answers, guess: undefined, stage: 'reason' };
+}

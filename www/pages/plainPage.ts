@@ -1,0 +1,28 @@
+// A page with no state of its own.
+import { asInputError, refuse } from '../shell/core/errors.ts';
+import { type Dropped, readText } from '../shell/files/read.ts';
+import type { Game } from '../shell/game/game.ts';
+import type { CommonIntent, Send } from '../shell/session/intents.ts';
+import type { Page } from '../shell/session/page.ts';
+
+/** Opens an input in the first of `games` that reads it. */
+async function openInput([first]: Dropped[], games: Game[], send: Send): Promise<void> {
+  if (!first) return;
+  const text = await readText(first.file).catch(asInputError);
+  if (typeof text !== 'string') throw text;
+  for (const { id } of games) {
+    const error = send({ type: 'open', link: { route: id, params: { in: text || '\n' } } });
+    if (!error) return;
+    if (games.length === 1) throw { ...error, file: first.file.name };
+  }
+  refuse('file-fits-no-game', { name: first.file.name });
+}
+
+export function plainPage(games: Game[]): Pick<Page<undefined, never>, 'open' | 'print' | 'update' | 'receive'> {
+  return {
+    open: () => undefined,
+    print: () => ({}),
+    update: (_, { type }: CommonIntent) => (type === 'rulesFile' ? refuse('rules-elsewhere') : undefined),
+    receive: (files, _, send) => openInput(files, games, send),
+  };
+}
