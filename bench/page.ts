@@ -83,12 +83,12 @@ async function frameRow(what: string, page: Page, action: Action, ends: RegExp):
   };
 }
 
-/** The wait until a first frame that has the timeline in it. */
+/** The wait until a first frame that has the timeline, or the home page's pictures, in it. */
 async function opening(newPage: NewPage, address: string): Promise<number> {
   const page = await newPage();
   await page.addInitScript(() => {
     const watcher = new MutationObserver(() => {
-      if (!document.querySelector('[data-testid=position]')) return;
+      if (!document.querySelector('[data-testid=position], .demo svg')) return;
       watcher.disconnect();
       requestAnimationFrame(() => setTimeout(() => console.info(performance.now())));
     });

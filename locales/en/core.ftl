@@ -46,7 +46,7 @@ case-number = Case { $case }
 ## Marking
 
 verdict-accepted = Right
-verdict-other-reading = Another interpretation
+verdict-other-reading = Another reading
 verdict-wrong = Wrong
 verdict-unreadable = Unreadable
 status-missing = Missing
@@ -77,7 +77,7 @@ fits =
        *[other] Your program probably goes wrong in one of these { $count } ways.
     }
 fits-none = We cannot tell yet where it goes wrong. Print the result of every step, and we will check them one by one.
-unexplained = Cause not found
+unexplained = No known mistake
 or = {" or "}
 other-reading-of = The problem does not settle this, and your program takes it another way: { $point }.
 uncaught = No case in this set can catch: { $mistake }.

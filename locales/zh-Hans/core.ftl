@@ -50,7 +50,7 @@ case-number = 第 { $case } 组
 ## Marking
 
 verdict-accepted = 正确
-verdict-other-reading = 另一种理解
+verdict-other-reading = 另一种解读
 verdict-wrong = 错误
 verdict-unreadable = 无法读取
 status-missing = 未交
@@ -81,7 +81,7 @@ fits =
        *[other] 你的程序很可能是下面 { $count } 种错法之一。
     }
 fits-none = 暂时看不出错在哪。把每一步的结果打印出来，我们逐步对一对。
-unexplained = 没找到原因
+unexplained = 不属于已知错误
 or = 或
 other-reading-of = 这一点题目没说清楚，你的程序按另一种理解来做了：{ $point }。
 uncaught = 这套测试数据查不出：{ $mistake }。

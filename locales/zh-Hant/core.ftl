@@ -50,7 +50,7 @@ case-number = 測資 { $case }
 ## Marking
 
 verdict-accepted = 正確
-verdict-other-reading = 另一種理解
+verdict-other-reading = 另一種解讀
 verdict-wrong = 錯誤
 verdict-unreadable = 無法判讀
 status-missing = 缺交
@@ -81,7 +81,7 @@ fits =
        *[other] 你的程式很可能是下面 { $count } 種錯法之一。
     }
 fits-none = 暫時看不出錯在哪裡。把每一步的結果印出來，我們一步一步對。
-unexplained = 沒找到原因
+unexplained = 不是已知的錯誤
 or = {" 或 "}
 other-reading-of = 這一點題目沒講清楚，你的程式照另一種理解來寫了：{ $point }。
 uncaught = 這組測資抓不到：{ $mistake }。

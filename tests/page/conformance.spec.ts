@@ -10,7 +10,7 @@ for (const { name: game } of GAMES) {
     for (const lang of LANGUAGES) {
       // Where there is a seat, watching gives the timeline steps to go through.
       await app.open(`#/${game}?seat=watch&lang=${lang}`);
-      await expect(page.locator('nav [aria-current]')).toHaveAttribute('href', `#/${game}`);
+      await expect(page.locator('.sections [aria-current]')).toHaveAttribute('href', `#/${game}`);
       const start = await app.sentence.textContent();
       await app.press('PageDown');
       await expect(app.sentence).not.toHaveText(start);
@@ -40,21 +40,33 @@ for (const { name: game } of GAMES) {
     await expect(app.id('answer').or(app.id('target'))).toHaveText(shown);
 
     await app.button('Share').click();
-    const { name, bytes } = await app.download('Game as a file');
+    const { name, bytes } = await app.download('Save the game');
     await app.open('#/lessons');
     await app.upload([name, bytes]);
     await expect(app.id('answer').or(app.id('target'))).toHaveText(shown);
   });
 
+  test(`${game}: it has a card, a whole problem and a Code page in every language`, async ({ page, app }) => {
+    for (const lang of LANGUAGES) {
+      await app.open(`#/?lang=${lang}`);
+      await expect(page.locator(`.demo.game-${game} svg`).first()).toBeVisible();
+      await page.locator(`main a[href="#/${game}/problem"]`).click();
+      await expect(page.locator('.part-story, .part-rules, .part-input, .part-functions')).toHaveCount(3);
+      await expect(page.locator('.samples pre').last()).not.toBeEmpty();
+      await page.locator(`.parts a[href="#/${game}/code"]`).click();
+      await expect(page.locator('main .part').first()).toBeVisible();
+    }
+  });
+
   test(`${game}: a moment becomes a lesson, and Homework makes a test set`, async ({ page, app }) => {
-    await app.open(`#/${game}`);
-    await app.button('Share').click();
-    await page.getByText('Add this moment to my lesson').click();
-    await page.getByLabel('Leitai marks').selectOption({ index: 1 });
-    await app.button('Add').click();
-    await app.nav('Lessons');
-    await app.button('Start').last().click();
-    await app.press('PageDown');
+    await app.open('#/lessons');
+    await app.button('New lesson').click();
+    await app.button('Add a question').click();
+    await page.getByRole('combobox', { name: 'Problem' }).selectOption(game);
+    await app.button('Add to the lesson').click();
+    await app.button('Teach it').click();
+    await expect(page.locator('.part-rules')).toBeVisible();
+    await app.press('PageDown', 'PageDown');
     await expect(page.locator('.outcome')).toHaveText(/^Answer: \w/);
 
     await app.go(`#/homework?game=${game}&mode=tests`);

@@ -3,14 +3,14 @@ import { expect, link, test } from './helpers.ts';
 test('duel rules switch live, mark the sample, and travel as a file', async ({ page, app }) => {
   await app.open('#/duel?tab=rules');
   await page.getByLabel('At the wall').selectOption('turn-first');
-  await expect(page.locator('.sample-mark')).toContainText('does not come out');
+  await expect(page.locator('.sample-mark')).toContainText('Does not match');
   await expect(app.id('answer')).toHaveText('X 11 54 Z 10 51');
   const { name, bytes } = await app.download('Save rules');
   await app.button('Reset rules').click();
-  await expect(page.locator('.sample-mark')).toContainText('sample comes out');
+  await expect(page.locator('.sample-mark')).toContainText('Matches the sample');
   await app.upload([name, bytes]);
   await expect(app.id('answer')).toHaveText('X 11 54 Z 10 51');
-  await page.getByLabel('Z’s stride').fill('19');
+  await page.getByLabel('Z’s cells a step').fill('19');
   await app.press('Enter');
   await expect(app.alert).toContainText('from 1 to 18');
   await page.getByLabel('Cells', { exact: true }).fill('9');
@@ -20,8 +20,8 @@ test('duel rules switch live, mark the sample, and travel as a file', async ({ p
 
 test('two readings part where they should, and the map loads a duel', async ({ page, app }) => {
   await app.open('#/duel?tab=explore');
-  await page.getByLabel('Run another reading').selectOption('wall:turn-first');
-  await app.button('They part at step 5').click();
+  await page.getByLabel('Play another interpretation').selectOption('wall:turn-first');
+  await app.button('See the first difference, in step 5').click();
   await app.at('Step 5 / 40');
   await page.locator('.outcomes svg').click({ position: { x: 32, y: 50 } });
   await expect(app.sentence).toContainText('X starts on cell 2 and Z on cell 1');
@@ -92,7 +92,7 @@ test('predict-first hides what is coming and marks each guess', async ({ page, a
   await app.open('#/duel?at=4&predict=1');
   await expect(app.id('answer')).toHaveCount(0);
   await app.button('16').click();
-  await expect(page.locator('.outcome')).toHaveText('Not 16. Answer: 18');
+  await expect(page.locator('.outcome')).toHaveText('Not “16”. Answer: 18');
   await app.go('#/iq?at=1&predict=1');
   await app.button('DEFEND1').click();
   await expect(page.locator('.outcome')).toContainText('DEFEND1 is right');

@@ -3,7 +3,7 @@ import { expect, link, SAMPLE, test } from './helpers.ts';
 
 test('a refused number says so by its label, and gives way to the one in use', async ({ page, app }) => {
   for (const [hash, label, refused, inUse, other, accepted] of [
-    ['#/duel?tab=rules', 'Z’s stride', '25', '2', 'Cells', '30'],
+    ['#/duel?tab=rules', 'Z’s cells a step', '25', '2', 'Cells', '30'],
     ['#/duel?tab=input', 'Force', '101', '50', 'Steps, N', '9'],
     ['#/iq?tab=explore', 'Threshold of rule 5', '13', '2', 'Threshold of rule 4', '2'],
     ['#/zombies?tab=input', 'Row', '9', '1', 'N', '8'],
@@ -59,7 +59,7 @@ test('a cell is changed by keyboard alone, and the generator follows the board',
   await app.button('8×8').click();
   for (const [label, value] of [
     ['N', '8'],
-    ['Seed', '4'],
+    ['Random seed', '4'],
   ])
     await expect(page.getByLabel(label, { exact: true })).toHaveValue(value);
   await expect(page.getByLabel('Kind')).toHaveValue('digits');
@@ -83,10 +83,10 @@ test('a click lands where it was aimed, though an error appears or a dialog clos
 
   await app.open('#/duel?at=7');
   await app.button('Share').click();
-  await page.getByText('Add this moment to my lesson').click();
-  await app.button('Add').scrollIntoViewIfNeeded();
+  await page.getByLabel('Paste a link').fill('#/duel?at=7');
+  await app.button('Open').scrollIntoViewIfNeeded();
   await page.evaluate(() => document.body.addEventListener('mousedown', ({ detail }) => (window.lastPress = detail)));
-  await app.button('Add').dblclick({ delay: 50 });
+  await app.button('Open').dblclick({ delay: 50 });
   expect(await page.evaluate(() => window.lastPress)).toBe(1);
   await app.at('Step 7 / 40');
 });
@@ -128,7 +128,7 @@ test('of several cases, the answer to the one on the stage is in sight', async (
 
 test('Homework forgets a case and a warning that belonged to another game', async ({ page, app }) => {
   await app.open(link('homework', { in: SAMPLE.repeat(2), mode: 'steps', case: 2, log: 'X 8 100 Z 12 100' }));
-  await page.getByRole('combobox', { name: 'Game' }).selectOption('iq');
+  await page.getByRole('combobox', { name: 'Problem' }).selectOption('iq');
   await page.getByLabel('A line per turn').fill('IQ');
   await app.button('Check').click();
   await expect(page.getByText('Right up to step 1')).toBeVisible();
@@ -146,16 +146,16 @@ test('a program’s own log is replayed beside the right run, through the wall',
     .fill([1, 2, 3, 4, 5].map((i) => `X ${7 + i} 100 Z ${10 + 2 * i} 100`).join('\n'));
   await app.button('Check').click();
   await app.button('Watch step 5').click();
-  await expect(page.locator('.program .outside')).toHaveText('20');
+  await expect(page.locator('.outside')).toHaveText('20');
   const [wall, hero] = await Promise.all(
-    ['.program .wall', '.program .second .skin'].map((part) => page.locator(part).last().boundingBox()),
+    ['.wall', '.second .skin'].map((part) => page.locator(part).last().boundingBox()),
   );
   expect(hero.x).toBeGreaterThan(wall.x);
   await app.press('PageDown');
-  await expect(page.locator('.program')).toContainText('printed nothing');
+  await expect(page.locator('.stage')).toContainText('Nothing was printed');
   await app.go(link('iq', { log: 'IQ\nDEFEND3', at: 2 }));
   await expect(page.locator('.stage')).toContainText('Your program: Ming shows DEFEND3');
   await app.go(link('iq', { log: 'IQ 1 IQ 1\nDEFEND1 0 ATTACK1 1' }));
-  await app.button('They part at step 2').click();
+  await app.button('See the first difference, in step 2').click();
   await expect(page.locator('.stage')).toContainText('Hong shows ATTACK1 and holds 1');
 });

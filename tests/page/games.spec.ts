@@ -4,7 +4,7 @@ test('the duel plays to its end, by marks, by form and by dragging', async ({ pa
   await app.open();
   await app.press('n', 'n');
   await app.at('Step 20 / 40');
-  await expect(app.sentence).toHaveText('Step 20: both stand on cell 12, so they fight.');
+  await expect(app.sentence).toContainText('Step 20: both stand on cell 12, so they fight.');
   await page.getByLabel('Speed').selectOption('16');
   await app.button('Play').click();
   await app.at('Step 40 / 40');

@@ -43,7 +43,7 @@ test('Space after a click plays, and does not press the button again', async ({ 
 test('a double click answers one question, whose verdict goes before the next', async ({ page, app }) => {
   await app.open('#/duel?at=4&predict=1');
   await app.button('16').dblclick();
-  await expect(page.locator('.outcome')).toHaveText('Not 16. Answer: 18');
+  await expect(page.locator('.outcome')).toHaveText('Not “16”. Answer: 18');
   await app.button('Next question').dblclick();
   await app.at('Step 5 / 40');
   await expect(page.locator('.outcome')).toHaveCount(0);
@@ -62,6 +62,6 @@ test('a reload and the saved log keep the end hidden', async ({ page, app }) => 
 
   await app.open('#/duel?predict=1&at=2');
   await app.button('Share').click();
-  const log = String((await app.download('Log as CSV')).bytes);
+  const log = String((await app.download('Save the steps as a table')).bytes);
   expect(log.match(/^\d+/gm)).toEqual(['1', '2']);
 });

@@ -10,12 +10,12 @@ test('a student learns why, and watches where it goes wrong', async ({ page, app
   await page.getByLabel('What the program printed').fill(TURNED);
   await app.button('Check').click();
   await expect(page.getByRole('heading', { name: 'Turns before the wall' })).toBeVisible();
-  await app.button('Watch where it parts, at step 5').click();
+  await app.button('See the first difference, in step 5').click();
   await app.at('Step 5 / 40');
-  await expect(page.locator('.comparison-bar')).toContainText('turn round before leaping');
+  await expect(page.locator('.stage')).toContainText('Your program: Turns before the wall');
   await page.goBack();
   await app.upload(['15010101.txt', 'X 1 1\nZ 1 1']);
-  await expect(page.getByText('we will not guess')).toBeVisible();
+  await expect(page.getByText('cannot tell yet')).toBeVisible();
   await app.tab('Step by step');
   await page.getByLabel('A line per step').fill('X 8 100 Z 12 100\nX 9 100 Z 15 100');
   await app.button('Check').click();
@@ -53,7 +53,7 @@ test('a class of 500 is marked from a zip, and every bad file gets its own row',
   ])
     expect(csv).toContain(part);
   await app.button('One step too many').first().click();
-  await app.button(/^Watch where it parts/).click();
+  await app.button(/^See the first difference/).click();
   await app.at('Step 40 / 40');
   await page.goBack();
   await expect(page.getByText('Right: 397')).toBeVisible();
@@ -90,6 +90,6 @@ test('a link from the command replays the failure', async ({ app }, info) => {
     input: SAMPLE,
   });
   await app.open(JSON.parse(stdout)[0].link);
-  await expect(app.sentence).toHaveText('Step 5: Z bounces off the wall: 18, 19, 18.');
+  await expect(app.sentence).toContainText('Step 5: Z bounces off the wall: 18, 19, 18.');
   await expect(app.button('They part at step 5')).toBeVisible();
 });

@@ -46,7 +46,7 @@ test('a damaged link gets a message, and a game to go on with', async ({ app }) 
   ]) {
     await app.open(hash);
     await expect(app.alert).toContainText(says);
-    await expect(app.id('position')).toBeVisible();
+    await expect(hash === '#/chess' ? app.button('Save an offline copy') : app.id('position')).toBeVisible();
   }
 });
 
@@ -149,7 +149,7 @@ test('a board too large for a link survives a reload, and travels as a file', as
   await app.nav('Zombie grid');
   await app.at('Move 2 / 1000');
   await app.button('Share').click();
-  const { name, bytes } = await app.download('Game as a file');
+  const { name, bytes } = await app.download('Save the game');
   await app.open('#/duel');
   await app.upload([name, bytes]);
   await app.at('Move 2 / 1000');
@@ -160,7 +160,7 @@ test('a board too large for a link survives a reload, and travels as a file', as
 test('Share gives a link and QR code for the class, a picture and the log', async ({ page, app }) => {
   await app.open('#/duel?at=20');
   await app.button('Share').click();
-  await page.getByLabel('The class’s address').fill('https://school.example/cs/leitai.html');
+  await page.getByLabel('Where students open Leitai').fill('https://school.example/cs/leitai.html');
   const shared = 'https://school.example/cs/leitai.html#/duel?at=20&v=1';
   await expect(page.getByLabel('Link to what is on screen')).toHaveValue(shared);
   const pixelsOf = (png) =>
@@ -177,9 +177,12 @@ test('Share gives a link and QR code for the class, a picture and the log', asyn
     shared,
   );
   // The picture has X's red in it, so it kept its styles.
-  expect(String(await pixelsOf((await app.download('Stage as PNG')).bytes))).toContain('185,54,32,255');
-  const log = String((await app.download('Log as CSV')).bytes).split('\r\n');
-  expect([log[0], log[40]]).toEqual(['\ufeffStep,X cell,X life,Z cell,Z life,Event', '40,11,10,4,-5,']);
+  expect(String(await pixelsOf((await app.download('Save the picture')).bytes))).toContain('185,54,32,255');
+  const log = String((await app.download('Save the steps as a table')).bytes).split('\r\n');
+  expect([log[0], log[40]]).toEqual([
+    '\ufeffStep,X cell,X faces,X life,Z cell,Z faces,Z life,Event',
+    '40,11,→,10,4,,-5,',
+  ]);
   await page.getByLabel('Open a link').fill('file:///E:/leitai.html#/iq?at=5');
   await app.button('Open').click();
   await app.at('Turn 5 / 8');
@@ -216,6 +219,7 @@ test('hosted under a sub-path it asks for nothing more, embeds, and saves a copy
   await expect(frame.getByRole('navigation')).toHaveCount(0);
   server.close();
   await page.goto(pathToFileURL(info.outputPath('copy.html')).href);
+  await app.nav('19-cell duel');
   await expect(app.id('answer')).toHaveText('X 11 10 Z 4 -5');
 });
 

@@ -70,7 +70,7 @@ test('the stored lesson and settings', async ({ page, app }) => {
   await app.button('Answer key').last().click();
   await expectWholeKey({ page });
   await app.button('Share').click();
-  await expect(page.getByLabel('The class’s address')).toHaveValue(stored['leitai:class-address']);
+  await expect(page.getByLabel('Where students open Leitai')).toHaveValue(stored['leitai:class-address']);
 });
 
 test('a large input in IndexedDB', async ({ page, app }) => {

@@ -13,9 +13,19 @@ const VIEWS = [
   '#/zombies?n=20&picks=1,2',
   '#/zombies?n=1000&seat=watch&at=500',
   '#/zombies?n=30&view=proof&at=5',
+  '#/',
+  '#/iq/problem',
+  '#/zombies/problem',
+  '#/duel/code?out=X+11+54+Z+10+51',
+  '#/zombies/code',
+  '#/duel?at=5&fold=1',
   '#/lessons',
+  '#/lessons?lesson=iq',
+  '#/lessons?lesson=duel&slide=7&stage=1&guess=A&hands=,,,,,,3.4.5.6',
+  '#/lessons?lesson=zombies&mode=alone&slide=6',
+  '#/lessons?lesson=duel&mode=alone&stage=score&answers=CA',
   '#/lessons?lesson=duel&slide=2',
-  '#/lessons?lesson=iq&slide=8&stage=2&guess=IQ',
+  '#/lessons?lesson=iq&slide=8&stage=2&guess=A',
   '#/lessons?lesson=zombies&view=worksheet',
   '#/lessons?lesson=zombies&view=key',
   '#/homework?in=7+X+7+50+40+100+Z+10+50+40+100&out=X+14+54+Z+14+51',
@@ -34,12 +44,17 @@ async function onEveryView({ page, app }, check) {
       await page.locator('.marks-table, .outcomes, .figures, .panel .plain, .verdict').first().waitFor();
     await check(view);
   }
+  await app.go('#/lessons');
+  await page.locator('.links').first().locator('button').last().click();
+  await check('editor');
+  await page.locator('.slide button').first().click();
+  await check('question form');
+  await page.locator('form button').last().click();
   await app.go('#/duel');
   await app.press('?');
   await check('keys');
   await app.press('Escape');
   await page.locator('.tools button').nth(1).click();
-  await page.locator('dialog summary').click();
   await check('share');
   await app.press('Escape', 'p');
   await check('presenting');
@@ -131,8 +146,9 @@ test('every figure of a log is in sight, on a phone and on a small projector', a
     await app.open();
     await app.press(...keys);
     for (const lang of LANGUAGES) {
-      for (const game of ['#/iq?at=8', '#/zombies?n=1000&picks=1,2']) {
+      for (const game of ['#/duel?at=34', '#/iq?at=8', '#/zombies?n=1000&picks=1,2']) {
         await app.go(`${game}&lang=${lang}`);
+        await page.getByRole('tab').first().click();
         const hidden = await page.locator('.log').evaluate((log) => log.scrollWidth - log.clientWidth);
         expect.soft(hidden, `${game} in ${lang} at ${width}`).toBe(0);
       }

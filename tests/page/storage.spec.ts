@@ -1,31 +1,29 @@
 // Stored work survives two tabs, a double click and a quick reload.
 import { expect, link, PAGE, test } from './helpers.ts';
 
-async function addMoment(page, question) {
-  await page.getByRole('button', { name: 'Share', exact: true }).click();
-  await page.getByText('Add this moment to my lesson').click();
-  await page.getByRole('textbox', { name: 'Question' }).fill(question);
-  await page.getByRole('button', { name: 'Add', exact: true }).dblclick();
-  await expect(page.getByText('Added.')).toBeVisible();
+async function addQuestion(page, question) {
+  await page.getByRole('button', { name: 'Add a question' }).click();
+  await page.getByRole('textbox', { name: 'The question' }).fill(question);
+  await page.getByRole('button', { name: 'Add to the lesson' }).dblclick();
 }
 
-const questions = (page) =>
-  page.getByRole('textbox', { name: 'Question' }).evaluateAll((boxes) => boxes.map(({ value }) => value));
+const questions = (page) => page.locator('.slide p:nth-child(2)').allTextContents();
 
 test('two tabs add to one lesson, and each sees the other’s work', async ({ page, app, context }) => {
-  await app.open('#/duel');
+  await app.open('#/lessons');
+  await app.button('New lesson').click();
+  await addQuestion(page, 'one');
   const other = await context.newPage();
-  await other.goto(`${PAGE}#/iq`);
-  await addMoment(page, 'one');
-  await addMoment(other, 'two');
-  await app.nav('Lessons');
-  await addMoment(other, 'three');
-  await expect.poll(() => questions(page)).toEqual(['one', 'two', 'three']);
+  await other.goto(`${PAGE}#/lessons?edit=1`);
+  await addQuestion(other, 'two');
+  await expect.poll(() => questions(page)).toEqual(['one', 'two']);
+  await addQuestion(page, 'three');
+  await expect.poll(() => questions(other)).toEqual(['one', 'two', 'three']);
 });
 
 test('a double click removes one question, and every removal can be undone', async ({ page, app }) => {
   await app.open('#/lessons');
-  await app.button('Copy into my lesson').first().dblclick();
+  await app.button('Make a copy that I can change').first().dblclick();
   const all = await questions(page);
   expect(all).toHaveLength(8);
   await app.button('Remove').nth(1).dblclick();
@@ -36,26 +34,24 @@ test('a double click removes one question, and every removal can be undone', asy
   await expect.poll(() => questions(page)).toEqual(all);
 });
 
-test('Lessons comes back to a lesson in progress, but never to a stale copy', async ({ page, app }) => {
-  await app.open('#/duel');
-  await addMoment(page, 'one');
-  await app.nav('Lessons');
-  await app.button('Start').last().click();
+test('Lessons comes back to a lesson in progress, as it is stored now', async ({ page, app }) => {
+  await app.open('#/lessons');
+  await app.button('New lesson').click();
+  await addQuestion(page, 'one');
+  await app.button('Try it alone').click();
+  await app.press('PageDown');
   await app.nav('IQ game');
-  await app.nav('Lessons');
-  await app.at('Question 1 / 1');
-  await app.nav('IQ game');
-  await addMoment(page, 'two');
+  await page.evaluate(() => (localStorage['leitai:lesson'] = localStorage['leitai:lesson'].replace('"one"', '"two"')));
   await page.reload();
   await app.nav('Lessons');
-  await expect.poll(() => questions(page)).toEqual(['one', 'two']);
+  await expect(app.sentence).toHaveText('two');
 });
 
-test('a prediction that is typed but not sent counts at Reveal', async ({ page, app }) => {
-  await app.open('#/lessons?lesson=duel&slide=4');
-  await page.getByLabel('Your prediction').fill('51');
-  await app.button('Reveal').click();
-  await expect(page.locator('.outcome')).toHaveText('51 is right.');
+test('a prediction that is typed but not sent counts at the next step', async ({ page, app }) => {
+  await app.open('#/duel?at=7&predict=1');
+  await page.getByLabel('Your guess').fill('51');
+  await app.button('One step forward').click();
+  await expect(page.locator('.outcome')).toHaveText('Yes: 51.');
 });
 
 test('a board too large for the tab’s own storage survives a reload the moment that it shows', async ({

@@ -20,7 +20,7 @@ for (const seed of [1, 2]) {
         'Home',
         'End',
         'Escape',
-        ...' n[+-rpd?1237hutg',
+        ...' n[+-rpd?1237hutgfb',
       ];
       const TEXTS = [
         '',
@@ -61,11 +61,11 @@ for (const seed of [1, 2]) {
         } else fire(target, 'click');
         await new Promise((next) => (i % 8 ? setTimeout(next) : requestAnimationFrame(next)));
         if (!document.querySelector('main')?.textContent) throw new Error(`blank after action ${i}`);
-        seen.add(document.querySelector('[aria-current=page]').hash);
+        seen.add(document.querySelector('.top-bar [aria-current]').hash);
       }
       return seen.size;
     }, seed);
-    expect(routes).toBe(5);
+    expect(routes).toBe(6);
     await app.press('Escape', 'Escape');
     await app.go('#/zombies?lang=en&seat=you');
     await app.id('pick-1').click();
@@ -90,7 +90,7 @@ test('after a trap the page says so and recovers the game', async ({ page, app }
   await app.id('pick-2').click();
   await page.evaluate(() => (window.trap = true));
   await app.id('pick-3').click();
-  await expect(app.alert).toContainText('has been restarted');
+  await expect(app.alert).toContainText('has started again');
   await app.id('pick-3').click();
   await expect(app.id('score-you')).toHaveText('7');
   // The reload may come before the browser has reported the trap itself.

@@ -2,7 +2,7 @@
 import type { DuelMoment, Step } from '../../shell/core/core.ts';
 import { between } from '../../shell/playback/easing.ts';
 import { clamp } from '../../shell/ui/numbers.ts';
-import { SIDES, type Side } from './heroes.ts';
+import { LETTERS, SIDES, type Side } from './heroes.ts';
 
 export interface Shot {
   /** The first and the last cell in view. While the camera moves, they are fractions. */
@@ -25,7 +25,7 @@ export interface Corridor {
 }
 
 /** Few enough that two heroes fit on one cell. */
-const FIGHT_CELLS = 5;
+const FIGHT_CELLS = 4;
 /** The camera pans this many cells at a time, so that most steps leave it still. */
 const PAN = 3;
 
@@ -44,6 +44,11 @@ function closeShot(corridor: Corridor, wanted: number[], count: number, heroInCe
   return { first, last: first + count - 1, heroSize: heroInCells / (count + 0.8) };
 }
 
+/** The heroes that a step's sentence is about. */
+function actorsOf({ gist }: Step): Side[] {
+  return gist.kind === 'bounce' || gist.kind === 'alone' ? SIDES.filter((side) => LETTERS[side] === gist.hero) : SIDES;
+}
+
 export function shotOf({ step, compared }: Pick<DuelMoment, 'step' | 'compared'>, corridor: Corridor): Shot {
   const { cells, strides, close, focus } = corridor;
   const steps = compared && compared.source !== 'missing' ? [step, compared.step] : [step];
@@ -59,16 +64,13 @@ export function shotOf({ step, compared }: Pick<DuelMoment, 'step' | 'compared'>
   ];
   // A body is longer than its cell.
   const bodies = steps.flatMap(({ after }) => after.flatMap(({ cell, alive }) => (alive ? [] : [cell - 1, cell + 1])));
-  const isAtWall = (side: Side) =>
-    [step.before[side], step.after[side]].some((hero) => ahead(side, hero) !== clamp(ahead(side, hero), 1, cells));
-  const atWall = SIDES.filter(isAtWall);
   const together = steps.some(({ fight, after: [x, z] }) => fight || (x.cell === z.cell && x.alive && z.alive));
-  const actors = focus === undefined ? [atWall, atWall.slice(-1)] : [[focus]];
+  const actors = focus === undefined ? actorsOf(step) : [focus];
   const choices = [
-    together && closeShot(corridor, trodden(SIDES), FIGHT_CELLS, 1.4),
+    together && closeShot(corridor, trodden(SIDES), FIGHT_CELLS, 1.15),
     closeShot(corridor, [...around(SIDES), ...bodies], close, 2.4),
     together && closeShot(corridor, trodden(SIDES), close, 2.4),
-    ...actors.map((sides) => sides.length > 0 && closeShot(corridor, around(sides), close, 2.4)),
+    closeShot(corridor, around(actors), close, 2.4),
   ];
   return choices.find((shot): shot is Shot => !!shot) ?? wideShot(corridor);
 }

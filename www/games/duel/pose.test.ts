@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { open } from '../../../tests/unit/helpers.ts';
-import { poseAt, withinSight } from './pose.ts';
-import { lifeAt, litPhase, shownProgress } from './timing.ts';
+import { countedCells, poseAt, withinSight } from './pose.ts';
+import { lifeAt, litPhase, shownAt } from './timing.ts';
 
 const frameAt = (at, params) => open('duel', { at: String(at), ...params }).screen().view.frame;
 const MOMENTS = [0, 0.1, 0.25, 0.4, 0.5, 0.75, 0.9, 1];
@@ -10,11 +10,26 @@ test('a bounce goes out to the wall and comes back facing the other way', () => 
   const { step } = frameAt(5);
   const z = (progress) => poseAt(step, progress, 19).heroes[1];
   expect([0, 0.5, 1].map(z)).toMatchObject([{ cell: 18, facing: 1 }, { cell: 19 }, { cell: 18, facing: -1, lift: 0 }]);
+  expect(countedCells(step.strides[1])).toEqual([19, 18]);
+  expect(countedCells({ from: 3, bounce: 1, to: 4 })).toEqual([2, 1, 2, 3, 4]);
+});
+
+test('the step after a held fight begins with the move that was left', () => {
+  const { step, previous } = frameAt(9);
+  const cellsAt = (progress) => {
+    const shown = shownAt({ step, held: true, unfinished: previous.step }, progress);
+    return poseAt(shown.step, shown.progress, 19).heroes.map(({ cell }) => cell);
+  };
+  expect([0, 0.3, 1].map(cellsAt)).toEqual([
+    [14, 14],
+    [15, 12],
+    [16, 10],
+  ]);
 });
 
 test('the heroes fight on their cell, face to face, before either moves', () => {
   const { step } = frameAt(8);
-  const progress = shownProgress({ step, heldAtFight: true }, 1);
+  const { progress } = shownAt({ step, held: true }, 1);
   expect(poseAt(step, progress, 19).heroes).toMatchObject([
     { cell: 14, facing: 1, thrust: 1 },
     { cell: 14, facing: -1, thrust: 1 },

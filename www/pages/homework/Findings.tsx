@@ -25,7 +25,8 @@ export function VerdictMark({ code }: { code: string }) {
   const isRight = passes(code);
   return (
     <b class={isRight ? 'good' : 'bad'}>
-      <Icon name={isRight ? 'check' : 'close'} /> {lookUp(`verdict-${code}`)}
+      <Icon name={isRight ? 'check' : 'close'} />{' '}
+      {code === 'other-reading' ? t('another-interpretation') : lookUp(`verdict-${code}`)}
     </b>
   );
 }

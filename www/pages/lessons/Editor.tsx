@@ -1,5 +1,5 @@
 // One of the teacher's own lessons: its slides in order, and the form in which one is written.
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Game } from '../../shell/game/game.ts';
 import { t } from '../../shell/i18n/language.ts';
 import { orNotice } from '../../shell/session/notices.ts';
@@ -69,6 +69,7 @@ export function Editor(props: EditorProps) {
   const writing: Writing | undefined = JSON.parse(drafts[name]?.text ?? 'null') ?? undefined;
   const write = (next: Writing | undefined) =>
     send({ type: 'draft', name, draft: next && { text: JSON.stringify(next) } });
+  useLayoutEffect(() => scrollTo(0, 0), [!writing]);
   const last = [...lesson.slides].reverse().find((slide) => slide.kind !== 'text');
   const game = last ? gameOf(last, games) : (games[0] as Game);
   const shareWhole = () =>
@@ -85,7 +86,7 @@ export function Editor(props: EditorProps) {
     const { slide, replaces } = writing;
     const onChange = (changed: Slide) => write({ slide: changed, replaces });
     return (
-      <main class="page" tabIndex={-1}>
+      <main key="form" class="page" tabIndex={-1}>
         <h1>{t(slide.kind === 'text' ? 'slide-of-text' : 'slide-of-question')}</h1>
         <Form class="card stack" onSubmit={() => send({ type: 'saveSlide', id, slide, replaces }) ?? write(undefined)}>
           {slide.kind === 'text' ? (

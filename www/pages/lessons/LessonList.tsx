@@ -66,8 +66,9 @@ function ReadyCard({ game, send }: Sends & { game: Game }) {
       <p class="soft small">{t(game.name)}</p>
       <h2>{lesson.title}</h2>
       <p class="grows">{lookUp(`lesson-${game.id}-about`)}</p>
-      <LessonActions source={{ lesson: game.id }} lesson={lesson} send={send} />
-      <Button class="link" label={t('lesson-copy')} onClick={() => orNotice(send, { type: 'addLesson', lesson })} />
+      <LessonActions source={{ lesson: game.id }} lesson={lesson} send={send}>
+        <Button class="link" label={t('lesson-copy')} onClick={() => orNotice(send, { type: 'addLesson', lesson })} />
+      </LessonActions>
     </section>
   );
 }
@@ -90,11 +91,7 @@ function OwnCard({ id, lesson, isStored, send }: OwnLesson & Sends) {
           onClick={() => orNotice(send, { type: 'show', params: { edit: String(id) } })}
         />
         <SaveLesson lesson={lesson} send={send} />
-        <Button
-          class="link small"
-          label={t('lesson-remove')}
-          onClick={() => orNotice(send, { type: 'removeLesson', id })}
-        />
+        <Button class="link" label={t('lesson-remove')} onClick={() => orNotice(send, { type: 'removeLesson', id })} />
       </LessonActions>
     </section>
   );

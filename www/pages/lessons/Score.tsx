@@ -32,7 +32,7 @@ export function Score({
   return (
     <div class="reading stack score" tabIndex={0}>
       <h2 class="asked" data-testid="score">
-        {t('score', { right: marks.filter(({ isRight }) => isRight).length, count: marks.length })}
+        {t('your-score', { right: marks.filter(({ isRight }) => isRight).length, count: marks.length })}
       </h2>
       {marks.map(({ index, question, isRight }) => (
         <button key={index} type="button" class="line" onClick={() => send({ type: 'step', by: back(index) })}>

@@ -2,74 +2,113 @@ import { beforeEach, expect, test } from 'vitest';
 import { freshStorage, open } from '../../../tests/unit/helpers.ts';
 import { allGames } from '../../games/index.ts';
 import { attempt } from '../../shell/core/errors.ts';
-import { printLesson, readyLesson } from './lesson.ts';
-import { MyLesson } from './myLesson.ts';
+import { parseLesson, printLesson, readyLesson } from './lesson.ts';
+import { MyLessons } from './myLessons.ts';
 
-const lessonOf = (...questions) => ({
-  title: '',
-  slides: questions.map((question) => ({ game: 'duel', params: {}, question, reason: '', note: '' })),
-});
-const tab = () => new MyLesson(allGames());
-const questions = (mine) => mine.lesson.value.slides.map(({ question }) => question);
+const slideOf = (question, more) => ({ game: 'duel', params: {}, question, reason: '', note: '', ...more });
+const lessonOf = (...questions) => ({ title: '', slides: questions.map((question) => slideOf(question)) });
+const tab = () => new MyLessons(allGames());
+const questions = (mine = tab()) =>
+  mine.all.value.map(({ lesson }) => lesson.slides.map(({ question }) => question).join(''));
+const editor = (lesson) => open('lessons', { edit: String(tab().add(lesson)) });
 
 beforeEach(freshStorage);
 
 test('two tabs each add to what the other stored', () => {
   const [a, b] = [tab(), tab()];
-  a.append(lessonOf('1'));
-  b.append(lessonOf('2'));
-  a.append(lessonOf('3'));
-  expect(questions(tab())).toEqual(['1', '2', '3']);
+  const id = a.add(lessonOf('1'));
+  b.add(lessonOf('2'));
+  b.changeSlides(id, (slides) => slides.push(slideOf('3')));
+  a.changeSlides(id, (slides) => slides.push(slideOf('4')));
+  expect(questions()).toEqual(['134', '2']);
 });
 
-test('if the browser stores nothing, the tab still keeps every addition, and says so', () => {
+test('if the browser stores nothing, the tab still keeps every lesson, and says so', () => {
   localStorage.setItem = () => {
     throw new Error('full');
   };
   const mine = tab();
-  expect(['1', '2'].map((question) => mine.append(lessonOf(question)))).toEqual([false, false]);
-  expect(questions(mine)).toEqual(['1', '2']);
+  for (const question of '123') mine.add(lessonOf(question));
+  expect(questions(mine)).toEqual(['1', '2', '3']);
+  expect(mine.all.value.map(({ isStored }) => isStored)).toEqual([false, false, false]);
 });
 
-test('what a newer release stored is set aside rather than lost', () => {
-  const newer = '{"format":"leitai-lesson","version":2}';
+test('what a newer release stored is left alone', () => {
+  const newer = '{"format":"leitai-lesson","version":3}';
   localStorage.setItem('leitai:lesson', newer);
-  tab().append(lessonOf('1'));
-  expect(localStorage.getItem('leitai:lesson-unread')).toBe(newer);
+  tab().add(lessonOf('1'));
+  expect([localStorage.getItem('leitai:lesson'), questions()]).toEqual([newer, ['1']]);
 });
 
-test('a snapshot is stale once the lesson changes, and somebody else’s lesson never is', () => {
-  const mine = tab();
-  mine.append(lessonOf('1'));
-  const snapshot = mine.snapshot();
-  expect(mine.isStale(snapshot)).toBe(false);
-  mine.append(lessonOf('2'));
-  expect([mine.isStale(snapshot), mine.isStale(`${snapshot} `)]).toEqual([true, false]);
+test('no more than 200 slides can be added', () => {
+  const page = editor(lessonOf(...Array(200).fill('q')));
+  expect(page.send({ type: 'saveSlide', id: 1, slide: slideOf('one more') }).message).toBe('lesson-full');
+  expect(questions()[0]).toHaveLength(200);
 });
 
-test('no more than 200 questions can be added', () => {
-  const mine = tab();
-  mine.append(lessonOf(...Array(200).fill('q')));
-  expect(attempt(() => mine.append(lessonOf('one more'))).error.message).toBe('lesson-full');
-  expect(questions(mine)).toHaveLength(200);
+test('each edit is undone in turn', () => {
+  const page = editor(lessonOf('a', 'b'));
+  const seen = [questions()];
+  for (const intent of [
+    { type: 'saveSlide', slide: slideOf('c') },
+    { type: 'saveSlide', slide: slideOf('d'), replaces: tab().get(1).slides[0] },
+    { type: 'swapSlides', index: 1 },
+    { type: 'removeSlide', index: 0 },
+  ]) {
+    page.send({ ...intent, id: 1 });
+    seen.push(questions());
+  }
+  page.send({ type: 'show', params: {} });
+  page.send({ type: 'removeLesson', id: 1 });
+  expect([...seen, questions()]).toEqual([['ab'], ['abc'], ['dbc'], ['dcb'], ['cb'], []]);
+  for (const before of seen.reverse()) {
+    page.send({ type: 'undo' });
+    expect(questions()).toEqual(before);
+  }
 });
 
-test('a copy is undone whole, wherever its questions have moved', () => {
-  tab().append(lessonOf('mine'));
-  const page = open('lessons', { data: printLesson({ ...lessonOf('a', 'b'), title: 'Theirs' }) });
-  page.send({ type: 'copyToMine', lesson: page.state().source.lesson });
-  page.send({ type: 'swapSlides', index: 0 });
-  expect(questions(tab())).toEqual(['a', 'mine', 'b']);
-  page.send({ type: 'undo' });
-  expect([tab().lesson.value.title, questions(tab())]).toEqual(['', ['mine']]);
-});
-
-test('a copy of each ready lesson is undone', () => {
+test('a copy of a ready lesson is undone, unless it has been worked on', () => {
   for (const game of allGames().filter(({ lesson }) => lesson)) {
     const page = open('lessons');
-    page.send({ type: 'copyToMine', lesson: readyLesson(game) });
-    expect(questions(tab())).toHaveLength(8);
+    page.send({ type: 'addLesson', lesson: readyLesson(game) });
+    expect(tab().get(page.state().id).slides).toHaveLength(8);
     page.send({ type: 'undo' });
-    expect(questions(tab())).toEqual([]);
+    expect(questions()).toEqual([]);
   }
+  const page = open('lessons');
+  page.send({ type: 'addLesson', lesson: lessonOf('a') });
+  page.send({ type: 'describe', id: page.state().id, changes: { title: 'Mine' } });
+  page.send({ type: 'undo' });
+  expect(questions()).toEqual(['a']);
+});
+
+test.each([
+  ['slide-needs-question', slideOf(' ', { ask: 'z-cell' })],
+  ['slide-needs-text', { kind: 'text', heading: '', text: ' ', note: 'n' }],
+  ['slide-needs-choices', slideOf('q', { choices: ['a', ' '], answer: 'A' })],
+  ['slide-needs-answer', slideOf('q', { choices: ['a', '', 'c'], answer: 'B' })],
+  ['unfair-over', slideOf('q', { game: 'iq', params: { at: '8' }, ask: 'fewest' })],
+  ['unfair-no-next-move', slideOf('q', { game: 'zombies', ask: 'kills' })],
+])('a slide is refused: %s', (message, slide) => {
+  expect(editor(lessonOf()).send({ type: 'saveSlide', id: 1, slide }).message).toBe(message);
+  expect(tab().get(1).slides).toEqual([]);
+});
+
+test('blank choices are left out, and the answer keeps its choice', () => {
+  editor(lessonOf()).send({
+    type: 'saveSlide',
+    id: 1,
+    slide: slideOf('q', { choices: ['', 'b', '', 'd'], answer: 'D' }),
+  });
+  expect(tab().get(1).slides[0]).toMatchObject({ choices: ['b', 'd'], answer: 'B' });
+});
+
+test('only a text slide needs version 2', () => {
+  const text = { kind: 'text', heading: 'H', text: 'T', note: '' };
+  const printed = [[], [text]].map((more) => printLesson({ title: '', slides: [slideOf('q'), ...more] }));
+  expect(printed.map((file) => JSON.parse(file).version)).toEqual([1, 2]);
+  expect(parseLesson(printed[1], allGames()).slides[1]).toEqual(text);
+  expect(attempt(() => parseLesson(printed[1].replace(':2', ':3'), allGames())).error.message).toBe(
+    'error-newer-version',
+  );
 });

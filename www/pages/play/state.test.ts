@@ -29,7 +29,7 @@ test('one press too many reveals only until the next step back; the Reveal butto
 test('a verdict stays with its own question, and a second guess at it does nothing', () => {
   const page = open('duel', { at: '4', predict: '1' });
   for (const guess of ['16', '18']) page.send({ type: 'guess', guess, isFinal: true });
-  expect([page.state().at, page.screen().question.outcome.text]).toEqual([5, 'Not 16. Answer: 18']);
+  expect([page.state().at, page.screen().question.outcome.text]).toEqual([5, 'Not “16”. Answer: 18']);
   press(page, 'forward');
   expect([page.state().at, page.screen().question.outcome]).toEqual([5, undefined]);
 });

@@ -1,0 +1,50 @@
+import { describe, expect, test } from 'vitest';
+import { allGames } from '../../games/index.ts';
+import { readyLesson } from './lesson.ts';
+import { parseRun, printRun, step, stopsOf, withAnswer, withHands } from './run.ts';
+import { choicesOf, leakOf, openSlides } from './slide.ts';
+
+const leaks = (lesson) => openSlides(lesson, allGames()).map((_, i, all) => leakOf(all, i));
+
+describe.each(allGames().filter(({ lesson }) => lesson))('the ready lesson on $id', (game) => {
+  test('has one right choice to each question, among up to four', () => {
+    const lesson = readyLesson(game);
+    for (const [i, opened] of openSlides(lesson, allGames()).entries()) {
+      const choices = choicesOf(lesson.slides[i], opened);
+      expect(opened.marked?.poll.unfair, `question ${i + 1}`).toBeUndefined();
+      expect(
+        choices.filter(({ isRight }) => isRight),
+        `question ${i + 1}`,
+      ).toHaveLength(1);
+      expect([2, 3, 4]).toContain(choices.length);
+    }
+  });
+
+  test('plays past no other question', () => {
+    expect(leaks(readyLesson(game)).filter(Boolean)).toEqual([]);
+  });
+
+  test('has a link for every press, with the hands and the answers so far', () => {
+    const lesson = readyLesson(game);
+    for (const mode of [undefined, 'alone']) {
+      let run = parseRun({ mode }, lesson);
+      for (const stop of stopsOf(lesson, !!mode)) {
+        expect(run).toMatchObject(stop);
+        const link = printRun(run, lesson);
+        expect(printRun(parseRun(link, lesson), lesson)).toEqual(link);
+        expect(parseRun(link, lesson)).toMatchObject(stop);
+        const isAsked = stop.stage === 'question' && stop.slide % 2;
+        if (isAsked && mode) run = withAnswer(run, 'B');
+        else run = step(isAsked ? withHands(run, 2, 7) : run, lesson, 1);
+      }
+      const { hands, answers } = printRun(run, lesson);
+      expect(hands ?? answers).toBe(mode ? '-B-B-B-B' : ',0.0.7.0,,0.0.7.0,,0.0.7.0,,0.0.7.0');
+    }
+  });
+});
+
+test('a picture that shows what another question asks is found', () => {
+  const lessonAt = (...steps) => ({ slides: steps.map((at) => ({ game: 'duel', params: { at }, ask: 'z-cell' })) });
+  expect(leaks(lessonAt('4', '4'))).toEqual([undefined, { by: 0, onPaper: false }]);
+  expect(leaks(lessonAt('4', '5'))).toEqual([{ by: 1, onPaper: true }, undefined]);
+});
