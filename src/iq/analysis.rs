@@ -60,7 +60,8 @@ impl Game {
         }
     }
 
-    /// [`Game::quiz`] for a show of hands. `by_chance` says that the solver plays Ming.
+    /// [`Game::quiz`] for a show of hands. `by_chance` says that Ming follows no rules: the solver or a
+    /// person plays him.
     pub fn poll(&self, rules: &Rules, ask: IqAsk, at: usize, by_chance: bool) -> Poll {
         /// More turns than this cannot be followed from one picture.
         const IN_SIGHT: usize = 8;

@@ -14,6 +14,7 @@ mod random_game;
 mod rules;
 mod search;
 mod solver;
+mod tape;
 mod turn;
 
 pub use analysis::IqAsk;
@@ -25,6 +26,7 @@ pub use play::{Answer, Game, solve, solver_chooses};
 pub use rules::{Cover, DefenceCost, Overspend, PRESETS, Rules};
 pub use search::{Wins, shortest_wins};
 pub use solver::{Solution, Standoff};
+pub use tape::Tape;
 pub use turn::{Clash, Ending, Position, Turn, clash};
 
 pub(crate) use input::begins_with_gesture;

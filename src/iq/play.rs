@@ -38,18 +38,26 @@ pub struct Game {
 impl Game {
     /// Ming follows his rules, as the problem has it.
     pub fn against_ming(hong: &[Gesture], rules: &Rules) -> Game {
-        Game::run(hong, rules, |position, gesture| position.play(rules, gesture))
+        Game::run(hong, rules, &|position, gesture| position.play(rules, gesture))
     }
 
     /// Ming draws from the solved mix. A turn's draw depends only on the seed and the turn's
     /// number, so a link replays the same game.
     pub fn against_solver(hong: &[Gesture], rules: &Rules, solution: &Solution, seed: u32) -> Game {
-        Game::run(hong, rules, |position, gesture| {
+        Game::run(hong, rules, &|position, gesture| {
             position.resolve(rules, solver_chooses(solution, position, seed), gesture)
         })
     }
 
-    fn run(hong: &[Gesture], rules: &Rules, play: impl Fn(&Position, Gesture) -> Turn) -> Game {
+    /// Two people play, for as long as both have gestures.
+    pub fn between_people(hong: &[Gesture], ming: &[Gesture], rules: &Rules) -> Game {
+        let game = Game::run(&hong[..hong.len().min(ming.len())], rules, &|position, gesture| {
+            position.resolve(rules, ming[position.turns as usize], gesture)
+        });
+        Game { ignored: hong.len() - game.turns.len(), ..game }
+    }
+
+    fn run(hong: &[Gesture], rules: &Rules, play: &dyn Fn(&Position, Gesture) -> Turn) -> Game {
         let (mut turns, mut ending) = (Vec::new(), Ending::Undecided);
         let mut position = Position::default();
         for &gesture in hong {
@@ -99,4 +107,22 @@ pub fn solver_chooses(solution: &Solution, position: &Position, seed: u32) -> Ge
 /// What the problem asks for.
 pub fn solve(hong: &[Gesture], rules: &Rules) -> Answer {
     Game::against_ming(hong, rules).answer()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Gesture::*;
+
+    #[test]
+    fn two_people_play_until_a_kill_or_the_shorter_list_ends() {
+        let play = |ming: &[Gesture]| {
+            let game = Game::between_people(&[Iq, Iq, Iq], ming, &Rules::default());
+            assert!(game.turns.iter().all(|turn| turn.rule.is_none()));
+            (game.answer().to_string(), game.ignored)
+        };
+        assert_eq!(play(&[Iq, Attack1, Iq]), ("IQATTACK1\nMING\n".into(), 1));
+        assert_eq!(play(&[Iq]), ("IQ\nUNDECIDED\n".into(), 2));
+        assert_eq!(play(&[Iq; 4]), ("IQIQIQ\nUNDECIDED\n".into(), 0));
+    }
 }

@@ -3,10 +3,10 @@
 use super::{arguments, js};
 use crate::iq::{
     self, Clash, ENERGY_CAP, Ending, Game, Gesture, IqAsk, Position, Rules, Solution, Standoff,
-    Turn, Wins,
+    Tape, Turn, Wins,
 };
 use crate::quiz::{Poll, Quiz};
-use crate::refusal::{Refusal, count};
+use crate::refusal::{Cause, Refusal, count};
 use crate::settings::{Named, Settings};
 use crate::text::Note;
 use serde::{Deserialize, Serialize};
@@ -22,6 +22,9 @@ pub struct IqOptions {
     rules: String,
     /// With a seed, the solver plays Ming.
     solver_seed: Option<u32>,
+    /// With these, a second person plays Ming.
+    #[tsify(optional)]
+    ming_gestures: Option<String>,
     compared_rules: Option<String>,
     compared_log: Option<String>,
 }
@@ -51,11 +54,21 @@ pub struct Offer {
 
 /// The turn that is about to be played.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Coming {
-    position: Position,
     over: bool,
-    offers: Vec<Offer>,
+    hong_offers: Vec<Offer>,
+    ming_offers: Vec<Offer>,
+    /// What the computer would show.
     ming: Gesture,
+}
+
+/// One run at one turn. A run that has already ended has no `turn`.
+#[derive(Serialize, Tsify)]
+pub struct Exchange {
+    turn: Option<Turn>,
+    before: Position,
+    after: Position,
 }
 
 #[derive(Serialize, Tsify)]
@@ -78,11 +91,27 @@ fn solution(rules: &Rules) -> Rc<Solution> {
     })
 }
 
+/// A second person's gestures, as far as Hong's `turns` go. Any beyond are not played, so `rules`
+/// need not allow them.
+fn read_ming(text: &str, turns: usize, rules: &Rules) -> Result<Vec<Gesture>, Refusal> {
+    if text.is_empty() {
+        return Ok(Vec::new());
+    }
+    let mut ming = iq::read(text, &Rules::default())?.value;
+    ming.truncate(turns);
+    match ming.iter().find(|&&gesture| !rules.allows(gesture)) {
+        Some(gesture) => Err(Cause::GestureOff { gesture: gesture.name().into() }.into()),
+        None => Ok(ming),
+    }
+}
+
 /// Hong's gestures played out, perhaps beside a second run of them.
 #[wasm_bindgen]
 pub struct IqGame {
     rules: Rules,
     hong: Vec<Gesture>,
+    /// If a second person plays him.
+    ming: Option<Vec<Gesture>>,
     notes: Vec<Note>,
     solver_seed: Option<u32>,
     game: Game,
@@ -95,18 +124,24 @@ impl IqGame {
     /// An empty `input` is a live game that has not begun.
     #[wasm_bindgen(constructor)]
     pub fn new(input: &str, options: Ts<IqOptions>) -> Result<IqGame, Refusal> {
-        let IqOptions { rules, solver_seed, compared_rules, compared_log } = arguments(options);
+        let IqOptions { rules, solver_seed, ming_gestures, compared_rules, compared_log } =
+            arguments(options);
         let rules = Rules::from_link(&rules)?;
         let read = (!input.is_empty()).then(|| iq::read(input, &rules)).transpose()?;
         let (hong, mut notes) = read.map(|read| (read.value, read.notes)).unwrap_or_default();
+        let ming = ming_gestures.map(|text| read_ming(&text, hong.len(), &rules)).transpose()?;
+        let play = |rules: &Rules| match &ming {
+            None => Game::against_ming(&hong, rules),
+            Some(ming) => Game::between_people(&hong, ming, rules),
+        };
         let game = match solver_seed {
-            None => Game::against_ming(&hong, &rules),
+            None => play(&rules),
             Some(seed) => Game::against_solver(&hong, &rules, &solution(&rules), seed),
         };
         notes.extend((game.ignored > 0).then(|| Note::Ignored { count: count(game.ignored) }));
         let (first_difference, compared) = match (compared_rules, compared_log) {
             (Some(other), _) => {
-                let other = Game::against_ming(&hong, &Rules::from_link(&other)?);
+                let other = play(&Rules::from_link(&other)?);
                 (game.parts_from(&other), Some(other))
             }
             (None, Some(log)) => {
@@ -114,7 +149,7 @@ impl IqGame {
             }
             (None, None) => (None, None),
         };
-        Ok(IqGame { rules, hong, notes, solver_seed, game, compared, first_difference })
+        Ok(IqGame { rules, hong, ming, notes, solver_seed, game, compared, first_difference })
     }
 
     pub fn summary(&self) -> Ts<IqSummary> {
@@ -145,24 +180,33 @@ impl IqGame {
         self.game.turns.get(number.checked_sub(1)?).map(js)
     }
 
-    #[wasm_bindgen(js_name = comparedTurn)]
-    pub fn compared_turn(&self, number: usize) -> Option<Ts<Turn>> {
-        self.compared.as_ref()?.turns.get(number.checked_sub(1)?).map(js)
+    /// Turn `at` of the game, and then of the second run if there is one.
+    pub fn exchanges(&self, at: usize) -> Vec<Ts<Exchange>> {
+        let exchange = |game: &Game| Exchange {
+            turn: at.checked_sub(1).and_then(|index| game.turns.get(index).copied()),
+            before: game.position(at.saturating_sub(1)),
+            after: game.position(at),
+        };
+        [&self.game].into_iter().chain(&self.compared).map(|game| js(&exchange(game))).collect()
     }
 
     pub fn coming(&self, at: usize) -> Ts<Coming> {
         let (rules, position) = (&self.rules, self.game.position(at));
-        let offer = |gesture| Offer {
-            gesture,
-            cost: rules.cost(gesture),
-            affordable: rules.can_pay(position.hong, gesture),
+        let offers = |energy| {
+            let offer = |gesture| Offer {
+                gesture,
+                cost: rules.cost(gesture),
+                affordable: rules.can_pay(energy, gesture),
+            };
+            rules.gestures().map(offer).collect()
         };
         let ming = match self.solver_seed {
             None => position.ming_chooses(rules).0,
             Some(seed) => iq::solver_chooses(&solution(rules), &position, seed),
         };
         let over = self.game.kill().is_some_and(|kill| kill <= at);
-        js(&Coming { position, over, offers: rules.gestures().map(offer).collect(), ming })
+        let (hong_offers, ming_offers) = (offers(position.hong), offers(position.ming));
+        js(&Coming { over, hong_offers, ming_offers, ming })
     }
 
     /// Hong's first `at` gestures, run together.
@@ -171,15 +215,23 @@ impl IqGame {
         iq::spell(&self.hong[..at.min(self.hong.len())])
     }
 
+    /// Ming's first `at` gestures, run together.
+    #[wasm_bindgen(js_name = outputUpTo)]
+    pub fn output_up_to(&self, at: usize) -> String {
+        self.game.turns.iter().take(at).map(|turn| turn.ming.name()).collect()
+    }
+
+    pub fn tape(&self, at: usize) -> Ts<Tape> {
+        js(&self.game.tape(&self.hong, at))
+    }
+
     /// The input up to the first gesture that `rules` switch off; nothing if there is none.
     #[wasm_bindgen(js_name = inputFor)]
     pub fn input_for(&self, rules: &str) -> Result<Option<String>, Refusal> {
         let rules = Rules::from_link(rules)?;
-        Ok(self
-            .hong
-            .iter()
-            .position(|&gesture| !rules.allows(gesture))
-            .map(|at| self.gestures_up_to(at)))
+        let first_off = |shown: &Vec<Gesture>| shown.iter().position(|&g| !rules.allows(g));
+        let at = self.ming.iter().chain([&self.hong]).filter_map(first_off).min();
+        Ok(at.map(|at| self.gestures_up_to(at)))
     }
 
     #[wasm_bindgen(js_name = shortestWins)]
@@ -204,7 +256,7 @@ impl IqGame {
     }
 
     pub fn poll(&self, ask: &str, at: usize) -> Result<Ts<Poll>, Refusal> {
-        let by_chance = self.solver_seed.is_some();
+        let by_chance = self.solver_seed.is_some() || self.ming.is_some();
         Ok(js(&self.game.poll(&self.rules, IqAsk::named("ask", ask)?, at, by_chance)))
     }
 }

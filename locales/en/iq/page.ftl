@@ -8,7 +8,7 @@ route-iq = IQ game
 
 position-turn = Turn { $at } / { $length }
 position-turn-open = Turn { $at }
-key-gesture = Show a gesture, in the order of the buttons
+key-gesture = Choose a gesture while playing, in the order of the buttons
 
 ## Predicting
 
@@ -18,89 +18,85 @@ choice-undecided = Nobody yet
 ask-ming = What does Ming show next?
 ask-winner = Who wins?
 ask-fewest = How many more turns does Hong need to win? (0 if she cannot.)
-ask-opening = Which gesture lets Hong win soonest?
-ask-sound = Which gesture gives nothing away to a perfect opponent?
+ask-opening = What should Hong show to win soonest?
+ask-sound = Against someone who never slips, what can Hong safely show?
 
 ## Playing it
 
 ming = Ming
 hong = Hong
-name-ming = Ming · bot
-name-solver = Ming · solver
-name-hong = Hong · you
-energy = energy { $energy }
-energy-owed = energy { $energy }, in debt
-iq-picture = Ming holds { $ming } energy and Hong { $hong }.
-iq-start = Nobody has energy yet. Ming has already chosen his first gesture.
-iq-over = This game is over; only the ghost plays on.
+you = You
+energy = Energy { $energy }
+iq-picture = Ming has { $mingEnergy } energy and Hong has { $hongEnergy }.
+iq-picture-turn = Ming shows { $ming } and has { $mingEnergy } energy. Hong shows { $hong } and has { $hongEnergy }.
+iq-start = Both start with no energy.
+iq-over = The first game is over, but the other goes on.
 iq-ming-wins = { $what } Ming wins.
 iq-hong-wins = { $what } Hong wins.
-iq-ghost = The ghost Ming shows { $ming } and holds { $energy }: { $result }
-iq-program = Your program: Ming shows { $ming } and holds { $mingEnergy }; Hong shows { $hong } and holds { $hongEnergy }
-hand = Your gesture for the next turn, in place of whatever follows
-hand-over = The game is over. Step back to try another gesture.
 log-turn = Turn
 log-ming-energy = His energy
 log-hong-energy = Her energy
-log-because = Because
+log-because = Why Ming chose it
 log-result = Result
-overspent = { $energy } ! overspent
-because-none = no rule fits
-because-mix = drawn
+overspent = { $energy } (too little)
+because-none = No rule fits
+because-mix = Best play, drawn at random
+because-chosen = His own choice
 result-calm = no attack
 result-cancel = they cancel
 result-ming-blocks = Ming blocks
 result-hong-blocks = Hong blocks
 result-ming-kills = Ming wins
 result-hong-kills = Hong wins
-why-ming = Ming sees only earlier turns, and takes the first rule that fits.
-why-solver = The solver sees only the energies, and draws from the best mix for them.
-why-overspent = { $player } could not afford that gesture. What comes of that is an assumed point: see Rules.
-ming-committed = Ming has committed to turn { $turn }.
+why-ming = Ming knows only the earlier turns. He reads his rules from the top, and takes the first that fits.
+why-solver = Ming now plays as well as anyone can. He looks only at the two energies, and picks at random, with the best chance for each gesture.
+why-human = Ming chooses first, while Hong looks away. Then Hong chooses, and both gestures are shown together. Keys 1 to 7 are the hardest to spy on.
+brief-ming = Ming takes the first rule that fits:
+ming-decided = Ming has already chosen for turn { $turn }.
 peek = Peek
 when-1 = It is turn { $at }
 when-2 = It is turn { $at }
-when-3 = Turn { $at }, and Hong just charged
-when-4 = I hold { $at } or more
-when-5 = Hong holds { $at } or more
-when-5-exactly = Hong holds exactly { $at }
+when-3 = Turn { $at }, after Hong’s IQ
+when-4 = My energy is { $at } or more
+when-5 = Hong has { $at } or more
+when-5-exactly = Hong has exactly { $at }
 when-6 = Otherwise
-iq-brief = IQ gains 1 energy. Costs: { $costs }.
-play-live = Play Hong live
-against-ming = Play against Ming
-against-solver = Play against the solver
-differs-solver = Ming is played by the solver, not by his six rules
-example-debt = Ming in debt
-example-grenade = A grenade beats his guard
-example-cancel = Equal attacks
-example-readings = Two readings, two games
-gestures-and-costs = Gestures and their costs
-preset-ours = Our reading
+against-ming = Play Ming
+against-solver = Play a perfect Ming
+differs-solver = Ming uses best play, not his six rules
+differs-human = A second player chooses for Ming
+example-debt = Ming goes below zero
+example-grenade = ATTACK3 breaks his defence
+example-cancel = Equal attacks cancel
+example-readings = Two interpretations, two games
+gestures-and-costs = Gestures and the energy they cost
+preset-ours = Our interpretation
 preset-schoolyard = Schoolyard
 preset-simple = Simple
-setting-allowed = { $gesture } allowed
+setting-allowed = { $gesture } is allowed
 setting-cost = Cost of { $gesture }
-setting-defence-cost = A defence costs
-setting-defence-cost-always = always
+setting-defence-cost = A defence costs energy
+setting-defence-cost-always = every time
 setting-defence-cost-on-block = only when it blocks
-setting-defence-cost-never = never (a known mistake)
+setting-defence-cost-never = never (a common mistake)
 setting-cover = A defence stops
 setting-cover-and-lower = its own level and lower
 setting-cover-own-level = its own level only
-setting-overspend = On overspending
-setting-overspend-debt = energy goes below zero
-setting-overspend-floor = energy stops at zero
-setting-overspend-skip = Ming skips the rule
-setting-play-on = Ming answers every gesture, even after a kill
-setting-exactly = Rule 5 wants exactly that much energy
+setting-overspend = With too little energy
+setting-overspend-debt = it goes below zero
+setting-overspend-floor = it stops at zero
+setting-overspend-skip = Ming skips that rule
+setting-play-on = Ming goes on to the end of the input, even after a hit
+setting-exactly = Rule 5 means “exactly”, not “or more”
 setting-peeks = { mistake-peeks }
 setting-order = The order of Ming’s rules
-setting-rule = Rule { $rule } in use
-setting-rule-at = Threshold of rule { $rule }
-setting-rule-do = Gesture of rule { $rule }
+setting-rule = Ming uses rule { $rule }
+setting-rule-at = The number in rule { $rule }
+setting-rule-do = What rule { $rule } shows
 rule-up = Try rule { $rule } earlier
-improve-ming = Beat Ming, then improve him
-beat-ming = Beat Ming
+can-beat-ming = Can Ming be beaten?
+improve-ming = Change his rules to make him stronger
+beat-ming = Show me how
 wins =
     This Ming can be beaten in { $turns ->
         [one] 1 turn
@@ -110,14 +106,55 @@ wins =
         [4294967295] billions of ways
        *[other] { $ways } ways
     }.
-wins-none = This Ming cannot be beaten by anyone who pays for what they show.
+wins-none = This Ming cannot be beaten, unless you spend energy that you do not have.
 wins-listed = These are the first { $count }.
-solved = The game, solved
-matrix = Turn { $turn }: Hong (rows) holds { $hong } and Ming (columns) { $ming }. With the best mixes shown, it is worth { $value } to her. A is ATTACK and D is DEFEND.
-matrix-label = This turn’s payoffs
-values = The value to Hong at each pair of energies, hers down and his across. A win is 1, a loss −1 and endless play 0.
-values-label = Values by energy
+best-play = Best play
+solved = The numbers behind it
+matrix = Turn { $turn }: Hong (rows) has { $hong } energy and Ming (columns) has { $ming }. The percentages say how often each should show a gesture; Hong then scores { $value } on average. A is ATTACK and D is DEFEND.
+matrix-none = On turn { $turn } both can only show IQ, so there is nothing to choose.
+matrix-label = Hong’s score for each pair of gestures
+values = Hong’s average score when both play their best: her energy goes down, and Ming’s across. A win scores 1, a loss −1 and an endless game 0.
+values-label = Hong’s score for each pair of energies
 
 ## Homework
 
 steps-iq = A line per turn: Ming’s gesture; then, if you like, his energy, Hong’s gesture and hers
+
+## Watching and playing
+
+modes = Watch or play
+watch-sample = Watch the sample
+two-players = Two players
+take-over = Take over from here
+prompt-watch = Both show a gesture at once. The first one hit loses.
+prompt-you = Your turn. What do you show?
+prompt-again = Try another gesture from here?
+prompt-over = Game over. Step back to try again.
+prompt-ming = Ming, choose. Hong, look away!
+prompt-hand-over = Ming has chosen in secret.
+prompt-hong = Hong, what do you show?
+hand-over = Pass to Hong
+kind-costs = energy { $costs }
+kind-iq = Charges up
+kind-attack-and-lower = Attack: beats IQ and any lower level
+kind-attack-own-level = Attack: beats IQ, a lower attack or the wrong defence
+kind-defend-and-lower = Defence: stops its own level or lower
+kind-defend-own-level = Defence: stops its own level only
+
+## In the picture
+
+turn-next = Turn { $turn } is next
+rule-used = Rule { $rule }: { $when }
+run-over = This game is already over
+run-silent = Nothing printed for this turn
+tape-input = Input
+tape-output = Output
+tape-start = Hong’s gestures, run together. Start cutting at index i.
+tape-cut = It starts with { $letter }, so cut off { $count } characters: i += { $count }
+tape-spoken = Last cut from the input: { $pieces }. Uncut, from index { $index }: { $rest }
+debt = { $who } The problem does not say what happens when energy runs short, so here { $result }.
+debt-ming = Ming follows his rules without checking that he can pay.
+debt-input = { $player }’s gestures are played as given.
+debt-negative = it goes below zero
+debt-floor = it stops at zero
+debt-you = { $note } You must pay as you go, or you would never need IQ.

@@ -23,6 +23,10 @@ const ARMS: Record<string, [Arm, Arm]> = {
   ],
 };
 
+const SMILE = 'M2-68q4 3 8 0';
+/** A shout for an attack, and a set mouth for a defence. */
+const FACES: Record<string, string> = { A: 'M3-67a3 2.5 0 1 0 6 0zM-5-84l7 2M16-84l-6 2', D: 'M3-66h6' };
+
 function MingHead() {
   return (
     <>
@@ -55,8 +59,9 @@ interface ChildProps {
 
 /** A hundred units tall, standing on the origin and facing right. Ming has glasses, Hong bunches. */
 export function Child({ isMing, gesture, raised, beaten }: ChildProps) {
+  const kind = gesture?.[0] ?? '';
   const arm = (side: 0 | 1) => {
-    const target = ARMS[gesture?.[0] ?? '']?.[side] ?? RESTING[side];
+    const target = ARMS[kind]?.[side] ?? RESTING[side];
     const [elbowX, elbowY, handX, handY] = RESTING[side].map((from, i) => between(from, target[i] ?? from, raised));
     return (
       <>
@@ -85,8 +90,9 @@ export function Child({ isMing, gesture, raised, beaten }: ChildProps) {
       {beaten > 0.5 ? (
         <path class="line" d="M-3-78l4 4m0-4l-4 4M10-78l4 4m0-4l-4 4M2-65q3-3 7 0" />
       ) : (
-        <path class="line bold" d="M-1-77v2M12-77v2M2-68q4 3 8 0" />
+        <path class="line bold" d={`M-1-77v2M12-77v2${FACES[raised > 0.5 ? kind : ''] ?? SMILE}`} />
       )}
+      <path class="blush" d="M-8-69h2M15-69h0" />
       {arm(0)}
       {arm(1)}
     </g>

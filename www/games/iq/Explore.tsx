@@ -62,14 +62,24 @@ export function Explore(view: IqView) {
   return (
     <>
       <section>
-        <h3>{t('improve-ming')}</h3>
+        <h3>{t('can-beat-ming')}</h3>
         {analysis ? <WaysToWin wins={analysis.wins()} play={play} /> : <Hidden {...view} />}
+      </section>
+      <section>
+        <h3>{t('improve-ming')}</h3>
         <MingEditor {...view} />
       </section>
       <section>
-        <h3>{t('solved')}</h3>
-        {analysis ? <Solved analysis={analysis} position={frame.after} at={at} /> : <Hidden {...view} />}
-        <Button label={t('against-solver')} onClick={() => play(newGame(true))} />
+        <h3>{t('best-play')}</h3>
+        <Button label={t('against-solver')} onClick={() => play(newGame('solver'))} />
+        <details>
+          <summary>{t('solved')}</summary>
+          {analysis ? (
+            <Solved analysis={analysis} position={frame.runs[0].after} at={at} over={frame.over} />
+          ) : (
+            <Hidden {...view} />
+          )}
+        </details>
       </section>
       <Compare {...view} />
     </>

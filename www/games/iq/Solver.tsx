@@ -35,45 +35,59 @@ export function Mix({ standoff, drawn }: { standoff: Standoff; drawn: Gesture })
   );
 }
 
-export function Solved({ analysis, position, at }: { analysis: Analysis; position: Position; at: number }) {
+function Matrix({ standoff, position: { ming, hong }, at }: { standoff: Standoff; position: Position; at: number }) {
+  const { mine, theirs, payoffs, myMix, theirMix, value } = standoff;
+  if (mine.length * theirs.length === 1) return <p class="small">{t('matrix-none', { turn: at + 1 })}</p>;
+  return (
+    <section class="figures" aria-label={t('matrix-label')} tabIndex={0}>
+      <table>
+        <caption>
+          {t('matrix', { turn: at + 1, hong, ming, value: value.toFixed(3).replace('-0.000', '0.000') })}
+        </caption>
+        <thead>
+          <tr>
+            <td />
+            {theirs.map((gesture, j) => (
+              <th key={gesture} scope="col" class="second player" title={gesture}>
+                {short(gesture)}
+                <br />
+                {percent(theirMix[j])}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {mine.map((gesture, i) => (
+            <tr key={gesture}>
+              <th scope="row" class="first player" title={gesture}>
+                {short(gesture)} {percent(myMix[i])}
+              </th>
+              {theirs.map((reply, j) => (
+                <Value key={reply} value={payoffs[i]?.[j]} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+interface SolvedProps {
+  analysis: Analysis;
+  position: Position;
+  at: number;
+  over: boolean;
+}
+
+export function Solved({ analysis, position, at, over }: SolvedProps) {
   const values = analysis.values();
-  const { mine, theirs, payoffs, myMix, theirMix, value } = analysis.standoff();
   const { ming, hong } = position;
   const energies = range(0, Math.sqrt(values.length) - 1);
   const counted = (energy: number) => clamp(energy, 0, energies.length - 1);
   return (
     <>
-      <section class="figures" aria-label={t('matrix-label')} tabIndex={0}>
-        <table>
-          <caption>
-            {t('matrix', { turn: at + 1, hong, ming, value: value.toFixed(3).replace('-0.000', '0.000') })}
-          </caption>
-          <thead>
-            <tr>
-              <td />
-              {theirs.map((gesture, j) => (
-                <th key={gesture} scope="col" class="second player" title={gesture}>
-                  {short(gesture)}
-                  <br />
-                  {percent(theirMix[j])}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {mine.map((gesture, i) => (
-              <tr key={gesture}>
-                <th scope="row" class="first player" title={gesture}>
-                  {short(gesture)} {percent(myMix[i])}
-                </th>
-                {theirs.map((reply, j) => (
-                  <Value key={reply} value={payoffs[i]?.[j]} />
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </section>
+      {!over && <Matrix standoff={analysis.standoff()} position={position} at={at} />}
       <p class="soft small">{t('values')}</p>
       <section class="figures" aria-label={t('values-label')} tabIndex={0}>
         <table>

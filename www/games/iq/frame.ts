@@ -1,18 +1,21 @@
 // What an audience is shown of an IQ game.
 import {
+  type Exchange,
   type Gesture,
+  type IqAsk,
   iqPresets,
   type Offer,
-  type Position,
   type Preset,
   type Standoff,
+  type Tape,
   type Turn,
   type Wins,
 } from '../../shell/core/core.ts';
 import type { Audience, Log, View } from '../../shell/game/game.ts';
 import { t } from '../../shell/i18n/language.ts';
 import type { IqPosition } from './model.ts';
-import type { IqMove } from './scene.ts';
+import { type Waiting, waitingFor } from './moves.ts';
+import { type IqMove, type Opponent, opponentOf } from './scene.ts';
 import { condition } from './words.ts';
 
 /** How to play it well. Each part is worked out when asked for. */
@@ -24,17 +27,25 @@ export interface Analysis {
 }
 
 export interface IqFrame {
-  againstSolver: boolean;
-  /** The turn just played, with the energies before it and after. */
-  turn: Turn | undefined;
-  before: Position;
-  after: Position;
+  opponent: Opponent;
+  isLive: boolean;
+  /** The problem's sample is being watched. */
+  isSample: boolean;
+  isOnPaper: boolean;
+  /** The turn just played: in the game, and then in the second run if there is one. */
+  runs: [Exchange, ...Exchange[]];
+  /** The picture is of the turn to come, with its cards face down. */
+  isWaiting: boolean;
+  tape: Tape | undefined;
   over: boolean;
+  /** A live game has been stepped back through, so a choice now replaces the turns after it. */
+  isRewound: boolean;
+  waiting: Waiting;
+  /** To whoever is choosing. */
   offers: Offer[];
   presets(): Preset[];
   /** The chances from which the solver drew that turn's gesture. */
   drawnFrom: Standoff | undefined;
-  compared: { turn: Turn | undefined; isProgram: boolean } | undefined;
   /** Ming's coming gesture, for someone who has peeked. */
   peeked: Gesture | undefined;
   analysis: Analysis | undefined;
@@ -42,27 +53,49 @@ export interface IqFrame {
 
 export type IqView = View<IqFrame, IqMove>;
 
-export function frame({ scene, model, at }: IqPosition, { hidden, peeking, place }: Audience): IqFrame {
+/** In these the class chooses for Hong, so what the input has her do next would be a hint. */
+const ASKS_FOR_HONG: IqAsk[] = ['opening', 'fewest', 'sound'];
+
+function tapeOf({ scene, model, at }: IqPosition, { place, question }: Audience): Tape | undefined {
+  if (place === 'card' || (place === 'play' && scene.isLive)) return undefined;
+  const tape = model.handle.core.tape(at);
+  const rest = ASKS_FOR_HONG.some((ask) => ask === question?.ask) ? '' : tape.rest;
+  return at > 0 || rest ? { ...tape, rest, ...(place !== 'play' && { output: '', earlierOutput: '' }) } : undefined;
+}
+
+export function frame(position: IqPosition, audience: Audience): IqFrame {
+  const { scene, model, at } = position;
+  const { hidden, peeking, place, question } = audience;
   const { handle } = model;
-  const { position, over, offers, ming } = handle.core.coming(at);
-  const turn = place === 'paper' ? undefined : handle.core.turn(at);
-  const againstSolver = scene.solverSeed !== undefined;
+  const { over, hongOffers, mingOffers, ming } = handle.core.coming(at);
+  const [opponent, waiting] = [opponentOf(scene), waitingFor(position)];
+  // A question that the core marks is about what comes next, and the last turn would only distract from it.
+  const looksAhead = place === 'paper' || (!!question?.isOpen && question.ask !== undefined);
+  const runs = handle.core
+    .exchanges(at)
+    .map((run) =>
+      looksAhead || !run.turn ? { turn: undefined, before: run.after, after: run.after } : run,
+    ) as IqFrame['runs'];
   const analysis = {
     wins: model.wins,
     values: () => handle.core.values(),
     standoff: () => handle.core.standoff(at),
   };
   return {
-    againstSolver,
-    turn,
-    before: turn ? handle.core.coming(at - 1).position : position,
-    after: position,
+    opponent,
+    isLive: scene.isLive,
+    isSample: scene.input === undefined && opponent === 'ming',
+    isOnPaper: place === 'paper',
+    runs,
+    isWaiting: !over && (looksAhead || at === 0),
+    tape: tapeOf(position, audience),
     over,
-    offers,
+    isRewound: scene.isLive && at < model.summary.gestures,
+    waiting,
+    offers: waiting === 'ming' ? mingOffers : hongOffers,
     presets: iqPresets,
-    drawnFrom: againstSolver && turn ? handle.core.standoff(at - 1) : undefined,
-    compared: scene.comparison && { turn: handle.core.comparedTurn(at), isProgram: scene.comparison.log !== undefined },
-    peeked: peeking && !hidden ? ming : undefined,
+    drawnFrom: opponent === 'solver' && runs[0].turn ? handle.core.standoff(at - 1) : undefined,
+    peeked: peeking && !hidden && opponent !== 'human' ? ming : undefined,
     analysis: hidden ? undefined : analysis,
   };
 }
@@ -77,7 +110,8 @@ export function sentence({ model, at }: IqPosition): string {
 
 export function log({ scene, model }: IqPosition): Log {
   const because = ({ rule }: Turn) => {
-    if (scene.solverSeed !== undefined) return t('because-mix');
+    const opponent = opponentOf(scene);
+    if (opponent !== 'ming') return t(opponent === 'solver' ? 'because-mix' : 'because-chosen');
     return rule ? condition({ game: { id: 'iq' }, link: scene.rules }, String(rule)) : t('because-none');
   };
   const energy = (left: number, overspent: boolean) => (overspent ? t('overspent', { energy: left }) : String(left));

@@ -1,15 +1,16 @@
 import type { Game } from '../../shell/game/game.ts';
 import { Log } from '../../shell/game/Log.tsx';
 import { t } from '../../shell/i18n/language.ts';
+import { Brief } from './Brief.tsx';
 import { Explore } from './Explore.tsx';
 import { frame, type IqFrame, log, sentence } from './frame.ts';
-import { Input } from './Input.tsx';
-import { type IqModel, open, update } from './model.ts';
+import { type IqModel, open } from './model.ts';
+import { afterStep, update } from './moves.ts';
 import { Rules } from './Rules.tsx';
 import { Stage } from './Stage.tsx';
-import { GESTURES, type IqMove, type IqScene, newGame, parse, print } from './scene.ts';
+import { GESTURES, type IqMove, type IqScene, newGame, opponentOf, parse, print, reset, withInput } from './scene.ts';
 import { teaching } from './teaching.ts';
-import { Brief, Why } from './Why.tsx';
+import { Why } from './Why.tsx';
 import { choiceLabel, settingLabel, valueLabel } from './words.ts';
 import './iq.css';
 
@@ -31,29 +32,32 @@ export const game: Game<IqScene, IqModel, IqFrame, IqMove> = {
   parse,
   print,
   open,
-  withInput: (scene, input) => ({ ...scene, input }),
+  withInput,
+  afterStep,
   update,
-  differences: ({ solverSeed }) => (solverSeed === undefined ? [] : [t('differs-solver')]),
-  reset: (scene) => ({ ...scene, solverSeed: undefined }),
+  differences: (scene) => {
+    const opponent = opponentOf(scene);
+    return opponent === 'ming' ? [] : [t(`differs-${opponent}`)];
+  },
+  reset,
   nextAsk: () => 'ming',
   frame,
   sentence,
   counter: ({ model, at }, { hidden }) =>
     hidden ? t('position-turn-open', { at }) : t('position-turn', { at, length: model.length }),
   log,
-  shortcuts: ({ frame: { againstSolver }, play }) => [
+  shortcuts: ({ frame: { opponent }, replying, play }) => [
     {
       keys: GESTURES.map((_, i) => String(i + 1)),
       label: 'key-gesture',
-      run: (key) => play({ type: 'gesture', gesture: GESTURES[Number(key) - 1] ?? 'IQ' }),
+      run: (key) => replying || play({ type: 'gesture', gesture: GESTURES[Number(key) - 1] ?? 'IQ' }),
     },
-    { keys: ['G'], label: 'new-game', run: () => play(newGame(againstSolver)) },
+    { keys: ['G'], label: 'new-game', run: () => play(newGame(opponent)) },
   ],
   Stage,
   Lower: Log,
   Brief,
   Why,
-  Input,
   Rules,
   Explore,
 };

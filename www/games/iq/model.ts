@@ -1,8 +1,8 @@
 import { IqGame, type IqSummary, type Wins } from '../../shell/core/core.ts';
 import { gameInfo } from '../../shell/core/games.ts';
 import { Handle, rememberLast } from '../../shell/core/handle.ts';
-import type { Model, Position, SceneChange } from '../../shell/game/game.ts';
-import type { IqMove, IqScene } from './scene.ts';
+import type { Model, Position } from '../../shell/game/game.ts';
+import type { IqScene } from './scene.ts';
 
 export interface IqModel extends Model {
   handle: Handle<IqGame>;
@@ -14,9 +14,11 @@ export interface IqModel extends Model {
 export type IqPosition = Position<IqScene, IqModel>;
 
 export function open(scene: IqScene): IqModel {
-  const { input = gameInfo('iq').sample, rules, solverSeed, comparison } = scene;
+  const { input = gameInfo('iq').sample, rules, isLive, solverSeed, mingGestures, comparison } = scene;
   const options = { rules, solverSeed, comparedRules: comparison?.rules, comparedLog: comparison?.log };
-  const handle = new Handle(() => new IqGame(input, options));
+  const handle = new Handle(
+    () => new IqGame(input, mingGestures === undefined ? options : { ...options, mingGestures }),
+  );
   const summary = handle.core.summary();
   const { length, gestures, notes, answer, comparedAnswer, firstDifference } = summary;
   return {
@@ -25,6 +27,7 @@ export function open(scene: IqScene): IqModel {
     wins: rememberLast<void, Wins | undefined>(() => handle.core.shortestWins()),
     length,
     apparentLength: gestures,
+    awaitsMove: isLive && summary.kill === undefined,
     start: 0,
     marks: handle.core.attacks(),
     notes,
@@ -33,28 +36,9 @@ export function open(scene: IqScene): IqModel {
     inputSize: input.length,
     inputText: () => input,
     inputFor: (other) => handle.core.inputFor(other),
-    pace: () => 1100,
+    // A watched turn begins with the cut.
+    pace: () => (isLive ? 1100 : 1900),
     quiz: (ask, at) => handle.core.quiz(ask, at),
     poll: (ask, at) => handle.core.poll(ask, at),
   };
-}
-
-export function update({ scene, model, at }: IqPosition, move: IqMove): SceneChange<IqScene> | undefined {
-  const { core } = model.handle;
-  switch (move.type) {
-    case 'gesture': {
-      const { offers, over } = core.coming(at);
-      if (over || !offers.some(({ gesture, affordable }) => gesture === move.gesture && affordable)) return undefined;
-      // It takes the place of whatever followed.
-      return { scene: { ...scene, input: core.gesturesUpTo(at) + move.gesture }, at: at + 1, motion: 'move' };
-    }
-    case 'newGame':
-      return { scene: { ...scene, input: '', solverSeed: move.solverSeed }, at: 0, takesMoves: true };
-    case 'watch':
-      return {
-        scene: { ...scene, input: move.gestures.join(''), solverSeed: undefined },
-        motion: 'play',
-        replacesInput: true,
-      };
-  }
 }

@@ -1,6 +1,9 @@
-// Ming's rules and the game's settings, in words.
+// Ming's rules, the gestures and the game's settings, in words.
+
+import type { Offer } from '../../shell/core/core.ts';
 import { type GameRules, settingOf } from '../../shell/game/rules.ts';
-import { lookUp, t } from '../../shell/i18n/language.ts';
+import { lookUp, signed, t } from '../../shell/i18n/language.ts';
+import type { IqFrame } from './frame.ts';
 
 /** The last rule has no condition to set. */
 export const OTHERWISE = '6';
@@ -10,11 +13,40 @@ export function ruleOrder(rules: GameRules): string[] {
   return [...settingOf(rules, 'order').value];
 }
 
-/** One of Ming's rules, with its number. */
-export function condition(rules: GameRules, rule: string): string {
+/** When one of Ming's rules fits. */
+export function ruleWording(rules: GameRules, rule: string): string {
   const exact = rule === '5' && settingOf(rules, 'exactly').value === 'on';
   const at = rule === OTHERWISE ? '' : settingOf(rules, `rule${rule}-at`).value;
-  return `${rule}. ${lookUp(exact ? 'when-5-exactly' : `when-${rule}`, { at })}`;
+  return lookUp(exact ? 'when-5-exactly' : `when-${rule}`, { at });
+}
+
+/** The same, with its number. */
+export function condition(rules: GameRules, rule: string): string {
+  return `${rule}. ${ruleWording(rules, rule)}`;
+}
+
+export function energyChange(cost: number): string {
+  return signed(-cost).replace('-', '−');
+}
+
+/** The gestures of each kind that these rules have, and what that kind does. */
+export function kinds(rules: GameRules, offers: Offer[]) {
+  const cover = settingOf(rules, 'cover').value;
+  const effects = { IQ: t('kind-iq'), ATTACK: lookUp(`kind-attack-${cover}`), DEFEND: lookUp(`kind-defend-${cover}`) };
+  return (['IQ', 'ATTACK', 'DEFEND'] as const).flatMap((kind) => {
+    const members = offers.filter(({ gesture }) => gesture.startsWith(kind));
+    const names = kind + members.map(({ gesture }) => gesture.slice(kind.length)).join('/');
+    const costs = members.map(({ cost }) => energyChange(cost)).join('/');
+    return members.length ? [{ kind, members, names, costs: t('kind-costs', { costs }), effect: effects[kind] }] : [];
+  });
+}
+
+/** What the stage asks of whoever is in front of it. */
+export function prompt({ isLive, over, isRewound, opponent, waiting }: IqFrame): string {
+  if (!isLive) return t('prompt-watch');
+  if (over) return t('prompt-over');
+  if (opponent === 'human') return t(`prompt-${waiting}`);
+  return t(isRewound ? 'prompt-again' : 'prompt-you');
 }
 
 /** `attack2-cost` and `rule4-at` share their wording with their siblings. */

@@ -1,0 +1,103 @@
+// Under the picture: watching or playing, what beats what, and the gestures to choose from.
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Offer } from '../../shell/core/core.ts';
+import { t } from '../../shell/i18n/language.ts';
+import { Button } from '../../shell/ui/Button.tsx';
+import { Translatable } from '../../shell/ui/Text.tsx';
+import { SPARK } from './Effect.tsx';
+import type { IqView } from './frame.ts';
+import { GESTURES, newGame } from './scene.ts';
+import { energyChange, kinds, prompt } from './words.ts';
+
+/** As each kind of gesture looks in the picture. */
+const SIGNS = { IQ: SPARK, ATTACK: 'M-12 0h24m-9-8l9 8-9 8', DEFEND: 'M-7-9q8 9 0 18M1-12q11 12 0 24' };
+
+function Modes({ frame: { isLive, isSample, opponent }, play }: IqView) {
+  const start = (against: 'ming' | 'human') => ({
+    pressed: isLive && opponent === against,
+    onClick: () => play(newGame(against)),
+  });
+  return (
+    <fieldset class="modes" aria-label={t('modes')}>
+      <Button icon="play" label={t('watch-sample')} pressed={isSample} onClick={() => play({ type: 'sample' })} />
+      <Button label={t('against-ming')} {...start('ming')} />
+      <Button label={t('two-players')} {...start('human')} />
+    </fieldset>
+  );
+}
+
+/** Three short lines on what beats what. In a live game, their gestures are the buttons. */
+function Gestures({ frame: { offers, isLive, over }, rules, replying, play }: IqView) {
+  const button = ({ gesture, cost, affordable }: Offer) => (
+    <button
+      key={gesture}
+      type="button"
+      aria-disabled={over || !affordable || replying}
+      aria-keyshortcuts={String(GESTURES.indexOf(gesture) + 1)}
+      onClick={() => replying || play({ type: 'gesture', gesture })}
+    >
+      {gesture} <small>{energyChange(cost)}</small>
+    </button>
+  );
+  return kinds(rules, offers).map(({ kind, members, names, costs, effect }) => (
+    <div key={kind} class={`kind kind-${kind.toLowerCase()}`}>
+      {isLive ? (
+        <div>{members.map(button)}</div>
+      ) : (
+        <div>
+          <b>{names}</b>{' '}
+          <span class="soft">
+            <Translatable text={costs} />
+          </span>
+        </div>
+      )}
+      <p>
+        <svg class="icon" viewBox="-14 -14 28 28" aria-hidden="true">
+          <path class={kind === 'IQ' ? 'clash' : undefined} d={SIGNS[kind]} />
+        </svg>{' '}
+        <Translatable text={effect} />
+      </p>
+    </div>
+  ));
+}
+
+/** It takes the focus and the pointer away from the button that Ming pressed, before Hong looks. */
+function HandOver({ play }: IqView) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => box.current?.querySelector('button')?.focus({ preventScroll: true }), []);
+  return (
+    <div ref={box} class="hand-over">
+      <Button primary label={t('hand-over')} onClick={() => play({ type: 'handOver' })} />
+    </div>
+  );
+}
+
+export function Controls(view: IqView) {
+  const { frame, at, play } = view;
+  const { isLive, over, waiting, opponent, runs } = frame;
+  const isHandingOver = waiting === 'hand-over';
+  return (
+    <>
+      <div class="prompt-row">
+        <div class="prompt">
+          <p role="status" class={isLive ? 'live' : undefined}>
+            <Translatable text={prompt(frame)} />
+          </p>
+          {isLive && at > 0 && <Button primary={over} label={t('new-game')} onClick={() => play(newGame(opponent))} />}
+          {!isLive && at > 0 && !over && <Button label={t('take-over')} onClick={() => play({ type: 'takeOver' })} />}
+        </div>
+        <Modes {...view} />
+      </div>
+      {(isLive || runs.length === 1) && (
+        <div
+          class={`gestures ${isLive ? 'hand' : ''} ${waiting === 'hong' ? 'first' : 'second'} ${isHandingOver ? 'covered' : ''}`}
+          tabIndex={-1}
+        >
+          {/* Each chooser gets fresh buttons, so that no focus ring or pressed look is left on a choice. */}
+          <Gestures key={waiting} {...view} />
+          {isHandingOver && <HandOver {...view} />}
+        </div>
+      )}
+    </>
+  );
+}

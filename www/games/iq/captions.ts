@@ -1,0 +1,80 @@
+// What the picture says in words. They are worked out once a step, not once a frame.
+import type { Exchange, Turn } from '../../shell/core/core.ts';
+import { settingOf } from '../../shell/game/rules.ts';
+import { lookUp, t } from '../../shell/i18n/language.ts';
+import type { Captions } from './Arena.tsx';
+import type { IqView } from './frame.ts';
+import { ruleWording } from './words.ts';
+
+/** A screen reader hears no more of the uncut input than this. */
+const SPOKEN = 40;
+
+/** While a class is still answering, the stage explains nothing. */
+const isAsking = ({ place, question }: IqView) => place === 'paper' || !!question?.isOpen;
+
+function remarkOn({ frame, rules, at }: IqView, turn: Turn | undefined, isSecond: boolean): string {
+  const isProgram = isSecond && rules.comparison?.log !== undefined;
+  if (!turn) return at === 0 ? '' : t(isProgram ? 'run-silent' : 'run-over');
+  // Which rule a program took is its own affair.
+  if (isProgram || frame.opponent === 'human') return '';
+  if (frame.opponent === 'solver' && !isSecond) return t('because-mix');
+  const link = isSecond ? (rules.comparison?.rules ?? '') : rules.link;
+  return turn.rule
+    ? t('rule-used', { rule: turn.rule, when: ruleWording({ ...rules, link }, String(turn.rule)) })
+    : t('because-none');
+}
+
+export function captionsOf(view: IqView): Captions[] {
+  const { frame, rules, at, place } = view;
+  const isYou = place === 'play' && frame.isLive && frame.opponent !== 'human';
+  const isAlone = frame.runs.length === 1;
+  // In a lesson, the brief beside the stage lights the rule.
+  const hasRemark = isAlone ? place === 'play' && frame.opponent !== 'human' : !isAsking(view);
+  const heading = frame.isWaiting ? t('turn-next', { turn: at + 1 }) : t('position-turn-open', { at });
+  return frame.runs.map(({ turn }, i) => ({
+    title: rules.names?.[i] ?? (place === 'play' ? undefined : heading),
+    remark: hasRemark ? remarkOn(view, turn, i > 0) : undefined,
+    ming: t('ming'),
+    hong: t(isYou ? 'you' : 'hong'),
+  }));
+}
+
+export function cutCaption(view: IqView): string | undefined {
+  if (isAsking(view)) return undefined;
+  const piece = view.frame.tape?.pieces.at(-1);
+  return piece ? t('tape-cut', { letter: piece.charAt(0), count: piece.length }) : t('tape-start');
+}
+
+/** Why someone could show what they could not pay for. */
+export function debtNote(view: IqView): string | undefined {
+  const { frame, rules, place } = view;
+  const [{ turn, after }] = frame.runs;
+  if (!turn || isAsking(view)) return undefined;
+  const isMing = turn.overspent[0] || after.ming < 0;
+  if (!isMing && !turn.overspent[1]) return undefined;
+  const byRules = isMing && frame.opponent === 'ming';
+  const note = t('debt', {
+    who: byRules ? t('debt-ming') : t('debt-input', { player: t(isMing ? 'ming' : 'hong') }),
+    result: t(settingOf(rules, 'overspend').value === 'floor' ? 'debt-floor' : 'debt-negative'),
+  });
+  return frame.isLive && place === 'play' ? t('debt-you', { note }) : note;
+}
+
+/** The whole picture, for someone who cannot see it. */
+export function describe({ frame: { runs, tape } }: IqView, captions: Captions[]): string {
+  const state = ({ turn, after }: Exchange) => {
+    const energies = { mingEnergy: after.ming, hongEnergy: after.hong };
+    return lookUp(turn ? 'iq-picture-turn' : 'iq-picture', { ...turn, ...energies });
+  };
+  return [
+    ...runs.flatMap((run, i) => [captions[i]?.title, state(run), captions[i]?.remark]),
+    tape &&
+      t('tape-spoken', {
+        pieces: tape.pieces.slice(-3).join(' '),
+        index: tape.index,
+        rest: tape.rest.slice(0, SPOKEN),
+      }),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
