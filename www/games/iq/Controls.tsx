@@ -77,7 +77,7 @@ export function Controls(view: IqView) {
   const { isLive, over, waiting, opponent, runs } = frame;
   const isHandingOver = waiting === 'hand-over';
   return (
-    <>
+    <div class="iq-controls">
       <div class="prompt-row">
         <div class="prompt">
           <p role="status" class={isLive ? 'live' : undefined}>
@@ -98,6 +98,6 @@ export function Controls(view: IqView) {
           {isHandingOver && <HandOver {...view} />}
         </div>
       )}
-    </>
+    </div>
   );
 }

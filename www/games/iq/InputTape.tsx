@@ -32,7 +32,9 @@ interface TapeProps {
 /** The input, cut as far as turn `at` and run together from there. */
 export function InputTape({ tape, at, pose, caption, hasOutput, width, em }: TapeProps) {
   const room = width - LABEL_WIDTH * em;
-  const cell = Math.max(room / 90, clamp(room / 41, 0.68 * em, 1.05 * em));
+  // A short input is drawn larger. The sample, cut to its end, takes 42 cells.
+  const wanted = Math.min(42, 1.35 * (tape.index + tape.rest.length));
+  const cell = Math.max(room / 90, clamp(room / wanted, 0.68 * em, 1.05 * em));
   const columns = room / cell - 0.2;
   const { pieces, rest, pointer } = tapeLayout(tape, at, pose.parted, columns);
   const [tall, below] = [1.9 * em, TAPE_ROWS.input * em];

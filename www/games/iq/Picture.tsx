@@ -36,13 +36,14 @@ interface Words {
 export function Picture({ frame, progress, size, at, captions, cut, wantsOutput }: PictureProps & Words) {
   const { runs, tape, isWaiting } = frame;
   const { width, height } = size;
-  // On a large stage the words grow with the children.
-  const em = Math.max(size.em, Math.min(width / 46, height / 19));
+  // The words grow with the children on a large stage, and make way for them on a low one.
+  const lines = (tape ? 12 : 7) + 2 * (runs.length - 1);
+  const em = Math.min(height / lines, Math.max(size.em, Math.min(width / 46, height / 19)));
   const pose = poseAt(runs.some(({ turn }) => turn) ? progress.value : 1, !!tape);
-  const hasOutput = wantsOutput && height > 15 * em;
+  const hasOutput = wantsOutput && height > 15 * em && width > 24 * em;
   const tapeHeight = tape ? (TAPE_ROWS.input + (hasOutput ? TAPE_ROWS.output : 0)) * em : 0;
   const above = height - tapeHeight - (tape ? (frame.isOnPaper ? 0.4 : TAPE_ROWS.caption) * em : 0);
-  const isStacked = width < 32 * em;
+  const isStacked = width < 28 * em;
   const gap = (runs.length - 1) * em;
   const lane = isStacked
     ? { width, height: (above - gap) / runs.length }

@@ -51,7 +51,7 @@ export function tapeLayout({ pieces, index, rest }: Tape, at: number, parted: nu
   });
   const pointer = between(placed[0]?.start ?? 0, restStart, parted);
   // The index is written to the right of its pointer, even at the very end.
-  const end = restStart + Math.max(rest.length, 2.5 + 0.8 * String(index).length);
+  const end = restStart + Math.max(rest.length, 3 + 0.8 * String(index).length);
   const scrolled = Math.max(0, Math.min(pointer - columns / 2, end - columns));
   return {
     /** The latest first. */
