@@ -43,7 +43,7 @@ iq-rule-and-energy =
 point-defence-cost = When a defence costs energy
 point-defend3-cost = What DEFEND3 costs
 point-cover = Which attacks a defence stops
-point-overspend = What comes of overspending
+point-overspend = What happens with too little energy
 point-play-on = Where Ming’s output ends
 point-exactly = When Ming fears Hong’s energy
 

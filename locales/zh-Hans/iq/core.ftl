@@ -39,7 +39,7 @@ iq-rule-and-energy =
 point-defence-cost = 防御何时消耗能量
 point-defend3-cost = DEFEND3 消耗多少能量
 point-cover = 防御能挡住哪些攻击
-point-overspend = 透支能量会怎样
+point-overspend = 能量不够时怎么办
 point-play-on = 小明的输出到哪里结束
 point-exactly = 小红有多少能量时小明会防御
 

@@ -39,7 +39,7 @@ iq-rule-and-energy =
 point-defence-cost = 防禦何時消耗能量
 point-defend3-cost = DEFEND3 消耗多少能量
 point-cover = 防禦擋得住哪些攻擊
-point-overspend = 能量透支會怎樣
+point-overspend = 能量不夠時怎麼辦
 point-play-on = 小明的輸出到哪裡結束
 point-exactly = 小明何時提防小紅的能量
 
