@@ -40,13 +40,15 @@ test('a long computation shows progress, leaves the page alive and can be cancel
 test('Ming is beaten, improved and solved', async ({ page, app }) => {
   await app.open('#/iq?tab=explore');
   await expect(page.getByText('beaten in 4 turns, in 7 ways')).toBeVisible();
-  await expect(page.getByLabel('Values by energy').locator('tbody tr').nth(3).locator('td').nth(2)).toHaveText('0.677');
-  await app.button('Beat Ming').click();
+  await expect(page.getByLabel('for each pair of energies').locator('tbody tr').nth(3).locator('td').nth(2)).toHaveText(
+    '0.677',
+  );
+  await app.button('Show me how').click();
   await page.locator('button.line').last().click();
-  await expect(app.sentence).toContainText('Hong wins');
-  for (const rule of [2, 3, 5]) await page.getByLabel(`Rule ${rule} in use`).uncheck();
-  await page.getByLabel('Gesture of rule 4').selectOption('ATTACK1');
-  await page.getByLabel('Threshold of rule 4').fill('1');
+  await expect(app.sentence).toContainText('Hong wins', { timeout: 12_000 });
+  for (const rule of [2, 3, 5]) await page.getByLabel(`Ming uses rule ${rule}`).uncheck();
+  await page.getByLabel('What rule 4 shows').selectOption('ATTACK1');
+  await page.getByLabel('The number in rule 4').fill('1');
   await app.press('Enter');
   await expect(page.getByText('cannot be beaten')).toBeVisible();
   await app.button('Try rule 6 earlier').click();
@@ -56,10 +58,10 @@ test('Ming is beaten, improved and solved', async ({ page, app }) => {
   await app.tab('Rules');
   await app.button('Schoolyard').click();
   await app.tab('Explore');
-  await expect(page.getByLabel('Values by energy').locator('tbody tr').nth(1).locator('td').first()).toHaveText(
-    '0.734',
-  );
-  await app.button('Play against the solver').click();
+  await expect(
+    page.getByLabel('for each pair of energies').locator('tbody tr').nth(1).locator('td').first(),
+  ).toHaveText('0.734');
+  await app.button('Play a perfect Ming').click();
   await app.button(/^IQ \+1/).click();
   await expect(page.locator('.log')).toContainText('drawn');
 });

@@ -44,6 +44,7 @@ test('after rewinding and moving differently, a reload keeps the new line', asyn
   expect(app.params().picks).toBe('1,3');
 
   await app.open('#/iq?at=1');
+  await app.button('Take over from here').click();
   await app.button(/^IQ/).click();
   await page.reload();
   await expect(app.id('answer')).toHaveText('IQDEFEND1 UNDECIDED');

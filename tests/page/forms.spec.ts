@@ -5,7 +5,7 @@ test('a refused number says so by its label, and gives way to the one in use', a
   for (const [hash, label, refused, inUse, other, accepted] of [
     ['#/duel?tab=rules', 'Z’s cells a step', '25', '2', 'Cells', '30'],
     ['#/duel?tab=input', 'Force', '101', '50', 'Steps, N', '9'],
-    ['#/iq?tab=explore', 'Threshold of rule 5', '13', '2', 'Threshold of rule 4', '2'],
+    ['#/iq?tab=explore', 'The number in rule 5', '13', '2', 'The number in rule 4', '2'],
     ['#/zombies?tab=input', 'Row', '9', '1', 'N', '8'],
   ]) {
     await app.open(hash);
@@ -104,8 +104,8 @@ test('an old error goes when a good file opens', async ({ app }) => {
 test('whatever differs is named on the stage and beside the answer, with one press to reset', async ({ page, app }) => {
   for (const [hash, says, id, right] of [
     ['#/duel?rules=wall:stop', 'At the wall', 'answer', /Z 4 -5/],
-    ['#/iq?opponent=solver', 'the solver', 'answer', /ATTACK3\sMING/],
-    ['#/iq?rules=rule4-at:2', 'Threshold of rule 4: 2', 'answer', /IQIQATTACK3\sMING/],
+    ['#/iq?opponent=solver', 'best play', 'answer', /ATTACK3\sMING/],
+    ['#/iq?rules=rule4-at:2', 'The number in rule 4: 2', 'answer', /IQIQATTACK3\sMING/],
     ['#/zombies?bot=row', 'Billy is not playing his best', 'target', '9'],
     ['#/zombies?seat=watch', 'both sides', 'target', '9'],
   ]) {
@@ -154,8 +154,8 @@ test('a program’s own log is replayed beside the right run, through the wall',
   await app.press('PageDown');
   await expect(page.locator('.stage')).toContainText('Nothing was printed');
   await app.go(link('iq', { log: 'IQ\nDEFEND3', at: 2 }));
-  await expect(page.locator('.stage')).toContainText('Your program: Ming shows DEFEND3');
+  await expect(page.locator('.iq-stage > svg')).toHaveAccessibleName(/Your program\sMing shows DEFEND3/);
   await app.go(link('iq', { log: 'IQ 1 IQ 1\nDEFEND1 0 ATTACK1 1' }));
   await app.button('See the first difference, in step 2').click();
-  await expect(page.locator('.stage')).toContainText('Hong shows ATTACK1 and holds 1');
+  await expect(page.locator('.iq-stage > svg')).toHaveAccessibleName(/Hong shows ATTACK1 and has 1/);
 });

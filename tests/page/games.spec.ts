@@ -29,7 +29,7 @@ test('the duel plays to its end, by marks, by form and by dragging', async ({ pa
 
 test('the IQ game is won live, by buttons and keys, with only affordable gestures', async ({ page, app }) => {
   await app.open('#/iq');
-  await app.button('New game').click();
+  await app.button('Play Ming').click();
   await expect(app.button(/^ATTACK1/)).toBeDisabled();
   await app.press('2');
   await app.at('Turn 0 / 0');
@@ -40,7 +40,7 @@ test('the IQ game is won live, by buttons and keys, with only affordable gesture
   await expect(app.sentence).toContainText('Hong wins');
   expect(app.params().in).toBe('IQATTACK1IQATTACK1');
   await app.go(link('iq', { in: 'IQIQIQ', at: 3 }));
-  await expect(page.locator('.log [aria-current]')).toContainText('-1 ! overspent');
+  await expect(page.locator('.log [aria-current]')).toContainText('-1 (too little)');
 });
 
 test('the zombie grid is played to its end from each seat', async ({ page, app }) => {

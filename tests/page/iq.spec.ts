@@ -129,7 +129,7 @@ test('a payoff matrix waits to be asked for, and for a choice to exist', async (
 test('the stage is saved as a picture', async ({ app }) => {
   await app.open('#/iq?at=5');
   await app.button('Share').click();
-  expect((await app.download('Stage as PNG')).bytes.length).toBeGreaterThan(40_000);
+  expect((await app.download('Save the picture')).bytes.length).toBeGreaterThan(40_000);
 });
 
 for (const [colorScheme, width] of [

@@ -41,7 +41,7 @@ async function onEveryView({ page, app }, check) {
     await app.go(view);
     if (view.includes('class')) await app.upload(['1001.txt', 'X 1 1 Z 1 1'], ['1002.txt', '']);
     if (/class|explore|out=/.test(view) && !view.includes('predict'))
-      await page.locator('.marks-table, .outcomes, .figures, .panel .plain, .verdict').first().waitFor();
+      await page.locator('.marks-table, .outcomes, .ming-editor, .panel .plain, .verdict').first().waitFor();
     await check(view);
   }
   await app.go('#/lessons');

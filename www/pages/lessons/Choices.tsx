@@ -5,7 +5,7 @@ import { MOST_HANDS } from './run.ts';
 import type { Choice } from './slide.ts';
 
 /** Choices longer than this get two to a row. */
-const SHORT = 9;
+const SHORT = 4;
 
 interface ChoicesProps {
   /** Which are right is known only once it is revealed. */
