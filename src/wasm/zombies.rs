@@ -26,6 +26,8 @@ pub struct ZombiesSummary {
     length: usize,
     /// Whether the user reached K, once the game is over.
     reached: Option<bool>,
+    /// How far below K the margin ends, with best play from the last pick.
+    shortfall: i64,
     can_search: bool,
     notes: Vec<Note>,
 }
@@ -92,7 +94,8 @@ pub struct Painting {
 #[wasm_bindgen]
 pub struct ZombiesGame {
     game: Game,
-    seat: Seat,
+    /// Nothing when two people play.
+    seat: Option<Seat>,
     notes: Vec<Note>,
     pixels: Vec<u8>,
 }
@@ -100,11 +103,29 @@ pub struct ZombiesGame {
 impl ZombiesGame {
     fn new(read: Read<Board>, edits: &str) -> Result<ZombiesGame, Refusal> {
         let game = Game::new(read.value.edited(edits)?);
-        Ok(ZombiesGame { game, seat: Seat::First, notes: read.notes, pixels: Vec::new() })
+        Ok(ZombiesGame { game, seat: Some(Seat::First), notes: read.notes, pixels: Vec::new() })
     }
 
     fn clamp(&self, at: usize) -> usize {
         at.min(self.game.picks().len())
+    }
+
+    fn is_user(&self, player: Player) -> bool {
+        self.seat.is_none_or(|seat| seat.plays(player))
+    }
+
+    fn summary(&self) -> Ts<ZombiesSummary> {
+        let (game, n) = (&self.game, self.game.board().n());
+        js(&ZombiesSummary {
+            n,
+            max: game.board().max(),
+            target: game.target(),
+            length: game.picks().len(),
+            reached: game.is_over().then(|| game.reached_target(self.seat.unwrap_or(Seat::First))),
+            shortfall: game.target() - game.reachable(game.picks().len()),
+            can_search: n <= zombies::SEARCH_LIMIT,
+            notes: self.notes.clone(),
+        })
     }
 }
 
@@ -133,17 +154,15 @@ impl ZombiesGame {
     ) -> Result<Ts<ZombiesSummary>, Refusal> {
         let (seat, bot) = (Seat::named("seat", seat)?, Strategy::named("bot", bot)?);
         self.game.follow(picks, seat, bot)?;
-        self.seat = seat;
-        let (game, n) = (&self.game, self.game.board().n());
-        Ok(js(&ZombiesSummary {
-            n,
-            max: game.board().max(),
-            target: game.target(),
-            length: game.picks().len(),
-            reached: game.is_over().then(|| game.reached_target(seat)),
-            can_search: n <= zombies::SEARCH_LIMIT,
-            notes: self.notes.clone(),
-        }))
+        self.seat = Some(seat);
+        Ok(self.summary())
+    }
+
+    /// A game between two people.
+    pub fn replay(&mut self, picks: &str) -> Result<Ts<ZombiesSummary>, Refusal> {
+        self.game.replay(picks)?;
+        self.seat = None;
+        Ok(self.summary())
     }
 
     pub fn text(&self) -> String {
@@ -170,12 +189,12 @@ impl ZombiesGame {
         let scores = made.last().map_or([0; 2], |pick| pick.scores);
         js(&ZombiesMoment {
             to_move,
-            users_turn: to_move.is_some_and(|player| self.seat.plays(player)),
+            users_turn: to_move.is_some_and(|player| self.is_user(player)),
             scores,
             margin: scores[0] - scores[1],
             reachable: game.reachable(at),
             best,
-            take_back: made.iter().rposition(|pick| self.seat.plays(pick.player)),
+            take_back: made.iter().rposition(|pick| self.is_user(pick.player)),
         })
     }
 
@@ -186,6 +205,11 @@ impl ZombiesGame {
             total: game.board().total(x),
             kills: game.kills(x, at),
         })
+    }
+
+    /// At most `limit` free numbers, largest total first.
+    pub fn leaders(&self, at: usize, limit: usize) -> Vec<u32> {
+        self.game.free(self.clamp(at)).take(limit).map(count).collect()
     }
 
     /// Row by row, as far as they are on the board.

@@ -45,10 +45,9 @@ impl Strategy {
 }
 
 impl Game {
-    /// Makes the game `picks` (as a link lists them), then lets the computer move until it is the
-    /// user's turn. `bot` is the user's opponent or, when nobody plays, the first player.
+    /// Makes the game `picks` (as a link lists them) and adds none, as when two people play.
     /// Picks already made are kept, and a refusal changes nothing.
-    pub fn follow(&mut self, picks: &str, seat: Seat, bot: Strategy) -> Result<(), Refusal> {
+    pub fn replay(&mut self, picks: &str) -> Result<(), Refusal> {
         let n = self.board().n();
         let (mut line, mut taken) = (Vec::new(), vec![false; n]);
         for text in picks.split([',', '，']).filter(|_| !picks.is_empty()) {
@@ -63,6 +62,13 @@ impl Game {
         for &x in &line[kept..] {
             self.pick(x);
         }
+        Ok(())
+    }
+
+    /// [`Game::replay`], after which the computer moves until it is the user's turn. `bot` is the
+    /// user's opponent or, when nobody plays, the first player.
+    pub fn follow(&mut self, picks: &str, seat: Seat, bot: Strategy) -> Result<(), Refusal> {
+        self.replay(picks)?;
         while let player = Player::to_move(self.picks().len())
             && !seat.plays(player)
         {
@@ -97,4 +103,21 @@ pub fn trap(strategy: Strategy) -> Option<Board> {
     let filled = |board: &Board| board.rows().flatten().filter(|&&cell| cell > 0).count();
     let failing = boards.filter(|b| clear(b) && shortfall(b.clone(), strategy) >= 3);
     failing.min_by_key(filled)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::zombies::{SAMPLE, read};
+
+    #[test]
+    fn a_replay_adds_no_reply_and_judges_both_players() {
+        let mut game = Game::new(read(SAMPLE).unwrap().value);
+        let losses = |game: &Game| game.picks().iter().map(|pick| pick.loss).collect::<Vec<_>>();
+        game.replay("2").unwrap();
+        assert_eq!(losses(&game), [6]);
+        game.replay("2,3").unwrap();
+        assert!(game.replay("1,1").is_err());
+        assert_eq!(losses(&game), [6, 6]);
+    }
 }
