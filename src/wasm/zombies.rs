@@ -41,7 +41,6 @@ pub struct ZombiesMoment {
     users_turn: bool,
     scores: [i64; 2],
     margin: i64,
-    reachable: i64,
     best: Option<usize>,
     /// Where taking back the user's last pick leads.
     take_back: Option<usize>,
@@ -192,7 +191,6 @@ impl ZombiesGame {
             users_turn: to_move.is_some_and(|player| self.is_user(player)),
             scores,
             margin: scores[0] - scores[1],
-            reachable: game.reachable(at),
             best,
             take_back: made.iter().rposition(|pick| self.is_user(pick.player)),
         })

@@ -12,48 +12,51 @@ key-pick = Pick a number, on boards up to 9×9
 
 ## Predicting
 
-ask-best = Which number is best now?
+ask-best = Which number is best to pick now?
 ask-kills = How many zombies does the next pick kill?
-ask-total = What is the total of the next number picked?
-ask-margin = What is the final margin if both play their best?
+ask-total = What is the total (row sum + column sum) of the next number picked?
+ask-margin = If neither player slips, what is the final margin?
 
 ## Playing it
 
 name-you = You
 name-billy = Billy
-name-first = First
 name-you-billy = You (Billy)
-scores = Scores
-target-reach = K, the margin to reach
-target-hold = K, the margin to hold
-zombies-picked = { $player } took { $number }, killing { $kills }.
-zombies-picked-both = { $first } { $second }
-zombies-your-move = { $last } Your move.
-zombies-start = Your move: pick a number.
-zombies-to-move = { $last } { $player } to pick.
-zombies-ended = The game ends { $first } to { $second }, a margin of { $margin }.
-zombies-reached = It ends { $first } to { $second }. The margin of { $margin } reaches K.
-zombies-short = It ends { $first } to { $second }. The margin of { $margin } falls short of K = { $target }.
-zombies-held = It ends { $first } to { $second }, a margin of { $margin }. You held the first player to K.
-zombies-not-held = It ends { $first } to { $second }. The first player got { $margin }, more than K = { $target }.
-zombies-weak-opponent = It ends { $first } to { $second }, a margin of { $margin }. Your opponent was not playing his best, so this does not count against K = { $target }.
+zombies-red = Red
+zombies-blue = Blue
+zombies-rule = Zombies fall when the same player hits them twice.
+zombies-goal = is the best margin (your kills − Billy’s) you can force. Reach it!
+zombies-goal-red = is the best margin (Red’s kills − Blue’s) that Red can force.
+zombies-sentences = { $first } { $second }
+zombies-picked = { $player } picked { $number } and killed { $kills }.
+zombies-your-move = Your move.
+zombies-start = Pick a number to fire along its row and its column.
+zombies-to-move = { $player }’s move.
+zombies-thinking = { $player } is thinking…
+zombies-picked-well = { $player } picked { $number }. No pick was better.
+zombies-slipped = { $player } picked { $number }, which gives away { $loss } of the margin. { $best } was better: its total is larger.
+zombies-ended = It ends { $first } to { $second }, a margin of { $margin }.
+zombies-reached = That reaches K!
+zombies-short = That falls short of K = { $target }.
+zombies-held = You held Red to K!
+zombies-not-held = You let Red get past K = { $target }.
+zombies-weak-opponent = But your opponent was not playing his best, so it does not count.
+zombies-lucky = { $strategy } happens to reach K on this board.
 board-picture = The board, { $n } by { $n }
 heatmap-picture = A heatmap of { $n } by { $n } cells. Shift and the arrow keys pan it.
 line-kills = Picking { $number } kills { $kills }.
-line-taken = { $number } is taken: { $player }.
+line-taken = { $player } picked { $number }.
 line-total = Its total is { $total }.
 cell-readout = Row { $row }, column { $column }: { $count } ({ $state }).
 state-open = not hit
-state-hit-first = hit once by the first player
-state-hit-second = hit once by Billy
-state-killed-first = killed by the first player
-state-killed-second = killed by Billy
-state-out = out of reach
+state-hit = { $player } hit once
+state-killed = { $player } killed
+state-out = hit by both: nobody’s
 legend = Legend
-legend-zombies = { $max } zombies
+legend-zombies = 0 to { $max } zombies
 legend-hit = hit once
-legend-killed = killed: { $player }
-totals = row + column total
+legend-total = A number’s total = its row’s sum + its column’s sum
+totals = Total
 pick = Pick
 pick-label = Number, 1 to { $n }
 zoom-in = Zoom in
@@ -67,22 +70,25 @@ log-verdict = Verdict
 log-better = Better
 pick-best = best
 pick-cost = cost { $loss }
-reachable = With best play from here, the margin ends at { $margin }.
+reachable = If neither slips from here, the margin ends at { $margin }.
 final-margin = The final margin is { $margin }.
 margins-picture = The reachable margin began at { $target } and is now { $now }.
 take-back = Take back
 hint = Hint
-hint-text = { $number } has the largest free total, { $total }.
+hint-text = Try { $number }. Its row and its column add up to { $total }, the largest total left.
 retry = Retry move { $move }
-show-totals = Show totals
-seat = Your seat
-seat-you = Play first
-seat-billy = Play as Billy
-seat-watch = Watch both
+zombies-review = Review the picks
+zombies-proof = Watch the proof
+show-totals = Show totals (row + column)
+seat = Who plays
+seat-you = Play Billy
+seat-both = Two players
+seat-billy = Be Billy
+seat-watch = Watch
 differs-seat-billy = You play as Billy
 differs-seat-watch = The computer plays both sides
-differs-weak-billy = Billy is not playing his best: he picks by “{ $strategy }”
-differs-weak-first = The first player picks by “{ $strategy }”
+differs-weak-billy = Billy is not playing his best ({ $strategy })
+differs-weak-first = Red’s strategy: { $strategy }
 generator = Or generate a board
 generate = Generate
 another-seed = Another seed
@@ -102,41 +108,60 @@ example-diagonal = A tempting diagonal
 example-ties = Every opening is best
 example-eight = 8×8
 example-million = A million cells
-zombies-brief = Players take turns to pick numbers. A cell’s zombies are yours once you own both its row’s number and its column’s. The margin is the first player’s kills less Billy’s.
-why-greedy = Why the largest total is best
+zombies-brief-margin = You (red) go first. The margin is your kills minus Billy’s.
+why-greedy = Which number is best, and why?
 proof-watch = Watch the proof on this board
 proof-leave = Back to the game
-proof-1 = Split each cell in halves
-proof-2 = Gather the halves into totals
-proof-3 = Contested halves cancel
-proof-4 = Sort the totals
+proof-of-row = half for the row’s number
+proof-of-column = half for the column’s number
+proof-contested = a half each: cancels
+proof-case-killed-first = Both yours
+proof-case-out = One each
+proof-case-killed-second = Both Billy’s
+proof-0 = One cell can end in three ways
+proof-1 = Split every cell in half
+proof-2 = Add up each number’s halves
+proof-3 = One half each cancels out
+proof-4 = Pick the largest total first
 proof-5 = No swap helps
-proof-partial = Only the { $shown } numbers with the largest totals are drawn. The figures are the whole board’s.
-proof-start = A cell needs two numbers, which makes the game look hard. Step on to untangle it.
-proof-split = Give half of each cell to its row’s number, and half to its column’s.
-proof-gather = Each number gathers its halves. Counted in halves, that is its total: its row plus its column.
-proof-cancel = Where the owners differ, each holds one half: those { $contested } zombies cancel. Whole cells remain, { $first } against { $second }.
-proof-sort = So only totals count. Take them largest first: ({ $first } − { $second }) / 2 = { $target }.
-proof-swap = Suppose { $takes } is taken before { $gives }. The margin becomes { $margin }, a loss of { $loss } for whoever strayed ({ $player }).
-proof-end = Any other pick is a run of such swaps, and none helps the one who makes it. So K = { $target }.
+proof-partial = Only the { $shown } numbers with the largest totals are drawn. The sums are the whole board’s.
+proof-yours = Take one cell. If { $row } and { $column } are both yours, it adds { $count } to the margin (your kills − Billy’s).
+proof-shared = If you have one number each, nobody kills them. The margin does not move.
+proof-billys = If both are Billy’s, the margin drops by { $count }.
+proof-halves = Give each of a cell’s two numbers half of it. In all three cases, the margin comes out the same.
+proof-split = Now split every cell on the board: half to its row’s number, half to its column’s.
+proof-gather = Each number collects its halves. It is worth half its total: its row’s sum plus its column’s.
+proof-cancel = Where you and Billy hold a half each, { $contested } zombies cancel. Whole cells are left: { $first } against { $second }.
+proof-sort = So only totals count. Take turns at the largest, and the margin is ({ $first } − { $second }) / 2 = { $target }.
+proof-swap =
+    { $player ->
+        [first] If you pick
+       *[second] If Billy picks
+    } { $takes } instead of { $gives }, the two change hands. The margin becomes { $margin }: a loss of { $loss } for the one who swapped.
+proof-end = Any other pick is a run of such swaps, and none helps whoever makes it. So the best margin is K = { $target }.
 wrong-strategies = Tempting, but wrong
-bot = The computer picks by
-strategy-best = Largest total (best)
-strategy-diagonal = Largest diagonal cell
-strategy-row = Largest row
-strategy-kills = Most kills now
-counterexample = { $strategy }: watch it end { $shortfall } short of K
-full-search = Full search
+bot = The computer’s strategy
+strategy-best = Best play
+strategy-diagonal = Going by the diagonal
+strategy-row = Going by the row alone
+strategy-kills = Going by kills right now
+counterexample = Counterexample: { $strategy } ends { $shortfall } short of best play.
+zombies-trap = See a counterexample
+full-search = Trying every game
 search-result = A search of all { $positions } positions, with no use of totals, finds { $margin }. Greedy says { $target }.
-search-too-large = A full search confirms K on boards up to 12×12.
-work-caption = The work at each subtask’s size. Upright figures were counted in a run just now; those in italics with ≈ are calculated.
+search-too-large = A search checks K on boards up to 12×12.
+work-caption = The work at each subtask’s size. Figures with ≈ are calculated; the rest were counted just now.
 work-search = Search: positions
 work-cells = Greedy: cells added
 work-looks = Greedy: totals seen
-tree = The game tree
-tree-help = Every way on from here, with the final margin of each. Best play is bold.
-tree-too-large = The tree is drawn once four or fewer numbers are free.
-tree-picture = A tree of { $games } games. Best play ends at { $margin }.
+tree-watch = Watch the game tree
+tree-start = Each path is one way to play, and ends in its margin.
+tree-first = Work back. Here you pick, and take the largest margin.
+tree-second = Work back. Here Billy picks, and takes the smallest margin.
+tree-end = If neither slips, play follows the wide path, and the margin is { $margin }.
+tree-chosen = the best pick there
+tree-partial = The last { $shown } picks. Before them: this game’s, then best play.
+tree-picture = A tree of { $games } games
 
 ## Homework
 

@@ -8,81 +8,87 @@ route-zombies-short = { route-zombies }
 ## The timeline and the keys
 
 position-move = 第 { $at } / { $length } 手
-key-pick = 選號碼，限 9×9 以內的棋盤
+key-pick = 選編號（9×9 以內的棋盤）
 
 ## Predicting
 
-ask-best = 現在選哪個號碼最好？
+ask-best = 現在選幾號最好？
 ask-kills = 下一手會消滅幾隻殭屍？
-ask-total = 下一手選的號碼，總和是多少？
-ask-margin = 雙方都用最佳策略，最後的分差是多少？
+ask-total = 下一手選的編號，總和（整列加整行）是多少？
+ask-margin = 兩人都不失誤，最後分差是多少？
 
 ## Playing it
 
 name-you = 你
 name-billy = 比利
-name-first = 先手
 name-you-billy = 你（比利）
-scores = 比數
-target-reach = K：要達到的分差
-target-hold = K：要守住的分差
-zombies-picked = { $player }選了 { $number }，消滅 { $kills } 隻。
-zombies-picked-both = { $first }{ $second }
-zombies-your-move = { $last }輪到你了。
-zombies-start = 你先手：請選一個號碼。
-zombies-to-move = { $last }輪到{ $player }。
-zombies-ended = 終局 { $first } 比 { $second }，分差 { $margin }。
-zombies-reached = 終局 { $first } 比 { $second }，分差 { $margin }，達到 K。
-zombies-short = 終局 { $first } 比 { $second }，分差 { $margin }，未達 K = { $target }。
-zombies-held = 終局 { $first } 比 { $second }，分差 { $margin }。你沒讓先手超過 K。
-zombies-not-held = 終局 { $first } 比 { $second }。先手拿到分差 { $margin }，超過 K = { $target }。
-zombies-weak-opponent = 終局 { $first } 比 { $second }，分差 { $margin }。對手沒用最佳策略，所以不能拿來和 K = { $target } 比。
+zombies-red = 紅方
+zombies-blue = 藍方
+zombies-rule = 殭屍被同一個人打中兩次才倒下。
+zombies-goal = 是你穩拿的最大分差（你的消滅數 − 比利的），達到就過關。
+zombies-goal-red = 是紅方穩拿的最大分差（紅方的消滅數 − 藍方的）。
+zombies-sentences = { $first }{ $second }
+zombies-picked = { $player }選了 { $number } 號，消滅 { $kills } 隻。
+zombies-your-move = 換你了。
+zombies-start = 選一個編號，朝那一列和那一行開火。
+zombies-to-move = 換{ $player }了。
+zombies-thinking = { $player }正在想……
+zombies-picked-well = { $player }選了 { $number } 號，沒有更好的選法了。
+zombies-slipped = { $player }選了 { $number } 號，虧了 { $loss } 分。應該選總和更大的 { $best } 號。
+zombies-ended = 最後 { $first } 比 { $second }，分差 { $margin }。
+zombies-reached = 達到 K，過關！
+zombies-short = 還沒達到 K = { $target }。
+zombies-held = 你守住了，紅方沒能超過 K！
+zombies-not-held = 沒守住，紅方超過了 K = { $target }。
+zombies-weak-opponent = 不過對手沒用最佳策略，這局不算過關。
+zombies-lucky = 在這張棋盤上，{ $strategy }剛好也能達到 K。
 board-picture = { $n } 乘 { $n } 的棋盤
 heatmap-picture = { $n } 乘 { $n } 格的熱度圖。按 Shift 加方向鍵可平移。
-line-kills = 選 { $number } 可消滅 { $kills } 隻。
-line-taken = { $number } 已被{ $player }選走。
+line-kills = 選 { $number } 號能消滅 { $kills } 隻。
+line-taken = { $number } 號被{ $player }選走了。
 line-total = 它的總和是 { $total }。
-cell-readout = 第 { $row } 列第 { $column } 行：{ $count }（{ $state }）。
-state-open = 未被擊中
-state-hit-first = 被先手擊中一次
-state-hit-second = 被比利擊中一次
-state-killed-first = 被先手消滅
-state-killed-second = 被比利消滅
-state-out = 誰都拿不到
+cell-readout = 第 { $row } 列第 { $column } 行：{ $count } 隻（{ $state }）。
+state-open = 還沒被打中
+state-hit = 被{ $player }打中一次
+state-killed = { $player }消滅的
+state-out = 各中一次，誰都拿不到
 legend = 圖例
-legend-zombies = { $max } 隻殭屍
-legend-hit = 擊中一次
-legend-killed = { $player }消滅
-totals = 列 + 行的總和
-pick = 選取
-pick-label = 號碼（1 到 { $n }）
+legend-zombies = 0 到 { $max } 隻
+legend-hit = 中了一次
+legend-total = 編號的總和 = 整列的和 + 整行的和
+totals = 總和
+pick = 開火
+pick-label = 編號（1 到 { $n }）
 zoom-in = 放大
 zoom-out = 縮小
 zoom-fit = 顯示整個棋盤
-log-move = 手
-log-player = 玩家
-log-pick = 號碼
+log-move = 第幾手
+log-player = 誰
+log-pick = 編號
 log-kills = 消滅
-log-verdict = 評價
+log-verdict = 講評
 log-better = 應選
 pick-best = 最佳
-pick-cost = 損失 { $loss }
-reachable = 接下來雙方都用最佳策略，最後的分差是 { $margin }。
+pick-cost = 虧 { $loss } 分
+reachable = 接下來兩人都不失誤，最後分差是 { $margin }。
 final-margin = 最後的分差是 { $margin }。
-margins-picture = 可達到的分差起初是 { $target }，現在是 { $now }。
+margins-picture = 拿得到的分差起初是 { $target }，現在是 { $now }。
 take-back = 悔棋
 hint = 提示
-hint-text = 剩下的號碼中，{ $number } 的總和最大，是 { $total }。
+hint-text = 試試 { $number } 號：整列加整行是 { $total }，在剩下的編號裡總和最大。
 retry = 重下第 { $move } 手
-show-totals = 顯示總和
-seat = 你的角色
-seat-you = 當先手
-seat-billy = 當比利
-seat-watch = 觀戰
+zombies-review = 覆盤
+zombies-proof = 看證明
+show-totals = 顯示總和（整列加整行）
+seat = 誰來玩
+seat-you = 挑戰比利
+seat-both = 兩人對戰
+seat-billy = 我當比利
+seat-watch = 看電腦下
 differs-seat-billy = 你當比利
 differs-seat-watch = 雙方都由電腦來下
-differs-weak-billy = 比利沒用最佳策略，而是照「{ $strategy }」來選
-differs-weak-first = 先手照「{ $strategy }」來選
+differs-weak-billy = 比利沒用最佳策略，他{ $strategy }
+differs-weak-first = 紅方{ $strategy }
 generator = 或產生一個棋盤
 generate = 產生
 another-seed = 換個種子
@@ -93,7 +99,7 @@ kind-sparse = 稀疏
 kind-stripes = 條紋
 kind-crowds = 群聚
 edit-cell = 或修改一格
-edit-cell-help = 在棋盤上點選一格。修改後會重新開局。
+edit-cell-help = 點棋盤上的一格就能選取。改完會重新開局。
 cell-row = 列
 cell-column = 行
 cell-count = 殭屍數
@@ -102,42 +108,61 @@ example-diagonal = 誘人的對角線
 example-ties = 怎麼開局都最佳
 example-eight = 8×8
 example-million = 一百萬格
-zombies-brief = 雙方輪流選號碼。一格的列號和行號都歸你，那格的殭屍就算你消滅的。分差是先手的消滅數減去比利的。
-why-greedy = 為什麼選總和最大的最好
-proof-watch = 用這個棋盤看證明
-proof-leave = 回到遊戲
-proof-1 = 每格分成兩半
-proof-2 = 把各半加成總和
-proof-3 = 各占一半就抵銷
-proof-4 = 將總和排序
-proof-5 = 交換沒有好處
-proof-partial = 只畫出總和最大的 { $shown } 個號碼，數值仍以整個棋盤計算。
-proof-start = 一格要兩個號碼才拿得到，所以看起來很難。我們一步一步來拆解。
-proof-split = 把每一格分一半給它的列號，另一半給它的行號。
-proof-gather = 每個號碼收齊自己分到的部分。以「半隻」為單位來數，就是它的總和：整列加上整行。
-proof-cancel = 兩個號碼分屬不同人時，雙方各得一半：這 { $contested } 隻殭屍互相抵銷。剩下完整的格子，{ $first } 比 { $second }。
-proof-sort = 所以只有總和重要。由大到小輪流拿：({ $first } − { $second }) / 2 = { $target }。
-proof-swap = 假設先選的是 { $takes } 而不是 { $gives }，分差就變成 { $margin }，改變選法的{ $player }損失 { $loss }。
-proof-end = 其他選法都是一連串這樣的交換，而每次交換都對換的人沒有好處。所以 K = { $target }。
-wrong-strategies = 看似合理的錯誤策略
-bot = 電腦的選法
-strategy-best = 總和最大（最佳）
-strategy-diagonal = 對角線那格最大
-strategy-row = 整列最大
-strategy-kills = 眼前消滅最多
-counterexample = { $strategy }：看它最後比 K 少 { $shortfall }
-full-search = 窮舉搜尋
-search-result = 不靠總和，搜尋全部 { $positions } 個局面，得到 { $margin }。貪婪法得到 { $target }。
-search-too-large = 12×12 以內的棋盤，可用窮舉搜尋驗證 K。
-work-caption = 各子任務規模下的運算量。正體數字是剛才實際執行時數出來的；帶 ≈ 的斜體數字是推算的。
+zombies-brief-margin = 你是紅方，先走。分差是你的消滅數減掉比利的。
+why-greedy = 選幾號最好？為什麼？
+proof-watch = 用這張棋盤看證明
+proof-leave = 回到對局
+proof-of-row = 給列號的一半
+proof-of-column = 給行號的一半
+proof-contested = 一人一半，抵銷
+proof-case-killed-first = 都是你的
+proof-case-out = 一人一個
+proof-case-killed-second = 都是比利的
+proof-0 = 一個格子，三種結局
+proof-1 = 每格對半分
+proof-2 = 算出每個編號的總和
+proof-3 = 一人一半，剛好抵銷
+proof-4 = 照總和由大到小選
+proof-5 = 換個順序佔不到便宜
+proof-partial = 只畫了總和最大的 { $shown } 個編號，計算用的還是整張棋盤。
+proof-yours = 只看一格：{ $row } 號和 { $column } 號都是你的，分差（你的消滅數 − 比利的）就加 { $count }。
+proof-shared = 兩個編號一人一個，誰都消滅不了，分差不變。
+proof-billys = 兩個編號都是比利的，分差就減 { $count }。
+proof-halves = 換個算法：把這一格對半分給兩個編號。三種結局，算出的分差都和原來一樣。
+proof-split = 整張棋盤都這樣分：每格一半給列號，一半給行號。
+proof-gather = 每個編號收齊自己的那些半格。整列加整行叫做它的總和，它就值總和的一半。
+proof-cancel = 一人一半的格子裡共有 { $contested } 隻，剛好抵銷。剩下的都是整格，{ $first } 比 { $second }。
+proof-sort = 所以只看總和就夠了。兩人輪流拿最大的，分差是 ({ $first } − { $second }) / 2 = { $target }。
+proof-swap =
+    { $player ->
+        [first] 要是你
+       *[second] 要是比利
+    }不選 { $gives } 號，改選 { $takes } 號，兩個編號就換了主人。分差變成 { $margin }，換的人虧 { $loss } 分。
+proof-end = 別的選法都是一連串這樣的交換，誰換誰都佔不到便宜。所以能保證的最大分差是 K = { $target }。
+wrong-strategies = 看似有理，其實不對
+bot = 電腦怎麼選
+strategy-best = 最佳策略
+strategy-diagonal = 只看對角線
+strategy-row = 只看橫列、不看直行
+strategy-kills = 只看眼前消滅幾隻
+counterexample = 反例：{ $strategy }，會比最佳解少 { $shortfall } 分。
+zombies-trap = 看一個反例
+full-search = 把所有走法搜一遍
+search-result = 不靠總和，把 { $positions } 個局面全搜一遍，得到 { $margin }；貪心得到 { $target }。
+search-too-large = 12×12 以內的棋盤，才能用搜尋驗證 K。
+work-caption = 各個子任務要算幾次。帶 ≈ 的是推算的，其餘是剛才實際數出來的。
 work-search = 搜尋：局面數
-work-cells = 貪婪：加總格數
-work-looks = 貪婪：查看總和次數
-tree = 賽局樹
-tree-help = 從這裡開始的所有走法，以及各自最後的分差。粗體是最佳走法。
-tree-too-large = 剩下的號碼不超過四個時，才會畫出賽局樹。
-tree-picture = 含 { $games } 種對局的樹。最佳走法最後的分差是 { $margin }。
+work-cells = 貪心：加了幾格
+work-looks = 貪心：看了幾次總和
+tree-watch = 看賽局樹
+tree-start = 每條路是一種走法，末端寫著最後的分差。
+tree-first = 往回推：這一層你來選，挑分差最大的。
+tree-second = 往回推：這一層比利來選，挑分差最小的。
+tree-end = 兩人都不失誤，就沿著最粗的路走，分差是 { $margin }。
+tree-chosen = 最佳選法
+tree-partial = 只畫最後 { $shown } 手。前面照這局走，沒下到的用最佳策略。
+tree-picture = 賽局樹，共 { $games } 種走法
 
 ## Homework
 
-tests-zombies = 四個子任務各有三個棋盤，每個棋盤都能擊敗所有看似合理的錯誤策略。搭配 lib1859.h，為 TIOJ 1859 寫的解答不必修改就能編譯。
+tests-zombies = 四個子任務各三張棋盤，每張都能卡掉三種常見的錯誤貪心。搭配 lib1859.h，為 TIOJ 1859 寫的程式不用改就能編譯。

@@ -1,5 +1,16 @@
 import { t } from '../../shell/i18n/language.ts';
+import type { ZombiesView } from './frame.ts';
 
-export function Brief() {
-  return <p class="soft small">{t('zombies-brief')}</p>;
+/** On paper it is printed once for every question, so it says all. */
+export function Brief({ frame, place, question }: ZombiesView) {
+  const isPaper = place === 'paper';
+  if (!isPaper && (frame.proof || frame.tree)) return null;
+  const ask = question?.ask;
+  return (
+    <div class="stack">
+      <p>{t('zombies-sentences', { first: t('zombies-start'), second: t('zombies-rule') })}</p>
+      {(isPaper || ask === 'best' || ask === 'margin') && <p>{t('zombies-brief-margin')}</p>}
+      {(isPaper || ask === 'total' || frame.showsTotals) && <p>{t('legend-total')}</p>}
+    </div>
+  );
 }

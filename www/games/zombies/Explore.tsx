@@ -7,28 +7,47 @@ import { Select } from '../../shell/ui/Field.tsx';
 import { Icon } from '../../shell/ui/Icon.tsx';
 import type { Analysis, ZombiesView } from './frame.ts';
 import { countWork, fullSearch } from './jobs.ts';
-import { STRATEGIES } from './scene.ts';
-import { Tree } from './Tree.tsx';
+import { STRATEGIES, type ZombiesMove } from './scene.ts';
+
+/** On a phone the stage is above this panel, out of sight. */
+function Watch({ play, label, move }: Pick<ZombiesView, 'play'> & { label: string; move: ZombiesMove }) {
+  const watch = () => {
+    play(move);
+    scrollTo(0, 0);
+  };
+  return <Button class="line" icon="play" label={label} onClick={watch} />;
+}
 
 function WrongStrategies({ frame, play }: ZombiesView) {
   return (
     <section>
       <h3>{t('wrong-strategies')}</h3>
+      {frame.counterexamples().map((trap) => {
+        const [shortfall, strategy] = [frame.analysis?.shortfall(trap.strategy), t(`strategy-${trap.strategy}`)];
+        const outcome = t(shortfall ? 'counterexample' : 'zombies-lucky', { strategy, shortfall: shortfall ?? 0 });
+        return (
+          <div key={trap.strategy} class="stack">
+            <Watch
+              play={play}
+              label={shortfall === undefined ? strategy : outcome}
+              move={{ type: 'demonstrate', strategy: trap.strategy }}
+            />
+            {shortfall === 0 && (
+              <Watch
+                play={play}
+                label={t('counterexample', { strategy, shortfall: trap.shortfall })}
+                move={{ type: 'demonstrate', ...trap }}
+              />
+            )}
+          </div>
+        );
+      })}
       <Select
         label={t('bot')}
         value={frame.bot}
         options={STRATEGIES.map((name) => [name, t(`strategy-${name}`)])}
         onCommit={(bot) => play({ type: 'bot', bot })}
       />
-      {frame.counterexamples().map(({ strategy, board, shortfall }) => (
-        <Button
-          key={strategy}
-          class="line"
-          icon="play"
-          label={t('counterexample', { strategy: t(`strategy-${strategy}`), shortfall })}
-          onClick={() => play({ type: 'demonstrate', strategy, board })}
-        />
-      ))}
     </section>
   );
 }
@@ -76,24 +95,15 @@ function SearchResult({ searchable, target }: Analysis) {
   );
 }
 
-function GameTree({ analysis, picks }: { analysis: Analysis; picks: number }) {
-  const root = analysis.tree();
-  return (
-    <>
-      <p class="soft small">{t(root ? 'tree-help' : 'tree-too-large')}</p>
-      {root && <Tree root={root} at={picks} />}
-    </>
-  );
-}
-
 export function Explore(view: ZombiesView) {
-  const { analysis, picks } = view.frame;
+  const { analysis } = view.frame;
   const work = useResult(countWork, null, []);
   return (
     <>
       <section>
         <h3>{t('why-greedy')}</h3>
-        <Button primary icon="play" label={t('proof-watch')} onClick={() => view.play({ type: 'proof', on: true })} />
+        <Watch play={view.play} label={t('proof-watch')} move={{ type: 'show', show: 'full-proof' }} />
+        <Watch play={view.play} label={t('tree-watch')} move={{ type: 'show', show: 'tree' }} />
       </section>
       <WrongStrategies {...view} />
       <section>
@@ -101,10 +111,6 @@ export function Explore(view: ZombiesView) {
         {analysis ? <SearchResult {...analysis} /> : <Hidden {...view} />}
         <JobStatus run={work} />
         {work.result && <WorkTable rows={work.result} />}
-      </section>
-      <section>
-        <h3>{t('tree')}</h3>
-        {analysis ? <GameTree analysis={analysis} picks={picks.length} /> : <Hidden {...view} />}
       </section>
     </>
   );

@@ -1,229 +1,230 @@
 // A small board, with every count written out and a button for each number.
-import type { Cell } from '../../shell/core/core.ts';
+import type { Cell, CellState } from '../../shell/core/core.ts';
 import { t } from '../../shell/i18n/language.ts';
 import { during } from '../../shell/playback/easing.ts';
-import { Drawing, type Size, Token } from '../../shell/ui/Drawing.tsx';
+import { Drawing, type Size } from '../../shell/ui/Drawing.tsx';
 import { range } from '../../shell/ui/numbers.ts';
-import type { Line, ZombiesFrame } from './frame.ts';
+import type { Line, Shot, ZombiesView } from './frame.ts';
+import { type Lattice, latticeOf, layOut, layOutCard } from './layout.ts';
+import { Players } from './Players.tsx';
 import type { StageView } from './pointer.ts';
-import { nameOf } from './words.ts';
+import { COLUMN_WAVE, ROW_WAVE, SPENT, squareAt } from './pose.ts';
+import { describeLine, describeState } from './Readout.tsx';
+import { type Detail, NumberToken, SQUARE, Square } from './Square.tsx';
 
-/** The share of a cell that the edge of numbers takes. */
-const EDGE = 0.85;
-
-export function HeatSquare({
-  count,
-  max,
-  size,
-  class: name = '',
-}: {
-  count: number;
-  max: number;
-  size: number;
-  class?: string;
-}) {
-  const square = { x: -size / 2, y: -size / 2, width: size, height: size, rx: size / 11 };
-  const heat = count / Math.max(1, max);
-  return (
-    <g class={name}>
-      <rect class="heat-low" {...square} />
-      <rect class="heat-high" {...square} opacity={heat} />
-      <text class={`middle ${heat > 0.6 ? 'on-high' : 'on-low'}`} font-size={countSize(size, max)}>
-        {count}
-      </text>
-    </g>
-  );
-}
-
-const countSize = (size: number, max: number) => size * Math.min(0.42, 1.42 / String(max).length);
-
-function Square({ cell: { count, state, doomed }, max, size }: { cell: Cell; max: number; size: number }) {
-  const [kind, player] = state.split('-');
-  const square = { x: -size / 2, y: -size / 2, width: size, height: size, rx: size / 11 };
-  const corner = -size * 0.34;
-  return (
-    <g class={player}>
-      {kind === 'open' || kind === 'hit' ? (
-        <HeatSquare count={count} max={max} size={size} />
-      ) : (
-        <>
-          <rect class={kind === 'out' ? 'lost' : 'paint'} {...square} />
-          <text class={`middle ${kind === 'out' ? 'quiet' : 'bold reversed'}`} font-size={countSize(size, max)}>
-            {count}
-          </text>
-        </>
-      )}
-      {kind === 'out' && <path class="strike" d={`M${corner} ${-corner}L${-corner} ${corner}`} />}
-      {player && (
-        <Token
-          class={kind === 'hit' ? 'paint ringed' : 'reversed'}
-          first={player === 'first'}
-          x={corner}
-          y={corner}
-          size={size * 0.18}
-        />
-      )}
-      {doomed && <rect class="doomed" {...square} />}
-    </g>
-  );
-}
-
-/** Who has a number or what picking it would do, and its total if those are shown. */
-export function describeLine(frame: ZombiesFrame, number: number): string {
-  const { owner, kills = 0, total } = frame.line(number);
-  const state = owner ? t('line-taken', { number, player: nameOf(frame, owner) }) : t('line-kills', { number, kills });
-  return total === undefined ? state : `${state} ${t('line-total', { total })}`;
+interface Part {
+  view: StageView;
+  lattice: Lattice;
 }
 
 const whole = (n: number): { rows: [number, number]; columns: [number, number] } => ({ rows: [1, n], columns: [1, n] });
 
-function Board({ view, size: { width, height, em } }: { view: StageView; size: Size }) {
-  const { frame, at, pointer, play } = view;
-  const { n, usersTurn, toMove, showsTotals: totals } = frame;
-  const takesMoves = view.place === 'play';
-  const roomy = width > 30 * em;
-  const aside = totals ? (roomy ? 14 : 1 + 0.55 * String(2 * n * frame.max).length) * em : 0;
-  const pitch = Math.min((height - 2) / (n + EDGE), (width - aside - 2) / (n + EDGE), 7.5 * em);
-  const [left, top] = [(width - aside - pitch * (n + EDGE)) / 2, (height - pitch * (n + EDGE)) / 2];
-  const [x, y] = [left, top].map(
-    (origin) => (index: number) => origin + pitch * (index ? EDGE + index - 0.5 : EDGE / 2),
-  ) as [(i: number) => number, (i: number) => number];
+/** Only the cells in the last pick's row and column follow the animation. */
+function StruckSquare(props: { view: ZombiesView; cell: Cell; before: CellState; shot: Shot; detail: Detail }) {
+  const { view, cell, before, shot, detail } = props;
+  const pose = squareAt(cell, before, shot, view.frame.n, view.progress.value);
+  return <Square {...pose} count={cell.count} max={view.frame.max} detail={detail} />;
+}
 
-  const open = usersTurn && !view.replying && takesMoves;
-  const lines = range(1, n).map(frame.line);
-  const pointed = takesMoves ? pointer.number.value : undefined;
-  const preview = pointed && !lines[pointed - 1]?.owner ? pointed : undefined;
-  const last = frame.picks[at - 1];
-  // The wave runs in from both edges, and each cell changes as it passes.
-  const wave = during(view.progress.value, 0.05, 0.9) * (n + 1);
-  const before = wave <= n ? frame.cells({ ...whole(n), earlier: true }) : [];
-  const cells = frame
-    .cells({ ...whole(n), preview })
-    .map((cell, i) => ((cell.row === last ? cell.column : cell.row) > wave ? (before[i] ?? cell) : cell));
-  const cross = (number: number, length: number) =>
-    `M${x(1) - pitch / 2} ${y(number)}h${length * pitch}M${x(number)} ${y(1) - pitch / 2}v${length * pitch}`;
-  const largest = Math.max(1, ...lines.map(({ total = 0 }) => total));
-
-  const button = ({ owner }: Line, number: number, onTop: boolean) => {
-    const control = onTop &&
-      takesMoves && {
-        role: 'button' as const,
-        tabindex: 0,
-        'data-testid': `pick-${number}`,
-        'aria-label': describeLine(frame, number),
-        'aria-disabled': !open || !!owner,
-        onFocus: () => (pointer.number.value = number),
-        onBlur: () => (pointer.number.value = undefined),
-        onKeyDown: (event: KeyboardEvent) => {
-          if (event.key !== 'Enter' && event.key !== ' ') return;
-          event.preventDefault();
-          play({ type: 'pick', number });
-        },
-      };
+function Wave({ view, lattice: { pitch, x, y }, shot }: Part & { shot: Shot }) {
+  const progress = view.progress.value;
+  const [left, top, length] = [x(1) - pitch / 2, y(1) - pitch / 2, pitch * view.frame.n];
+  const fading = 1 - during(progress, SPENT, 1);
+  const sweep = (transform: string, part: number) => {
+    const [front, half] = [part * length, 0.42 * pitch];
+    const arc = (behind: number) => `M${front - behind * half} ${-half}q${half} ${half} 0 ${2 * half}`;
     return (
-      // biome-ignore lint/a11y/noStaticElementInteractions: the top edge has the role and the keys; the left edge repeats it.
-      <g
-        key={number}
-        class={`number ${owner ?? (open ? 'free' : '')}`}
-        transform={onTop ? `translate(${x(number)} ${y(0)})` : `translate(${x(0)} ${y(number)})`}
-        {...(control || { 'aria-hidden': true })}
-        onPointerEnter={() => (pointer.number.value = number)}
-        onPointerLeave={() => (pointer.number.value = undefined)}
-        onClick={() => open && play({ type: 'pick', number })}
-      >
-        <rect x={-pitch / 2} y={-pitch / 2} width={pitch} height={pitch} fill="transparent" />
-        <Token
-          class={owner ? 'paint' : 'blank'}
-          first={owner === 'first'}
-          x={0}
-          y={0}
-          size={Math.min(pitch * 0.76, 3.2 * em)}
-        />
-        <text class={`bold middle ${owner ? 'reversed' : ''}`} font-size={Math.min(pitch * 0.42, 1.5 * em)}>
-          {number}
-        </text>
-      </g>
+      part > 0 && (
+        <g transform={transform}>
+          <rect class="paint" y={-half} width={front} height={2 * half} rx={half / 3} opacity={0.3 * fading} />
+          {part < 1 && <path class="stroke" stroke-width={pitch / 14} d={[0.3, 0.7, 1.1].map(arc).join('')} />}
+        </g>
+      )
     );
   };
+  return (
+    fading > 0 && (
+      <g class={`${shot.player} overlay`}>
+        {sweep(`translate(${left} ${y(shot.number)})`, during(progress, ROW_WAVE, COLUMN_WAVE))}
+        {sweep(`translate(${x(shot.number)} ${top}) rotate(90)`, during(progress, COLUMN_WAVE, SPENT))}
+      </g>
+    )
+  );
+}
 
+/** A frame round a number, its row and its column. */
+function Cross({ lattice: { pitch, edge, x, y }, number, n }: { lattice: Lattice; number: number; n: number }) {
+  const length = edge + n * pitch;
+  return (
+    <g class="marked overlay">
+      <rect x={x(0) - edge / 2} y={y(number) - pitch / 2} width={length} height={pitch} rx={pitch / 8} />
+      <rect x={x(number) - pitch / 2} y={y(0) - edge / 2} width={pitch} height={length} rx={pitch / 8} />
+    </g>
+  );
+}
+
+function Totals({
+  lines,
+  lattice: { pitch, x, y },
+  room,
+  em,
+}: {
+  lines: Line[];
+  lattice: Lattice;
+  room: number;
+  em: number;
+}) {
+  const left = x(lines.length) + pitch / 2 + 0.4 * em;
+  const largest = Math.max(1, ...lines.map(({ total = 0 }) => total));
+  const font = Math.min(0.5 * pitch, 1.5 * em, (1.6 * room) / String(largest).length);
   return (
     <>
-      {lines.map((line, i) => button(line, i + 1, true))}
-      {lines.map((line, i) => button(line, i + 1, false))}
-      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes focus, and the table below is read instead. */}
-      <g aria-hidden="true" onPointerLeave={() => (pointer.cell.value = undefined)}>
-        {cells.map((cell) => (
-          // biome-ignore lint/a11y/noStaticElementInteractions: the Input tab chooses a cell by keyboard.
-          <g
-            key={`${cell.row}.${cell.column}`}
-            opacity={preview && cell.row !== preview && cell.column !== preview ? 0.5 : 1}
-            transform={`translate(${x(cell.column)} ${y(cell.row)})`}
-            onPointerEnter={() => (pointer.cell.value = cell)}
-            onClick={() => play({ type: 'select', cell: { row: cell.row, column: cell.column } })}
-          >
-            <Square cell={cell} max={frame.max} size={pitch - Math.max(1.5, pitch / 24)} />
-          </g>
-        ))}
-        {preview && <path class={`wave ${toMove}`} opacity="0.12" stroke-width={pitch} d={cross(preview, n)} />}
-        {last && wave <= n && (
-          <path
-            class={`wave ${lines[last - 1]?.owner}`}
-            opacity={0.5 - (0.4 * wave) / n}
-            stroke-width={pitch}
-            d={cross(last, Math.min(n, wave))}
-          />
-        )}
-        {totals && roomy && (
-          <text class="quiet" x={x(n) + pitch / 2 + em} y={y(0)} font-size={0.86 * em}>
-            {t('totals')}
+      <text class="quiet centred" x={left} y={y(0)} font-size={0.85 * em}>
+        {t('totals')}
+      </text>
+      {lines.map(({ owner, total = 0 }, i) => (
+        <g key={i} class={owner} transform={`translate(${left} ${y(i + 1)})`}>
+          <text class="bold" y={0.15 * font} font-size={font}>
+            {total}
           </text>
-        )}
-        {totals &&
-          lines.map(({ owner, total = 0 }, i) => {
-            const [start, length] = [x(n) + pitch / 2 + (roomy ? em : 0), roomy ? (9.5 * em * total) / largest : 0];
-            return (
-              <g key={i} class={owner}>
-                <rect
-                  class={owner ? 'paint' : 'unowned'}
-                  x={start}
-                  y={y(i + 1) - pitch * 0.19}
-                  width={length}
-                  height={pitch * 0.38}
-                  rx="3"
-                />
-                <text class="centred" x={start + length + 0.4 * em} y={y(i + 1)} font-size={(roomy ? 1 : 0.85) * em}>
-                  {total}
-                </text>
-              </g>
-            );
-          })}
-      </g>
+          <rect
+            class={owner ? 'paint' : 'unowned'}
+            y={0.4 * font}
+            width={(room * total) / largest}
+            height={0.35 * font}
+            rx="2"
+          />
+        </g>
+      ))}
     </>
   );
 }
 
-export function Grid(view: StageView) {
-  const { n } = view.frame;
-  const cells = view.frame.cells(whole(n));
+function NumberButton({ view, lattice, number, line, onTop }: Part & { number: number; line: Line; onTop: boolean }) {
+  const { frame, pointer, play } = view;
+  const { pitch, edge, x, y } = lattice;
+  const isFree = view.place === 'play' && frame.usersTurn && !view.replying && !line.owner;
+  const point = () => (pointer.number.value = number);
+  const leave = () => (pointer.number.value = undefined);
+  // The top edge has the role and the keys; the left edge repeats it.
+  const control = onTop &&
+    view.place === 'play' && {
+      role: 'button' as const,
+      tabindex: 0,
+      'data-testid': `pick-${number}`,
+      'aria-label': describeLine(frame, number),
+      'aria-disabled': !isFree,
+      onFocus: point,
+      onBlur: leave,
+      onKeyDown: (event: KeyboardEvent) => {
+        if (event.key !== 'Enter' && event.key !== ' ') return;
+        event.preventDefault();
+        play({ type: 'pick', number });
+      },
+    };
+  const [width, height] = onTop ? [pitch, edge] : [edge, pitch];
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: see `control`.
+    <g
+      class={`number ${isFree ? 'free' : ''} ${number === frame.marked ? 'lit' : ''}`}
+      transform={onTop ? `translate(${x(number)} ${y(0)})` : `translate(${x(0)} ${y(number)})`}
+      {...(control || { 'aria-hidden': true })}
+      onPointerEnter={point}
+      onPointerLeave={leave}
+      onClick={() => isFree && play({ type: 'pick', number })}
+    >
+      <rect x={-width / 2} y={-height / 2} width={width} height={height} fill="transparent" />
+      <NumberToken number={number} owner={line.owner} x={0} y={0} size={0.8 * Math.min(edge, pitch)} />
+    </g>
+  );
+}
+
+function Squares({ view, lattice, em }: Part & { em: number }) {
+  const { frame, pointer, play } = view;
+  const { n, last } = frame;
+  const { pitch, x, y } = lattice;
+  const pointed = view.place === 'play' ? pointer.number.value : undefined;
+  const preview = pointed && !frame.line(pointed).owner ? pointed : undefined;
+  const before = frame.cells({ ...whole(n), earlier: true });
+  let detail: Detail = pitch > 3.7 * em ? 'crowd' : 'one';
+  if (pitch < 30) detail = 'none';
+  const square = (cell: Cell, i: number) =>
+    last && (cell.row === last.number || cell.column === last.number) ? (
+      <StruckSquare view={view} cell={cell} before={before[i]?.state ?? cell.state} shot={last} detail={detail} />
+    ) : (
+      <Square count={cell.count} max={frame.max} state={cell.state} blow={1} detail={detail} />
+    );
+  return (
+    // biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes focus, and the table below is read instead.
+    <g aria-hidden="true" onPointerLeave={() => (pointer.cell.value = undefined)}>
+      {frame.cells({ ...whole(n), preview }).map((cell, i) => (
+        // biome-ignore lint/a11y/noStaticElementInteractions: the Input tab chooses a cell by keyboard.
+        <g
+          key={i}
+          opacity={preview && cell.row !== preview && cell.column !== preview ? 0.45 : 1}
+          transform={`translate(${x(cell.column)} ${y(cell.row)}) scale(${pitch / 105})`}
+          onPointerEnter={() => (pointer.cell.value = cell)}
+          onClick={() => play({ type: 'select', cell: { row: cell.row, column: cell.column } })}
+        >
+          {square(cell, i)}
+          {cell.doomed && <rect class="doomed" {...SQUARE} />}
+        </g>
+      ))}
+    </g>
+  );
+}
+
+function Board({ view, size }: { view: StageView; size: Size }) {
+  const { n, max, last, marked, showsTotals, line } = view.frame;
+  const { em } = size;
+  const room = Math.max(2.3, 0.55 * String(2 * n * max).length, Math.min(4, size.width / em / 12)) * em;
+  const { board, stand } = view.place === 'card' ? layOutCard(size) : layOut(size, showsTotals ? room + 0.4 * em : 0);
+  const lattice = latticeOf(board, n, em);
+  const lines = range(1, n).map(line);
+  const part = { view, lattice };
   return (
     <>
-      <Drawing interactive class="grid-stage" label={t('board-picture', { n })}>
+      {[true, false].map((onTop) =>
+        lines.map((own, i) => <NumberButton key={i} {...part} number={i + 1} line={own} onTop={onTop} />),
+      )}
+      <Squares {...part} em={em} />
+      {marked && <Cross lattice={lattice} number={marked} n={n} />}
+      {last && <Wave {...part} shot={last} />}
+      {showsTotals && <Totals lines={lines} lattice={lattice} room={room} em={em} />}
+      <Players {...part} size={size} stand={stand} />
+    </>
+  );
+}
+
+/** The board for a screen reader. */
+function Table({ frame }: ZombiesView) {
+  const { n } = frame;
+  const cells = frame.cells(whole(n));
+  return (
+    <div class="unseen">
+      <table>
+        <caption>{t('board-picture', { n })}</caption>
+        <tbody>
+          {range(0, n - 1).map((row) => (
+            <tr key={row}>
+              {cells.slice(row * n, row * n + n).map(({ column, count, state }) => (
+                <td key={column}>{state === 'open' ? count : `${count} ${describeState(frame, state)}`}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function Grid(view: StageView) {
+  return (
+    <>
+      <Drawing interactive class="zombies-stage grid-stage" label={t('board-picture', { n: view.frame.n })}>
         {(size) => <Board view={view} size={size} />}
       </Drawing>
-      <div class="unseen">
-        <table>
-          <caption>{t('board-picture', { n })}</caption>
-          <tbody>
-            {range(0, n - 1).map((row) => (
-              <tr key={row}>
-                {cells.slice(row * n, row * n + n).map(({ column, count, state }) => (
-                  <td key={column}>{state === 'open' ? count : `${count} ${t(`state-${state}`)}`}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      {view.place !== 'card' && <Table {...view} />}
     </>
   );
 }

@@ -7,6 +7,8 @@ import { pointIn, useSize } from '../../shell/ui/Drawing.tsx';
 import { range } from '../../shell/ui/numbers.ts';
 import { dark } from '../../shell/ui/theme.ts';
 import { type Camera, type Extent, listenForGestures, moved, settle, WHOLE } from './camera.ts';
+import { layOut } from './layout.ts';
+import { Players } from './Players.tsx';
 import { type Colours, coloursOf, LEGIBLE, paint } from './paint.ts';
 import type { StageView } from './pointer.ts';
 import type { Place } from './scene.ts';
@@ -74,7 +76,7 @@ function Rulers({
   );
 }
 
-export function Heatmap({ frame, at, place, pointer, play }: StageView) {
+function Heatmap({ frame, at, place, pointer, play }: StageView) {
   const { n } = frame;
   const [box, size] = useSize<HTMLDivElement>();
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -135,8 +137,9 @@ export function Heatmap({ frame, at, place, pointer, play }: StageView) {
     pointer.cell.value = cellAt(extent.width / 2, extent.height / 2);
   };
 
+  const aim = number ?? frame.marked;
   return (
-    <div class="drawing heatmap">
+    <>
       <div ref={box} class="viewport layers">
         <canvas
           ref={canvas}
@@ -156,17 +159,44 @@ export function Heatmap({ frame, at, place, pointer, play }: StageView) {
               made && <Cross key={step} class={`sweep ${frame.line(made).owner}`} number={made} camera={camera} n={n} />
             );
           })}
-          {number && <Cross class="aim" number={number} camera={camera} n={n} />}
+          {aim && <Cross class="aim" number={aim} camera={camera} n={n} />}
         </svg>
         <svg class="rulers" aria-hidden="true">
           {rulers}
         </svg>
       </div>
-      <div class="zoom">
-        <IconButton icon="plus" label={t('zoom-in')} onClick={() => move(2)} />
-        <IconButton icon="minus" label={t('zoom-out')} onClick={() => move(0.5)} />
-        <IconButton icon="fit" label={t('zoom-fit')} onClick={() => move(0)} />
-      </div>
+      {place === 'play' && (
+        <div class="zoom">
+          <IconButton icon="plus" label={t('zoom-in')} onClick={() => move(2)} />
+          <IconButton icon="minus" label={t('zoom-out')} onClick={() => move(0.5)} />
+          <IconButton icon="fit" label={t('zoom-fit')} onClick={() => move(0)} />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The players are drawn apart from the heatmap, so that a zoom does not draw them again. */
+export function LargeBoard(view: StageView) {
+  const [box, size] = useSize<HTMLDivElement>();
+  // A wide stage has room for the zoom buttons beside the board, and for more of it when zoomed in.
+  const arena = size && layOut(size, size.width > 32 * size.em ? Math.max(5 * size.em, size.width / 8) : 0);
+  const pixels = arena && Object.fromEntries(Object.entries(arena.board).map(([side, value]) => [side, `${value}px`]));
+  return (
+    <div ref={box} class="drawing zombies-stage">
+      {arena && (
+        <div class="players">
+          <svg>
+            <title>{t('stage')}</title>
+            <Players view={view} size={size} stand={arena.stand} />
+          </svg>
+        </div>
+      )}
+      {pixels && (
+        <div class="heatmap" style={pixels}>
+          <Heatmap {...view} />
+        </div>
+      )}
     </div>
   );
 }

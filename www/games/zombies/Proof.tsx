@@ -1,56 +1,38 @@
 // Why the largest total is the best pick, drawn on the current board. The core supplies every figure.
-import { type Label, t } from '../../shell/i18n/language.ts';
+import { t } from '../../shell/i18n/language.ts';
 import { between, during, eased } from '../../shell/playback/easing.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { Drawing, type Size, Token } from '../../shell/ui/Drawing.tsx';
-import type { ProofSoFar, ZombiesView } from './frame.ts';
-import { HeatSquare } from './Grid.tsx';
+import { Drawing, type Size } from '../../shell/ui/Drawing.tsx';
+import type { ProofSoFar } from './explanations.ts';
+import type { ZombiesView } from './frame.ts';
+import { halfOf } from './layout.ts';
 import { CANCEL, GATHER, SORT, SPLIT } from './limits.ts';
+import { stepDone } from './pose.ts';
+import { NumberToken } from './Square.tsx';
 
 type Share = ProofSoFar['shares'][number];
-
-const OUTLINE: Label[] = ['proof-1', 'proof-2', 'proof-3', 'proof-4', 'proof-5'];
-
-export function ProofSteps({ frame, at, place, play }: ZombiesView) {
-  const shown = frame.proof?.shares.length ?? 0;
-  return (
-    <>
-      <ol class="listing outline">
-        {OUTLINE.map((label, i) => (
-          <li key={label} aria-current={i + 1 === Math.min(at, OUTLINE.length) ? 'step' : undefined}>
-            {i + 1}. {t(label)}
-          </li>
-        ))}
-      </ol>
-      {frame.n > shown && <p class="soft small">{t('proof-partial', { shown })}</p>}
-      {place === 'play' && <Button label={t('proof-leave')} onClick={() => play({ type: 'proof', on: false })} />}
-    </>
-  );
-}
 
 /** The board and the bars of the totals: side by side, or on a phone one above the other. */
 function layOut(n: number, { width, height, em }: Size) {
   const stacked = width < 28 * em && height > width;
-  const side = Math.min(...(stacked ? [width, 0.56 * height] : [0.42 * width, height]), 6 * em * (n + 0.6));
+  const side = Math.min(...(stacked ? [width, 0.56 * height] : [0.5 * width, height]), 8 * em * (n + 0.6));
   const pitch = side / (n + 0.6);
   const x = (column: number) => (stacked ? (width - side) / 2 : 0) + pitch * (column + 1.1);
   const y = (row: number) => (stacked ? 0 : (height - side) / 2) + pitch * (row + 1.1);
   const barPitch = stacked ? (height - side - 0.5 * em) / n : pitch;
-  const barLeft = (stacked ? 0 : side) + Math.min(3.6 * em, pitch * 0.9);
+  const barLeft = (stacked ? 0 : side) + Math.min(3.6 * em, pitch * 1.1);
   const barY = stacked ? (row: number) => height - barPitch * (n - row - 0.5) : y;
   return { pitch, x, y, barPitch, barLeft, barY };
 }
 
 function Picture({ view, proof, size }: { view: ZombiesView; proof: ProofSoFar; size: Size }) {
   const { width, em } = size;
-  const { at, frame } = view;
-  const { shares } = proof;
+  const { frame } = view;
+  const { shares, step: at } = proof;
   const n = shares.length;
-  /** How far a step of the proof has played: 0 before it, 1 after. */
-  const done = (step: number) => (at === step ? eased(view.progress.value) : Number(at > step));
+  const done = (step: number) => eased(stepDone(step, at, view.progress.value));
   const { pitch, x, y, barPitch, barLeft, barY } = layOut(n, size);
   const largest = Math.max(1, ...shares.map(({ total = 0 }) => total));
-  const unit = (width - barLeft - (0.62 * String(largest).length + 1.8) * em) / largest;
+  const unit = (width - barLeft - (0.85 * String(largest).length + 1.6) * em) / largest;
   const thick = barPitch * 0.52;
 
   /** A number's row among the bars, and its owner, with any swap on show. */
@@ -69,22 +51,23 @@ function Picture({ view, proof, size }: { view: ZombiesView; proof: ProofSoFar; 
     return share.owner === 'first' ? 'second' : 'first';
   };
 
-  const filled = shares.map(() => 0);
+  // A bar holds its row's halves and then its column's.
+  const ends = [shares.map(() => 0), shares.map(({ cells }) => cells.reduce((sum, count) => sum + count, 0))] as const;
+  const [, filled] = ends;
   const halves = shares.flatMap((row, i) =>
     shares.flatMap((column, j) =>
-      [i, j].map((to, half) => {
+      ends.map((end, half) => {
+        const to = half ? j : i;
         const [count, share] = [row.cells[j] ?? 0, half ? column : row];
-        const start = filled[to] ?? 0;
-        filled[to] = start + count;
+        const start = end[to] ?? 0;
+        end[to] = start + count;
         const contested = ownerOf(row) !== ownerOf(column);
         // Halves leave one after another, so that the eye can follow them.
-        const flown =
-          at === GATHER ? eased(during(view.progress.value, (0.5 * to) / n, 0.5 + (0.5 * to) / n)) : done(GATHER);
-        const [r, parted] = [pitch * 0.44, done(SPLIT) * pitch * 0.035 * (half ? 1 : -1)];
-        const [cx, cy, left, middle] = [x(j) + parted, y(i) + parted, barLeft + start * unit, barY(rowOf(share, to))];
-        const triangle = half
-          ? [cx + r, cy - r, cx + r, cy - r, cx + r, cy + r, cx - r, cy + r]
-          : [cx - r, cy - r, cx + r, cy - r, cx - r, cy + r, cx - r, cy + r];
+        const flown = eased(during(stepDone(GATHER, at, view.progress.value), (0.5 * to) / n, 0.5 + (0.5 * to) / n));
+        // Halves with one owner join up again.
+        const parted = (done(SPLIT) - (contested ? 0 : done(CANCEL))) * pitch * (half ? 0.02 : -0.02);
+        const [left, middle] = [barLeft + start * unit, barY(rowOf(share, to))];
+        const triangle = halfOf(half, x(j) + parted, y(i) - parted, pitch * 0.44);
         const bar = [
           left,
           middle - thick / 2,
@@ -97,8 +80,8 @@ function Picture({ view, proof, size }: { view: ZombiesView; proof: ProofSoFar; 
         ];
         const look = `half ${ownerOf(share) ?? (half ? 'of-column' : 'of-row')} ${contested ? 'contested' : ''}`;
         return (
-          <g key={`${i}.${j}.${half}`} opacity={done(SPLIT)}>
-            <polygon class={look} opacity={1 - 0.6 * done(GATHER) + 0.6 * done(CANCEL)} points={triangle.join()} />
+          <g key={`${i}.${j}.${half}`}>
+            <polygon class={look} opacity={1 - 0.5 * done(GATHER) + 0.5 * done(CANCEL)} points={triangle.join()} />
             {flown > 0 && count > 0 && (
               <polygon class={look} points={triangle.map((from, k) => between(from, bar[k] ?? 0, flown)).join()} />
             )}
@@ -109,24 +92,12 @@ function Picture({ view, proof, size }: { view: ZombiesView; proof: ProofSoFar; 
   );
 
   const label = (share: Share, cx: number, cy: number) => (
-    <g class={ownerOf(share)}>
-      <Token
-        class={ownerOf(share) ? 'paint' : 'blank'}
-        first={ownerOf(share) === 'first'}
-        x={cx}
-        y={cy}
-        size={Math.min(pitch * 0.54, 2.2 * em)}
-      />
-      <text
-        class={`bold middle ${ownerOf(share) ? 'reversed' : ''}`}
-        x={cx}
-        y={cy}
-        font-size={Math.min(pitch * Math.min(0.32, 0.72 / String(frame.n).length), 1.1 * em)}
-      >
-        {share.number}
-      </text>
-    </g>
+    <NumberToken number={share.number} owner={ownerOf(share)} x={cx} y={cy} size={Math.min(pitch * 0.56, 2.4 * em)} />
   );
+  // A count sits on a plate of its own, clear of the cut.
+  const digits = String(frame.max).length;
+  const font = pitch * Math.min(0.36, 1.2 / digits);
+  const plate = { width: font * (0.6 * digits + (digits > 2 ? 0.2 : 0.7)), height: 1.3 * font };
   return (
     <>
       {halves}
@@ -136,21 +107,15 @@ function Picture({ view, proof, size }: { view: ZombiesView; proof: ProofSoFar; 
           {label(share, x(-0.8), y(i))}
           {share.cells.map((count, j) => (
             <g key={shares[j]?.number} transform={`translate(${x(j)} ${y(i)})`}>
-              <g opacity={1 - done(SPLIT)}>
-                <HeatSquare count={count} max={frame.max} size={pitch * 0.92} />
-              </g>
-              <text
-                class="middle haloed"
-                opacity={done(SPLIT)}
-                font-size={pitch * Math.min(0.36, 1.2 / String(frame.max).length)}
-              >
+              <rect class="badge" {...plate} x={-plate.width / 2} y={-plate.height / 2} rx={font / 2} />
+              <text class="middle bold" font-size={font}>
                 {count}
               </text>
             </g>
           ))}
           {share.total !== undefined && (
             <g opacity={done(GATHER)} transform={`translate(0 ${barY(rowOf(share, i))})`}>
-              {label(share, barLeft - Math.min(pitch * 0.36, 1.4 * em), 0)}
+              {label(share, barLeft - Math.min(pitch * 0.38, 1.6 * em), 0)}
               <rect
                 class={ownerOf(share) ? `paint ${ownerOf(share)}` : 'unowned'}
                 opacity="0.6"
@@ -162,7 +127,7 @@ function Picture({ view, proof, size }: { view: ZombiesView; proof: ProofSoFar; 
               <text
                 class={`centred ${share.number === swap?.gives || share.number === swap?.takes ? 'bold' : ''}`}
                 x={barLeft + share.total * unit + 0.4 * em}
-                font-size={Math.min(1.1 * em, barPitch * 0.7)}
+                font-size={Math.min(1.4 * em, barPitch * 0.7)}
               >
                 {ownerOf(share) && (ownerOf(share) === 'first' ? '+' : '−')}
                 {share.total}
@@ -179,9 +144,9 @@ export function ProofStage({ proof, ...view }: ZombiesView & { proof: ProofSoFar
   const totals = proof.shares.map(({ number, total = 0 }) => t('labelled', { label: String(number), value: total }));
   return (
     <Drawing
-      class="proof-stage"
+      class="zombies-stage proof-stage"
       label={
-        view.at < GATHER
+        proof.step < GATHER
           ? t('board-picture', { n: view.frame.n })
           : `${t('totals')} ${totals.join(t('list-separator'))}`
       }

@@ -1,66 +1,77 @@
+// Every way in which the game can end. Margins rise from the leaves, a level at each step.
 import type { ComponentChild } from 'preact';
-import type { Branch } from '../../shell/core/core.ts';
 import { signed, t } from '../../shell/i18n/language.ts';
-import { Drawing, Token } from '../../shell/ui/Drawing.tsx';
+import { between, eased } from '../../shell/playback/easing.ts';
+import { Drawing, type Size } from '../../shell/ui/Drawing.tsx';
+import type { TreeNode, TreeSoFar } from './explanations.ts';
+import type { ZombiesView } from './frame.ts';
+import { stepDone } from './pose.ts';
+import { NumberToken } from './Square.tsx';
+import { layOutTree, leavesOf } from './treeLayout.ts';
 
-const leaves = ({ branches }: Branch): number => branches.reduce((sum, branch) => sum + leaves(branch), 0) || 1;
-const depth = ({ branches: [first] }: Branch): number => (first ? 1 + depth(first) : 0);
+type TreeProps = ZombiesView & { tree: TreeSoFar };
 
-/** Every way the game can go on, left to right. Best play is drawn bold. `at` picks came before it. */
-export function Tree({ root, at }: { root: Branch; at: number }) {
-  const ROW = 1.5;
+function Picture({ tree: { root, from, levels }, at, progress, size }: TreeProps & { size: Size }) {
+  const leaves = leavesOf(root);
+  const characters = Math.max(...leaves.map(({ margin = 0 }) => signed(margin).length));
+  const { isDown, font, point } = layOutTree(size, levels, leaves.length, characters);
+  const done = (step: number) => eased(stepDone(step, at, progress.value));
+
+  /** `first` and `span` are the leaves under it. `isBest` says that best play comes this way. */
+  const draw = (node: TreeNode, level: number, first: number, span: number, isBest: boolean): ComponentChild => {
+    const { pick, margin, branches } = node;
+    const [x, y] = point(level, first + (span - 1) / 2);
+    const share = span / branches.length;
+    const childAt = (i: number) => point(level + 1, first + i * share + (share - 1) / 2);
+    const chosen = branches.findIndex((branch) => margin !== undefined && branch.margin === margin);
+    const risen = branches.length > 1 ? done(branches.length - 1) : 1;
+    const [fromX, fromY] = chosen < 0 ? [x, y] : childAt(chosen);
+    // A margin stands clear of its number: before a fork, and past a leaf.
+    const pastLeaf = isDown ? [0, 1.45] : [0.9 + 0.31 * characters, 0];
+    const [dx = 0, dy = 0] = branches.length ? [0, level && -1.35] : pastLeaf;
+    return (
+      <g key={pick}>
+        {branches.map((branch, i) => {
+          const isChosen = chosen >= 0 && branch.margin === margin;
+          const d = `M${x} ${y}L${childAt(i).join(' ')}`;
+          return [
+            isBest && isChosen && (
+              <path key="best" class="best-line" d={d} stroke-width={font} opacity={done(levels)} />
+            ),
+            <path key="edge" class={isChosen && at > 0 ? 'graph' : 'now'} d={d} />,
+            draw(branch, level + 1, first + i * share, share, isBest && isChosen),
+          ];
+        })}
+        {level > 0 && (
+          <NumberToken
+            number={pick}
+            owner={(from + level) % 2 ? 'first' : 'second'}
+            x={x}
+            y={y}
+            size={(isDown ? 1.5 : 1.25) * font}
+          />
+        )}
+        {margin !== undefined && branches.length !== 1 && (
+          <g
+            transform={`translate(${between(fromX, x, risen) + dx * font} ${between(fromY, y, risen) + dy * font}) scale(${font / 10})`}
+          >
+            {/* An edge through a minus would make it a plus. */}
+            <rect class="badge" x={-3.1 * characters} y="-5" width={6.2 * characters} height="10" rx="3" />
+            <text class="middle bold" font-size="10">
+              {signed(margin)}
+            </text>
+          </g>
+        )}
+      </g>
+    );
+  };
+  return <>{draw(root, 0, 0, leaves.length, true)}</>;
+}
+
+export function Tree(props: TreeProps) {
   return (
-    <div style={{ height: `${leaves(root) * ROW + 0.5}em` }} class="tree">
-      <Drawing class="tree-drawing" label={t('tree-picture', { games: leaves(root), margin: signed(root.margin) })}>
-        {({ width, em }) => {
-          const column = (width - 5 * em) / Math.max(1, depth(root));
-          const draw = (node: Branch, level: number, row: number, best: boolean): ComponentChild => {
-            const middle = (branch: Branch, start: number) => (start + leaves(branch) / 2) * ROW * em + 4;
-            const [x, y] = [1.4 * em + level * column, middle(node, row)];
-            const first = (at + level) % 2 === 1;
-            const share = node.branches[0] ? leaves(node.branches[0]) : 0;
-            return (
-              <g key={node.pick}>
-                {node.branches.map((branch, i) => {
-                  const [start, chosen] = [row + i * share, best && branch.margin === node.margin];
-                  return [
-                    <path
-                      key="edge"
-                      class={chosen ? 'graph' : 'grid'}
-                      d={`M${x} ${y}C${x + column / 2} ${y} ${x + column / 2} ${middle(branch, start)} ${x + column} ${middle(branch, start)}`}
-                    />,
-                    draw(branch, level + 1, start, chosen),
-                  ];
-                })}
-                {level > 0 && (
-                  <g class={first ? 'first' : 'second'}>
-                    <Token first={first} x={x} y={y} size={1.25 * em} />
-                    <text
-                      class="reversed bold middle"
-                      x={x}
-                      y={y}
-                      font-size={em * Math.min(0.8, 1.7 / String(node.pick).length)}
-                    >
-                      {node.pick}
-                    </text>
-                  </g>
-                )}
-                {node.branches.length !== 1 || level === 0 ? (
-                  <text
-                    class={`haloed ${best ? 'bold' : 'quiet'} ${node.branches.length ? 'middle' : 'centred'}`}
-                    x={x + (node.branches.length ? 0 : 0.9 * em)}
-                    y={y - (node.branches.length ? 1.1 * em : 0)}
-                    font-size={0.8 * em}
-                  >
-                    {signed(node.margin)}
-                  </text>
-                ) : null}
-              </g>
-            );
-          };
-          return draw(root, 0, 0, true);
-        }}
-      </Drawing>
-    </div>
+    <Drawing class="zombies-stage proof-stage" label={t('tree-picture', { games: leavesOf(props.tree.root).length })}>
+      {(size) => <Picture {...props} size={size} />}
+    </Drawing>
   );
 }

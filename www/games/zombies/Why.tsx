@@ -1,14 +1,28 @@
 import { Log } from '../../shell/game/Log.tsx';
-import { signed, t } from '../../shell/i18n/language.ts';
-import { Button } from '../../shell/ui/Button.tsx';
+import { type Label, signed, t } from '../../shell/i18n/language.ts';
 import { Drawing } from '../../shell/ui/Drawing.tsx';
-import { Check, Select } from '../../shell/ui/Field.tsx';
-import type { Analysis, ZombiesView } from './frame.ts';
-import { ProofSteps } from './Proof.tsx';
-import { SEATS } from './scene.ts';
+import { Check } from '../../shell/ui/Field.tsx';
+import { clamp } from '../../shell/ui/numbers.ts';
+import { ReviewButton } from './Controls.tsx';
+import type { ZombiesView } from './frame.ts';
+
+const OUTLINE: Label[] = ['proof-0', 'proof-1', 'proof-2', 'proof-3', 'proof-4', 'proof-5'];
+
+function ProofOutline({ step }: { step: number }) {
+  return (
+    <ol class="listing outline">
+      {OUTLINE.map((label, i) => (
+        <li key={label} aria-current={i === clamp(step, 0, OUTLINE.length - 1) ? 'step' : undefined}>
+          {t(label)}
+        </li>
+      ))}
+    </ol>
+  );
+}
 
 /** The final margin that best play would reach, after each pick so far. */
-function MarginGraph({ analysis: { margins: known, target }, n }: { analysis: Analysis; n: number }) {
+function MarginGraph({ known, n }: { known: Float64Array; n: number }) {
+  const [target = 0] = known;
   const at = known.length - 1;
   const [low, high] = [Math.min(...known), Math.max(...known)];
   // A long game's axis grows with it, so that its first picks are not squeezed into a line.
@@ -39,53 +53,27 @@ function MarginGraph({ analysis: { margins: known, target }, n }: { analysis: An
   );
 }
 
-function Controls({ frame, play, send }: ZombiesView) {
-  const slip = frame.analysis?.slip();
-  return (
-    <>
-      <p role="status" class="hint small">
-        {frame.hint ? t('hint-text', frame.hint) : ''}
-      </p>
-      <div class="row">
-        <Button
-          repeats
-          label={t('take-back')}
-          disabled={!frame.canTakeBack}
-          onClick={() => play({ type: 'takeBack' })}
-        />
-        <Button label={t('hint')} disabled={!frame.toMove} onClick={() => send({ type: 'peek' })} />
-        {slip && <Button label={t('retry', { move: slip })} onClick={() => play({ type: 'retry' })} />}
-      </div>
-      <div class="row">
-        <Button label={t('new-game')} onClick={() => play({ type: 'newGame' })} />
-        <Select
-          bare
-          label={t('seat')}
-          value={frame.seat}
-          options={SEATS.map((seat) => [seat, t(`seat-${seat}`)])}
-          onCommit={(seat) => play({ type: 'seat', seat })}
-        />
-        <Check label={t('show-totals')} value={frame.totalsAsked} onCommit={(on) => play({ type: 'totals', on })} />
-      </div>
-    </>
-  );
-}
-
 export function Why(view: ZombiesView) {
-  const { proof, analysis, toMove, n } = view.frame;
-  if (proof) return <ProofSteps {...view} />;
+  const { proof, tree, verdicts, toMove, n, totalsAsked, picks } = view.frame;
+  if (proof) return <ProofOutline step={proof.step} />;
+  if (tree) return <p>{t('zombies-brief-margin')}</p>;
   return (
     <>
       <Log {...view} />
-      {analysis && (
+      {verdicts && (
         <>
           <p class="small">
-            {t(toMove ? 'reachable' : 'final-margin', { margin: signed(analysis.margins.at(-1) ?? 0) })}
+            {t(toMove ? 'reachable' : 'final-margin', { margin: signed(verdicts.margins.at(-1) ?? 0) })}
           </p>
-          <MarginGraph analysis={analysis} n={n} />
+          <MarginGraph known={verdicts.margins} n={n} />
         </>
       )}
-      {view.place === 'play' && <Controls {...view} />}
+      {view.place === 'play' && (
+        <div class="row spread">
+          <Check label={t('show-totals')} value={totalsAsked} onCommit={(on) => view.play({ type: 'totals', on })} />
+          {!verdicts && toMove && picks.length > 0 && <ReviewButton {...view} />}
+        </div>
+      )}
     </>
   );
 }

@@ -1,23 +1,19 @@
 // What an audience is shown of a zombie game.
 import {
-  type Branch,
   type Cell,
   type CellQuery,
   type Counterexample,
   counterexamples,
   type Painting,
   type Player,
-  type Proof,
-  type Seat,
-  type Share,
   type Strategy,
 } from '../../shell/core/core.ts';
 import { rememberLast } from '../../shell/core/handle.ts';
 import type { Audience, View } from '../../shell/game/game.ts';
-import { CANCEL, GATHER, SORT } from './limits.ts';
-import { lastSlip, type ZombiesPosition } from './model.ts';
+import { type ProofSoFar, proofSoFar, type TreeSoFar, treeSoFar } from './explanations.ts';
+import { lastSlip, shortfallsOn, type ZombiesPosition } from './model.ts';
 import { selectedCell } from './moves.ts';
-import type { BoardSource, Generated, Place, ZombiesMove } from './scene.ts';
+import type { BoardSource, Generated, Place, Seating, ZombiesMove } from './scene.ts';
 
 /** One number. What it would kill is told only to someone who may pick it, and its total only on request. */
 export interface Line {
@@ -26,22 +22,29 @@ export interface Line {
   total: number | undefined;
 }
 
-/** How well the game is going, and how well it could. */
+/** A pick, as anyone watching saw it. */
+export interface Shot {
+  player: Player;
+  number: number;
+  kills: number;
+}
+
+/** What the board allows, however it is being played. */
 export interface Analysis {
   target: number;
-  /** The final margin under best play from the start and after each pick so far. */
-  margins: Float64Array;
-  /** The user's latest pick that gave something away. */
-  slip(): number | undefined;
-  tree(): Branch | undefined;
+  shortfall(strategy: Strategy): number | undefined;
   /** What a full search starts from, if the board is small enough. */
   searchable: BoardSource | undefined;
 }
 
-/** The proof as far as it has got. */
-export interface ProofSoFar {
-  shares: (Pick<Share, 'number' | 'cells'> & Partial<Share>)[];
-  swaps: Pick<Proof['swaps'][number], 'gives' | 'takes'>[];
+/** How well it has been played. */
+export interface Verdicts {
+  /** The final margin under best play from the start and after each pick so far. */
+  margins: Float64Array;
+  /** The user's latest pick that gave something away. */
+  slip: number | undefined;
+  /** A wrong strategy has been watched to the end, and got away with it. */
+  wasLucky: boolean;
 }
 
 export interface ZombiesFrame {
@@ -51,62 +54,81 @@ export interface ZombiesFrame {
   max: number;
   generated: Generated | undefined;
   selected: Place;
-  seat: Seat;
+  seat: Seating;
   bot: Strategy;
   /** The picks so far. */
   picks: Uint32Array;
+  last: Shot | undefined;
+  beforeLast: Shot | undefined;
   scores: [number, number];
   /** Nobody, once the game is over. */
   toMove: Player | undefined;
+  winner: Player | undefined;
   usersTurn: boolean;
   canTakeBack: boolean;
+  isReview: boolean;
   totalsAsked: boolean;
   showsTotals: boolean;
+  /** While totals are shown: the free numbers with the largest, or at the end any. */
+  leaders(): number[];
   line(number: number): Line;
   /** With `earlier`, as they were one pick ago. */
   cells(query: Omit<CellQuery, 'at'> & { earlier?: boolean }): Cell[];
   paint(context: CanvasRenderingContext2D, painting: Painting): void;
   counterexamples(): Counterexample[];
-  hint: { number: number; total: number } | undefined;
+  hint: number | undefined;
+  /** The number being talked about: a hint, a better pick, or the subject of a question. */
+  marked: number | undefined;
   proof: ProofSoFar | undefined;
+  tree: TreeSoFar | undefined;
   analysis: Analysis | undefined;
+  verdicts: Verdicts | undefined;
 }
 
 export type ZombiesView = View<ZombiesFrame, ZombiesMove>;
 
+const LEADERS = 8;
+
 const foundCounterexamples = rememberLast<void, Counterexample[]>(() => counterexamples());
 
-function proofSoFar({ shares, swaps }: Proof, at: number): ProofSoFar {
+function analysisOf({ model: { summary, board } }: ZombiesPosition): Analysis {
   return {
-    shares: shares.map(({ number, cells, total, owner, rank }) => ({
-      number,
-      cells,
-      total: at >= GATHER ? total : undefined,
-      owner: at >= CANCEL ? owner : undefined,
-      rank: at >= SORT ? rank : undefined,
-    })),
-    swaps: swaps.slice(0, Math.max(0, at - SORT)).map(({ gives, takes }) => ({ gives, takes })),
+    target: summary.target,
+    shortfall: (strategy) => shortfallsOn(board).get(strategy),
+    searchable: summary.canSearch ? board.source : undefined,
   };
 }
 
-function analysisOf(position: ZombiesPosition): Analysis {
-  const { model, at } = position;
+function verdictsOf(position: ZombiesPosition): Verdicts {
+  const { scene, model, at } = position;
+  const { n, reached } = model.summary;
   return {
-    target: model.summary.target,
     margins: model.margins.subarray(0, at + 1),
-    slip: () => lastSlip(position),
-    tree: () => model.core().tree(at),
-    searchable: model.summary.canSearch ? model.board.source : undefined,
+    slip: lastSlip(position),
+    wasLucky: at === n && scene.seat === 'watch' && scene.bot !== 'best' && !!reached,
   };
 }
 
-export function frame(position: ZombiesPosition, { hidden, peeking, place }: Audience): ZombiesFrame {
+/** Against the computer, it takes K to win. Otherwise, or while K is hidden, it takes more kills. */
+function winnerOf({ scene: { seat }, model }: ZombiesPosition, margin: number, hidden: boolean): Player | undefined {
+  if (!hidden && seat !== 'both') return model.summary.reached === (seat === 'billy') ? 'second' : 'first';
+  if (margin === 0) return undefined;
+  return margin > 0 ? 'first' : 'second';
+}
+
+export function frame(position: ZombiesPosition, { hidden, peeking, place, question }: Audience): ZombiesFrame {
   const { scene, model } = position;
-  const { core, summary } = model;
-  // While the timeline is the proof's, the game stands at its start.
-  const at = model.proof ? 0 : position.at;
-  const { scores, toMove, usersTurn, takeBack, best } = core().moment(at);
-  const showsTotals = scene.display.totals || (!toMove && !hidden);
+  const { core, summary, proof, tree } = model;
+  // While the timeline is an explanation's, the game stands at its start.
+  const at = proof || tree ? 0 : position.at;
+  const { scores, margin, toMove, usersTurn, takeBack, best } = core().moment(at);
+  const [last, beforeLast] = [at, at - 1].map((step) => (step > 0 ? core().pick(step) : undefined));
+  const seen = (made: Shot | undefined) => made && { player: made.player, number: made.number, kills: made.kills };
+  const isReview = scene.show === 'review' && !hidden;
+  const asked = question?.isOpen ? question.ask : undefined;
+  const showsTotals = (scene.display.totals || isReview) && asked !== 'total';
+  const hint = peeking ? best : undefined;
+  const better = isReview && last?.loss ? last.best : undefined;
   return {
     boardKey: model.board.key,
     n: summary.n,
@@ -116,12 +138,17 @@ export function frame(position: ZombiesPosition, { hidden, peeking, place }: Aud
     seat: scene.seat,
     bot: scene.bot,
     picks: model.picks.slice(0, at),
+    last: seen(last),
+    beforeLast: seen(beforeLast),
     scores,
     toMove,
+    winner: toMove ? undefined : winnerOf(position, margin, hidden),
     usersTurn,
     canTakeBack: takeBack !== undefined,
+    isReview,
     totalsAsked: scene.display.totals,
     showsTotals,
+    leaders: () => (showsTotals ? [...core().leaders(toMove ? at : 0, LEADERS)] : []),
     line(number) {
       const { owner, kills, total } = core().line(number, at);
       return { owner, kills: place === 'play' ? kills : undefined, total: showsTotals ? total : undefined };
@@ -129,8 +156,11 @@ export function frame(position: ZombiesPosition, { hidden, peeking, place }: Aud
     cells: ({ earlier, ...query }) => core().cells({ ...query, at: earlier ? Math.max(0, at - 1) : at }),
     paint: (context, painting) => core().paint(context, at, painting),
     counterexamples: foundCounterexamples,
-    hint: peeking && best ? { number: best, total: core().line(best, at).total } : undefined,
-    proof: model.proof && proofSoFar(model.proof, position.at),
-    analysis: hidden ? undefined : analysisOf({ ...position, at }),
+    hint,
+    marked: asked === 'kills' || asked === 'total' ? model.picks[at] : (hint ?? better),
+    proof: proof && proofSoFar(proof, position.at + proof.firstStep),
+    tree: tree && { root: treeSoFar(tree.root, position.at), from: tree.from, levels: model.length },
+    analysis: hidden ? undefined : analysisOf(position),
+    verdicts: model.hasVerdicts && !hidden ? verdictsOf({ ...position, at }) : undefined,
   };
 }

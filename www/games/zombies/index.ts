@@ -14,8 +14,8 @@ import { Why } from './Why.tsx';
 import { counter, differences, log, sentence } from './words.ts';
 import './zombies.css';
 
-function shortcuts({ frame: { proof, n, totalsAsked }, play, send }: ZombiesView): Shortcut[] {
-  if (proof) return [];
+function shortcuts({ frame: { proof, tree, n, totalsAsked }, play, send }: ZombiesView): Shortcut[] {
+  if (proof || tree) return [];
   return [
     { keys: [...'123456789'], label: 'key-pick', run: (key) => n <= 9 && play({ type: 'pick', number: Number(key) }) },
     { keys: ['H'], label: 'hint', run: () => send({ type: 'peek' }) },

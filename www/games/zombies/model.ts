@@ -1,10 +1,10 @@
-import type { Proof, ZombiesGame, ZombiesSummary } from '../../shell/core/core.ts';
-import { Handle } from '../../shell/core/handle.ts';
+import type { Branch, Proof, Strategy, ZombiesGame, ZombiesSummary } from '../../shell/core/core.ts';
+import { Handle, rememberLast } from '../../shell/core/handle.ts';
 import type { Model, Position } from '../../shell/game/game.ts';
 import { sameParams } from '../../shell/url/params.ts';
 import { openBoard } from './board.ts';
-import { BUTTONED, SORT } from './limits.ts';
-import { type BoardSource, printSource, type ZombiesScene } from './scene.ts';
+import { BUTTONED, HALVES, ONE_CELL, SMALL, SORT, TREE_LEVELS } from './limits.ts';
+import { type BoardSource, printSource, type Show, STRATEGIES, type ZombiesScene } from './scene.ts';
 
 /** It outlives single moves, so that each costs O(N). */
 export interface Board {
@@ -21,7 +21,12 @@ export interface ZombiesModel extends Model {
   picks: Uint32Array;
   /** The reachable margin at the start and after each pick. */
   margins: Float64Array;
-  proof: Proof | undefined;
+  /** Picks are judged once the game is over, or on request. */
+  hasVerdicts: boolean;
+  /** `firstStep` is the step of the proof at which the timeline starts. */
+  proof: (Proof & { firstStep: number }) | undefined;
+  /** The game's last picks, after the first `from`. */
+  tree: { root: Branch; from: number } | undefined;
 }
 
 export type ZombiesPosition = Position<ZombiesScene, ZombiesModel>;
@@ -35,10 +40,28 @@ function boardOf({ input, generated, edits }: BoardSource, previous: Board | und
   return { key: Symbol('board'), source, handle: new Handle(() => openBoard(source)) };
 }
 
+/** Has the computer finish a game on the board's core. A model puts its own picks back when it next needs them. */
+function playOut({ handle: { core } }: Board, picks: number[], bot: Strategy): ZombiesSummary {
+  following.delete(core);
+  return core.follow(picks.join(), 'watch', bot);
+}
+
+/** How far short of K each wrong strategy ends on a board. */
+export const shortfallsOn = rememberLast(
+  (board: Board) => new Map(STRATEGIES.slice(1).map((bot) => [bot, playOut(board, [], bot).shortfall])),
+);
+
+/** Milliseconds for a pick. The computer thinks during the one before its own. */
+function paceOf({ seat }: ZombiesScene, n: number, step: number): number {
+  if (n > SMALL) return n > BUTTONED ? 0 : 560;
+  return seat === (step % 2 ? 'you' : 'billy') ? 1600 : 1150;
+}
+
 export function open(scene: ZombiesScene, previous?: ZombiesModel): ZombiesModel {
   const board = boardOf(scene, previous?.board);
   const follow = (game: ZombiesGame) => {
-    const summary = game.follow(scene.picks.join(), scene.seat, scene.bot);
+    const picks = scene.picks.join();
+    const summary = scene.seat === 'both' ? game.replay(picks) : game.follow(picks, scene.seat, scene.bot);
     following.set(game, scene);
     return summary;
   };
@@ -49,30 +72,48 @@ export function open(scene: ZombiesScene, previous?: ZombiesModel): ZombiesModel
   };
   const summary = follow(board.handle.core);
   const margins = core().margins();
-  const stepMs = summary.n > BUTTONED ? 0 : 560;
+  const isOver = summary.length === summary.n;
+  const hasVerdicts = isOver || scene.show === 'review';
   const game: ZombiesModel = {
     board,
     core,
     summary,
     picks: core().picks(),
     margins,
+    hasVerdicts,
     proof: undefined,
+    tree: undefined,
     length: summary.length,
-    awaitsMove: !scene.proof && summary.length < summary.n,
+    awaitsMove: !isOver,
     // A watched game is played out already, and waits to be stepped through.
     start: scene.seat === 'watch' ? scene.picks.length : summary.length,
-    marks: Uint32Array.from(margins.keys()).filter((at) => at > 0 && margins[at] !== margins[at - 1]),
+    marks: Uint32Array.from(hasVerdicts ? margins.keys() : []).filter(
+      (at) => at > 0 && margins[at] !== margins[at - 1],
+    ),
     notes: summary.notes,
     inputSize: 4 * summary.n ** 2,
     inputText: () => (scene.edits.length ? undefined : scene.input) ?? core().text(),
-    pace: () => stepMs,
+    pace: (step) => paceOf(scene, summary.n, step),
     quiz: (ask, at) => core().quiz(ask, at),
     poll: (ask, at) => core().poll(ask, at),
   };
-  if (!scene.proof) return game;
-  const proof = core().proof();
-  const length = SORT + proof.swaps.length + 1;
-  return { ...game, proof, length, logLength: game.length, start: 0, marks: Uint32Array.of(SORT), pace: () => 1400 };
+  return scene.show === 'game' || scene.show === 'review' ? game : explanation(scene.show, game);
+}
+
+/** The same game, with its tree or the proof on the timeline. */
+function explanation(show: Show, game: ZombiesModel): ZombiesModel {
+  const { board, summary } = game;
+  // A step lasts long enough for its sentence to be read.
+  const run = { ...game, logLength: game.length, start: 0, awaitsMove: false, pace: () => 3200 };
+  if (show === 'tree') {
+    const from = Math.max(0, summary.n - TREE_LEVELS);
+    playOut(board, [...game.picks], 'best');
+    const root = board.handle.core.tree(from);
+    return { ...run, tree: root && { root, from }, length: summary.n - from, marks: new Uint32Array() };
+  }
+  const firstStep = show === 'proof' ? HALVES : ONE_CELL;
+  const proof = { ...game.core().proof(), firstStep };
+  return { ...run, proof, length: SORT + proof.swaps.length + 1 - firstStep, marks: Uint32Array.of(SORT - firstStep) };
 }
 
 /** The computer's replies go into the link. A watched game follows from the link as it is. */

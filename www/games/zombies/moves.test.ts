@@ -11,7 +11,7 @@ function demonstrating() {
 
 test('a demonstration is named, and gives the user’s game back', () => {
   const page = demonstrating();
-  expect(page.screen().differences).toHaveLength(2);
+  expect(page.screen().differences).toEqual(['Red’s strategy: Going by the diagonal']);
   page.send({ type: 'undo' });
   expect(page.params()).toEqual(OWN);
 });
@@ -41,4 +41,19 @@ test('a refused pick, and an older model, leave the game on the board as it is',
   page.play({ type: 'pick', number: 2 });
   expect(page.play({ type: 'pick', number: 1 })).toMatchObject({ cause: { kind: 'pick-taken' } });
   expect([start.line(2).owner, page.screen().view.frame.line(2).owner]).toEqual([undefined, 'first']);
+});
+
+test('what is worked out for a wrong strategy or the tree leaves the user’s picks on the board', () => {
+  const page = open('zombies', { picks: '2,1' });
+  const { frame } = page.screen().view;
+  expect(['diagonal', 'row', 'kills'].map(frame.analysis.shortfall)).toEqual([0, 6, 0]);
+  expect([1, 2, 3].map((number) => frame.line(number).owner)).toEqual(['second', 'first', undefined]);
+  for (const show of ['tree', 'game']) page.play({ type: 'show', show });
+  expect([page.params(), page.screen().view.frame.scores]).toEqual([{ picks: '2,1' }, [1, 4]]);
+});
+
+test('choosing how the computer plays ends a game for two', () => {
+  const page = open('zombies', { players: '2', picks: '2' });
+  page.play({ type: 'bot', bot: 'row' });
+  expect(page.params()).toEqual({ bot: 'row' });
 });

@@ -1,7 +1,16 @@
 // What each move does to a zombie game.
 import type { SceneChange } from '../../shell/game/game.ts';
 import { lastSlip, type ZombiesPosition } from './model.ts';
-import { type Generated, type Place, restart, withInput, type ZombiesMove, type ZombiesScene } from './scene.ts';
+import {
+  type Generated,
+  type Place,
+  reset,
+  restart,
+  type Show,
+  withInput,
+  type ZombiesMove,
+  type ZombiesScene,
+} from './scene.ts';
 
 type Change = SceneChange<ZombiesScene> | undefined;
 
@@ -18,6 +27,14 @@ function cutBack({ scene, model }: ZombiesPosition, at: number | undefined): Cha
   return at === undefined ? undefined : { scene: { ...scene, picks: [...model.picks.subarray(0, at)] }, at };
 }
 
+function changeShow({ scene: now, model, at }: ZombiesPosition, show: Show): Change {
+  const scene = { ...now, show };
+  if (show === 'game') return { scene, at: now.show === 'review' ? model.length : undefined };
+  // The review of a finished game opens on the first pick that gave something away.
+  if (show === 'review') return { scene, at: at === model.summary.n ? (model.marks[0] ?? 1) : at };
+  return { scene, at: 0, motion: 'play', explains: show !== 'tree' };
+}
+
 function editCell(position: ZombiesPosition, count: number): Change {
   const { row, column } = selectedCell(position);
   const others = position.scene.edits.filter((edit) => edit.row !== row || edit.column !== column);
@@ -26,7 +43,7 @@ function editCell(position: ZombiesPosition, count: number): Change {
 
 export function update(position: ZombiesPosition, move: ZombiesMove): Change {
   const { scene, model, at } = position;
-  const moment = () => (scene.proof ? undefined : model.core().moment(at));
+  const moment = () => (model.proof || model.tree ? undefined : model.core().moment(at));
   switch (move.type) {
     case 'pick':
       if (!moment()?.usersTurn) return undefined;
@@ -36,14 +53,16 @@ export function update(position: ZombiesPosition, move: ZombiesMove): Change {
       return cutBack(position, moment()?.takeBack);
     case 'retry': {
       const slip = lastSlip(position);
-      return cutBack(position, slip && slip - 1);
+      return cutBack({ ...position, scene: { ...scene, show: 'game' } }, slip && slip - 1);
     }
     case 'newGame':
       return { scene: restart(scene), at: scene.seat === 'watch' ? 0 : undefined };
     case 'seat':
-      return { scene: { ...restart(scene), seat: move.seat } };
+      return { scene: { ...restart(move.seat === 'both' ? reset(scene) : scene), seat: move.seat } };
     case 'bot':
-      return { scene: { ...scene, picks: [], proof: false, bot: move.bot } };
+      return {
+        scene: { ...scene, picks: [], show: 'game', seat: scene.seat === 'both' ? 'you' : scene.seat, bot: move.bot },
+      };
     case 'generate':
       return {
         scene: { ...withInput(scene, undefined), generated: { ...FIRST_BOARD, ...scene.generated, ...move.changes } },
@@ -56,13 +75,14 @@ export function update(position: ZombiesPosition, move: ZombiesMove): Change {
       return editCell(position, move.count);
     case 'totals':
       return { scene: { ...scene, display: { ...scene.display, totals: move.on } } };
-    case 'proof':
-      return { scene: { ...scene, proof: move.on }, explains: move.on };
+    case 'show':
+      return changeShow(position, move.show);
     case 'demonstrate':
       return {
-        scene: { ...withInput(scene, move.board), seat: 'watch', bot: move.strategy },
+        scene: { ...(move.board ? withInput(scene, move.board) : restart(scene)), seat: 'watch', bot: move.strategy },
+        at: 0,
         motion: 'play',
-        replacesInput: true,
+        replacesInput: !!move.board,
       };
   }
 }

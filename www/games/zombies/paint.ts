@@ -83,23 +83,20 @@ export function paint(context: CanvasRenderingContext2D, { frame, preview, camer
   context.font = `${scale * Math.min(0.4, 1.36 / String(frame.max).length)}px system-ui, sans-serif`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
-  const [rules, strikes, doomed] = [new Path2D(), new Path2D(), new Path2D()];
+  const [rules, doomed] = [new Path2D(), new Path2D()];
   for (const cell of cells) {
     const [x, y] = [(cell.column - 1 - left) * scale, (cell.row - 1 - top) * scale];
     const [kind, player] = cell.state.split('-') as [string, 'first' | 'second' | undefined];
     const onHeat = cell.count > 0.6 * frame.max ? 'on-high' : 'on-low';
     context.fillStyle = colours[kind === 'killed' ? 'card' : kind === 'out' ? 'soft' : onHeat];
     context.fillText(String(cell.count), x + scale / 2, y + scale * 0.54);
-    if (player) {
-      if (kind === 'hit') context.fillStyle = colours[player];
+    for (const by of kind === 'out' ? (['first', 'second'] as const) : [player]) {
+      if (!by) continue;
+      if (kind !== 'killed') context.fillStyle = colours[by];
       context.beginPath();
-      if (player === 'first') context.arc(x + scale * 0.17, y + scale * 0.17, scale * 0.09, 0, 7);
-      else context.rect(x + scale * 0.08, y + scale * 0.08, scale * 0.17, scale * 0.17);
+      if (by === 'first') context.arc(x + scale * 0.17, y + scale * 0.17, scale * 0.09, 0, 7);
+      else context.rect(x + scale * 0.75, y + scale * 0.08, scale * 0.17, scale * 0.17);
       context.fill();
-    }
-    if (kind === 'out') {
-      strikes.moveTo(x + scale * 0.2, y + scale * 0.8);
-      strikes.lineTo(x + scale * 0.8, y + scale * 0.2);
     }
     if (cell.row === cells[0]?.row) rules.rect(x, -9, scale, height + 18);
     if (cell.column === cells[0]?.column) rules.rect(-9, y, width + 18, scale);
@@ -107,7 +104,6 @@ export function paint(context: CanvasRenderingContext2D, { frame, preview, camer
   }
   for (const [path, colour, thickness] of [
     [rules, colours.card, 1],
-    [strikes, colours.soft, 1],
     [doomed, colours.ink, 3],
   ] as const) {
     context.strokeStyle = colour;

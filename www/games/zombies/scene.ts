@@ -14,8 +14,14 @@ export const LARGEST_N = 4000;
 export const LARGEST_COUNT = 65_535;
 /** The first of each is the usual one. */
 export const KINDS: BoardKind[] = ['uniform', 'digits', 'sparse', 'stripes', 'crowds'];
-export const SEATS: Seat[] = ['you', 'billy', 'watch'];
+const SEATS: Seat[] = ['you', 'billy', 'watch'];
+const SHOWS = ['game', 'review', 'proof', 'full-proof', 'tree'] as const;
 export const STRATEGIES: Strategy[] = ['best', 'diagonal', 'row', 'kills'];
+
+/** With `both`, two people play. A link says that as `players=2`. */
+export type Seating = Seat | 'both';
+/** What the timeline steps through. A review is the game, with a verdict on each pick. */
+export type Show = (typeof SHOWS)[number];
 
 export interface Place {
   row: number;
@@ -38,24 +44,25 @@ export interface BoardSource {
 export interface ZombiesScene extends Scene, BoardSource {
   /** Both players' picks. The computer adds its own. */
   picks: number[];
-  seat: Seat;
+  seat: Seating;
   /** The user's opponent or, when nobody plays, the first player. */
   bot: Strategy;
-  /** The timeline steps through the proof rather than the game. */
-  proof: boolean;
+  show: Show;
   display: { totals: boolean; selected: Place };
 }
 
 export type ZombiesMove =
   | { type: 'pick'; number: number }
   | { type: 'takeBack' | 'retry' | 'newGame' }
-  | { type: 'seat'; seat: Seat }
+  | { type: 'seat'; seat: Seating }
   | { type: 'bot'; bot: Strategy }
   | { type: 'generate'; changes: Partial<Generated> }
   | { type: 'select'; cell: Partial<Place> }
   | { type: 'editCell'; count: number }
-  | { type: 'totals' | 'proof'; on: boolean }
-  | { type: 'demonstrate'; strategy: Strategy; board: string };
+  | { type: 'totals'; on: boolean }
+  | { type: 'show'; show: Show }
+  /** Without `board`, on the user's own. */
+  | { type: 'demonstrate'; strategy: Strategy; board?: string };
 
 const CORNER: Place = { row: 1, column: 1 };
 
@@ -80,6 +87,7 @@ function parseGenerated(params: Params): Generated | undefined {
 }
 
 export function parse(params: Params): ZombiesScene {
+  const isForTwo = parseNumber(params, 'players', 1, 2) === 2;
   return {
     input: params.in,
     rules: '',
@@ -87,9 +95,9 @@ export function parse(params: Params): ZombiesScene {
     generated: parseGenerated(params),
     edits: list(params.edits).map(parseEdit),
     picks: list(params.picks).map((pick) => numberIn('pick', pick, 1, LARGEST_N)),
-    seat: parseChoice(params, 'seat', SEATS),
-    bot: parseChoice(params, 'bot', STRATEGIES),
-    proof: params.view === 'proof',
+    seat: isForTwo ? 'both' : parseChoice(params, 'seat', SEATS),
+    bot: isForTwo ? 'best' : parseChoice(params, 'bot', STRATEGIES),
+    show: SHOWS.find((show) => show === params.view) ?? 'game',
     display: {
       totals: parseFlag(params, 'totals'),
       selected: params.cell ? parsePlace(params.cell.split('.')) : CORNER,
@@ -112,9 +120,9 @@ export function print(scene: ZombiesScene): Params {
   return {
     ...printSource(scene),
     picks: printUnless(scene.picks.join(), ''),
-    seat: printUnless(scene.seat, 'you'),
+    ...(scene.seat === 'both' ? { players: '2' } : { seat: printUnless(scene.seat, 'you') }),
     bot: printUnless(scene.bot, 'best'),
-    view: scene.proof ? 'proof' : undefined,
+    view: printUnless(scene.show, 'game'),
     totals: printFlag(totals),
     cell: printUnless(`${selected.row}.${selected.column}`, '1.1'),
   };
@@ -123,13 +131,13 @@ export function print(scene: ZombiesScene): Params {
 /** The user goes first, against Billy at his best. */
 export function reset(scene: ZombiesScene): ZombiesScene {
   const isPlain = scene.seat === 'you' && scene.bot === 'best';
-  return isPlain ? scene : { ...scene, seat: 'you', bot: 'best', picks: [], proof: false };
+  return isPlain ? scene : { ...scene, seat: 'you', bot: 'best', picks: [], show: 'game' };
 }
 
 /** The same board with no picks. Watching a wrong strategy lasts for one game only. */
 export function restart(scene: ZombiesScene): ZombiesScene {
   const isDemonstration = scene.seat === 'watch' && scene.bot !== 'best';
-  return isDemonstration ? reset(scene) : { ...scene, picks: [], proof: false };
+  return isDemonstration ? reset(scene) : { ...scene, picks: [], show: 'game' };
 }
 
 export function withInput(scene: ZombiesScene, input: string | undefined): ZombiesScene {
