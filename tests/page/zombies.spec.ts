@@ -68,9 +68,10 @@ test('the proof plays by itself, from one cell to K', async ({ page, app }) => {
 
 test('totals show on large boards, and an edit keeps the zoom', async ({ page, app }) => {
   await app.open('#/zombies?n=13&kind=sparse&edits=5.5.60000');
-  await expect(page.locator('.picks')).not.toContainText(/12\d{4}/);
+  const fifth = page.locator('.picks > span').nth(4);
+  await expect(fifth).toHaveText('5');
   await app.press('t');
-  await expect(page.locator('.picks')).toContainText(/12\d{4}/);
+  await expect(fifth).toHaveText(/^512\d{4}$/);
 
   await app.open('#/zombies?n=100&edits=37.37.60000&totals=1&tab=input');
   await expect(page.locator('.picks button').first()).toHaveText('37');

@@ -146,7 +146,8 @@ function Squares({ view, lattice, em }: Part & { em: number }) {
   const pointed = view.place === 'play' ? pointer.number.value : undefined;
   const preview = pointed && !frame.line(pointed).owner ? pointed : undefined;
   const before = frame.cells({ ...whole(n), earlier: true });
-  let detail: Detail = pitch > 3.7 * em ? 'crowd' : 'one';
+  // One zombie leaves room for a larger count, which the back row needs sooner.
+  let detail: Detail = pitch > (view.place === 'lesson' ? 4.8 : 3.7) * em ? 'crowd' : 'one';
   if (pitch < 30) detail = 'none';
   const square = (cell: Cell, i: number) =>
     last && (cell.row === last.number || cell.column === last.number) ? (

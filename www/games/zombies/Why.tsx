@@ -62,9 +62,7 @@ export function Why(view: ZombiesView) {
       <Log {...view} />
       {verdicts && (
         <>
-          <p class="small">
-            {t(toMove ? 'reachable' : 'final-margin', { margin: signed(verdicts.margins.at(-1) ?? 0) })}
-          </p>
+          {toMove && <p class="small">{t('reachable', { margin: signed(verdicts.margins.at(-1) ?? 0) })}</p>}
           <MarginGraph known={verdicts.margins} n={n} />
         </>
       )}

@@ -27,7 +27,7 @@ export interface Arena {
 /** The players flank the board, unless it would be much larger with them in a band above it. */
 export function layOut({ width, height, em }: Size, aside: number): Arena {
   const band = 4 * em;
-  const [flanked, banded] = [Math.min(height, width - aside - 11 * em), Math.min(height - band, width - aside)];
+  const [flanked, banded] = [Math.min(height, width - aside - 10 * em), Math.min(height - band, width - aside)];
   const isFlanked = flanked >= 0.85 * banded;
   const side = Math.max(1, isFlanked ? flanked : banded);
   const left = (width - side - aside) / 2;
