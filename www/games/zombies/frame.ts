@@ -11,6 +11,7 @@ import {
 import { rememberLast } from '../../shell/core/handle.ts';
 import type { Audience, View } from '../../shell/game/game.ts';
 import { type ProofSoFar, proofSoFar, type TreeSoFar, treeSoFar } from './explanations.ts';
+import { TRIED } from './limits.ts';
 import { lastSlip, shortfallsOn, type ZombiesPosition } from './model.ts';
 import { selectedCell } from './moves.ts';
 import type { BoardSource, Generated, Place, Seating, ZombiesMove } from './scene.ts';
@@ -32,6 +33,7 @@ export interface Shot {
 /** What the board allows, however it is being played. */
 export interface Analysis {
   target: number;
+  /** How far short of K a wrong strategy ends, if the board is small enough to try. */
   shortfall(strategy: Strategy): number | undefined;
   /** What a full search starts from, if the board is small enough. */
   searchable: BoardSource | undefined;
@@ -94,7 +96,7 @@ const foundCounterexamples = rememberLast<void, Counterexample[]>(() => countere
 function analysisOf({ model: { summary, board } }: ZombiesPosition): Analysis {
   return {
     target: summary.target,
-    shortfall: (strategy) => shortfallsOn(board).get(strategy),
+    shortfall: (strategy) => (summary.n > TRIED ? undefined : shortfallsOn(board).get(strategy)),
     searchable: summary.canSearch ? board.source : undefined,
   };
 }
