@@ -8,8 +8,11 @@ const VERDICTS = '.marks i, .margins, :text("cost 6"), :text("Retry")';
 test('the stage is enough to play, and verdicts wait for the end', async ({ page, app }) => {
   await app.open('#/zombies');
   await app.id('pick-2').click();
+  await app.at('Move 2 / 3');
+  await app.press('PageUp');
   await expect(app.sentence).toHaveText('You picked 2 and killed 1. Billy is thinking…');
   await expect(page.locator('.thought').first()).toBeVisible();
+  await app.press('End');
   await expect(app.sentence).toHaveText('Billy picked 1 and killed 4. Your move.');
   await expect(page.locator('.zombie.killed')).toHaveCount(1 + 4);
   await expect(page.locator('.zombie.hit')).toHaveCount(1 + 2 + 5 + 3);
@@ -59,9 +62,10 @@ test('the proof plays by itself, from one cell to K', async ({ page, app }) => {
   await app.open('#/zombies?picks=2,1,3');
   await page.getByLabel('Speed').selectOption('4');
   await app.button('Watch the proof').click();
-  await expect(page.locator('.proof-stage')).toContainText(/\+5.*= \+2.5 − 2.5.*−5/, { timeout: 15_000 });
-  await expect(app.sentence).toContainText('K = 9', { timeout: 15_000 });
+  await expect(app.sentence).toContainText('K = 9', { timeout: 25_000 });
   await expect(page.getByRole('list', { name: 'Legend' })).toContainText('cancels');
+  await page.getByRole('slider').fill('4');
+  await expect(page.locator('.proof-stage')).toContainText(/\+5.*= \+2.5 − 2.5.*−5/);
   await app.button('Back to the game').click();
   await expect(app.id('score-you')).toHaveText('7');
 });

@@ -37,7 +37,7 @@ zombies-picked-well = { $player }选了 { $number } 号，没有更好的选法�
 zombies-slipped = { $player }选了 { $number } 号，亏了 { $loss } 分。应该选总和更大的 { $best } 号。
 zombies-ended = 最后 { $first } 比 { $second }，分差 { $margin }。
 zombies-reached = 达到 K，过关！
-zombies-short = 还没达到 K = { $target }。
+zombies-short = 没达到 K = { $target }。
 zombies-held = 你守住了，红方没能超过 K！
 zombies-not-held = 没守住，红方超过了 K = { $target }。
 zombies-weak-opponent = 不过对手没用最优策略，这局不算过关。

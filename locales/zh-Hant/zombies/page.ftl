@@ -37,7 +37,7 @@ zombies-picked-well = { $player }選了 { $number } 號，沒有更好的選法�
 zombies-slipped = { $player }選了 { $number } 號，虧了 { $loss } 分。應該選總和更大的 { $best } 號。
 zombies-ended = 最後 { $first } 比 { $second }，分差 { $margin }。
 zombies-reached = 達到 K，過關！
-zombies-short = 還沒達到 K = { $target }。
+zombies-short = 沒達到 K = { $target }。
 zombies-held = 你守住了，紅方沒能超過 K！
 zombies-not-held = 沒守住，紅方超過了 K = { $target }。
 zombies-weak-opponent = 不過對手沒用最佳策略，這局不算過關。
