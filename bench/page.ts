@@ -30,7 +30,7 @@ async function drive(action: Action) {
   const act = async (i: number) => {
     if (action === 'scrub') return type(find('[type=range]'), (i * 7919) % 100_000);
     if (action === 'pick') {
-      find<HTMLElement>('.panel .row button:nth-child(2)').click();
+      find<HTMLElement>('.zombies-controls button').click();
       await new Promise((next) => setTimeout(next));
       return;
     }

@@ -71,13 +71,14 @@ test('the zombie proof, search and wrong strategies come from the board on scree
   const target = await app.id('target').textContent();
   await expect(page.getByText(`with no use of totals, finds ${target}.`)).toBeVisible();
   await expect(page.getByRole('row', { name: /^8 2123/ })).toBeVisible();
-  await app.button(/^Largest row: watch/).click();
-  await expect(app.sentence).toContainText('falls short');
   await app.go('#/zombies?tab=explore');
-  await expect(page.getByRole('img', { name: 'A tree of 6 games. Best play ends at +9.' })).toBeVisible();
-  await app.button('Watch the proof on this board').click();
+  await app.button(/Going by the row alone/).click();
+  await expect(app.sentence).toContainText('ends 6 short of best play');
+  await app.button('Watch the game tree').click();
+  await expect(page.getByRole('img', { name: 'A tree of 6 games' })).toBeVisible();
+  await app.go('#/zombies?view=proof');
   for (const says of [
-    'half of each cell',
+    'split every cell',
     'its total',
     '11 zombies cancel',
     '(31 − 13) / 2 = 9',

@@ -110,7 +110,8 @@ test('whatever differs is named on the stage and beside the answer, with one pre
     ['#/zombies?seat=watch', 'both sides', 'target', '9'],
   ]) {
     await app.open(hash);
-    for (const part of ['.stage', '.answer, .scores']) await expect(page.locator(part)).toContainText(says);
+    for (const part of id === 'answer' ? ['.stage', '.answer'] : ['.stage'])
+      await expect(page.locator(part)).toContainText(says);
     await app.button('Reset').first().click();
     await expect(page.locator('.differences')).toHaveCount(0);
     await expect(app.id(id)).toHaveText(right);

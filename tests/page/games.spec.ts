@@ -45,28 +45,29 @@ test('the IQ game is won live, by buttons and keys, with only affordable gesture
 
 test('the zombie grid is played to its end from each seat', async ({ page, app }) => {
   await app.open('#/zombies');
-  await expect(page.getByText('row + column total')).toHaveCount(0);
+  await expect(page.getByText('Total', { exact: true })).toHaveCount(0);
   await app.id('pick-2').focus();
   await expect(page.locator('.readout')).toHaveText('Picking 2 kills 1.');
   await app.press('Enter');
   await app.id('pick-3').click();
-  await expect(app.sentence).toHaveText('It ends 7 to 4. The margin of +3 falls short of K = +9.');
+  await expect(app.sentence).toHaveText('It ends 7 to 4, a margin of +3. That falls short of K = 9.');
   await expect(page.locator('.log tbody tr:first-child td')).toHaveText(['1', 'You', '2', '1', 'cost 6', '1']);
   await app.button('Take back').click();
   await app.at('Move 2 / 3');
+  await app.button('Review the picks').click();
   await app.button('Retry move 1').click();
   await app.button('Hint').click();
-  await expect(page.getByText('1 has the largest free total, 19.')).toBeVisible();
+  await expect(app.sentence).toContainText('Try 1. Its row and its column add up to 19');
   await app.id('pick-1').click();
   await app.id('pick-2').click();
   await expect(app.sentence).toContainText('reaches K');
   await expect(app.id('score-you')).toHaveText('10');
   await expect(app.id('score-billy')).toHaveText('1');
 
-  await page.getByLabel('Your seat').selectOption('billy');
+  await page.getByLabel('Who plays').selectOption('billy');
   await app.id('pick-3').click();
-  await expect(app.sentence).toContainText('You held the first player to K');
-  await page.getByLabel('Your seat').selectOption('watch');
+  await expect(app.sentence).toContainText('You held Red to K');
+  await page.getByLabel('Who plays').selectOption('watch');
   await app.button('Play').click();
   await app.at('Move 3 / 3');
 

@@ -4,8 +4,8 @@ import { expect, test } from './helpers.ts';
 const SECRETS = {
   duel: '[data-testid=answer], .marks i, .paths .clash, .outcomes',
   iq: '[data-testid=answer], .marks i, .figures, :text("can be beaten")',
-  'zombies?picks=2,1':
-    '[data-testid=target], .marks i, .tree, .margins, :text("Greedy says"), :text("cost 6"), :text("Retry")',
+  'zombies?picks=2,1&view=review':
+    '[data-testid=target], .marks i, .margins, :text("Greedy says"), :text("cost 6"), :text("Retry")',
 };
 
 for (const [game, secrets] of Object.entries(SECRETS)) {

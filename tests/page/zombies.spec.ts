@@ -33,7 +33,7 @@ test('the saved log has verdicts only once they are asked for', async ({ app }) 
   await app.open('#/zombies?picks=2,1');
   const saved = async () => {
     await app.button('Share').click();
-    const { bytes } = await app.download('Log as CSV');
+    const { bytes } = await app.download('Save the steps as a table');
     await app.press('Escape');
     return String(bytes);
   };

@@ -11,7 +11,7 @@ import { Stage } from './Stage.tsx';
 import { GESTURES, type IqMove, type IqScene, newGame, opponentOf, parse, print, reset, withInput } from './scene.ts';
 import { teaching } from './teaching.ts';
 import { Why } from './Why.tsx';
-import { choiceLabel, settingLabel, valueLabel } from './words.ts';
+import { choiceLabel, offLabel, settingLabel, valueLabel } from './words.ts';
 import './iq.css';
 
 export const game: Game<IqScene, IqModel, IqFrame, IqMove> = {
@@ -27,6 +27,7 @@ export const game: Game<IqScene, IqModel, IqFrame, IqMove> = {
   ],
   ...teaching,
   settingLabel,
+  offLabel,
   valueLabel,
   choiceLabel,
   parse,

@@ -5,7 +5,7 @@ import type { IqModel } from './model.ts';
 import type { IqScene } from './scene.ts';
 
 export const teaching: Teaching<IqScene, IqModel> = {
-  demo: { in: 'IQATTACK1IQIQATTACK2' },
+  demo: { in: 'IQATTACK1IQDEFEND1IQIQATTACK2' },
   asks: ['ming', 'winner', 'fewest', 'opening', 'sound'] satisfies IqAsk[],
   lesson,
 };

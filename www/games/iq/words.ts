@@ -57,6 +57,12 @@ export function settingLabel(key: string): string | undefined {
   return rule && lookUp(`setting-rule${part}`, { rule });
 }
 
+export function offLabel(key: string): string | undefined {
+  if (/^(attack|defend)\d$/.test(key)) return t('without-gesture', { gesture: key.toUpperCase() });
+  const [, rule] = /^rule(\d)$/.exec(key) ?? [];
+  return rule && t('without-rule', { rule });
+}
+
 /** A gesture is its own name, and the order is a list. */
 export function valueLabel(key: string, value: string): string | undefined {
   if (key === 'order') return [...value].join(t('list-separator'));

@@ -6,6 +6,7 @@ import { range } from '../../shell/ui/numbers.ts';
 import { crowdSize, type SquarePose } from './pose.ts';
 
 export const SQUARE = { x: -50, y: -50, width: 100, height: 100, rx: 9 };
+const FRAME = { x: -46.5, y: -46.5, width: 93, height: 93, rx: 6 };
 
 /** What there is room for beside the count. */
 export type Detail = 'crowd' | 'one' | 'none';
@@ -59,14 +60,20 @@ export function Square({ count, label = count, max, state, blow, detail }: Squar
   const heat = count / Math.max(1, max);
   const size = Math.min(crowdSize(count, max), { crowd: 9, one: 1, none: 0 }[detail]);
   const hits = { hit: [player], killed: [player, player], out: ['first', 'second'] }[kind] ?? [];
-  const ink = { killed: 'reversed', out: 'quiet' }[kind] ?? (heat > 0.6 ? 'on-high' : 'on-low');
+  // With no room for fallen zombies, the whole cell takes their killer's colour.
+  const isSolid = kind === 'killed' && detail === 'none';
+  const onHeat = heat > 0.6 && kind !== 'out' ? 'on-high' : 'on-low';
+  const settled = Math.min(1, 3 * blow);
   // The marks of its hits take the corners that the count leaves free.
   const [countY, countWidth, hitsY] = { crowd: [-25, 104, -37], one: [-20, 150, 35], none: [-4, 150, 36] }[detail];
   return (
     <g class={player}>
       <rect class="heat-low" {...SQUARE} />
       <rect class="heat-high" {...SQUARE} opacity={heat} />
-      {hits.length > 1 && <rect class={player ? 'paint' : 'lost'} {...SQUARE} opacity={Math.min(1, 3 * blow)} />}
+      {kind === 'out' && <rect class="lost" {...SQUARE} opacity={0.65 * settled} />}
+      {kind === 'killed' && (
+        <rect class={isSolid ? 'paint' : 'claimed'} {...(isSolid ? SQUARE : FRAME)} opacity={settled} />
+      )}
       <Crowd
         size={size}
         kind={kind}
@@ -74,7 +81,7 @@ export function Square({ count, label = count, max, state, blow, detail }: Squar
         scale={detail === 'crowd' ? Math.max(1.05, 1.65 - 0.14 * size) : 1.3}
       />
       <text
-        class={`middle bold ${ink}`}
+        class={`middle bold ${isSolid ? 'reversed' : onHeat}`}
         y={countY}
         font-size={Math.min(detail === 'crowd' ? 40 : 52, (countWidth ?? 0) / String(max).length)}
       >
@@ -83,7 +90,7 @@ export function Square({ count, label = count, max, state, blow, detail }: Squar
       {hits.map((by, i) => (
         <Token
           key={i}
-          class={`${by} ${kind === 'killed' ? 'reversed' : 'paint ringed'}`}
+          class={`${by} ${isSolid ? 'reversed' : 'paint ringed'}`}
           first={by === 'first'}
           x={i ? 37 : -37}
           y={hitsY ?? 0}

@@ -6,7 +6,7 @@ import type { ZombiesModel } from './model.ts';
 import type { ZombiesScene } from './scene.ts';
 
 export const teaching: Teaching<ZombiesScene, ZombiesModel> = {
-  demo: { picks: '2,1,3' },
+  demo: { in: '3 3 1 4 2 5 1 3 2 2', picks: '1,2,3' },
   sample: { picks: '2,1,3', at: '0' },
   asks: ['best', 'kills', 'total', 'margin'] satisfies ZombiesAsk[],
   lesson,

@@ -117,6 +117,8 @@ export interface GameWords {
   shortName?: Label;
   /** For settings and their values that have no message `setting-<key>` or `setting-<key>-<value>`. */
   settingLabel?(key: string): string | undefined;
+  /** What is said of a switch that has been turned off. */
+  offLabel?(key: string): string | undefined;
   valueLabel?(key: string, value: string): string | undefined;
   /** For a choice in a question that is a code rather than its own name. */
   choiceLabel?(choice: string): string | undefined;

@@ -42,7 +42,9 @@ function changedSettings(game: GameWords, rules: string, other: string): Setting
 export function describeRules(game: GameWords, rules: string, other: string): string[] {
   return changedSettings(game, rules, other).map((setting) => {
     const label = settingLabel(game, setting.key);
-    return setting.value === 'on' ? label : t('labelled', { label, value: valueLabel(game, setting) });
+    if (setting.value === 'on') return label;
+    const off = setting.value === 'off' ? game.offLabel?.(setting.key) : undefined;
+    return off ?? t('labelled', { label, value: valueLabel(game, setting) });
   });
 }
 
