@@ -44,14 +44,14 @@ not-copied = 浏览器不允许复制，请选中文字后手动复制。
 saving = 正在保存 { $name }。下载列表里找不到的话，就是被浏览器拦下了。
 not-saved = 浏览器不让保存 { $name }。请允许下载，或者单独用一个标签页打开本页。
 copy-instead = 改为复制内容
-no-wasm = 此浏览器无法运行擂台，因为擂台需要 WebAssembly。请使用 Chrome 109、Firefox 115、Safari 16.4 或更新版本，并确认没有禁用 WebAssembly。
+no-wasm = 擂台要用到 WebAssembly，这个浏览器运行不了。请换用 Chrome 109、Firefox 115、Safari 16.4 或更新版本，并确认没有禁用 WebAssembly。
 trap-recovered = 擂台刚才出了点问题，已经重新启动。你的对局没有丢。
 trap-again = 又出问题了。你的对局还在地址栏里，先把它复制下来，再重新打开页面。
 job-working = 计算中
 job-cancel = 取消
 job-again = 已取消，重新计算
 job-failed = 没能算出来。
-job-blocked = 这个浏览器不允许页面在后台计算。可以直接算，只是算完之前页面会卡住。
+job-blocked = 这个浏览器不允许页面在后台计算。可以点“直接算”，只是算完之前页面动不了。
 job-here = 直接算
 
 ## The timeline and the keys
@@ -71,7 +71,7 @@ position-step = 第 { $at } / { $length } 步
 position-slide = 第 { $at } / { $length } 题
 log = 每一步的记录
 keys = 快捷键
-keys-escape = 按 Esc 退出文本框，即可继续使用快捷键。
+keys-escape = 按 Esc 退出文本框，快捷键就又能用了。
 key-space = 空格
 key-play = 播放或暂停
 key-faster = 加速
@@ -95,11 +95,11 @@ still-using = { $error }。现在用的还是 { $value }。
 press-enter = 按回车生效
 not-in-range = “{ $label }”要填 { $min } 到 { $max } 的整数
 settings-conflict = “{ $other }”是 { $otherValue } 时，“{ $label }”不能改成 { $value }
-drop-here = 松开即可打开
+drop-here = 松手就能打开
 first-file-only = 只打开了第一个文件。要一次处理很多文件，请到“作业”页。
-folder-unread = 无法读取文件夹，请改用按钮选择。
+folder-unread = 这个文件夹读不出来。请点“选择文件夹”再选一次。
 file-damaged = 文件已损坏
-file-fits-no-game = 哪道题都读不了 { $name }。请先打开它对应的那道题再拖进来，就能看到错在哪里。
+file-fits-no-game = 看不出 { $name } 是哪道题的文件。先打开那道题，再把文件拖进来，就能看到哪里不对。
 not-stored = 这份输入太大，浏览器没存下来，一刷新就会丢。请在“分享”里点“保存对局”。
 examples = 示例
 example-sample = 题目样例
@@ -108,7 +108,7 @@ seed = 随机种子
 answer = 答案
 answer-case = 答案（标出的是第 { $case } 组，共 { $cases } 组）
 answer-save = 保存答案
-hidden = 这部分会透露答案，先藏起来。
+hidden = 看了就知道答案了，先不显示。
 student-number = 学号
 
 ## Links
@@ -117,20 +117,20 @@ share-link = 当前画面的链接
 share-copy = 复制链接
 share-embed = 不要顶栏（方便嵌到别的网页里）
 share-address = 学生打开擂台用的网址
-share-local = 这个链接只在这台电脑上打得开。可以在上面填好学生用的网址；也可以让学生打开自己的擂台，在“分享”里粘贴它。
+share-local = 这个链接只在这台电脑上打得开。请填上“学生打开擂台用的网址”，或者让学生打开自己的擂台，把链接粘贴到“分享”里。
 share-qr = 链接的二维码
 share-no-qr = 链接太长，无法生成二维码。
-share-too-large = 输入太大，无法放进链接。在本机刷新不会丢失；要发给别人，请把对局存为文件。
+share-too-large = 输入太大，链接里放不下。在这里刷新不会丢；要发给别人，请点“保存对局”，把文件发过去。
 save-picture = 把画面存成图片
 save-log = 把每一步存成表格
 save-game = 保存对局
 save-offline = 保存离线版
 open-link = 粘贴老师发的链接
 not-a-link = 这不像擂台的链接，里面应该有“#/”。
-link-refused = 无法打开此链接：
+link-refused = 这个链接打不开：
 link-damaged = 链接已损坏或不完整
 link-no-route = 没有“{ $text }”这个页面
-link-not-stored = 它的输入太大，没有放在链接里。请让对方把对局存成文件发给你
+link-not-stored = 这份输入太大，链接里没带，这个浏览器里也没有。请让对方点“保存对局”，把文件发给你
 
 ## Rules
 
@@ -155,7 +155,7 @@ run-these-rules = 按改过的规则
 compared-differs = 看第一处不同（第 { $step } 步）
 compared-same = 两边从头到尾都一样。
 compare-stop = 不再对比
-ghost = 影子
+ghost = 对比
 your-program = 你的程序
 compared-log-same = 你的程序打印的每一步都对。
 
@@ -180,7 +180,7 @@ key-lettered = { $answer }（选 { $letters }）
 
 ## Lessons
 
-lessons-intro = 每节课大约十五分钟，有投影就能上：提问、数举手、揭晓、讲解。在机房里，也可以让学生自己做。
+lessons-intro = 每节课大约十五分钟，有投影就能上：先提问，让学生举手选，再揭晓、讲解。在机房里，也可以让学生自己做。
 lessons-all = 全部课程
 lesson-start = 开始上课
 lesson-alone = 自己做一遍
@@ -198,7 +198,7 @@ students-link-about = 发给学生的链接：每人自己作答，看不到教�
 teachers-link = 发给同事的链接
 teachers-link-about = 整节课的链接，包括教学提示
 lessons-mine = 我的课
-lessons-mine-help = 这些课只存在这个浏览器里。要带到别的电脑上去上，请存成文件。
+lessons-mine-help = 这些课只保存在这个浏览器里。要换一台电脑上课，请先点“存为文件”。
 lesson-new = 新建一节课
 lesson-why = 为什么？
 lesson-finish = 完成
@@ -215,12 +215,12 @@ lesson-untitled = 还没起名的课
 lesson-with-problem = 提问之前先出示题目
 lesson-save = 存为文件
 lesson-open = 打开课程文件
-lesson-not-stored = 浏览器未能保存你的课程，离开前请存为文件。
+lesson-not-stored = 浏览器没能存下这节课，离开前请点“存为文件”。
 lesson-damaged = 这节课的第 { $slide } 页已损坏
 lesson-unknown = 没有“{ $text }”这一课
-lesson-empty = 课程中没有题目
+lesson-empty = 这节课里一道题也没有
 lesson-full = 一节课最多 { $limit } 页。
-not-a-lesson = 不是擂台的课程
+not-a-lesson = 不是擂台的课程文件
 worksheet = 学案
 answer-key = 参考答案
 slide-heading = 第 { $number } 题 · { $game }
@@ -248,21 +248,21 @@ slide-remove = 删除
 slide-removed = 这一页已删除。
 scene-choose = 请选择…
 scene-step = 已经走了几步（共 { $length } 步）
-scene-help = 想先走几步或者改规则，可以到游戏里摆好，再回到“课程”把它取过来。
+scene-help = 想先走几步或者改规则，就点“去游戏里摆”；摆好后回到“课程”，点“用游戏里的画面”。
 scene-set-up = 去游戏里摆
 scene-take = 用游戏里的画面
 slide-needs-question = 还没写问题。
 slide-needs-text = 标题和正文至少要写一样。
 slide-needs-choices = 至少要写两个选项。
-slide-needs-answer = 请从写好的选项里指定正确答案。
-unfair-over = 这时游戏已经结束，没什么可猜的了。请往前选一步。
+slide-needs-answer = 还没选哪个是正确选项。
+unfair-over = 这时游戏已经结束，没什么可猜的了。请选早一点的一步。
 unfair-no-next-move = 问的是下一步，可下一步还没人走。请先到游戏里走出这一步，再退回来。
 unfair-chance = 答案是随机抽的，学生推不出来。请换个问题。
 unfair-too-large = 一屏放不下答题要用的数据。请换一组小一点的输入。
 unfair-no-right-answer = 在这个局面下，没有一个选项是对的。请换一步或换个问题。
 unfair-no-wrong-answer = 在这个局面下，选什么都对。请换一步或换个问题。
-leak-in-class = 前面的第 { $number } 题已经演到这一步之后，会把答案漏出来。
-leak-on-paper = 印成学案后，第 { $number } 题的图会把这道题的答案漏出来。
+leak-in-class = 前面第 { $number } 题已经演示过这一步，学生会提前看到答案。
+leak-on-paper = 印成学案后，从第 { $number } 题的图上就能看出这道题的答案。
 
 ## Homework
 
@@ -288,17 +288,17 @@ replay-parting = 看第一处不同（第 { $step } 步）
 replay-small = 看这组小数据
 replay-right = 看正确的过程
 replay-step = 看第 { $step } 步
-class-drop = 把 in.txt 和学生的作业（命名如 15010101.txt）拖到这里：文件、文件夹或 zip 压缩包均可。
+class-drop = 把 in.txt 和学生的作业拖到这里，文件、文件夹、zip 都行。作业用学号命名，如 15010101.txt。
 class-files = 选择文件或 zip
 class-folder = 选择文件夹
 class-clear = 清空作业
-marked-on-old-input = 下面的结果是按上一次运行的输入批改的，不是新的输入。
+marked-on-old-input = 新的输入还没运行，下面仍是按原来的输入批改的结果。
 hand-ins-cleared = 作业已清空。
 hand-ins-replaced = 有些作业被同名的新文件换掉了。
 no-hand-ins = 这道题是让程序和电脑对战，没有输出文件可交。
 roster = 班级名单与专属输入
 roster-count = 班级名单（{ $count } 人）与专属输入
-roster-text = 每行一个学号，可附姓名
+roster-text = 每行一个学号，可带姓名
 roster-replaced = 班级名单已换成新的。
 dealt = 每个学生的输入都不一样
 dealt-help = 每份输入由这个种子和学号算出来。请把种子记下来，批改时还要用。
@@ -312,11 +312,11 @@ format-plain = 通用（1.in、1.out……）
 format-hydro = Hydro
 format-luogu = 洛谷
 tests-about = 按这里选的规则生成一套测试数据，专门卡学生常犯的错。
-tests-fair = 不要没分出胜负的、或者题意有争议的数据
-tests-untried = 此格式依照该评测系统的文档生成，尚未在实际系统上试过。
+tests-fair = 去掉不分胜负或题意有歧义的数据
+tests-untried = 这种格式是照该评测系统的文档做的，还没真正传上去试过。
 tests-download = 下载测试数据
 header-download = 下载 { $name }
-judge-about = 用 leitai 命令可以拿这套数据测学生的程序。这些程序在你的电脑上什么都能做，所以只运行你信得过的。
+judge-about = 用 leitai 命令可以拿这套数据评测学生的程序。注意：你在这台电脑上能做的事，这些程序也都能做，所以只运行信得过的。
 
 ## The problem
 
@@ -347,8 +347,8 @@ home-play = 播放动画
 ## Checking one's own program
 
 code-write = 1. 写好程序
-code-run = 2. 用这组输入运行它
-code-paste = 3. 把它的输出粘贴到这里
+code-run = 2. 用这组输入运行
+code-paste = 3. 把输出粘贴到这里
 code-steps = 还找不到错？把每一步都打印出来，看从哪一步开始不对
-code-header = 2. 把 { $name } 放进同一个文件夹，然后编译
+code-header = 2. 把 { $name } 和程序放在一起，再编译
 code-judge = 3. 用 leitai 命令和它对战

@@ -6,41 +6,41 @@ at-line = 第 { $line } 行：{ $cause }
 at-column = 第 { $line } 行第 { $column } 個字元：{ $cause }
 in-file = { $file }：{ $cause }
 error-too-large = 超過 { $mib } MiB 的上限
-error-too-many-files = 超過 { $limit } 份作業的上限
+error-too-many-files = 作業最多 { $limit } 份，現在超過了
 error-binary = 不是文字檔
 error-encoding = 不是 UTF-8、UTF-16、GBK 或 Big5 編碼的文字
 error-empty = 沒有內容
 error-unopened = 已損毀、鎖定或加密
 error-not-number = 「{ $text }」不是數字
 error-not-whole = { $text } 不是整數
-error-rounded = { $text } 可能經過四捨五入，請寫出完整的數字
+error-rounded = { $text } 可能被四捨五入過，請把每一位都寫出來
 error-out-of-range =
     { $name ->
         [force] 內力
         [skill] 武藝
         [life] 生命力
-        [pick] 選的號碼
-        [case] 測資編號
+        [pick] 選的編號
+        [case] 測資序號
         [row] 列號
         [column] 行號
         [count] 數量
        *[other] { $name }{" "}
     }必須在 { $min } 到 { $max } 之間，不能是「{ $text }」
-error-row-length = 需要 { $needed } 個數，卻有 { $found } 個
+error-row-length = 應該有 { $needed } 個數，這裡有 { $found } 個
 error-overflow = 在這套規則下，數值會溢位
 error-not-rules = 不是擂台的規則檔；規則檔以「leitai-rules 1」開頭，接著寫遊戲名稱
-error-newer-version = 版本「{ $text }」需要較新的擂台
+error-newer-version = 版本「{ $text }」要用比較新的擂台才能開啟
 error-other-game = 這是另一個遊戲（{ $text }）的規則
 error-unknown-setting = 沒有「{ $text }」這項設定
-error-bad-choice = { $name } 不能是「{ $text }」，可以是 { $choices }
-error-step-line = 不是一步的紀錄；對決請寫成「X 8 100 Z 12 100」，IQ 遊戲請寫成「IQ 1 ATTACK1 0」
-error-student-twice = { $text } 列了兩次
+error-bad-choice = { $name } 不能是「{ $text }」，只能從這些裡面選：{ $choices }
+error-step-line = 看不出這一步寫的是什麼。十九格對決請寫成「X 8 100 Z 12 100」，IQ 遊戲請寫成「IQ 1 ATTACK1 0」
+error-student-twice = { $text } 在名單上出現了兩次
 error-no-student-number = 沒有學號
 bad-student-number = 「{ $text }」不是學號；學號要有數字，也可以含英文字母
 
 ## How an input was read
 
-note-title = 第 { $line } 行視為標題，已略過：「{ $text }」。
+note-title = 第 { $line } 行「{ $text }」當成標題略過了。
 note-more-titles = 另外略過了 { $count } 行標題。
 
 ## What happened
@@ -66,14 +66,14 @@ column-explanation = 說明
 column-mistake = 錯誤
 column-certain = 人數
 column-possible = 無法確定
-difference-differs = 第 { $case } 筆測資的答案與預期不符。
-difference-stops-short = 輸出在第 { $case } 筆測資之前就結束了。
-difference-goes-on = 輸出有第 { $case } 筆測資的答案，但輸入沒有這一筆。
-expected = 預期輸出
+difference-differs = 第 { $case } 筆測資的答案不對。
+difference-stops-short = 從第 { $case } 筆測資起就沒有輸出了。
+difference-goes-on = 輸入裡沒有第 { $case } 筆測資，程式卻輸出了它的答案。
+expected = 正確輸出
 got = 你的輸出
 with-mistake = 犯這個錯時
 small-input = 能看出問題的小測資
-probe = 想分辨是哪一種，請用這份輸入執行程式
+probe = 想知道是哪一種，就用這份輸入再執行一次
 parts-at = 從第 { $step } 步開始不一樣。
 fits =
     { $count ->
@@ -84,8 +84,8 @@ fits-none = 暫時看不出錯在哪裡。把每一步的結果印出來，我�
 unexplained = 不是已知的錯誤
 or = {" 或 "}
 other-reading-of = 這一點題目沒講清楚，你的程式照另一種理解來寫了：{ $point }。
-uncaught = 這組測資抓不到：{ $mistake }。
-no-fair-case = 照這套規則，找到的測資不是沒分出勝負，就是題意有爭議。
+uncaught = 這套測資抓不到：{ $mistake }。
+no-fair-case = 照這套規則，找到的測資不是不分勝負，就是題意不清。
 steps-right = 到第 { $step } 步為止都正確（共 { $length } 步）。
 steps-wrong = 最早出錯的是第 { $step } 步（第 { $line } 行）：「{ $got }」應該是「{ $expected }」。
-steps-beyond = 第 { $step } 步已是最後一步，卻還多了第 { $line } 行。
+steps-beyond = 第 { $step } 步已經是最後一步，第 { $line } 行是多出來的。

@@ -3,41 +3,41 @@
 ## Refused input
 
 error-no-gestures = 没有手势
-error-not-gesture = 不是手势；与“{ $text }”最接近的是 { $nearest }
+error-not-gesture = “{ $text }”不是手势，最接近的是 { $nearest }
 error-attack-level = 攻击只有 1 到 3 级
 error-defence-level = 防御只有 1 到 3 级
-error-gesture-off = 这套规则禁用了 { $gesture }
-error-gestures-limit = 手势超过 { $limit } 个的上限
-error-after-ending = 胜者之后不能再有内容
+error-gesture-off = 按这套规则不能出 { $gesture }
+error-gestures-limit = 手势太多，最多 { $limit } 个
+error-after-ending = 赢家后面不能再写别的
 
 ## How an input was read
 
-note-ignored = 已忽略终局之后的 { $count } 个手势。
+note-ignored = 分出胜负后还有 { $count } 个手势，没有用上。
 
 ## What happened
 
-iq-calm = 第 { $turn } 回合：小明出 { $ming }，小红出 { $hong }，无人攻击。
-iq-cancel = 第 { $turn } 回合：小明的 { $ming } 与小红的 { $hong } 相互抵消。
+iq-calm = 第 { $turn } 回合：小明出 { $ming }，小红出 { $hong }，没人攻击。
+iq-cancel = 第 { $turn } 回合：小明的 { $ming } 和小红的 { $hong } 互相抵消。
 iq-ming-blocks = 第 { $turn } 回合：小明的 { $ming } 挡住了小红的 { $hong }。
 iq-hong-blocks = 第 { $turn } 回合：小红的 { $hong } 挡住了小明的 { $ming }。
-iq-ming-kills = 第 { $turn } 回合：小明的 { $ming } 击败了小红的 { $hong }。
-iq-hong-kills = 第 { $turn } 回合：小红的 { $hong } 击败了小明的 { $ming }。
+iq-ming-kills = 第 { $turn } 回合：小红出 { $hong }，被小明的 { $ming } 打中。
+iq-hong-kills = 第 { $turn } 回合：小明出 { $ming }，被小红的 { $hong } 打中。
 iq-rule-and-energy =
     { $rule ->
-        [0] 小明没有适用的规则
-       *[other] 小明依据规则 { $rule }
+        [0] 哪条规则都不符合
+       *[other] 小明用的是规则 { $rule }
     }；能量：小明 { $ming }{ $mingPaid ->
-        [overspent] （透支）
+        [overspent] （不够扣）
        *[paid] {""}
     }，小红 { $hong }{ $hongPaid ->
-        [overspent] （透支）
+        [overspent] （不够扣）
        *[paid] {""}
     }。
 
 ## Points that the IQ problem leaves open
 
-point-defence-cost = 防御何时消耗能量
-point-defend3-cost = DEFEND3 消耗多少能量
+point-defence-cost = 防御什么时候花能量
+point-defend3-cost = DEFEND3 花多少能量
 point-cover = 防御能挡住哪些攻击
 point-overspend = 能量不够时怎么办
 point-play-on = 小明的输出到哪里结束
@@ -46,10 +46,10 @@ point-exactly = 小红有多少能量时小明会防御
 ## Known mistakes
 
 mistake-peeks = 小明偷看
-why-peeks = 小明还没出手，程序就把小红本回合的手势算进了她的能量。他只能看到之前的回合。
+why-peeks = 小明还没出手，程序就把小红本回合的手势算进了她的能量。小明只能知道前面几回合的情况。
 mistake-guard-before-grenade = 防御排在手雷之前
-why-guard-before-grenade = 程序先判断“小红有 2 点能量”，再判断“小明有 3 点能量”。样例第 8 回合表明手雷优先。
+why-guard-before-grenade = 程序先判断“小红至少有 2 点能量”，再判断“小明至少有 3 点能量”，顺序反了。看样例第 8 回合：两条都符合时，小明出的是手雷（ATTACK3）。
 mistake-free-defence = 防御不耗能量
-why-free-defence = 程序从不为防御扣能量。样例中 DEFEND1 和 DEFEND2 各消耗 1 点。
+why-free-defence = 出防御时，程序没有扣能量。样例里 DEFEND1 和 DEFEND2 各花了 1 点。
 mistake-no-third-turn-guard = 第 3 回合漏了防御
-why-no-third-turn-guard = 程序漏掉了第 3 回合的规则：如果小红的第二个手势是 IQ，小明就出 DEFEND2。
+why-no-third-turn-guard = 程序漏掉了第 3 回合的规则：如果小红第 2 回合出的是 IQ，小明就出 DEFEND2。

@@ -19,7 +19,7 @@ ask-ming = 下一回合，小明出什么？
 ask-winner = 谁会赢？
 ask-fewest = 小红最少还要几个回合才能赢？（赢不了就答 0。）
 ask-opening = 小红想赢得最快，该出什么？
-ask-sound = 对手从不失误，小红出什么才不吃亏？
+ask-sound = 如果对手从不失误，小红出什么才不吃亏？
 
 ## Playing it
 
@@ -79,11 +79,11 @@ without-rule = 去掉规则 { $rule }
 setting-cost = { $gesture } 花的能量
 setting-defence-cost = 防御什么时候花能量
 setting-defence-cost-always = 每次都花
-setting-defence-cost-on-block = 挡到攻击才花
+setting-defence-cost-on-block = 挡住攻击才花
 setting-defence-cost-never = 从来不花（常见错误）
 setting-cover = 防御能挡住
 setting-cover-and-lower = 同级和更低级的攻击
-setting-cover-own-level = 只有同级的攻击
+setting-cover-own-level = 仅限同级攻击
 setting-overspend = 能量不够时
 setting-overspend-debt = 扣成负数
 setting-overspend-floor = 扣到 0 为止
@@ -111,7 +111,7 @@ solved = 它是怎么算出来的
 matrix = 第 { $turn } 回合：小红（行）有 { $hong } 点能量，小明（列）有 { $ming } 点。百分数是每个手势该出的概率；照这样出，小红平均得 { $value } 分。A 是 ATTACK，D 是 DEFEND。
 matrix-none = 第 { $turn } 回合两人都只能出 IQ，没得选。
 matrix-label = 每种出法下小红的得分
-values = 两人都用最优策略时，小红平均得几分：竖着是她的能量，横着是小明的。赢得 1 分，输得 −1 分，一直打不完得 0 分。
+values = 两人都用最优策略时，小红平均得几分。左边是她的能量，上面是小明的。赢了记 1 分，输了记 −1 分，一直打不完记 0 分。
 values-label = 不同能量下小红的得分
 
 ## Homework
@@ -127,7 +127,7 @@ take-over = 从这里我来出
 prompt-watch = 两人同时出手，谁先被打中谁输。
 prompt-you = 轮到你了，出什么？
 prompt-again = 从这里换个手势试试？
-prompt-over = 这局结束了。退一步可以重出。
+prompt-over = 这局结束了。后退一步再试试。
 prompt-ming = 小明先选，小红别看！
 prompt-hand-over = 小明选好了，先保密。
 prompt-hong = 小红，你出什么？
@@ -155,4 +155,4 @@ debt-ming = 小明只管照规则出，不看能量够不够。
 debt-input = { $player }的手势是事先给定的，能量不够也照出。
 debt-negative = 允许扣成负数
 debt-floor = 扣到 0 为止
-debt-you = { $note }你可不能欠，不然就用不着蓄能了。
+debt-you = { $note }你可不能欠能量，不然就用不着蓄能了。

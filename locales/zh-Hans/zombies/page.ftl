@@ -33,7 +33,7 @@ zombies-your-move = 轮到你了。
 zombies-start = 选一个编号，朝那一行和那一列开火。
 zombies-to-move = 轮到{ $player }了。
 zombies-thinking = { $player }正在想……
-zombies-picked-well = { $player }选了 { $number } 号，没有更好的选法了。
+zombies-picked-well = { $player }选了 { $number } 号，这是最好的选法。
 zombies-slipped = { $player }选了 { $number } 号，亏了 { $loss } 分。应该选总和更大的 { $best } 号。
 zombies-ended = 最后 { $first } 比 { $second }，分差 { $margin }。
 zombies-reached = 达到 K，过关！
@@ -81,7 +81,7 @@ zombies-proof = 看证明
 show-totals = 显示总和（整行加整列）
 seat = 谁来玩
 seat-you = 挑战比利
-seat-both = 两人对战
+seat-both = 双人对战
 seat-billy = 我当比利
 seat-watch = 看电脑下
 differs-seat-billy = 你当比利
@@ -127,9 +127,9 @@ proof-partial = 只画了总和最大的 { $shown } 个编号，计算用的还�
 proof-yours = 只看一格：{ $row } 号和 { $column } 号都是你的，分差（你的消灭数 − 比利的）就加 { $count }。
 proof-shared = 两个编号一人一个，谁也消灭不了，分差不变。
 proof-billys = 两个编号都是比利的，分差就减 { $count }。
-proof-halves = 换个算法：把这一格对半分给两个编号。三种结局，算出的分差都和原来一样。
+proof-halves = 换个角度算：把这一格对半分给两个编号。三种结局，算出的分差都和原来一样。
 proof-split = 整张棋盘都这样分：每格一半给行号，一半给列号。
-proof-gather = 每个编号收齐自己的那些半格。整行加整列叫作它的总和，它就值总和的一半。
+proof-gather = 每个编号把分到的半格都加起来。整行加整列叫作它的总和，它分到的正好是总和的一半。
 proof-cancel = 一人一半的格子里共有 { $contested } 只，正好抵消。剩下的都是整格，{ $first } 比 { $second }。
 proof-sort = 所以只看总和就够了。两人轮流拿最大的，分差是 ({ $first } − { $second }) / 2 = { $target }。
 proof-swap =
@@ -137,7 +137,7 @@ proof-swap =
         [first] 要是你
        *[second] 要是比利
     }不选 { $gives } 号，改选 { $takes } 号，两个编号就换了主人。分差变成 { $margin }，换的人亏 { $loss } 分。
-proof-end = 别的选法都是一连串这样的交换，谁换谁都占不到便宜。所以能保证的最大分差是 K = { $target }。
+proof-end = 别的选法都能这样一次次换出来，而换的人总占不到便宜。所以能保证的最大分差是 K = { $target }。
 wrong-strategies = 看着有道理，其实不对
 bot = 电脑怎么选
 strategy-best = 最优策略
@@ -159,7 +159,7 @@ tree-first = 往回推：这一层你来选，挑分差最大的。
 tree-second = 往回推：这一层比利来选，挑分差最小的。
 tree-end = 两人都不失误，就沿着最粗的路走，分差是 { $margin }。
 tree-chosen = 最优选法
-tree-partial = 只画最后 { $shown } 手。前面照这局走，没下到的用最优策略。
+tree-partial = 只画了最后 { $shown } 手。前面几手照这一局走，还没下的按最优策略补上。
 tree-picture = 博弈树，共 { $games } 种走法
 
 ## Homework

@@ -1,23 +1,23 @@
 ### The ready lesson on the duel. lesson.json, beside its views, has the games and the answers’ sources.
 
 lesson-duel = 仔細讀題
-lesson-duel-about = 八題讀太快就會答錯的題目。題目沒講清楚的地方，教你用範例來確定。
+lesson-duel-about = 這八題，讀太快就容易答錯。題目沒講清楚的地方，我們拿範例來判斷。
 given-steps = 還要再走 { $left } 步。
 lesson-duel-1-question = Z 在第 6 格，面向右。走完一步，他在哪一格？
 lesson-duel-1-reason = 一步之內，Z 走兩格，X 走一格。每一步兩個人都要走。
 lesson-duel-1-note = 暖身（1 分鐘）。先講好：揭曉之前，每個人都要舉一次手。選 7 的是把「一步」當成了「一格」。
 lesson-duel-2-question = Z 在第 18 格，面向右，要走兩格。他會落在哪一格？
 lesson-duel-2-reason = 去一格，回一格。題目沒有明講，但別的走法都對不上範例。題目講不清楚時，就把每種理解都拿範例試試看。
-lesson-duel-2-note = （3 分鐘）每個選項請一位同學說說理由。先掉頭（16）會輸出 X 11 54 和 Z 10 51，和範例不符。遊戲的「規則」裡可以一個一個試。
-lesson-duel-3-question = X 從 17 往右走，Z 在 19 掉頭往左跳，剛好從他頭上過去。這一步他們會交手嗎？
+lesson-duel-2-note = （3 分鐘）每個選項請一位同學說說理由。先轉身（16）會輸出 X 11 54 和 Z 10 51，和範例不符。遊戲的「規則」裡可以一個一個試。
+lesson-duel-3-question = X 從 17 往右走，Z 在 19 轉身往左跳，剛好從他頭上過去。這一步他們會交手嗎？
 lesson-duel-3-reason = 兩人只是擦身而過。題目沒有這條規則，就算覺得很合理，也不能自己加。
 lesson-duel-3-note = 快速帶過（1 分鐘）。可以問：如果擦身而過也要打，程式得多寫多少？
 lesson-duel-4-question = N 是 1。X 在第 6 格，Z 在第 5 格，都面向右。他們會交手嗎？
-lesson-duel-4-reason = 每一步都是先交手、再移動。兩人確實一起落到第 7 格，可是要打得等第 2 步，而第 2 步已經沒有了。
+lesson-duel-4-reason = 每一步都是先交手、再移動。兩人確實一起落到第 7 格，可是交手要等到第 2 步，而總共只走 1 步。
 lesson-duel-4-note = 多數同學會選「會」（2 分鐘）。追問：迴圈裡哪一句寫在前面？
 lesson-duel-5-question = 兩人站在同一格。交手之後，Z 還剩多少生命力？
 lesson-duel-5-reason = X 的攻擊力是 45 × 110 / 100 = 49.5。小數直接捨去，不是四捨五入，所以 Z 扣 49。
-lesson-duel-5-note = 留一分鐘計算（2 分鐘）。選 50 是四捨五入了，選 54 是用了 Z 自己的攻擊力，選 55 是漏了加 10。
+lesson-duel-5-note = （2 分鐘）先留一分鐘讓同學算。選 50 是四捨五入了，選 54 是用了 Z 自己的攻擊力，選 55 是漏了加 10。
 lesson-duel-6-question = 這次 X 的生命力是 60，Z 是 70。交手之後，X 還剩多少？
 lesson-duel-6-reason = Z 是用交手前的 70 出手的：42 × 80 / 100，捨去小數得 33。要先把兩人的攻擊力都算出來，再一起扣。
 lesson-duel-6-note = （2 分鐘）選 40 是讓 X 先出手了。這和交換兩個變數是同樣的道理：舊的值要先存好。

@@ -19,7 +19,7 @@ ask-ming = 下一回合，小明會出什麼？
 ask-winner = 誰會贏？
 ask-fewest = 小紅最少還要幾回合才能贏？（贏不了就答 0。）
 ask-opening = 小紅想最快獲勝，該出什麼？
-ask-sound = 對手從不失誤，小紅出什麼才不吃虧？
+ask-sound = 如果對手從不失誤，小紅出什麼才不吃虧？
 
 ## Playing it
 
@@ -49,7 +49,7 @@ result-hong-blocks = 小紅擋住
 result-ming-kills = 小明贏
 result-hong-kills = 小紅贏
 why-ming = 小明只知道前面幾回合的情況。他由上往下看，哪條規則先符合就用哪條。
-why-solver = 現在小明用的是最佳策略：只看兩人的能量，算好每個手勢該占多少機率，再隨機出一個。
+why-solver = 現在小明用的是最佳策略：只看兩人的能量，算好每個手勢該出的機率，再隨機出一個。
 why-human = 小明先選，小紅別看；再換小紅選，然後一起亮出來。用鍵盤上的 1 到 7 來選，最不容易被看到。
 brief-ming = 小明用最先符合的那條規則：
 ming-decided = 第 { $turn } 回合出什麼，小明已經想好了。
@@ -79,11 +79,11 @@ without-rule = 拿掉規則 { $rule }
 setting-cost = { $gesture } 花的能量
 setting-defence-cost = 防禦什麼時候花能量
 setting-defence-cost-always = 每次都花
-setting-defence-cost-on-block = 擋到攻擊才花
+setting-defence-cost-on-block = 擋住攻擊才花
 setting-defence-cost-never = 從來不花（常見錯誤）
 setting-cover = 防禦擋得住
 setting-cover-and-lower = 同級和更低級的攻擊
-setting-cover-own-level = 只有同級的攻擊
+setting-cover-own-level = 僅限同級攻擊
 setting-overspend = 能量不夠時
 setting-overspend-debt = 扣成負數
 setting-overspend-floor = 扣到 0 為止
@@ -103,7 +103,7 @@ wins =
     最快 { $turns } 回合就能打敗這個小明，共有{ $ways ->
         [4294967295] 數十億種
        *[other] {" "}{ $ways } 種
-    }方法。
+    }打法。
 wins-none = 只要不欠能量，誰都贏不了這個小明。
 wins-listed = 這裡列出前 { $count } 種。
 best-play = 最佳策略
@@ -111,7 +111,7 @@ solved = 它是怎麼算出來的
 matrix = 第 { $turn } 回合：小紅（列）有 { $hong } 點能量，小明（行）有 { $ming } 點。百分比是每個手勢該出的機率；照這樣出，小紅平均得 { $value } 分。A 是 ATTACK，D 是 DEFEND。
 matrix-none = 第 { $turn } 回合兩人都只能出 IQ，沒得選。
 matrix-label = 每種出法下小紅的得分
-values = 兩人都用最佳策略時，小紅平均得幾分：直的是她的能量，橫的是小明的。贏得 1 分，輸得 −1 分，一直打不完得 0 分。
+values = 兩人都用最佳策略時，小紅平均得幾分。左邊是她的能量，上面是小明的。贏了算 1 分，輸了算 −1 分，一直打不完算 0 分。
 values-label = 不同能量下小紅的得分
 
 ## Homework
@@ -127,7 +127,7 @@ take-over = 從這裡換我出
 prompt-watch = 兩人同時出手，誰先被打中誰就輸。
 prompt-you = 輪到你了，要出什麼？
 prompt-again = 從這裡換個手勢試試？
-prompt-over = 這局結束了。退一步可以重出。
+prompt-over = 這局結束了。回上一步再試試。
 prompt-ming = 小明先選，小紅別看！
 prompt-hand-over = 小明選好了，先保密。
 prompt-hong = 小紅，你要出什麼？
@@ -155,4 +155,4 @@ debt-ming = 小明只管照規則出，不看能量夠不夠。
 debt-input = { $player }的手勢是事先給定的，能量不夠也照出。
 debt-negative = 允許扣成負數
 debt-floor = 扣到 0 為止
-debt-you = { $note }你可不能欠，不然就不必集氣了。
+debt-you = { $note }你可不能欠能量，不然就不必集氣了。

@@ -33,7 +33,7 @@ zombies-your-move = 換你了。
 zombies-start = 選一個編號，朝那一列和那一行開火。
 zombies-to-move = 換{ $player }了。
 zombies-thinking = { $player }正在想……
-zombies-picked-well = { $player }選了 { $number } 號，沒有更好的選法了。
+zombies-picked-well = { $player }選了 { $number } 號，這是最好的選法。
 zombies-slipped = { $player }選了 { $number } 號，虧了 { $loss } 分。應該選總和更大的 { $best } 號。
 zombies-ended = 最後 { $first } 比 { $second }，分差 { $margin }。
 zombies-reached = 達到 K，過關！
@@ -41,7 +41,7 @@ zombies-short = 沒達到 K = { $target }。
 zombies-held = 你守住了，紅方沒能超過 K！
 zombies-not-held = 沒守住，紅方超過了 K = { $target }。
 zombies-weak-opponent = 不過對手沒用最佳策略，這局不算過關。
-zombies-lucky = 在這張棋盤上，{ $strategy }剛好也能達到 K。
+zombies-lucky = 在這張棋盤上，{ $strategy }碰巧也能達到 K。
 board-picture = { $n } 乘 { $n } 的棋盤
 heatmap-picture = { $n } 乘 { $n } 格的熱度圖。按 Shift 加方向鍵可平移。
 line-kills = 選 { $number } 號能消滅 { $kills } 隻。
@@ -81,19 +81,19 @@ zombies-proof = 看證明
 show-totals = 顯示總和（整列加整行）
 seat = 誰來玩
 seat-you = 挑戰比利
-seat-both = 兩人對戰
+seat-both = 雙人對戰
 seat-billy = 我當比利
 seat-watch = 看電腦下
 differs-seat-billy = 你當比利
 differs-seat-watch = 雙方都由電腦來下
 differs-weak-billy = 比利沒用最佳策略，他{ $strategy }
 differs-weak-first = 紅方{ $strategy }
-generator = 或產生一個棋盤
+generator = 或產生一張棋盤
 generate = 產生
 another-seed = 換個種子
 kind = 類型
 kind-uniform = 0 到 1000
-kind-digits = 個位數
+kind-digits = 一位數
 kind-sparse = 稀疏
 kind-stripes = 條紋
 kind-crowds = 群聚
@@ -127,9 +127,9 @@ proof-partial = 只畫了總和最大的 { $shown } 個編號，計算用的還�
 proof-yours = 只看一格：{ $row } 號和 { $column } 號都是你的，分差（你的消滅數 − 比利的）就加 { $count }。
 proof-shared = 兩個編號一人一個，誰都消滅不了，分差不變。
 proof-billys = 兩個編號都是比利的，分差就減 { $count }。
-proof-halves = 換個算法：把這一格對半分給兩個編號。三種結局，算出的分差都和原來一樣。
+proof-halves = 換個角度算：把這一格對半分給兩個編號。三種結局，算出的分差都和原來一樣。
 proof-split = 整張棋盤都這樣分：每格一半給列號，一半給行號。
-proof-gather = 每個編號收齊自己的那些半格。整列加整行叫做它的總和，它就值總和的一半。
+proof-gather = 每個編號把分到的半格都加起來。整列加整行叫做它的總和，它分到的剛好是總和的一半。
 proof-cancel = 一人一半的格子裡共有 { $contested } 隻，剛好抵銷。剩下的都是整格，{ $first } 比 { $second }。
 proof-sort = 所以只看總和就夠了。兩人輪流拿最大的，分差是 ({ $first } − { $second }) / 2 = { $target }。
 proof-swap =
@@ -137,7 +137,7 @@ proof-swap =
         [first] 要是你
        *[second] 要是比利
     }不選 { $gives } 號，改選 { $takes } 號，兩個編號就換了主人。分差變成 { $margin }，換的人虧 { $loss } 分。
-proof-end = 別的選法都是一連串這樣的交換，誰換誰都佔不到便宜。所以能保證的最大分差是 K = { $target }。
+proof-end = 別的選法都能這樣一次次換出來，而換的人總是佔不到便宜。所以能保證的最大分差是 K = { $target }。
 wrong-strategies = 看似有理，其實不對
 bot = 電腦怎麼選
 strategy-best = 最佳策略
@@ -159,9 +159,9 @@ tree-first = 往回推：這一層你來選，挑分差最大的。
 tree-second = 往回推：這一層比利來選，挑分差最小的。
 tree-end = 兩人都不失誤，就沿著最粗的路走，分差是 { $margin }。
 tree-chosen = 最佳選法
-tree-partial = 只畫最後 { $shown } 手。前面照這局走，沒下到的用最佳策略。
+tree-partial = 只畫了最後 { $shown } 手。前面幾手照這一局走，還沒下的用最佳策略補上。
 tree-picture = 賽局樹，共 { $games } 種走法
 
 ## Homework
 
-tests-zombies = 四個子任務各三張棋盤，每張都能卡掉三種常見的錯誤貪心。搭配 lib1859.h，為 TIOJ 1859 寫的程式不用改就能編譯。
+tests-zombies = 四個子任務各三張棋盤，每張都能抓出三種常見的錯誤貪心。搭配 lib1859.h，為 TIOJ 1859 寫的程式不用改就能編譯。
