@@ -83,6 +83,35 @@ async function frameRow(what: string, page: Page, action: Action, ends: RegExp):
   };
 }
 
+/** The gaps between frames, in milliseconds, for three seconds. */
+async function frameGaps(): Promise<number[]> {
+  const times: number[] = [];
+  while ((times.at(-1) ?? 0) - (times[0] ?? 0) < 3000) times.push(await new Promise<number>(requestAnimationFrame));
+  return times.slice(1).map((time, i) => time - (times[i] ?? 0));
+}
+
+async function animationRow(newPage: NewPage): Promise<Row> {
+  const rates: number[] = [];
+  for (const hash of ['#/', '#/duel?at=4&vs=wall:stop', '#/iq', '#/zombies?n=12&kind=digits&seat=watch']) {
+    const page = await newPage();
+    await page.goto(PAGE + hash);
+    await page.locator('.drawing svg').first().waitFor();
+    const before = await page.locator('main').innerHTML();
+    await page.keyboard.press('k');
+    const gaps = await page.evaluate(frameGaps);
+    if (before === (await page.locator('main').innerHTML())) throw new Error(`${hash} did not move`);
+    rates.push((1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap));
+    await page.close();
+  }
+  return {
+    what: 'Animations: home, two duels side by side, the IQ game, 12×12 zombies',
+    ours: `${rates.map((rate) => rate.toFixed(0)).join(', ')} frames a second`,
+    baseline: '',
+    target: '60 a second',
+    holds: Math.min(...rates) >= 57,
+  };
+}
+
 /** The wait until a first frame that has the timeline, or the home page's pictures, in it. */
 async function opening(newPage: NewPage, address: string): Promise<number> {
   const page = await newPage();
@@ -170,6 +199,7 @@ export async function pageRows(newPage: NewPage): Promise<Row[]> {
       holds: size <= 450_000,
     },
     await openingRow(newPage),
+    await animationRow(newPage),
     await frameRow(
       "A pick and Billy's reply painted, N = 1000",
       await opened(newPage, '#/zombies?n=1000&seed=7'),

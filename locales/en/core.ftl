@@ -62,7 +62,7 @@ column-explanation = Explanation
 column-mistake = Mistake
 column-certain = Students
 column-possible = Ambiguous
-difference-differs = The answer to case { $case } is not the expected one.
+difference-differs = The answer to case { $case } is wrong.
 difference-stops-short = The output stops before case { $case }.
 difference-goes-on = The output has an answer for case { $case }, but the input has no such case.
 expected = Expected
@@ -70,7 +70,7 @@ got = Your output
 with-mistake = With this mistake
 small-input = A small input that shows it
 probe = To tell them apart, run the program on this input
-parts-at = It first goes another way at step { $step }.
+parts-at = The first difference is in step { $step }.
 fits =
     { $count ->
         [one] Your program probably goes wrong here.
@@ -79,7 +79,7 @@ fits =
 fits-none = We cannot tell yet where it goes wrong. Print the result of every step, and we will check them one by one.
 unexplained = No known mistake
 or = {" or "}
-other-reading-of = The problem does not settle this, and your program takes it another way: { $point }.
+other-reading-of = The problem leaves this open, and your program reads it differently: { $point }.
 uncaught = No case in this set can catch: { $mistake }.
 no-fair-case = Under these rules, every case that we found has no winner or depends on an interpretation.
 steps-right = Right up to step { $step } of { $length }.

@@ -51,7 +51,7 @@ job-working = Working
 job-cancel = Cancel
 job-again = Cancelled. Run it again
 job-failed = That could not be worked out.
-job-blocked = This browser does not let the page work in the background. It can do the work here instead, and will stand still until it is done.
+job-blocked = This browser does not let the page work in the background. It can do the work here instead, but the page will freeze until it is done.
 job-here = Work it out here
 
 ## The timeline and the keys
@@ -155,7 +155,6 @@ run-these-rules = By the changed rules
 compared-differs = See the first difference, in step { $step }
 compared-same = The two runs never differ.
 compare-stop = Stop comparing
-ghost = Ghost
 your-program = Your program
 compared-log-same = Every step that it printed is right.
 
@@ -248,7 +247,7 @@ slide-remove = Remove
 slide-removed = The slide was removed.
 scene-choose = Choose…
 scene-step = Steps played, of { $length }
-scene-help = To make moves or change the rules, set the picture up in the game. Then come back to Lessons and take it.
+scene-help = To make moves or change the rules, press “Set it up in the game”. Then come back to Lessons and press “Take it from the game”.
 scene-set-up = Set it up in the game
 scene-take = Take it from the game
 slide-needs-question = Write the question first.
@@ -261,7 +260,7 @@ unfair-chance = The answer is drawn at random, so the class cannot work it out. 
 unfair-too-large = The answer depends on more than one screen can show. Use a smaller input.
 unfair-no-right-answer = From here, no choice is right. Choose another step or question.
 unfair-no-wrong-answer = From here, every choice is right. Choose another step or question.
-leak-in-class = Question { $number } comes earlier and plays past this moment, which gives the answer away.
+leak-in-class = Question { $number } has already shown this step, so the class will know the answer.
 leak-on-paper = On the worksheet, the picture of question { $number } gives this answer away.
 
 ## Homework
@@ -278,7 +277,7 @@ mode-class = A class
 mode-tests = Test sets
 check = Check
 not-checked = Changed, and not checked yet.
-input-not-in-use = Not run yet: marking still uses the input before this.
+input-not-in-use = Press Run to use this input. Marking still uses the old one.
 output-text = What the program printed
 which-case = Case
 with-reading = With that interpretation
@@ -316,7 +315,7 @@ tests-fair = Leave out games that nobody wins, or that depend on an interpretati
 tests-untried = This format follows the judge’s own documentation, and has not been tried on a live judge.
 tests-download = Download the set
 header-download = Download { $name }
-judge-about = The leitai command can run students’ programs on this data. They can do anything that you can on your computer, so run only those that you trust.
+judge-about = The leitai command can run students’ programs on this data. Those programs can do anything on your computer that you can, so run only ones that you trust.
 
 ## The problem
 

@@ -155,7 +155,6 @@ run-these-rules = 按改过的规则
 compared-differs = 看第一处不同（第 { $step } 步）
 compared-same = 两边从头到尾都一样。
 compare-stop = 不再对比
-ghost = 对比
 your-program = 你的程序
 compared-log-same = 你的程序打印的每一步都对。
 

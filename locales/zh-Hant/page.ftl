@@ -155,7 +155,6 @@ run-these-rules = 照改過的規則
 compared-differs = 看第一個不同之處（第 { $step } 步）
 compared-same = 兩邊從頭到尾都一樣。
 compare-stop = 不再對照
-ghost = 對照
 your-program = 你的程式
 compared-log-same = 你的程式印出的每一步都對。
 

@@ -10,7 +10,7 @@ test('duel rules switch live, mark the sample, and travel as a file', async ({ p
   await expect(page.locator('.sample-mark')).toContainText('Matches the sample');
   await app.upload([name, bytes]);
   await expect(app.id('answer')).toHaveText('X 11 54 Z 10 51');
-  await page.getByLabel('Z’s cells a step').fill('19');
+  await page.getByLabel('Z’s step length').fill('19');
   await app.press('Enter');
   await expect(app.alert).toContainText('from 1 to 18');
   await page.getByLabel('Cells', { exact: true }).fill('9');
@@ -98,5 +98,5 @@ test('predict-first hides what is coming and marks each guess', async ({ page, a
   await expect(page.locator('.outcome')).toHaveText('Not “16”. Answer: 18');
   await app.go('#/iq?at=1&predict=1');
   await app.button('DEFEND1').click();
-  await expect(page.locator('.outcome')).toContainText('DEFEND1 is right');
+  await expect(page.locator('.outcome')).toContainText('Yes: DEFEND1');
 });

@@ -3,7 +3,7 @@ import { expect, link, SAMPLE, test } from './helpers.ts';
 
 test('a refused number says so by its label, and gives way to the one in use', async ({ page, app }) => {
   for (const [hash, label, refused, inUse, other, accepted] of [
-    ['#/duel?tab=rules', 'Z’s cells a step', '25', '2', 'Cells', '30'],
+    ['#/duel?tab=rules', 'Z’s step length', '25', '2', 'Cells', '30'],
     ['#/duel?tab=input', 'Force', '101', '50', 'Steps, N', '9'],
     ['#/iq?tab=explore', 'The number in rule 5', '13', '2', 'The number in rule 4', '2'],
     ['#/zombies?tab=input', 'Row', '9', '1', 'N', '8'],
@@ -23,7 +23,7 @@ test('a refused number says so by its label, and gives way to the one in use', a
   await app.open('#/duel?tab=rules&rules=z-stride:9');
   await page.getByLabel('Cells', { exact: true }).fill('5');
   await app.press('Enter');
-  await expect(app.alert).toHaveText('Cells cannot be 5 while Z’s stride is 9. Still using 19.');
+  await expect(app.alert).toHaveText('Cells cannot be 5 while Z’s step length is 9. Still using 19.');
 });
 
 test('text that was not run is marked, kept, saved and brought back', async ({ page, app }) => {
@@ -136,7 +136,7 @@ test('Homework forgets a case and a warning that belonged to another game', asyn
   await app.tab('Test sets');
   await app.download('Download the set');
   await expect(page.getByText('No case in this set')).toBeVisible();
-  await page.getByRole('combobox', { name: 'Game' }).selectOption('duel');
+  await page.getByRole('combobox', { name: 'Problem' }).selectOption('duel');
   await expect(page.getByText('No case in this set')).toHaveCount(0);
 });
 

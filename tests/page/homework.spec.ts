@@ -22,7 +22,7 @@ test('a student learns why, and watches where it goes wrong', async ({ page, app
   await expect(page.getByText('Step 2 (line 2) is the first wrong one')).toBeVisible();
 
   await app.go('#/homework?game=iq&in=IQIQATTACK1ATTACK1&out=IQDEFEND1DEFEND2%0AHONG');
-  await expect(page.locator('.verdict')).toHaveText('Another reading');
+  await expect(page.locator('.verdict')).toHaveText('Another interpretation');
   await page.getByLabel('Strict').check();
   await expect(page.locator('.verdict')).toHaveText('Wrong');
 });
@@ -91,5 +91,5 @@ test('a link from the command replays the failure', async ({ app }, info) => {
   });
   await app.open(JSON.parse(stdout)[0].link);
   await expect(app.sentence).toContainText('Step 5: Z bounces off the wall: 18, 19, 18.');
-  await expect(app.button('They part at step 5')).toBeVisible();
+  await expect(app.button('See the first difference, in step 5')).toBeVisible();
 });

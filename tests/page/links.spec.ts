@@ -183,7 +183,7 @@ test('Share gives a link and QR code for the class, a picture and the log', asyn
     '\ufeffStep,X cell,X faces,X life,Z cell,Z faces,Z life,Event',
     '40,11,→,10,4,,-5,',
   ]);
-  await page.getByLabel('Open a link').fill('file:///E:/leitai.html#/iq?at=5');
+  await page.getByLabel('Paste a link').fill('file:///E:/leitai.html#/iq?at=5');
   await app.button('Open').click();
   await app.at('Turn 5 / 8');
 });

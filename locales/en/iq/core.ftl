@@ -45,14 +45,14 @@ point-defend3-cost = What DEFEND3 costs
 point-cover = Which attacks a defence stops
 point-overspend = What happens with too little energy
 point-play-on = Where Ming’s output ends
-point-exactly = When Ming fears Hong’s energy
+point-exactly = How much energy Hong needs before Ming defends
 
 ## Known mistakes
 
 mistake-peeks = Ming peeks
 why-peeks = The program counts Hong’s gesture of this turn into her energy before Ming chooses. He may see only earlier turns.
 mistake-guard-before-grenade = Guards before the grenade
-why-guard-before-grenade = The program tries “Hong holds 2” before “Ming holds 3”. Turn 8 of the sample shows that the grenade comes first.
+why-guard-before-grenade = The program tries “Hong has 2 or more” before “Ming has 3 or more”. Turn 8 of the sample shows that his ATTACK3, the grenade, comes first.
 mistake-free-defence = Defends for free
 why-free-defence = The program never takes energy for a defence. In the sample, DEFEND1 and DEFEND2 take 1 each.
 mistake-no-third-turn-guard = No guard on turn 3

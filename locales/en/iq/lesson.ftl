@@ -4,7 +4,7 @@ lesson-iq = Decide without seeing the future
 lesson-iq-about = Cut the input into gestures, follow Ming’s rules, beat him, and then make him harder to beat.
 lesson-iq-1-question = The program has read Hong’s first gesture. What must it cut off next?
 lesson-iq-1-reason = Look at the next letter. An I means two characters; an A or a D means seven, with the digit. Then move on by that many.
-lesson-iq-1-note = Play two rounds by hand with a student first (3 min). A moves on by one character; B always takes two.
+lesson-iq-1-note = Play two rounds by hand with a student first (3 min). Those who chose A moved on by one character, and B always took two.
 lesson-iq-1-choices =
     Q
     DE
@@ -12,7 +12,7 @@ lesson-iq-1-choices =
     DEFEND2
 lesson-iq-2-question = Hong has charged twice, and Ming has no energy. What does he show on turn 3?
 lesson-iq-2-reason = Rule 3 fits, and none of his rules asks whether he can pay. A program does what the rules say, not what seems sensible.
-lesson-iq-2-note = (1 min.) IQ adds a check that is not there. The problem does not say what happens then; we let energy go below zero.
+lesson-iq-2-note = (1 min.) Those who chose IQ added a check that is not there. The problem does not say what happens then; we let energy go below zero.
 lesson-iq-3-question = Each has 1 energy. Hong is about to charge, which will give her 2. What does Ming show on turn 4?
 lesson-iq-3-reason = When he chooses she still has 1, so rule 5 does not fit. The program can see her next gesture, but Ming cannot: choose first, and update the energy afterwards.
 lesson-iq-3-note = The heart of the lesson (3 min). DEFEND2 is what a program that peeks prints. Ask which two lines are in the wrong order.
@@ -22,14 +22,14 @@ lesson-iq-4-note = (2 min.) The original problem lists these two the other way r
 lesson-iq-5-question = Now you are Hong, with 3 energy, and you know his rules. Which gesture wins at once?
 lesson-iq-5-reason = You have 2 or more, so he is bound to show DEFEND2, and a level 3 attack breaks it. Fixed rules can be worked out in advance.
 lesson-iq-5-note = (1 min.) Have them say what Ming will show before they choose.
-lesson-iq-6-question = A new game. You may not go into debt. How few turns do you need to beat Ming? (0 means never.)
+lesson-iq-6-question = A new game. You may not go into debt. How many turns does your quickest win take? (0 means never.)
 lesson-iq-6-reason = He defends on turn 2, and on turn 3 if you have saved up. On turn 4 he charges, and that is your first chance.
 lesson-iq-6-note = In pairs, on paper (3 min). There are seven such wins, which the game’s Explore tab lists.
-lesson-iq-7-question = A new Ming attacks whenever he has 1 energy, and otherwise charges. How few turns do you need now? (0 means never.)
+lesson-iq-7-question = A new Ming attacks whenever he has 1 energy, and otherwise charges. How many turns does your quickest win take now? (0 means never.)
 lesson-iq-7-reason = Each time he attacks you must spend your 1 energy to survive, so you never get ahead. Two rules do better than six.
 lesson-iq-7-note = (2 min.) He is safe only because defending costs energy.
 lesson-iq-8-question = Suppose defending is free, and each of you has 1 energy. Your opponent knows your plan. Which plan is best?
-lesson-iq-8-reason = Attack beats charging, charging gains on defence, and defence gains on attack. Any fixed plan has an answer, so the best is one that cannot be foreseen.
+lesson-iq-8-reason = Attack beats charging, charging gains on defence, and defence gains on attack. Any fixed plan can be countered, so the best is one that cannot be foreseen.
 lesson-iq-8-note = (2 min.) Compare it with rock, paper, scissors. The game’s Explore tab works out how often to show each.
 lesson-iq-8-choices =
     Always attack

@@ -115,7 +115,7 @@ solved = The numbers behind it
 matrix = Turn { $turn }: Hong (rows) has { $hong } energy and Ming (columns) has { $ming }. The percentages say how often each should show a gesture; Hong then scores { $value } on average. A is ATTACK and D is DEFEND.
 matrix-none = On turn { $turn } both can only show IQ, so there is nothing to choose.
 matrix-label = Hong’s score for each pair of gestures
-values = Hong’s average score when both play their best: her energy goes down, and Ming’s across. A win scores 1, a loss −1 and an endless game 0.
+values = Hong’s average score when both play their best: her energy is down the left, and Ming’s along the top. A win scores 1, a loss −1 and an endless game 0.
 values-label = Hong’s score for each pair of energies
 
 ## Homework

@@ -131,7 +131,7 @@ proof-halves = Give each of a cell’s two numbers half of it. In all three case
 proof-split = Now split every cell on the board: half to its row’s number, half to its column’s.
 proof-gather = Each number collects its halves. It is worth half its total: its row’s sum plus its column’s.
 proof-cancel = Where you and Billy hold a half each, { $contested } zombies cancel. Whole cells are left: { $first } against { $second }.
-proof-sort = So only totals count. Take turns at the largest, and the margin is ({ $first } − { $second }) / 2 = { $target }.
+proof-sort = So only totals count. Take turns picking the largest, and the margin is ({ $first } − { $second }) / 2 = { $target }.
 proof-swap =
     { $player ->
         [first] If you pick
@@ -148,7 +148,7 @@ counterexample = Counterexample: { $strategy } ends { $shortfall } short of best
 zombies-trap = See a counterexample
 full-search = Trying every game
 search-result = A search of all { $positions } positions, with no use of totals, finds { $margin }. Greedy says { $target }.
-search-too-large = A search checks K on boards up to 12×12.
+search-too-large = We can check K by search only on boards up to 12×12.
 work-caption = The work for each subtask. Figures with ≈ are calculated; the rest are counted.
 work-search = Search: positions
 work-cells = Greedy: cells added
@@ -159,7 +159,7 @@ tree-first = Work back. Here you pick, and take the largest margin.
 tree-second = Work back. Here Billy picks, and takes the smallest margin.
 tree-end = If neither slips, play follows the wide path, and the margin is { $margin }.
 tree-chosen = the best pick there
-tree-partial = The last { $shown } picks. Before them: this game’s, then best play.
+tree-partial = Only the last { $shown } picks are drawn. Earlier ones follow this game, then best play.
 tree-picture = A tree of { $games } games
 
 ## Homework

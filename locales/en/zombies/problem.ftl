@@ -26,6 +26,6 @@ problem-zombies-limits =
     | 3 | 100 | 50
     | 4 | 1000 | 20
 problem-zombies-assumed =
-    - Among equally good numbers, Billy takes the one with the largest row and column, and then the lowest.
+    - Among equally good numbers, Billy takes the one whose row and column add up to the most, and then the lowest.
     - i is the row. The problem has it both ways, and K is the same.
     - The problem has no file format. The one in the sample is ours.

@@ -28,7 +28,7 @@ export function LifeBar({ frame, step, side, progress, size }: LifeBarProps) {
     <g class={COLOURS[side]} transform={`translate(${side * (width - span)} 0)`}>
       <Token first={side === 0} x={0.35 * em} y={0.7 * em} size={0.7 * em} />
       <text class="paint bold" x={1.05 * em} y={1.05 * em} font-size={narrow ? 0.9 * em : 1.05 * em}>
-        {t(NAMES[side])}
+        {narrow || span > 16.5 * em ? t(NAMES[side]) : LETTERS[side]}
       </text>
       <text
         class={narrow ? 'bold' : 'bold end'}

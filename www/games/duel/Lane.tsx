@@ -40,7 +40,7 @@ function damageOf({ step, side, progress }: FigureProps): string {
 
 function Figure(props: FigureProps) {
   const { layout, step, progress, poses, side, closeness, isMain, onGrab } = props;
-  const { track, shot, floor, heroHeight, headroom, footroom, em } = layout;
+  const { track, shot, width, floor, heroHeight, headroom, footroom, em } = layout;
   const [pose, scale] = [poses.heroes[side], heroHeight / 100];
   const apart = (closeness * 22 + poses.squared * 19 - poses.lunge * 3) * scale;
   // Neither hero may spill over a wall, unless a program has sent him through it.
@@ -72,7 +72,11 @@ function Figure(props: FigureProps) {
       <Bounce {...trace} />
       <text
         class="paint bold middle haloed"
-        x={clamp(x - pose.toward * 1.7 * damageSize, left + damageSize, right - damageSize)}
+        x={clamp(
+          x - pose.toward * 1.7 * damageSize,
+          Math.max(left, 0) + damageSize,
+          Math.min(right, width) - damageSize,
+        )}
         y={floor - heroHeight * (0.98 - 0.4 * pose.fallen)}
         font-size={damageSize}
       >

@@ -66,7 +66,9 @@ export function shotOf({ step, compared }: Pick<DuelMoment, 'step' | 'compared'>
   const bodies = steps.flatMap(({ after }) => after.flatMap(({ cell, alive }) => (alive ? [] : [cell - 1, cell + 1])));
   const together = steps.some(({ fight, after: [x, z] }) => fight || (x.cell === z.cell && x.alive && z.alive));
   const actors = focus === undefined ? actorsOf(step) : [focus];
+  const besideX = [step.before[0].cell - 1, step.before[0].cell + 1];
   const choices = [
+    together && closeShot(corridor, [...trodden(SIDES), ...besideX], FIGHT_CELLS, 1.15),
     together && closeShot(corridor, trodden(SIDES), FIGHT_CELLS, 1.15),
     closeShot(corridor, [...around(SIDES), ...bodies], close, 2.4),
     together && closeShot(corridor, trodden(SIDES), close, 2.4),

@@ -7,6 +7,7 @@ import { type Track, trackOf } from './track.ts';
 export interface LaneLayout {
   track: Track;
   shot: Shot;
+  width: number;
   em: number;
   /** The top of the first lane, and how far below it the second is. */
   top: number;
@@ -56,6 +57,7 @@ export function layOut(size: Size, shot: Shot, { cells, lanes, bars, map }: Part
   return {
     track,
     shot,
+    width,
     em,
     top,
     laneHeight,
