@@ -23,7 +23,7 @@ test('a student learns why, and watches where it goes wrong', async ({ page, app
 
   await app.go('#/homework?game=iq&in=IQIQATTACK1ATTACK1&out=IQDEFEND1DEFEND2%0AHONG');
   await expect(page.locator('.verdict')).toHaveText('Another interpretation');
-  await page.getByLabel('Strict').check();
+  await page.getByLabel('Count other interpretations').check();
   await expect(page.locator('.verdict')).toHaveText('Wrong');
 });
 

@@ -19,7 +19,7 @@ const LESSONS = {
     ['ATTACK3', /4 and 5 both|4 和.. 5 都/],
     ['ATTACK3', /breaks it|打穿/],
     ['4', /On turn 4 he|第 4 回合他才|in 4 turns/],
-    ['0', /never get ahead|永[远遠].不下[来來]|cannot be beaten/],
+    ['Never (0)', /never get ahead|永[远遠].不下[来來]|cannot be beaten/],
     ['Choose at random', /random|foreseen|[随隨][机機]|猜不到/],
   ],
   zombies: [
@@ -169,7 +169,6 @@ test('a question keeps what was typed while its picture is set up in the game', 
   await app.go('#/duel?rules=wall:stop&at=4&tab=rules');
   await page.reload();
   await app.nav('Lessons');
-  await app.button('Take it from the game').click();
   await app.button('Add to the lesson').click();
   await app.button('Teach it').click();
   await app.press('PageDown');

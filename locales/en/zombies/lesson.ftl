@@ -6,7 +6,7 @@ given-pick = The next pick is { $number }.
 lesson-zombies-1-question = You open by picking 2. How many zombies die?
 lesson-zombies-1-reason = Only the cell where row 2 and column 2 cross is hit twice. The others are hit once, and are still standing.
 lesson-zombies-1-note = (1 min.) Those who chose 6 added up the row; 11 and 12 added the column too.
-lesson-zombies-2-question = You have 1, and Billy has 2. Now you pick 3. How many zombies does this pick kill?
+lesson-zombies-2-question = You picked 1, and Billy picked 2. Now you pick 3. How many zombies does this pick kill?
 lesson-zombies-2-reason = The crossing, and the two cells that 3 shares with your 1: that is 1 + 4 + 2. A cell that each player has hit once is lost to both.
 lesson-zombies-2-note = (2 min.) Those who chose 5 missed one of the two mirrored cells; 16 counted Billy’s hits as their own.
 lesson-zombies-3-question = A new board. Which first pick lets you beat Billy by the most?
@@ -16,7 +16,7 @@ lesson-zombies-4-question = Here, picking 1 kills five at once. Which first pick
 lesson-zombies-4-reason = Take 1, and Billy takes 3: you win by 4. Take 3, and he must take 2 to stop you, so you still get 1 and win by 6. The most kills now is not always best.
 lesson-zombies-4-note = (2 min.) Cross out “most kills now”. One small counterexample is enough to rule out a greedy idea.
 lesson-zombies-5-question = A number’s total is the sum of its row plus the sum of its column. What is the total of 3?
-lesson-zombies-5-reason = Give half of each cell to each of its two numbers. Own both and you have it whole; own one, and your half cancels Billy’s. So a number is always worth half its total.
+lesson-zombies-5-reason = Its row adds up to 3 and its column to 13; the crossing is in both. Give half of each cell to each of its two numbers, and a number is always worth half its total.
 lesson-zombies-5-note = The key step (3 min). Those who chose 14 counted the crossing once, but it is in both sums. Row 3 is the smallest, yet 3 is the best pick, which rules out “largest row”.
 lesson-zombies-6-question = Here are the totals. If both always take the largest that is left, by how many zombies do you win?
 lesson-zombies-6-reason = Your totals minus Billy’s, halved: (33 − 30 + 28 − 23) / 2 = 4. Count the fallen zombies, and you get the same.

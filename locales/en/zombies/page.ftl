@@ -26,7 +26,7 @@ zombies-red = Red
 zombies-blue = Blue
 zombies-rule = Zombies fall when the same player hits them twice.
 zombies-goal = is the best margin (your kills − Billy’s) you can force. Reach it!
-zombies-goal-red = is the best margin (Red’s kills − Blue’s) that Red can force.
+zombies-goal-red = is the best margin (Red’s kills − the other’s) that Red can force.
 zombies-sentences = { $first } { $second }
 zombies-picked = { $player } picked { $number } and killed { $kills }.
 zombies-your-move = Your move.
@@ -36,6 +36,8 @@ zombies-thinking = { $player } is thinking…
 zombies-picked-well = { $player } picked { $number }. No pick was better.
 zombies-slipped = { $player } picked { $number }, which gives away { $loss } of the margin. { $best } was better: its total is larger.
 zombies-ended = It ends { $first } to { $second }, a margin of { $margin }.
+zombies-winner = { $player } wins!
+zombies-draw = A draw.
 zombies-reached = That reaches K!
 zombies-short = That falls short of K = { $target }.
 zombies-held = You held Red to K!

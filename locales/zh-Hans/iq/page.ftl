@@ -15,6 +15,7 @@ key-gesture = 对战时出手势，顺序和按钮一样
 choice-ming = 小明
 choice-hong = 小红
 choice-undecided = 胜负未分
+choice-never = 赢不了（0）
 ask-ming = 下一回合，小明出什么？
 ask-winner = 谁会赢？
 ask-fewest = 小红最少还要几个回合才能赢？（赢不了就答 0。）
@@ -25,7 +26,7 @@ ask-sound = 如果对手从不失误，小红出什么才不吃亏？
 
 ming = 小明
 hong = 小红
-you = 你
+you = 小红（你）
 energy = 能量 { $energy }
 iq-picture = 小明有 { $mingEnergy } 点能量，小红有 { $hongEnergy } 点。
 iq-picture-turn = 小明出 { $ming }，还有 { $mingEnergy } 点能量；小红出 { $hong }，还有 { $hongEnergy } 点。

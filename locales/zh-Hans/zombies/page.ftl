@@ -26,7 +26,7 @@ zombies-red = 红方
 zombies-blue = 蓝方
 zombies-rule = 僵尸被同一个人打中两次才倒下。
 zombies-goal = 是你稳拿的最大分差（你的消灭数 − 比利的），达到就过关。
-zombies-goal-red = 是红方稳拿的最大分差（红方的消灭数 − 蓝方的）。
+zombies-goal-red = 是红方稳拿的最大分差（红方的消灭数 − 对方的）。
 zombies-sentences = { $first }{ $second }
 zombies-picked = { $player }选了 { $number } 号，消灭 { $kills } 只。
 zombies-your-move = 轮到你了。
@@ -36,6 +36,8 @@ zombies-thinking = { $player }正在想……
 zombies-picked-well = { $player }选了 { $number } 号，这是最好的选法。
 zombies-slipped = { $player }选了 { $number } 号，亏了 { $loss } 分。应该选总和更大的 { $best } 号。
 zombies-ended = 最后 { $first } 比 { $second }，分差 { $margin }。
+zombies-winner = { $player }赢了！
+zombies-draw = 平局。
 zombies-reached = 达到 K，过关！
 zombies-short = 没达到 K = { $target }。
 zombies-held = 你守住了，红方没能超过 K！

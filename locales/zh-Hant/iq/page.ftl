@@ -15,6 +15,7 @@ key-gesture = 對戰時出手勢，順序和按鈕一樣
 choice-ming = 小明
 choice-hong = 小紅
 choice-undecided = 勝負未定
+choice-never = 贏不了（0）
 ask-ming = 下一回合，小明會出什麼？
 ask-winner = 誰會贏？
 ask-fewest = 小紅最少還要幾回合才能贏？（贏不了就答 0。）
@@ -25,7 +26,7 @@ ask-sound = 如果對手從不失誤，小紅出什麼才不吃虧？
 
 ming = 小明
 hong = 小紅
-you = 你
+you = 小紅（你）
 energy = 能量 { $energy }
 iq-picture = 小明有 { $mingEnergy } 點能量，小紅有 { $hongEnergy } 點。
 iq-picture-turn = 小明出 { $ming }，還有 { $mingEnergy } 點能量；小紅出 { $hong }，還有 { $hongEnergy } 點。

@@ -26,7 +26,7 @@ zombies-red = 紅方
 zombies-blue = 藍方
 zombies-rule = 殭屍被同一個人打中兩次才倒下。
 zombies-goal = 是你穩拿的最大分差（你的消滅數 − 比利的），達到就過關。
-zombies-goal-red = 是紅方穩拿的最大分差（紅方的消滅數 − 藍方的）。
+zombies-goal-red = 是紅方穩拿的最大分差（紅方的消滅數 − 對方的）。
 zombies-sentences = { $first }{ $second }
 zombies-picked = { $player }選了 { $number } 號，消滅 { $kills } 隻。
 zombies-your-move = 換你了。
@@ -36,6 +36,8 @@ zombies-thinking = { $player }正在想……
 zombies-picked-well = { $player }選了 { $number } 號，這是最好的選法。
 zombies-slipped = { $player }選了 { $number } 號，虧了 { $loss } 分。應該選總和更大的 { $best } 號。
 zombies-ended = 最後 { $first } 比 { $second }，分差 { $margin }。
+zombies-winner = { $player }贏了！
+zombies-draw = 平手。
 zombies-reached = 達到 K，過關！
 zombies-short = 沒達到 K = { $target }。
 zombies-held = 你守住了，紅方沒能超過 K！

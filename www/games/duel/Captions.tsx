@@ -22,7 +22,10 @@ export function LifeBar({ frame, step, side, progress, size }: LifeBarProps) {
   const { force, skill } = frame.case.heroes[side];
   const [before, life] = [step.before[side].life, lifeAt(step, side, progress)];
   const length = (value: number) => (span * clamp(value, 0, 100)) / 100;
-  const figures = beats(step, progress).fight > LANDED ? `${before} → ${Math.round(life)}` : String(Math.round(life));
+  const figures =
+    beats(step, progress).fight > LANDED && before !== step.after[side].life
+      ? `${before} → ${Math.round(life)}`
+      : String(Math.round(life));
   const bar = { y: 1.55 * em, height: 0.75 * em, rx: 0.375 * em };
   return (
     <g class={COLOURS[side]} transform={`translate(${side * (width - span)} 0)`}>

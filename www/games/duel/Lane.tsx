@@ -34,7 +34,7 @@ interface FigureProps extends LaneProps {
 
 function damageOf({ step, side, progress }: FigureProps): string {
   const lost = step.before[side].life - step.after[side].life;
-  if (!step.fight || beats(step, progress).fight <= LANDED) return '';
+  if (!step.fight || !lost || beats(step, progress).fight <= LANDED) return '';
   return lost < 0 ? `+${-lost}` : `−${lost}`;
 }
 
@@ -48,7 +48,7 @@ function Figure(props: FigureProps) {
   const margin = (HALF_WIDTH + 24 * pose.fallen) * scale;
   const [left, right] = isInside ? track.walls : [-Infinity, Infinity];
   const middle = clamp(track.x(pose.cell), left + margin + apart, right - margin - apart);
-  const x = clamp(middle - pose.toward * (apart + pose.fallen * closeness * 30 * scale), left + margin, right - margin);
+  const x = clamp(middle - pose.toward * (apart + pose.fallen * closeness * 15 * scale), left + margin, right - margin);
   const y = floor - pose.lift * clamp(headroom, 0.12 * heroHeight, 0.42 * heroHeight);
   const toWall = (pose.facing > 0 ? right - x : x - left) / scale;
   const facesOther = pose.facing === pose.toward ? closeness * (1 - poses.squared) : 0;

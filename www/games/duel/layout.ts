@@ -30,7 +30,7 @@ export interface Parts {
   map: boolean;
 }
 
-export const isNarrow = ({ width, em }: Size): boolean => width < 30 * em;
+export const isNarrow = ({ width, em }: Size): boolean => width < 27 * em;
 
 /** In ems. */
 export const MAP = 1.5;
@@ -46,7 +46,7 @@ export function layOut(size: Size, shot: Shot, { cells, lanes, bars, map }: Part
   const mapTop = height - spare / 2 - (map ? MAP * em : 0);
   const laneHeight = (mapTop - top) / lanes;
   const caption = lanes === 2 ? (narrow ? 2.4 : 1.2) * em : 0;
-  const footroom = map ? clamp(laneHeight / 11, 0.6 * em, 1.5 * em) : 0;
+  const footroom = map ? clamp(laneHeight / 11, 0.8 * em, 1.5 * em) : 0;
   const cellHeight = clamp(Math.min(0.8 * track.pitch, laneHeight / 6), 1.3 * em, 3.4 * em);
   const room = laneHeight - caption - cellHeight - footroom;
   const heroHeight = Math.max(

@@ -15,6 +15,15 @@ function moves({ fight, fightFirst, strides }: Step): string {
   }).join(t('duel-and'));
 }
 
+/** Where the second run, from the same lives, leaves a hero with another. */
+function hurtDiffers(step: Step, { before, after }: Step, isProgram: boolean): string {
+  const wereAlike = SIDES.every((hero) => before[hero].life === step.before[hero].life);
+  const side = SIDES.find((hero) => wereAlike && after[hero].life !== step.after[hero].life);
+  if (side === undefined) return '';
+  const lives = { hero: LETTERS[side], life: after[side].life, right: step.after[side].life };
+  return t(isProgram ? 'duel-program-life' : 'duel-other-life', lives);
+}
+
 /** Where the second run first puts a hero on another cell. */
 function strays({ step, compared }: DuelMoment, isProgram: boolean): string {
   if (!compared || compared.source === 'missing') return '';
@@ -23,7 +32,7 @@ function strays({ step, compared }: DuelMoment, isProgram: boolean): string {
     (hero) =>
       strides[hero] && before[hero].cell === step.before[hero].cell && after[hero].cell !== step.after[hero].cell,
   );
-  if (side === undefined) return '';
+  if (side === undefined) return hurtDiffers(step, compared.step, isProgram);
   const move = { hero: LETTERS[side], from: before[side].cell, to: after[side].cell };
   return t(isProgram ? 'duel-program-goes' : 'duel-other-goes', move);
 }
@@ -42,6 +51,12 @@ function told(position: DuelPosition, audience: Audience): string {
 export function sentence(position: DuelPosition, audience: Audience): string {
   const { scene, model, at } = position;
   const isProgram = (scene.comparison?.log ?? scene.comparison?.mistakes) !== undefined;
+  const isOpening = at === 0 && audience.place === 'play' && !audience.question;
+  if (isOpening)
+    return t('sentences', {
+      first: told(position, audience),
+      second: t('duel-task', { steps: model.summary.case.steps }),
+    });
   const second = at > model.summary.lengths[0] ? '' : strays(model.moment(at), isProgram);
   return second ? t('sentences', { first: told(position, audience), second }) : told(position, audience);
 }

@@ -70,5 +70,6 @@ export function valueLabel(key: string, value: string): string | undefined {
 }
 
 export function choiceLabel(choice: string): string | undefined {
+  if (choice === '0') return t('choice-never');
   return ['MING', 'HONG', 'UNDECIDED'].includes(choice) ? lookUp(`choice-${choice.toLowerCase()}`) : undefined;
 }

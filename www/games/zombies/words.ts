@@ -66,7 +66,12 @@ export function sentence(position: ZombiesPosition, { hidden, peeking }: Audienc
   const joined = (first: string, second: string) => t('zombies-sentences', { first, second }).trim();
   if (!toMove) {
     const result = t('zombies-ended', { first: scores[0], second: scores[1], margin: signed(margin) });
-    return hidden || scene.seat === 'both' ? result : joined(result, verdict(position));
+    if (scene.seat === 'both')
+      return joined(
+        result,
+        margin ? t('zombies-winner', { player: nameOf(scene, margin > 0 ? 'first' : 'second') }) : t('zombies-draw'),
+      );
+    return hidden ? result : joined(result, verdict(position));
   }
   if (peeking && best) return t('hint-text', { number: best, total: model.core().line(best, at).total });
   const picked = (step: number) => {

@@ -56,7 +56,9 @@ function ByPlaying({ state: { game }, send, header }: HomeworkProps & { header: 
         label={t('header-download', { name: header })}
         onClick={() => send({ type: 'save', name: header, content: headerText(game.id) ?? '' })}
       />
+      <Listing text="g++ solution.cpp -o solution" />
       <h2>{t('code-judge')}</h2>
+      <p>{t('code-command')}</p>
       <Listing text={`leitai judge ${game.id} -- ./solution`} />
     </>
   );

@@ -1,4 +1,5 @@
 // A question's lettered choices, each with the hands that went up for it.
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../shell/i18n/language.ts';
 import { Icon } from '../../shell/ui/Icon.tsx';
 import { MOST_HANDS } from './run.ts';
@@ -41,8 +42,12 @@ function Hands({ letter, count, onCount }: { letter: string; count: number; onCo
 
 export function Choices({ choices, chosen, onChoose, hands }: ChoicesProps) {
   const total = hands?.counts.reduce((sum, count) => sum + count, 0) || 1;
+  const list = useRef<HTMLOListElement>(null);
+  const isRevealed = choices.some(({ isRight }) => isRight !== undefined);
+  // On a phone the reason pushes them down.
+  useLayoutEffect(() => void (isRevealed && list.current?.scrollIntoView({ block: 'nearest' })), [isRevealed]);
   return (
-    <ol class={`lettered ${choices.some(({ label }) => label.length > SHORT) ? 'long' : ''}`}>
+    <ol ref={list} class={`lettered ${choices.some(({ label }) => label.length > SHORT) ? 'long' : ''}`}>
       {choices.map(({ letter, value, label, isRight }, i) => (
         <li key={letter} data-right={isRight} style={{ '--share': `${(100 * (hands?.counts[i] ?? 0)) / total}%` }}>
           <button

@@ -9,7 +9,7 @@ import { Check, Form, TextField } from '../../shell/ui/Field.tsx';
 import { Alert } from '../../shell/ui/Text.tsx';
 import { LessonActions, type OwnLesson, SaveLesson } from './LessonList.tsx';
 import { printLesson, questionsIn, type Slide } from './lesson.ts';
-import { newQuestion, QuestionFields, TextFields } from './SlideForm.tsx';
+import { newQuestion, QuestionFields, Reworded, TextFields } from './SlideForm.tsx';
 import { gameOf, keyOf, leakOf, openSlides } from './slide.ts';
 import type { LessonsIntent, LessonsState } from './state.ts';
 
@@ -19,7 +19,11 @@ type EditorProps = PageProps<LessonsState, LessonsIntent> & OwnLesson & { games:
 interface Writing {
   slide: Slide;
   replaces?: Slide | undefined;
+  /** The teacher has gone to set the picture up in its game. */
+  isAway?: boolean;
 }
+
+export const draftName = (id: number): string => `slide-${id}`;
 
 function SlideList({ id, lesson, games, send, write }: EditorProps & { write(writing: Writing): void }) {
   const all = useMemo(() => openSlides(lesson, games), [JSON.stringify(lesson.slides)]);
@@ -44,6 +48,7 @@ function SlideList({ id, lesson, games, send, write }: EditorProps & { write(wri
                 </p>
                 <p>{slide.question}</p>
                 <p class="good small">{opened && keyOf(slide, opened)}</p>
+                <Reworded slide={slide} />
                 {unfair && <p class="notes small">{t(`unfair-${unfair}`)}</p>}
                 {leak && (
                   <p class="notes small">
@@ -65,7 +70,7 @@ function SlideList({ id, lesson, games, send, write }: EditorProps & { write(wri
 
 export function Editor(props: EditorProps) {
   const { id, lesson, isStored, games, drafts, send } = props;
-  const name = `slide-${id}`;
+  const name = draftName(id);
   const writing: Writing | undefined = JSON.parse(drafts[name]?.text ?? 'null') ?? undefined;
   const write = (next: Writing | undefined) =>
     send({ type: 'draft', name, draft: next && { text: JSON.stringify(next) } });
@@ -92,7 +97,13 @@ export function Editor(props: EditorProps) {
           {slide.kind === 'text' ? (
             <TextFields slide={slide} onChange={onChange} />
           ) : (
-            <QuestionFields {...props} slide={slide} onChange={onChange} />
+            <QuestionFields
+              {...props}
+              slide={slide}
+              onChange={onChange}
+              wasAway={!!writing.isAway}
+              onLeave={() => write({ ...writing, isAway: true })}
+            />
           )}
           <div class="row">
             <Button primary label={t(replaces ? 'save' : 'slide-add')} />

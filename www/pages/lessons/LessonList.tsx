@@ -97,7 +97,12 @@ function OwnCard({ id, lesson, isStored, send }: OwnLesson & Sends) {
   );
 }
 
-export function LessonList({ games, mine, send }: Sends & { games: Game[]; mine: OwnLesson[] }) {
+export function LessonList({
+  games,
+  mine,
+  removed,
+  send,
+}: Sends & { games: Game[]; mine: OwnLesson[]; removed: Lesson | undefined }) {
   const create = () => send({ type: 'addLesson', lesson: { title: '', problem: true, slides: [] } });
   return (
     <main class="page" tabIndex={-1}>
@@ -110,6 +115,13 @@ export function LessonList({ games, mine, send }: Sends & { games: Game[]; mine:
         <h2>{t('lessons-mine')}</h2>
         <Button icon="plus" label={t('lesson-new')} onClick={create} />
         <Button label={t('lesson-open')} onClick={chooseFile} />
+        {removed && (
+          <Button
+            class="link small"
+            label={t('lesson-bring-back', { title: titleOf(removed) })}
+            onClick={() => orNotice(send, { type: 'addLesson', lesson: removed })}
+          />
+        )}
       </div>
       <p class="soft small">{t('lessons-mine-help')}</p>
       <div class="lesson-cards">

@@ -47,6 +47,14 @@ function positionOf({ lesson, run }: OpenLesson): string {
   return t('position-slide', { at: questionsIn(lesson, run.slide + 1), length: questionsIn(lesson) });
 }
 
+/** A clicker has no other way to reach the rest of a long text. Says whether there was more. */
+function scrollsOn(): boolean {
+  const box = document.querySelector('.reading');
+  if (!box || box.scrollTop + box.clientHeight >= box.scrollHeight - 8) return false;
+  box.scrollBy(0, 0.8 * box.clientHeight);
+  return true;
+}
+
 function Bar({ open, owed = [], send, children }: BarProps) {
   const { lesson, run } = open;
   const label = nextLabel(open, owed.length > 0);
@@ -63,7 +71,7 @@ function Bar({ open, owed = [], send, children }: BarProps) {
     if (guess) send({ type: 'guess', guess });
   };
   useShortcuts([
-    { keys: [...NEXT, ' '], label: 'lesson-next', run: next },
+    { keys: [...NEXT, ' '], label: 'lesson-next', run: () => scrollsOn() || next() },
     { keys: PREVIOUS, label: 'lesson-back', run: step(-1) },
     { keys: ['Home'], label: 'to-start', run: step(-Infinity) },
     ...(run.alone ? [{ keys: LETTERS, label: 'key-choose' as const, run: choose }] : []),
@@ -140,7 +148,7 @@ export function Player(props: PlayerProps) {
   };
   return (
     <main class="lesson" tabIndex={-1}>
-      {!question && <Reading {...props} />}
+      {!question && <Reading key={run.slide} {...props} />}
       {question && opened && (
         <Question key={`${source.lesson} ${run.slide}`} slide={question} opened={opened} run={run} send={send} />
       )}

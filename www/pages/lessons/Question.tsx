@@ -17,17 +17,17 @@ import type { LessonsIntent } from './state.ts';
 /** A reveal of many steps is hurried to take about this many of them. */
 const LONGEST_REVEAL = 6;
 
-/** The reveal plays when it is reached from the question, and not when it is come back to. */
-function useReveal({ before, after }: OpenSlide, asking: boolean): Playhead {
+/** The reveal plays when it is reached from the question. Going on to the reason, or coming back, shows its end. */
+function useReveal({ before, after }: OpenSlide, stage: Run['stage']): Playhead {
   const playhead = useMemo(() => new Playhead(), []);
-  const wasAsked = useRef(false);
-  wasAsked.current ||= asking;
+  const wasAsking = useRef(false);
   useLayoutEffect(() => {
     const hurry = Math.max(1, (after.at - before.at) / LONGEST_REVEAL);
-    if (asking || !wasAsked.current) playhead.jump(asking ? before.at : after.at);
-    else playhead.glide(before.at, after.at, (step) => after.model.pace(step) / hurry);
+    if (wasAsking.current) playhead.glide(before.at, after.at, (step) => after.model.pace(step) / hurry);
+    else playhead.jump(stage === 'question' ? before.at : after.at);
+    wasAsking.current = stage === 'question';
     return () => playhead.jump(before.at);
-  }, [before, asking]);
+  }, [before, stage]);
   return playhead;
 }
 
@@ -41,7 +41,7 @@ interface QuestionProps {
 export function Question({ slide, opened, run, send }: QuestionProps) {
   const { game, before, after } = opened;
   const asking = run.stage === 'question';
-  const playhead = useReveal(opened, asking);
+  const playhead = useReveal(opened, run.stage);
   const position = asking ? before : { ...after, at: Math.min(playhead.step.value, after.at) };
   const audience = audienceOf(slide, 'lesson', asking);
   const still = viewOf(game, position, audience);
@@ -61,7 +61,7 @@ export function Question({ slide, opened, run, send }: QuestionProps) {
       </h2>
       <div class={`scene game-${game.id} ${position.scene.comparison ? 'comparing' : ''}`}>
         <section class="stage" aria-label={t('stage')}>
-          <Differences differences={differencesOf(game, position.scene)} />
+          {!slide.statesRules && <Differences differences={differencesOf(game, position.scene)} />}
           <game.Stage {...view} />
         </section>
         <div class="brief stack">

@@ -1,13 +1,14 @@
 // Choosing the moment of a game that a question is about.
+
+import { useLayoutEffect } from 'preact/hooks';
 import { attempt } from '../../shell/core/errors.ts';
 import type { Example, Game, Position } from '../../shell/game/game.ts';
 import { openPosition, parsePosition } from '../../shell/game/position.ts';
 import { t } from '../../shell/i18n/language.ts';
 import { EDITABLE } from '../../shell/session/drafts.ts';
 import type { Send } from '../../shell/session/intents.ts';
-import { orNotice } from '../../shell/session/notices.ts';
 import { Button } from '../../shell/ui/Button.tsx';
-import { NumberField, Select, TextField } from '../../shell/ui/Field.tsx';
+import { Select, TextField } from '../../shell/ui/Field.tsx';
 import type { Params } from '../../shell/url/params.ts';
 
 interface ScenePickerProps {
@@ -17,20 +18,32 @@ interface ScenePickerProps {
   position: Position | undefined;
   /** Where the game's own page was left. */
   left: Params;
+  /** The teacher has come back from there, and wants the picture as they left it. */
+  wasAway: boolean;
+  onLeave(): void;
   onChange(params: Params): void;
   send: Send;
 }
 
-export function paramsOf(game: Game, { scene, at }: Position): Params {
+function paramsOf(game: Game, { scene, at }: Position): Params {
   return { ...game.print(scene), at: String(at) };
 }
 
-export function ScenePicker({ game, params, position, left, onChange, send }: ScenePickerProps) {
+export function ScenePicker({ game, params, position, left, wasAway, onLeave, onChange, send }: ScenePickerProps) {
   const use = (open: () => Position) => attempt(() => onChange(paramsOf(game, open()))).error;
   const useExample = ({ scene, at }: Example) =>
     use(() => openPosition(game, { scene: { ...game.parse({}), ...scene }, at }));
   const input = params.in ?? (position && position.model.inputSize <= EDITABLE ? position.model.inputText() : '');
   const typeInput = (text: string) => onChange({ ...game.print(game.withInput(game.parse(params), text)), at: '0' });
+  const setUp = () => {
+    onLeave();
+    const error = send({ type: 'open', link: { route: game.id, params } });
+    send({
+      type: 'notice',
+      notice: error ? { content: error } : { content: { message: 'scene-come-back' }, mild: true },
+    });
+  };
+  useLayoutEffect(() => void (wasAway && use(() => parsePosition(game, left))), []);
   return (
     <>
       <div class="row fields">
@@ -40,23 +53,21 @@ export function ScenePicker({ game, params, position, left, onChange, send }: Sc
           options={[['', t('scene-choose')], ...game.examples.map(({ name }): [string, string] => [name, t(name)])]}
           onCommit={(chosen) => useExample(game.examples.find(({ name }) => name === chosen) as Example)}
         />
-        <NumberField
-          label={t('scene-step', { length: position?.model.length ?? 0 })}
-          value={position?.at}
-          min={0}
-          max={position?.model.length ?? 0}
-          onCommit={(at) => onChange({ ...params, at: String(at) })}
-        />
+        {!!position?.model.length && (
+          <label class="field steps-played">
+            <span>{t('scene-step', { at: position.at, length: position.model.length })}</span>
+            <input
+              type="range"
+              max={position.model.length}
+              value={position.at}
+              onInput={(event) => onChange({ ...params, at: event.currentTarget.value })}
+            />
+          </label>
+        )}
       </div>
       <TextField code rows={3} label={t('input-text')} value={input} onCommit={typeInput} />
       <p class="soft small">{t('scene-help')}</p>
-      <div class="row">
-        <Button
-          label={t('scene-set-up')}
-          onClick={() => orNotice(send, { type: 'open', link: { route: game.id, params } })}
-        />
-        <Button label={t('scene-take')} onClick={() => use(() => parsePosition(game, left))} />
-      </div>
+      <Button label={t('scene-set-up')} onClick={setUp} />
     </>
   );
 }

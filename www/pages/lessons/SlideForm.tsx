@@ -1,6 +1,6 @@
 // Writing one slide, with its picture and its key in view.
 import type { Game } from '../../shell/game/game.ts';
-import { lookUp, t } from '../../shell/i18n/language.ts';
+import { hasMessage, lookUp, t } from '../../shell/i18n/language.ts';
 import type { Send } from '../../shell/session/intents.ts';
 import { Select, TextField } from '../../shell/ui/Field.tsx';
 import { Alert } from '../../shell/ui/Text.tsx';
@@ -19,6 +19,12 @@ const wordingOf = (game: Game, ask: string | undefined): string =>
 export function newQuestion(game: Game): QuestionSlide {
   const [ask] = game.asks;
   return { game: game.id, params: { at: '0' }, ask, question: wordingOf(game, ask), reason: '', note: '' };
+}
+
+/** Nothing checks a teacher's own wording, so what the key really answers is shown beside it. */
+export function Reworded({ slide: { ask, question } }: { slide: QuestionSlide }) {
+  const asked = hasMessage(`ask-${ask}`) ? lookUp(`ask-${ask}`) : question;
+  return asked === question ? null : <p class="soft small">{t('key-answers', { asked })}</p>;
 }
 
 export function TextFields({ slide, onChange }: { slide: TextSlide; onChange(slide: TextSlide): void }) {
@@ -72,11 +78,13 @@ interface QuestionFieldsProps {
   slide: QuestionSlide;
   games: Game[];
   leftAt(route: string): Params;
+  wasAway: boolean;
+  onLeave(): void;
   onChange(slide: QuestionSlide): void;
   send: Send;
 }
 
-export function QuestionFields({ slide, games, leftAt, onChange, send }: QuestionFieldsProps) {
+export function QuestionFields({ slide, games, leftAt, onChange, send, ...away }: QuestionFieldsProps) {
   const game = gameOf(slide, games);
   const { value: opened, error } = useSlide(slide, games);
   const change = (changes: Partial<QuestionSlide>) => onChange({ ...slide, ...changes });
@@ -115,8 +123,9 @@ export function QuestionFields({ slide, games, leftAt, onChange, send }: Questio
           game={game}
           params={slide.params}
           position={opened?.before}
+          {...away}
           left={leftAt(game.id)}
-          onChange={(params) => change({ params, after: undefined, choices: ownChoices })}
+          onChange={(params) => change({ params, after: undefined, statesRules: undefined, choices: ownChoices })}
           send={send}
         />
         <h3>{t('slide-words')}</h3>
@@ -147,6 +156,7 @@ export function QuestionFields({ slide, games, leftAt, onChange, send }: Questio
         </p>
         {opened && <Exercise slide={slide} opened={opened} />}
         <div role="status">{key && <p class="outcome good">{key}</p>}</div>
+        <Reworded slide={slide} />
         <Alert error={error ?? (unfair && { message: `unfair-${unfair}` })} />
       </div>
     </div>

@@ -27,7 +27,7 @@ export function Exercise({ slide, opened, briefed }: ExerciseProps) {
   return (
     <>
       {given && <p>{given}</p>}
-      <Differences differences={differencesOf(game, before.scene)} />
+      {!slide.statesRules && <Differences differences={differencesOf(game, before.scene)} />}
       {!briefed && <game.Brief {...view} />}
       <div class={`figure game-${game.id}`}>
         <game.Stage {...view} />
@@ -36,7 +36,7 @@ export function Exercise({ slide, opened, briefed }: ExerciseProps) {
         {choices.length ? (
           choices.map(({ letter, label }) => (
             <span key={letter}>
-              <b>{letter}</b> {label}
+              <b>{letter}.</b> {label}
             </span>
           ))
         ) : (

@@ -22,8 +22,10 @@ export interface Edit extends Pick<Change<unknown>, 'notice'> {
 function withChoicesClosedUp(slide: QuestionSlide): QuestionSlide {
   const filled = LETTERS.filter((_, i) => slide.choices?.[i]?.trim());
   if (filled.length < 2) refuse('slide-needs-choices');
+  const choices = (slide.choices ?? []).map((choice) => choice.trim()).filter(Boolean);
+  if (new Set(choices).size < choices.length) refuse('slide-same-choices');
   const answer = LETTERS[filled.indexOf(slide.answer ?? '')] ?? refuse('slide-needs-answer');
-  return { ...slide, answer, choices: slide.choices?.filter((choice) => choice.trim()) };
+  return { ...slide, answer, choices };
 }
 
 /** The slide as it is stored. Throws if a class could make nothing of it. */
@@ -73,7 +75,7 @@ export function edit(intent: EditIntent, mine: MyLessons, games: Game[]): Edit |
       return { notice: 'slide-removed', undo: () => change((slides) => slides.splice(intent.index, 0, ...removed)) };
     }
     case 'removeLesson':
-      mine.put(id, undefined);
+      mine.remove(id);
       return { notice: 'lesson-removed', undo: () => mine.put(id, lesson) };
   }
 }

@@ -85,6 +85,7 @@ export function readSlide(value: unknown, number: number, games: Game[]): Slide 
       Array.isArray(list) && list.length <= LETTERS.length ? list.map((choice) => text(choice)) : undefined,
     ),
     answer: optional(fields.answer, (answer) => LETTERS.find((letter) => letter === answer)),
+    statesRules: fields.statesRules === true || undefined,
     question: text(fields.question),
     reason: text(fields.reason),
     note: text(fields.note),

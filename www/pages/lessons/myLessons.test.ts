@@ -87,11 +87,27 @@ test.each([
   ['slide-needs-text', { kind: 'text', heading: '', text: ' ', note: 'n' }],
   ['slide-needs-choices', slideOf('q', { choices: ['a', ' '], answer: 'A' })],
   ['slide-needs-answer', slideOf('q', { choices: ['a', '', 'c'], answer: 'B' })],
+  ['slide-same-choices', slideOf('q', { choices: ['a', 'b', 'a '], answer: 'A' })],
   ['unfair-over', slideOf('q', { game: 'iq', params: { at: '8' }, ask: 'fewest' })],
   ['unfair-no-next-move', slideOf('q', { game: 'zombies', ask: 'kills' })],
 ])('a slide is refused: %s', (message, slide) => {
   expect(editor(lessonOf()).send({ type: 'saveSlide', id: 1, slide }).message).toBe(message);
   expect(tab().get(1).slides).toEqual([]);
+});
+
+test('Undo waits while a slide is being written', () => {
+  const page = editor(lessonOf('a', 'b'));
+  page.send({ type: 'removeSlide', id: 1, index: 0 });
+  page.send({ type: 'draft', name: 'slide-1', draft: { text: '{}' } });
+  page.send({ type: 'undo' });
+  expect([questions(), page.session.drafts.of('lessons')['slide-1'].text]).toEqual([['b'], '{}']);
+});
+
+test('the last lesson removed is offered in a new tab, until it is back', () => {
+  editor(lessonOf('a')).send({ type: 'removeLesson', id: 1 });
+  expect(tab().lastRemoved().slides[0].question).toBe('a');
+  tab().add(tab().lastRemoved());
+  expect([questions(), tab().lastRemoved()]).toEqual([['a'], undefined]);
 });
 
 test('blank choices are left out, and the answer keeps its choice', () => {

@@ -9,6 +9,7 @@ import { type Lesson, parseLesson, printLesson, type Slide } from './lesson.ts';
 /** No more can be added. A longer lesson from elsewhere still opens. */
 const MOST_SLIDES = 200;
 const LAST_NUMBER = 'lesson-last';
+const REMOVED = 'lesson-removed';
 
 const keyOf = (id: number): string => (id === 1 ? 'lesson' : `lesson-${id}`);
 
@@ -48,6 +49,18 @@ export class MyLessons {
     if (remember('localStorage', keyOf(id), text)) this.unstored.delete(id);
     else this.unstored.set(id, text);
     this.changes.value++;
+  }
+
+  /** The last one removed is kept, so that even after a reload it can be brought back. */
+  remove(id: number): void {
+    if (this.get(id).slides.length) remember('localStorage', REMOVED, this.text(id));
+    this.put(id, undefined);
+  }
+
+  lastRemoved(): Lesson | undefined {
+    const text = recall('localStorage', REMOVED) ?? '';
+    const isBack = range(1, this.lastId()).some((id) => this.text(id) === text);
+    return isBack ? undefined : attempt(() => parseLesson(text, this.games)).value;
   }
 
   changeSlides(id: number, edit: (slides: Slide[]) => unknown): void {

@@ -3,7 +3,7 @@ import { LESSON_FORMAT } from '../../shell/files/formats.ts';
 import type { Game } from '../../shell/game/game.ts';
 import { language } from '../../shell/i18n/language.ts';
 import type { Page, PageProps } from '../../shell/session/page.ts';
-import { Editor } from './Editor.tsx';
+import { draftName, Editor } from './Editor.tsx';
 import { LessonList } from './LessonList.tsx';
 import { printLesson, readLesson, readyLesson } from './lesson.ts';
 import type { MyLessons } from './myLessons.ts';
@@ -29,7 +29,11 @@ export function lessonsPage(games: Game[], mine: MyLessons): Page<LessonsState, 
     if (state.view === 'list' || state.view === 'edit') {
       const all = mine.all.value;
       const own = state.view === 'edit' && all.find(({ id }) => id === state.id);
-      return own ? <Editor {...props} {...own} games={games} /> : <LessonList games={games} mine={all} send={send} />;
+      return own ? (
+        <Editor {...props} {...own} games={games} />
+      ) : (
+        <LessonList games={games} mine={all} removed={mine.lastRemoved()} send={send} />
+      );
     }
     const open = { ...state, lesson: translated ?? state.lesson };
     return state.view === 'run' ? (
@@ -46,6 +50,7 @@ export function lessonsPage(games: Game[], mine: MyLessons): Page<LessonsState, 
     print: printLessons,
     update: (state, intent) => updateLessons(state, intent, games, mine),
     resume: (left, isOnScreen) => (isOnScreen ? {} : left),
+    holdsUndo: (state, drafts) => state.view === 'edit' && drafts[draftName(state.id)]?.text !== undefined,
     forSharing: (state) => ('source' in state ? printLessons({ ...state, source: forStudents(state) }) : {}),
     fromFile: (saved) => (saved.format === LESSON_FORMAT ? { data: printLesson(readLesson(saved, games)) } : undefined),
     View,

@@ -26,9 +26,10 @@ export interface Run extends Stop {
 
 /** Each press of Next. A student alone gets the answer and its reason together. */
 export function stopsOf(lesson: Lesson, alone: boolean): Stop[] {
-  const asked = STAGES.filter((stage) => !alone || stage !== 'reveal');
-  const stops = lesson.slides.flatMap(({ kind }, slide) => {
-    const stages: Stop['stage'][] = kind === 'text' ? ['question'] : [...asked];
+  const stops = lesson.slides.flatMap((content, slide) => {
+    const stages: Stop['stage'][] = ['question'];
+    if (content.kind !== 'text' && !alone) stages.push('reveal');
+    if (content.kind !== 'text' && (alone || content.reason.trim())) stages.push('reason');
     if (opensProblem(lesson, slide)) stages.unshift('problem');
     return stages.map((stage) => ({ slide, stage }));
   });
@@ -46,7 +47,7 @@ function parseStop(params: Params, lesson: Lesson, stops: Stop[]): Stop {
   if (params.stage === 'problem' || (params.slide ?? params.stage ?? params.guess) === undefined)
     return here[0] as Stop;
   const wanted = STAGES.slice(parseNumber(params, 'stage', 0, STAGES.length - 1) ?? 0);
-  return here.find(({ stage }) => wanted.some((later) => later === stage)) ?? { slide, stage: 'question' };
+  return here.find(({ stage }) => wanted.some((later) => later === stage)) ?? (here.at(-1) as Stop);
 }
 
 export function parseRun(params: Params, lesson: Lesson): Run {

@@ -64,7 +64,13 @@ export function choicesOf(slide: QuestionSlide, { game, marked }: OpenSlide): Ch
 export function outcomeFor(slide: QuestionSlide, opened: OpenSlide, guess: string | undefined): Outcome | undefined {
   if (opened.marked) return outcomeOf(opened.game, opened.marked.quiz, guess);
   const right = slide.answer ? [slide.answer] : [];
-  return right.length ? outcomeOf({}, { choices: [], right, reveal: 0 }, guess) : undefined;
+  return right.length
+    ? outcomeOf(
+        { choiceLabel: (letter) => slide.choices?.[LETTERS.indexOf(letter)] },
+        { choices: LETTERS, right, reveal: 0 },
+        guess,
+      )
+    : undefined;
 }
 
 /** The right letters and the answer, for the teacher. */

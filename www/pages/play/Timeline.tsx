@@ -2,7 +2,7 @@
 import { useMemo } from 'preact/hooks';
 import { t } from '../../shell/i18n/language.ts';
 import { SPEEDS } from '../../shell/playback/playback.ts';
-import type { Send } from '../../shell/session/intents.ts';
+import type { Notice, Send } from '../../shell/session/intents.ts';
 import { Button, IconButton } from '../../shell/ui/Button.tsx';
 import { Select } from '../../shell/ui/Field.tsx';
 import { NEXT, PREVIOUS, type Shortcut } from '../../shell/ui/keys.ts';
@@ -21,6 +21,8 @@ export type Transport = Screen['timeline'] & {
 /** Marks closer than the track divided by this are drawn as one. */
 const SLOTS = 80;
 
+const YOUR_MOVE: Notice = { content: { message: 'your-move' }, mild: true };
+
 /** The next mark, or with -1 the one before. */
 function nearestMark({ marks, at }: Transport, direction: 1 | -1): number | undefined {
   const after = marks.findIndex((mark) => (direction > 0 ? mark > at : mark >= at));
@@ -35,7 +37,11 @@ export function timelineShortcuts(transport: Transport): Shortcut[] {
   const { speed, send } = transport;
   const changeSpeed = (by: number) => transport.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
   return [
-    { keys: NEXT, label: 'step-forward', run: () => send({ type: 'forward' }) },
+    {
+      keys: NEXT,
+      label: 'step-forward',
+      run: () => send(transport.awaitsMove ? { type: 'notice', notice: YOUR_MOVE } : { type: 'forward' }),
+    },
     { keys: PREVIOUS, label: 'step-back', run: () => send({ type: 'back' }) },
     { keys: [' ', 'K'], label: 'key-play', run: transport.togglePlaying },
     { keys: ['Home'], label: 'to-start', run: () => seek(transport, 0) },

@@ -71,7 +71,7 @@ export function TopBar({ session, address, onScreen }: { session: Session; addre
           class="shrinks undo"
           icon="undo"
           label={t('undo')}
-          disabled={!session.undo.has(onScreen.id)}
+          disabled={!session.canUndo.value}
           onClick={() => send({ type: 'undo' })}
         />
         <Button class="shrinks" icon="share" label={t('share')} onClick={open('share')} />

@@ -11,7 +11,7 @@ export function usePresentMode(presenting: boolean, send: Send): void {
     // Left on the Present button, the next Space or Enter would end it.
     document.querySelector('main')?.focus({ preventScroll: true });
     // Phones and frames may refuse full screen; the large layout is worth having anyway.
-    root.requestFullscreen?.().catch(() => {});
+    if (navigator.userActivation?.isActive !== false) root.requestFullscreen?.().catch(() => {});
     document.addEventListener(
       'fullscreenchange',
       () => document.fullscreenElement || send({ type: 'present', on: false }),

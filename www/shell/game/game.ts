@@ -142,6 +142,8 @@ export interface ReadySlide {
   /** With `ask`, these take the place of the core's. Without it, they are in words, and `answer` is a letter. */
   choices?: string[] | undefined;
   answer?: string | undefined;
+  /** The question itself says how its rules differ from the problem's. */
+  statesRules?: boolean | undefined;
 }
 
 /** What the home page and lessons need of a game. Its problem is in its messages `problem-<game>-<part>`. */

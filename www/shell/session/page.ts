@@ -51,6 +51,8 @@ export interface Page<State = unknown, Intent = unknown> {
 
   /** Where its tab leads, if not simply to where it was left. */
   resume?(left: Params, isOnScreen: boolean): Params;
+  /** Undo would change something that is out of sight, so it waits. */
+  holdsUndo?(state: State, drafts: Drafts): boolean;
   /** What Share's link holds, if not simply what the address does. */
   forSharing?(state: State): Params;
   /** Its state once Present has been switched on or off. */

@@ -1,5 +1,5 @@
 // What is on screen, and the one way to change it. A state is opened before it replaces anything.
-import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { attempt, type InputError, refuse } from '../core/errors.ts';
 import type { Motion } from '../playback/playback.ts';
 import type { Link } from '../url/link.ts';
@@ -37,6 +37,10 @@ export class Session {
   readonly undo = new UndoStack();
   /** Where each page was left. */
   readonly left = new Map<string, { params: Params; state?: unknown }>();
+  readonly canUndo = computed(() => {
+    const { page, state } = this.shown.value;
+    return this.undo.has(page.id) && !page.holdsUndo?.(state, this.drafts.of(page.id));
+  });
   private readonly shown: Signal<Current>;
   /** The intent that waits for its input to be stored, and whether it is being carried out now. */
   private waiting: { intent: unknown; isStored: boolean } | undefined;
@@ -208,7 +212,7 @@ export class Session {
 
   private undoEdit(): void {
     const { page } = this.shown.peek();
-    const earlier = this.undo.pop(page.id);
+    const earlier = this.canUndo.peek() && this.undo.pop(page.id);
     if (!earlier) return;
     const state = this.reopen(page, earlier.params);
     this.drafts.set(page.id, earlier.drafts);
