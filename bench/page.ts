@@ -112,12 +112,12 @@ async function animationRow(newPage: NewPage): Promise<Row> {
   };
 }
 
-/** The wait until a first frame that has the timeline, or the home page's pictures, in it. */
+/** The wait until a first frame that has the home page's links in it. */
 async function opening(newPage: NewPage, address: string): Promise<number> {
   const page = await newPage();
   await page.addInitScript(() => {
     const watcher = new MutationObserver(() => {
-      if (!document.querySelector('[data-testid=position], .demo svg')) return;
+      if (!document.querySelector('[data-testid=position], .problem-card a')) return;
       watcher.disconnect();
       requestAnimationFrame(() => setTimeout(() => console.info(performance.now())));
     });

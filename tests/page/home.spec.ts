@@ -11,6 +11,7 @@ test('the bare address is home, whose pictures move until they are stopped', asy
     .locator('a')
     .evaluateAll((all) => all.map(({ hash }) => hash));
   expect(hrefs).toEqual(['#/duel', '#/duel/problem', '#/duel/code']);
+  await expect(page.locator('.demo .drawing > svg')).toHaveCount(3);
   const first = await pictures(page);
   for (const [i, picture] of first.entries())
     await expect.poll(async () => (await pictures(page))[i]).not.toBe(picture);
@@ -27,7 +28,7 @@ test('the bare address is home, whose pictures move until they are stopped', asy
 test('with reduced motion, home stands still', async ({ page, app }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await app.open('#/');
-  await expect(page.locator('.demo svg').first()).toBeVisible();
+  await expect(page.locator('.demo .drawing > svg')).toHaveCount(3);
   const first = await pictures(page);
   await page.waitForTimeout(1500);
   expect(await pictures(page)).toEqual(first);

@@ -1,4 +1,5 @@
 // The whole corridor, small, with a frame round what the camera shows.
+import { useMemo } from 'preact/hooks';
 import { Token } from '../../shell/ui/Drawing.tsx';
 import { clamp, range } from '../../shell/ui/numbers.ts';
 import { COLOURS, SIDES } from './heroes.ts';
@@ -21,14 +22,19 @@ export function Minimap({ layout, width, poses }: { layout: LaneLayout; width: n
         {cell}
       </text>
     );
-  return (
-    <g class="minimap">
-      {range(1, cells).map((cell) => (
+  const tiles = useMemo(
+    () =>
+      range(1, cells).map((cell) => (
         <g key={cell}>
           <Token class="rail" first={false} x={x(cell)} y={y} size={size} />
-          {!taken.includes(cell) && number(cell, '')}
+          {number(cell, '')}
         </g>
-      ))}
+      )),
+    [cells, width, y, em],
+  );
+  return (
+    <g class="minimap">
+      {tiles}
       {[...SIDES].reverse().map((side) => {
         const cell = taken[side] ?? 0;
         return (

@@ -1,5 +1,5 @@
 // A game's stage playing by itself, again and again.
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../shell/game/game.ts';
 import { CARD, parsePosition, viewOf } from '../../shell/game/position.ts';
 import { Playhead } from '../../shell/playback/playhead.ts';
@@ -9,7 +9,7 @@ const SLOWER = 1.4;
 const BETWEEN_STEPS = 450;
 const AT_THE_END = 1600;
 
-export function Demo({ game, playing }: { game: Game; playing: boolean }) {
+function Loop({ game, playing }: { game: Game; playing: boolean }) {
   const position = useMemo(() => parsePosition(game, game.demo), []);
   const playhead = useMemo(() => new Playhead(), []);
   const { model } = position;
@@ -34,9 +34,16 @@ export function Demo({ game, playing }: { game: Game; playing: boolean }) {
     };
   }, [playing]);
   const view = viewOf(game, { ...position, at: playhead.step.value }, CARD);
+  return <game.Stage {...view} progress={playhead.progress} />;
+}
+
+/** It waits for the first frame, so that the words and links are there at once. */
+export function Demo({ game, playing }: { game: Game; playing: boolean }) {
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
   return (
     <div class={`demo game-${game.id}`} aria-hidden="true">
-      <game.Stage {...view} progress={playhead.progress} />
+      {isPainted && <Loop game={game} playing={playing} />}
     </div>
   );
 }
