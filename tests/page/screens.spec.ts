@@ -121,6 +121,26 @@ test('nothing scrolls at 1366×768, or when presenting at 1024×768 and 1920×10
   }
 });
 
+test('the top bar fits every width', async ({ page, app }) => {
+  for (const lang of LANGUAGES) {
+    await app.open(`#/zombies/problem?lang=${lang}`);
+    for (const [width, height] of [
+      [667, 375],
+      [844, 390],
+      [768, 1024],
+      [900, 700],
+      [1000, 700],
+      [1100, 700],
+      [1181, 700],
+      [1280, 720],
+      [1340, 768],
+    ]) {
+      await page.setViewportSize({ width, height });
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `${lang} at ${width}`).toBe(width);
+    }
+  }
+});
+
 test('a phone on its side, and a small frame, show the whole picture above the timeline', async ({ page, app }) => {
   for (const [width, height, embed] of [
     [844, 390, 0],
