@@ -61,6 +61,18 @@ export const test = base.extend({
       async press(...keys) {
         for (const key of keys) await page.keyboard.press(key);
       },
+      /** Any breach of WCAG 2.2 AA on screen fails the test, under the name `view`. */
+      async expectAccessible(view) {
+        if (!(await page.evaluate(() => 'axe' in window)))
+          await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+        const { violations } = await page.evaluate(() =>
+          axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'], resultTypes: ['violations'] }),
+        );
+        const found = violations.map(
+          ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`,
+        );
+        expect.soft(found, view).toEqual([]);
+      },
       upload: (...files) =>
         id('file').setInputFiles(
           files.map(([name, content]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) })),

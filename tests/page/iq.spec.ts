@@ -1,5 +1,4 @@
 // The IQ game's stage: watching, playing, two players and the tape.
-import { readFileSync } from 'node:fs';
 import { expect, LANGUAGES, link, test } from './helpers.ts';
 
 const DEBT = '#/iq?in=IQIQIQ&at=3&seat=hong';
@@ -141,7 +140,6 @@ for (const [colorScheme, width] of [
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 768 });
     await app.open('#/iq');
-    await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
     for (const lang of LANGUAGES) {
       for (const [hash, ...keys] of VIEWS) {
         await app.go(`${hash}${hash.includes('?') ? '&' : '?'}lang=${lang}`);
@@ -151,15 +149,7 @@ for (const [colorScheme, width] of [
           .evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]);
         expect.soft(spilt, `${hash} in ${lang}`).toEqual([0, 0]);
         if (lang !== 'en') continue;
-        const { violations } = await page.evaluate(() =>
-          axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'], resultTypes: ['violations'] }),
-        );
-        expect
-          .soft(
-            violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-            hash,
-          )
-          .toEqual([]);
+        await app.expectAccessible(hash);
       }
     }
   });

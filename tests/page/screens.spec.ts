@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, LANGUAGES, test } from './helpers.ts';
 
 const GAMES = ['#/duel?at=20', '#/iq?at=5', '#/zombies?n=4&picks=1,2'];
@@ -70,18 +69,7 @@ for (const [colorScheme, width] of [
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 768 });
     await app.open();
-    await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
-    await onEveryView({ page, app }, async (view) => {
-      const { violations } = await page.evaluate(() =>
-        axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'], resultTypes: ['violations'] }),
-      );
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`),
-          view,
-        )
-        .toEqual([]);
-    });
+    await onEveryView({ page, app }, app.expectAccessible);
   });
 }
 

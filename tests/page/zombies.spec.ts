@@ -1,5 +1,4 @@
 // The zombie grid's stage.
-import { readFileSync } from 'node:fs';
 import { expect, LANGUAGES, test } from './helpers.ts';
 
 const FOUR = 'in=4 2 7 1 0 3 1 4 6 0 5 9 2 8 1 3 5';
@@ -171,18 +170,9 @@ for (const [colorScheme, width, keys] of [
     await page.setViewportSize({ width, height: 768 });
     await app.open('#/zombies');
     await app.press(...keys);
-    await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
     for (const view of VIEWS) {
       await app.go(`#/zombies?${view}`);
-      const { violations } = await page.evaluate(() =>
-        axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'], resultTypes: ['violations'] }),
-      );
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          view,
-        )
-        .toEqual([]);
+      await app.expectAccessible(view);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(width);
       expect.soft(await page.locator('.stage').evaluate((box) => box.scrollHeight - box.clientHeight), view).toBe(0);
     }

@@ -27,7 +27,6 @@ zombies-blue = Blue
 zombies-rule = Zombies fall when the same player hits them twice.
 zombies-goal = is the best margin (your kills − Billy’s) you can force. Reach it!
 zombies-goal-red = is the best margin (Red’s kills − the other’s) that Red can force.
-zombies-sentences = { $first } { $second }
 zombies-picked = { $player } picked { $number } and killed { $kills }.
 zombies-your-move = Your move.
 zombies-start = Pick a number to fire along its row and its column.

@@ -27,7 +27,6 @@ zombies-blue = 蓝方
 zombies-rule = 僵尸被同一个人打中两次才倒下。
 zombies-goal = 是你稳拿的最大分差（你的消灭数 − 比利的），达到就过关。
 zombies-goal-red = 是红方稳拿的最大分差（红方的消灭数 − 对方的）。
-zombies-sentences = { $first }{ $second }
 zombies-picked = { $player }选了 { $number } 号，消灭 { $kills } 只。
 zombies-your-move = 轮到你了。
 zombies-start = 选一个编号，朝那一行和那一列开火。

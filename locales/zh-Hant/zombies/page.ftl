@@ -27,7 +27,6 @@ zombies-blue = 藍方
 zombies-rule = 殭屍被同一個人打中兩次才倒下。
 zombies-goal = 是你穩拿的最大分差（你的消滅數 − 比利的），達到就過關。
 zombies-goal-red = 是紅方穩拿的最大分差（紅方的消滅數 − 對方的）。
-zombies-sentences = { $first }{ $second }
 zombies-picked = { $player }選了 { $number } 號，消滅 { $kills } 隻。
 zombies-your-move = 換你了。
 zombies-start = 選一個編號，朝那一列和那一行開火。

@@ -2,6 +2,7 @@
 import type { Step } from '../../shell/core/core.ts';
 import { t } from '../../shell/i18n/language.ts';
 import { type Size, Token } from '../../shell/ui/Drawing.tsx';
+import { fitted } from '../../shell/ui/fitted.ts';
 import { clamp } from '../../shell/ui/numbers.ts';
 import type { DuelFrame } from './frame.ts';
 import { COLOURS, LETTERS, NAMES, SIDES, type Side } from './heroes.ts';
@@ -60,16 +61,13 @@ interface RunCaptionProps {
   size: Size;
 }
 
-/** Roughly, in ems: a Chinese character is one, and a letter half. */
-const widthOf = (text: string): number => (new TextEncoder().encode(text).length + text.length) / 3.9;
-
 export function RunCaption({ name, lives, size }: RunCaptionProps) {
   const [{ width, em }, narrow] = [size, isNarrow(size)];
-  const fitted = clamp((narrow ? width : width - 13 * em) / widthOf(name), 0.6 * em, em);
+  const title = fitted(name, em, narrow ? width : width - 13 * em);
   return (
     <>
-      <text class="bold haloed" y={em} font-size={fitted}>
-        {name}
+      <text class="bold haloed" y={em} font-size={title.size}>
+        {title.text}
       </text>
       <text
         class={narrow ? 'haloed' : 'end haloed'}

@@ -1,7 +1,8 @@
 import type { Tape } from '../../shell/core/core.ts';
 import { t } from '../../shell/i18n/language.ts';
+import { fitted } from '../../shell/ui/fitted.ts';
 import { clamp, range } from '../../shell/ui/numbers.ts';
-import { fitted, tapeLayout } from './layout.ts';
+import { tapeLayout } from './layout.ts';
 import type { Pose } from './pose.ts';
 
 /** In ems: the caption above the tape, the tape with its index, and Ming's output below. */

@@ -4,7 +4,7 @@ import type { IqView } from './frame.ts';
 import { RuleList } from './RuleList.tsx';
 import { Mix } from './Solver.tsx';
 
-export function Why({ frame, rules, at, hidden, place, send }: IqView) {
+export function Why({ frame, rules, at, hidden, send }: IqView) {
   const { opponent, drawnFrom, peeked, over } = frame;
   const [{ turn }] = frame.runs;
   return (
@@ -12,7 +12,7 @@ export function Why({ frame, rules, at, hidden, place, send }: IqView) {
       <p class="soft small">{t(`why-${opponent}`)}</p>
       {opponent === 'ming' && <RuleList rules={rules} turn={turn} />}
       {turn && drawnFrom && <Mix standoff={drawnFrom} drawn={turn.ming} />}
-      {place === 'play' && !over && opponent !== 'human' && (
+      {!over && opponent !== 'human' && (
         <div class="row" role="status">
           <span class="small">{t('ming-decided', { turn: at + 1 })}</span>
           {peeked && <b class="code second player">{peeked}</b>}

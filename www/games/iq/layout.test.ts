@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { arenaLayout, CHILD, fitted, STATUS, tapeLayout } from './layout.ts';
+import { fitted } from '../../shell/ui/fitted.ts';
+import { arenaLayout, CHILD, STATUS, tapeLayout } from './layout.ts';
 
 test('no child reaches a name or an energy, even falling over', () => {
   for (const em of [13, 16, 22]) {

@@ -62,14 +62,3 @@ export function tapeLayout({ pieces, index, rest }: Tape, at: number, parted: nu
     pointer: pointer - scrolled,
   };
 }
-
-/** Roughly, in ems. A Chinese character is square. */
-const widthOf = (text: string) => [...text].reduce((sum, letter) => sum + (letter > '\u2e7f' ? 1 : 0.54), 0);
-
-/** One line within `room` pixels: smaller than `size` if need be, and then cut short. */
-export function fitted(whole: string, size: number, room: number): { text: string; size: number; width: number } {
-  const shrunk = Math.max(0.72 * size, Math.min(size, room / widthOf(whole)));
-  let text = whole;
-  while (text.length > 1 && widthOf(text) * shrunk > room + 1) text = `${text.slice(0, -2)}…`;
-  return { text, size: shrunk, width: widthOf(text) * shrunk };
-}

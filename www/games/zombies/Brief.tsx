@@ -8,7 +8,7 @@ export function Brief({ frame, place, question }: ZombiesView) {
   const ask = question?.ask;
   return (
     <div class="stack">
-      <p>{t('zombies-sentences', { first: t('zombies-start'), second: t('zombies-rule') })}</p>
+      <p>{t('sentences', { first: t('zombies-start'), second: t('zombies-rule') })}</p>
       {(isPaper || ask === 'best' || ask === 'margin') && <p>{t('zombies-brief-margin')}</p>}
       {(isPaper || ask === 'total' || frame.showsTotals) && <p>{t('legend-total')}</p>}
     </div>

@@ -63,7 +63,7 @@ export function sentence(position: ZombiesPosition, { hidden, peeking }: Audienc
   if (model.proof) return proofSentence(model.proof, at + model.proof.firstStep);
   if (model.tree) return treeSentence(model, model.tree.root.margin, at);
   const { toMove, usersTurn, best, scores, margin } = model.core().moment(at);
-  const joined = (first: string, second: string) => t('zombies-sentences', { first, second }).trim();
+  const joined = (first: string, second: string) => t('sentences', { first, second }).trim();
   if (!toMove) {
     const result = t('zombies-ended', { first: scores[0], second: scores[1], margin: signed(margin) });
     if (scene.seat === 'both')
