@@ -78,7 +78,7 @@ key-faster = Faster
 key-slower = Slower
 key-fold = Fold or open the side panel
 key-reveal = Reveal or hide the answer
-your-move = It is your move. Make it on the board, with the mouse or a number key.
+your-move = It is your move. Choose with the mouse or a number key.
 
 ## Input and answers
 
@@ -260,7 +260,7 @@ slide-needs-choices = Write at least two choices.
 slide-needs-answer = Say which of your choices is right.
 unfair-over = The game is over at this step, so there is nothing to predict. Choose an earlier step.
 unfair-no-next-move = This asks about a move that nobody has made. Make it in the game, and then go back a step.
-unfair-chance = The answer is drawn at random, so the class cannot work it out. Ask something else.
+unfair-chance = The answer is up to chance or to a player, so the class cannot work it out. Ask something else.
 unfair-too-large = The answer depends on more than one screen can show. Use a smaller input.
 unfair-no-right-answer = From here, no choice is right. Choose another step or question.
 unfair-no-wrong-answer = From here, every choice is right. Choose another step or question.

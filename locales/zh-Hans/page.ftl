@@ -78,7 +78,7 @@ key-faster = 加速
 key-slower = 减速
 key-fold = 收起或展开侧栏
 key-reveal = 揭晓或隐藏答案
-your-move = 轮到你走了。请用鼠标或数字键在棋盘上选。
+your-move = 轮到你了，请用鼠标或数字键来选。
 
 ## Input and answers
 
@@ -260,7 +260,7 @@ slide-needs-choices = 至少要写两个选项。
 slide-needs-answer = 还没选哪个是正确选项。
 unfair-over = 这时游戏已经结束，没什么可猜的了。请选早一点的一步。
 unfair-no-next-move = 问的是下一步，可下一步还没人走。请先到游戏里走出这一步，再退回来。
-unfair-chance = 答案是随机抽的，学生推不出来。请换个问题。
+unfair-chance = 答案要看运气，或者看玩家怎么选，学生推不出来。请换个问题。
 unfair-too-large = 一屏放不下答题要用的数据。请换一组小一点的输入。
 unfair-no-right-answer = 在这个局面下，没有一个选项是对的。请换一步或换个问题。
 unfair-no-wrong-answer = 在这个局面下，选什么都对。请换一步或换个问题。

@@ -78,7 +78,7 @@ key-faster = 加快
 key-slower = 放慢
 key-fold = 收起或展開側欄
 key-reveal = 揭曉或隱藏答案
-your-move = 輪到你了。請用滑鼠或數字鍵在棋盤上選。
+your-move = 輪到你了，請用滑鼠或數字鍵來選。
 
 ## Input and answers
 
@@ -260,7 +260,7 @@ slide-needs-choices = 至少要寫兩個選項。
 slide-needs-answer = 還沒選哪一個是正確選項。
 unfair-over = 這時遊戲已經結束，沒什麼可猜的了。請選早一點的一步。
 unfair-no-next-move = 問的是下一步，可是下一步還沒人走。請先到遊戲裡走出這一步，再退回來。
-unfair-chance = 答案是隨機抽的，學生推不出來。請換個問題。
+unfair-chance = 答案要看運氣，或看玩家怎麼選，學生推不出來。請換個問題。
 unfair-too-large = 一個畫面放不下作答要用的資料。請換一份小一點的輸入。
 unfair-no-right-answer = 在這個局面下，沒有一個選項是對的。請換一步或換個問題。
 unfair-no-wrong-answer = 在這個局面下，選什麼都對。請換一步或換個問題。

@@ -28,7 +28,7 @@ test('watching has no gesture buttons, and both watching and playing say what be
   await expect(app.button(/^IQ/)).toHaveCount(0);
   await expect(page.locator('.stage')).toContainText('Attack: beats IQ and any lower level');
   await app.button('Play Ming').click();
-  await expect(page.locator('.prompt')).toHaveText('Your turn. What do you show?');
+  await expect(page.locator('.prompt')).toHaveText('You are Hong. What do you show?');
   await expect(page.locator('.stage')).toContainText('Defence: stops its own level or lower');
   await app.button(/^IQ/).click();
   await expect(page.locator('.iq-stage')).toContainText('Rule 1: It is turn 1');

@@ -26,7 +26,6 @@ ask-sound = Against someone who never slips, what can Hong safely show?
 
 ming = Ming
 hong = Hong
-you = Hong (you)
 energy = Energy { $energy }
 iq-picture = Ming has { $mingEnergy } energy and Hong has { $hongEnergy }.
 iq-picture-turn = Ming shows { $ming } and has { $mingEnergy } energy. Hong shows { $hong } and has { $hongEnergy }.
@@ -130,7 +129,7 @@ watch-sample = Watch the sample
 two-players = Two players
 take-over = Take over from here
 prompt-watch = Both show at once. A hit wins.
-prompt-you = Your turn. What do you show?
+prompt-you = You are Hong. What do you show?
 prompt-again = Try another gesture from here?
 prompt-over = Game over. Step back to try again.
 prompt-ming = Ming, choose. Hong, look away!

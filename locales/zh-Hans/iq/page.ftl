@@ -26,7 +26,6 @@ ask-sound = 如果对手从不失误，小红出什么才不吃亏？
 
 ming = 小明
 hong = 小红
-you = 小红（你）
 energy = 能量 { $energy }
 iq-picture = 小明有 { $mingEnergy } 点能量，小红有 { $hongEnergy } 点。
 iq-picture-turn = 小明出 { $ming }，还有 { $mingEnergy } 点能量；小红出 { $hong }，还有 { $hongEnergy } 点。
@@ -126,7 +125,7 @@ watch-sample = 看样例
 two-players = 双人对战
 take-over = 从这里我来出
 prompt-watch = 两人同时出手，谁先被打中谁输。
-prompt-you = 轮到你了，出什么？
+prompt-you = 你是小红。轮到你了，出什么？
 prompt-again = 从这里换个手势试试？
 prompt-over = 这局结束了。后退一步再试试。
 prompt-ming = 小明先选，小红别看！

@@ -26,7 +26,6 @@ ask-sound = 如果對手從不失誤，小紅出什麼才不吃虧？
 
 ming = 小明
 hong = 小紅
-you = 小紅（你）
 energy = 能量 { $energy }
 iq-picture = 小明有 { $mingEnergy } 點能量，小紅有 { $hongEnergy } 點。
 iq-picture-turn = 小明出 { $ming }，還有 { $mingEnergy } 點能量；小紅出 { $hong }，還有 { $hongEnergy } 點。
@@ -126,7 +125,7 @@ watch-sample = 看範例
 two-players = 雙人對戰
 take-over = 從這裡換我出
 prompt-watch = 兩人同時出手，誰先被打中誰就輸。
-prompt-you = 輪到你了，要出什麼？
+prompt-you = 你是小紅。換你了，出什麼？
 prompt-again = 從這裡換個手勢試試？
 prompt-over = 這局結束了。回上一步再試試。
 prompt-ming = 小明先選，小紅別看！

@@ -13,8 +13,6 @@ export interface Captions {
   title: string | undefined;
   /** Why Ming showed what he did. An empty one keeps its room. */
   remark: string | undefined;
-  ming: string;
-  hong: string;
 }
 
 /** A name, and energy as pips and as a number, running inwards from `x`. */
@@ -133,14 +131,7 @@ export function Arena({ exchange: { turn, before, after }, captions, pose, size,
             : [Math.min(child, width / 2 - 3.4 * em), floor + 1.25 * em];
           return (
             <g key={who} class={side < 0 ? 'second' : 'first'}>
-              <Status
-                isMing={side < 0}
-                name={captions[who]}
-                energy={energies[who]}
-                x={side * status}
-                y={statusTop}
-                em={em}
-              />
+              <Status isMing={side < 0} name={t(who)} energy={energies[who]} x={side * status} y={statusTop} em={em} />
               {(turn || hasCards) && (
                 <Card x={side * x} y={y} em={em} text={turn?.[who] ?? ''} shown={turn ? pose.shown : 0} />
               )}

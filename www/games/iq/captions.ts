@@ -26,7 +26,6 @@ function remarkOn({ frame, rules, at }: IqView, turn: Turn | undefined, isSecond
 
 export function captionsOf(view: IqView): Captions[] {
   const { frame, rules, at, place } = view;
-  const isYou = place === 'play' && frame.isLive && frame.opponent !== 'human';
   const isAlone = frame.runs.length === 1;
   // In a lesson, the brief beside the stage lights the rule.
   const hasRemark = isAlone ? place === 'play' && frame.opponent !== 'human' : !isAsking(view);
@@ -34,8 +33,6 @@ export function captionsOf(view: IqView): Captions[] {
   return frame.runs.map(({ turn }, i) => ({
     title: rules.names?.[i] ?? (place === 'play' ? undefined : heading),
     remark: hasRemark ? remarkOn(view, turn, i > 0) : undefined,
-    ming: t('ming'),
-    hong: t(isYou ? 'you' : 'hong'),
   }));
 }
 

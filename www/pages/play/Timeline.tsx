@@ -40,7 +40,7 @@ export function timelineShortcuts(transport: Transport): Shortcut[] {
     {
       keys: NEXT,
       label: 'step-forward',
-      run: () => send(transport.awaitsMove ? { type: 'notice', notice: YOUR_MOVE } : { type: 'forward' }),
+      run: () => send(transport.awaitsFirstMove ? { type: 'notice', notice: YOUR_MOVE } : { type: 'forward' }),
     },
     { keys: PREVIOUS, label: 'step-back', run: () => send({ type: 'back' }) },
     { keys: [' ', 'K'], label: 'key-play', run: transport.togglePlaying },

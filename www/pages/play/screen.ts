@@ -34,7 +34,7 @@ export interface Screen {
   sentence: string;
   notes: Note[];
   differences: string[];
-  timeline: { at: number; length: number; counter: string; marks: Uint32Array; awaitsMove: boolean };
+  timeline: { at: number; length: number; counter: string; marks: Uint32Array; awaitsFirstMove: boolean };
   /** Nothing for a game that has no text to hand in. */
   answer: Answer | 'hidden' | undefined;
   comparison: ComparisonBar | undefined;
@@ -102,7 +102,7 @@ export function screenOf(play: Play, drawn: number, presenting: boolean): Screen
       at: play.at,
       length: (hidden ? model.apparentLength : undefined) ?? model.length,
       counter: game.counter(position, audience),
-      awaitsMove: !!model.awaitsMove && play.at === model.length,
+      awaitsFirstMove: !!model.awaitsMove && model.length === 0,
       marks: hidden ? NO_MARKS : model.marks,
     },
     answer: answerOf(play, hidden),
