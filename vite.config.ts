@@ -2,6 +2,7 @@ import type { HtmlTagDescriptor, Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 import { licenceNotices } from './scripts/licences.ts';
+import { BROWSERS } from './scripts/packs/script.ts';
 import { packPayload } from './scripts/payload.ts';
 
 /** Text that every copy of the file carries, and that the browser need not read as a script. */
@@ -31,7 +32,8 @@ const leitai: Plugin = {
 
 export default defineConfig({
   plugins: [leitai, viteSingleFile()],
-  build: { target: ['chrome109', 'firefox115', 'safari16.4'], modulePreload: false, reportCompressedSize: false },
+  // The packs in dist/lab/ take long to make, so they stay.
+  build: { target: BROWSERS, emptyOutDir: false, modulePreload: false, reportCompressedSize: false },
   test: {
     include: ['www/**/*.test.ts', 'tests/unit/*.test.ts'],
     setupFiles: 'tests/unit/setup.ts',

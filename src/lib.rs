@@ -22,6 +22,7 @@ pub mod duel;
 pub mod game;
 pub mod homework;
 pub mod iq;
+pub mod judge;
 pub mod quiz;
 pub mod random;
 pub mod refusal;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 const LANGUAGES: [&str; 3] = ["en", "zh-Hans", "zh-Hant"];
-const CATALOGUES: [&str; 2] = ["core.ftl", "command.ftl"];
+const CATALOGUES: [&str; 4] = ["core.ftl", "command.ftl", "judge.ftl", "source.ftl"];
 
 fn sentences(folder: &Path) -> io::Result<String> {
     let mut paths: Vec<PathBuf> =

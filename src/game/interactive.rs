@@ -2,11 +2,20 @@
 
 use super::message::Message;
 use crate::homework::{TestFile, TestSet, Verdict};
+use crate::refusal::Refusal;
 
 /// The tests of an interactive game.
 pub trait Interactive: Sync {
     /// The C header that speaks the protocol, under the name by which solutions include it.
     fn header(&self) -> TestFile;
+
+    /// The header, and the same functions for other languages: what a solution finds beside it.
+    fn libraries(&self) -> Vec<TestFile> {
+        vec![self.header()]
+    }
+
+    /// The referee for a live [`Request`](crate::judge::Request)'s input, or for one that a user typed.
+    fn referee(&self, input: &str) -> Result<Box<dyn Referee>, Refusal>;
 
     /// What a program is judged on, by rising subtask. They depend only on `seed`.
     fn tests(&self, seed: u32) -> Vec<InteractiveTest>;

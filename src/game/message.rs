@@ -4,23 +4,28 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 
 /// A sentence in `locales/`, with what it needs filled in.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Message {
     /// The whole id, such as `case-number`.
     pub id: String,
     /// By the names of the sentence's variables. It serialises as a flat map.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Map<string, string | number>"))]
     pub args: BTreeMap<&'static str, Argument>,
 }
 
 /// The value of one variable of a [`Message`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum Argument {
     /// Can choose a plural form.
     Number(i64),
     /// A code or a symbol, the same in every language.
     Text(&'static str),
+    /// Part of what a student's program holds or printed.
+    Quote(String),
 }
 
 impl Message {

@@ -6,6 +6,7 @@ use super::strategy::Strategy;
 use super::test_boards::{SUBTASKS, TestBoard, test_boards, test_set};
 use crate::game::{self, Interactive, InteractiveTest, Message, Response};
 use crate::homework::{TestFile, TestSet, Verdict};
+use crate::refusal::Refusal;
 use crate::settings::Named;
 
 pub struct AgainstBilly;
@@ -13,6 +14,17 @@ pub struct AgainstBilly;
 impl Interactive for AgainstBilly {
     fn header(&self) -> TestFile {
         TestFile { name: "lib1859.h".into(), text: HEADER.into() }
+    }
+
+    fn libraries(&self) -> Vec<TestFile> {
+        let module =
+            TestFile { name: "lib1859.py".into(), text: include_str!("lib1859.py").into() };
+        vec![self.header(), module]
+    }
+
+    fn referee(&self, input: &str) -> Result<Box<dyn game::Referee>, Refusal> {
+        let referee = Referee::new(super::input::read(input)?.value);
+        Ok(Box::new(TestReferee { referee, kind: BoardKind::Uniform, seed: 0 }))
     }
 
     fn tests(&self, seed: u32) -> Vec<InteractiveTest> {

@@ -1,0 +1,55 @@
+//! How a judge is set up.
+
+use crate::homework::TestSet;
+use serde::Deserialize;
+
+/// How many runs a judge may ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Effort {
+    /// A few small inputs, none live, for someone who runs the program and pastes its output.
+    ByHand,
+    /// The rungs, then the test set until something fails.
+    UntilFailure,
+    /// Every case of the test set too, for a score.
+    EveryCase,
+}
+
+/// The default is the command's.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// The teacher's, as a link holds them.
+    pub rules: String,
+    /// Of the test set.
+    pub seed: u32,
+    /// How many cases the test set has, at least.
+    pub count: usize,
+    /// The test set may hold cases that are undecided or depend on a reading.
+    pub any_reading: bool,
+    /// In the test set, another reading is wrong.
+    pub strict: bool,
+    /// Whatever a real judge would reject fails.
+    pub exact: bool,
+    /// How much is run.
+    pub effort: Effort,
+    /// One input of the user's own, to judge in place of the rungs and the test set.
+    pub input: Option<String>,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            rules: String::new(),
+            seed: 1,
+            count: TestSet::USUAL_SIZE,
+            any_reading: false,
+            strict: false,
+            exact: false,
+            effort: Effort::EveryCase,
+            input: None,
+        }
+    }
+}

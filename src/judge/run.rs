@@ -1,0 +1,103 @@
+//! What the judge asks of the page or the command, and what it is given back.
+
+use serde::{Deserialize, Serialize};
+
+/// The file that holds the input of a game that is marked by its answers.
+pub const INPUT_NAME: &str = "in.txt";
+
+/// One run that the judge wants.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Request {
+    /// Goes on standard input and in [`INPUT_NAME`], unless the run is live.
+    pub input: String,
+    /// The program plays the referee that `Interactive::referee` makes of `input`. Each line that
+    /// it prints is heard and answered, and the run may be ended at a foul.
+    pub is_live: bool,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum End {
+    /// By itself, with status 0.
+    #[default]
+    Exited,
+    /// By a signal, a trap, an exception or another status.
+    Crash,
+    /// It was stopped, as are the next two.
+    TimeLimit,
+    /// It printed or wrote too much.
+    OutputLimit,
+    /// It asked for too much memory.
+    MemoryLimit,
+}
+
+impl End {
+    /// The verdict, unless the program simply finished.
+    pub fn verdict(self) -> Option<&'static str> {
+        match self {
+            End::Exited => None,
+            End::Crash => Some("crash"),
+            End::TimeLimit => Some("time-limit"),
+            End::OutputLimit => Some("output-limit"),
+            End::MemoryLimit => Some("memory-limit"),
+        }
+    }
+}
+
+/// Something to say about a place in the source.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Remark {
+    /// Has a message `source-<code>`, which may take `$text`, and perhaps a `source-<code>-hint`.
+    pub code: String,
+    /// From 1, in the student's own file.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub line: Option<u32>,
+    /// The name, index or character that it is about.
+    pub text: String,
+    /// What the compiler or interpreter itself said, if anything.
+    pub said: String,
+}
+
+/// A file that a run wrote.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct WrittenFile {
+    /// Its path inside the run's folder.
+    pub name: String,
+    /// Decoded, with anything that cannot be replaced.
+    pub text: String,
+}
+
+/// All that one run did.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Run {
+    /// Whether it finished.
+    pub end: End,
+    /// Its standard output, decoded.
+    pub printed: String,
+    /// Every file that it made or changed.
+    pub files: Vec<WrittenFile>,
+    /// Why it crashed, or else the first fault that it ran on from, such as an index out of range.
+    /// The code `end-of-input` is a read past the input's end, as by a closing `input()`.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub fault: Option<Remark>,
+}
+
+/// What came of building a program. The default is for one that the user built.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Build {
+    /// Why there is no program, the first cause first. It is empty if there is one.
+    pub errors: Vec<Remark>,
+    /// What was let pass that a real judge would reject. The code `reads-other-file` is for a
+    /// program that opens some file to read, named in `text`, and never [`INPUT_NAME`].
+    pub habits: Vec<Remark>,
+}
