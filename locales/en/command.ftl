@@ -96,11 +96,6 @@ missing-student = Nothing from { $number }.
 
 ## Judging
 
-verdict-crash = Crashed
-verdict-time-limit = Out of time
-verdict-output-limit = Too much output
-verdict-early-exit = Left before the game ended
-verdict-build-failed = Did not build
 score = Score: { $points } / 100
 readings-disagree = The program reads the problem one way in some cases and another way in others, so the cases marked “{ verdict-other-reading }” count as wrong.
 crashed-without-file = Every run crashed, and there is no file “{ $file }”. If the command needs it, check the spelling, and which folder you are in.

@@ -96,11 +96,6 @@ missing-student = { $number } 未交。
 
 ## Judging
 
-verdict-crash = 运行时错误
-verdict-time-limit = 超时
-verdict-output-limit = 输出超限
-verdict-early-exit = 对局未结束就退出
-verdict-build-failed = 编译失败
 score = 得分：{ $points } / 100
 readings-disagree = 程序对题意的理解前后不一致，所以上面标为“{ verdict-other-reading }”的几组不能得分。
 crashed-without-file = 程序每次运行都出错，命令里的“{ $file }”也找不到。如果要用到这个文件，看看名字有没有写错，是不是放在别的文件夹里。

@@ -96,11 +96,6 @@ missing-student = { $number } 缺交。
 
 ## Judging
 
-verdict-crash = 執行時錯誤
-verdict-time-limit = 執行逾時
-verdict-output-limit = 輸出過多
-verdict-early-exit = 遊戲還沒結束就離開
-verdict-build-failed = 編譯失敗
 score = 分數：{ $points } / 100
 readings-disagree = 程式對題意的理解前後不一，所以上面標示「{ verdict-other-reading }」的測資不給分。
 crashed-without-file = 程式每次執行都出錯，而且找不到指令裡的「{ $file }」。如果需要這個檔案，請檢查檔名有沒有打錯、是不是放在別的資料夾。

@@ -2,10 +2,12 @@
 
 use super::case::{Case, Hero};
 use super::gist::Gist;
+use super::ladder::DuelLadder;
 use super::rules::{Blows, Rules, Wall};
 use super::trace::Trace;
 use crate::game::{AnswerGame, ByAnswers, Game, LogLine, Message};
 use crate::homework::RuleChange;
+use crate::judge::Ladder;
 use crate::settings::Named;
 
 /// The duel, as shared code sees it.
@@ -37,6 +39,10 @@ impl AnswerGame for Rules {
             ],
         },
     ];
+
+    fn ladder(readings: Vec<Rules>) -> Box<dyn Ladder> {
+        Box::new(DuelLadder::new(&readings[0]))
+    }
 
     fn steps(&self, case: &Case) -> impl Iterator<Item = LogLine> + use<> {
         let all_steps = |trace: Trace| (0..=trace.length()).flat_map(move |n| lines(&trace, n));

@@ -4,6 +4,7 @@ use super::case::{Answer, Case, Stats};
 use super::input::{SAMPLE, read, read_answers};
 use super::log::check_log;
 use super::play::solve;
+use super::printed::find_answers;
 use super::rules::{Blows, DivideFirst, Rules, StepCount, Wall};
 use super::trace::Trace;
 use crate::homework::{Markable, RuleChange, StepCheck};
@@ -60,6 +61,10 @@ impl Markable for Rules {
 
     fn read_answers(text: &str) -> Result<Read<Vec<Answer>>, Refusal> {
         read_answers(text)
+    }
+
+    fn find_answers(text: &str) -> Vec<Answer> {
+        find_answers(text)
     }
 
     fn solve(&self, case: &Case) -> Option<Answer> {

@@ -3,16 +3,21 @@
 mod analysis;
 mod case;
 mod events;
+mod experiment;
 mod game;
 mod gist;
 mod input;
+mod ladder;
 mod log;
 mod marking;
 mod observed;
 mod phases;
 mod play;
+mod printed;
 mod rules;
 mod trace;
+mod wrong_start;
+mod wrong_step;
 
 pub use analysis::{DuelAsk, survivors_from};
 pub use case::{Answer, Case, Hero, Stats, Survivors};

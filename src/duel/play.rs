@@ -82,7 +82,7 @@ impl<'a> Duel<'a> {
     }
 
     #[inline]
-    fn fight(&mut self) -> Result<Option<Fight>, Overflow> {
+    pub fn fight(&mut self) -> Result<Option<Fight>, Overflow> {
         let [x, z] = self.fighters;
         if x.cell != z.cell || !(self.rules.corpse_fights || (x.alive && z.alive)) {
             return Ok(None);

@@ -3,7 +3,8 @@
 use super::interface::{Game, Marking, Solved};
 use super::message::{LogLine, Message};
 use super::rules::{Alternative, Reading, RulesFormat, RulesInfo};
-use crate::homework::{Markable, RuleChange, new_assignment};
+use crate::homework::{Markable, RuleChange, combinations, new_assignment};
+use crate::judge::{AnswerTests, Exam, Ladder, Options, SampleOnly};
 use crate::refusal::{Cause, Refusal};
 use crate::text::{Note, Read};
 use std::marker::PhantomData;
@@ -21,6 +22,11 @@ pub trait AnswerGame: Markable {
     /// What only playing a case shows about its input.
     fn note(_case: &Self::Case, _answer: &Self::Answer) -> Option<Note> {
         None
+    }
+
+    /// Its rungs, for a judge that accepts these `readings`, of which the first is the rules in force.
+    fn ladder(_readings: Vec<Self>) -> Box<dyn Ladder> {
+        Box::new(SampleOnly::new(Self::SAMPLE))
     }
 
     fn sample_holds(&self) -> bool {
@@ -72,6 +78,15 @@ impl<R: AnswerGame> Game for ByAnswers<R> {
 
     fn marking(&self) -> Marking {
         Marking::Answers(|rules| Ok(new_assignment(R::from_link(rules)?)))
+    }
+
+    fn exam(&self, options: &Options) -> Result<Exam, Refusal> {
+        let rules = R::from_link(&options.rules)?;
+        let most = if options.strict && options.any_reading { 0 } else { R::READINGS.len() };
+        let readings = (0..=most).flat_map(|size| combinations(&rules, R::READINGS, size));
+        let readings: Vec<R> = readings.map(|reading| reading.rules).collect();
+        let tests = Box::new(AnswerTests::new(rules, readings.clone(), options)?);
+        Ok(Exam { tests, ladder: R::ladder(readings) })
     }
 }
 

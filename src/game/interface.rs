@@ -4,6 +4,7 @@ use super::interactive::Interactive;
 use super::message::LogLine;
 use super::rules::RulesFormat;
 use crate::homework::Assignment;
+use crate::judge::{Exam, Options};
 use crate::refusal::Refusal;
 use crate::text::Note;
 use std::io;
@@ -39,6 +40,10 @@ pub trait Game: Sync {
 
     /// How students' work on it is marked. This costs nothing to ask.
     fn marking(&self) -> Marking;
+
+    /// What a [`Judge`](crate::judge::Judge) tries a program on.
+    #[doc(hidden)]
+    fn exam(&self, options: &Options) -> Result<Exam, Refusal>;
 }
 
 /// The ways of being marked. There is no other, so a caller can handle each.

@@ -42,6 +42,11 @@ impl Message {
         self.args.insert(name, Argument::Text(value));
         self
     }
+
+    pub(crate) fn quote(mut self, name: &'static str, value: &str) -> Message {
+        self.args.insert(name, Argument::Quote(value.into()));
+        self
+    }
 }
 
 /// One line of an account of a game: print `prefix`, then the messages with a space between.

@@ -27,6 +27,20 @@ pub trait Markable: Settings + 'static {
     fn write(case: &Self::Case) -> String;
     /// A program's output, an answer for each case.
     fn read_answers(text: &str) -> Result<Read<Vec<Self::Answer>>, Refusal>;
+    /// The answers among prompts and labels, in an output that cannot be read as it is.
+    fn find_answers(_text: &str) -> Vec<Self::Answer> {
+        Vec::new()
+    }
+
+    /// A program's answer, with whatever we print that the problem does not ask for.
+    fn completed(&self, _case: &Self::Case, answer: Self::Answer) -> Self::Answer {
+        answer
+    }
+
+    /// Whether a program that follows these rules may give that answer.
+    fn allows_answer(&self, case: &Self::Case, answer: &Self::Answer) -> bool {
+        self.solve(case).as_ref() == Some(answer)
+    }
 
     /// Nothing if the run overflows.
     fn solve(&self, case: &Self::Case) -> Option<Self::Answer>;

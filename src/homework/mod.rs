@@ -31,5 +31,5 @@ pub use crate::deprecated::{Subject, TestBoard, assignment, zombie_boards};
 // For the games, which say how they are marked.
 pub(crate) use assignment::new_assignment;
 pub(crate) use markable::Markable;
-pub(crate) use rule_change::RuleChange;
+pub(crate) use rule_change::{RuleChange, combinations};
 pub(crate) use steps::{LogEntry, Token, first_wrong, numbered, tokens};

@@ -1,10 +1,12 @@
 //! The IQ game's entry in the list of games.
 
 use super::gesture::Gesture;
+use super::ladder::IqLadder;
 use super::play::{Answer, Game};
 use super::rules::Rules;
 use super::turn::Turn;
 use crate::game::{self, AnswerGame, ByAnswers, LogLine, Message};
+use crate::judge::Ladder;
 use crate::refusal::count;
 use crate::settings::Named;
 use crate::text::Note;
@@ -19,6 +21,10 @@ pub fn sample_holds(rules: &Rules) -> bool {
 
 impl AnswerGame for Rules {
     const SAMPLE_ANSWER: &str = "IQDEFEND1IQIQDEFEND2IQIQATTACK3\nMING\n";
+
+    fn ladder(readings: Vec<Rules>) -> Box<dyn Ladder> {
+        Box::new(IqLadder::new(readings))
+    }
 
     fn steps(&self, hong: &Vec<Gesture>) -> impl Iterator<Item = LogLine> + use<> {
         Game::against_ming(hong, self).turns.into_iter().map(line)

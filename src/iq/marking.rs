@@ -4,6 +4,7 @@ use super::gesture::{Gesture, spell};
 use super::input::{SAMPLE, read, read_answer};
 use super::log::check_log;
 use super::play::{Answer, Game, solve};
+use super::printed::find_answer;
 use super::random_game::{Debt, GameDrawer};
 use super::rules::{Cover, DefenceCost, Overspend, Rules};
 use super::turn::Ending;
@@ -74,6 +75,25 @@ impl Markable for Rules {
 
     fn read_answers(text: &str) -> Result<Read<Vec<Answer>>, Refusal> {
         read_answer(text).map(|Read { value, notes }| Read { value: vec![value], notes })
+    }
+
+    fn find_answers(text: &str) -> Vec<Answer> {
+        find_answer(text).into_iter().collect()
+    }
+
+    fn completed(&self, hong: &Self::Case, answer: Answer) -> Answer {
+        let game = Game::from_gestures(hong, &answer.gestures, self);
+        let ran_out = answer.gestures.len() == hong.len() && game.ending == Ending::Undecided;
+        Answer { ending: answer.ending.or(ran_out.then_some(Ending::Undecided)), ..answer }
+    }
+
+    /// The problem says nothing of Ming after the first kill, nor of a game without one.
+    fn allows_answer(&self, hong: &Self::Case, answer: &Answer) -> bool {
+        let right = Game::against_ming(hong, self);
+        let (shown, settled) = (&answer.gestures, right.kill().unwrap_or(hong.len()));
+        shown.len() == right.turns.len()
+            && right.turns.iter().zip(shown).take(settled).all(|(turn, &own)| turn.ming == own)
+            && (right.ending == Ending::Undecided || answer.ending == Some(right.ending))
     }
 
     fn solve(&self, case: &Self::Case) -> Option<Answer> {

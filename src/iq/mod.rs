@@ -3,19 +3,23 @@
 mod analysis;
 mod game;
 mod gesture;
+mod hidden_cause;
 mod input;
+mod ladder;
 mod log;
 mod marking;
 mod matrix;
 mod ming;
 mod observed;
 mod play;
+mod printed;
 mod random_game;
 mod rules;
 mod search;
 mod solver;
 mod tape;
 mod turn;
+mod wrong_turn;
 
 pub use analysis::IqAsk;
 pub use game::{GAME, sample_holds};

@@ -1,6 +1,6 @@
 //! What the judge tells a student.
 
-use super::run::Request;
+use super::run::{Remark, Request};
 use crate::game::Message;
 use crate::homework::Diagnosis;
 use serde::Serialize;
@@ -112,4 +112,41 @@ pub struct Judgement {
     /// The first of the test set's cases that failed.
     #[serde(skip)]
     pub failed_case: Option<Replay>,
+}
+
+impl Finding {
+    /// A finding that fails the program, with nothing more to it yet.
+    pub(crate) fn new(topic: &'static str, what: Message) -> Finding {
+        Finding {
+            topic,
+            fails: true,
+            what,
+            why: None,
+            hints: Vec::new(),
+            probably: None,
+            line: None,
+            said: String::new(),
+            example: None,
+            step: None,
+            replay: None,
+        }
+    }
+
+    /// What the compiler, the interpreter or a look at the source had to say.
+    pub(crate) fn about_source(topic: &'static str, remark: &Remark) -> Finding {
+        let Remark { code, line, text, said } = remark;
+        let say = |ending| Message::new(format!("source-{code}{ending}")).quote("text", text);
+        let (hints, said) = (vec![say("-hint")], said.clone());
+        Finding { hints, line: *line, said, ..Finding::new(topic, say("")) }
+    }
+
+    pub(crate) fn why(self, why: Message) -> Finding {
+        Finding { why: Some(why), ..self }
+    }
+
+    /// Adds the messages `hint-<name>-1` to `hint-<name>-<count>`.
+    pub(crate) fn hints(mut self, name: &str, count: usize) -> Finding {
+        self.hints.extend((1..=count).map(|number| Message::new(format!("hint-{name}-{number}"))));
+        self
+    }
 }

@@ -54,7 +54,7 @@ impl End {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Remark {
-    /// Has a message `source-<code>`, which may take `$text`, and perhaps a `source-<code>-hint`.
+    /// Has a message `source-<code>`, and a `source-<code>-hint`. Both may take `$text`.
     pub code: String,
     /// From 1, in the student's own file.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]

@@ -6,6 +6,7 @@ mod duel;
 mod game;
 mod homework;
 mod iq;
+mod judge;
 mod text;
 mod zombies;
 

@@ -2,10 +2,13 @@
 
 use super::board::Board;
 use super::clean::read_clean;
+use super::exam::BoardTests;
 use super::input::{SAMPLE, read};
+use super::ladder::ZombiesLadder;
 use super::marking::AgainstBilly;
 use super::play::{Game, Pick};
 use crate::game::{self, LogLine, Marking, Message, Solved};
+use crate::judge::{Exam, Options};
 use crate::refusal::{Cause, Refusal};
 use crate::settings::Named;
 use crate::text::{Read, snippet};
@@ -26,9 +29,7 @@ impl game::Game for Zombies {
     }
 
     fn solve(&self, input: &str, rules: &str) -> Result<Solved, Refusal> {
-        if !rules.is_empty() {
-            return Err(Cause::UnknownSetting { text: snippet(rules) }.into());
-        }
+        refuse_rules(rules)?;
         read(input).map(solved)
     }
 
@@ -38,6 +39,22 @@ impl game::Game for Zombies {
 
     fn marking(&self) -> Marking {
         Marking::Interactive(&AgainstBilly)
+    }
+
+    fn exam(&self, options: &Options) -> Result<Exam, Refusal> {
+        refuse_rules(&options.rules)?;
+        Ok(Exam {
+            tests: Box::new(BoardTests::new(options)?),
+            ladder: Box::new(ZombiesLadder::new()),
+        })
+    }
+}
+
+fn refuse_rules(rules: &str) -> Result<(), Refusal> {
+    if rules.is_empty() {
+        Ok(())
+    } else {
+        Err(Cause::UnknownSetting { text: snippet(rules) }.into())
     }
 }
 

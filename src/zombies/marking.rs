@@ -1,6 +1,6 @@
 //! How a program for the zombie grid is judged: by its play against Billy on each test board.
 
-use super::generate::BoardKind;
+use super::exam::{board, recipe_of, replay};
 use super::referee::{Foul, HEADER, Referee, Reply};
 use super::strategy::Strategy;
 use super::test_boards::{SUBTASKS, TestBoard, test_boards, test_set};
@@ -23,19 +23,21 @@ impl Interactive for AgainstBilly {
     }
 
     fn referee(&self, input: &str) -> Result<Box<dyn game::Referee>, Refusal> {
-        let referee = Referee::new(super::input::read(input)?.value);
-        Ok(Box::new(TestReferee { referee, kind: BoardKind::Uniform, seed: 0 }))
+        Ok(Box::new(TestReferee { referee: Referee::new(board(input)?), input: input.into() }))
     }
 
     fn tests(&self, seed: u32) -> Vec<InteractiveTest> {
-        let test = |TestBoard { subtask, kind, seed, board }| InteractiveTest {
-            subtask,
-            points: SUBTASKS[subtask].1,
+        let test = |test: TestBoard| InteractiveTest {
+            subtask: test.subtask,
+            points: SUBTASKS[test.subtask].1,
             label: Message::new("judge-board")
-                .number("subtask", subtask + 1)
-                .number("n", board.n()),
+                .number("subtask", test.subtask + 1)
+                .number("n", test.board.n()),
             new_referee: Box::new(move || {
-                Box::new(TestReferee { referee: Referee::new(board.clone()), kind, seed })
+                Box::new(TestReferee {
+                    referee: Referee::new(test.board.clone()),
+                    input: recipe_of(&test),
+                })
             }),
         };
         test_boards(seed).into_iter().map(test).collect()
@@ -49,8 +51,7 @@ impl Interactive for AgainstBilly {
 /// A referee, with what a link needs to make its board again.
 struct TestReferee {
     referee: Referee,
-    kind: BoardKind,
-    seed: u32,
+    input: String,
 }
 
 impl game::Referee for TestReferee {
@@ -77,16 +78,7 @@ impl game::Referee for TestReferee {
     }
 
     fn replay(&self) -> Vec<(&'static str, String)> {
-        let (board, picks) = (self.referee.game().board(), self.referee.game().picks());
-        let numbers: Vec<String> = picks.iter().map(|pick| pick.number.to_string()).collect();
-        let at = picks.iter().position(|pick| pick.loss > 0).map_or(picks.len(), |i| i + 1);
-        vec![
-            ("n", board.n().to_string()),
-            ("seed", self.seed.to_string()),
-            ("kind", self.kind.name().into()),
-            ("picks", numbers.join(",")),
-            ("at", at.to_string()),
-        ]
+        replay(&self.input, self.referee.game())
     }
 }
 
@@ -99,7 +91,7 @@ mod tests {
     #[test]
     fn a_lost_game_is_wrong_and_replays_from_the_first_bad_pick() {
         let referee = Referee::new(read(SAMPLE).unwrap().value);
-        let mut referee = TestReferee { referee, kind: BoardKind::Digits, seed: 7 };
+        let mut referee = TestReferee { referee, input: "digits 3 7".into() };
         let [.., end] = ["START", "PICK 2", "PICK 3"].map(|line| referee.hear(line));
         assert!(matches!(end, Response::End { verdict: Verdict::Wrong, .. }));
         assert_eq!(referee.replay()[3..], [("picks", "2,1,3".into()), ("at", "1".into())]);

@@ -3,10 +3,12 @@
 mod analysis;
 mod board;
 mod clean;
+mod exam;
 mod game;
 mod generate;
 mod heatmap;
 mod input;
+mod ladder;
 mod marking;
 mod play;
 mod proof;

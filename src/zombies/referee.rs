@@ -60,11 +60,22 @@ impl Referee {
 
     /// Answers one line from the program.
     pub fn hear(&mut self, line: &str) -> Result<Reply, Foul> {
+        let was_started = self.started;
+        let reply = self.hear_quietly(line)?;
+        Ok(if self.started == was_started {
+            reply
+        } else {
+            Reply::Say(self.game.board().to_string())
+        })
+    }
+
+    /// The same, without writing out the board at the start.
+    pub(super) fn hear_quietly(&mut self, line: &str) -> Result<Reply, Foul> {
         match (&line.split_whitespace().take(4).collect::<Vec<_>>()[..], self.started) {
             ([], _) => Ok(Reply::Say(String::new())),
             (["START"], false) => {
                 self.started = true;
-                Ok(Reply::Say(self.game.board().to_string()))
+                Ok(Reply::Say(String::new()))
             }
             (["EARLY"] | ["PICK", _], false) => Err(Foul::NotStarted),
             (["OUTSIDE", _, _], true) => Err(Foul::CellOutOfRange),

@@ -32,15 +32,23 @@ impl Strategy {
 
     /// The pick that it would make after the first `at`.
     pub(super) fn choose_at(self, game: &Game, at: usize) -> Option<usize> {
+        game.free(at).min_by_key(|&x| (Reverse(self.appeal(game, at, x)), x))
+    }
+
+    /// Whether it would pick `x` after the first `at`, however it breaks ties.
+    pub(super) fn could_choose(self, game: &Game, at: usize, x: usize) -> bool {
+        game.free(at).all(|other| self.appeal(game, at, other) <= self.appeal(game, at, x))
+    }
+
+    fn appeal(self, game: &Game, at: usize, x: usize) -> i64 {
         let board = game.board();
-        let appeal = |x: usize| match self {
+        match self {
             Strategy::Best => board.total(x),
             Strategy::Diagonal => board.cell(x, x),
             Strategy::Row => board.row_sum(x),
             Strategy::Kills if at == game.picks().len() => game.kills_now(x),
             Strategy::Kills => game.kills(x, at),
-        };
-        game.free(at).min_by_key(|&x| (Reverse(appeal(x)), x))
+        }
     }
 }
 

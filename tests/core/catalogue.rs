@@ -32,9 +32,11 @@ pub fn assert_has_sentence(id: &str) {
 pub fn assert_says(message: &Message) {
     let mut args = FluentArgs::new();
     for (&name, value) in &message.args {
-        match *value {
-            Argument::Number(number) => args.set(name, number),
-            Argument::Text(text) => args.set(name, text),
+        match value {
+            Argument::Number(number) => args.set(name, *number),
+            Argument::Text(text) => args.set(name, *text),
+            Argument::Quote(text) => args.set(name, text),
+            other => panic!("{other:?} is new"),
         }
     }
     assert_formats(&message.id, &args);

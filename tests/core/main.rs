@@ -7,6 +7,7 @@ mod deprecated;
 mod duel;
 mod homework;
 mod iq;
+mod judge;
 mod properties;
 mod reading;
 mod structure;

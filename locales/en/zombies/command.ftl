@@ -10,10 +10,5 @@ trace-pick =
 
 ## Judging
 
-verdict-not-started = Called before Billy_Starts_The_Game
-verdict-repeated-pick = Picked a taken number
-verdict-pick-out-of-range = Picked outside 1 to N
-verdict-cell-out-of-range = Asked for a cell outside the board
-verdict-bad-line = Printed a line that the protocol does not have
 judge-board = (subtask { $subtask }, N = { $n })
 judge-margin = margin { $margin }, K = { $target }

@@ -10,10 +10,5 @@ trace-pick =
 
 ## Judging
 
-verdict-not-started = 未先调用 Billy_Starts_The_Game
-verdict-repeated-pick = 选了已被选走的数
-verdict-pick-out-of-range = 所选的数不在 1 到 N 之间
-verdict-cell-out-of-range = 询问了棋盘之外的格子
-verdict-bad-line = 输出了不符合交互协议的行
 judge-board = （子任务 { $subtask }，N = { $n }）
 judge-margin = 分差 { $margin }，K = { $target }

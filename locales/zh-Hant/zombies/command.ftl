@@ -10,10 +10,5 @@ trace-pick =
 
 ## Judging
 
-verdict-not-started = 在 Billy_Starts_The_Game 之前就呼叫
-verdict-repeated-pick = 選了已被選走的號碼
-verdict-pick-out-of-range = 選的號碼不在 1 到 N 之間
-verdict-cell-out-of-range = 詢問了棋盤外的格子
-verdict-bad-line = 印出了不符合互動協定的一行
 judge-board = （子任務 { $subtask }，N = { $n }）
 judge-margin = 分差 { $margin }，K = { $target }

@@ -1,0 +1,50 @@
+### What the judge tells a student. The page and the command both use it.
+
+## Verdicts
+
+verdict-crash = Crashed
+verdict-time-limit = Out of time
+verdict-output-limit = Too much output
+verdict-early-exit = Left before the game ended
+verdict-build-failed = Did not build
+verdict-memory-limit = Out of memory
+
+## The checklist
+
+topic-input = Input
+topic-output = Output
+topic-choice = Choosing
+topic-build = Compiling
+topic-crash = Crash
+topic-time = Time
+rung-unknown = not checked yet
+rung-passed = right
+rung-noted = right, with a note
+rung-failed = wrong
+
+## Runs that give no answer
+
+found-time = Your program did not finish in time.
+found-flood = Your program prints without end.
+found-memory = Your program asks for too much memory.
+found-crash = Your program crashed.
+found-no-output = Your program ends without printing anything.
+found-no-answer = What your program prints is not in the form of an answer.
+found-several-answers = Your program prints more than one answer.
+found-other-answer = Your program’s answer is not the right one.
+found-mixed-readings = Your program takes the problem one way in some cases, and another way in others.
+hint-time-1 = Check each loop: does it get nearer to its end every time round, and does it stop when the input runs out?
+hint-time-2 = If small inputs pass, it is only slow. Look for work that is done again and again.
+hint-memory-1 = Look for a huge array, or a list that grows in a loop that never ends.
+hint-crash-1 = Look for an index out of range, a missing & in scanf, or a file that did not open.
+hint-output-1 = Print once, at the end, and make it look exactly like the sample’s answer.
+hint-silent-1 = It does answer other inputs. Follow this one by hand, to where the program prints or leaves.
+
+## A right answer in the wrong form
+
+format-spacing = The spaces or line breaks are not those of the sample.
+format-case = The capital letters are not those of the sample.
+format-order = The lines are in another order than the sample’s.
+format-extra = Your program prints more than the answer, such as a prompt.
+format-decimal = Whole numbers are printed with a decimal point, like 10.0.
+format-other = The answer is not written as the sample’s is.

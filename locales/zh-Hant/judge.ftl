@@ -1,0 +1,50 @@
+### What the judge tells a student. The page and the command both use it.
+
+## Verdicts
+
+verdict-crash = 執行時錯誤
+verdict-time-limit = 執行逾時
+verdict-output-limit = 輸出過多
+verdict-early-exit = 遊戲還沒結束就離開
+verdict-build-failed = 編譯失敗
+verdict-memory-limit = 記憶體用量過多
+
+## The checklist
+
+topic-input = 讀入
+topic-output = 輸出
+topic-choice = 怎麼選
+topic-build = 編譯
+topic-crash = 執行出錯
+topic-time = 時間
+rung-unknown = 還沒檢查
+rung-passed = 通過
+rung-noted = 通過，但有提醒
+rung-failed = 不對
+
+## Runs that give no answer
+
+found-time = 程式超過時間，沒有跑完。
+found-flood = 程式一直輸出，停不下來。
+found-memory = 程式用掉太多記憶體了。
+found-crash = 程式跑到一半當掉了。
+found-no-output = 程式什麼都沒輸出就結束了。
+found-no-answer = 程式的輸出不是題目要的格式，讀不出答案。
+found-several-answers = 程式輸出了不只一份答案。
+found-other-answer = 程式的答案不對。
+found-mixed-readings = 同一條規則，程式有時這樣理解，有時又那樣理解。
+hint-time-1 = 逐一檢查迴圈：每跑一圈是不是更接近結束？輸入讀完時它會停嗎？
+hint-time-2 = 如果小測資能過，那就是太慢了。找找哪些東西一直重複計算。
+hint-memory-1 = 看看是不是陣列開得太大，或是在無窮迴圈裡一直加元素。
+hint-crash-1 = 檢查看看：索引有沒有超出範圍、scanf 有沒有漏寫 &、檔案有沒有成功開啟。
+hint-output-1 = 最後只輸出一次，格式照著範例來，一個字都不要差。
+hint-silent-1 = 別的輸入它答得出來。用這組資料手算一遍，看程式在哪裡輸出、在哪裡離開。
+
+## A right answer in the wrong form
+
+format-spacing = 空格或換行和範例不一樣。
+format-case = 大小寫和範例不一樣。
+format-order = 兩行的先後順序和範例不一樣。
+format-extra = 除了答案，程式還輸出了提示文字之類的東西。
+format-decimal = 整數多了小數點，例如 10.0。
+format-other = 答案的寫法和範例不一樣。

@@ -1,0 +1,47 @@
+### What the judge tells a student of the zombie grid. The page and the command both use it.
+
+## Verdicts
+
+verdict-not-started = 在 Billy_Starts_The_Game 之前就呼叫
+verdict-repeated-pick = 選了已被選走的號碼
+verdict-pick-out-of-range = 選的號碼不在 1 到 N 之間
+verdict-cell-out-of-range = 詢問了棋盤外的格子
+verdict-bad-line = 印出了不符合互動協定的一行
+
+## The checklist
+
+topic-calls = 四個函式
+
+## What the program did, and what the rules say
+
+zombies-found-not-started = 還沒呼叫 Billy_Starts_The_Game，程式就呼叫了別的函式。
+zombies-rule-not-started = 它必須最先呼叫。
+zombies-found-repeated-pick = 程式選了 { $text }，但它已經被選走了。
+zombies-rule-repeated-pick = 自己選過的要記下來，比利選的（You_Choose 的回傳值）也要記。
+zombies-found-pick-out-of-range = 程式選了 { $text }。
+zombies-rule-pick-out-of-range = 要從 1 到 { $n } 裡選一個沒人選過的編號，就算它一隻殭屍也打不到。
+zombies-found-cell-out-of-range = 程式呼叫了 Billy_Tells_You_Aij({ $text })。
+zombies-rule-cell-out-of-range = 列號和行號都是從 1 到 { $n }。
+zombies-found-bad-line = 程式輸出了「{ $text }」。
+zombies-rule-bad-line = 這一題只能呼叫四個函式，不能自己輸入輸出。除錯訊息請寫到 stderr。
+zombies-found-early-exit = { $n } 個編號還剩 { $left } 個沒選，程式就結束了。
+zombies-rule-early-exit = 一直呼叫 You_Choose 就好，遊戲結束時它會幫你結束程式。
+zombies-found-pick = 第 { $step } 手，程式選了 { $number }。
+zombies-rule-pick = 這樣分差就比 K = { $target } 少了 { $loss }。應該選 { $best }。
+
+## Hints
+
+hint-zombies-calls-1 = 用這張小棋盤手算一遍，把程式的每次呼叫都寫下來。
+hint-zombies-choice-1 = 選一個編號，既是自己得分，也是不讓比利得分。它會影響哪些格子？
+hint-zombies-choice-2 = 把每一格對半分：一半給列號，一半給行號。這樣一個編號值多少？
+hint-zombies-choice-3 = 每次選「整列總和 + 整行總和」最大的空編號。對角線那一格兩邊都要算。
+hint-zombies-large-1 = 小棋盤都對。N = 1000、每格 1000 隻時，你的陣列和變數裝得下嗎？
+
+## Known mistakes
+
+mistake-diagonal = 只看對角線
+why-diagonal = 程式只挑對角線上最大的，沒算同一列、同一行的其他格子。
+mistake-row = 只看橫列
+why-row = 程式只比每一橫列的總和，沒把直行算進去。
+mistake-kills = 只顧眼前
+why-kills = 程式只挑這一手消滅最多的，沒考慮之後。

@@ -1,0 +1,81 @@
+//! Mistakes that lie outside any one step: in reading, in printing, or in how many steps are run.
+
+use super::case::{Answer, Case, Hero, Stats};
+use super::experiment::Experiment;
+use crate::game::Message;
+use crate::judge::{Finding, Wanted};
+use crate::settings::Named;
+
+/// Far enough to see a program that always runs the sample's N.
+const HORIZON: u32 = 40;
+
+/// Whether `got`, the answer to N = `asked`, is the right run at another step.
+pub fn miscounted_steps(
+    experiment: &Experiment,
+    asked: u32,
+    got: Answer,
+) -> Result<Option<Finding>, Wanted> {
+    let right = experiment.right((2 * asked).max(HORIZON));
+    let is_moving = right.step(asked as usize).after.iter().all(|hero| hero.alive);
+    let places = (0..=right.length()).filter(|&step| right.answer_at(step) == got);
+    let Some(ran) = places.min_by_key(|step| step.abs_diff(asked as usize)).filter(|_| is_moving)
+    else {
+        return Ok(None);
+    };
+    // Heroes come back to the same cells, and a wrong turn can look like a later step. So the next
+    // N must be as far out, or come to the same.
+    let next = experiment.state(asked + 1)?;
+    let is_steady =
+        (ran + usize::from(ran == 0)..=ran + 2).any(|step| next == Some(right.answer_at(step)));
+    let is_fixed = next == Some(got);
+    let is_near = ran.abs_diff(asked as usize) == 1 || ran == asked as usize / 10;
+    if !(is_steady && (is_near || is_fixed || asked > HORIZON)
+        || ran == 0 && !is_fixed && asked == 1)
+    {
+        return Ok(None);
+    }
+    let what = Message::new("duel-found-count").number("asked", asked).number("ran", ran);
+    Ok(Some(if asked >= 10 && ran == asked as usize / 10 {
+        Finding::new("input", what).hints("duel-digits", 1)
+    } else {
+        Finding::new("steps", what).hints("duel-steps", 2)
+    }))
+}
+
+/// With N = 0 a program only reads and prints.
+pub fn wrong_start(experiment: &Experiment) -> Result<Option<Finding>, Wanted> {
+    let Experiment { rules, runs, case } = *experiment;
+    let right = experiment.right(1);
+    let Answer(start) = right.answer_at(0);
+    // One that always runs a first step is not to blame for that, as the problem's N is at least 1.
+    let first = experiment.state(1)?;
+    let is_wrong = |&got: &Answer| got.0 != start && (Some(got) != first || is_garbled(got, start));
+    let Some(Answer(got)) = experiment.state(0)?.filter(is_wrong) else { return Ok(None) };
+    let hero = usize::from(got[0] == start[0]);
+    let ([cell, life], [right_cell, right_life]) = (got[hero], start[hero]);
+    let Stats { force, skill, .. } = case.heroes[hero];
+    let is_misprinted = if [force, skill].map(i64::from).contains(&life) && cell == right_cell {
+        // If a fight changes that figure, the program takes it for life, and has misread it.
+        let heroes = case.heroes.map(|hero| Stats { cell: 2, ..hero });
+        let fought = Experiment { rules, runs, case: Case { steps: 3, heroes } }.state(3)?;
+        let behind = [Stats { cell: 3, ..heroes[0] }, heroes[1]];
+        let met = Experiment { rules, runs, case: Case { steps: 3, heroes: behind } }.state(3)?;
+        [fought, met].iter().flatten().all(|after| after.0[hero][1] == life)
+    } else {
+        [life, cell] == start[hero]
+            || got == [start[1], start[0]]
+            || (life == right_life && cell.abs_diff(right_cell) == 1)
+    };
+    let say = |id| Message::new(id).text("hero", Hero::NAMES[hero]);
+    let what = say("duel-found-start").number("cell", cell).number("life", life);
+    let why = say("duel-rule-start").number("cell", right_cell).number("life", right_life);
+    Ok(Some(match is_misprinted {
+        true => Finding::new("output", what).why(why).hints("duel-output", 1),
+        false => Finding::new("input", what).why(why).hints("duel-input", 2),
+    }))
+}
+
+/// Whether no one step, however wrong, could lead there.
+fn is_garbled(Answer(got): Answer, start: [[i64; 2]; 2]) -> bool {
+    (0..2).any(|hero| got[hero][0].abs_diff(start[hero][0]) > 4 || got[hero][1] > start[hero][1])
+}

@@ -1,0 +1,149 @@
+//! What a game gives the judge.
+//!
+//! The judge keeps no place in its work. It starts again after each run, finds the earlier ones in
+//! [`Runs`], and stops at the first that is [`Wanted`]. So an experiment reads as plain code, though
+//! the page can supply a run only later.
+
+use super::finding::{CaseResult, Finding, Replay};
+use super::run::{Remark, Request, Run};
+use crate::game::Message;
+use crate::homework::{Diagnosis, passes};
+
+/// The input of a run that has not been made yet.
+pub struct Wanted(pub String);
+
+/// What one run comes to.
+#[derive(Default)]
+pub struct Outcome {
+    /// Has a message `verdict-<verdict>`.
+    pub verdict: &'static str,
+    /// What the program answered or played, in the game's own form. Nothing if it did not get so far.
+    pub answer: Option<String>,
+    /// The start of the text in which the answer was looked for.
+    pub shown: String,
+    /// How that text departs from the problem's format. Has a message `format-<flaw>`.
+    pub flaw: Option<&'static str>,
+    /// As in [`Run::fault`].
+    pub fault: Option<Remark>,
+    /// As in [`CaseResult::detail`].
+    pub detail: Vec<Message>,
+}
+
+impl Outcome {
+    /// Whether the verdict counts as right.
+    pub fn passes(&self) -> bool {
+        passes(self.verdict)
+    }
+
+    /// Whether the program was stopped for time, so that every further run may be as slow.
+    pub fn is_late(&self) -> bool {
+        self.verdict == "time-limit"
+    }
+}
+
+/// The runs of one program so far, by their inputs.
+#[derive(Default)]
+pub struct Runs {
+    /// In the order in which they were made.
+    pub made: Vec<(String, Outcome)>,
+    /// Someone makes each run by hand, so ask only for what is needed.
+    pub are_costly: bool,
+}
+
+impl Runs {
+    /// What the program does with `input`.
+    pub fn of(&self, input: &str) -> Result<&Outcome, Wanted> {
+        let made = self.made.iter().find(|(known, _)| known == input);
+        made.map(|(_, outcome)| outcome).ok_or_else(|| Wanted(input.into()))
+    }
+}
+
+/// A game's test set, and how any run of it is marked.
+pub trait Tests {
+    /// The cases that count towards the score. There is at least one.
+    fn inputs(&self) -> &[String];
+
+    /// The run that tries `input`.
+    fn request(&self, input: &str) -> Request;
+
+    /// Marks a run of `input`.
+    fn outcome(&self, input: &str, run: Run) -> Outcome;
+
+    /// The input as a file has it, with its right answer. Nothing if it is too large to show.
+    fn solved(&self, input: &str) -> Option<(String, String)>;
+
+    /// Plays `input` on the game's page.
+    fn replay(&self, input: &str, outcome: &Outcome) -> Replay;
+
+    /// Which of the inputs is best to watch.
+    fn showpiece(&self) -> usize {
+        0
+    }
+
+    /// The one known mistake that accounts for every run.
+    fn known_mistake(&self, runs: &Runs) -> Option<&'static str>;
+
+    /// Looks at the whole set's answers together, and may fail cases that passed alone.
+    fn diagnose(&self, runs: &Runs, cases: &mut [CaseResult]) -> Diagnosis;
+
+    /// Out of 100. `passed` has an entry for each input, and then for any small case that failed.
+    fn score(&self, passed: &[bool]) -> u32;
+}
+
+/// A few cases that isolate one rule.
+pub struct RungCases {
+    /// Has a message `topic-<topic>`.
+    pub topic: &'static str,
+    /// The simplest first. The last tells most, and is the only one that is run by hand.
+    pub inputs: Vec<String>,
+    /// The earlier topics that must be right before a failure here says anything new. With none,
+    /// a case that first goes wrong in another topic has shown this one to be right.
+    pub needs: &'static [&'static str],
+}
+
+/// What a game knows about the ways in which its programs go wrong.
+pub trait Ladder {
+    /// The most basic first.
+    fn rungs(&self) -> &[RungCases];
+
+    /// Cases that belong to no one rung, and that the test set may lack.
+    fn others(&self) -> &[String] {
+        &[]
+    }
+
+    /// The smallest input that it can find on which the program fails as it does on `input`.
+    fn shrink(&self, _runs: &Runs, input: &str) -> Result<String, Wanted> {
+        Ok(input.into())
+    }
+
+    /// Why the program's answer to `input` is wrong. The finding does not fail the program if the
+    /// answer turns on a point that the problem leaves open.
+    fn explain(&self, runs: &Runs, input: &str) -> Result<Finding, Wanted>;
+}
+
+/// All that the judge needs of a game.
+pub struct Exam {
+    /// What is scored.
+    pub tests: Box<dyn Tests>,
+    /// What is tried first, and how a failure is explained.
+    pub ladder: Box<dyn Ladder>,
+}
+
+/// For a game with no rungs of its own: its sample, and no more to say than that an answer differs.
+pub struct SampleOnly([RungCases; 1]);
+
+impl SampleOnly {
+    pub fn new(sample: &str) -> SampleOnly {
+        SampleOnly([RungCases { topic: "output", inputs: vec![sample.into()], needs: &[] }])
+    }
+}
+
+impl Ladder for SampleOnly {
+    fn rungs(&self) -> &[RungCases] {
+        &self.0
+    }
+
+    fn explain(&self, _: &Runs, _: &str) -> Result<Finding, Wanted> {
+        Ok(Finding::new("output", Message::new("found-other-answer")))
+    }
+}

@@ -1,0 +1,54 @@
+//! From a run that failed to a finding.
+
+use super::exam::{Exam, Outcome, Runs, Wanted};
+use super::finding::{FailingInput, Finding};
+use crate::game::Message;
+
+/// Why the program fails on `input`. `rung` is the topic that the input was meant to try.
+pub fn explain(
+    exam: &Exam,
+    runs: &Runs,
+    input: &str,
+    rung: Option<&'static str>,
+) -> Result<Finding, Wanted> {
+    let outcome = runs.of(input)?;
+    let finding = match (outcome.verdict, &outcome.fault) {
+        ("time-limit", _) => Finding::new("time", Message::new("found-time")).hints("time", 2),
+        ("output-limit", _) => Finding::new("time", Message::new("found-flood")).hints("time", 1),
+        ("memory-limit", _) => {
+            Finding::new("crash", Message::new("found-memory")).hints("memory", 1)
+        }
+        ("crash", None) => Finding::new("crash", Message::new("found-crash")).hints("crash", 1),
+        ("crash", Some(fault)) => Finding::about_source("crash", fault),
+        (_, Some(fault)) if is_to_blame(runs, outcome) => Finding::about_source("crash", fault),
+        _ if outcome.answer.is_none() => without_answer(runs, outcome, rung),
+        _ => exam.ladder.explain(runs, input)?,
+    };
+    Ok(with_example(finding, exam, input, outcome))
+}
+
+pub fn with_example(finding: Finding, exam: &Exam, input: &str, outcome: &Outcome) -> Finding {
+    let got = outcome.shown.clone();
+    let example =
+        exam.tests.solved(input).map(|(input, expected)| FailingInput { input, expected, got });
+    Finding { example, ..finding }
+}
+
+/// A fault that a program also survives on its way to right answers does not explain a wrong one.
+fn is_to_blame(runs: &Runs, outcome: &Outcome) -> bool {
+    let place = |outcome: &Outcome| outcome.fault.as_ref().map(|fault| fault.line);
+    outcome.fault.as_ref().is_some_and(|fault| fault.code != "end-of-input")
+        && !runs.made.iter().any(|(_, other)| other.passes() && place(other) == place(outcome))
+}
+
+fn without_answer(runs: &Runs, outcome: &Outcome, rung: Option<&'static str>) -> Finding {
+    let what = match outcome.flaw {
+        Some(_) => "found-several-answers",
+        None if outcome.shown.is_empty() => "found-no-output",
+        None => "found-no-answer",
+    };
+    // A program that answers other inputs knows how to print, and has lost its way on this one.
+    let can_print = runs.made.iter().any(|(_, other)| other.answer.is_some());
+    let topic = rung.filter(|_| can_print && outcome.shown.is_empty()).unwrap_or("output");
+    Finding::new(topic, Message::new(what)).hints(if can_print { "silent" } else { "output" }, 1)
+}
