@@ -49,8 +49,16 @@ pub fn hidden_cause(readings: &[Rules], games: &[SeenGame], turn: usize) -> Hidd
     }
     let turns: Vec<Vec<Turn>> = games.iter().map(|game| game.turns(&readings[0])).collect();
     let readings = || readings.iter().filter(|reading| !reading.play_on);
-    if readings().any(|reading| Miscount::default().gives(reading, &turns)) {
-        // Only a game with an open point is wrong, so these say nothing of energy.
+    // A threshold that is one too high also looks like a dearer first move, and is far likelier.
+    let with_thresholds = |reading: &Rules| {
+        [(0, 0), (1, 0), (0, 1), (0, -1)].into_iter().any(|(own, hers)| {
+            let mut rules = reading.clone();
+            rules.ming.rules[3].at += own;
+            rules.ming.rules[4].at += hers;
+            Miscount::default().gives(&rules, &turns)
+        })
+    };
+    if readings().any(with_thresholds) {
         return HiddenCause::Choice;
     }
     let fits = |miscount: &Miscount| readings().any(|reading| miscount.gives(reading, &turns));

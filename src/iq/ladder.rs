@@ -4,10 +4,12 @@
 //! say what happens otherwise. Any of the listed readings is accepted.
 
 use super::gesture::{Gesture, spell};
+use super::hidden_cause::SeenGame;
 use super::play::Game;
 use super::rules::Rules;
 use super::turn::{Clash, Ending, Position};
 use super::wrong_turn::{Departure, explain};
+use crate::homework::Markable;
 use crate::judge::{Finding, Ladder, RungCases, Runs, Wanted};
 use crate::random::Random;
 use crate::settings::Named;
@@ -140,5 +142,22 @@ impl Ladder for IqLadder {
             self.gather(runs)?;
         }
         Ok(explain(&departure, &self.readings, runs))
+    }
+
+    /// Leaving out rule 3 looks like one reading, in which Ming skips what he cannot pay for, until
+    /// the program's other games rule that reading out.
+    fn review(&self, runs: &Runs) -> Option<(&str, Finding)> {
+        let allows = |reading: &Rules, input: &str| {
+            let seen = runs.of(input).ok().and_then(|own| SeenGame::of(reading, input, own));
+            seen.is_none_or(|SeenGame { hong, given }| reading.allows_answer(&hong, &given))
+        };
+        let climbed = || self.rungs.iter().flat_map(|rung| &rung.inputs);
+        let mut own = self.readings.clone();
+        own.retain(|reading| climbed().all(|input| allows(reading, input)));
+        let is_at_odds = |input: &&String| !own.iter().any(|reading| allows(reading, input));
+        self.others.iter().filter(|_| !own.is_empty()).filter(is_at_odds).find_map(|input| {
+            let departure = Departure::of(&own, runs, input).filter(Departure::is_open)?;
+            Some((input.as_str(), explain(&departure, &self.readings, runs)))
+        })
     }
 }

@@ -27,8 +27,13 @@ impl<R: Markable> AnswerTests<R> {
                 _ => return Err(Cause::CasesLimit { limit: 1 }.into()),
             },
             None => {
-                let set = assignment.test_set(options.seed, options.count, !options.any_reading);
-                set.cases.into_iter().map(|case| case.input).collect()
+                let set = |fair| assignment.test_set(options.seed, options.count, fair).cases;
+                let cases = set(!options.any_reading);
+                // A teacher's rules may allow no fair case.
+                if cases.is_empty() { set(false) } else { cases }
+                    .into_iter()
+                    .map(|case| case.input)
+                    .collect()
             }
         };
         Ok(AnswerTests { rules, readings, assignment, inputs, options: options.clone() })

@@ -1,7 +1,7 @@
 //! One pass over a program's runs: up the rungs, and then through the test set.
 
 use super::exam::{Exam, Outcome, RungCases, Runs, Wanted};
-use super::failure::explain;
+use super::failure::{explain, with_example};
 use super::finding::{CaseResult, Finding, Rung, RungState};
 use super::options::{Effort, Options};
 use crate::homework::Verdict;
@@ -44,10 +44,15 @@ impl<'a> Climb<'a> {
                 }
             }
         }
+        if let Some((input, finding)) =
+            self.exam.ladder.review(self.runs).filter(|_| !self.has_failed())
+        {
+            self.add(with_example(finding, self.exam, input, self.runs.of(input)?));
+        }
         Ok(())
     }
 
-    pub fn has_failed(&self) -> bool {
+    fn has_failed(&self) -> bool {
         self.findings.iter().any(|finding| finding.fails)
     }
 

@@ -119,6 +119,11 @@ pub trait Ladder {
     /// Why the program's answer to `input` is wrong. The finding does not fail the program if the
     /// answer turns on a point that the problem leaves open.
     fn explain(&self, runs: &Runs, input: &str) -> Result<Finding, Wanted>;
+
+    /// An input whose answer passes alone, but not beside the program's others, and what to say of it.
+    fn review(&self, _runs: &Runs) -> Option<(&str, Finding)> {
+        None
+    }
 }
 
 /// All that the judge needs of a game.

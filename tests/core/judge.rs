@@ -182,7 +182,7 @@ fn a_finding_has_the_smallest_input_and_the_programs_own_steps() {
     let judgement = judge("duel", following("duel", "wall:turn-first,round:on"));
     assert_eq!(
         (topics(&judgement), states(&judgement)),
-        (vec!["wall", "attack"], "++++x+x?".into())
+        (vec!["wall", "attack"], "++++x?x+".into())
     );
     let wall = &judgement.findings[0];
     assert_eq!(wall.example.as_ref().unwrap().input, "1\nX 5 0 0 50\nZ 18 0 0 50\n");
