@@ -14,8 +14,8 @@ const leitai: Plugin = {
   name: 'leitai',
   transformIndexHtml: {
     order: 'pre',
-    handler(html) {
-      const { base64, wasmLength } = packPayload();
+    async handler(html) {
+      const { base64, wasmLength } = await packPayload();
       return {
         html: html.replace(/<main id="unbuilt">.*?<\/main>/s, ''),
         tags: [

@@ -1,9 +1,9 @@
 // The wasm and the catalogues, which the build compresses together (scripts/payload.ts).
+import type { PackedCatalogues } from '../i18n/packed.ts';
 
 export interface Payload {
   wasm: Uint8Array<ArrayBuffer>;
-  /** Fluent source, by language. */
-  catalogues: Record<string, string>;
+  catalogues: PackedCatalogues;
 }
 
 function fromBase64(text: string): Uint8Array<ArrayBuffer> {

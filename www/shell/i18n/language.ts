@@ -3,6 +3,7 @@ import { computed, signal } from '@preact/signals';
 import type { Messages } from '../../generated/messages.js';
 import type { InputError } from '../core/errors.ts';
 import { setting } from '../storage/storage.ts';
+import { type PackedCatalogues, unpackCatalogue } from './packed.ts';
 
 /** Each under its own name for itself. */
 export const LANGUAGES = { en: 'English', 'zh-Hans': '简体中文', 'zh-Hant': '繁體中文' };
@@ -20,16 +21,15 @@ export const language = computed(
   () => [chosenLanguage.value, ...(globalThis.navigator?.languages ?? [])].map(nearestLanguage).find(Boolean) ?? 'en',
 );
 
-const catalogues = signal<Record<string, string>>({});
+const catalogues = signal<PackedCatalogues>({ languages: [], first: '', others: [] });
 
-/** Takes the Fluent source of each language. */
-export function loadCatalogues(sources: Record<string, string>): void {
-  catalogues.value = sources;
+export function loadCatalogues(packed: PackedCatalogues): void {
+  catalogues.value = packed;
 }
 
 const bundle = computed(() => {
   const fresh = new FluentBundle(language.value, { useIsolating: false });
-  fresh.addResource(new FluentResource(catalogues.value[language.value] ?? ''));
+  fresh.addResource(new FluentResource(unpackCatalogue(catalogues.value, language.value)));
   return fresh;
 });
 
