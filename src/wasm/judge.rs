@@ -5,10 +5,11 @@ use crate::game;
 use crate::judge::{self, Build, Effort, Judge, Judgement, Options, Run};
 use crate::refusal::Refusal;
 use serde::Deserialize;
+use std::cell::RefCell;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[derive(Deserialize, Tsify)]
+#[derive(Clone, Deserialize, PartialEq, Tsify)]
 pub struct TrialOptions {
     #[tsify(optional)]
     rules: Option<String>,
@@ -18,6 +19,28 @@ pub struct TrialOptions {
     input: Option<String>,
 }
 
+thread_local! {
+    /// A test set takes longer to make than a small program takes to judge, so the last is kept.
+    static LAST: RefCell<Option<(String, TrialOptions, Judge)>> = const { RefCell::new(None) };
+}
+
+fn judge(game: &str, asked: TrialOptions) -> Result<Judge, Refusal> {
+    let kept = LAST.take().filter(|(name, options, _)| name == game && *options == asked);
+    let judge = match kept {
+        Some((_, _, judge)) => judge,
+        None => {
+            let TrialOptions { rules, exact, effort, input } = asked.clone();
+            let rules = rules.unwrap_or_default();
+            Judge::new(
+                game::named(game)?,
+                Options { rules, exact, effort, input, ..Options::default() },
+            )?
+        }
+    };
+    LAST.set(Some((game.into(), asked, judge.clone())));
+    Ok(judge)
+}
+
 #[wasm_bindgen]
 pub struct Trial(judge::Trial);
 
@@ -25,15 +48,7 @@ pub struct Trial(judge::Trial);
 impl Trial {
     #[wasm_bindgen(constructor)]
     pub fn new(game: &str, options: Ts<TrialOptions>, build: Ts<Build>) -> Result<Trial, Refusal> {
-        let TrialOptions { rules, exact, effort, input } = arguments(options);
-        let options = Options {
-            rules: rules.unwrap_or_default(),
-            exact,
-            effort,
-            input,
-            ..Options::default()
-        };
-        Ok(Trial(Judge::new(game::named(game)?, options)?.trial(arguments(build))))
+        Ok(Trial(judge(game, arguments(options))?.trial(arguments(build))))
     }
 
     pub fn judgement(&self) -> Ts<Judgement> {
