@@ -16,22 +16,19 @@ pub fn miscounted_steps(
     got: Answer,
 ) -> Result<Option<Finding>, Wanted> {
     let right = experiment.right((2 * asked).max(HORIZON));
-    let is_moving = right.step(asked as usize).after.iter().all(|hero| hero.alive);
     let places = (0..=right.length()).filter(|&step| right.answer_at(step) == got);
-    let Some(ran) = places.min_by_key(|step| step.abs_diff(asked as usize)).filter(|_| is_moving)
-    else {
+    let Some(ran) = places.min_by_key(|step| step.abs_diff(asked as usize)) else {
         return Ok(None);
     };
-    // Heroes come back to the same cells, and a wrong turn can look like a later step. So the next
-    // N must be as far out, or come to the same.
-    let next = experiment.state(asked + 1)?;
-    let is_steady =
-        (ran + usize::from(ran == 0)..=ran + 2).any(|step| next == Some(right.answer_at(step)));
-    let is_fixed = next == Some(got);
-    let is_near = ran.abs_diff(asked as usize) == 1 || ran == asked as usize / 10;
-    if !(is_steady && (is_near || is_fixed || asked > HORIZON)
-        || ran == 0 && !is_fixed && asked == 1)
-    {
+    let living = |step: usize| right.step(step).after.iter().filter(|hero| hero.alive).count();
+    // A lone survivor's wrong turn looks like a skipped step, and a stop at a death is about death.
+    if living(ran) < 2 || (living(asked as usize) < 2 && ran + 1 == asked as usize) {
+        return Ok(None);
+    }
+    // A later N must be on the right run too. Heroes who never move at all have not miscounted.
+    let later = experiment.state(asked + if ran == 0 { 3 } else { 1 })?;
+    let first = ran + usize::from(ran == 0);
+    if !(first..=ran + 3).any(|step| later == Some(right.answer_at(step))) {
         return Ok(None);
     }
     let what = Message::new("duel-found-count").number("asked", asked).number("ran", ran);
@@ -63,7 +60,7 @@ pub fn wrong_start(experiment: &Experiment) -> Result<Option<Finding>, Wanted> {
         [fought, met].iter().flatten().all(|after| after.0[hero][1] == life)
     } else {
         [life, cell] == start[hero]
-            || got == [start[1], start[0]]
+            || got[hero] == start[1 - hero]
             || (life == right_life && cell.abs_diff(right_cell) == 1)
     };
     let say = |id| Message::new(id).text("hero", Hero::NAMES[hero]);

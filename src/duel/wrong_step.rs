@@ -155,6 +155,7 @@ impl WrongStep<'_> {
             step.before[hero].alive && (cell + reach >= rules.cells || cell - reach <= 1)
         };
         let has_turned = |hero| is_near_wall(&self.step, hero) || is_near_wall(&earlier, hero);
+        let is_astray = |hero: usize| self.got.0[hero][0] != after[hero].cell.into();
         let is_alone = !after[1 - hero].alive;
         if !after[hero].alive {
             moves("death", "rule-lies")
@@ -162,7 +163,7 @@ impl WrongStep<'_> {
             moves("death", "rule-walks-on")
         } else if fight.is_some() && stays(hero) && !stays(1 - hero) && after[hero].life == 1 {
             moves("death", "rule-alive")
-        } else if fight.is_some() && stays(0) && stays(1) {
+        } else if fight.is_some() && (0..2).all(is_astray) {
             moves("meeting", "rule-then-move")
         } else if has_turned(hero) {
             let bounces = strides[hero].is_some_and(|stride| stride.bounce.is_some());

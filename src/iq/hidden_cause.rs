@@ -3,6 +3,7 @@
 
 use super::gesture::Gesture;
 use super::input::{read, read_answer};
+use super::ming::ENERGY_CAP;
 use super::play::{Answer, Game};
 use super::rules::Rules;
 use super::turn::{Clash, Ending, Position, Turn};
@@ -117,7 +118,8 @@ impl Miscount {
                 let costs: &[Option<i32>] = match gestures {
                     [Gesture::Iq] => &[Some(-2)],
                     [Gesture::Defend1] => &[Some(0), Some(-1)],
-                    _ => &[Some(0), Some(1), Some(2), Some(-1), None],
+                    // Where energy stops at zero, the highest cost takes it all.
+                    _ => &[Some(0), Some(1), Some(2), Some(-1), None, Some(ENERGY_CAP)],
                 };
                 likely.extend(costs.iter().map(|&cost| Miscount {
                     whose,

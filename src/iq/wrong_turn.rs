@@ -87,10 +87,17 @@ impl Departure {
 
     fn wrong_gesture(&self, readings: &[Rules], games: &[SeenGame]) -> Finding {
         let shows = |topic| self.finding(topic, "found-gesture", "rule-applies");
+        let has_hers = |SeenGame { hong, given }: &SeenGame| {
+            let every_other: Vec<_> = given.gestures.iter().copied().skip(1).step_by(2).collect();
+            hong.starts_with(&given.gestures)
+                || (!every_other.is_empty() && hong.starts_with(&every_other))
+        };
         if self.turn > MANY_TURNS {
             return shows("input");
-        } else if games.iter().all(|game| game.hong.starts_with(&game.given.gestures)) {
+        } else if games.iter().all(has_hers) {
             return self.finding("output", "found-echo", "rule-applies");
+        } else if games.iter().all(|game| game.given.gestures.len() == 1) {
+            return self.finding("output", "found-only-one", "rule-applies");
         }
         match hidden_cause(readings, games, self.turn) {
             HiddenCause::Choice => shows("choice"),
@@ -107,8 +114,9 @@ impl Departure {
         let is_named = |given: &Answer| matches!(given.ending, Some(Ending::Ming | Ending::Hong));
         let ever_names = games.iter().any(|game| is_named(&game.given));
         let (count, clash) = (self.given.gestures.len(), self.played().clash.name());
-        let lacks_last =
-            count + 1 == self.right.turns.len() && self.given.ending == Some(self.right.ending);
+        let lacks_last = games.iter().all(|game| game.given.gestures.len() < game.hong.len())
+            && count + 1 == self.right.turns.len()
+            && self.given.ending == Some(self.right.ending);
         match self.kind {
             _ if count > self.hong.len() => self.finding("input", "found-too-many", clash),
             Kind::StopsEarly if lacks_last => {

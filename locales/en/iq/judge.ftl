@@ -8,7 +8,8 @@ topic-result = Who wins
 ## What the program did
 
 iq-found-gesture = In turn { $turn }, your Ming shows { $given }.
-iq-found-echo = Your program prints Hong’s gestures, not Ming’s.
+iq-found-echo = Your program prints Hong’s gestures. It should print only Ming’s.
+iq-found-only-one = Your program only ever prints one gesture.
 iq-found-too-many = Your Ming shows more gestures than Hong has in the input.
 iq-found-lacks-last = Your program leaves out Ming’s last gesture.
 iq-found-stops = Your program gets no further than turn { $turn }.

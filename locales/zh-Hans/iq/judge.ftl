@@ -8,7 +8,8 @@ topic-result = 胜负
 ## What the program did
 
 iq-found-gesture = 第 { $turn } 回合，你的小明出了 { $given }。
-iq-found-echo = 程序输出的是小红的手势，不是小明的。
+iq-found-echo = 程序把小红的手势输出来了。只要输出小明的。
+iq-found-only-one = 不管打了几个回合，程序都只输出一个手势。
 iq-found-too-many = 小明出的手势比输入里小红的还多。
 iq-found-lacks-last = 程序漏掉了小明的最后一个手势。
 iq-found-stops = 程序到第 { $turn } 回合就不往下了。

@@ -8,7 +8,8 @@ topic-result = 勝負
 ## What the program did
 
 iq-found-gesture = 第 { $turn } 回合，你的小明出了 { $given }。
-iq-found-echo = 程式輸出的是小紅的手勢，不是小明的。
+iq-found-echo = 程式把小紅的手勢印出來了。只要輸出小明的。
+iq-found-only-one = 不管打了幾個回合，程式都只輸出一個手勢。
 iq-found-too-many = 小明出的手勢比輸入裡小紅的還多。
 iq-found-lacks-last = 程式漏掉了小明的最後一個手勢。
 iq-found-stops = 程式到第 { $turn } 回合就不往下了。
