@@ -32,8 +32,7 @@ const leitai: Plugin = {
 
 export default defineConfig({
   plugins: [leitai, viteSingleFile()],
-  // The packs in dist/lab/ take long to make, so they stay.
-  build: { target: BROWSERS, emptyOutDir: false, modulePreload: false, reportCompressedSize: false },
+  build: { target: BROWSERS, modulePreload: false, reportCompressedSize: false },
   test: {
     include: ['www/**/*.test.ts', 'tests/unit/*.test.ts'],
     setupFiles: 'tests/unit/setup.ts',

@@ -1,23 +1,33 @@
-// Builds dist/index.html, and holds it to its size. With --quick it is neither optimised nor measured.
+// Builds dist/, and holds index.html to its size. With --quick it is neither optimised, measured nor zipped.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { messageTypes } from './catalogue.ts';
+import { buildPacks } from './packs/build.ts';
 import { fail, run } from './shell.ts';
 import { config, wasmToolchain } from './toolchain.ts';
 
 const quick = process.argv.includes('--quick');
 const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
-run('wasm-pack', ['build', ...config.build.flags, ...(quick ? ['--no-opt'] : [])], {
-  ...wasmToolchain(),
+const toolchain = wasmToolchain();
+const env = {
+  ...toolchain,
   CARGO_PROFILE_RELEASE_OPT_LEVEL: quick ? '0' : config.build['opt-level'],
   // Panic messages name source files; the builder's home folder does not belong in the page.
   CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=cargo`,
+};
+const flags = ['build', ...config.build.flags, '--out-dir'];
+run('wasm-pack', [...flags, 'www/generated/core', ...(quick ? ['--no-opt'] : [])], env);
+// The runners' wasm has no size to keep to. In one target folder, each of the two would undo the other's build.
+run('wasm-pack', [...flags, 'www/generated/lab', '--no-opt', '--', '--features', 'lab'], {
+  ...env,
+  CARGO_TARGET_DIR: join(toolchain.CARGO_TARGET_DIR ?? 'target', 'lab'),
 });
 writeFileSync('www/generated/messages.d.ts', messageTypes());
 await build({ logLevel: 'warn' });
+await buildPacks();
 
 const page = readFileSync('dist/index.html');
 const gzipped = gzipSync(page).length;

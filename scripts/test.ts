@@ -17,7 +17,7 @@ for (const manifest of ['Cargo.toml', 'fuzz/Cargo.toml']) run('cargo', ['fmt', '
 run('biome', ['ci', '--error-on-warnings']);
 run('tsc', []);
 run('cargo', ['clippy', '--locked', '--all-targets', ...STRICT]);
-run('cargo', ['clippy', '--locked', '--lib', '--target', WASM, ...STRICT], wasmToolchain());
+run('cargo', ['clippy', '--locked', '--lib', '--target', WASM, '--all-features', ...STRICT], wasmToolchain());
 
 const windows = rustFor(WINDOWS);
 if (windows) run('cargo', ['clippy', '--locked', '--target', WINDOWS, ...STRICT], windows);

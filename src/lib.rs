@@ -29,6 +29,8 @@ pub mod refusal;
 pub mod text;
 pub mod zombies;
 
+#[cfg(all(target_arch = "wasm32", feature = "lab"))]
+mod debug;
 mod deprecated;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -1,19 +1,30 @@
-// Bundles a module into a pack: one classic script, which www/shell/packs.ts loads.
-import { build } from 'vite';
+// Bundles a module into one classic script, which is all that a page on file:// can load, or start as a worker.
+import { writeFileSync } from 'node:fs';
+import { build, type Rollup } from 'vite';
 
 export const LAB = 'dist/lab';
 export const BROWSERS = ['chrome109', 'firefox115', 'safari16.4'];
 
-export async function buildScript(name: string, entry: string): Promise<void> {
-  await build({
+/** What the script exports goes under `name`. `constants` are put in for the globals of those names. */
+export async function bundle(name: string, entry: string, constants: Record<string, unknown> = {}): Promise<string> {
+  // Clang and Python look for their parts beside their own module, and are answered by localFetch.ts.
+  const values = Object.entries({ 'import.meta.url': 'file:///lab/', ...constants });
+  const built = await build({
     configFile: false,
-    logLevel: 'warn',
+    logLevel: 'error',
+    define: Object.fromEntries(values.map(([key, value]) => [key, JSON.stringify(value)])),
     build: {
       target: BROWSERS,
-      outDir: LAB,
-      emptyOutDir: false,
-      reportCompressedSize: false,
-      lib: { entry, name: `leitaiPacks.${name}`, formats: ['iife'], fileName: () => `${name}.js` },
+      write: false,
+      lib: { entry, name, formats: ['iife'] },
+      // What they load under Node.js.
+      rollupOptions: { external: [/^node:/, 'ws'] },
     },
   });
+  return (built as [Rollup.RollupOutput])[0].output[0].code;
+}
+
+/** Writes a pack, which www/shell/packs.ts loads. */
+export async function buildScript(name: string, entry: string, constants?: Record<string, unknown>): Promise<void> {
+  writeFileSync(`${LAB}/${name}.js`, await bundle(`leitaiPacks.${name}`, entry, constants));
 }

@@ -7,6 +7,8 @@ mod game;
 mod homework;
 mod iq;
 mod judge;
+#[cfg(feature = "lab")]
+mod lab;
 mod text;
 mod zombies;
 

@@ -21,6 +21,13 @@ function load(name: string): Promise<unknown> {
   });
 }
 
+/** For a pack that is too large to keep: it is loaded afresh each time. */
+export async function takePack<Pack>(name: string): Promise<Pack | undefined> {
+  const pack = await load(name);
+  delete globalThis.leitaiPacks?.[name];
+  return pack as Pack | undefined;
+}
+
 /** What `lab/<name>.js` exports; nothing if it is missing or this browser cannot read it. */
 export function loadPack<Pack>(name: string): Promise<Pack | undefined> {
   if (!loading.has(name)) loading.set(name, load(name));

@@ -1,0 +1,67 @@
+// Builds dist/lab/: the editor, the runner, and the compilers that it loads.
+import { mkdirSync, readFileSync } from 'node:fs';
+import { loadPyodide } from 'pyodide';
+import { precompile } from '../../www/runners/c/clang.ts';
+import { CLANG_FILES } from '../../www/runners/c/files.ts';
+import type { PackedFile } from '../../www/runners/packFiles.ts';
+import { PYTHON_FILES, settings } from '../../www/runners/python/interpreter.ts';
+import { fail } from '../shell.ts';
+import { cached } from './cache.ts';
+import { writeParts } from './parts.ts';
+import { buildScript, bundle, LAB } from './script.ts';
+
+const CLANG = 'node_modules/@yowasp/clang';
+const PYTHON = 'node_modules/pyodide';
+const RUNNERS = 'www/runners';
+
+const read = (...paths: string[]): Buffer[] => paths.map((path) => readFileSync(path));
+
+async function precompiledHeader(labWasm: Buffer): Promise<Buffer> {
+  const lab = await import('../../www/generated/lab/leitai.js');
+  lab.initSync({ module: labWasm });
+  const headers = lab.headers();
+  const code = read(`${CLANG}/package.json`, `${RUNNERS}/c/clang.ts`, `${RUNNERS}/c/assertionHandler.ts`);
+  return cached('header', [...code, JSON.stringify(headers)], async () => {
+    console.log('Precompiling the C++ headers.');
+    const made = await precompile(headers);
+    return 'said' in made ? fail(made.said) : made.bytes;
+  });
+}
+
+/** Python starts from this several times faster than from nothing. */
+function pythonSnapshot(): Promise<Buffer> {
+  const harness = `${RUNNERS}/python/harness.py`;
+  return cached('snapshot', read(`${PYTHON}/package.json`, `${RUNNERS}/python/interpreter.ts`, harness), async () => {
+    const python = await loadPyodide({ ...settings(), _sysExecutable: 'python', _makeSnapshot: true });
+    python.FS.writeFile('/lib/harness.py', readFileSync(harness));
+    python.runPython('import sys; sys.path.append("/lib"); import harness; sys.path.pop()');
+    return python.makeMemorySnapshot();
+  });
+}
+
+async function workers(): Promise<Record<string, Buffer>> {
+  const { info } = JSON.parse(readFileSync(`${PYTHON}/pyodide-lock.json`, 'utf8'));
+  const constants = { PYTHON_LOCK: JSON.stringify({ info, packages: {} }) };
+  const script = async (path: string) => Buffer.from(await bundle('worker', `${RUNNERS}/${path}.worker.ts`, constants));
+  return {
+    'compiler.worker.js': await script('c/compiler'),
+    'program.worker.js': await script('c/program'),
+    'python.worker.js': await script('python/python'),
+  };
+}
+
+export async function buildPacks(): Promise<void> {
+  mkdirSync(LAB, { recursive: true });
+  const labWasm = readFileSync('www/generated/lab/leitai_bg.wasm');
+  const files: Record<string, Buffer> = {
+    'lab.wasm': labWasm,
+    'every.pch': await precompiledHeader(labWasm),
+    'python.snapshot': await pythonSnapshot(),
+    ...(await workers()),
+  };
+  for (const name of CLANG_FILES) files[name] = readFileSync(`${CLANG}/gen/${name}`);
+  for (const name of PYTHON_FILES) files[name] = readFileSync(`${PYTHON}/${name}`);
+  const packed: Record<string, PackedFile> = {};
+  for (const [name, bytes] of Object.entries(files)) packed[name] = await writeParts(name, bytes);
+  await buildScript('runner', `${RUNNERS}/index.ts`, { PACKED_FILES: packed });
+}

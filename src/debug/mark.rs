@@ -1,0 +1,67 @@
+//! Makes a program keep its current line in a global, so that a crash has a line in any browser.
+
+use super::Unreadable;
+use super::lines::line_starts;
+use std::collections::BTreeMap;
+use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
+use wasm_encoder::{
+    CodeSection, ConstExpr, ExportKind, ExportSection, GlobalSection, GlobalType, InstructionSink,
+    Module, RawSection, ValType,
+};
+use wasmparser::{BinaryReader, CodeSectionReader, FunctionBody, Parser, Payload};
+
+/// The same program, exporting `line`: the last line of `file` that it reached. In a library's
+/// code, that is the line that called it. Names and DWARF are left out.
+pub fn mark_lines(wasm: &[u8], file: &str) -> Result<Vec<u8>, Unreadable> {
+    let starts = line_starts(wasm, file)?;
+    let (mut module, mut global) = (Module::new(), 0);
+    for payload in Parser::new(0).parse_all(wasm) {
+        match payload? {
+            // Every program has the stack pointer, so it has this section.
+            Payload::GlobalSection(section) => {
+                global = section.count();
+                let mut globals = GlobalSection::new();
+                RoundtripReencoder.parse_global_section(&mut globals, section)?;
+                let kind = GlobalType { val_type: ValType::I32, mutable: true, shared: false };
+                module.section(globals.global(kind, &ConstExpr::i32_const(0)));
+            }
+            Payload::ExportSection(section) => {
+                let mut exports = ExportSection::new();
+                RoundtripReencoder.parse_export_section(&mut exports, section)?;
+                module.section(exports.export("line", ExportKind::Global, global));
+            }
+            Payload::CodeSectionStart { range, .. } => {
+                let (section, mut code) = (&wasm[range], CodeSection::new());
+                for body in CodeSectionReader::new(BinaryReader::new(section, 0))? {
+                    code.raw(&marked(section, &body?, &starts, global)?);
+                }
+                module.section(&code);
+            }
+            Payload::CustomSection(_) => {}
+            other => {
+                if let Some((id, range)) = other.as_section() {
+                    module.section(&RawSection { id, data: &wasm[range] });
+                }
+            }
+        }
+    }
+    Ok(module.finish())
+}
+
+/// A mark leaves the operand stack as it was, so it may go before any instruction.
+fn marked(
+    section: &[u8],
+    body: &FunctionBody,
+    starts: &BTreeMap<usize, u32>,
+    global: u32,
+) -> Result<Vec<u8>, Unreadable> {
+    let first = body.get_operators_reader()?.original_position();
+    let (mut bytes, mut copied, end) = (Vec::new(), body.range().start, body.range().end);
+    for (&start, &line) in starts.range(first..end) {
+        bytes.extend(&section[copied..start]);
+        InstructionSink::new(&mut bytes).i32_const(line as i32).global_set(global);
+        copied = start;
+    }
+    bytes.extend(&section[copied..end]);
+    Ok(bytes)
+}

@@ -1,0 +1,83 @@
+//! What the runners need. Only the wasm in the pack `runner` has it.
+
+use super::js;
+use crate::game::{self, Marking, Response};
+use crate::homework::TestFile;
+use crate::judge::Remark;
+use crate::judge::source::{self, Language};
+use crate::refusal::Refusal;
+use crate::settings::Named;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// A student's source, ready to build.
+#[derive(Serialize, Tsify)]
+pub struct PreparedSource {
+    text: String,
+    habits: Vec<Remark>,
+}
+
+#[wasm_bindgen]
+pub fn prepare(language: &str, text: &str) -> Result<Ts<PreparedSource>, Refusal> {
+    let prepared = source::prepare(Language::named("language", language)?, text);
+    Ok(js(&PreparedSource { text: prepared.text, habits: prepared.habits }))
+}
+
+/// What any program may include or import.
+#[wasm_bindgen]
+pub fn headers() -> Vec<Ts<TestFile>> {
+    let file = |&(name, text): &(&str, &str)| TestFile { name: name.into(), text: text.into() };
+    source::headers().iter().map(|header| js(&file(header))).collect()
+}
+
+/// What a program for this game may include or import besides.
+#[wasm_bindgen]
+pub fn libraries(game: &str) -> Result<Vec<Ts<TestFile>>, Refusal> {
+    Ok(match game::named(game)?.marking() {
+        Marking::Answers(_) => Vec::new(),
+        Marking::Interactive(judge) => judge.libraries().iter().map(js).collect(),
+    })
+}
+
+#[wasm_bindgen(js_name = buildErrors)]
+pub fn build_errors(language: &str, text: &str, said: &str) -> Result<Vec<Ts<Remark>>, Refusal> {
+    let errors = source::build_errors(Language::named("language", language)?, text, said);
+    Ok(errors.iter().map(js).collect())
+}
+
+#[wasm_bindgen(js_name = pythonFault)]
+pub fn python_fault(traceback: &str) -> Option<Ts<Remark>> {
+    source::fault(Language::Python, traceback).as_ref().map(js)
+}
+
+#[wasm_bindgen(js_name = markLines)]
+pub fn mark_lines(wasm: &[u8], file: &str) -> Result<Vec<u8>, JsError> {
+    crate::debug::mark_lines(wasm, file).map_err(|error| JsError::new(&error.to_string()))
+}
+
+/// The other side of a live run. It falls silent when the game is over.
+#[wasm_bindgen]
+pub struct Opponent(Option<Box<dyn game::Referee>>);
+
+#[wasm_bindgen]
+impl Opponent {
+    #[wasm_bindgen(constructor)]
+    pub fn new(game: &str, input: &str) -> Result<Opponent, Refusal> {
+        Ok(Opponent(match game::named(game)?.marking() {
+            Marking::Answers(_) => None,
+            Marking::Interactive(judge) => Some(judge.referee(input)?),
+        }))
+    }
+
+    /// The reply to a line, with its own line ends.
+    pub fn hear(&mut self, line: &str) -> Vec<u8> {
+        let last = match self.0.as_mut().map(|referee| referee.hear(line)) {
+            Some(Response::Say(reply)) => return reply.into(),
+            Some(Response::End { say, .. }) => say,
+            _ => String::new(),
+        };
+        self.0 = None;
+        last.into()
+    }
+}

@@ -1,0 +1,129 @@
+// How Clang is called: in its worker, and at build time for the precompiled header, whose flags must be the same.
+import { commands, Exit, type Tree } from '@yowasp/clang';
+import type { TestFile } from '../../generated/lab/leitai.js';
+import { MEMORY_BYTES, STACK_BYTES } from '../limits.ts';
+import type { Bytes } from '../packFiles.ts';
+import assertionHandler from './assertionHandler.ts';
+
+export type CLanguage = 'c' | 'cpp';
+
+/** Clang's output, or what it said instead. */
+export type Made = { bytes: Bytes } | { said: string };
+
+const FLAGS = [
+  '-I/include',
+  '-gline-tables-only',
+  '-fno-color-diagnostics',
+  // These report through the functions in faults.ts, and the program runs on.
+  '-fsanitize=array-bounds,integer-divide-by-zero,null',
+  '-fsanitize-ignorelist=/unchecked.txt',
+  // Contests are judged with GCC, which lets these pass.
+  '-Wno-error=return-type',
+  '-Wno-error=non-pod-varargs',
+];
+const LANGUAGE_FLAGS: Record<CLanguage, string[]> = {
+  c: [
+    '-std=gnu17',
+    ...['implicit-function-declaration', 'implicit-int', 'int-conversion', 'return-mismatch'].map(allow),
+    ...['incompatible-pointer-types', 'incompatible-function-pointer-types'].map(allow),
+  ],
+  cpp: [
+    '-std=gnu++17',
+    '-fno-exceptions',
+    '-fno-strict-return',
+    '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST',
+    ...['RANDOM_SHUFFLE', 'BINDERS', 'UNARY_BINARY_FUNCTION'].map((part) => `-D_LIBCPP_ENABLE_CXX17_REMOVED_${part}`),
+    ...['c++11-narrowing', 'register', 'reserved-user-defined-literal'].map(allow),
+  ],
+};
+const LIBRARIES = '/usr/lib/wasm32-wasip1';
+const LINKING = [
+  `${LIBRARIES}/crt1-command.o`,
+  'main.o',
+  `-L${LIBRARIES}`,
+  ...['c-printscan-long-double', 'c++', 'c++abi', 'c', 'wasi-emulated-process-clocks'].map((name) => `-l${name}`),
+  '/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a',
+  '--allow-undefined-file=imports.txt',
+  '--wrap=sbrk',
+  '--export=__stack_pointer',
+  '--stack-first',
+  `-zstack-size=${STACK_BYTES}`,
+];
+/** What faults.ts supplies. */
+const IMPORTS = [
+  '__ubsan_handle_out_of_bounds',
+  '__ubsan_handle_divrem_overflow',
+  '__ubsan_handle_type_mismatch_v1',
+  '__leitai_out_of_range',
+  '__wrap_sbrk',
+];
+/** Only a program that grows its own memory, past `sbrk`, can reach this. Larger arrays fail to link. */
+const MOST_MEMORY = 4 * MEMORY_BYTES;
+
+function allow(warning: string): string {
+  return `-Wno-error=${warning}`;
+}
+
+function folders(includes: TestFile[]): Tree {
+  const include: Tree = { __assertion_handler: assertionHandler };
+  for (const { name, text } of includes) {
+    const path = name.split('/');
+    let folder = include;
+    for (const step of path.slice(0, -1)) folder = (folder[step] ??= {}) as Tree;
+    folder[path.at(-1) ?? name] = text;
+  }
+  return { include, 'unchecked.txt': 'src:/usr/*\nsrc:/include/*\n' };
+}
+
+/** The output is taken as it is printed, because Clang's own folder copies a file whole at every write. */
+async function call(program: 'clang' | 'clang++' | 'wasm-ld', args: string[], files: Tree): Promise<Made> {
+  const [output, said]: [Bytes[], Bytes[]] = [[], []];
+  const into = (chunks: Bytes[]) => (bytes: Uint8Array | null) => bytes && chunks.push(bytes.slice());
+  const options = { stdout: into(output), stderr: into(said), decodeASCII: false, fetchProgress: () => {} };
+  try {
+    await commands[program]([...args, '-o', '-'], files, options);
+    return { bytes: joined(output) };
+  } catch (error) {
+    if (error instanceof Exit) return { said: new TextDecoder().decode(joined(said)) };
+    throw error;
+  }
+}
+
+function joined(chunks: Bytes[]): Bytes {
+  const whole = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  let filled = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, filled);
+    filled += chunk.length;
+  }
+  return whole;
+}
+
+const EVERY_HEADER = '#include <prelude.h>\n#include <bits/stdc++.h>\n';
+
+export function precompile(includes: TestFile[]): Promise<Made> {
+  const flags = ['-xc++-header', '-fpch-instantiate-templates', '-Xclang', '-fno-pch-timestamp', 'every.h'];
+  return call('clang++', [...FLAGS, ...LANGUAGE_FLAGS.cpp, ...flags], { ...folders(includes), 'every.h': EVERY_HEADER });
+}
+
+export interface Unit {
+  language: CLanguage;
+  text: string;
+  includes: TestFile[];
+  /** What `precompile` made. */
+  precompiled?: Bytes | undefined;
+}
+
+export async function compile({ language, text, includes, precompiled }: Unit): Promise<Made> {
+  const name = `main.${language}`;
+  const files: Tree = { ...folders(includes), [name]: text };
+  if (precompiled) Object.assign(files, { 'every.pch': precompiled, 'every.h': EVERY_HEADER });
+  const prelude = precompiled ? ['-include-pch', 'every.pch'] : ['-include', 'prelude.h'];
+  const flags = [...FLAGS, ...LANGUAGE_FLAGS[language], ...prelude, '-c', name];
+  const object = await call(language === 'c' ? 'clang' : 'clang++', flags, files);
+  if ('said' in object) return object;
+  return call('wasm-ld', [...LINKING, `--max-memory=${MOST_MEMORY}`], {
+    'main.o': object.bytes,
+    'imports.txt': IMPORTS.join('\n'),
+  });
+}

@@ -1,0 +1,80 @@
+// What went wrong in a compiled program, and on which line.
+import type { End, Remark } from '../../generated/lab/leitai.js';
+import { MEMORY_BYTES, STACK_BYTES } from '../limits.ts';
+
+export interface Exports {
+  memory: WebAssembly.Memory;
+  /** The student's last line, or 0. */
+  line: WebAssembly.Global;
+  __stack_pointer: WebAssembly.Global;
+  _start(): unknown;
+}
+
+const PAGE_BYTES = 1 << 16;
+const LARGEST_MEMORY = STACK_BYTES + MEMORY_BYTES;
+
+/** By the words of the browsers' traps, and of the C++ library as it aborts. */
+const CAUSES: [RegExp, string][] = [
+  [/call stack|too much recursion/i, 'stack'],
+  [/out_of_range/, 'index'],
+  [/by zero/i, 'divide-by-zero'],
+  [/null function|to null|null table|signature/i, 'null-pointer'],
+  [/out of bounds/i, 'bad-address'],
+];
+
+class OutOfMemory extends Error {}
+
+export class Faults {
+  exports!: Exports;
+  /** The first that the program ran on from. */
+  private first: Remark | undefined;
+  private fatal: Remark | undefined;
+
+  /** What the checks that Clang put in call, under the names that clang.ts lets the linker leave open. */
+  readonly imports = {
+    __ubsan_handle_out_of_bounds: (_place: number, index: number): void => {
+      // An index wider than a pointer is passed by its address, which is on the stack.
+      const isAddress = Math.abs(index - this.exports.__stack_pointer.value) < STACK_BYTES / 2;
+      this.first ??= this.remark('index', isAddress ? '' : String(index));
+    },
+    __leitai_out_of_range: (): void => {
+      this.first ??= this.remark('index');
+    },
+    __ubsan_handle_divrem_overflow: () => this.crash('divide-by-zero'),
+    __ubsan_handle_type_mismatch_v1: () => this.crash('null-pointer'),
+    __wrap_sbrk: (bytes: number): number => {
+      const pages = (bytes >>> 0) / PAGE_BYTES;
+      this.checkMemory(bytes >>> 0);
+      return this.exports.memory.grow(pages) * PAGE_BYTES;
+    },
+  };
+
+  checkMemory(more = 0): void {
+    if (this.exports.memory.buffer.byteLength + more > LARGEST_MEMORY) throw new OutOfMemory();
+  }
+
+  afterExit(status: number): { end: End; fault?: Remark | undefined } {
+    if (status) return { end: 'crash', fault: this.remark('exit-status', String(status)) };
+    // Address 0 is the far end of the stack, so a write near it does not trap. `scanf` without `&` does that.
+    const isScribbled = new Int32Array(this.exports.memory.buffer, 0, PAGE_BYTES / 4).some((word) => word !== 0);
+    return { end: 'exited', fault: this.first ?? (isScribbled ? { code: 'bad-address', text: '', said: '' } : undefined) };
+  }
+
+  afterThrow(thrown: unknown, stderr: string): { end: End; fault?: Remark | undefined } {
+    if (thrown instanceof OutOfMemory || /bad_alloc|bad_array_new_length/.test(stderr)) return { end: 'memory-limit' };
+    const words = `${thrown} ${stderr}`;
+    const isStackFull = this.exports.__stack_pointer.value < PAGE_BYTES;
+    const code = isStackFull ? 'stack' : (CAUSES.find(([pattern]) => pattern.test(words))?.[1] ?? 'abort');
+    const isConsequence = code === 'bad-address' && this.first;
+    return { end: 'crash', fault: this.fatal ?? (isConsequence ? this.first : this.remark(code)) };
+  }
+
+  private remark(code: string, text = ''): Remark {
+    return { code, line: this.exports.line.value || undefined, text, said: '' };
+  }
+
+  private crash(code: string): never {
+    this.fatal = this.remark(code);
+    throw new Error(code);
+  }
+}

@@ -1,0 +1,17 @@
+// What the runner asks of each language.
+import type { TestFile } from '../generated/lab/leitai.js';
+import type { Bytes } from './packFiles.ts';
+import type { ProgramWorker } from './program.ts';
+import type { BuildProgress, Source } from './runner.ts';
+
+export interface Job extends Source {
+  /** What it may include or import. */
+  includes: TestFile[];
+  /** For the worker, which plays the other side of a live run. */
+  labWasm: Bytes;
+  onProgress(progress: BuildProgress): void;
+  signal: AbortSignal;
+}
+
+/** What the compiler said against it, or else a way to start it. */
+export type Built = { said: string } | { start(): Promise<ProgramWorker> };

@@ -1,0 +1,62 @@
+// A program in a worker of its own, held to its time. A worker that had to be stopped is made anew for the next run.
+import type { End, Remark, Request, WrittenFile } from '../shell/core/core.ts';
+import type { Program } from './runner.ts';
+import type { Note, Stream } from './sandbox/messages.ts';
+import type { SandboxedWorker } from './sandbox/SandboxedWorker.ts';
+
+/** How a run ended, as its worker saw it. */
+export interface Ending {
+  end: End;
+  files: WrittenFile[];
+  fault?: Remark | undefined;
+  /** The worker cannot run it again. */
+  isSpent?: boolean;
+}
+
+export type ProgramWorker = SandboxedWorker<{ run(request: Request): Ending }>;
+
+function runOnce(worker: ProgramWorker, request: Request): ReturnType<Program['run']> {
+  const output: Record<Stream, string> = { printed: '', stderr: '' };
+  const decoders = { printed: new TextDecoder(), stderr: new TextDecoder() };
+  let [deadline, timer]: [number?, number?] = [];
+  return new Promise<Ending>((resolve, reject) => {
+    const stop = (end: End) => resolve({ end, files: [], isSpent: true });
+    worker.onNote = (note: Note) => {
+      if (note.kind === 'output') output[note.stream] += decoders[note.stream].decode(note.bytes, { stream: true });
+      else if (note.kind === 'stop') stop(note.end);
+      else {
+        deadline = (deadline ?? performance.now()) + note.ms;
+        clearTimeout(timer);
+        timer = window.setTimeout(() => stop('time-limit'), deadline - performance.now());
+      }
+    };
+    worker.call('run', request).then(resolve, reject);
+  })
+    .then(({ isSpent, ...ending }) => {
+      if (isSpent) worker.end();
+      return { ...ending, ...output };
+    })
+    .finally(() => clearTimeout(timer));
+}
+
+/** `start` makes a worker that has been given the program. */
+export function programIn(start: () => ProgramWorker | Promise<ProgramWorker>, signal: AbortSignal): Program {
+  let worker: ProgramWorker | undefined;
+  let isClosed = signal.aborted;
+  const close = (): void => {
+    isClosed = true;
+    worker?.end();
+  };
+  signal.addEventListener('abort', close);
+  return {
+    close,
+    async run(request) {
+      if (!isClosed && (!worker || worker.hasEnded)) worker = await start();
+      if (isClosed || !worker) {
+        close();
+        throw new Error('The program is closed.');
+      }
+      return runOnce(worker, request);
+    },
+  };
+}

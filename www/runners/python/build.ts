@@ -1,0 +1,32 @@
+// Gives a Python program an interpreter of its own.
+import type { Built, Job } from '../language.ts';
+import { type Bytes, type Files, loadFiles } from '../packFiles.ts';
+import { SandboxedWorker } from '../sandbox/SandboxedWorker.ts';
+import { PYTHON_FILES } from './interpreter.ts';
+import type { PythonCalls } from './python.worker.ts';
+
+type PythonWorker = SandboxedWorker<PythonCalls>;
+
+let loaded: Files | undefined;
+
+async function startPython({ 'python.worker.js': script, ...files }: Files): Promise<PythonWorker> {
+  const worker: PythonWorker = new SandboxedWorker(script as Bytes);
+  await worker.call('start', files);
+  return worker;
+}
+
+export async function buildPython({ game, text, includes, labWasm, onProgress, signal }: Job): Promise<Built> {
+  const names = ['python.worker.js', 'python.snapshot', ...PYTHON_FILES];
+  loaded ??= await loadFiles(names, (share) => onProgress({ doing: 'loading', share }));
+  const files = loaded;
+  signal.throwIfAborted();
+  onProgress({ doing: 'building' });
+  const load = async (): Promise<[PythonWorker, string]> => {
+    const worker = await startPython(files);
+    return [worker, await worker.call('load', { game, text, includes, labWasm })];
+  };
+  const [worker, said] = await load();
+  if (said || signal.aborted) worker.end();
+  signal.addEventListener('abort', () => worker.end());
+  return said ? { said } : { start: async () => (worker.hasEnded ? (await load())[0] : worker) };
+}

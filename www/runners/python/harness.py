@@ -1,0 +1,110 @@
+"""Runs a student's program as `python main.py` would, many times over in one interpreter."""
+
+import atexit
+import builtins
+import io
+import linecache
+import os
+import random
+import shutil
+import sys
+import traceback
+import types
+import warnings
+import weakref
+
+# Loaded here, and so into the snapshot, because compiling one takes longer than judging a program.
+import bisect, collections, copy, dataclasses, decimal, enum, fractions, functools, heapq  # noqa
+import itertools, math, operator, pathlib, re, string, time, typing  # noqa
+import encodings.gbk, encodings.utf_8_sig  # noqa
+
+FOLDER = "/work"
+NAME = "main.py"
+
+code = None
+opened = weakref.WeakSet()
+plain_builtins = dict(vars(builtins))
+
+
+def load(source):
+    """What Python says against the source, or nothing."""
+    global code
+    linecache.cache[NAME] = (len(source), None, source.splitlines(True), NAME)
+    sys.path.append("/include")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            code = compile(source, NAME, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return "".join(traceback.format_exception_only(error))
+    return ""
+
+
+def open_and_remember(*args, **kwargs):
+    file = plain_builtins["open"](*args, **kwargs)
+    opened.add(file)
+    return file
+
+
+def clear_folder():
+    os.chdir("/")
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    os.makedirs(FOLDER, exist_ok=True)
+    os.chdir(FOLDER)
+
+
+def open_streams():
+    """The last run may have closed them, or left something unread."""
+    for number, (name, mode) in enumerate([("stdin", "r"), ("stdout", "w"), ("stderr", "w")]):
+        fresh = os.open(f"/dev/{name}", os.O_WRONLY if number else os.O_RDONLY)
+        if fresh != number:
+            os.dup2(fresh, number)
+            os.close(fresh)
+        stream = io.open(number, mode, buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False)
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)
+
+
+def flush_all():
+    """As at exit, when Python closes the files that a program left open."""
+    for file in [sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__, *opened]:
+        try:
+            file.flush()
+        except Exception:
+            pass
+    for file in list(opened):
+        try:
+            file.close()
+        except Exception:
+            pass
+
+
+def run():
+    """The exit status, or else the traceback."""
+    modules, depth = dict(sys.modules), sys.getrecursionlimit()
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    main.__file__, sys.argv, builtins.open = NAME, [NAME], open_and_remember
+    random.seed()
+    open_streams()
+    try:
+        exec(code, vars(main))
+        atexit._run_exitfuncs()
+        return 0
+    except SystemExit as exit:
+        if exit.code is None or isinstance(exit.code, int):
+            return int(exit.code or 0) & 255
+        print(exit.code, file=sys.__stderr__)
+        return 1
+    except BaseException as error:
+        if isinstance(error, MemoryError):
+            traceback.clear_frames(error.__traceback__)
+            vars(main).clear()
+        return "".join(traceback.format_exception(type(error), error, error.__traceback__.tb_next))
+    finally:
+        vars(builtins).update(plain_builtins)
+        flush_all()
+        vars(main).clear()
+        sys.setrecursionlimit(depth)
+        # The standard library's modules may stay, but a game's library holds one game.
+        for name in set(sys.modules) - set(modules):
+            if str(getattr(sys.modules[name], "__file__", "")).startswith(("/include", FOLDER)):
+                del sys.modules[name]

@@ -1,0 +1,158 @@
+// CPython, for one program. No other program's state is ever in this worker.
+import { offerFiles } from '../sandbox/localFetch.ts';
+//
+import { loadPyodide, type PyodideAPI } from 'pyodide';
+// @ts-expect-error The package has no types for this part.
+import createPyodideModule from 'pyodide/pyodide.asm.mjs';
+import { initSync, pythonFault, type Request, type TestFile, type WrittenFile } from '../../generated/lab/leitai.js';
+import { ENTRY_BYTES, MEMORY_BYTES } from '../limits.ts';
+import type { Bytes, Files } from '../packFiles.ts';
+import type { Ending } from '../program.ts';
+import type { Stream } from '../sandbox/messages.ts';
+import { serve } from '../sandbox/serve.ts';
+import { INPUT_NAME, Terminal } from '../sandbox/Terminal.ts';
+import { settings } from './interpreter.ts';
+
+/** The functions of harness.py. */
+interface Harness {
+  load(source: string): string;
+  clear_folder(): void;
+  run(): number | string;
+}
+
+const FOLDER = '/work';
+const PAGE_BYTES = 1 << 16;
+
+let python: PyodideAPI;
+let harness: Harness;
+let game: string;
+let terminal: Terminal | undefined;
+
+/** Python then raises MemoryError. */
+function limitMemory(most: number): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
+    if (this.buffer.byteLength + pages * PAGE_BYTES > most) throw new RangeError('Out of memory');
+    return grow.call(this, pages);
+  };
+}
+
+function connectStreams(): void {
+  const writer = (stream: Stream) => ({
+    write(bytes: Uint8Array): number {
+      terminal?.write(stream, bytes);
+      return bytes.length;
+    },
+  });
+  python.setStdout(writer('printed'));
+  python.setStderr(writer('stderr'));
+  python.setStdin({
+    read(into: Uint8Array): number {
+      const bytes = terminal?.read(into.length) ?? [];
+      into.set(bytes);
+      return bytes.length;
+    },
+  });
+}
+
+/** Files lie outside Python's own memory, so whatever makes one grow counts as output. */
+function countFiles(): void {
+  interface Node {
+    usedBytes?: number;
+  }
+  interface Opened {
+    node: Node;
+    position: number;
+  }
+  // biome-ignore lint/suspicious/noExplicitAny: these parts of Emscripten's file system have no types.
+  const files = python.FS as any;
+  const charge = <Args extends unknown[]>(name: string, cost: (...args: Args) => number): void => {
+    const plain = files[name];
+    files[name] = (...args: Args) => {
+      terminal?.spend(cost(...args));
+      return plain(...args);
+    };
+  };
+  const beyond = ({ usedBytes }: Node, place: number) => Math.max(0, place - (usedBytes ?? place));
+  charge('write', ({ node, position }: Opened, _bytes: unknown, _offset: number, length: number, place?: number) =>
+    node.usedBytes === undefined ? 0 : length + beyond(node, place ?? position),
+  );
+  charge('doTruncate', (_opened: unknown, node: Node, length: number) => beyond(node, length));
+  charge('mknod', () => ENTRY_BYTES);
+}
+
+function filesIn(folder: string): WrittenFile[] {
+  const { FS } = python;
+  const names: string[] = FS.analyzePath(folder, true).exists ? FS.readdir(folder) : [];
+  return names.flatMap((name) => {
+    const path = `${folder}/${name}`;
+    const { mode } = FS.lstat(path);
+    if (FS.isDir(mode)) return name === '.' || name === '..' ? [] : filesIn(path);
+    if (!FS.isFile(mode)) return [];
+    return { name: path.slice(FOLDER.length + 1), text: new TextDecoder().decode(FS.readFile(path)) };
+  });
+}
+
+function afterStatus(status: number): Omit<Ending, 'files'> {
+  return status ? { end: 'crash', fault: { code: 'exit-status', text: String(status), said: '' } } : { end: 'exited' };
+}
+
+function runToEnd(terminal: Terminal): Omit<Ending, 'files'> {
+  try {
+    const result = harness.run();
+    if (typeof result === 'number') return afterStatus(result);
+    terminal.write('stderr', new TextEncoder().encode(result));
+    if (/^MemoryError/m.test(result)) return { end: 'memory-limit', isSpent: true };
+    return { end: 'crash', fault: pythonFault(result) };
+  } catch (thrown) {
+    // The interpreter itself has ended, by `os._exit`, or for want of the browser's stack.
+    const { status } = thrown as { status?: number };
+    if (status !== undefined) return { ...afterStatus(status), isSpent: true };
+    const code = /call stack|too much recursion/i.test(String(thrown)) ? 'stack' : 'abort';
+    return { end: 'crash', fault: { code, text: '', said: '' }, isSpent: true };
+  }
+}
+
+const calls = {
+  async start({ 'python.snapshot': snapshot, ...files }: Files): Promise<void> {
+    offerFiles(files);
+    python = await loadPyodide({
+      ...settings(),
+      indexURL: 'file:///lab/',
+      lockFileContents: PYTHON_LOCK,
+      createPyodideModule,
+      _loadSnapshot: snapshot,
+    } as Parameters<typeof loadPyodide>[0]);
+    harness = python.pyimport('harness');
+    limitMemory((snapshot as Bytes).length + MEMORY_BYTES);
+    connectStreams();
+    countFiles();
+  },
+
+  /** What Python says against the program, or nothing. */
+  load(program: { game: string; text: string; includes: TestFile[]; labWasm: Bytes }): string {
+    initSync({ module: program.labWasm });
+    game = program.game;
+    python.FS.mkdir('/include');
+    for (const { name, text } of program.includes)
+      if (name.endsWith('.py')) python.FS.writeFile(`/include/${name}`, text);
+    return harness.load(program.text);
+  },
+
+  run(request: Request): Ending {
+    harness.clear_folder();
+    const own = new Terminal(game, request);
+    if (own.inputFile) python.FS.writeFile(`${FOLDER}/${INPUT_NAME}`, own.inputFile);
+    terminal = own;
+    const ending = runToEnd(own);
+    terminal = undefined;
+    own.close();
+    return { ...ending, files: own.written(filesIn(FOLDER)) };
+  },
+};
+
+/** Filled in by scripts/packs/build.ts. */
+declare const PYTHON_LOCK: string;
+
+export type PythonCalls = typeof calls;
+serve(calls);

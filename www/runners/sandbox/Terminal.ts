@@ -1,0 +1,96 @@
+// One run's standard streams and its allowance of output, in the worker.
+import { Opponent, type Request, type WrittenFile } from '../../generated/lab/leitai.js';
+import { MS_PER_INPUT_BYTE, OUTPUT_BYTES, RUN_MS } from '../limits.ts';
+import type { Stream } from './messages.ts';
+import { notify } from './serve.ts';
+
+/** So many writes are sent as they come, since the program may never get further. A flood goes in batches. */
+const PROMPT_WRITES = 1000;
+const BATCH_BYTES = 4096;
+const NEW_LINE = 10;
+
+export const INPUT_NAME = 'in.txt';
+
+/** Unwinds a program that the page has been told to stop. */
+export class Stopped extends Error {}
+
+export class Terminal {
+  /** What the program finds in its folder. */
+  readonly inputFile: Uint8Array | undefined;
+  /** The end of standard error, which says why a program gave up. */
+  lastWords = '';
+  private opponent: Opponent | undefined;
+  private readonly unread: Uint8Array[] = [];
+  private readonly unsent: Record<Stream, number[]> = { printed: [], stderr: [] };
+  private line: number[] = [];
+  private writes = 0;
+  private spent = 0;
+
+  constructor(game: string, { input, isLive }: Request) {
+    if (isLive) this.opponent = new Opponent(game, input);
+    else this.inputFile = new TextEncoder().encode(input);
+    notify({ kind: 'time', ms: RUN_MS });
+    if (this.inputFile) this.give(this.inputFile.slice());
+  }
+
+  /** Nothing at the input's end. */
+  read(most: number): Uint8Array {
+    const next = this.unread.shift() ?? new Uint8Array();
+    if (next.length > most) this.unread.unshift(next.subarray(most));
+    return next.subarray(0, most);
+  }
+
+  write(stream: Stream, bytes: Uint8Array): void {
+    const unsent = this.unsent[stream];
+    for (const byte of bytes.subarray(0, Math.max(0, OUTPUT_BYTES - this.spent))) {
+      unsent.push(byte);
+      if (this.opponent && stream === 'printed') this.tell(this.opponent, byte);
+    }
+    if (++this.writes <= PROMPT_WRITES || unsent.length >= BATCH_BYTES) this.send(stream);
+    this.spend(bytes.length);
+  }
+
+  /** Files and both streams share one allowance. */
+  spend(bytes: number): void {
+    const wasWithin = this.spent <= OUTPUT_BYTES;
+    this.spent += Math.max(0, bytes);
+    if (this.spent <= OUTPUT_BYTES) return;
+    if (wasWithin) {
+      this.close();
+      notify({ kind: 'stop', end: 'output-limit' });
+    }
+    throw new Stopped();
+  }
+
+  /** Of the files in the run's folder, those that it made or changed. */
+  written(files: WrittenFile[]): WrittenFile[] {
+    const input = this.inputFile && new TextDecoder().decode(this.inputFile);
+    return files.filter(({ name, text }) => name !== INPUT_NAME || text !== input);
+  }
+
+  close(): void {
+    this.send('printed');
+    this.send('stderr');
+    this.opponent?.free();
+    this.opponent = undefined;
+  }
+
+  private give(bytes: Uint8Array): void {
+    if (bytes.length) this.unread.push(bytes);
+    const ms = Math.floor(bytes.length * MS_PER_INPUT_BYTE);
+    if (ms) notify({ kind: 'time', ms });
+  }
+
+  private tell(opponent: Opponent, byte: number): void {
+    if (byte !== NEW_LINE) return void this.line.push(byte);
+    this.give(opponent.hear(new TextDecoder().decode(Uint8Array.from(this.line))));
+    this.line = [];
+  }
+
+  private send(stream: Stream): void {
+    const bytes = Uint8Array.from(this.unsent[stream].splice(0));
+    if (!bytes.length) return;
+    if (stream === 'stderr') this.lastWords = (this.lastWords + new TextDecoder().decode(bytes)).slice(-BATCH_BYTES);
+    notify({ kind: 'output', stream, bytes });
+  }
+}

@@ -1,0 +1,17 @@
+// Clang and Python each fetch their own parts, and the sandbox has no network. Import this before them.
+import type { Files } from '../packFiles.ts';
+
+let offered: Files = {};
+
+/** Each can be fetched once, by its last name. */
+export function offerFiles(files: Files): void {
+  offered = { ...files };
+}
+
+globalThis.fetch = async (address) => {
+  const name = String(address).split('/').pop() ?? '';
+  const bytes = offered[name];
+  if (!bytes) throw new TypeError('There is no network here.');
+  delete offered[name];
+  return new Response(bytes, { headers: { 'content-type': 'application/wasm' } });
+};
