@@ -86,7 +86,7 @@ impl WrongStep<'_> {
                 false => changes("death", "rule-body"),
             });
         };
-        let is_unhurt = (0..2).all(|hero| life(hero) == before[hero].life.into());
+        let is_unhurt = (0..2).all(|hero| life(hero) == i64::from(before[hero].life));
         let hides_the_end = after[hero].life <= 0
             && (life(hero) == 0 || life(hero) == -i64::from(after[hero].life))
             && life(1 - hero) == self.right.answer_at(self.step.number).0[1 - hero][1]
@@ -138,14 +138,15 @@ impl WrongStep<'_> {
         let mut duel = Duel { case, rules, fighters: self.step.before };
         (1..=100).any(|count| {
             let has_fought = duel.fight().is_ok_and(|fight| fight.is_some());
-            let is_same = (0..2).all(|hero| self.got.0[hero][1] == duel.fighters[hero].life.into());
+            let is_same =
+                (0..2).all(|hero| self.got.0[hero][1] == i64::from(duel.fighters[hero].life));
             count > 1 && has_fought && is_same
         })
     }
 
     fn wrong_cell(&self, hero: usize) -> Finding {
         let Step { number, before, after, fight, strides, .. } = self.step;
-        let stays = |hero: usize| self.got.0[hero][0] == before[hero].cell.into();
+        let stays = |hero: usize| self.got.0[hero][0] == i64::from(before[hero].cell);
         let what = if stays(hero) { "found-stays" } else { "found-move" };
         let moves = |topic, why| self.finding(topic, what, why, hero);
         let earlier = self.right.step(number.saturating_sub(1));
@@ -155,7 +156,7 @@ impl WrongStep<'_> {
             step.before[hero].alive && (cell + reach >= rules.cells || cell - reach <= 1)
         };
         let has_turned = |hero| is_near_wall(&self.step, hero) || is_near_wall(&earlier, hero);
-        let is_astray = |hero: usize| self.got.0[hero][0] != after[hero].cell.into();
+        let is_astray = |hero: usize| self.got.0[hero][0] != i64::from(after[hero].cell);
         let is_alone = !after[1 - hero].alive;
         if !after[hero].alive {
             moves("death", "rule-lies")

@@ -10,6 +10,7 @@ mod objections;
 mod options;
 mod output;
 mod run;
+pub mod source;
 mod trial;
 
 pub use finding::{CaseResult, FailingInput, Finding, Judgement, Replay, Rung, RungState};

@@ -1,0 +1,101 @@
+### What the judge says about a place in a student's source. Each has a hint.
+
+## Let pass here, but not by a real judge
+
+source-void-main = main should return an int.
+source-void-main-hint = Write int main(), and end it with return 0;.
+source-windows-header = Only Windows has { $text }, and most judges run Linux.
+source-windows-header-hint = Delete this line before you submit, with whatever needs it.
+source-windows-function = { $text } only works on Windows.
+source-windows-function-hint = Keep to standard C, such as scanf, fopen and getchar.
+source-gets = C++ no longer has gets.
+source-gets-hint = Use getline or fgets.
+source-console = { $text } is for your own window, and a judge does not allow it.
+source-console-hint = Delete it before you submit.
+source-path = { $text } will not be found on another computer.
+source-path-hint = Leave out your own folders, mind the capitals, and write / for \.
+source-forgotten-header = This line needs #include <{ $text }>.
+source-forgotten-header-hint = Add it at the top. Not every compiler adds it for you.
+source-reads-other-file = Your program opens { $text }, but the input is not there.
+source-reads-other-file-hint = Read in.txt, or read as if from the keyboard.
+
+## It does not build
+
+source-full-width = { $text } is a Chinese (full-width) character.
+source-full-width-hint = Switch your keyboard to English and type it again.
+source-wide-space = This line has a special space, which only looks like an ordinary one.
+source-wide-space-hint = Delete the spaces, and type them again with your keyboard in English.
+source-semicolon = A semicolon seems to be missing.
+source-semicolon-hint = Look at the end of this line, and of the one before.
+source-brace = The curly braces do not pair up.
+source-brace-hint = The gap may be far above. Indent each block, and see which one never closes.
+source-bracket = The brackets do not pair up.
+source-bracket-hint = Count the opening and closing ones, and look for a missing comma.
+source-open-quote = A quotation mark is never closed.
+source-open-quote-hint = Close it on the same line.
+source-undeclared = { $text } is used before it is declared.
+source-undeclared-hint = Check its spelling and capitals. A name declared inside braces is only known there, and one from the library needs its #include.
+source-redeclared = { $text } is declared twice.
+source-redeclared-hint = Give the type only the first time, or choose another name.
+source-name-taken = The name { $text } is already in use, probably by the library.
+source-name-taken-hint = Give yours another name.
+source-undefined = { $text } is called, but never written.
+source-undefined-hint = Check that its name and parameters are the same everywhere.
+source-missing-header = There is no header called { $text }.
+source-missing-header-hint = Check the spelling. All your own code must be in this one file.
+source-no-main = The program has no main function.
+source-no-main-hint = It starts at int main(). Check the spelling.
+source-stray-else = This else has no if.
+source-stray-else-hint = Look for a semicolon straight after if (…), or for several statements with no braces round them.
+source-assignment = What is left of = cannot be given a value.
+source-assignment-hint = To compare, write ==.
+source-indentation = The indentation does not line up.
+source-indentation-hint = Indent after a colon, and equally within a block. Do not mix tabs and spaces.
+source-colon = A colon is missing.
+source-colon-hint = A line with if, else, for, while or def ends with one.
+source-exceptions = This page cannot build C++ exceptions (try, catch and throw).
+source-exceptions-hint = They are not a mistake. Use if instead, or build the program on your own computer.
+source-unsupported = Threads, signals, setjmp and other programs cannot be used here.
+source-unsupported-hint = These problems need none of them.
+source-error = The compiler cannot make sense of this.
+source-error-hint = Mend the first error first. The rest often follow from it.
+
+## It goes wrong as it runs
+
+source-index = The index { $text } is out of range.
+source-index-hint = With n items, the indices run from 0 to n − 1. Is there room for the largest input?
+source-divide-by-zero = The program divides by zero.
+source-divide-by-zero-hint = See when the number after / or % can be 0.
+source-null-pointer = The program uses a null pointer.
+source-null-pointer-hint = Did the file open? Is an & missing in scanf?
+source-bad-address = The program touches memory that is not its own.
+source-bad-address-hint = Look for an index out of range, or a missing & in scanf.
+source-stack = The program runs out of stack.
+source-stack-hint = Look for a function that calls itself without end, and move huge arrays outside functions.
+source-abort = The program was stopped by a failed check.
+source-abort-hint = Look at assert, and at what you give to at, substr or stoi.
+source-exit-status = The program ends with { $text }, which a judge takes for a crash.
+source-exit-status-hint = When all is well, end with return 0.
+source-end-of-input = The program reads on after the input has ended.
+source-end-of-input-hint = Read only what the problem gives. Do not wait for Enter at the end.
+source-overflow = A number grows too big for its type.
+source-overflow-hint = Check that it was given a starting value, or use long long.
+source-no-return = A function ends without returning a value.
+source-no-return-hint = Give every way out a return, or make the function void.
+source-exception = { $text ->
+    [ValueError] A value is not in the form that this line expects (ValueError).
+    [NameError] A name is used before it has a value (NameError).
+    [UnboundLocalError] A function uses its own variable before giving it a value (UnboundLocalError).
+    [TypeError] A value is of the wrong type for this line (TypeError).
+    [KeyError] The dictionary has no such key (KeyError).
+    [FileNotFoundError] There is no such file (FileNotFoundError).
+   *[other] The program stops with { $text }.
+}
+source-exception-hint = { $text ->
+    [ValueError] Print what you read. Is it one number, or a whole line that needs split()?
+    [NameError] Check its spelling and capitals.
+    [UnboundLocalError] To change a variable from outside the function, declare it global.
+    [TypeError] What you read is text until int() makes it a number, and / always gives a decimal.
+    [FileNotFoundError] The input is in in.txt.
+   *[other] Print the values that this line uses, just before it.
+}

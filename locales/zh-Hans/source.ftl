@@ -1,0 +1,101 @@
+### What the judge says about a place in a student's source. Each has a hint.
+
+## Let pass here, but not by a real judge
+
+source-void-main = main 应该返回 int。
+source-void-main-hint = 写成 int main()，最后 return 0;。
+source-windows-header = { $text } 只有 Windows 才有，评测机大多是 Linux。
+source-windows-header-hint = 提交前删掉这一行，用到它的地方也一起删。
+source-windows-function = { $text } 只能在 Windows 上用。
+source-windows-function-hint = 改用标准写法，比如 scanf、fopen、getchar。
+source-gets = C++ 已经没有 gets 了。
+source-gets-hint = 改用 getline 或 fgets。
+source-console = { $text } 是给自己的窗口用的，评测机不允许。
+source-console-hint = 提交前删掉它。
+source-path = 换一台电脑就找不到 { $text } 了。
+source-path-hint = 别带自己的文件夹，注意大小写，\ 要写成 /。
+source-forgotten-header = 这一行需要 #include <{ $text }>。
+source-forgotten-header-hint = 在开头补上。不是每个编译器都会替你加。
+source-reads-other-file = 程序打开的是 { $text }，可输入不在那里。
+source-reads-other-file-hint = 请读 in.txt，或者直接从键盘读。
+
+## It does not build
+
+source-full-width = { $text } 是中文（全角）符号。
+source-full-width-hint = 切换到英文输入法，重新打一遍。
+source-wide-space = 这一行混进了特殊空格，看着和普通空格一样。
+source-wide-space-hint = 删掉空格，用英文输入法重新打。
+source-semicolon = 好像漏了分号。
+source-semicolon-hint = 看看这一行和上一行的末尾。
+source-brace = 大括号没配上对。
+source-brace-hint = 漏的地方可能在前面很远。把缩进排整齐，看哪一段没收尾。
+source-bracket = 括号没配上对。
+source-bracket-hint = 数数左右括号，再看看是不是漏了逗号。
+source-open-quote = 引号只有一半。
+source-open-quote-hint = 在同一行补上另一半。
+source-undeclared = { $text } 还没声明就用了。
+source-undeclared-hint = 检查拼写和大小写。大括号里声明的名字出了括号就不能用；库里的名字要先 #include。
+source-redeclared = { $text } 声明了两次。
+source-redeclared-hint = 类型只在第一次写，或者换个名字。
+source-name-taken = { $text } 这个名字已经有人用了，多半是标准库。
+source-name-taken-hint = 给你的换个名字。
+source-undefined = 调用了 { $text }，却找不到它的定义。
+source-undefined-hint = 检查函数名和参数是不是前后一致。
+source-missing-header = 找不到头文件 { $text }。
+source-missing-header-hint = 检查拼写。自己的代码要全写在这一个文件里。
+source-no-main = 程序里没有 main 函数。
+source-no-main-hint = 程序从 int main() 开始，看看是不是拼错了。
+source-stray-else = 这个 else 找不到对应的 if。
+source-stray-else-hint = 是不是 if (…) 后面多了分号，或者几条语句没加大括号？
+source-assignment = 等号左边的东西不能赋值。
+source-assignment-hint = 判断相等要写 ==。
+source-indentation = 缩进没对齐。
+source-indentation-hint = 冒号的下一行要缩进，同一段缩进要一样多。Tab 和空格别混用。
+source-colon = 漏了冒号。
+source-colon-hint = if、else、for、while、def 这些行的末尾都要有冒号。
+source-exceptions = 这个网页编译不了 C++ 异常（try、catch、throw）。
+source-exceptions-hint = 不是你写错了。可以改用 if，或者在自己电脑上编译。
+source-unsupported = 这里不能用线程、信号、setjmp，也不能启动别的程序。
+source-unsupported-hint = 这几道题都用不着它们。
+source-error = 编译器看不懂这里。
+source-error-hint = 先改第一个错，后面的常常是它连带的。
+
+## It goes wrong as it runs
+
+source-index = 下标 { $text } 越界了。
+source-index-hint = n 个元素的下标是 0 到 n − 1。最大的数据装得下吗？
+source-divide-by-zero = 除数是 0。
+source-divide-by-zero-hint = 想想 / 或 % 后面的数什么时候会是 0。
+source-null-pointer = 程序用了空指针。
+source-null-pointer-hint = 文件打开成功了吗？scanf 是不是漏了 &？
+source-bad-address = 程序访问了不属于它的内存。
+source-bad-address-hint = 查查下标有没有越界，scanf 有没有漏写 &。
+source-stack = 栈溢出了。
+source-stack-hint = 看看递归是不是停不下来；特别大的数组放到函数外面。
+source-abort = 有一项检查没通过，程序被中止了。
+source-abort-hint = 看看 assert，还有传给 at、substr、stoi 的值。
+source-exit-status = 程序的返回值是 { $text }，评测机会当成运行出错。
+source-exit-status-hint = 正常结束要 return 0。
+source-end-of-input = 输入已经读完了，程序还在读。
+source-end-of-input-hint = 题目给多少就读多少，最后不要等回车。
+source-overflow = 数太大，这个类型存不下了。
+source-overflow-hint = 看看有没有赋初值，或者改用 long long。
+source-no-return = 函数结束了，却没有返回值。
+source-no-return-hint = 每条路都要有 return；不需要返回值就写成 void。
+source-exception = { $text ->
+    [ValueError] 值的格式不是这一行要的（ValueError）。
+    [NameError] 名字还没赋值就用了（NameError）。
+    [UnboundLocalError] 函数里的变量还没赋值就用了（UnboundLocalError）。
+    [TypeError] 值的类型不对（TypeError）。
+    [KeyError] 字典里没有这个键（KeyError）。
+    [FileNotFoundError] 找不到这个文件（FileNotFoundError）。
+   *[other] 程序因为 { $text } 停下了。
+}
+source-exception-hint = { $text ->
+    [ValueError] 把读到的内容打印出来：是一个数，还是需要 split() 的一整行？
+    [NameError] 检查拼写和大小写。
+    [UnboundLocalError] 要修改函数外面的变量，先用 global 声明。
+    [TypeError] 读进来的是字符串，要用 int() 转成数；/ 的结果总是小数。
+    [FileNotFoundError] 输入在 in.txt 里。
+   *[other] 在这一行前面，把它用到的值打印出来看看。
+}

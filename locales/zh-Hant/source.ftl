@@ -1,0 +1,101 @@
+### What the judge says about a place in a student's source. Each has a hint.
+
+## Let pass here, but not by a real judge
+
+source-void-main = main 應該回傳 int。
+source-void-main-hint = 寫成 int main()，最後 return 0;。
+source-windows-header = 只有 Windows 才有 { $text }，評測系統多半是 Linux。
+source-windows-header-hint = 上傳前把這一行和用到它的地方都刪掉。
+source-windows-function = { $text } 只能在 Windows 上用。
+source-windows-function-hint = 改用標準寫法，例如 scanf、fopen、getchar。
+source-gets = C++ 已經拿掉 gets 了。
+source-gets-hint = 改用 getline 或 fgets。
+source-console = { $text } 是給自己的視窗用的，評測系統不接受。
+source-console-hint = 上傳前把它刪掉。
+source-path = 換一台電腦就找不到 { $text } 了。
+source-path-hint = 不要寫自己的資料夾，注意大小寫，\ 要寫成 /。
+source-forgotten-header = 這一行需要 #include <{ $text }>。
+source-forgotten-header-hint = 在開頭補上。不是每個編譯器都會幫你加。
+source-reads-other-file = 程式開的是 { $text }，可是輸入不在那裡。
+source-reads-other-file-hint = 請讀 in.txt，或直接從鍵盤讀。
+
+## It does not build
+
+source-full-width = { $text } 是全形符號。
+source-full-width-hint = 切換成英文半形，再打一次。
+source-wide-space = 這一行混進了特殊空白，看起來和一般空白一樣。
+source-wide-space-hint = 刪掉空白，切換成英文半形再打一次。
+source-semicolon = 好像少了分號。
+source-semicolon-hint = 看看這一行和上一行的結尾。
+source-brace = 大括號沒有成對。
+source-brace-hint = 漏掉的地方可能在很前面。把縮排排好，看哪一段沒有收尾。
+source-bracket = 括號沒有成對。
+source-bracket-hint = 數一數左右括號，也看看是不是少了逗號。
+source-open-quote = 引號只有一邊。
+source-open-quote-hint = 在同一行補上另一邊。
+source-undeclared = { $text } 還沒宣告就用了。
+source-undeclared-hint = 檢查拼字和大小寫。大括號裡宣告的名稱出了括號就不能用；函式庫的名稱要先 #include。
+source-redeclared = { $text } 宣告了兩次。
+source-redeclared-hint = 型別只有第一次要寫，不然就換個名稱。
+source-name-taken = { $text } 這個名稱已經被用掉了，多半是標準函式庫。
+source-name-taken-hint = 把你的換個名稱。
+source-undefined = 呼叫了 { $text }，卻找不到它的定義。
+source-undefined-hint = 檢查函式名稱和參數是不是前後一致。
+source-missing-header = 找不到標頭檔 { $text }。
+source-missing-header-hint = 檢查拼字。自己的程式碼要全部寫在這個檔案裡。
+source-no-main = 程式裡沒有 main 函式。
+source-no-main-hint = 程式從 int main() 開始，看看是不是拼錯了。
+source-stray-else = 這個 else 找不到對應的 if。
+source-stray-else-hint = 是不是 if (…) 後面多了分號，或好幾個敘述沒加大括號？
+source-assignment = 等號左邊的東西不能被指定值。
+source-assignment-hint = 比較是否相等要寫 ==。
+source-indentation = 縮排沒有對齊。
+source-indentation-hint = 冒號的下一行要縮排，同一段要縮得一樣多。Tab 和空白不要混用。
+source-colon = 少了冒號。
+source-colon-hint = if、else、for、while、def 這幾行的結尾都要有冒號。
+source-exceptions = 這個網頁無法編譯 C++ 的例外處理（try、catch、throw）。
+source-exceptions-hint = 不是你寫錯。可以改用 if，或在自己的電腦上編譯。
+source-unsupported = 這裡不能用執行緒、訊號、setjmp，也不能啟動別的程式。
+source-unsupported-hint = 這幾題都用不到它們。
+source-error = 編譯器看不懂這裡。
+source-error-hint = 先改第一個錯誤，後面的常常是它引起的。
+
+## It goes wrong as it runs
+
+source-index = 索引 { $text } 超出範圍了。
+source-index-hint = n 個元素的索引是 0 到 n − 1。最大的測資放得下嗎？
+source-divide-by-zero = 除數是 0。
+source-divide-by-zero-hint = 想想 / 或 % 後面的數什麼時候會是 0。
+source-null-pointer = 程式用到了空指標。
+source-null-pointer-hint = 檔案有開成功嗎？scanf 是不是少了 &？
+source-bad-address = 程式存取了不屬於它的記憶體。
+source-bad-address-hint = 檢查索引有沒有超出範圍、scanf 有沒有漏寫 &。
+source-stack = 堆疊用完了。
+source-stack-hint = 看看遞迴是不是停不下來；很大的陣列請放到函式外面。
+source-abort = 有一項檢查沒過，程式被中止了。
+source-abort-hint = 看看 assert，還有傳給 at、substr、stoi 的值。
+source-exit-status = 程式的回傳值是 { $text }，評測系統會當成執行錯誤。
+source-exit-status-hint = 正常結束要 return 0。
+source-end-of-input = 輸入已經讀完，程式還在讀。
+source-end-of-input-hint = 題目給多少就讀多少，最後不要等 Enter。
+source-overflow = 數字太大，這個型別放不下。
+source-overflow-hint = 看看有沒有給初始值，或改用 long long。
+source-no-return = 函式結束了，卻沒有回傳值。
+source-no-return-hint = 每一條路都要有 return；不需要回傳值就寫成 void。
+source-exception = { $text ->
+    [ValueError] 值的格式不是這一行要的（ValueError）。
+    [NameError] 名稱還沒有值就用了（NameError）。
+    [UnboundLocalError] 函式裡的變數還沒有值就用了（UnboundLocalError）。
+    [TypeError] 值的型別不對（TypeError）。
+    [KeyError] 字典裡沒有這個鍵（KeyError）。
+    [FileNotFoundError] 找不到這個檔案（FileNotFoundError）。
+   *[other] 程式因為 { $text } 停下來了。
+}
+source-exception-hint = { $text ->
+    [ValueError] 把讀到的內容印出來：是一個數，還是需要 split() 的一整行？
+    [NameError] 檢查拼字和大小寫。
+    [UnboundLocalError] 要修改函式外面的變數，先用 global 宣告。
+    [TypeError] 讀進來的是字串，要用 int() 轉成數字；/ 的結果一定是小數。
+    [FileNotFoundError] 輸入在 in.txt 裡。
+   *[other] 在這一行之前，把它用到的值印出來看看。
+}

@@ -1,0 +1,167 @@
+//! From what a compiler, a linker or Python said to errors at their lines.
+
+use super::language::Language;
+use super::prepare::plain;
+use super::tokens::{Kind, Token, tokens};
+use crate::judge::run::Remark;
+
+/// Later errors mostly follow from the first.
+const MOST_ERRORS: usize = 5;
+
+/// Each code with the phrases, parted by `|`, by which GCC, Clang and CPython say it.
+/// The first that fits is taken.
+const CODES: [(&str, &str); 16] = [
+    (
+        "exceptions",
+        "exceptions disabled|exception handling disabled|__cxa_throw|__cxa_allocate_exception|__cxa_begin_catch",
+    ),
+    (
+        "unsupported",
+        "pthread|support for threads|'thread'|std::thread|setjmp|Setjmp|signal support|symbol: system|symbol: fork",
+    ),
+    ("no-main", "to 'main'|WinMain|symbol: main|__main_argc_argv|__original_main|\"_main\""),
+    ("missing-header", "No such file or directory|file not found"),
+    ("undefined", "undefined reference to|undefined symbol"),
+    ("open-quote", "missing terminating|unterminated string|unterminated triple|EOL while"),
+    ("semicolon", "expected ';'|or ';' before|expected initializer before|'__attribute__' before"),
+    (
+        "brace",
+        "expected '}'|at end of input|expected declaration before '}'|extraneous closing brace|function definition is not allowed|function-definition is not allowed",
+    ),
+    ("bracket", "expected ')'|expected ']'|was never closed|unmatched '|does not match opening"),
+    (
+        "undeclared",
+        "not declared in this scope|undeclared|does not name a type|unknown type name|is not a member of 'std'|no template named",
+    ),
+    ("redeclared", "redefinition of|redeclaration of|conflicting declaration|conflicting types"),
+    ("name-taken", "is ambiguous|redeclared as different kind"),
+    ("stray-else", "'else' without a previous"),
+    ("assignment", "lvalue required as left|expression is not assignable|Maybe you meant '=='"),
+    ("indentation", "IndentationError|TabError"),
+    ("colon", "SyntaxError: expected ':'"),
+];
+
+/// Why `source`, as the student wrote it, did not build: the first cause first, and never none.
+/// `said` is all that the tools printed, in English.
+pub fn build_errors(language: Language, source: &str, said: &str) -> Vec<Remark> {
+    let source = plain(source);
+    let tokens = tokens(language, &source);
+    let mut errors: Vec<Remark> = tokens.iter().filter_map(wrong_keyboard).collect();
+    if errors.is_empty() {
+        let said = said.replace(['‘', '’', '`'], "'");
+        let complaints = complaints(language, &said).into_iter();
+        errors = complaints.map(|(line, said)| explain(&tokens, line, said)).collect();
+    }
+    errors.dedup_by(|later, first| later.line == first.line);
+    errors.truncate(MOST_ERRORS);
+    if errors.is_empty() {
+        let said = said.trim().chars().take(1000).collect();
+        errors.push(Remark { code: "error".into(), said, ..Remark::default() });
+    }
+    errors
+}
+
+/// Punctuation or a space from a Chinese input method, or from a web page.
+fn wrong_keyboard(token: &Token) -> Option<Remark> {
+    let code = match token.text.chars().next()? {
+        _ if token.kind != Kind::Mark || token.is_skipped => return None,
+        '\u{a0}' | '\u{3000}' | '\u{200b}' => "wide-space",
+        '\u{ff01}'..='\u{ff5e}' | '、'..='】' | '‘'..='”' | '—' => "full-width",
+        _ => return None,
+    };
+    let (code, text) = (code.into(), token.text.into());
+    Some(Remark { code, line: Some(token.line), text, said: String::new() })
+}
+
+/// Each error's words, with the student's line that it is at or that led to it.
+fn complaints(language: Language, said: &str) -> Vec<(Option<u32>, &str)> {
+    let (mut found, mut last_named) = (Vec::new(), None);
+    for text in said.lines() {
+        last_named = language.line_named(text).or(last_named);
+        if language == Language::Python {
+            let is_error = text.split(':').next().is_some_and(|name| name.ends_with("Error"));
+            found.extend((is_error && !text.starts_with(' ')).then_some((last_named, text)));
+        } else if let Some(at) = text.find("undefined reference").or(text.find("undefined symbol"))
+        {
+            found.push((language.line_named(text), &text[at..]));
+        } else if text.contains("\"_main\", referenced") {
+            found.push((None, text.trim()));
+        } else if let Some((_, words)) = text.split_once("error: ") {
+            let is_summary = words.contains("ld returned") || words.contains("linker command");
+            found.extend((!is_summary).then_some((last_named, words)));
+        }
+    }
+    found
+}
+
+fn explain(tokens: &[Token], mut line: Option<u32>, said: &str) -> Remark {
+    let fits = |(_, phrases): &&(&str, &str)| phrases.split('|').any(|words| said.contains(words));
+    let code = CODES.iter().find(fits).map_or("error", |(code, _)| code);
+    let quoted = |text| str::split(text, '\'').nth(1);
+    if code == "semicolon" {
+        // GCC may point at what comes after the gap, on a later line.
+        let next = said.split_once(" before ").and_then(|(_, next)| quoted(next));
+        let first = tokens.iter().position(|token| Some(token.line) == line);
+        if let Some([last, first]) = first.and_then(|at| tokens.get(at.checked_sub(1)?..=at)) {
+            let is_after_gap = next == Some(first.text) && !matches!(last.text, ";" | "{");
+            line = if is_after_gap { Some(last.line) } else { line };
+        }
+    }
+    let text = match code {
+        "missing-header" => quoted(said).or(said.split(':').next()),
+        "undefined" => quoted(said).or(said.rsplit(": ").next()),
+        "undeclared" | "redeclared" | "name-taken" => quoted(said),
+        _ => None,
+    };
+    Remark { code: code.into(), line, text: text.unwrap_or_default().into(), said: said.into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Language::*;
+    use super::*;
+
+    fn first(language: Language, source: &str, said: &str) -> String {
+        let Remark { code, line, text, .. } = &build_errors(language, source, said)[0];
+        format!("{code}@{} {text}", line.unwrap_or(0)).trim().into()
+    }
+
+    #[test]
+    fn full_width_punctuation_leads_unless_it_is_in_a_string_or_a_comment() {
+        let said = "main.c:1:1: error: stray '\\357' in program";
+        assert_eq!(first(C, "puts(\"好，\"); // 好。\nint a；", said), "full-width@2 ；");
+        assert_eq!(first(Python, "# ，\n\u{3000}a = 1", said), "wide-space@2");
+    }
+
+    #[test]
+    fn the_commonest_errors_have_codes() {
+        for (said, expected) in [
+            ("main.cpp:2:1: error: expected ‘,’ or ‘;’ before ‘int’", "semicolon@1"),
+            ("main.cpp:1:10: error: expected ';' at end of declaration", "semicolon@1"),
+            ("main.cpp:2:3: error: ‘n’ was not declared in this scope", "undeclared@2 n"),
+            ("main.cpp:2:3: error: use of undeclared identifier 'n'", "undeclared@2 n"),
+            ("main.cpp:2:3: error: expected '}' at end of input", "brace@2"),
+            ("main.cpp:1:9: fatal error: a.h: No such file or directory", "missing-header@1 a.h"),
+            ("main.cpp:1:9: fatal error: 'a.h' file not found", "missing-header@1 a.h"),
+            ("(.text+0x17): undefined reference to `main'\nerror: ld returned 1", "no-main@0"),
+            ("wasm-ld: error: main.o: undefined symbol: walk(int)", "undefined@0 walk(int)"),
+            ("main.cpp:2:3: error: cannot use 'try' with exceptions disabled", "exceptions@2"),
+            ("main.cpp:2:5:   required from here\nstl_algo.h:9:1: error: no match", "error@2"),
+            ("Killed", "error@0"),
+        ] {
+            assert_eq!(first(Cpp, "int a = 1\nint b;", said), expected, "{said}");
+        }
+    }
+
+    #[test]
+    fn python_gives_its_line_before_its_words() {
+        for (words, expected) in [
+            ("SyntaxError: expected ':'", "colon@3"),
+            ("IndentationError: unexpected indent", "indentation@3"),
+            ("SyntaxError: '(' was never closed", "bracket@3"),
+        ] {
+            let said = format!("  File \"/a/main.py\", line 3\n    if a\n        ^\n{words}\n");
+            assert_eq!(first(Python, "", &said), expected);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! From what a run left on standard error to its fault.
+
+use super::language::Language;
+use crate::judge::run::Remark;
+
+/// Each code with the phrases, parted by `|`, by which a sanitizer or the C++ library reports it.
+const CODES: [(&str, &str); 8] = [
+    ("index", "out of bounds|buffer-overflow|buffer-underflow|out_of_range|size()' failed"),
+    ("divide-by-zero", "division by zero|Sanitizer: FPE"),
+    ("null-pointer", "null pointer"),
+    ("overflow", "signed integer overflow|cannot be represented in type 'int'"),
+    ("no-return", "end of a value-returning function"),
+    ("stack", "stack-overflow"),
+    ("abort", "Sanitizer: ABRT|Assertion|terminate called"),
+    ("bad-address", "Sanitizer: "),
+];
+const REPORTS: [&str; 4] = ["runtime error: ", "ERROR: ", "terminate called", "Assertion "];
+
+/// Why a run crashed, or else the first fault that it ran on from, if `stderr` says.
+pub fn fault(language: Language, stderr: &str) -> Option<Remark> {
+    match language {
+        Language::Python => exception(stderr),
+        Language::C | Language::Cpp => sanitized(language, stderr),
+    }
+}
+
+fn exception(stderr: &str) -> Option<Remark> {
+    let (_, traceback) = stderr.rsplit_once("Traceback (most recent call last):")?;
+    let is_frame = |line: &&str| line.is_empty() || line.starts_with(' ');
+    let frames = traceback.lines().take_while(is_frame);
+    let line = frames.filter_map(|frame| Language::Python.line_named(frame)).last();
+    let said = traceback.lines().find(|line| !is_frame(line))?;
+    let (code, text) = match said.split(':').next()? {
+        "IndexError" => ("index", ""),
+        "ZeroDivisionError" => ("divide-by-zero", ""),
+        "EOFError" => ("end-of-input", ""),
+        "RecursionError" => ("stack", ""),
+        name => ("exception", name),
+    };
+    Some(Remark { code: code.into(), line, text: text.into(), said: shortened(said) })
+}
+
+fn sanitized(language: Language, stderr: &str) -> Option<Remark> {
+    let lines: Vec<&str> = stderr.lines().collect();
+    let reports = (0..lines.len()).filter_map(|at| report(language, &lines[at..]));
+    let reports: Vec<Remark> = reports.collect();
+    // Only these are survived. Whatever else is reported ended the run, by way of its line's first.
+    let is_survived = |report: &&Remark| matches!(&*report.code, "index" | "overflow");
+    let fatal = reports.iter().find(|report| !is_survived(report));
+    reports.iter().find(|report| fatal.is_none_or(|fatal| fatal.line == report.line)).cloned()
+}
+
+/// The report that begins at the first of `lines`, if one does.
+fn report(language: Language, lines: &[&str]) -> Option<Remark> {
+    let start = REPORTS.iter().find_map(|opening| lines[0].find(opening))?;
+    let said = &lines[0][start..];
+    let fits = |(_, phrases): &&(&str, &str)| phrases.split('|').any(|words| said.contains(words));
+    let mut code = CODES.iter().find(fits)?.0;
+    let following = &lines[..lines.len().min(40)];
+    if code == "bad-address" && following.iter().any(|line| line.contains("the zero page")) {
+        code = "null-pointer";
+    }
+    let index = said.strip_prefix("runtime error: index ").and_then(|rest| rest.split(' ').next());
+    // Addresses differ from run to run, and tell a student nothing.
+    let said = said.split(" on ").next().filter(|_| said.starts_with("ERROR")).unwrap_or(said);
+    Some(Remark {
+        code: code.into(),
+        line: following.iter().find_map(|line| language.line_named(line)),
+        text: index.unwrap_or_default().into(),
+        said: shortened(said),
+    })
+}
+
+fn shortened(said: &str) -> String {
+    said.chars().filter(|c| !c.is_control()).take(300).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Language::*;
+    use super::*;
+
+    fn found(language: Language, stderr: &str) -> String {
+        let Some(Remark { code, line, text, .. }) = fault(language, stderr) else {
+            return "none".into();
+        };
+        format!("{code}@{} {text}", line.unwrap_or(0)).trim().into()
+    }
+
+    #[test]
+    fn a_traceback_gives_the_students_last_line() {
+        let traceback = "Traceback (most recent call last):\n  File \"main.py\", line 9, in <module>\n    \
+            f()\n  File \"/a/main.py\", line 4, in f\n  File \"/lib/re.py\", line 70, in g\n";
+        for (last, expected) in [
+            ("ValueError: invalid literal", "exception@4 ValueError"),
+            ("EOFError: EOF when reading a line", "end-of-input@4"),
+            ("IndexError: list index out of range", "index@4"),
+        ] {
+            assert_eq!(found(Python, &format!("{traceback}{last}\n")), expected);
+        }
+        assert_eq!(found(Python, "ValueError: only printed"), "none");
+    }
+
+    #[test]
+    fn what_ended_the_run_comes_before_what_it_survived() {
+        let index = "main.c:5:9: runtime error: index 20 out of bounds for type 'int [20]'\n";
+        let division = "main.c:8:3: runtime error: division by zero\n";
+        let null = "==7==ERROR: AddressSanitizer: SEGV on unknown address 0x0c0\n\
+            ==7==Hint: address points to the zero page.\n #0 in fscanf a.c:3\n #1 in main /t/main.c:6";
+        assert_eq!(found(C, index), "index@5 20");
+        assert_eq!(found(C, &format!("{index}{division}")), "divide-by-zero@8");
+        assert_eq!(found(C, null), "null-pointer@6");
+        assert_eq!(found(C, "ERROR: my own message"), "none");
+    }
+}
