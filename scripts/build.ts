@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { messageTypes } from './catalogue.ts';
+import { buildScript } from './packs/script.ts';
 import { fail, run } from './shell.ts';
 import { config, wasmToolchain } from './toolchain.ts';
 
@@ -18,6 +19,7 @@ run('wasm-pack', ['build', ...config.build.flags, ...(quick ? ['--no-opt'] : [])
 });
 writeFileSync('www/generated/messages.d.ts', messageTypes());
 await build({ logLevel: 'warn' });
+await buildScript('editor', 'www/pages/code/editor/index.ts');
 
 const page = readFileSync('dist/index.html');
 const gzipped = gzipSync(page).length;

@@ -126,6 +126,7 @@ save-picture = Save the picture
 save-log = Save the steps as a table
 save-game = Save the game
 save-offline = Save an offline copy
+save-offline-about = It is the page alone: running programs needs the full download.
 open-link = Paste a link from your teacher
 not-a-link = That is not a Leitai link, which has “#/” in it.
 link-refused = This link could not be opened:
@@ -152,6 +153,7 @@ compare-none = None
 compare-linked = The rules in the link
 same-rules = the same rules
 run-right = By the problem’s rules
+right-run = The right run
 run-these-rules = By the changed rules
 compared-differs = See the first difference, in step { $step }
 compared-same = The two runs never differ.
@@ -340,19 +342,9 @@ part-assumed = Our own choice
 ## The home page
 
 home-title = Three programming problems you can watch run.
-home-lead = Play each one first. Then write the program, and check it against the right run.
+home-lead = Play each one first. Then write the program here, and watch where it goes wrong.
 home-teaching = Teaching?
 home-lessons = Run a ready lesson
 home-homework = Set and mark homework
 home-pause = Stop the pictures
 home-play = Move the pictures
-
-## Checking one's own program
-
-code-write = 1. Write the program
-code-run = 2. Run it on this input
-code-paste = 3. Paste what it printed
-code-steps = To find the first wrong step, print a line for each step
-code-header = 2. Put { $name } beside it, and compile it
-code-judge = 3. Have the leitai command play against it
-code-command = It is a separate download that comes with Leitai. Ask your teacher for it.

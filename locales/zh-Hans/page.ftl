@@ -126,6 +126,7 @@ save-picture = 把画面存成图片
 save-log = 把每一步存成表格
 save-game = 保存对局
 save-offline = 保存离线版
+save-offline-about = 只保存网页本身；要运行程序，需要完整下载包。
 open-link = 粘贴老师发的链接
 not-a-link = 这不像擂台的链接，里面应该有“#/”。
 link-refused = 这个链接打不开：
@@ -152,6 +153,7 @@ compare-none = 不对比
 compare-linked = 链接中的规则
 same-rules = 规则相同
 run-right = 按题目的规则
+right-run = 正确的过程
 run-these-rules = 按改过的规则
 compared-differs = 看第一处不同（第 { $step } 步）
 compared-same = 两边从头到尾都一样。
@@ -340,19 +342,9 @@ part-assumed = 我们自己定的
 ## The home page
 
 home-title = 三道看得见的编程题
-home-lead = 先玩一玩，把规则弄明白；再写程序，和正确的过程对一对。
+home-lead = 先动手玩一玩，再在这里写程序，亲眼看看它错在哪一步。
 home-teaching = 我是老师：
 home-lessons = 上一节现成的课
 home-homework = 布置、批改作业
 home-pause = 暂停动画
 home-play = 播放动画
-
-## Checking one's own program
-
-code-write = 1. 写好程序
-code-run = 2. 用这组输入运行
-code-paste = 3. 把输出粘贴到这里
-code-steps = 想知道从哪一步开始错，就把每一步都打印出来
-code-header = 2. 把 { $name } 和程序放在一起，再编译
-code-judge = 3. 用 leitai 命令和它对战
-code-command = 这个命令要另外下载，和擂台一起发布，可以向老师要。

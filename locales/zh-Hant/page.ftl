@@ -126,6 +126,7 @@ save-picture = 把畫面存成圖片
 save-log = 把每一步存成表格
 save-game = 儲存對局
 save-offline = 儲存離線版
+save-offline-about = 只儲存網頁本身；要執行程式，需要完整下載包。
 open-link = 貼上老師給的連結
 not-a-link = 這不像擂台的連結，裡面應該要有「#/」。
 link-refused = 這個連結打不開：
@@ -152,6 +153,7 @@ compare-none = 不對照
 compare-linked = 連結裡的規則
 same-rules = 規則相同
 run-right = 照題目的規則
+right-run = 正確的過程
 run-these-rules = 照改過的規則
 compared-differs = 看第一個不同之處（第 { $step } 步）
 compared-same = 兩邊從頭到尾都一樣。
@@ -340,19 +342,9 @@ part-assumed = 我們自己定的
 ## The home page
 
 home-title = 三道看得見的程式題
-home-lead = 先玩玩看，把規則弄懂；再寫程式，和正確的過程對一對。
+home-lead = 先動手玩玩看，再在這裡寫程式，親眼看看它錯在哪一步。
 home-teaching = 我是老師：
 home-lessons = 上一堂現成的課
 home-homework = 出作業、改作業
 home-pause = 暫停動畫
 home-play = 播放動畫
-
-## Checking one's own program
-
-code-write = 1. 寫好程式
-code-run = 2. 用這份輸入執行
-code-paste = 3. 把輸出貼到這裡
-code-steps = 想知道從哪一步開始錯，就把每一步都印出來
-code-header = 2. 把 { $name } 和程式放在一起，再編譯
-code-judge = 3. 用 leitai 指令和它對戰
-code-command = 這個指令要另外下載，和擂台一起發布，可以向老師要。

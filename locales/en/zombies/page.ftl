@@ -28,6 +28,8 @@ zombies-rule = Zombies fall when the same player hits them twice.
 zombies-goal = is the best margin (your kills − Billy’s) you can force. Reach it!
 zombies-goal-red = is the best margin (Red’s kills − the other’s) that Red can force.
 zombies-picked = { $player } picked { $number } and killed { $kills }.
+zombies-program-starts = Your program goes first, and must reach a margin of K = { $target }.
+zombies-program-loses = That gives away { $loss } of the margin.
 zombies-your-move = Your move.
 zombies-start = Pick a number to fire along its row and its column.
 zombies-to-move = { $player }’s move.

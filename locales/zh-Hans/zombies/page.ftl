@@ -28,6 +28,8 @@ zombies-rule = 僵尸被同一个人打中两次才倒下。
 zombies-goal = 是你稳拿的最大分差（你的消灭数 − 比利的），达到就过关。
 zombies-goal-red = 是红方稳拿的最大分差（红方的消灭数 − 对方的）。
 zombies-picked = { $player }选了 { $number } 号，消灭 { $kills } 只。
+zombies-program-starts = 你的程序先手，分差要达到 K = { $target }。
+zombies-program-loses = 这一步亏了 { $loss } 分。
 zombies-your-move = 轮到你了。
 zombies-start = 选一个编号，朝那一行和那一列开火。
 zombies-to-move = 轮到{ $player }了。

@@ -47,6 +47,7 @@ export const game: Game<ZombiesScene, ZombiesModel, ZombiesFrame, ZombiesMove> =
   update,
   differences,
   reset,
+  rightRun: (scene) => ({ ...scene, seat: 'watch', picks: [] }),
   frame,
   sentence,
   counter,

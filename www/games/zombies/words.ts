@@ -58,12 +58,26 @@ function verdict({ scene: { seat, bot, picks }, model }: ZombiesPosition): strin
   return t(reached ? 'zombies-reached' : 'zombies-short', { target });
 }
 
-export function sentence(position: ZombiesPosition, { hidden, peeking }: Audience): string {
+const joined = (first: string, second: string) => t('sentences', { first, second }).trim();
+
+/** What a program's pick cost is told, but not why another was better, which its hints lead up to. */
+function replaySentence(position: ZombiesPosition): string {
+  const { model, at } = position;
+  const made = at > 0 ? model.core().pick(at) : undefined;
+  if (!made) return t('zombies-program-starts', { target: model.summary.target });
+  const { toMove, scores, margin } = model.core().moment(at);
+  const picked = t('zombies-picked', { ...made, player: t(made.player === 'first' ? 'your-program' : 'name-billy') });
+  if (made.loss) return joined(picked, t('zombies-program-loses', { loss: made.loss }));
+  if (toMove) return picked;
+  return joined(t('zombies-ended', { first: scores[0], second: scores[1], margin: signed(margin) }), verdict(position));
+}
+
+export function sentence(position: ZombiesPosition, { hidden, peeking, place }: Audience): string {
   const { scene, model, at } = position;
+  if (place === 'replay') return replaySentence(position);
   if (model.proof) return proofSentence(model.proof, at + model.proof.firstStep);
   if (model.tree) return treeSentence(model, model.tree.root.margin, at);
   const { toMove, usersTurn, best, scores, margin } = model.core().moment(at);
-  const joined = (first: string, second: string) => t('sentences', { first, second }).trim();
   if (!toMove) {
     const result = t('zombies-ended', { first: scores[0], second: scores[1], margin: signed(margin) });
     if (scene.seat === 'both')

@@ -31,7 +31,7 @@ export function VerdictMark({ code }: { code: string }) {
   );
 }
 
-function Texts({ texts }: { texts: [string, string][] }) {
+export function Texts({ texts }: { texts: [string, string][] }) {
   return (
     <div class="texts">
       {texts.map(

@@ -9,7 +9,7 @@ import { Icon } from '../../shell/ui/Icon.tsx';
 import { Prose } from '../../shell/ui/Prose.tsx';
 import { RouteLink } from '../../shell/ui/RouteLink.tsx';
 
-function Sample({ game, send }: { game: Game; send: Send }) {
+export function Sample({ game, send }: { game: Game; send: Send }) {
   const { sample, sampleAnswer } = gameInfo(game.id);
   const texts = [
     ['sample-input', sample],

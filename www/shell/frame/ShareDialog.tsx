@@ -3,7 +3,6 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import type { InputError } from '../core/errors.ts';
-import { saveOfflineCopy } from '../files/offline.ts';
 import { type Label, t } from '../i18n/language.ts';
 import type { Send } from '../session/intents.ts';
 import { fitsLink } from '../storage/largeInputs.ts';
@@ -13,6 +12,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Check, Form, TextField } from '../ui/Field.tsx';
 import { type Link, toHash } from '../url/link.ts';
 import { printFlag } from '../url/params.ts';
+import { SaveOffline } from './SaveOffline.tsx';
 
 /** The most that a QR code holds. */
 const QR_BYTES = 2900;
@@ -81,7 +81,7 @@ export function ShareDialog({ link, label, onOpenLink, send, children }: SharePr
         <Button label={t('open')} />
       </Form>
       <div class="row spread">
-        {location.protocol !== 'file:' && <Button label={t('save-offline')} onClick={() => saveOfflineCopy(send)} />}
+        <SaveOffline send={send} />
         <Button
           class="link small"
           label={t('licences')}

@@ -50,8 +50,8 @@ export interface Audience {
   hidden: boolean;
   /** They asked for a hint at this position. */
   peeking: boolean;
-  /** Only `play` takes moves. A `card` is a small picture with no words, on the home page. */
-  place: 'play' | 'lesson' | 'paper' | 'card';
+  /** Only `play` takes moves. A `card` is a small picture on the home page, and a `replay` a program's run in Code. */
+  place: 'play' | 'lesson' | 'paper' | 'card' | 'replay';
   /** While a question is up: what is asked, if the core marks it, and whether it has been answered. */
   question?: { ask: string | undefined; isOpen: boolean } | undefined;
 }
@@ -180,6 +180,8 @@ export interface Game<S extends Scene = Scene, M extends Model = Model, Frame = 
   /** How the scene differs from the problem, apart from its rules; and the scene with none of that. */
   differences?(scene: S): string[];
   reset?(scene: S): S;
+  /** For a game whose stage shows no second run: the scene played rightly, to stand beside a program's. */
+  rightRun?(scene: S): S;
   /** What predict mode asks next. */
   nextAsk?(position: Position<S, M>): string;
 

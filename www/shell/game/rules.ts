@@ -51,7 +51,8 @@ export function describeRules(game: GameWords, rules: string, other: string): st
 /** What the two runs of a comparison are called. */
 export function runNames(game: GameWords, { rules, comparison }: Scene): [string, string] | undefined {
   if (!comparison) return undefined;
-  const first = t(rules ? 'run-these-rules' : 'run-right');
+  const isProgram = (comparison.log ?? comparison.mistakes) !== undefined;
+  const first = t(rules ? 'run-these-rules' : isProgram ? 'right-run' : 'run-right');
   if (comparison.rules === undefined) return [first, t('your-program')];
   const mistakes = comparison.mistakes?.split(',').map((id) => `mistake-${id}`);
   if (mistakes?.every(hasMessage)) {

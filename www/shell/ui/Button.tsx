@@ -12,10 +12,12 @@ interface ButtonProps {
   repeats?: boolean;
   icon?: IconName | undefined;
   class?: string;
+  testId?: string;
 }
 
 /** Without `onClick` it submits its form. */
-export function Button({ label, onClick, disabled, pressed, primary, repeats, icon, class: extra = '' }: ButtonProps) {
+export function Button(props: ButtonProps) {
+  const { label, onClick, disabled, pressed, primary, repeats, icon, testId, class: extra = '' } = props;
   // The second half of a double click lands on whatever the first has put under the pointer.
   const click = (event: MouseEvent) => {
     if (disabled || (event.detail > 1 && !repeats)) event.preventDefault();
@@ -27,6 +29,7 @@ export function Button({ label, onClick, disabled, pressed, primary, repeats, ic
       class={`${primary ? 'primary' : ''} ${extra}`}
       aria-disabled={disabled}
       aria-pressed={pressed}
+      data-testid={testId}
       onClick={click}
     >
       {icon && <Icon name={icon} />}

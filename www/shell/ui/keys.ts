@@ -46,7 +46,7 @@ function keyName({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): stri
 
 /** Whether the focused control needs this key for itself. One that was merely clicked does not need Space. */
 function belongsTo(target: Element, key: string, wasClicked: boolean): boolean {
-  if (target.matches('textarea')) return true;
+  if (target.matches('textarea, [contenteditable]')) return true;
   // A clicker with arrow keys must not stop at a count of hands.
   if (target.matches('.hands input')) return key.length === 1;
   // A clicker works even from a one-line box, where its keys mean nothing.
@@ -61,7 +61,7 @@ export function listenForKeys(shortcuts: () => Shortcut[], onEscape: () => void)
   const onKey = (event: KeyboardEvent) => {
     const target =
       event.target instanceof HTMLElement || event.target instanceof SVGElement ? event.target : document.body;
-    const typing = target.matches('textarea, input');
+    const typing = target.matches('textarea, input, [contenteditable]');
     if (event.key === 'Tab') clicked = null;
     if (event.defaultPrevented || (event.isComposing && typing) || event.altKey) return;
     if (document.querySelector('dialog[open]')) return;

@@ -1,0 +1,74 @@
+### Sentences of the Code page. What the judge finds is in judge.ftl and source.ftl.
+
+## The editor
+
+code-run = Run and check
+code-language = Programming language
+code-keys = Ctrl+Enter runs it. Tab indents. Esc leaves the editor.
+code-versions = Versions
+code-versions-about = Whenever your program is replaced, the old one is kept here, in this browser.
+code-starter = Go back to the starter code
+code-bring-back = Bring it back
+code-replaced = Your program was replaced. The old one is under Versions.
+code-unstored = This browser is not keeping your program. Press Save before you leave.
+code-too-long = A program can be up to { $kib } KiB, and this is longer.
+code-not-source = { $name } is not a program’s source. Open a .cpp, .c or .py file.
+code-no-editor = The folder “lab” is not beside this page, so programs cannot run here. Use By hand.
+
+## Running
+
+code-tab-check = Result
+code-tab-own = My own input
+code-tab-hand = By hand
+code-tab-problem = Problem
+code-intro = Write or paste your program, then press Run and check. It runs on this computer, and nothing is uploaded.
+code-loading = Getting ready (slow only the first time)…
+code-building = Compiling…
+code-running = Testing…
+code-stop = Stop
+code-failed = Leitai itself failed. Run it again, or check it by hand.
+code-unavailable = Programs cannot run here
+code-unavailable-missing = The compilers are in a folder “lab” beside this page, and { $detail } is missing. Ask your teacher for Leitai’s full download, unzip all of it, and open its index.html.
+code-unavailable-browser = This browser cannot run the compilers ({ $detail }). Try a recent Chrome or Edge on a computer.
+code-to-hand = Check it by hand instead
+code-stale = You have changed the program since this result. Run it again.
+
+## The result
+
+code-right = Well done! Your program passes every test.
+code-right-own = Right, on this input.
+code-right-hand = Well done! Right on all these small inputs.
+code-noted = Accepted, but a real judge would reject this:
+code-also-noted = A real judge would reject this too:
+code-open-point = Not counted against you:
+code-exact = Be as strict as a real judge
+code-finding = { $number } of { $count }
+code-earlier = Previous thing found
+code-later = Next thing found
+code-probably = Probably: { $mistake }
+code-said = The original message
+code-go-to = Go to line { $line }
+code-hint = Give me a hint
+code-next-hint = Another hint
+code-example = Smallest input that shows it
+code-expected = Right answer
+code-nothing = (nothing)
+code-try = Try it as my input
+code-open-play = Open in Play
+
+## The student's own input
+
+code-run-own = Run on this input
+code-wrote = The file { $name }
+code-not-judged = The output was not checked, because this is not one valid input: { $cause }
+code-stale-input = You have changed the input since this result. Run it again.
+
+## By hand
+
+code-hand-about = Run your program where you usually do, on a few small inputs, one at a time.
+code-hand-library = First put this beside your program:
+code-hand-run = Input { $number }: run your program on this
+code-hand-live = Input { $number }: start your program, and paste all of this into it
+code-hand-paste = Paste what it printed or wrote
+code-hand-back = Back one
+code-hand-again = Start again

@@ -1,0 +1,74 @@
+### Sentences of the Code page. What the judge finds is in judge.ftl and source.ftl.
+
+## The editor
+
+code-run = 运行并检查
+code-language = 编程语言
+code-keys = Ctrl+Enter 运行，Tab 缩进，Esc 离开编辑器。
+code-versions = 历史
+code-versions-about = 程序被替换时，旧的会留在这里（只存在这个浏览器里）。
+code-starter = 恢复初始代码
+code-bring-back = 恢复
+code-replaced = 程序已替换，旧的在“历史”里。
+code-unstored = 浏览器存不下你的程序，离开前请点“保存”。
+code-too-long = 程序超过了 { $kib } KiB 的上限。
+code-not-source = { $name } 不是源代码，请打开 .cpp、.c 或 .py 文件。
+code-no-editor = 页面旁边没有 lab 文件夹，不能运行程序，请用“手动检查”。
+
+## Running
+
+code-tab-check = 结果
+code-tab-own = 自定义输入
+code-tab-hand = 手动检查
+code-tab-problem = 题目
+code-intro = 写好或粘贴程序，再点“运行并检查”。程序只在本机运行，不会上传。
+code-loading = 正在准备（只有第一次较慢）…
+code-building = 正在编译…
+code-running = 正在测试…
+code-stop = 停止
+code-failed = 擂台自己出错了。请再运行一次，或手动检查。
+code-unavailable = 这里不能运行程序
+code-unavailable-missing = 编译器在页面旁边的 lab 文件夹里，现在缺少 { $detail }。请向老师要擂台的完整下载包，全部解压后打开其中的 index.html。
+code-unavailable-browser = 这个浏览器运行不了编译器（{ $detail }）。请在电脑上用新版 Chrome 或 Edge。
+code-to-hand = 改用手动检查
+code-stale = 程序改过了，这是旧的结果，请重新运行。
+
+## The result
+
+code-right = 太棒了！全部测试通过。
+code-right-own = 这组输入答对了。
+code-right-hand = 太棒了！这几组小数据全对。
+code-noted = 这里算通过，但正式评测会判错：
+code-also-noted = 这一点正式评测也会判错：
+code-open-point = 这一点不算错：
+code-exact = 像正式评测一样严格
+code-finding = 第 { $number } 处，共 { $count } 处
+code-earlier = 上一处
+code-later = 下一处
+code-probably = 可能的原因：{ $mistake }
+code-said = 原始报错
+code-go-to = 跳到第 { $line } 行
+code-hint = 给我提示
+code-next-hint = 再给一个提示
+code-example = 出错的最小输入
+code-expected = 正确答案
+code-nothing = （空）
+code-try = 用这组输入运行
+code-open-play = 在“试玩”中打开
+
+## The student's own input
+
+code-run-own = 运行这组输入
+code-wrote = 文件 { $name }
+code-not-judged = 这不是一组合法的输入，所以没有判对错：{ $cause }
+code-stale-input = 输入改过了，这是旧的结果，请重新运行。
+
+## By hand
+
+code-hand-about = 用你平时的编程软件运行程序，一次试一组小数据。
+code-hand-library = 先把它放到程序旁边：
+code-hand-run = 第 { $number } 组：用这组输入运行程序
+code-hand-live = 第 { $number } 组：启动程序，把这些全部粘贴进去
+code-hand-paste = 粘贴它的输出
+code-hand-back = 退回一组
+code-hand-again = 重新开始

@@ -1,0 +1,74 @@
+### Sentences of the Code page. What the judge finds is in judge.ftl and source.ftl.
+
+## The editor
+
+code-run = 執行並檢查
+code-language = 程式語言
+code-keys = Ctrl+Enter 執行，Tab 縮排，Esc 離開編輯器。
+code-versions = 舊版本
+code-versions-about = 程式被取代時，舊的會留在這裡（只存在這個瀏覽器裡）。
+code-starter = 還原成初始程式碼
+code-bring-back = 還原
+code-replaced = 程式已被取代，舊的在「舊版本」裡。
+code-unstored = 瀏覽器無法保留你的程式，離開前請按「儲存」。
+code-too-long = 程式超過了 { $kib } KiB 的上限。
+code-not-source = { $name } 不是原始碼，請開啟 .cpp、.c 或 .py 檔案。
+code-no-editor = 網頁旁邊沒有 lab 資料夾，無法執行程式，請用「手動檢查」。
+
+## Running
+
+code-tab-check = 結果
+code-tab-own = 自訂輸入
+code-tab-hand = 手動檢查
+code-tab-problem = 題目
+code-intro = 寫好或貼上程式，再按「執行並檢查」。程式只在這台電腦上執行，不會上傳。
+code-loading = 準備中（只有第一次比較慢）…
+code-building = 編譯中…
+code-running = 測試中…
+code-stop = 停止
+code-failed = 擂台本身出錯了。請再執行一次，或手動檢查。
+code-unavailable = 這裡無法執行程式
+code-unavailable-missing = 編譯器在網頁旁邊的 lab 資料夾裡，現在缺少 { $detail }。請向老師索取擂台的完整下載包，全部解壓縮後開啟裡面的 index.html。
+code-unavailable-browser = 這個瀏覽器無法執行編譯器（{ $detail }）。請在電腦上用新版 Chrome 或 Edge。
+code-to-hand = 改用手動檢查
+code-stale = 程式改過了，這是舊的結果，請重新執行。
+
+## The result
+
+code-right = 太棒了！所有測試都通過。
+code-right-own = 這筆輸入答對了。
+code-right-hand = 太棒了！這幾筆小測資全對。
+code-noted = 這裡算通過，但正式評測會判錯：
+code-also-noted = 這一點正式評測也會判錯：
+code-open-point = 這一點不算錯：
+code-exact = 和正式評測一樣嚴格
+code-finding = 第 { $number } 處，共 { $count } 處
+code-earlier = 上一處
+code-later = 下一處
+code-probably = 可能的原因：{ $mistake }
+code-said = 原始錯誤訊息
+code-go-to = 跳到第 { $line } 行
+code-hint = 給我提示
+code-next-hint = 再給一個提示
+code-example = 出錯的最小輸入
+code-expected = 正確答案
+code-nothing = （空白）
+code-try = 用這筆輸入執行
+code-open-play = 在「試玩」中開啟
+
+## The student's own input
+
+code-run-own = 執行這筆輸入
+code-wrote = 檔案 { $name }
+code-not-judged = 這不是一筆合法的輸入，所以沒有判斷對錯：{ $cause }
+code-stale-input = 輸入改過了，這是舊的結果，請重新執行。
+
+## By hand
+
+code-hand-about = 用你平常的軟體執行程式，一次試一筆小測資。
+code-hand-library = 先把它放到程式旁邊：
+code-hand-run = 第 { $number } 筆：用這筆輸入執行程式
+code-hand-live = 第 { $number } 筆：啟動程式，把這些全部貼進去
+code-hand-paste = 貼上它的輸出
+code-hand-back = 退回一筆
+code-hand-again = 重新開始

@@ -1,0 +1,71 @@
+// The same checks with no compiler in the page: the student runs each input, and pastes the output back.
+import { useMemo } from 'preact/hooks';
+import { headerText } from '../../shell/core/core.ts';
+import { gameInfo } from '../../shell/core/games.ts';
+import { t } from '../../shell/i18n/language.ts';
+import { Button } from '../../shell/ui/Button.tsx';
+import { DraftBox } from '../../shell/ui/Field.tsx';
+import { Listing } from '../../shell/ui/Text.tsx';
+import { judgementOf, NO_BUILD, type Runs } from './judging.ts';
+import { Report } from './Report.tsx';
+import type { PanelProps } from './state.ts';
+
+/** Inputs, each with what was printed for it. They are kept as a draft, and so survive a reload. */
+type Pasted = [string, string][];
+
+export function ByHand(props: PanelProps) {
+  const { state, drafts, send } = props;
+  const { game, exact } = state;
+  const [kept, printed] = [drafts.hand?.text ?? '[]', drafts.printed?.text ?? ''];
+  const [pasted, judgement] = useMemo(() => {
+    const all: Pasted = JSON.parse(kept);
+    const runs: Runs = new Map(all.map(([input, text]) => [input, { end: 'exited', printed: text, files: [] }]));
+    return [all, judgementOf(game.id, { exact, effort: 'by-hand' }, NO_BUILD, runs)];
+  }, [kept, exact]);
+  const type = (text: string) => send({ type: 'draft', name: 'printed', draft: { text } });
+  const keep = (all: Pasted, inBox = '') => {
+    send({ type: 'draft', name: 'hand', draft: { text: JSON.stringify(all) } });
+    type(inBox);
+  };
+  const download = (name: string, content: string) => (
+    <Button label={t('header-download', { name })} onClick={() => send({ type: 'save', name, content })} />
+  );
+  const input = judgement.wanted?.input;
+  const { header } = gameInfo(game.id);
+  const last = pasted.at(-1);
+  const back = last && (
+    <>
+      <Button label={t('code-hand-back')} onClick={() => keep(pasted.slice(0, -1), last[1])} />
+      <Button label={t('code-hand-again')} onClick={() => send({ type: 'discardDraft', name: 'hand' })} />
+    </>
+  );
+  return (
+    <>
+      {!last && <p>{t('code-hand-about')}</p>}
+      {!last && header && (
+        <div class="row">
+          <p>{t('code-hand-library')}</p>
+          {download(header, headerText(game.id) ?? '')}
+        </div>
+      )}
+      {input === undefined && <div class="row">{back}</div>}
+      <Report {...props} judgement={judgement} isDone>
+        {input !== undefined && (
+          <>
+            <h2>{t(header ? 'code-hand-live' : 'code-hand-run', { number: pasted.length + 1 })}</h2>
+            <Listing text={input} />
+            <div class="row">
+              <Button label={t('copy-input')} onClick={() => send({ type: 'copy', text: input })} />
+              {download('in.txt', input)}
+            </div>
+            <DraftBox code rows={4} label={t('code-hand-paste')} value={printed} draft={undefined} onType={type} />
+            <div class="row">
+              <Button primary label={t('check')} onClick={() => keep([...pasted, [input, printed]])} />
+              {back}
+            </div>
+          </>
+        )}
+      </Report>
+    </>
+  );
+}

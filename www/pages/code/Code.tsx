@@ -1,0 +1,84 @@
+// The editor beside what became of the program.
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { attempt } from '../../shell/core/errors.ts';
+import { t } from '../../shell/i18n/language.ts';
+import { orNotice } from '../../shell/session/notices.ts';
+import { Tabs } from '../../shell/ui/Tabs.tsx';
+import { ByHand } from './ByHand.tsx';
+import { CheckResult } from './CheckResult.tsx';
+import { EditorCard } from './EditorCard.tsx';
+import { loadEditor } from './editorPack.ts';
+import { Format } from './Format.tsx';
+import { OwnInput, ownInputOf } from './OwnInput.tsx';
+import type { GoTo } from './SourceBox.tsx';
+import { otherLanguage } from './source.ts';
+import { type CodeProps, checkLength, sourceOf, TABS } from './state.ts';
+
+function useArrival({ state: { arrived }, send }: CodeProps): void {
+  useLayoutEffect(() => {
+    if (!arrived) return;
+    // First out of the address, so that neither a reload nor Back brings it again.
+    send({ type: 'options', options: { arrived: undefined } });
+    if ('program' in arrived) send({ type: 'replace', program: arrived.program });
+    else orNotice(send, { type: 'open', link: { route: 'homework', params: arrived.homework } });
+  }, [arrived]);
+}
+
+export function Code(props: CodeProps) {
+  const { state, drafts, send } = props;
+  const { game, checker, tab, exact } = state;
+  const results = useRef<HTMLDivElement>(null);
+  const goTo = useRef<GoTo>(() => {});
+  const show = (name: typeof tab) => send({ type: 'options', options: { tab: name } });
+
+  async function run(input?: string): Promise<void> {
+    if (!sourceOf(state).text) await loadEditor();
+    const { text, language: chosen } = sourceOf(state);
+    const { error } = attempt(() => checkLength(text));
+    if (error) return void send({ type: 'notice', notice: { content: error } });
+    const language = otherLanguage(text, chosen);
+    if (language) send({ type: 'replace', program: { language, text } });
+    show(input === undefined ? 'check' : 'own');
+    // On a phone it is below the editor.
+    results.current?.scrollIntoView();
+    await checker.run(sourceOf(state), exact, input);
+  }
+
+  useArrival(props);
+  useLayoutEffect(() => {
+    void loadEditor();
+    return () => checker.stop();
+  }, []);
+  const isBusy = checker.isBusy;
+  useLayoutEffect(() => checker.setExact(exact), [exact, isBusy]);
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
+      event.preventDefault();
+      void run((event.target as Element).closest('.panel-own') ? ownInputOf(game, drafts) : undefined);
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  });
+
+  const panel = { ...props, run, goTo: (line: number) => goTo.current(line) };
+  return (
+    <main class="coding" tabIndex={-1}>
+      <h1 class="unseen">{t('labelled', { label: t('write-code'), value: t(game.name) })}</h1>
+      <EditorCard {...props} run={run} goTo={goTo} />
+      <div ref={results} class="card tabs">
+        <Tabs label={t('side-panel')} tabs={TABS.map((name) => [name, t(`code-tab-${name}`)])} value={tab} onChange={show}>
+          {tab === 'check' && (
+            <CheckResult {...panel} check={checker.ofTests.value}>
+              <p class="notes">{t('code-intro')}</p>
+              <Format game={game} send={send} />
+            </CheckResult>
+          )}
+          {tab === 'own' && <OwnInput {...panel} />}
+          {tab === 'hand' && <ByHand {...panel} />}
+          {tab === 'problem' && <Format game={game} send={send} withRules />}
+        </Tabs>
+      </div>
+    </main>
+  );
+}

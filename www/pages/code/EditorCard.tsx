@@ -1,0 +1,75 @@
+import { useSignal } from '@preact/signals';
+import { chooseFile } from '../../shell/files/read.ts';
+import { t } from '../../shell/i18n/language.ts';
+import { orNotice } from '../../shell/session/notices.ts';
+import { Button } from '../../shell/ui/Button.tsx';
+import { Select } from '../../shell/ui/Field.tsx';
+import { type Check, isSame } from './checker.ts';
+import type { Mark } from './editor/marks.ts';
+import { editorPack } from './editorPack.ts';
+import { faultInWords, inWords } from './judging.ts';
+import { EditorBox, type GoTo, PlainBox } from './SourceBox.tsx';
+import { EXTENSIONS, LANGUAGE_NAMES, LANGUAGES, otherLanguage } from './source.ts';
+import { type CodeProps, sourceOf } from './state.ts';
+import { Versions } from './Versions.tsx';
+
+function marksOf({ progress, judgement, own }: Check): Mark[] {
+  if (progress) return [];
+  if (!judgement && own?.fault?.line) return [{ line: own.fault.line, text: faultInWords(own.fault), fails: true }];
+  return judgement?.findings.flatMap(({ line, what, fails }) => (line ? { line, text: inWords(what), fails } : [])) ?? [];
+}
+
+export function EditorCard({ run, goTo, ...props }: CodeProps & { run(): void; goTo: { current: GoTo } }) {
+  const { state, send } = props;
+  const { game, programs, checker, tab } = state;
+  const [source, pack, showsVersions] = [sourceOf(state), editorPack.value, useSignal(false)];
+  const { language, text } = source;
+  const check = (tab === 'own' ? checker.ofInput : checker.ofTests).value;
+  const marks = check ? (isSame(check.source, source) ? marksOf(check) : undefined) : [];
+  const box = { source, goTo, onType: (typed: string) => programs.type(typed) };
+
+  // A whole program in another language goes to that language's draft.
+  const onPaste = (event: ClipboardEvent) => {
+    const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    const other = pasted.trim().includes('\n') && otherLanguage(pasted, language);
+    if (!other) return;
+    event.preventDefault();
+    event.stopPropagation();
+    orNotice(send, { type: 'replace', program: { language: other, text: pasted } });
+    setTimeout(() => goTo.current(1));
+  };
+
+  return (
+    <section class="card editor" aria-label={t('write-code')}>
+      <div class="row">
+        <Button primary testId="run" icon="play" label={t('code-run')} onClick={() => run()} />
+        <Select
+          bare
+          label={t('code-language')}
+          value={language}
+          options={LANGUAGES.map((name) => [name, LANGUAGE_NAMES[name]])}
+          onCommit={(name) => programs.choose(name)}
+        />
+        <div class="row files">
+          <Button label={t('open')} onClick={chooseFile} />
+          <Button
+            label={t('save')}
+            onClick={() => send({ type: 'save', name: `${game.id}.${EXTENSIONS[language]}`, content: text })}
+          />
+          <Button label={t('code-versions')} onClick={() => (showsVersions.value = true)} />
+        </div>
+      </div>
+      {programs.isUnstored.value && (
+        <p role="alert" class="error">
+          {t('code-unstored')}
+        </p>
+      )}
+      <div class="writing" onPasteCapture={onPaste}>
+        {pack === 'missing' && <PlainBox {...box} />}
+        {typeof pack === 'object' && <EditorBox key={language} create={pack.createEditor} marks={marks} {...box} />}
+      </div>
+      <p class={pack === 'missing' ? 'small' : 'soft small editor-keys'}>{t(pack === 'missing' ? 'code-no-editor' : 'code-keys')}</p>
+      {showsVersions.value && <Versions {...props} onClose={() => (showsVersions.value = false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+// One thing that is wrong. What would give the mend away waits to be asked for.
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import type { Finding } from '../../shell/core/core.ts';
+import { lookUp, t } from '../../shell/i18n/language.ts';
+import { Button } from '../../shell/ui/Button.tsx';
+import { Translatable } from '../../shell/ui/Text.tsx';
+import { Texts } from '../homework/Findings.tsx';
+import { inWords } from './judging.ts';
+import type { PanelProps } from './state.ts';
+
+export function FindingCard(props: PanelProps & { finding: Finding; children: ComponentChildren }) {
+  const { finding, state, send, run, goTo, children } = props;
+  const { what, why, hints, probably, line, said, example } = finding;
+  const [given, showsExample] = [useSignal(0), useSignal(false)];
+  const tryIt = (text: string) => {
+    send({ type: 'discardDraft', name: 'own' });
+    send({ type: 'draft', name: 'own', draft: { text } });
+    run(text);
+  };
+  return (
+    <div class="stack finding">
+      {children}
+      <h2>
+        <Translatable text={inWords(what)} />
+      </h2>
+      {why && (
+        <p>
+          <Translatable text={inWords(why)} />
+        </p>
+      )}
+      {probably && <p class="soft">{t('code-probably', { mistake: lookUp(`mistake-${probably}`) })}</p>}
+      <Texts texts={[[t('code-said'), said]]} />
+      {hints.slice(0, given.value).map((hint, i) => (
+        <p key={hint.id} class="given-hint">
+          <b>{i + 1}</b> <Translatable text={inWords(hint)} />
+        </p>
+      ))}
+      <div class="row">
+        {line && <Button label={t('code-go-to', { line })} onClick={() => goTo(line)} />}
+        {hints.length > 0 && (
+          <Button
+            label={t(given.value ? 'code-next-hint' : 'code-hint')}
+            disabled={given.value === hints.length}
+            onClick={() => given.value++}
+          />
+        )}
+        {example && state.tab !== 'own' && (
+          <Button label={t('code-example')} pressed={showsExample.value} onClick={() => (showsExample.value = !showsExample.value)} />
+        )}
+      </div>
+      {example && showsExample.value && (
+        <>
+          <Texts
+            texts={[
+              [t('sample-input'), example.input],
+              [t('code-expected'), example.expected],
+              [t('got'), example.got || t('code-nothing')],
+            ]}
+          />
+          <div class="row">
+            <Button label={t('copy-input')} onClick={() => send({ type: 'copy', text: example.input })} />
+            {state.tab !== 'hand' && <Button label={t('code-try')} onClick={() => tryIt(example.input)} />}
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

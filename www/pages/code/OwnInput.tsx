@@ -1,0 +1,64 @@
+// Any text as the input, and all that the program then printed and wrote.
+import { gameInfo } from '../../shell/core/games.ts';
+import type { Game } from '../../shell/game/game.ts';
+import { explain, lookUp, t } from '../../shell/i18n/language.ts';
+import { EDITABLE } from '../../shell/session/drafts.ts';
+import type { Drafts } from '../../shell/session/intents.ts';
+import { Button } from '../../shell/ui/Button.tsx';
+import { DraftBox } from '../../shell/ui/Field.tsx';
+import { Texts } from '../homework/Findings.tsx';
+import { CheckResult } from './CheckResult.tsx';
+import { faultInWords } from './judging.ts';
+import type { PanelProps } from './state.ts';
+
+export function ownInputOf({ id }: Game, drafts: Drafts): string {
+  return drafts.own?.text ?? gameInfo(id).sample;
+}
+
+const cutShort = (text: string): string => (text.length > EDITABLE ? `${text.slice(0, EDITABLE)}…` : text);
+
+export function OwnInput(props: PanelProps) {
+  const { state, drafts, send, run } = props;
+  const input = ownInputOf(state.game, drafts);
+  const check = state.checker.ofInput.value;
+  const { own, refusal } = check ?? {};
+  return (
+    <>
+      <div class="own">
+        <div class="stack">
+          <DraftBox
+            code
+            rows={4}
+            label={t('sample-input')}
+            value={input}
+            draft={undefined}
+            onType={(text) => send({ type: 'draft', name: 'own', draft: { text } })}
+          />
+          <Button icon="play" label={t('code-run-own')} onClick={() => run(input)} />
+        </div>
+        {own && (
+          <Texts
+            texts={[
+              [t('output-text'), cutShort(own.printed) || t('code-nothing')],
+              ['stderr', cutShort(own.stderr)],
+              ...own.files.map(({ name, text }): [string, string] => [
+                t('code-wrote', { name }),
+                cutShort(text) || t('code-nothing'),
+              ]),
+              [t('code-expected'), check?.judgement?.findings[0]?.example?.expected ?? ''],
+            ]}
+          />
+        )}
+      </div>
+      {own && refusal && (
+        <div class="stack" role="status">
+          {own.end !== 'exited' && <b class="bad">{lookUp(`verdict-${own.end}`)}</b>}
+          {own.fault && <p>{faultInWords(own.fault)}</p>}
+          <p class="notes">{t('code-not-judged', { cause: explain(refusal) })}</p>
+        </div>
+      )}
+      {check && check.options.input !== input && <p class="differences">{t('code-stale-input')}</p>}
+      <CheckResult {...props} check={check} />
+    </>
+  );
+}

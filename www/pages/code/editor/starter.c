@@ -1,0 +1,9 @@
+#include <stdio.h>
+
+int main(void) {
+    // en: Read the input, and print the answer.
+    // zh-Hans: 读入数据，输出答案。
+    // zh-Hant: 讀取輸入，印出答案。
+
+    return 0;
+}

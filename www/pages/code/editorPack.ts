@@ -1,0 +1,10 @@
+import { signal } from '@preact/signals';
+import { loadPack } from '../../shell/packs.ts';
+import type * as EditorPack from './editor/index.ts';
+
+/** Nothing until it has been looked for. */
+export const editorPack = signal<typeof EditorPack | 'missing' | undefined>(undefined);
+
+export async function loadEditor(): Promise<void> {
+  editorPack.value = (await loadPack<typeof EditorPack>('editor')) ?? 'missing';
+}

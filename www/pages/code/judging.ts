@@ -1,0 +1,35 @@
+// Between the judge in the core and the runs that the page has.
+import { type Build, type Judgement, type Remark, type Run, Trial, type TrialOptions } from '../../shell/core/core.ts';
+import { lookUp } from '../../shell/i18n/language.ts';
+
+/** By their inputs. */
+export type Runs = Map<string, Run>;
+
+/** Of a program that its author built. */
+export const NO_BUILD: Build = { errors: [], habits: [] };
+
+/** Supplies what `runs` has, and stops at the first run that it lacks. */
+export function catchUp(trial: Trial, runs: Runs): Judgement {
+  for (;;) {
+    const judgement = trial.judgement();
+    const run = judgement.wanted && runs.get(judgement.wanted.input);
+    if (!run) return judgement;
+    trial.supply(run);
+  }
+}
+
+/** What those runs show. Throws if the options' input is refused. */
+export function judgementOf(game: string, options: TrialOptions, build: Build, runs: Runs): Judgement {
+  const trial = new Trial(game, options, build);
+  const judgement = catchUp(trial, runs);
+  trial.free();
+  return judgement;
+}
+
+export function inWords({ id, args }: Judgement['findings'][number]['what']): string {
+  return lookUp(id, Object.fromEntries(args));
+}
+
+export function faultInWords(fault: Remark): string {
+  return lookUp(`source-${fault.code}`, { text: fault.text });
+}

@@ -1,0 +1,107 @@
+// A student's programs for one game: a draft in each language, and whatever those drafts have replaced.
+import { signal } from '@preact/signals';
+import type { ProgramLanguage } from '../../runners/runner.ts';
+import { recall, remember, watch } from '../../shell/storage/storage.ts';
+import { isSweptAway, LANGUAGES, type Written } from './source.ts';
+
+export interface Version extends Written {
+  /** When it was replaced. */
+  time: number;
+}
+
+const MOST_VERSIONS = 20;
+/** In characters, for all versions together. A browser stores about five million. */
+const MOST_TEXT = 600_000;
+
+export class MyPrograms {
+  readonly language = signal<ProgramLanguage>('cpp');
+  /** A language that has not been written in has none, and shows its starter. */
+  readonly drafts = signal<Partial<Record<ProgramLanguage, string>>>({});
+  /** The latest first. */
+  readonly versions = signal<Version[]>([]);
+  /** The browser refused the last change, which is now only on this page. */
+  readonly isUnstored = signal(false);
+  /** What each key held when this tab last looked. */
+  private readonly seen = new Map<string, string | undefined>();
+
+  constructor(private readonly game: string) {
+    this.language.value = LANGUAGES.find((name) => name === this.recall('language')) ?? 'cpp';
+    this.catchUp();
+    watch(() => this.catchUp());
+  }
+
+  choose(language: ProgramLanguage): void {
+    this.language.value = language;
+    this.remember('language', language);
+  }
+
+  type(text: string): void {
+    const language = this.language.peek();
+    this.write({ language, text }, (old) => isSweptAway(old, text));
+  }
+
+  /** Returns the undoing, which in its turn keeps what it replaces. An empty text stands for the starter. */
+  replace({ language, text }: Written): () => void {
+    const [chosen, old = ''] = [this.language.peek(), this.drafts.peek()[language]];
+    const put = (next: string) => this.write({ language, text: next || undefined }, () => true);
+    put(text.replace(/\r\n?/g, '\n'));
+    this.choose(language);
+    return () => {
+      put(old);
+      this.choose(chosen);
+    };
+  }
+
+  private write(next: { language: ProgramLanguage; text: string | undefined }, isKept: (old: string) => boolean) {
+    const { language, text } = next;
+    const mine = this.drafts.peek()[language];
+    // Another tab may have written, and word of it not yet have come.
+    this.catchUp();
+    const old = this.drafts.peek()[language];
+    const isSafe = !old?.trim() || old === text || (old === mine && !isKept(old)) || this.keep({ language, text: old });
+    this.drafts.value = { ...this.drafts.peek(), [language]: text };
+    this.isUnstored.value = !this.remember(language, JSON.stringify(text ?? null)) || !isSafe;
+  }
+
+  private keep(old: Written): boolean {
+    let size = 0;
+    const others = this.versions.peek().filter(({ text }) => text !== old.text);
+    this.versions.value = [{ ...old, time: Date.now() }, ...others].slice(0, MOST_VERSIONS).filter(({ text }, i) => {
+      size += text.length;
+      return i === 0 || size <= MOST_TEXT;
+    });
+    return this.remember('versions', JSON.stringify(this.versions.peek()));
+  }
+
+  /** Takes in whatever has been stored since this tab last looked. */
+  private catchUp(): void {
+    const versions = this.news('versions');
+    if (Array.isArray(versions)) this.versions.value = versions.filter((one) => typeof one?.text === 'string');
+    for (const language of LANGUAGES) {
+      const text = this.news(language);
+      if (text === null || typeof text === 'string')
+        this.drafts.value = { ...this.drafts.peek(), [language]: text ?? undefined };
+    }
+  }
+
+  private news(key: string): unknown {
+    const stored = this.recall(key);
+    if (stored === undefined || stored === this.seen.get(key)) return undefined;
+    this.seen.set(key, stored);
+    try {
+      return JSON.parse(stored);
+    } catch {
+      return undefined;
+    }
+  }
+
+  private recall(key: string): string | undefined {
+    return recall('localStorage', `code:${this.game}:${key}`);
+  }
+
+  private remember(key: string, value: string): boolean {
+    const isStored = remember('localStorage', `code:${this.game}:${key}`, value);
+    if (isStored) this.seen.set(key, value);
+    return isStored;
+  }
+}

@@ -1,0 +1,92 @@
+// The Code page's state. The program is not in it, since the address should not change at each key.
+import type { Source } from '../../runners/runner.ts';
+import { refuse } from '../../shell/core/errors.ts';
+import type { Game } from '../../shell/game/game.ts';
+import { language as tongue } from '../../shell/i18n/language.ts';
+import type { CommonIntent } from '../../shell/session/intents.ts';
+import type { Change, PageProps } from '../../shell/session/page.ts';
+import { type Params, parseChoice, parseFlag, printFlag, printUnless } from '../../shell/url/params.ts';
+import type { Checker } from './checker.ts';
+import { editorPack } from './editorPack.ts';
+import type { MyPrograms } from './myPrograms.ts';
+import { LANGUAGES, type Written } from './source.ts';
+
+export const TABS = ['check', 'own', 'hand', 'problem'] as const;
+const LARGEST_KIB = 256;
+
+/** What lasts for as long as the page is loaded. */
+export interface Workspace {
+  game: Game;
+  programs: MyPrograms;
+  checker: Checker;
+}
+
+export interface CodeState extends Workspace {
+  tab: (typeof TABS)[number];
+  exact: boolean;
+  /** What a link has brought, until the view has dealt with it: a program, or an output for Homework. */
+  arrived?: { program: Written } | { homework: Params } | undefined;
+}
+
+export type CodeIntent =
+  | { type: 'options'; options: Partial<Pick<CodeState, 'tab' | 'exact' | 'arrived'>> }
+  | { type: 'replace'; program: Written };
+
+export type CodeProps = PageProps<CodeState, CodeIntent>;
+
+export interface PanelProps extends CodeProps {
+  /** On the tests, or on `input`. */
+  run(input?: string): void;
+  goTo(line: number): void;
+}
+
+export function checkLength(text: string): void {
+  if (new Blob([text]).size > LARGEST_KIB * 1024) refuse('code-too-long', { kib: LARGEST_KIB });
+}
+
+/** What is in the editor. */
+export function sourceOf({ game, programs }: Workspace): Source {
+  const [language, pack] = [programs.language.value, editorPack.value];
+  const starter = () => (typeof pack === 'object' ? pack.starter(game.id, language, tongue.value) : '');
+  return { game: game.id, language, text: programs.drafts.value[language] ?? starter() };
+}
+
+function arrivalOf({ id, homework }: Game, params: Params): CodeState['arrived'] {
+  const { source: text, out, log } = params;
+  if (text !== undefined) {
+    checkLength(text);
+    return { program: { language: parseChoice(params, 'language', LANGUAGES), text } };
+  }
+  if ((out ?? log) === undefined || !('output' in homework)) return undefined;
+  return { homework: { game: id, out, log, mode: out === undefined ? 'steps' : undefined } };
+}
+
+export function openCode(workspace: Workspace, params: Params): CodeState {
+  const tab = TABS.find((name) => name === params.tab) ?? 'check';
+  return { ...workspace, tab, exact: parseFlag(params, 'exact'), arrived: arrivalOf(workspace.game, params) };
+}
+
+export function printCode({ tab, exact }: CodeState): Params {
+  return { tab: printUnless(tab, 'check'), exact: printFlag(exact) };
+}
+
+export function updateCode(state: CodeState, intent: CodeIntent | CommonIntent): Change<CodeState> | undefined {
+  if (intent.type === 'rulesFile') refuse('rules-elsewhere');
+  if (intent.type === 'options') return { state: { ...state, ...intent.options }, kind: 'display' };
+  if (intent.type !== 'replace') return undefined;
+  const { language, text } = intent.program;
+  checkLength(text);
+  const old = state.programs.drafts.peek()[language];
+  const undo = state.programs.replace(intent.program);
+  state.checker.clear();
+  const isLost = !!old?.trim() && old !== state.programs.drafts.peek()[language];
+  return {
+    state,
+    kind: 'edit',
+    notice: isLost ? 'code-replaced' : undefined,
+    revert(now) {
+      undo();
+      return now;
+    },
+  };
+}
