@@ -40,7 +40,6 @@ code-right-own = Right, on this input.
 code-right-hand = Well done! Right on all these small inputs.
 code-noted = Accepted, but a real judge would reject this:
 code-also-noted = A real judge would reject this too:
-code-open-point = Not counted against you:
 code-exact = Be as strict as a real judge
 code-finding = { $number } of { $count }
 code-earlier = Previous thing found
@@ -66,7 +65,7 @@ code-stale-input = You have changed the input since this result. Run it again.
 ## By hand
 
 code-hand-about = Run your program where you usually do, on a few small inputs, one at a time.
-code-hand-library = First put this beside your program:
+code-hand-library = First put one beside your program: .h for C and C++, .py for Python.
 code-hand-run = Input { $number }: run your program on this
 code-hand-live = Input { $number }: start your program, and paste all of this into it
 code-hand-paste = Paste what it printed or wrote

@@ -40,7 +40,6 @@ code-right-own = 这组输入答对了。
 code-right-hand = 太棒了！这几组小数据全对。
 code-noted = 这里算通过，但正式评测会判错：
 code-also-noted = 这一点正式评测也会判错：
-code-open-point = 这一点不算错：
 code-exact = 像正式评测一样严格
 code-finding = 第 { $number } 处，共 { $count } 处
 code-earlier = 上一处
@@ -66,7 +65,7 @@ code-stale-input = 输入改过了，这是旧的结果，请重新运行。
 ## By hand
 
 code-hand-about = 用你平时的编程软件运行程序，一次试一组小数据。
-code-hand-library = 先把它放到程序旁边：
+code-hand-library = 先下载一个放到程序旁边：C 和 C++ 用 .h，Python 用 .py。
 code-hand-run = 第 { $number } 组：用这组输入运行程序
 code-hand-live = 第 { $number } 组：启动程序，把这些全部粘贴进去
 code-hand-paste = 粘贴它的输出

@@ -40,7 +40,6 @@ code-right-own = 這筆輸入答對了。
 code-right-hand = 太棒了！這幾筆小測資全對。
 code-noted = 這裡算通過，但正式評測會判錯：
 code-also-noted = 這一點正式評測也會判錯：
-code-open-point = 這一點不算錯：
 code-exact = 和正式評測一樣嚴格
 code-finding = 第 { $number } 處，共 { $count } 處
 code-earlier = 上一處
@@ -66,7 +65,7 @@ code-stale-input = 輸入改過了，這是舊的結果，請重新執行。
 ## By hand
 
 code-hand-about = 用你平常的軟體執行程式，一次試一筆小測資。
-code-hand-library = 先把它放到程式旁邊：
+code-hand-library = 先下載一個放到程式旁邊：C 和 C++ 用 .h，Python 用 .py。
 code-hand-run = 第 { $number } 筆：用這筆輸入執行程式
 code-hand-live = 第 { $number } 筆：啟動程式，把這些全部貼進去
 code-hand-paste = 貼上它的輸出

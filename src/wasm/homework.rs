@@ -116,12 +116,12 @@ pub fn test_set(
     Ok(js(&Download { uncaught: std::mem::take(&mut set.uncaught), files: set.into_files(format) }))
 }
 
-/// The text of an interactive game's C header.
-#[wasm_bindgen(js_name = headerText)]
-pub fn header_text(game: &str) -> Result<Option<String>, Refusal> {
+/// What a solution to an interactive game finds beside it: the C header first.
+#[wasm_bindgen]
+pub fn libraries(game: &str) -> Result<Vec<Ts<TestFile>>, Refusal> {
     Ok(match game::named(game)?.marking() {
-        Marking::Answers(_) => None,
-        Marking::Interactive(judge) => Some(judge.header().text),
+        Marking::Answers(_) => Vec::new(),
+        Marking::Interactive(judge) => judge.libraries().iter().map(js).collect(),
     })
 }
 

@@ -1,6 +1,6 @@
 // The same checks with no compiler in the page: the student runs each input, and pastes the output back.
 import { useMemo } from 'preact/hooks';
-import { headerText } from '../../shell/core/core.ts';
+import { libraries } from '../../shell/core/core.ts';
 import { gameInfo } from '../../shell/core/games.ts';
 import { t } from '../../shell/i18n/language.ts';
 import { Button } from '../../shell/ui/Button.tsx';
@@ -45,7 +45,7 @@ export function ByHand(props: PanelProps) {
       {!last && header && (
         <div class="row">
           <p>{t('code-hand-library')}</p>
-          {download(header, headerText(game.id) ?? '')}
+          {libraries(game.id).map(({ name, text }) => download(name, text))}
         </div>
       )}
       {input === undefined && <div class="row">{back}</div>}

@@ -21,7 +21,11 @@ export function CheckResult(props: PanelProps & { check: Check | undefined; chil
         {progress && (
           <div class="row job">
             <b>{t(`code-${progress.doing}`)}</b>
-            <progress aria-label={t('job-working')} {...(progress.doing === 'loading' && { value: progress.share })} key={progress.doing} />
+            <progress
+              aria-label={t('job-working')}
+              {...(progress.doing === 'loading' && { value: progress.share })}
+              key={progress.doing}
+            />
             <Button label={t('code-stop')} onClick={() => checker.stop()} />
           </div>
         )}
@@ -35,7 +39,11 @@ export function CheckResult(props: PanelProps & { check: Check | undefined; chil
           <>
             <h2>{t('code-unavailable')}</h2>
             <p>{t(`code-unavailable-${unavailable.unavailable}`, { detail: unavailable.detail })}</p>
-            <Button primary label={t('code-to-hand')} onClick={() => send({ type: 'options', options: { tab: 'hand' } })} />
+            <Button
+              primary
+              label={t('code-to-hand')}
+              onClick={() => send({ type: 'options', options: { tab: 'hand' } })}
+            />
           </>
         )}
       </Report>

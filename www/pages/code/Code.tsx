@@ -67,7 +67,12 @@ export function Code(props: CodeProps) {
       <h1 class="unseen">{t('labelled', { label: t('write-code'), value: t(game.name) })}</h1>
       <EditorCard {...props} run={run} goTo={goTo} />
       <div ref={results} class="card tabs">
-        <Tabs label={t('side-panel')} tabs={TABS.map((name) => [name, t(`code-tab-${name}`)])} value={tab} onChange={show}>
+        <Tabs
+          label={t('side-panel')}
+          tabs={TABS.map((name) => [name, t(`code-tab-${name}`)])}
+          value={tab}
+          onChange={show}
+        >
           {tab === 'check' && (
             <CheckResult {...panel} check={checker.ofTests.value}>
               <p class="notes">{t('code-intro')}</p>

@@ -16,7 +16,9 @@ import { Versions } from './Versions.tsx';
 function marksOf({ progress, judgement, own }: Check): Mark[] {
   if (progress) return [];
   if (!judgement && own?.fault?.line) return [{ line: own.fault.line, text: faultInWords(own.fault), fails: true }];
-  return judgement?.findings.flatMap(({ line, what, fails }) => (line ? { line, text: inWords(what), fails } : [])) ?? [];
+  return (
+    judgement?.findings.flatMap(({ line, what, fails }) => (line ? { line, text: inWords(what), fails } : [])) ?? []
+  );
 }
 
 export function EditorCard({ run, goTo, ...props }: CodeProps & { run(): void; goTo: { current: GoTo } }) {
@@ -68,7 +70,9 @@ export function EditorCard({ run, goTo, ...props }: CodeProps & { run(): void; g
         {pack === 'missing' && <PlainBox {...box} />}
         {typeof pack === 'object' && <EditorBox key={language} create={pack.createEditor} marks={marks} {...box} />}
       </div>
-      <p class={pack === 'missing' ? 'small' : 'soft small editor-keys'}>{t(pack === 'missing' ? 'code-no-editor' : 'code-keys')}</p>
+      <p class={pack === 'missing' ? 'small' : 'soft small editor-keys'}>
+        {t(pack === 'missing' ? 'code-no-editor' : 'code-keys')}
+      </p>
       {showsVersions.value && <Versions {...props} onClose={() => (showsVersions.value = false)} />}
     </section>
   );

@@ -46,7 +46,11 @@ export function FindingCard(props: PanelProps & { finding: Finding; children: Co
           />
         )}
         {example && state.tab !== 'own' && (
-          <Button label={t('code-example')} pressed={showsExample.value} onClick={() => (showsExample.value = !showsExample.value)} />
+          <Button
+            label={t('code-example')}
+            pressed={showsExample.value}
+            onClick={() => (showsExample.value = !showsExample.value)}
+          />
         )}
       </div>
       {example && showsExample.value && (

@@ -1,7 +1,7 @@
 // A judgement on screen: the checklist, the verdict, one finding at a time, and its replay.
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Judgement, passes, type Rung } from '../../shell/core/core.ts';
+import { type Finding, type Judgement, passes, type Rung } from '../../shell/core/core.ts';
 import { lookUp, t } from '../../shell/i18n/language.ts';
 import { IconButton } from '../../shell/ui/Button.tsx';
 import { Check } from '../../shell/ui/Field.tsx';
@@ -12,6 +12,13 @@ import { Replay } from './Replay.tsx';
 import type { PanelProps } from './state.ts';
 
 const ICONS = { unknown: 'minus', passed: 'check', noted: 'alert', failed: 'close' } as const;
+
+/** A finding that neither fails nor has a replay is about form. One with a replay is on a point left open. */
+const isObjection = ({ fails, replay }: Finding): boolean => !fails && !replay;
+
+function headingOf(finding: Finding, isRight: boolean): string {
+  return isObjection(finding) ? t(isRight ? 'code-noted' : 'code-also-noted') : lookUp(`topic-${finding.topic}`);
+}
 
 function RungChip({ topic, state, isChosen, onChoose }: Rung & { isChosen: boolean; onChoose: (() => void) | false }) {
   const Chip = onChoose ? 'button' : 'span';
@@ -58,7 +65,14 @@ export function Report({ judgement, isDone, isStale, children, ...props }: Repor
           <ol class="row rungs">
             {judgement.rungs.map((rung) => {
               const own = findings.findIndex(({ topic }) => topic === rung.topic);
-              return <RungChip key={rung.topic} {...rung} isChosen={own === place} onChoose={own >= 0 && (() => choose(own))} />;
+              return (
+                <RungChip
+                  key={rung.topic}
+                  {...rung}
+                  isChosen={own === place}
+                  onChoose={own >= 0 && (() => choose(own))}
+                />
+              );
             })}
           </ol>
         )}
@@ -73,25 +87,49 @@ export function Report({ judgement, isDone, isStale, children, ...props }: Repor
           {done && finding && (
             <FindingCard key={`${place} ${finding.what.id}`} finding={finding} {...props}>
               <div class="row finding-head">
-                {finding.fails && place === 0 && <VerdictMark code={done.verdict} />}
-                {finding.fails && place > 0 && <b class="bad">{lookUp(`topic-${finding.topic}`)}</b>}
-                {!finding.fails && <b>{t(finding.replay ? 'code-open-point' : isRight ? 'code-noted' : 'code-also-noted')}</b>}
+                {finding.fails && place === 0 ? (
+                  <VerdictMark code={done.verdict} />
+                ) : (
+                  <b class={finding.fails ? 'bad' : ''}>{headingOf(finding, isRight)}</b>
+                )}
                 {findings.length > 1 && (
                   <div class="row pager">
-                    <IconButton icon="back" label={t('code-earlier')} disabled={place === 0} onClick={() => choose(place - 1)} />
+                    <IconButton
+                      icon="back"
+                      label={t('code-earlier')}
+                      disabled={place === 0}
+                      onClick={() => choose(place - 1)}
+                    />
                     {t('code-finding', { number: place + 1, count: findings.length })}
-                    <IconButton icon="forward" label={t('code-later')} disabled={!findings[place + 1]} onClick={() => choose(place + 1)} />
+                    <IconButton
+                      icon="forward"
+                      label={t('code-later')}
+                      disabled={!findings[place + 1]}
+                      onClick={() => choose(place + 1)}
+                    />
                   </div>
                 )}
               </div>
             </FindingCard>
           )}
         </div>
-        {done && (state.exact || findings.some(({ fails, replay }) => !fails && !replay)) && (
-          <Check label={t('code-exact')} value={state.exact} onCommit={(exact) => send({ type: 'options', options: { exact } })} />
+        {done && (state.exact || findings.some(isObjection)) && (
+          <Check
+            label={t('code-exact')}
+            value={state.exact}
+            onCommit={(exact) => send({ type: 'options', options: { exact } })}
+          />
         )}
       </div>
-      {params && <Replay key={JSON.stringify(params)} game={state.game} params={params} isWrong={!!finding?.replay} send={send} />}
+      {params && (
+        <Replay
+          key={JSON.stringify(params)}
+          game={state.game}
+          params={params}
+          isWrong={!!finding?.replay}
+          send={send}
+        />
+      )}
     </>
   );
 }

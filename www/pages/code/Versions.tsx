@@ -1,5 +1,5 @@
 // The way back to the starter, and to whatever has been replaced.
-import { language as tongue, t } from '../../shell/i18n/language.ts';
+import { t, language as tongue } from '../../shell/i18n/language.ts';
 import { orNotice } from '../../shell/session/notices.ts';
 import { Button } from '../../shell/ui/Button.tsx';
 import { Dialog } from '../../shell/ui/Dialog.tsx';

@@ -79,7 +79,7 @@ export class Checker {
     for (const slot of [this.ofTests, this.ofInput]) {
       const check = slot.peek();
       if (!check?.build || !check.runs.size || !check.judgement || check.progress || check.options.exact === exact)
- continue;
+        continue;
       const options = { ...check.options, exact };
       slot.value = { ...check, options, judgement: judgementOf(check.source.game, options, check.build, check.runs) };
     }

@@ -1,6 +1,6 @@
 // The front door: each problem as a moving picture, and the teacher's three jobs.
 import { useSignal } from '@preact/signals';
-import { saveOfflineCopy } from '../../shell/files/offline.ts';
+import { SaveOffline } from '../../shell/frame/SaveOffline.tsx';
 import type { Game } from '../../shell/game/game.ts';
 import { problemText } from '../../shell/game/Statement.tsx';
 import { t } from '../../shell/i18n/language.ts';
@@ -66,7 +66,7 @@ export function homePage(games: Game[]): Page<undefined, never> {
           <RouteLink class="button" route="homework" params={{ mode: 'class' }} send={send}>
             {t('home-homework')}
           </RouteLink>
-          <Button label={t('save-offline')} onClick={() => saveOfflineCopy(send)} />
+          <SaveOffline send={send} />
           {!prefersStillness() && (
             <Button
               class="link small stillness"

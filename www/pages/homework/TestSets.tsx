@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { type Format, headerText } from '../../shell/core/core.ts';
+import { type Format, libraries } from '../../shell/core/core.ts';
 import { gameInfo, rulesOf } from '../../shell/core/games.ts';
 import { lookUp, t } from '../../shell/i18n/language.ts';
 import { JobStatus, useJob } from '../../shell/jobs/useJob.tsx';
@@ -45,7 +45,7 @@ export function TestSets({ state, send }: HomeworkProps) {
         {header && (
           <Button
             label={t('header-download', { name: header })}
-            onClick={() => send({ type: 'save', name: header, content: headerText(game.id) ?? '' })}
+            onClick={() => send({ type: 'save', name: header, content: libraries(game.id)[0]?.text ?? '' })}
           />
         )}
       </Form>

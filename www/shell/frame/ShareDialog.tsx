@@ -81,7 +81,7 @@ export function ShareDialog({ link, label, onOpenLink, send, children }: SharePr
         <Button label={t('open')} />
       </Form>
       <div class="row spread">
-        <SaveOffline send={send} />
+        {location.protocol !== 'file:' && <SaveOffline send={send} />}
         <Button
           class="link small"
           label={t('licences')}
