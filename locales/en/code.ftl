@@ -4,7 +4,7 @@
 
 code-run = Run and check
 code-language = Programming language
-code-keys = Ctrl+Enter runs it. Tab indents. Esc leaves the editor.
+code-keys = Ctrl+Enter runs · Esc leaves the editor
 code-versions = Versions
 code-versions-about = Whenever your program is replaced, the old one is kept here, in this browser.
 code-starter = Go back to the starter code
@@ -13,7 +13,6 @@ code-replaced = Your program was replaced. The old one is under Versions.
 code-unstored = This browser is not keeping your program. Press Save before you leave.
 code-too-long = A program can be up to { $kib } KiB, and this is longer.
 code-not-source = { $name } is not a program’s source. Open a .cpp, .c or .py file.
-code-no-editor = The folder “lab” is not beside this page, so programs cannot run here. Use By hand.
 
 ## Running
 
@@ -26,11 +25,10 @@ code-loading = Getting ready (slow only the first time)…
 code-building = Compiling…
 code-running = Testing…
 code-stop = Stop
+code-stopped = Stopped.
 code-failed = Leitai itself failed. Run it again, or check it by hand.
-code-unavailable = Programs cannot run here
-code-unavailable-missing = The compilers are in a folder “lab” beside this page, and { $detail } is missing. Ask your teacher for Leitai’s full download, unzip all of it, and open its index.html.
-code-unavailable-browser = This browser cannot run the compilers ({ $detail }). Try a recent Chrome or Edge on a computer.
-code-to-hand = Check it by hand instead
+code-unavailable-missing = Programs cannot run here: the compilers are in a folder “lab” beside this page, and { $detail } is missing. Get leitai.zip from your teacher, unzip all of it, and open its index.html. Until then, use By hand.
+code-unavailable-browser = This browser cannot run the compilers ({ $detail }). Try a recent Chrome or Edge on a computer, or use By hand.
 code-stale = You have changed the program since this result. Run it again.
 
 ## The result
@@ -38,6 +36,7 @@ code-stale = You have changed the program since this result. Run it again.
 code-right = Well done! Your program passes every test.
 code-right-own = Right, on this input.
 code-right-hand = Well done! Right on all these small inputs.
+code-checklist = What is checked
 code-noted = Accepted, but a real judge would reject this:
 code-also-noted = A real judge would reject this too:
 code-exact = Be as strict as a real judge
@@ -59,6 +58,8 @@ code-open-play = Open in Play
 
 code-run-own = Run on this input
 code-wrote = The file { $name }
+code-save-all = Too long to show: download { $name }
+code-stderr = Its messages (stderr)
 code-not-judged = The output was not checked, because this is not one valid input: { $cause }
 code-stale-input = You have changed the input since this result. Run it again.
 

@@ -4,7 +4,7 @@
 
 code-run = 运行并检查
 code-language = 编程语言
-code-keys = Ctrl+Enter 运行，Tab 缩进，Esc 离开编辑器。
+code-keys = Ctrl+Enter 运行 · Esc 离开编辑器
 code-versions = 历史
 code-versions-about = 程序被替换时，旧的会留在这里（只存在这个浏览器里）。
 code-starter = 恢复初始代码
@@ -13,7 +13,6 @@ code-replaced = 程序已替换，旧的在“历史”里。
 code-unstored = 浏览器存不下你的程序，离开前请点“保存”。
 code-too-long = 程序超过了 { $kib } KiB 的上限。
 code-not-source = { $name } 不是源代码，请打开 .cpp、.c 或 .py 文件。
-code-no-editor = 页面旁边没有 lab 文件夹，不能运行程序，请用“手动检查”。
 
 ## Running
 
@@ -26,11 +25,10 @@ code-loading = 正在准备（只有第一次较慢）…
 code-building = 正在编译…
 code-running = 正在测试…
 code-stop = 停止
+code-stopped = 已停止。
 code-failed = 擂台自己出错了。请再运行一次，或手动检查。
-code-unavailable = 这里不能运行程序
-code-unavailable-missing = 编译器在页面旁边的 lab 文件夹里，现在缺少 { $detail }。请向老师要擂台的完整下载包，全部解压后打开其中的 index.html。
-code-unavailable-browser = 这个浏览器运行不了编译器（{ $detail }）。请在电脑上用新版 Chrome 或 Edge。
-code-to-hand = 改用手动检查
+code-unavailable-missing = 这里不能运行程序：编译器应该在页面旁边的 lab 文件夹里，但找不到 { $detail }。请向老师要 leitai.zip，全部解压后打开里面的 index.html。现在可以先用“手动检查”。
+code-unavailable-browser = 这个浏览器运行不了编译器（{ $detail }）。请在电脑上用新版 Chrome 或 Edge，或者先用“手动检查”。
 code-stale = 程序改过了，这是旧的结果，请重新运行。
 
 ## The result
@@ -38,6 +36,7 @@ code-stale = 程序改过了，这是旧的结果，请重新运行。
 code-right = 太棒了！全部测试通过。
 code-right-own = 这组输入答对了。
 code-right-hand = 太棒了！这几组小数据全对。
+code-checklist = 检查项目
 code-noted = 这里算通过，但正式评测会判错：
 code-also-noted = 这一点正式评测也会判错：
 code-exact = 像正式评测一样严格
@@ -59,6 +58,8 @@ code-open-play = 在“试玩”中打开
 
 code-run-own = 运行这组输入
 code-wrote = 文件 { $name }
+code-save-all = 太长显示不下，下载 { $name }
+code-stderr = 错误输出（stderr）
 code-not-judged = 这不是一组合法的输入，所以没有判对错：{ $cause }
 code-stale-input = 输入改过了，这是旧的结果，请重新运行。
 

@@ -4,7 +4,7 @@
 
 code-run = 執行並檢查
 code-language = 程式語言
-code-keys = Ctrl+Enter 執行，Tab 縮排，Esc 離開編輯器。
+code-keys = Ctrl+Enter 執行 · Esc 離開編輯器
 code-versions = 舊版本
 code-versions-about = 程式被取代時，舊的會留在這裡（只存在這個瀏覽器裡）。
 code-starter = 還原成初始程式碼
@@ -13,7 +13,6 @@ code-replaced = 程式已被取代，舊的在「舊版本」裡。
 code-unstored = 瀏覽器無法保留你的程式，離開前請按「儲存」。
 code-too-long = 程式超過了 { $kib } KiB 的上限。
 code-not-source = { $name } 不是原始碼，請開啟 .cpp、.c 或 .py 檔案。
-code-no-editor = 網頁旁邊沒有 lab 資料夾，無法執行程式，請用「手動檢查」。
 
 ## Running
 
@@ -26,11 +25,10 @@ code-loading = 準備中（只有第一次比較慢）…
 code-building = 編譯中…
 code-running = 測試中…
 code-stop = 停止
+code-stopped = 已停止。
 code-failed = 擂台本身出錯了。請再執行一次，或手動檢查。
-code-unavailable = 這裡無法執行程式
-code-unavailable-missing = 編譯器在網頁旁邊的 lab 資料夾裡，現在缺少 { $detail }。請向老師索取擂台的完整下載包，全部解壓縮後開啟裡面的 index.html。
-code-unavailable-browser = 這個瀏覽器無法執行編譯器（{ $detail }）。請在電腦上用新版 Chrome 或 Edge。
-code-to-hand = 改用手動檢查
+code-unavailable-missing = 這裡無法執行程式：編譯器應該在網頁旁邊的 lab 資料夾裡，但找不到 { $detail }。請向老師索取 leitai.zip，全部解壓縮後開啟裡面的 index.html。現在可以先用「手動檢查」。
+code-unavailable-browser = 這個瀏覽器無法執行編譯器（{ $detail }）。請在電腦上用新版 Chrome 或 Edge，或先用「手動檢查」。
 code-stale = 程式改過了，這是舊的結果，請重新執行。
 
 ## The result
@@ -38,6 +36,7 @@ code-stale = 程式改過了，這是舊的結果，請重新執行。
 code-right = 太棒了！所有測試都通過。
 code-right-own = 這筆輸入答對了。
 code-right-hand = 太棒了！這幾筆小測資全對。
+code-checklist = 檢查項目
 code-noted = 這裡算通過，但正式評測會判錯：
 code-also-noted = 這一點正式評測也會判錯：
 code-exact = 和正式評測一樣嚴格
@@ -59,6 +58,8 @@ code-open-play = 在「試玩」中開啟
 
 code-run-own = 執行這筆輸入
 code-wrote = 檔案 { $name }
+code-save-all = 太長顯示不完，下載 { $name }
+code-stderr = 錯誤輸出（stderr）
 code-not-judged = 這不是一筆合法的輸入，所以沒有判斷對錯：{ $cause }
 code-stale-input = 輸入改過了，這是舊的結果，請重新執行。
 

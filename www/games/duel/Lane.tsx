@@ -8,7 +8,7 @@ import { Hero } from './Hero.tsx';
 import { COLOURS, LETTERS, SIDES, type Side } from './heroes.ts';
 import type { LaneLayout } from './layout.ts';
 import { type Poses, poseAt, withinSight } from './pose.ts';
-import { Bounce, Heading } from './Traces.tsx';
+import { Bounce, Escape, Heading } from './Traces.tsx';
 import { beats, LANDED } from './timing.ts';
 
 /** In a hero's own units, of which he is a hundred tall: half his width, and how far his weapon reaches. */
@@ -59,6 +59,7 @@ function Figure(props: FigureProps) {
   const damageSize = Math.max(em, 0.2 * heroHeight);
   return (
     <g class={COLOURS[side]} opacity={inView}>
+      <Escape {...trace} />
       {footroom > 0 && <Heading {...trace} aside={closeness} hasFought={beats(step, progress).fight > LANDED} />}
       <g
         class={onGrab ? 'grab' : undefined}

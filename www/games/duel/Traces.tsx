@@ -15,11 +15,17 @@ interface TraceProps {
   pose: Pose;
 }
 
-function Count({ layout, stride, moved }: { layout: LaneLayout; stride: Stride; moved: number }) {
-  const { track, floor, heroHeight, headroom, em } = layout;
+interface CountProps {
+  layout: LaneLayout;
+  stride: Stride;
+  moved: number;
+}
+
+function Count({ layout, stride, moved }: CountProps) {
+  const { track, floor, heroHeight, countRoom, em } = layout;
   const cells = countedCells(stride);
   const radius = Math.max(0.6 * em, 0.13 * heroHeight);
-  const top = floor - heroHeight - Math.min(1.15 * radius, headroom - radius);
+  const top = floor - heroHeight - Math.min(1.15 * radius, countRoom - radius);
   const [wall, away] = stride.bounce === 1 ? [track.walls[0], 1] : [track.walls[1], -1];
   const landed = cells.slice(0, Math.floor(moved * cells.length + 0.01));
   return (
@@ -51,6 +57,19 @@ function Count({ layout, stride, moved }: { layout: LaneLayout; stride: Stride; 
 export function Bounce({ layout, step, side, pose }: TraceProps) {
   const stride = step.strides[side];
   return stride?.bounce === undefined ? null : <Count layout={layout} stride={stride} moved={pose.moved} />;
+}
+
+/** The way by which a program has sent him out of the corridor, as far as he has come. */
+export function Escape({ layout: { track, floor, heroHeight }, step, side, pose }: TraceProps) {
+  const stride = step.strides[side];
+  if (!stride || (stride.to >= 1 && stride.to <= track.cells) || !pose.moved) return null;
+  const [from, to] = [track.x(stride.from), track.x(pose.cell)];
+  return (
+    <path
+      class="stroke escape"
+      d={`M${from} ${floor}Q${(from + to) / 2} ${floor - 1.5 * heroHeight * pose.moved} ${to} ${floor}`}
+    />
+  );
 }
 
 /** His mark under his cell, with an arrow the way he faces. After a fight, it reaches to the cell that he goes to. */

@@ -18,6 +18,8 @@ export interface LaneLayout {
   heroHeight: number;
   /** The room above a standing hero. */
   headroom: number;
+  /** The same for a bounce's numbers, which may rise between the captions where the walls stand clear of them. */
+  countRoom: number;
   /** The room below the cells, for arrows; and the top of the map below that. */
   footroom: number;
   mapTop: number;
@@ -65,6 +67,7 @@ export function layOut(size: Size, shot: Shot, { cells, lanes, bars, map }: Part
     cellHeight,
     heroHeight,
     headroom: room - heroHeight,
+    countRoom: room - heroHeight + (!narrow && (shot.first < 1 || shot.last > cells) ? caption : 0),
     footroom,
     mapTop,
   };

@@ -15,7 +15,8 @@ int main() {
     for (int i = 0; i < 2; i++) {
         char letter;
         Hero h;
-        cin >> letter >> h.cell >> h.force >> h.skill >> h.life;
+        cin >> letter >> h.cell;
+        cin >> h.force >> h.skill >> h.life;
         if (letter == 'X') x = h;
         else z = h;
     }

@@ -43,6 +43,7 @@ function Game(view: ZombiesView) {
   const stage = { ...view, pointer };
   const [isSmall, hasOffers] = [n <= SMALL, !toMove || isReview];
   const board = isSmall ? <Grid {...stage} /> : <LargeBoard {...stage} />;
+  if (view.place === 'replay' && !isSmall) return [board, legend];
   if (view.place !== 'play') return board;
   return (
     <>

@@ -41,22 +41,22 @@ export function ByHand(props: PanelProps) {
   );
   return (
     <>
-      {!last && <p>{t('code-hand-about')}</p>}
-      {!last && header && (
-        <div class="row">
-          <p>{t('code-hand-library')}</p>
-          {libraries(game.id).map(({ name, text }) => download(name, text))}
-        </div>
-      )}
       {input === undefined && <div class="row">{back}</div>}
       <Report {...props} judgement={judgement} isDone>
         {input !== undefined && (
           <>
+            {!last && <p>{t('code-hand-about')}</p>}
+            {!last && header && (
+              <div class="row">
+                <p>{t('code-hand-library')}</p>
+                {libraries(game.id).map(({ name, text }) => download(name, text))}
+              </div>
+            )}
             <h2>{t(header ? 'code-hand-live' : 'code-hand-run', { number: pasted.length + 1 })}</h2>
             <Listing text={input} />
             <div class="row">
               <Button label={t('copy-input')} onClick={() => send({ type: 'copy', text: input })} />
-              {download('in.txt', input)}
+              {!header && download('in.txt', input)}
             </div>
             <DraftBox code rows={4} label={t('code-hand-paste')} value={printed} draft={undefined} onType={type} />
             <div class="row">

@@ -1,5 +1,4 @@
 // One press of Run: how far it has got, and then what came of it.
-import type { ComponentChildren } from 'preact';
 import { t } from '../../shell/i18n/language.ts';
 import { Button } from '../../shell/ui/Button.tsx';
 import { Listing } from '../../shell/ui/Text.tsx';
@@ -7,13 +6,10 @@ import { type Check, isSame } from './checker.ts';
 import { Report } from './Report.tsx';
 import { type PanelProps, sourceOf } from './state.ts';
 
-/** `children` stand in until there is a check. */
-export function CheckResult(props: PanelProps & { check: Check | undefined; children?: ComponentChildren }) {
-  const { state, send, check, children } = props;
-  const { checker } = state;
+export function CheckResult({ check, ...props }: PanelProps & { check: Check | undefined }) {
+  const { state } = props;
   const progress = check?.progress;
-  const unavailable = !check && checker.unavailable.value;
-  const isStale = check && !progress && !isSame(check.source, sourceOf(state));
+  const isStale = !!check && !progress && !check.isStopped && !isSame(check.source, sourceOf(state));
   return (
     <>
       {isStale && <p class="differences">{t('code-stale')}</p>}
@@ -26,28 +22,17 @@ export function CheckResult(props: PanelProps & { check: Check | undefined; chil
               {...(progress.doing === 'loading' && { value: progress.share })}
               key={progress.doing}
             />
-            <Button label={t('code-stop')} onClick={() => checker.stop()} />
+            <Button label={t('code-stop')} onClick={() => state.checker.stop()} />
           </div>
         )}
+        {check?.isStopped && <h2>{t('code-stopped')}</h2>}
         {check?.failure && (
           <>
             <h2>{t('code-failed')}</h2>
             <Listing text={check.failure} />
           </>
         )}
-        {unavailable && (
-          <>
-            <h2>{t('code-unavailable')}</h2>
-            <p>{t(`code-unavailable-${unavailable.unavailable}`, { detail: unavailable.detail })}</p>
-            <Button
-              primary
-              label={t('code-to-hand')}
-              onClick={() => send({ type: 'options', options: { tab: 'hand' } })}
-            />
-          </>
-        )}
       </Report>
-      {!check && !unavailable && children}
     </>
   );
 }

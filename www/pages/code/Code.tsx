@@ -1,18 +1,18 @@
 // The editor beside what became of the program.
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { attempt } from '../../shell/core/errors.ts';
+import { opening } from '../../shell/files/open.ts';
 import { t } from '../../shell/i18n/language.ts';
 import { orNotice } from '../../shell/session/notices.ts';
 import { Tabs } from '../../shell/ui/Tabs.tsx';
 import { ByHand } from './ByHand.tsx';
 import { CheckResult } from './CheckResult.tsx';
 import { EditorCard } from './EditorCard.tsx';
-import { loadEditor } from './editorPack.ts';
+import { editorPack, loadEditor } from './editorPack.ts';
 import { Format } from './Format.tsx';
 import { OwnInput, ownInputOf } from './OwnInput.tsx';
 import type { GoTo } from './SourceBox.tsx';
 import { otherLanguage } from './source.ts';
-import { type CodeProps, checkLength, sourceOf, TABS } from './state.ts';
+import { type CodeProps, isTooLong, sourceOf, TABS, TOO_LONG } from './state.ts';
 
 function useArrival({ state: { arrived }, send }: CodeProps): void {
   useLayoutEffect(() => {
@@ -32,16 +32,19 @@ export function Code(props: CodeProps) {
   const show = (name: typeof tab) => send({ type: 'options', options: { tab: name } });
 
   async function run(input?: string): Promise<void> {
-    if (!sourceOf(state).text) await loadEditor();
+    await opening.done;
+    // The starter comes with the editor.
+    if (!editorPack.peek()) await loadEditor();
     const { text, language: chosen } = sourceOf(state);
-    const { error } = attempt(() => checkLength(text));
-    if (error) return void send({ type: 'notice', notice: { content: error } });
+    if (isTooLong(text)) return void send({ type: 'notice', notice: { content: TOO_LONG } });
     const language = otherLanguage(text, chosen);
     if (language) send({ type: 'replace', program: { language, text } });
     show(input === undefined ? 'check' : 'own');
     // On a phone it is below the editor.
     results.current?.scrollIntoView();
     await checker.run(sourceOf(state), exact, input);
+    // The user may have gone to another page meanwhile.
+    if (checker.unavailable.peek() && results.current) show('hand');
   }
 
   useArrival(props);
@@ -49,11 +52,19 @@ export function Code(props: CodeProps) {
     void loadEditor();
     return () => checker.stop();
   }, []);
+  const isAlone = editorPack.value === 'missing';
+  useLayoutEffect(() => {
+    if (!isAlone || checker.unavailable.peek() || checker.ofTests.peek() || checker.ofInput.peek()) return;
+    checker.unavailable.value = { unavailable: 'missing', detail: 'lab/editor.js' };
+    if (tab === 'check') show('hand');
+  }, [isAlone]);
+  const unavailable = checker.unavailable.value;
   const isBusy = checker.isBusy;
   useLayoutEffect(() => checker.setExact(exact), [exact, isBusy]);
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
+      if ((event.target as Element).closest('dialog, .panel-hand')) return;
       event.preventDefault();
       void run((event.target as Element).closest('.panel-own') ? ownInputOf(game, drafts) : undefined);
     };
@@ -73,11 +84,17 @@ export function Code(props: CodeProps) {
           value={tab}
           onChange={show}
         >
-          {tab === 'check' && (
-            <CheckResult {...panel} check={checker.ofTests.value}>
-              <p class="notes">{t('code-intro')}</p>
+          {unavailable && tab !== 'problem' && (
+            <p class="notes unavailable" role="status">
+              {t(`code-unavailable-${unavailable.unavailable}`, { detail: unavailable.detail })}
+            </p>
+          )}
+          {tab === 'check' && <CheckResult {...panel} check={checker.ofTests.value} />}
+          {tab === 'check' && !checker.ofTests.value && (
+            <>
+              {!unavailable && <p class="notes">{t('code-intro')}</p>}
               <Format game={game} send={send} />
-            </CheckResult>
+            </>
           )}
           {tab === 'own' && <OwnInput {...panel} />}
           {tab === 'hand' && <ByHand {...panel} />}

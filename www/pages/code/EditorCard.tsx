@@ -3,13 +3,14 @@ import { chooseFile } from '../../shell/files/read.ts';
 import { t } from '../../shell/i18n/language.ts';
 import { orNotice } from '../../shell/session/notices.ts';
 import { Button } from '../../shell/ui/Button.tsx';
-import { Select } from '../../shell/ui/Field.tsx';
+import { Select, Check as Switch } from '../../shell/ui/Field.tsx';
 import { type Check, isSame } from './checker.ts';
 import type { Mark } from './editor/marks.ts';
 import { editorPack } from './editorPack.ts';
+import { saveProgram } from './files.ts';
 import { faultInWords, inWords } from './judging.ts';
 import { EditorBox, type GoTo, PlainBox } from './SourceBox.tsx';
-import { EXTENSIONS, LANGUAGE_NAMES, LANGUAGES, otherLanguage } from './source.ts';
+import { LANGUAGE_NAMES, LANGUAGES, otherLanguage } from './source.ts';
 import { type CodeProps, sourceOf } from './state.ts';
 import { Versions } from './Versions.tsx';
 
@@ -23,9 +24,9 @@ function marksOf({ progress, judgement, own }: Check): Mark[] {
 
 export function EditorCard({ run, goTo, ...props }: CodeProps & { run(): void; goTo: { current: GoTo } }) {
   const { state, send } = props;
-  const { game, programs, checker, tab } = state;
+  const { programs, checker, tab, exact } = state;
   const [source, pack, showsVersions] = [sourceOf(state), editorPack.value, useSignal(false)];
-  const { language, text } = source;
+  const { language } = source;
   const check = (tab === 'own' ? checker.ofInput : checker.ofTests).value;
   const marks = check ? (isSame(check.source, source) ? marksOf(check) : undefined) : [];
   const box = { source, goTo, onType: (typed: string) => programs.type(typed) };
@@ -54,10 +55,7 @@ export function EditorCard({ run, goTo, ...props }: CodeProps & { run(): void; g
         />
         <div class="row files">
           <Button label={t('open')} onClick={chooseFile} />
-          <Button
-            label={t('save')}
-            onClick={() => send({ type: 'save', name: `${game.id}.${EXTENSIONS[language]}`, content: text })}
-          />
+          <Button label={t('save')} onClick={() => saveProgram(state, send)} />
           <Button label={t('code-versions')} onClick={() => (showsVersions.value = true)} />
         </div>
       </div>
@@ -70,9 +68,14 @@ export function EditorCard({ run, goTo, ...props }: CodeProps & { run(): void; g
         {pack === 'missing' && <PlainBox {...box} />}
         {typeof pack === 'object' && <EditorBox key={language} create={pack.createEditor} marks={marks} {...box} />}
       </div>
-      <p class={pack === 'missing' ? 'small' : 'soft small editor-keys'}>
-        {t(pack === 'missing' ? 'code-no-editor' : 'code-keys')}
-      </p>
+      <div class="row spread editor-foot">
+        <Switch
+          label={t('code-exact')}
+          value={exact}
+          onCommit={(on) => send({ type: 'options', options: { exact: on } })}
+        />
+        {pack !== 'missing' && <p class="soft editor-keys">{t('code-keys')}</p>}
+      </div>
       {showsVersions.value && <Versions {...props} onClose={() => (showsVersions.value = false)} />}
     </section>
   );

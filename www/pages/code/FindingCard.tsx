@@ -7,20 +7,25 @@ import { Button } from '../../shell/ui/Button.tsx';
 import { Translatable } from '../../shell/ui/Text.tsx';
 import { Texts } from '../homework/Findings.tsx';
 import { inWords } from './judging.ts';
-import type { PanelProps } from './state.ts';
+import { type PanelProps, setOwnInput } from './state.ts';
 
-export function FindingCard(props: PanelProps & { finding: Finding; children: ComponentChildren }) {
-  const { finding, state, send, run, goTo, children } = props;
+interface FindingProps extends PanelProps {
+  finding: Finding;
+  heading: ComponentChildren;
+  /** The way to the other findings. */
+  pager: ComponentChildren;
+}
+
+export function FindingCard({ finding, heading, pager, state, send, run, goTo }: FindingProps) {
   const { what, why, hints, probably, line, said, example } = finding;
   const [given, showsExample] = [useSignal(0), useSignal(false)];
   const tryIt = (text: string) => {
-    send({ type: 'discardDraft', name: 'own' });
-    send({ type: 'draft', name: 'own', draft: { text } });
+    setOwnInput(send, text);
     run(text);
   };
   return (
     <div class="stack finding">
-      {children}
+      {heading}
       <h2>
         <Translatable text={inWords(what)} />
       </h2>
@@ -29,7 +34,11 @@ export function FindingCard(props: PanelProps & { finding: Finding; children: Co
           <Translatable text={inWords(why)} />
         </p>
       )}
-      {probably && <p class="soft">{t('code-probably', { mistake: lookUp(`mistake-${probably}`) })}</p>}
+      {probably && (
+        <p class="soft">
+          <Translatable text={t('code-probably', { mistake: lookUp(`mistake-${probably}`) })} />
+        </p>
+      )}
       <Texts texts={[[t('code-said'), said]]} />
       {hints.slice(0, given.value).map((hint, i) => (
         <p key={hint.id} class="given-hint">
@@ -52,6 +61,7 @@ export function FindingCard(props: PanelProps & { finding: Finding; children: Co
             onClick={() => (showsExample.value = !showsExample.value)}
           />
         )}
+        {pager}
       </div>
       {example && showsExample.value && (
         <>

@@ -2,7 +2,6 @@
 import { gameInfo } from '../../shell/core/games.ts';
 import type { Game } from '../../shell/game/game.ts';
 import { explain, lookUp, t } from '../../shell/i18n/language.ts';
-import { EDITABLE } from '../../shell/session/drafts.ts';
 import type { Drafts } from '../../shell/session/intents.ts';
 import { Button } from '../../shell/ui/Button.tsx';
 import { DraftBox } from '../../shell/ui/Field.tsx';
@@ -15,13 +14,20 @@ export function ownInputOf({ id }: Game, drafts: Drafts): string {
   return drafts.own?.text ?? gameInfo(id).sample;
 }
 
-const cutShort = (text: string): string => (text.length > EDITABLE ? `${text.slice(0, EDITABLE)}…` : text);
+/** In characters. More would slow the page down, so a longer text is offered as a file. */
+const SHOWN = 20_000;
+
+const cutShort = (text: string): string => (text.length > SHOWN ? `${text.slice(0, SHOWN)}…` : text);
 
 export function OwnInput(props: PanelProps) {
   const { state, drafts, send, run } = props;
   const input = ownInputOf(state.game, drafts);
   const check = state.checker.ofInput.value;
   const { own, refusal } = check ?? {};
+  const streams = own
+    ? [{ name: 'stdout.txt', text: own.printed }, { name: 'stderr.txt', text: own.stderr }, ...own.files]
+    : [];
+  const long = streams.filter(({ text }) => text.length > SHOWN);
   return (
     <>
       <div class="own">
@@ -40,7 +46,7 @@ export function OwnInput(props: PanelProps) {
           <Texts
             texts={[
               [t('output-text'), cutShort(own.printed) || t('code-nothing')],
-              ['stderr', cutShort(own.stderr)],
+              [t('code-stderr'), cutShort(own.stderr)],
               ...own.files.map(({ name, text }): [string, string] => [
                 t('code-wrote', { name }),
                 cutShort(text) || t('code-nothing'),
@@ -50,6 +56,13 @@ export function OwnInput(props: PanelProps) {
           />
         )}
       </div>
+      {long.map(({ name, text }) => (
+        <Button
+          key={name}
+          label={t('code-save-all', { name })}
+          onClick={() => send({ type: 'save', name, content: text })}
+        />
+      ))}
       {own && refusal && (
         <div class="stack" role="status">
           {own.end !== 'exited' && <b class="bad">{lookUp(`verdict-${own.end}`)}</b>}

@@ -78,7 +78,7 @@ export function Replay({ game, params, isWrong, send: sendToPage }: ReplayProps)
   return (
     <section class={`replay game-${game.id} ${position.scene.comparison ? 'comparing' : ''}`} aria-label={t('stage')}>
       <div class="stage-head">
-        <p class="sentence">
+        <p class="sentence" aria-live={transport.playing ? 'off' : 'polite'} aria-atomic="true">
           <Translatable text={game.sentence(position, AUDIENCE)} />
         </p>
         <RouteLink class="small" route={game.id} params={{ ...params, at: String(at) }} send={sendToPage}>

@@ -4,20 +4,37 @@ import { useMemo, useState } from 'preact/hooks';
 import { type Finding, type Judgement, passes, type Rung } from '../../shell/core/core.ts';
 import { lookUp, t } from '../../shell/i18n/language.ts';
 import { IconButton } from '../../shell/ui/Button.tsx';
-import { Check } from '../../shell/ui/Field.tsx';
 import { Icon } from '../../shell/ui/Icon.tsx';
 import { VerdictMark } from '../homework/Findings.tsx';
 import { FindingCard } from './FindingCard.tsx';
+import { checklistOf } from './judging.ts';
 import { Replay } from './Replay.tsx';
 import type { PanelProps } from './state.ts';
 
 const ICONS = { unknown: 'minus', passed: 'check', noted: 'alert', failed: 'close' } as const;
 
-/** A finding that neither fails nor has a replay is about form. One with a replay is on a point left open. */
-const isObjection = ({ fails, replay }: Finding): boolean => !fails && !replay;
+/** What kind of thing a finding is. Where the checklist already shows that, only a screen reader is told. */
+function Heading({ judgement: { verdict, rungs, findings }, finding }: { judgement: Judgement; finding: Finding }) {
+  const { fails, replay, topic } = finding;
+  // One that does not fail is about form, unless it has a replay: then it is on a point left open.
+  if (!fails && !replay) return <b>{t(passes(verdict) ? 'code-noted' : 'code-also-noted')}</b>;
+  const isListed = rungs.some((rung) => rung.topic === topic);
+  return (
+    <p class={isListed ? 'unseen' : undefined}>
+      {fails && finding === findings[0] ? <VerdictMark code={verdict} /> : <b>{lookUp(`topic-${topic}`)}</b>}
+    </p>
+  );
+}
 
-function headingOf(finding: Finding, isRight: boolean): string {
-  return isObjection(finding) ? t(isRight ? 'code-noted' : 'code-also-noted') : lookUp(`topic-${finding.topic}`);
+function Pager({ place, count, onChoose }: { place: number; count: number; onChoose(place: number): void }) {
+  const goTo = (next: number) => ({ disabled: next < 0 || next === count, onClick: () => onChoose(next) });
+  return (
+    <div class="row pager">
+      <IconButton icon="back" label={t('code-earlier')} {...goTo(place - 1)} />
+      {t('code-finding', { number: place + 1, count })}
+      <IconButton icon="forward" label={t('code-later')} {...goTo(place + 1)} />
+    </div>
+  );
 }
 
 function RungChip({ topic, state, isChosen, onChoose }: Rung & { isChosen: boolean; onChoose: (() => void) | false }) {
@@ -50,6 +67,7 @@ export function Report({ judgement, isDone, isStale, children, ...props }: Repor
   const choose = (next: number) => setChoice({ of: done, place: next });
   const finding = findings[place];
   const isRight = !!done && passes(done.verdict);
+  const rungs = judgement?.rungs ?? (state.tab === 'check' ? checklistOf(state.game.id) : []);
   const replay = finding?.replay ?? done?.replay;
   const params = useMemo(() => replay && Object.fromEntries(replay), [replay]);
   return (
@@ -61,9 +79,9 @@ export function Report({ judgement, isDone, isStale, children, ...props }: Repor
         data-topic={findings[0]?.topic}
         tabIndex={-1}
       >
-        {!!judgement?.rungs.length && (
-          <ol class="row rungs">
-            {judgement.rungs.map((rung) => {
+        {rungs.length > 0 && (
+          <ol class="row rungs" aria-label={t('code-checklist')}>
+            {rungs.map((rung) => {
               const own = findings.findIndex(({ topic }) => topic === rung.topic);
               return (
                 <RungChip
@@ -85,41 +103,15 @@ export function Report({ judgement, isDone, isStale, children, ...props }: Repor
             </div>
           )}
           {done && finding && (
-            <FindingCard key={`${place} ${finding.what.id}`} finding={finding} {...props}>
-              <div class="row finding-head">
-                {finding.fails && place === 0 ? (
-                  <VerdictMark code={done.verdict} />
-                ) : (
-                  <b class={finding.fails ? 'bad' : ''}>{headingOf(finding, isRight)}</b>
-                )}
-                {findings.length > 1 && (
-                  <div class="row pager">
-                    <IconButton
-                      icon="back"
-                      label={t('code-earlier')}
-                      disabled={place === 0}
-                      onClick={() => choose(place - 1)}
-                    />
-                    {t('code-finding', { number: place + 1, count: findings.length })}
-                    <IconButton
-                      icon="forward"
-                      label={t('code-later')}
-                      disabled={!findings[place + 1]}
-                      onClick={() => choose(place + 1)}
-                    />
-                  </div>
-                )}
-              </div>
-            </FindingCard>
+            <FindingCard
+              key={`${place} ${finding.what.id}`}
+              finding={finding}
+              heading={<Heading judgement={done} finding={finding} />}
+              pager={findings.length > 1 && <Pager place={place} count={findings.length} onChoose={choose} />}
+              {...props}
+            />
           )}
         </div>
-        {done && (state.exact || findings.some(isObjection)) && (
-          <Check
-            label={t('code-exact')}
-            value={state.exact}
-            onCommit={(exact) => send({ type: 'options', options: { exact } })}
-          />
-        )}
       </div>
       {params && (
         <Replay

@@ -21,6 +21,7 @@ export interface Check {
   refusal?: InputError | undefined;
   /** What broke that was not the program. */
   failure?: string;
+  isStopped?: boolean;
 }
 
 export class Checker {
@@ -39,7 +40,10 @@ export class Checker {
   stop(): void {
     this.control.abort();
     [this.control, this.built] = [new AbortController(), undefined];
-    for (const slot of [this.ofTests, this.ofInput]) if (slot.peek()?.progress) slot.value = undefined;
+    for (const slot of [this.ofTests, this.ofInput]) {
+      const check = slot.peek();
+      if (check?.progress) slot.value = { ...check, progress: undefined, judgement: undefined, isStopped: true };
+    }
   }
 
   clear(): void {
@@ -55,12 +59,15 @@ export class Checker {
     const report = (news: Partial<Check>) => {
       if (!signal.aborted) slot.value = check = { ...check, ...news };
     };
+    this.unavailable.value = undefined;
     report({ progress: { doing: 'building' } });
     try {
       const built = this.built ?? (await build(source, (progress) => report({ progress }), signal));
       if (signal.aborted) return;
-      this.unavailable.value = 'unavailable' in built ? built : undefined;
-      if ('unavailable' in built) return this.stop();
+      if ('unavailable' in built) {
+        this.unavailable.value = built;
+        return this.clear();
+      }
       this.built = { ...built, source };
       report({ build: built.build, progress: { doing: 'running' } });
       await judge(check, built, report);

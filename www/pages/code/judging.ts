@@ -1,5 +1,13 @@
 // Between the judge in the core and the runs that the page has.
-import { type Build, type Judgement, type Remark, type Run, Trial, type TrialOptions } from '../../shell/core/core.ts';
+import {
+  type Build,
+  type Judgement,
+  type Remark,
+  type Run,
+  type Rung,
+  Trial,
+  type TrialOptions,
+} from '../../shell/core/core.ts';
 import { lookUp } from '../../shell/i18n/language.ts';
 
 /** By their inputs. */
@@ -24,6 +32,16 @@ export function judgementOf(game: string, options: TrialOptions, build: Build, r
   const judgement = catchUp(trial, runs);
   trial.free();
   return judgement;
+}
+
+const checklists = new Map<string, Rung[]>();
+
+/** A game's rungs, before anything has been run. */
+export function checklistOf(game: string): Rung[] {
+  const rungs =
+    checklists.get(game) ?? judgementOf(game, { exact: false, effort: 'by-hand' }, NO_BUILD, new Map()).rungs;
+  checklists.set(game, rungs);
+  return rungs;
 }
 
 export function inWords({ id, args }: Judgement['findings'][number]['what']): string {

@@ -9,6 +9,12 @@ export interface Version extends Written {
   time: number;
 }
 
+/** The file that a program was opened from, as far as Save needs it. */
+export interface Origin {
+  name: string;
+  encoding: string | undefined;
+}
+
 const MOST_VERSIONS = 20;
 /** In characters, for all versions together. A browser stores about five million. */
 const MOST_TEXT = 600_000;
@@ -50,6 +56,15 @@ export class MyPrograms {
       put(old);
       this.choose(chosen);
     };
+  }
+
+  originOf(language: ProgramLanguage): Origin | undefined {
+    const [name, encoding] = this.recall(`${language}:file`)?.split('/') ?? [];
+    return name ? { name, encoding } : undefined;
+  }
+
+  setOrigin(language: ProgramLanguage, { name, encoding = '' }: Origin): void {
+    this.remember(`${language}:file`, `${name}/${encoding}`);
   }
 
   private write(next: { language: ProgramLanguage; text: string | undefined }, isKept: (old: string) => boolean) {

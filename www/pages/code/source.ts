@@ -15,7 +15,7 @@ export function languageOfFile(name: string): ProgramLanguage | undefined {
 
 const C_MAIN = /^[ \t]*((int|void|signed)\s+)?main\s*\([^()]*\)\s*\{/m;
 const ONLY_CPP = /^[ \t]*(#[ \t]*include[ \t]*<(\w+|bits\/.*)>|using namespace\b)/m;
-const PYTHON = /^(import \w|from \w+ import |def \w+\(.*:)|^[^/\n]*\b(input|open)\([^;{\n]*$/m;
+const PYTHON = /^(import \w|from \w+ import |def \w+\(.*:)|^[^/\n]*\b(input|open)\([^;{\n]{0,200}$/m;
 
 /** The language of a whole program that cannot be in `assumed`. C passes for C++, and a few lines say nothing. */
 export function otherLanguage(text: string, assumed?: ProgramLanguage): ProgramLanguage | undefined {

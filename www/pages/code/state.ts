@@ -1,9 +1,9 @@
 // The Code page's state. The program is not in it, since the address should not change at each key.
 import type { Source } from '../../runners/runner.ts';
-import { refuse } from '../../shell/core/errors.ts';
+import { type InputError, refuse } from '../../shell/core/errors.ts';
 import type { Game } from '../../shell/game/game.ts';
 import { language as tongue } from '../../shell/i18n/language.ts';
-import type { CommonIntent } from '../../shell/session/intents.ts';
+import type { CommonIntent, Send } from '../../shell/session/intents.ts';
 import type { Change, PageProps } from '../../shell/session/page.ts';
 import { type Params, parseChoice, parseFlag, printFlag, printUnless } from '../../shell/url/params.ts';
 import type { Checker } from './checker.ts';
@@ -40,8 +40,10 @@ export interface PanelProps extends CodeProps {
   goTo(line: number): void;
 }
 
-export function checkLength(text: string): void {
-  if (new Blob([text]).size > LARGEST_KIB * 1024) refuse('code-too-long', { kib: LARGEST_KIB });
+export const TOO_LONG: InputError = { message: 'code-too-long', args: { kib: LARGEST_KIB } };
+
+export function isTooLong(text: string): boolean {
+  return new Blob([text]).size > LARGEST_KIB * 1024;
 }
 
 /** What is in the editor. */
@@ -51,10 +53,17 @@ export function sourceOf({ game, programs }: Workspace): Source {
   return { game: game.id, language, text: programs.drafts.value[language] ?? starter() };
 }
 
+/** What was in the box can be brought back by Undo. */
+export function setOwnInput(send: Send<CodeIntent>, text: string): void {
+  send({ type: 'discardDraft', name: 'own' });
+  send({ type: 'draft', name: 'own', draft: { text } });
+  send({ type: 'options', options: { tab: 'own' } });
+}
+
 function arrivalOf({ id, homework }: Game, params: Params): CodeState['arrived'] {
   const { source: text, out, log } = params;
   if (text !== undefined) {
-    checkLength(text);
+    if (isTooLong(text)) throw TOO_LONG;
     return { program: { language: parseChoice(params, 'language', LANGUAGES), text } };
   }
   if ((out ?? log) === undefined || !('output' in homework)) return undefined;
@@ -75,7 +84,7 @@ export function updateCode(state: CodeState, intent: CodeIntent | CommonIntent):
   if (intent.type === 'options') return { state: { ...state, ...intent.options }, kind: 'display' };
   if (intent.type !== 'replace') return undefined;
   const { language, text } = intent.program;
-  checkLength(text);
+  if (isTooLong(text)) throw TOO_LONG;
   const old = state.programs.drafts.peek()[language];
   const undo = state.programs.replace(intent.program);
   state.checker.clear();

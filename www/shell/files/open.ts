@@ -17,6 +17,9 @@ function openOurs({ pages, send }: Session, text: string): boolean {
   return true;
 }
 
+/** Settles once the files last chosen have been read, for a press that is meant for them. */
+export const opening = { done: Promise.resolve() as Promise<unknown> };
+
 export async function openFiles(session: Session, files: Dropped[]): Promise<void> {
   const { send } = session;
   const { page } = session.current.peek();

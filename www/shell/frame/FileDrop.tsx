@@ -2,24 +2,25 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { asInputError } from '../core/errors.ts';
-import { openFiles } from '../files/open.ts';
+import { openFiles, opening } from '../files/open.ts';
 import { chosenFiles, type Dropped, droppedFiles } from '../files/read.ts';
 import { t } from '../i18n/language.ts';
 import type { Session } from '../session/session.ts';
 
 export function FileDrop({ session }: { session: Session }) {
   const hovering = useSignal(false);
-  const take = (files: Dropped[] | Promise<Dropped[]>) =>
-    Promise.resolve(files)
+  const take = (files: Dropped[] | Promise<Dropped[]>) => {
+    opening.done = Promise.resolve(files)
       .then((found) => openFiles(session, found))
       .catch((thrown) => session.send({ type: 'notice', notice: { content: asInputError(thrown) } }));
+  };
 
   useEffect(() => {
     const onDrag = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       hovering.value = event.type === 'dragover';
-      if (event.type === 'drop') void take(droppedFiles(event.dataTransfer));
+      if (event.type === 'drop') take(droppedFiles(event.dataTransfer));
     };
     const stop = new AbortController();
     for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onDrag, stop);

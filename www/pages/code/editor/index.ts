@@ -9,6 +9,7 @@ import { type Command, EditorView, highlightActiveLine, keymap, lineNumbers } fr
 import type { ProgramLanguage } from '../../../runners/runner.ts';
 import { type Mark, marks, setMarks } from './marks.ts';
 import { theme } from './theme.ts';
+import { wrapping } from './wrapping.ts';
 
 export { starter } from './starter.ts';
 
@@ -47,7 +48,7 @@ export function createEditor(
       language === 'python' ? python() : cpp(),
       EditorState.tabSize.of(INDENT),
       indentUnit.of(' '.repeat(INDENT)),
-      [lineNumbers(), highlightActiveLine(), bracketMatching(), EditorView.lineWrapping, marks, theme],
+      [lineNumbers(), highlightActiveLine(), bracketMatching(), wrapping, marks, theme],
       [history(), indentOnInput(), closeBrackets()],
       keymap.of([
         { key: 'Tab', run: indent, shift: indentLess },

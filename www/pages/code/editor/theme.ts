@@ -23,7 +23,12 @@ const look = EditorView.theme({
   '&.cm-focused .cm-matchingBracket': { background: 'none', outline: '1px solid var(--edge)' },
   '.cm-marked, .cm-remark': { background: 'var(--tile)', boxShadow: 'inset 3px 0 var(--edge)' },
   '.cm-fails': { background: 'rgb(var(--first-rgb) / 0.1)', boxShadow: 'inset 3px 0 var(--first)' },
-  '.cm-remark': { padding: '0.1em 0.6em 0.3em', fontFamily: 'system-ui, var(--han)', fontWeight: '600' },
+  '.cm-remark': {
+    whiteSpace: 'normal',
+    padding: '0.1em 0.6em 0.3em',
+    fontFamily: 'system-ui, var(--han)',
+    fontWeight: '600',
+  },
 });
 
 export const theme = [look, syntaxHighlighting(inks)];

@@ -1,0 +1,37 @@
+// Opening and saving a program.
+import { refuse } from '../../shell/core/errors.ts';
+import { encodeLegacy, legacyEncoding } from '../../shell/files/encoding.ts';
+import { type Dropped, readText } from '../../shell/files/read.ts';
+import type { Send } from '../../shell/session/intents.ts';
+import { EXTENSIONS, languageOfFile, otherLanguage } from './source.ts';
+import { type CodeIntent, type CodeState, setOwnInput, sourceOf, TOO_LONG } from './state.ts';
+
+/** No text that is short enough takes more bytes than this, in any encoding. */
+const LARGEST_FILE = 2 ** 20;
+
+/** A text file that holds no program is the output being asked for, or else an input to try. */
+export async function receive(files: Dropped[], { tab, programs }: CodeState, send: Send<CodeIntent>): Promise<void> {
+  // In a project's folder, the small ones are the editor's own, such as stdafx.cpp.
+  const sources = files.filter(({ path }) => languageOfFile(path)).sort((a, b) => b.file.size - a.file.size);
+  const file = (sources[0] ?? files[0])?.file;
+  if (!file) return;
+  const { name } = file;
+  const named = languageOfFile(name);
+  if (!named && !/\.(txt|in|out)$/i.test(name)) refuse('code-not-source', { name });
+  if (named && file.size > LARGEST_FILE) throw { ...TOO_LONG, file: name };
+  const text = await readText(file, true);
+  const language = named ?? otherLanguage(text);
+  if (language) {
+    const encoding = legacyEncoding(await file.arrayBuffer(), text);
+    const error = send({ type: 'replace', program: { language, text: text || '\n' } });
+    if (error) throw { ...error, file: name };
+    programs.setOrigin(language, { name, encoding });
+  } else if (tab === 'hand') send({ type: 'draft', name: 'printed', draft: { text } });
+  else setOwnInput(send, text);
+}
+
+export function saveProgram(state: CodeState, send: Send<CodeIntent>): void {
+  const { game, language, text } = sourceOf(state);
+  const { name = `${game}.${EXTENSIONS[language]}`, encoding } = state.programs.originOf(language) ?? {};
+  send({ type: 'save', name, content: (encoding && encodeLegacy(text, encoding)) || text });
+}
