@@ -63,5 +63,6 @@ export async function buildPacks(): Promise<void> {
   for (const name of PYTHON_FILES) files[name] = readFileSync(`${PYTHON}/${name}`);
   const packed: Record<string, PackedFile> = {};
   for (const [name, bytes] of Object.entries(files)) packed[name] = await writeParts(name, bytes);
+  await buildScript('editor', 'www/pages/code/editor/index.ts');
   await buildScript('runner', `${RUNNERS}/index.ts`, { PACKED_FILES: packed });
 }

@@ -1,0 +1,127 @@
+// A judgement on screen: the checklist, the verdict, one finding at a time, and its replay.
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { type Finding, type Judgement, passes, type Rung } from '../../shell/core/core.ts';
+import { lookUp, t } from '../../shell/i18n/language.ts';
+import { IconButton } from '../../shell/ui/Button.tsx';
+import { Icon } from '../../shell/ui/Icon.tsx';
+import { VerdictMark } from '../homework/Findings.tsx';
+import { FindingCard } from './FindingCard.tsx';
+import { checklistOf } from './judging.ts';
+import { Replay } from './Replay.tsx';
+import type { PanelProps } from './state.ts';
+
+const ICONS = { unknown: 'minus', passed: 'check', noted: 'alert', failed: 'close' } as const;
+
+/** What kind of thing a finding is. Where the checklist already shows that, only a screen reader is told. */
+function Heading({ judgement: { verdict, rungs, findings }, finding }: { judgement: Judgement; finding: Finding }) {
+  const { fails, replay, topic } = finding;
+  // One that does not fail is about form, unless it has a replay: then it is on a point left open.
+  if (!fails && !replay) return <b>{t(passes(verdict) ? 'code-noted' : 'code-also-noted')}</b>;
+  const isListed = rungs.some((rung) => rung.topic === topic);
+  return (
+    <p class={isListed ? 'unseen' : undefined}>
+      {fails && finding === findings[0] ? <VerdictMark code={verdict} /> : <b>{lookUp(`topic-${topic}`)}</b>}
+    </p>
+  );
+}
+
+function Pager({ place, count, onChoose }: { place: number; count: number; onChoose(place: number): void }) {
+  const goTo = (next: number) => ({ disabled: next < 0 || next === count, onClick: () => onChoose(next) });
+  return (
+    <div class="row pager">
+      <IconButton icon="back" label={t('code-earlier')} {...goTo(place - 1)} />
+      {t('code-finding', { number: place + 1, count })}
+      <IconButton icon="forward" label={t('code-later')} {...goTo(place + 1)} />
+    </div>
+  );
+}
+
+function RungChip({ topic, state, isChosen, onChoose }: Rung & { isChosen: boolean; onChoose: (() => void) | false }) {
+  const Chip = onChoose ? 'button' : 'span';
+  return (
+    <li class={state}>
+      <Chip {...(onChoose && { onClick: onChoose, 'aria-current': isChosen })}>
+        <Icon name={ICONS[state]} />
+        {lookUp(`topic-${topic}`)}
+        <span class="unseen"> {lookUp(`rung-${state}`)}</span>
+      </Chip>
+    </li>
+  );
+}
+
+interface ReportProps extends PanelProps {
+  judgement: Judgement | undefined;
+  isDone: boolean;
+  isStale?: boolean | undefined;
+  /** Under the checklist, until there is a verdict. */
+  children?: ComponentChildren;
+}
+
+export function Report({ judgement, isDone, isStale, children, ...props }: ReportProps) {
+  const { state, send } = props;
+  const done = isDone && !judgement?.wanted ? judgement : undefined;
+  const findings = done?.findings ?? [];
+  const [choice, setChoice] = useState({ of: done, place: 0 });
+  const place = choice.of === done ? choice.place : 0;
+  const choose = (next: number) => setChoice({ of: done, place: next });
+  const finding = findings[place];
+  const isRight = !!done && passes(done.verdict);
+  const rungs = judgement?.rungs ?? (state.tab === 'check' ? checklistOf(state.game.id) : []);
+  const replay = finding?.replay ?? done?.replay;
+  const params = useMemo(() => replay && Object.fromEntries(replay), [replay]);
+  return (
+    <>
+      <div
+        class={`stack report ${isStale ? 'stale' : ''}`}
+        data-testid="verdict"
+        data-verdict={done?.verdict}
+        data-topic={findings[0]?.topic}
+        tabIndex={-1}
+      >
+        {rungs.length > 0 && (
+          <ol class="row rungs" aria-label={t('code-checklist')}>
+            {rungs.map((rung) => {
+              const own = findings.findIndex(({ topic }) => topic === rung.topic);
+              return (
+                <RungChip
+                  key={rung.topic}
+                  {...rung}
+                  isChosen={own === place}
+                  onChoose={own >= 0 && (() => choose(own))}
+                />
+              );
+            })}
+          </ol>
+        )}
+        <div class="stack" aria-live="polite">
+          {children}
+          {isRight && (
+            <div class="success">
+              <Icon name="check" />
+              <h2>{t(state.tab === 'own' || state.tab === 'hand' ? `code-right-${state.tab}` : 'code-right')}</h2>
+            </div>
+          )}
+          {done && finding && (
+            <FindingCard
+              key={`${place} ${finding.what.id}`}
+              finding={finding}
+              heading={<Heading judgement={done} finding={finding} />}
+              pager={findings.length > 1 && <Pager place={place} count={findings.length} onChoose={choose} />}
+              {...props}
+            />
+          )}
+        </div>
+      </div>
+      {params && (
+        <Replay
+          key={JSON.stringify(params)}
+          game={state.game}
+          params={params}
+          isWrong={!!finding?.replay}
+          send={send}
+        />
+      )}
+    </>
+  );
+}
