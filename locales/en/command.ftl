@@ -33,7 +33,10 @@ help-page = Where the page is, for replay links
 help-dealt = Each student was dealt an input, and INPUT is the class seed
 help-steps = Outputs have a line per step; find the first wrong one
 help-case = With --steps, which case of the input
-help-each = Judge every file in this folder
+help-each = Judge every program in this folder or zip
+help-source = A C, C++ or Python file to build and judge
+help-exact = Fail whatever a real judge would reject, such as a prompt or a Windows header
+help-memory-limit = MiB of memory for a case, on Linux
 help-build = With --each, builds {"{"}exe{"}"} from {"{"}src{"}"}
 help-program = The program and its arguments; with --each it may use {"{"}src{"}"} and {"{"}exe{"}"}
 help-time-limit = Milliseconds for a case
@@ -59,7 +62,7 @@ placeholder-without-each = {"{"}src{"}"} and {"{"}exe{"}"} only work with --each
 run-lacks-source = the command after -- never runs the student’s file; write {"{"}src{"}"} where the file goes, as in: python3 {"{"}src{"}"}. After --build, write {"{"}exe{"}"}
 build-lacks-source = --build does not say where the student’s file goes; add {"{"}src{"}"}, as in: g++ {"{"}src{"}"} -o {"{"}exe{"}"}
 build-lacks-executable = nothing makes {"{"}exe{"}"}; tell --build to, as in: g++ {"{"}src{"}"} -o {"{"}exe{"}"}
-sources-are-not-programs = none of these files can run as it is; add --build to compile them, or an interpreter, as in: -- python3 {"{"}src{"}"}
+sources-are-not-programs = none of these files can run as it is, and none is C, C++ or Python; add --build to compile them, or an interpreter, as in: -- node {"{"}src{"}"}
 no-such-program = there is no such program; check the spelling, and that it is installed
 no-such-script = there is no such file; check the spelling, and which folder you are in
 not-a-program = this file cannot run as it is; compile it, make it executable, or put its interpreter before it
@@ -97,7 +100,23 @@ missing-student = Nothing from { $number }.
 ## Judging
 
 score = Score: { $points } / 100
-readings-disagree = The program reads the problem one way in some cases and another way in others, so the cases marked “{ verdict-other-reading }” count as wrong.
+judged-probably = Probably: { $mistake }
+judged-hint = Hint: { $hint }
+column-failing-input = Failing input
+verdict-not-judged = Not judged
+no-compiler = { $language ->
+        [c] No working C compiler
+        [cpp] No working C++ compiler
+       *[python] No working Python 3
+    } was found (tried: { $names }). Install one, and put it on PATH, to judge the files in that language.
+some-not-judged = files not judged, for want of a compiler or of Python: { $count }
+not-sources = Left out { $count ->
+        [one] a file that is
+       *[other] { $count } files that are
+    } not C, C++ or Python: { $files }
+build-too-slow = The build was stopped after { $seconds } seconds.
+source-unread = This file cannot be read as a program: { $text }
+source-unread-hint = Hand in the source itself, saved as plain text.
 crashed-without-file = Every run crashed, and there is no file “{ $file }”. If the command needs it, check the spelling, and which folder you are in.
 judge-line = at “{ $line }”
 replay-link = Replay: { $link }

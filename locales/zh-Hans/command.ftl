@@ -33,7 +33,10 @@ help-page = 网页的地址，用于生成回放链接
 help-dealt = 每位学生各有专属输入，此时 INPUT 为班级种子
 help-steps = 输出为每步一行；找出最先出错的一步
 help-case = 配合 --steps，指定输入中的第几组数据
-help-each = 评测此文件夹中的每个文件
+help-each = 评测这个文件夹或 zip 里的所有程序
+help-source = 要编译并评测的 C、C++ 或 Python 文件
+help-exact = 真正的评测机不接受的写法一律判错，比如提示语、Windows 头文件
+help-memory-limit = 每组数据可用的内存（MiB），仅限 Linux
 help-build = 配合 --each，把 {"{"}src{"}"} 编译为 {"{"}exe{"}"} 的命令
 help-program = 程序及其参数；配合 --each 时可使用 {"{"}src{"}"} 和 {"{"}exe{"}"}
 help-time-limit = 每组数据的时限（毫秒）
@@ -59,7 +62,7 @@ placeholder-without-each = 有 --each 时才能用 {"{"}src{"}"} 和 {"{"}exe{"}
 run-lacks-source = -- 后面的命令没有用到学生的文件。请用 {"{"}src{"}"} 代表它，例如 python3 {"{"}src{"}"}；用 --build 编译过的写 {"{"}exe{"}"}
 build-lacks-source = --build 里漏了 {"{"}src{"}"}，编译器不知道该编译哪个文件。可以这样写：g++ {"{"}src{"}"} -o {"{"}exe{"}"}
 build-lacks-executable = 要运行 {"{"}exe{"}"}，得先用 --build 把它编译出来，例如 g++ {"{"}src{"}"} -o {"{"}exe{"}"}
-sources-are-not-programs = 这些文件都不能直接运行。需要编译的请加 --build，脚本请写上解释器，例如 -- python3 {"{"}src{"}"}
+sources-are-not-programs = 这些文件都不是 C、C++ 或 Python 程序，也不能直接运行；请用 --build 编译，或者写上解释器，例如：-- node {"{"}src{"}"}
 no-such-program = 找不到这个程序。看看名字有没有写错，是不是还没安装
 no-such-script = 找不到这个文件。看看文件名有没有写错，是不是放在别的文件夹里
 not-a-program = 这个文件不能直接运行。请先编译或加上执行权限；如果是脚本，在前面写上解释器
@@ -97,7 +100,20 @@ missing-student = { $number } 未交。
 ## Judging
 
 score = 得分：{ $points } / 100
-readings-disagree = 程序对题意的理解前后不一致，所以上面标为“{ verdict-other-reading }”的几组不能得分。
+judged-probably = 可能是：{ $mistake }
+judged-hint = 提示：{ $hint }
+column-failing-input = 出错的输入
+verdict-not-judged = 未评测
+no-compiler = 没找到能用的 { $language ->
+        [c] C 编译器
+        [cpp] C++ 编译器
+       *[python] Python 3
+    }（试过：{ $names }）。装好并加入 PATH 之后，才能评测这种语言的文件。
+some-not-judged = 缺少编译器或 Python，有 { $count } 个文件没有评测
+not-sources = 有 { $count } 个文件不是 C、C++ 或 Python 程序，已跳过：{ $files }
+build-too-slow = 编译超过 { $seconds } 秒，已中止。
+source-unread = 这个文件没法当作程序来读：{ $text }
+source-unread-hint = 请交源代码本身，存成纯文本。
 crashed-without-file = 程序每次运行都出错，命令里的“{ $file }”也找不到。如果要用到这个文件，看看名字有没有写错，是不是放在别的文件夹里。
 judge-line = 出错处：“{ $line }”
 replay-link = 回放：{ $link }

@@ -33,7 +33,10 @@ help-page = 網頁的網址，用來產生重播連結
 help-dealt = 每位學生各有專屬輸入，INPUT 是班級種子
 help-steps = 輸出每步一行；找出最早出錯的一步
 help-case = 搭配 --steps，指定輸入中的第幾筆測資
-help-each = 評測這個資料夾裡的每個檔案
+help-each = 評測這個資料夾或 zip 裡的所有程式
+help-source = 要編譯並評測的 C、C++ 或 Python 檔案
+help-exact = 真正的評測系統不接受的寫法一律算錯，例如提示文字、Windows 標頭檔
+help-memory-limit = 每筆測資可用的記憶體（MiB），僅限 Linux
 help-build = 搭配 --each，把 {"{"}src{"}"} 編譯成 {"{"}exe{"}"} 的指令
 help-program = 程式及其引數；搭配 --each 時可使用 {"{"}src{"}"} 和 {"{"}exe{"}"}
 help-time-limit = 每筆測資的時間限制（毫秒）
@@ -59,7 +62,7 @@ placeholder-without-each = {"{"}src{"}"} 和 {"{"}exe{"}"} 要搭配 --each 才�
 run-lacks-source = -- 後面的指令沒用到學生的檔案。請用 {"{"}src{"}"} 代表它，例如 python3 {"{"}src{"}"}；用 --build 編譯過的就寫 {"{"}exe{"}"}
 build-lacks-source = --build 少了 {"{"}src{"}"}，編譯器不知道要編譯哪個檔案。可以寫成：g++ {"{"}src{"}"} -o {"{"}exe{"}"}
 build-lacks-executable = 要執行 {"{"}exe{"}"}，得先用 --build 把它編譯出來，例如 g++ {"{"}src{"}"} -o {"{"}exe{"}"}
-sources-are-not-programs = 這些檔案都沒辦法直接執行。要編譯的請加上 --build，腳本請寫出直譯器，例如 -- python3 {"{"}src{"}"}
+sources-are-not-programs = 這些檔案都不是 C、C++ 或 Python 程式，也不能直接執行；請用 --build 編譯，或寫上直譯器，例如：-- node {"{"}src{"}"}
 no-such-program = 找不到這支程式。請檢查名稱有沒有打錯、是否已經安裝
 no-such-script = 找不到這個檔案。請檢查檔名有沒有打錯、是不是放在別的資料夾
 not-a-program = 這個檔案沒辦法直接執行。請先編譯或加上執行權限；若是腳本，請在前面寫出直譯器
@@ -97,7 +100,20 @@ missing-student = { $number } 缺交。
 ## Judging
 
 score = 分數：{ $points } / 100
-readings-disagree = 程式對題意的理解前後不一，所以上面標示「{ verdict-other-reading }」的測資不給分。
+judged-probably = 可能是：{ $mistake }
+judged-hint = 提示：{ $hint }
+column-failing-input = 出錯的輸入
+verdict-not-judged = 未評測
+no-compiler = 找不到能用的 { $language ->
+        [c] C 編譯器
+        [cpp] C++ 編譯器
+       *[python] Python 3
+    }（試過：{ $names }）。安裝並加入 PATH 之後，才能評測這種語言的檔案。
+some-not-judged = 缺少編譯器或 Python，有 { $count } 個檔案沒有評測
+not-sources = 有 { $count } 個檔案不是 C、C++ 或 Python 程式，已略過：{ $files }
+build-too-slow = 編譯超過 { $seconds } 秒，已中止。
+source-unread = 這個檔案無法當成程式來讀：{ $text }
+source-unread-hint = 請繳交原始碼本身，存成純文字檔。
 crashed-without-file = 程式每次執行都出錯，而且找不到指令裡的「{ $file }」。如果需要這個檔案，請檢查檔名有沒有打錯、是不是放在別的資料夾。
 judge-line = 出現在「{ $line }」
 replay-link = 重播：{ $link }

@@ -104,7 +104,8 @@ fn command() -> Command {
         Command::new("judge")
             .args([
                 any_game.clone(),
-                path(option("each", "DIR")),
+                place("source", "SOURCE").conflicts_with_all(["each", "program"]),
+                path(option("each", "PATH")),
                 option("build", "COMMAND").requires("each"),
             ])
             .arg(
@@ -113,7 +114,7 @@ fn command() -> Command {
                     .num_args(1..)
                     .last(true)
                     .value_parser(value_parser!(OsString))
-                    .required_unless_present("each"),
+                    .required_unless_present_any(["each", "source"]),
             )
             .arg(
                 option("time-limit", "MS")
@@ -121,10 +122,16 @@ fn command() -> Command {
                     .default_value("2000"),
             )
             .arg(
+                option("memory-limit", "MIB")
+                    .value_parser(value_parser!(u64).range(1..=65_536))
+                    .default_value("256"),
+            )
+            .arg(
                 option("output-limit", "KIB")
                     .value_parser(value_parser!(u64).range(1..=131_072))
                     .default_value("1024"),
             )
+            .arg(flag("exact"))
             .args(&marking)
             .args(&set)
             .arg(&rules),

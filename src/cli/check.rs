@@ -42,11 +42,9 @@ pub fn run(args: &ArgMatches) -> Outcome {
     };
     let report =
         homework::mark_class(&*homework.assignment, &class, hand_ins, &mut |_| {}).in_file(path)?;
-    let page: &String = args::value(args, "page");
-    report::deliver(args, csv, &report, &|_, diagnosis| Marked {
-        mark: Mark::new(diagnosis.verdict.name(), None),
-        cases: None,
-        link: links::replay_of(page, &homework, diagnosis),
+    let links = links::Links::new(args, &homework.rules);
+    report::deliver(args, csv, &report, &|_, diagnosis| {
+        Marked::new(Mark::new(diagnosis.verdict.name(), None), links.to_difference(diagnosis))
     })?;
     let mut diagnoses = report.rows.iter().filter_map(|row| row.diagnosis.as_ref());
     Ok(diagnoses.all(|diagnosis| diagnosis.verdict.passes()))

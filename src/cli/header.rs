@@ -4,15 +4,10 @@ use crate::destination::FileDestination;
 use crate::failure::{Failure, InFile, Outcome};
 use crate::{args, console, files};
 use clap::ArgMatches;
-use leitai::game::{GAMES, Game, Marking};
+use leitai::game::{Game, Marking};
 use leitai::homework::TestFile;
 use leitai::text::MIB;
 use std::path::Path;
-
-/// Every header that a solution may include.
-pub fn all() -> impl Iterator<Item = TestFile> {
-    GAMES.iter().copied().filter_map(header_of)
-}
 
 fn header_of(game: &dyn Game) -> Option<TestFile> {
     match game.marking() {

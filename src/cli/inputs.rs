@@ -3,7 +3,7 @@
 use crate::failure::{Failure, InFile, printable};
 use crate::{args, console, files};
 use clap::ArgMatches;
-use leitai::game::{self, Game};
+use leitai::game;
 use leitai::homework::{self, Assignment, Student};
 use leitai::{settings, text};
 use std::path::{Path, PathBuf};
@@ -23,7 +23,6 @@ pub fn rules(args: &ArgMatches) -> Result<String, Failure> {
 
 /// A game that is marked by its answers, under the teacher's rules.
 pub struct Homework {
-    pub game: &'static dyn Game,
     /// As a link holds them.
     pub rules: String,
     pub assignment: Box<dyn Assignment>,
@@ -32,7 +31,7 @@ pub struct Homework {
 pub fn homework(args: &ArgMatches) -> Result<Homework, Failure> {
     let (game, rules) = (args::game(args), rules(args)?);
     let assignment = game::assignment(game.name(), &rules).in_file(Path::new("--rules"))?;
-    Ok(Homework { game, rules, assignment })
+    Ok(Homework { rules, assignment })
 }
 
 /// The tests of an interactive game follow the problem's own rules.

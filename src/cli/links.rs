@@ -1,26 +1,41 @@
 //! Links that replay a failure in the page.
 
-use crate::inputs::Homework;
-use leitai::homework::{Diagnosis, Explanation};
+use crate::args;
+use clap::ArgMatches;
+use leitai::homework::Diagnosis;
 
-pub fn link(page: &str, route: &str, params: &[(&str, impl AsRef<str>)]) -> String {
+fn link(page: &str, route: &str, params: &[(&str, impl AsRef<str>)]) -> String {
     let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(params).finish();
     format!("{}#/{route}?{query}", page.split('#').next().unwrap_or(page))
 }
 
-/// Replays `input`, beside the student's rules from where they part if those are known.
-pub fn replay(page: &str, homework: &Homework, input: &str, why: Option<&Explanation>) -> String {
-    let step = why.map(|why| why.step.to_string()).unwrap_or_default();
-    let mut params = vec![("in", input)];
-    params.extend((!homework.rules.is_empty()).then_some(("rules", &*homework.rules)));
-    params.extend(why.into_iter().flat_map(|why| [("vs", &*why.rules), ("at", &*step)]));
-    link(page, homework.game.name(), &params)
+/// To the page and the game of one call.
+pub struct Links<'a> {
+    page: &'a str,
+    game: &'static str,
+    /// The teacher's, as a link holds them.
+    rules: &'a str,
 }
 
-pub fn replay_of(page: &str, homework: &Homework, diagnosis: &Diagnosis) -> Option<String> {
-    let difference = diagnosis.difference.as_ref().filter(|d| !d.input.is_empty())?;
-    let why = diagnosis.mistakes.iter().chain(&diagnosis.readings).next();
-    Some(replay(page, homework, &difference.input, why))
+impl<'a> Links<'a> {
+    pub fn new(args: &'a ArgMatches, rules: &'a str) -> Links<'a> {
+        Links { page: args::value::<String>(args, "page"), game: args::game(args).name(), rules }
+    }
+
+    pub fn to(&self, params: &[(&str, impl AsRef<str>)]) -> String {
+        link(self.page, self.game, params)
+    }
+
+    /// Replays the first wrong case, beside the student's rules from where they part if those are known.
+    pub fn to_difference(&self, diagnosis: &Diagnosis) -> Option<String> {
+        let difference = diagnosis.difference.as_ref().filter(|d| !d.input.is_empty())?;
+        let why = diagnosis.mistakes.iter().chain(&diagnosis.readings).next();
+        let step = why.map(|why| why.step.to_string()).unwrap_or_default();
+        let mut params = vec![("in", &*difference.input)];
+        params.extend((!self.rules.is_empty()).then_some(("rules", self.rules)));
+        params.extend(why.into_iter().flat_map(|why| [("vs", &*why.rules), ("at", &*step)]));
+        Some(self.to(&params))
+    }
 }
 
 #[cfg(test)]

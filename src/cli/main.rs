@@ -13,6 +13,7 @@ mod csv_file;
 mod destination;
 mod failure;
 mod files;
+mod findings;
 mod hand_ins;
 mod header;
 mod inputs;

@@ -14,7 +14,7 @@ fn mistakes(explanation: &Explanation) -> String {
     together(explanation.ids.iter().map(|id| format!("mistake-{id}")))
 }
 
-pub fn summary(summary: &DiagnosisSummary) -> String {
+fn summary(summary: &DiagnosisSummary) -> String {
     match summary {
         DiagnosisSummary::Unreadable(error) => refusal(error),
         DiagnosisSummary::Explained(rivals) => {
@@ -29,7 +29,7 @@ pub fn summary_of(diagnosis: &Diagnosis) -> String {
     diagnosis.summary().as_ref().map(summary).unwrap_or_default()
 }
 
-fn block(out: &mut dyn Write, label: &str, text: &str) -> io::Result<()> {
+pub fn block(out: &mut dyn Write, label: &str, text: &str) -> io::Result<()> {
     writeln!(out, "  {label}")?;
     text.lines().try_for_each(|line| writeln!(out, "    {line}"))
 }

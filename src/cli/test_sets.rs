@@ -11,7 +11,7 @@ use leitai::settings::Named;
 use std::path::PathBuf;
 
 /// The set that the flags ask for. Mistakes that it cannot catch are named on stderr.
-pub fn set_for(homework: &Homework, args: &ArgMatches) -> Result<TestSet, Failure> {
+fn set_for(homework: &Homework, args: &ArgMatches) -> Result<TestSet, Failure> {
     let size = usize::from(*args::value::<u8>(args, "count"));
     let set = homework.assignment.test_set(
         *args::value(args, "seed"),

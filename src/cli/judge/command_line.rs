@@ -2,9 +2,10 @@
 //!
 //! No shell sees it, so a file's name stays one word.
 
-use super::scratch::{INPUT_NAME, ScratchFolder};
+use super::scratch::ScratchFolder;
 use crate::failure::{Failure, InFile};
 use leitai::homework::hand_in_name;
+use leitai::judge::INPUT_NAME;
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
@@ -16,12 +17,15 @@ pub const EXECUTABLE: &str = "{exe}";
 const INTERPRETERS: [&str; 10] =
     ["python", "pypy", "py", "node", "ruby", "perl", "php", "lua", "sh", "bash"];
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct CommandLine {
     program: OsString,
     arguments: Vec<OsString>,
     /// Files of the current folder that an argument may or may not mean.
     to_copy: Vec<PathBuf>,
+    /// Files of our own for the scratch folder, each a name and a text.
+    to_write: Vec<(&'static str, String)>,
+    variables: Vec<(&'static str, OsString)>,
 }
 
 /// What an argument means if the current folder has something of that name.
@@ -38,7 +42,7 @@ enum Meaning {
 impl CommandLine {
     /// The program is taken as it is given: see [`locate`].
     pub fn new(program: OsString, arguments: &[OsString]) -> Result<CommandLine, Failure> {
-        let mut line = CommandLine { program, arguments: Vec::new(), to_copy: Vec::new() };
+        let mut line = CommandLine { program, ..CommandLine::default() };
         for word in arguments {
             let (mut word, path) = (word.clone(), Path::new(word));
             match meaning(&word.to_string_lossy()) {
@@ -49,6 +53,22 @@ impl CommandLine {
             line.arguments.push(word);
         }
         Ok(line)
+    }
+
+    /// One that no user typed, so that no word of it means a file of the current folder.
+    pub fn ours(program: impl Into<OsString>, arguments: &[&str]) -> CommandLine {
+        let arguments = arguments.iter().map(OsString::from).collect();
+        CommandLine { program: program.into(), arguments, ..CommandLine::default() }
+    }
+
+    pub fn with_file(mut self, name: &'static str, text: &str) -> CommandLine {
+        self.to_write.push((name, text.into()));
+        self
+    }
+
+    pub fn with_variable(mut self, name: &'static str, value: impl Into<OsString>) -> CommandLine {
+        self.variables.push((name, value.into()));
+        self
     }
 
     pub fn program(&self) -> &Path {
@@ -93,7 +113,9 @@ impl CommandLine {
     /// The first argument that looks like a file's name and names nothing. It may be no mistake:
     /// `out.txt` may be for the program to write, and `pack.Main` a class.
     pub fn absent_file(&self) -> Option<PathBuf> {
-        let is_absent = |word: &&OsString| looks_like_file(word) && !Path::new(word).exists();
+        let is_absent = |word: &&OsString| {
+            looks_like_file(word) && !has_placeholder(word) && !Path::new(word).exists()
+        };
         self.arguments.iter().find(is_absent).map(PathBuf::from)
     }
 
@@ -102,15 +124,16 @@ impl CommandLine {
         CommandLine {
             program: fill(&self.program),
             arguments: self.arguments.iter().map(fill).collect(),
-            to_copy: self.to_copy.clone(),
+            ..self.clone()
         }
     }
 
     /// Puts in `folder` what the command may need there.
     pub fn prepare(&self, folder: &mut ScratchFolder) -> Result<Command, Failure> {
         self.to_copy.iter().try_for_each(|name| folder.add_copy(name))?;
+        self.to_write.iter().try_for_each(|(name, text)| folder.add(name, text))?;
         let mut command = Command::new(&self.program);
-        command.args(&self.arguments);
+        command.args(&self.arguments).envs(self.variables.iter().cloned());
         Ok(command)
     }
 }

@@ -1,114 +1,129 @@
-//! `leitai judge`: runs programs over a test set. This is no sandbox.
+//! `leitai judge`: builds and runs programs for the core's judge. This is no sandbox.
 
-mod batch;
+mod bench;
 mod command_line;
-mod interactive;
-mod judged;
+mod commands;
+mod compiled;
+mod compiler;
+mod includes;
+mod parallel;
 mod process;
-mod program;
+mod runner;
 mod scratch;
+mod sources;
+mod toolchain;
 
 use crate::failure::{Failure, Outcome, printable};
 use crate::report::{self, Marked};
-use crate::{args, console, csv_file, hand_ins, header, inputs, test_sets};
+use crate::{args, console, csv_file, findings, inputs, links, test_sets};
+use bench::Bench;
 use clap::ArgMatches;
-use judged::{Judged, Options};
+use commands::Commands;
+use includes::Includes;
 use leitai::game::Marking;
-use leitai::homework::{Mark, Report, passes};
-use process::Limits;
-use program::{Commands, Program};
+use leitai::homework::{Diagnosis, Mark, Report, Verdict, passes};
+use leitai::judge::{Judgement, Options};
+use sources::Source;
 use std::collections::HashMap;
-use std::path::PathBuf;
-use std::time::Duration;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use toolchain::Toolchain;
 
-/// Runs one program over the whole test set.
-type Judge<'a> = Box<dyn Fn(&Program) -> Result<Judged, Failure> + 'a>;
+/// A file's name and its judgement, which it lacks if nothing here can build it.
+type Judged = (String, Option<Judgement>);
 
 pub fn run(args: &ArgMatches) -> Outcome {
     let commands = Commands::new(args)?;
-    let sources = sources(args, &commands)?;
-    let read = [inputs::named(args), commands.paths(), sources.clone()].concat();
+    let (sources, paths) = sources::find(args, &commands)?;
+    let read = [inputs::named(args), commands.paths(), paths].concat();
     let csv = csv_file::destination(args, &read)?;
     let roster = inputs::roster(args)?;
-    let judge = judge_for(args)?;
+    let options = options(args)?;
 
-    process::prepare_clean_up();
-    let (mut results, mut absent_file) = (Vec::new(), None);
-    if sources.is_empty() {
-        let program = commands.users_program();
-        results.push((commands.name.clone(), judge(&program)?));
-        absent_file = program.absent_file();
-    }
-    for (done, source) in (1..).zip(&sources) {
-        let program = commands.students_program(source)?;
-        let judged = program.as_ref().map_or(Ok(Judged::build_failed()), &judge)?;
-        absent_file = absent_file.or_else(|| program?.absent_file());
-        let verdict = t!(format!("verdict-{}", judged.verdict()));
-        console::log(&format!("[{done}/{}] {} {verdict}", sources.len(), printable(source)));
-        results.push((source.to_string_lossy().into(), judged));
-    }
+    process::prepare();
+    let includes = Includes::new()?;
+    let results: Vec<Judged> = if sources.is_empty() {
+        let judgement = commands.judge_users(&Bench::new(args, &options)?, &includes)?;
+        vec![(commands.name.clone(), Some(judgement))]
+    } else {
+        judge_each(args, &options, &commands, &includes, &sources)?
+    };
 
-    let marked = results.iter().map(|(file, judged)| (file.clone(), judged.diagnosis.clone()));
+    let unmarked = || Diagnosis::plain(Verdict::Unreadable);
+    let marked = results.iter().map(|(file, judgement)| {
+        let diagnosis = judgement.as_ref().and_then(|judgement| judgement.diagnosis.clone());
+        (file.clone(), diagnosis.unwrap_or_else(unmarked))
+    });
     let report = Report::new(marked.collect(), &roster);
-    let results: HashMap<String, Judged> = results.into_iter().collect();
-    report::deliver(args, csv, &report, &|row, _| {
-        let judged = &results[&row.file];
-        Marked {
-            mark: Mark::new(judged.verdict(), Some(judged.points)),
-            cases: Some(judged.cases.clone()),
-            link: judged.link.clone(),
-        }
+    let results: HashMap<_, _> = results.into_iter().collect();
+    let links = links::Links::new(args, &options.rules);
+    report::deliver(args, csv, &report, &|row, diagnosis| {
+        let Some(judgement) = &results[&row.file] else {
+            return Marked::new(Mark::new(findings::NOT_JUDGED, None), None);
+        };
+        let failed_case = judgement.failed_case.as_ref().map(|replay| links.to(replay));
+        let link = links.to_difference(diagnosis).or(failed_case);
+        let marked = Marked::new(Mark::new(judgement.verdict, judgement.score), link);
+        Marked { judged: Some((judgement, &links)), ..marked }
     })?;
-    if let Some(file) = absent_file.filter(|_| results.values().all(Judged::never_ran)) {
+
+    let judgements = || results.values().flatten();
+    let absent_file = commands.absent_file(sources.first().and_then(|own| own.path.as_deref()));
+    if let Some(file) = absent_file.filter(|_| judgements().all(never_ran)) {
         console::log_note(&t!("crashed-without-file", "file": printable(file)));
     }
-    Ok(results.values().all(|judged| passes(judged.verdict())))
-}
-
-fn judge_for(args: &ArgMatches) -> Result<Judge<'_>, Failure> {
-    let (game, options) = (args::game(args), options(args));
-    Ok(match game.marking() {
-        Marking::Answers(_) => {
-            let homework = inputs::homework(args)?;
-            if !args.get_flag("any-reading") {
-                args::note_unused(
-                    args,
-                    &["strict"],
-                    |flag| t!("unused-without", "flag": flag, "other": "--any-reading"),
-                );
-            }
-            let set = test_sets::set_for(&homework, args)?;
-            Box::new(move |program| batch::judge(&options, program, &homework, &set.cases))
-        }
-        Marking::Interactive(interactive) => {
-            inputs::refuse_rules(args)?;
-            test_sets::note_fixed_set(args, &["count", "any-reading", "strict"]);
-            let tests = interactive.tests(*args::value(args, "seed"));
-            Box::new(move |program| interactive::judge(&options, program, game.name(), &tests))
-        }
-    })
-}
-
-/// The files of `--each`, of which there is at least one; or none without that flag.
-fn sources(args: &ArgMatches, commands: &Commands) -> Result<Vec<PathBuf>, Failure> {
-    let Some(folder) = args.get_one::<PathBuf>("each") else { return Ok(Vec::new()) };
-    let mut sources = hand_ins::find(args, &[folder])?;
-    let is_header = |source: &PathBuf| header::all().any(|header| source.ends_with(header.name));
-    sources.retain(|source| source != folder && !is_header(source));
-    if sources.is_empty() {
-        return Err(hand_ins::none_in(folder));
+    match results.len() - judgements().count() {
+        0 => Ok(judgements().all(|judgement| passes(judgement.verdict))),
+        count => Err(Failure::Message(t!("some-not-judged", "count": count))),
     }
-    commands.check_sources(&sources)?;
-    Ok(sources)
 }
 
-fn options(args: &ArgMatches) -> Options<'_> {
-    let time = Duration::from_millis(*args::value(args, "time-limit"));
-    let bytes = *args::value::<u64>(args, "output-limit") << 10;
-    Options {
-        limits: Limits { time, printed: bytes, written: bytes },
-        page: args::value::<String>(args, "page"),
-        strict: args.get_flag("strict"),
-        verbose: !args.contains_id("each"),
+fn judge_each(
+    args: &ArgMatches,
+    options: &Options,
+    commands: &Commands,
+    includes: &Includes,
+    sources: &[Source],
+) -> Result<Vec<Judged>, Failure> {
+    let toolchain =
+        (!commands.are_given).then(|| Toolchain::find(sources, includes)).transpose()?;
+    let done = AtomicUsize::new(0);
+    let judge = |bench: &Bench, source: &Source| {
+        let judgement = match (&toolchain, source.language) {
+            (Some(toolchain), Some(language)) => toolchain.judge(bench, language, source)?,
+            _ => Some(commands.judge_students(bench, includes, source)?),
+        };
+        let verdict = judgement.as_ref().map_or(findings::NOT_JUDGED, |own| own.verdict);
+        let verdict = t!(format!("verdict-{verdict}"));
+        let (done, all) = (done.fetch_add(1, Ordering::Relaxed) + 1, sources.len());
+        console::log(&format!("[{done}/{all}] {} {verdict}", printable(&source.file)));
+        Ok((source.file.clone(), judgement))
+    };
+    // The user's own commands may build every student's program in one place.
+    let threads = if commands.are_given { 1 } else { parallel::cores() };
+    parallel::map(sources, threads, || Bench::new(args, options), judge)
+}
+
+/// Whether it got through no case, as happens when the command itself is wrong.
+fn never_ran(judgement: &Judgement) -> bool {
+    judgement.cases.iter().all(|case| ["crash", "build-failed"].contains(&case.verdict))
+}
+
+fn options(args: &ArgMatches) -> Result<Options, Failure> {
+    let mut options = Options::default();
+    options.seed = *args::value(args, "seed");
+    options.count = usize::from(*args::value::<u8>(args, "count"));
+    options.any_reading = args.get_flag("any-reading");
+    options.strict = args.get_flag("strict");
+    options.exact = args.get_flag("exact");
+    if let Marking::Interactive(_) = args::game(args).marking() {
+        inputs::refuse_rules(args)?;
+        test_sets::note_fixed_set(args, &["count", "any-reading", "strict"]);
+        return Ok(options);
     }
+    options.rules = inputs::homework(args)?.rules;
+    if !options.any_reading {
+        let why = |flag| t!("unused-without", "flag": flag, "other": "--any-reading");
+        args::note_unused(args, &["strict"], why);
+    }
+    Ok(options)
 }

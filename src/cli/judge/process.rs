@@ -1,91 +1,127 @@
 //! One run of a program, under limits, that leaves no process behind.
 
 use super::scratch::ScratchFolder;
-use crate::failure::Failure;
+use crate::failure::{Failure, InFile};
+use crate::files::decode_lossily;
 use crate::interrupt;
+use leitai::judge::End;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io::{self, Read, Write};
+use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+/// In bytes, for every program.
+pub const STACK: u64 = 64 << 20;
+const TOOL_LIMITS: Limits =
+    Limits { time: Duration::from_secs(60), memory: u64::MAX, printed: 1 << 24, written: u64::MAX };
+/// Of standard error, this many bytes are kept from the start, and at least as many from the end.
+const STDERR_KEPT: usize = 1 << 16;
 const POLL: Duration = Duration::from_millis(2);
-/// How often the folder is measured while the program runs.
+/// How often the folder and the memory are measured while the program runs.
 const MEASURE_EVERY: Duration = Duration::from_millis(5);
 
+/// How many processes of ours are running, on all threads.
+static RUNNING: Mutex<usize> = Mutex::new(0);
+
 /// Programs run in a group of their own, which Ctrl-C does not reach; so catch it, and unwind.
-/// On Linux, also adopt the processes that they leave behind.
-pub fn prepare_clean_up() {
+/// On Linux, also adopt the processes that they leave behind. They inherit the limits set here.
+pub fn prepare() {
     interrupt::catch();
+    #[cfg(unix)]
+    for (resource, wanted) in
+        [(rustix::process::Resource::Stack, STACK), (rustix::process::Resource::Core, 0)]
+    {
+        let mut limit = rustix::process::getrlimit(resource);
+        limit.current = Some(wanted.min(limit.maximum.unwrap_or(wanted)));
+        // If this fails, programs have the limit that we were given.
+        let _ = rustix::process::setrlimit(resource, limit);
+    }
     // If this fails, judging still works; only the clean-up is less thorough.
     #[cfg(target_os = "linux")]
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
+}
+
+/// Runs a compiler or the like. Gives all that it said, on either stream, as an error if it failed.
+pub fn run_tool(
+    mut command: Command,
+    folder: &ScratchFolder,
+) -> Result<Result<String, String>, Failure> {
+    // The core knows GCC's errors by their English words.
+    command.env("LANGUAGE", "en");
+    let program = PathBuf::from(command.get_program());
+    let Finished { end, printed, stderr, .. } =
+        Process::start(command, folder, TOOL_LIMITS).in_file(&program)?.finish()?;
+    let said = decode_lossily(&printed) + &decode_lossily(&stderr);
+    Ok(match end {
+        End::Exited => Ok(said),
+        End::TimeLimit => Err(t!("build-too-slow", "seconds": TOOL_LIMITS.time.as_secs())),
+        _ => Err(said),
+    })
 }
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     /// On the wall clock.
     pub time: Duration,
+    /// Bytes that the process itself has in use. Only Linux measures them.
+    pub memory: u64,
     /// Bytes on standard output.
     pub printed: u64,
     /// Bytes added to the scratch folder.
     pub written: u64,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum End {
-    Exited,
-    Crash,
-    TimeLimit,
-    OutputLimit,
-}
-
-impl End {
-    /// The verdict, unless the program simply finished.
-    pub fn verdict(self) -> Option<&'static str> {
-        match self {
-            End::Exited => None,
-            End::Crash => Some("crash"),
-            End::TimeLimit => Some("time-limit"),
-            End::OutputLimit => Some("output-limit"),
-        }
-    }
-}
-
 pub enum Event {
-    Output(Vec<u8>),
+    Printed,
     End(End),
 }
 
-pub struct Run<'a> {
+pub struct Finished {
+    pub end: End,
+    /// Nothing if it was stopped.
+    pub status: Option<ExitStatus>,
+    pub printed: Vec<u8>,
+    pub stderr: Vec<u8>,
+}
+
+pub struct Process<'a> {
     child: Box<dyn ChildWrapper>,
     input: Option<Sender<Vec<u8>>>,
     output: Receiver<Vec<u8>>,
+    printed: Vec<u8>,
+    /// Gives all at once, when the stream closes.
+    stderr: Receiver<Vec<u8>>,
     deadline: Instant,
-    /// What it may still print, and all that it may write.
     limits: Limits,
     folder: &'a ScratchFolder,
     last_measured: Instant,
     status: Option<ExitStatus>,
+    is_killed: bool,
 }
 
-impl<'a> Run<'a> {
-    /// The caller has said where stderr goes.
+impl<'a> Process<'a> {
     pub fn start(
         mut command: Command,
         folder: &'a ScratchFolder,
         limits: Limits,
     ) -> io::Result<Self> {
-        command.current_dir(folder.path()).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command.current_dir(folder.path());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let mut child = command.spawn()?;
-        let pipes = child.stdin().take().zip(child.stdout().take());
-        let (mut stdin, mut stdout) = pipes.expect("both were piped above");
+        let mut child = {
+            let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
+            command.spawn().inspect(|_| *running += 1)?
+        };
+        let pipes = child.stdin().take().zip(child.stdout().take()).zip(child.stderr().take());
+        let ((mut stdin, mut stdout), errors) = pipes.expect("all three were piped above");
 
         // Each pipe has a thread, so that a program that neither reads nor writes cannot block us.
         let (input, to_write) = mpsc::channel::<Vec<u8>>();
@@ -97,22 +133,32 @@ impl<'a> Run<'a> {
                 && read.send(buffer[..length].to_vec()).is_ok()
             {}
         });
+        let (keep, stderr) = mpsc::channel();
+        thread::spawn(move || keep.send(both_ends(errors)));
         let deadline = Instant::now() + limits.time;
-        Ok(Run {
+        Ok(Process {
             child,
             input: Some(input),
             output,
+            printed: Vec::new(),
+            stderr,
             deadline,
             limits,
             folder,
             last_measured: Instant::now(),
             status: None,
+            is_killed: false,
         })
     }
 
     pub fn send(&self, text: String) {
         // A program that has closed its input is judged by what it does next.
         let _ = self.input.as_ref().map(|input| input.send(text.into_bytes()));
+    }
+
+    /// All of standard output so far.
+    pub fn printed(&self) -> &[u8] {
+        &self.printed
     }
 
     /// Waits for the program to print, end or pass a limit.
@@ -124,6 +170,8 @@ impl<'a> Run<'a> {
             {
                 if self.folder.growth() > self.limits.written {
                     return Ok(Event::End(End::OutputLimit));
+                } else if !self.is_killed && peak_memory(self.child.id()) > self.limits.memory {
+                    return Ok(Event::End(End::MemoryLimit));
                 }
                 self.last_measured = Instant::now();
             }
@@ -133,16 +181,22 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// Closes the program's input and runs it to the end. Gives the rest of what it prints.
-    pub fn finish(mut self) -> Result<(End, Vec<u8>), Failure> {
+    /// Closes the program's input and runs it to the end.
+    pub fn finish(mut self) -> Result<Finished, Failure> {
         self.input = None;
-        let mut output = Vec::new();
         loop {
-            match self.next_event()? {
-                Event::Output(bytes) => output.extend(bytes),
-                Event::End(end) => return Ok((end, output)),
+            if let Event::End(end) = self.next_event()? {
+                return Ok(self.stop(end));
             }
         }
+    }
+
+    /// Ends it now, if it has not ended.
+    pub fn stop(mut self, end: End) -> Finished {
+        self.kill();
+        // A process that escaped may hold the stream open for ever.
+        let stderr = self.stderr.recv_timeout(Duration::from_secs(1)).unwrap_or_default();
+        Finished { end, status: self.status, printed: std::mem::take(&mut self.printed), stderr }
     }
 
     fn poll(&mut self) -> Option<Event> {
@@ -156,12 +210,10 @@ impl<'a> Run<'a> {
         let late = Instant::now() > self.deadline;
         Some(match (self.output.recv_timeout(POLL), self.status) {
             (_, None) if late => Event::End(End::TimeLimit),
-            (Ok(bytes), _) if bytes.len() as u64 > self.limits.printed => {
-                Event::End(End::OutputLimit)
-            }
             (Ok(bytes), _) => {
-                self.limits.printed -= bytes.len() as u64;
-                Event::Output(bytes)
+                self.printed.extend(bytes);
+                let floods = self.printed.len() as u64 > self.limits.printed;
+                if floods { Event::End(End::OutputLimit) } else { Event::Printed }
             }
             (Err(error), Some(status)) if late || error == RecvTimeoutError::Disconnected => {
                 Event::End(if status.success() { End::Exited } else { End::Crash })
@@ -175,20 +227,47 @@ impl<'a> Run<'a> {
     }
 
     fn kill(&mut self) {
+        if std::mem::replace(&mut self.is_killed, true) {
+            return;
+        }
         // Both fail only when there is nothing left to kill.
         let _ = self.child.start_kill();
         let _ = self.child.inner_mut().wait();
+        let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
+        *running -= 1;
+        // While another thread has a child, an orphan cannot be told from it.
         #[cfg(target_os = "linux")]
-        kill_orphans();
+        if *running == 0 {
+            kill_orphans();
+        }
     }
 }
 
-impl Drop for Run<'_> {
+impl Drop for Process<'_> {
     fn drop(&mut self) {
-        if self.status.is_none() {
-            self.kill();
+        self.kill();
+    }
+}
+
+/// A stream less its middle, if it is long: a compiler's first error, and a traceback, are kept.
+fn both_ends(mut stream: impl Read) -> Vec<u8> {
+    let mut kept = Vec::new();
+    while let Ok(1..) = (&mut stream).take(STDERR_KEPT as u64).read_to_end(&mut kept) {
+        if kept.len() > 3 * STDERR_KEPT {
+            kept.drain(STDERR_KEPT..2 * STDERR_KEPT);
         }
     }
+    kept
+}
+
+/// In bytes, or 0 on a system that has no `/proc`.
+fn peak_memory(id: u32) -> u64 {
+    let status = std::fs::read_to_string(format!("/proc/{id}/status")).unwrap_or_default();
+    let sizes = status
+        .lines()
+        .filter_map(|line| line.strip_prefix("VmHWM:").or(line.strip_prefix("VmRSS:")));
+    let kib = sizes.filter_map(|size| size.split_whitespace().next()?.parse::<u64>().ok());
+    kib.max().unwrap_or(0) << 10
 }
 
 /// A process that left its group comes to us, the subreaper, once its parent is dead.

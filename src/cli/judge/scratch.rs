@@ -1,14 +1,17 @@
 //! The folder in which one run or build takes place.
 
 use crate::failure::{Failure, InFile};
+use crate::files::decode_lossily;
+use leitai::judge::WrittenFile;
 use std::collections::HashMap;
 use std::fs;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-/// Holds the input of a game that is marked by its answers.
-pub const INPUT_NAME: &str = "in.txt";
+/// Of the files that a run leaves, the judge looks at this many.
+const MOST_FILES: usize = 100;
 
 /// Removed when dropped.
 pub struct ScratchFolder {
@@ -32,6 +35,7 @@ impl ScratchFolder {
 
     pub fn add(&mut self, name: &str, text: &str) -> Result<(), Failure> {
         let path = self.path().join(name);
+        path.parent().map_or(Ok(()), fs::create_dir_all).in_file(&path)?;
         fs::write(&path, text).in_file(&path)?;
         self.supplied.insert(path, text.len() as u64);
         Ok(())
@@ -43,6 +47,21 @@ impl ScratchFolder {
         let size = fs::copy(name, &path).in_file(name)?;
         self.supplied.insert(path, size);
         Ok(())
+    }
+
+    /// The files that are not ours, or are no longer the size that they were. Of one that is
+    /// larger than `limit`, only the start.
+    pub fn written(&self, limit: u64) -> Vec<WrittenFile> {
+        let read = |entry: walkdir::DirEntry| {
+            let size = entry.metadata().ok().filter(|file| file.is_file())?.len();
+            (self.supplied.get(entry.path()) != Some(&size)).then_some(())?;
+            let mut bytes = Vec::new();
+            fs::File::open(entry.path()).ok()?.take(limit).read_to_end(&mut bytes).ok()?;
+            let name = entry.path().strip_prefix(self.path()).ok()?.to_string_lossy().into();
+            Some(WrittenFile { name, text: decode_lossily(&bytes) })
+        };
+        let entries = WalkDir::new(self.path()).sort_by_file_name().into_iter().flatten();
+        entries.filter_map(read).take(MOST_FILES).collect()
     }
 
     /// The bytes added at any depth, to our files too.

@@ -1,0 +1,70 @@
+//! The core's judge, with the means to supply its runs.
+
+use super::process::Limits;
+use super::runner::Runner;
+use crate::failure::{Failure, InFile, printable};
+use crate::language::sentence;
+use crate::{args, console};
+use clap::ArgMatches;
+use leitai::judge::{Build, CaseResult, Judge, Judgement, Options, Remark, Request, Run};
+use std::path::Path;
+use std::time::Duration;
+
+pub struct Bench {
+    judge: Judge,
+    pub runner: Runner,
+    /// Whether to tell of each case as it ends.
+    is_verbose: bool,
+}
+
+impl Bench {
+    pub fn new(args: &ArgMatches, options: &Options) -> Result<Bench, Failure> {
+        let game = args::game(args);
+        let output = *args::value::<u64>(args, "output-limit") << 10;
+        let limits = Limits {
+            time: Duration::from_millis(*args::value(args, "time-limit")),
+            memory: *args::value::<u64>(args, "memory-limit") << 20,
+            printed: output,
+            written: output,
+        };
+        Ok(Bench {
+            judge: Judge::new(game, options.clone()).in_file(Path::new("--rules"))?,
+            runner: Runner { game, limits },
+            is_verbose: !args.contains_id("each"),
+        })
+    }
+
+    /// Judges a program that has been built. `run` makes each run that the judge wants.
+    pub fn judge(
+        &self,
+        habits: Vec<Remark>,
+        mut run: impl FnMut(&Request) -> Result<Run, Failure>,
+    ) -> Result<Judgement, Failure> {
+        let (mut trial, mut told) = (self.judge.trial(Build { habits, ..Build::default() }), 0);
+        loop {
+            let judgement = trial.judgement();
+            for case in judgement.cases.iter().take(self.judge.case_count()).skip(told) {
+                told += 1;
+                self.tell(told, case);
+            }
+            match &judgement.wanted {
+                Some(request) => trial.supply(run(request)?),
+                None => return Ok(judgement),
+            }
+        }
+    }
+
+    /// The judgement on a program that did not build. There is at least one error.
+    pub fn refuse(&self, errors: Vec<Remark>) -> Judgement {
+        self.judge.trial(Build { errors, ..Build::default() }).judgement()
+    }
+
+    fn tell(&self, done: usize, CaseResult { verdict, detail, .. }: &CaseResult) {
+        if self.is_verbose {
+            let words = [t!(format!("verdict-{verdict}"))].into_iter();
+            let words: Vec<_> = words.chain(detail.iter().map(sentence)).collect();
+            let all = self.judge.case_count();
+            console::log(&format!("[{done}/{all}] {}", printable(words.join(" "))));
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! A C or C++ compiler of this machine, and the ways in which it builds a source.
+
+use super::includes::Includes;
+use super::process;
+use super::scratch::ScratchFolder;
+use crate::failure::Failure;
+use leitai::judge::source::Language;
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// Each is given only to a compiler that takes it. Of two standards, the later one holds.
+const C_FLAGS: [&str; 1] = ["-std=gnu11"];
+/// The last two let a function end without its `return`, as on the student's own machine.
+const CPP_FLAGS: [&str; 4] =
+    ["-std=gnu++1y", "-std=gnu++17", "-fno-strict-return", "-fno-unreachable-traps"];
+/// What newer compilers refuse and older ones only warn of. Any compiler takes these.
+const LENIENCE: &str = "-w -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
+    -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch -Wno-register \
+    -Wno-narrowing -Wno-non-pod-varargs -Wno-reserved-user-defined-literal";
+const CHECKS: &str = "-fsanitize=bounds,null,return,integer-divide-by-zero,signed-integer-overflow";
+/// `prelude.h` and `bits/stdc++.h` together, to be compiled once.
+const EVERY_HEADER: &str = "every.h";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// Says where an index is out of range and the like, and is quick to build.
+    Checked,
+    /// With no check that could stop it.
+    Plain,
+    /// As a real judge builds it.
+    Optimised,
+    /// Says on which line it touches bad memory or aborts. It is slow to start.
+    Traced,
+}
+
+pub struct Compiler {
+    program: PathBuf,
+    language: Language,
+    flags: Vec<String>,
+    /// Whether [`Kind::Checked`] differs from [`Kind::Plain`].
+    pub has_checks: bool,
+    has_precompiled: bool,
+}
+
+impl Compiler {
+    /// The first of `names` that builds a program.
+    pub fn find(
+        language: Language,
+        names: &[&str],
+        includes: &Includes,
+    ) -> Result<Option<Compiler>, Failure> {
+        let mut folder = ScratchFolder::new()?;
+        folder.add(language.main_file(), "int main(void) { return 0; }\n")?;
+        // Scratch folders lie side by side. MinGW may fail on the user's name in a full path.
+        let ours = Path::new("..").join(includes.folder().path().file_name().unwrap_or_default());
+        let mut flags: Vec<String> = LENIENCE.split(' ').map(String::from).collect();
+        flags.push(format!("-I{}", ours.display()));
+        for program in names.iter().filter_map(|name| which::which(name).ok()) {
+            let flags = flags.clone();
+            let mut compiler =
+                Compiler { program, language, flags, has_checks: true, has_precompiled: false };
+            let wanted: &[&str] = if language == Language::C { &C_FLAGS } else { &CPP_FLAGS };
+            for flag in wanted {
+                let mut command = compiler.command(Kind::Plain);
+                command.args([flag, "-fsyntax-only", language.main_file()]);
+                if process::run_tool(command, &folder).is_ok_and(|said| said.is_ok()) {
+                    compiler.flags.push(flag.to_string());
+                }
+            }
+            for has_checks in [true, false] {
+                compiler.has_checks = has_checks;
+                if let Ok(Ok(built)) = compiler.build(Kind::Checked, &folder, "")
+                    && process::run_tool(Command::new(built), &folder)
+                        .is_ok_and(|said| said.is_ok())
+                {
+                    return Ok(Some(compiler));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Makes checked builds of sources with `bits/stdc++.h` several times quicker, if it can.
+    pub fn precompile(&mut self, includes: &Includes) -> Result<(), Failure> {
+        let text = "#include \"prelude.h\"\n#include <bits/stdc++.h>\n";
+        let mut command = self.command(Kind::Checked);
+        command.args(["-xc++-header", EVERY_HEADER, "-o", &format!("{EVERY_HEADER}.gch")]);
+        self.has_precompiled = std::fs::write(includes.folder().path().join(EVERY_HEADER), text)
+            .is_ok()
+            && process::run_tool(command, includes.folder())?.is_ok();
+        Ok(())
+    }
+
+    /// Builds the source in `folder`, which is `text`. Gives the program, or what the compiler said.
+    pub fn build(
+        &self,
+        kind: Kind,
+        folder: &ScratchFolder,
+        text: &str,
+    ) -> Result<Result<PathBuf, String>, Failure> {
+        let is_quick = kind == Kind::Checked && self.has_precompiled && includes_everything(text);
+        let program = format!("program-{}{EXE_SUFFIX}", kind as u8);
+        let mut command = self.command(kind);
+        command.args(["-include", if is_quick { EVERY_HEADER } else { "prelude.h" }]);
+        command.args([self.language.main_file(), "-o", &program, "-lm"]);
+        if cfg!(windows) {
+            command.args(["-static", &format!("-Wl,--stack,{}", process::STACK)]);
+        }
+        Ok(process::run_tool(command, folder)?.map(|_| folder.path().join(program)))
+    }
+
+    fn command(&self, kind: Kind) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.flags).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
+        // The same source gives the same answers on a processor that can fuse `a * b + c`.
+        command.args(["-ffp-contract=off", "-fsigned-char"]);
+        match kind {
+            Kind::Checked if self.has_checks => command.args([CHECKS, "-D_GLIBCXX_ASSERTIONS"]),
+            Kind::Traced => {
+                command.args([CHECKS, "-D_GLIBCXX_ASSERTIONS", "-fsanitize=address", "-g1"])
+            }
+            Kind::Optimised => command.arg("-O2"),
+            Kind::Checked | Kind::Plain => &mut command,
+        };
+        command
+    }
+}
+
+pub fn includes_everything(text: &str) -> bool {
+    text.lines().any(|line| line.trim().starts_with('#') && line.contains("bits/stdc++.h"))
+}

@@ -1,0 +1,57 @@
+//! The headers and modules that every program may use.
+
+use super::scratch::ScratchFolder;
+use crate::failure::Failure;
+use leitai::game::{GAMES, Marking};
+use leitai::homework::TestFile;
+use leitai::judge::source;
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+/// A folder that holds them for as long as the call lasts.
+pub struct Includes(ScratchFolder);
+
+impl Includes {
+    pub fn new() -> Result<Includes, Failure> {
+        let mut folder = ScratchFolder::new()?;
+        let mut headers = source::headers().iter().filter(|(name, _)| !name.ends_with(".py"));
+        headers.try_for_each(|(name, text)| folder.add(name, text))?;
+        libraries().try_for_each(|file| folder.add(&file.name, &file.text))?;
+        Ok(Includes(folder))
+    }
+
+    pub fn folder(&self) -> &ScratchFolder {
+        &self.0
+    }
+
+    /// A value for `CPATH` or `PYTHONPATH`: the folders `first`, ours, and then the user's.
+    pub fn search_path(&self, variable: &str, first: &[&Path]) -> OsString {
+        let users = env::var_os(variable).filter(|paths| !paths.is_empty());
+        let ours = first.iter().copied().chain([self.0.path()]).map(PathBuf::from);
+        let paths = ours.chain(users.iter().flat_map(env::split_paths));
+        env::join_paths(paths).unwrap_or_else(|_| self.0.path().into())
+    }
+}
+
+/// Our stand-ins for Windows's modules, of those that `text` names. Python's own library would take
+/// the mere presence of one to mean that it is on Windows.
+pub fn add_modules(folder: &mut ScratchFolder, text: &str) -> Result<(), Failure> {
+    let is_named = |name: &str| name.strip_suffix(".py").is_some_and(|stem| text.contains(stem));
+    let mut modules = source::headers().iter().filter(|(name, _)| is_named(name));
+    modules.try_for_each(|(name, text)| folder.add(name, text))
+}
+
+/// Whether `file` is a game's library, or goes with a header of ours as `stdafx.cpp` does.
+pub fn is_supplied(file: &Path) -> bool {
+    let stem = |name: &Path| name.file_stem().map(|stem| stem.to_ascii_lowercase());
+    libraries().any(|library| file.ends_with(library.name))
+        || source::headers().iter().any(|(name, _)| stem(Path::new(name)) == stem(file))
+}
+
+fn libraries() -> impl Iterator<Item = TestFile> {
+    GAMES.iter().flat_map(|game| match game.marking() {
+        Marking::Interactive(interactive) => interactive.libraries(),
+        Marking::Answers(_) => Vec::new(),
+    })
+}

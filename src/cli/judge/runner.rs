@@ -1,0 +1,119 @@
+//! One run that the judge wants, from its request to all that it did.
+
+use super::command_line::CommandLine;
+use super::process::{Event, Finished, Limits, Process};
+use super::scratch::ScratchFolder;
+use crate::failure::{Failure, InFile};
+use crate::files::decode_lossily;
+use leitai::game::{Game, Marking, Referee, Response};
+use leitai::judge::source::{self, Language};
+use leitai::judge::{End, INPUT_NAME, Remark, Request, Run};
+use std::path::Path;
+use std::process::ExitStatus;
+
+/// How to start a program.
+pub struct Launch {
+    pub line: CommandLine,
+    /// Whether the file that starts is a student's, and not the user's own program or interpreter.
+    pub is_students: bool,
+    /// The name by which a traceback or a sanitizer knows its source, if we know it.
+    pub source_name: Option<String>,
+}
+
+pub struct Runner {
+    pub game: &'static dyn Game,
+    pub limits: Limits,
+}
+
+impl Runner {
+    /// A student's file that cannot start has crashed. If the user's cannot, no student is to blame.
+    pub fn run(&self, launch: &Launch, request: &Request) -> Result<Run, Failure> {
+        let mut folder = ScratchFolder::new()?;
+        let referee = match self.game.marking() {
+            Marking::Interactive(game) if request.is_live => {
+                Some(game.referee(&request.input).in_file(Path::new(INPUT_NAME))?)
+            }
+            _ => folder.add(INPUT_NAME, &request.input).map(|()| None)?,
+        };
+        let process = match Process::start(launch.line.prepare(&mut folder)?, &folder, self.limits)
+        {
+            Err(_) if launch.is_students => return Ok(Run { end: End::Crash, ..Run::default() }),
+            started => started.in_file(launch.line.program())?,
+        };
+        let Finished { end, status, printed, stderr } = match referee {
+            Some(mut referee) => play(process, &mut *referee)?,
+            None => {
+                process.send(request.input.clone());
+                process.finish()?
+            }
+        };
+        let stderr = as_main(&decode_lossily(&stderr), launch.source_name.as_deref());
+        let reported = |language| source::fault(language, &stderr);
+        let has_crashed = end == End::Crash;
+        // A traceback from a program that went on to finish is one that it printed itself.
+        let fault = reported(Language::Python).filter(|_| has_crashed).or_else(|| {
+            [Language::C, Language::Cpp].into_iter().filter_map(reported).max_by_key(|f| f.line)
+        });
+        let fault = fault.or_else(|| status.filter(|_| has_crashed).and_then(fault_of));
+        let is_out_of_memory = fault.as_ref().is_some_and(|fault| {
+            fault.text == "MemoryError" || fault.said.contains("std::bad_alloc")
+        });
+        let end = if is_out_of_memory { End::MemoryLimit } else { end };
+        Ok(Run {
+            end,
+            printed: decode_lossily(&printed),
+            files: folder.written(self.limits.written),
+            fault,
+        })
+    }
+}
+
+/// What a tool said of the source `name`, as if that had the name that the core looks for.
+pub fn as_main(said: &str, name: Option<&str>) -> String {
+    match name.and_then(|name| Some((name, Language::of_file(name)?))) {
+        Some((name, language)) => said.replace(name, language.main_file()),
+        None => said.into(),
+    }
+}
+
+/// Answers the program line by line, until the game is over or the program ends.
+fn play(mut process: Process, referee: &mut dyn Referee) -> Result<Finished, Failure> {
+    let mut heard = 0;
+    loop {
+        if let Event::End(end) = process.next_event()? {
+            return Ok(process.stop(end));
+        }
+        while let Some(length) = process.printed()[heard..].iter().position(|&byte| byte == b'\n') {
+            let response =
+                referee.hear(&String::from_utf8_lossy(&process.printed()[heard..][..length]));
+            heard += length + 1;
+            match response {
+                Response::Say(text) => process.send(text),
+                Response::End { say, .. } => {
+                    process.send(say);
+                    return process.finish();
+                }
+                Response::Foul(_) => return Ok(process.stop(End::Exited)),
+                // It may be the first line of a flood, which has a verdict of its own.
+                Response::Stray(_) => return process.finish(),
+            }
+        }
+    }
+}
+
+/// As much as the way in which a program died says of why.
+fn fault_of(status: ExitStatus) -> Option<Remark> {
+    #[cfg(unix)]
+    let signal = std::os::unix::process::ExitStatusExt::signal(&status);
+    #[cfg(not(unix))]
+    let signal = None::<i32>;
+    // SIGABRT, SIGFPE and SIGSEGV, and the statuses that Windows has for such faults.
+    let (code, text) = match (signal, status.code().map(i32::cast_unsigned)) {
+        (Some(6), _) | (_, Some(0xc000_0409)) => ("abort", String::new()),
+        (Some(8), _) | (_, Some(0xc000_0094)) => ("divide-by-zero", String::new()),
+        (Some(11), _) | (_, Some(0xc000_0005)) => ("bad-address", String::new()),
+        (_, Some(0xc000_00fd)) => ("stack", String::new()),
+        _ => ("exit-status", status.code()?.to_string()),
+    };
+    Some(Remark { code: code.into(), text, ..Remark::default() })
+}
