@@ -20,9 +20,12 @@ fn words(message: &Message) -> String {
     printable(sentence(message).replace('\n', " ")).replace("  ", " ")
 }
 
-fn what(finding: &Finding) -> String {
+/// Its topic, its line and what the program did.
+fn heading(finding: &Finding) -> String {
     let what = words(&finding.what);
-    finding.line.map_or(what.clone(), |line| t!("at-line", "line": line, "cause": what))
+    let what = finding.line.map_or(what.clone(), |line| t!("at-line", "line": line, "cause": what));
+    let heading = format!("[{}] {what}", t!(format!("topic-{}", finding.topic)));
+    if finding.fails { heading } else { t!("noted", "note": heading) }
 }
 
 fn probably(finding: &Finding) -> Option<String> {
@@ -39,10 +42,14 @@ fn one_line(text: &str) -> String {
 /// The first finding, for a table.
 pub fn brief(judgement: &Judgement) -> String {
     let Some(finding) = judgement.findings.first() else { return String::new() };
-    let what = if finding.fails { what(finding) } else { t!("noted", "note": what(finding)) };
     let has_said = finding.topic == "build" && !finding.said.is_empty();
     let said = has_said.then(|| format!("({})", one_line(&finding.said)));
-    [what].into_iter().chain(said).chain(probably(finding)).collect::<Vec<_>>().join(" ")
+    [heading(finding)]
+        .into_iter()
+        .chain(said)
+        .chain(probably(finding))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// The input on which the first finding fails the program, for a table.
@@ -56,17 +63,12 @@ pub fn failing_input(judgement: &Judgement) -> String {
 
 /// The checklist, the first finding in full with its first hint, and a line for each of the others.
 pub fn explain(out: &mut dyn Write, judgement: &Judgement) -> io::Result<()> {
+    let Some((first, others)) = judgement.findings.split_first() else { return Ok(()) };
     for rung in judgement.rungs.iter().filter(|_| judgement.verdict != "build-failed") {
         let [topic, state] =
             [format!("topic-{}", rung.topic), format!("rung-{}", rung.state.name())];
         writeln!(out, "  {}", t!("in-file", "file": t!(topic), "cause": t!(state)))?;
     }
-    let heading = |finding: &Finding| {
-        let topic = t!(format!("topic-{}", finding.topic));
-        let line = format!("[{topic}] {}", what(finding));
-        if finding.fails { line } else { t!("noted", "note": line) }
-    };
-    let Some((first, others)) = judgement.findings.split_first() else { return Ok(()) };
     writeln!(out, "\n{}", heading(first))?;
     let said = first.said.lines().map(printable);
     for line in said.chain(first.why.as_ref().map(words)).chain(probably(first)) {

@@ -62,7 +62,7 @@ pub fn deliver(
         _ => {
             args::note_unused(args, &["page"], |flag| t!("unused-in-table", "flag": flag));
             table::print(out, &cells(report, mark, Layout::Findings))
-                .and_then(|()| print_ranking(out, report))
+                .and_then(|()| print_ranking(out, report, mark))
         }
     });
     saved.and(printed)
@@ -100,8 +100,12 @@ fn print_in_full(
     link.map_or(Ok(()), |link| writeln!(out, "\n{}", t!("replay-link", "link": link)))
 }
 
-fn print_ranking(out: &mut dyn Write, report: &Report) -> io::Result<()> {
-    if report.ranking.is_empty() && report.unexplained == 0 {
+fn print_ranking(out: &mut dyn Write, report: &Report, mark: MarkOf) -> io::Result<()> {
+    // A program that makes no known mistake still has its finding.
+    let is_judged =
+        |row: &Row| row.diagnosis.as_ref().is_some_and(|own| mark(row, own).judged.is_some());
+    let unexplained = if report.rows.iter().any(is_judged) { 0 } else { report.unexplained };
+    if report.ranking.is_empty() && unexplained == 0 {
         return Ok(());
     }
     let mut rows =
@@ -113,8 +117,8 @@ fn print_ranking(out: &mut dyn Write, report: &Report) -> io::Result<()> {
             tally.possible.to_string(),
         ]);
     }
-    if report.unexplained > 0 {
-        rows.push(vec![t!("unexplained"), report.unexplained.to_string()]);
+    if unexplained > 0 {
+        rows.push(vec![t!("unexplained"), unexplained.to_string()]);
     }
     writeln!(out)?;
     table::print(out, &rows)

@@ -1,10 +1,8 @@
 #![cfg(unix)]
 
-use crate::{Folder, PATIENT};
+use crate::{Folder, PATIENT, PROGRAMS};
 use serde_json::{Value, json};
 use std::process::Command;
-
-const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
 
 /// Builds a program of ours beside the header that the command prints, and judges it.
 fn judged(game: &str, compiler: &str, source: &str, flags: &[&str], limits: &str) -> Value {

@@ -2,10 +2,14 @@
 
 mod check;
 mod conformance;
+mod faults;
+mod habits;
 mod judge;
 mod judge_calls;
+mod labelled;
 mod readme;
 mod solve;
+mod sources;
 mod streams;
 mod writing;
 
@@ -18,6 +22,17 @@ use tempfile::TempDir;
 const LEITAI: &str = env!("CARGO_BIN_EXE_leitai");
 /// Generous, so that a busy machine changes no verdict.
 const PATIENT: &str = "--time-limit 60000";
+
+const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
+
+/// A judged program's verdict, then each finding's message id and any line.
+fn gist(entry: &Value) -> String {
+    let findings = entry["findings"].as_array().into_iter().flatten().map(|finding| {
+        let line = finding["line"].as_u64().map(|line| format!("@{line}")).unwrap_or_default();
+        format!(" {}{line}", finding["id"].as_str().unwrap())
+    });
+    entry["verdict"].as_str().unwrap().to_owned() + &findings.collect::<String>()
+}
 
 /// A folder to work in.
 struct Folder(TempDir);
@@ -73,6 +88,14 @@ impl Folder {
 
     fn shell(&self, script: &str) -> Finished {
         Finished::from(self.program("sh").args(["-c", script]))
+    }
+
+    /// The JSON entries of `judge`, by the names of their files.
+    fn judged(&self, rest: &str) -> BTreeMap<String, Value> {
+        let entries = self.run(&format!("judge --json {rest}")).json();
+        let name = |entry: &Value| entry["file"].as_str()?.rsplit('/').next().map(String::from);
+        let named = |entry: &Value| (name(entry).unwrap(), entry.clone());
+        entries.as_array().unwrap().iter().map(named).collect()
     }
 
     fn run(&self, line: &str) -> Finished {

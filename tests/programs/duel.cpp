@@ -12,8 +12,12 @@ int main() {
   int n, cell[2], force[2], skill[2], life[2];
   while (scanf("%d", &n) == 1) {
     int way[2] = {1, 1};
-    for (int h = 0; h < 2; h++)
-      if (scanf(" %*c %d %d %d %d", cell + h, force + h, skill + h, life + h) != 4) return 1;
+    for (int line = 0; line < 2; line++) {
+      char letter;
+      if (scanf(" %c", &letter) != 1) return 1;
+      int h = letter == 'Z';
+      if (scanf("%d %d %d %d", cell + h, force + h, skill + h, life + h) != 4) return 1;
+    }
     while (n--) {
       if (cell[0] == cell[1] && life[0] > 0 && life[1] > 0) {
         int byX = (5 * force[0] + 5 * skill[0]) * (life[0] + 10) / 1000;
