@@ -1,18 +1,24 @@
 // Bundles a module into one classic script, which is all that a page on file:// can load, or start as a worker.
 import { writeFileSync } from 'node:fs';
-import { build, type Rollup } from 'vite';
+import { build, type Plugin, type Rollup } from 'vite';
 
 export const LAB = 'dist/lab';
 export const BROWSERS = ['chrome109', 'firefox115', 'safari16.4'];
 
+/** Clang and Python look for their parts beside their own module. Vite would inline them; localFetch.ts answers. */
+const noOwnAddress: Plugin = {
+  name: 'no-own-address',
+  enforce: 'pre',
+  transform: (code) => code.replaceAll('import.meta.url', '"file:///lab/"'),
+};
+
 /** What the script exports goes under `name`. `constants` are put in for the globals of those names. */
 export async function bundle(name: string, entry: string, constants: Record<string, unknown> = {}): Promise<string> {
-  // Clang and Python look for their parts beside their own module, and are answered by localFetch.ts.
-  const values = Object.entries({ 'import.meta.url': 'file:///lab/', ...constants });
   const built = await build({
     configFile: false,
     logLevel: 'error',
-    define: Object.fromEntries(values.map(([key, value]) => [key, JSON.stringify(value)])),
+    plugins: [noOwnAddress],
+    define: Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)])),
     build: {
       target: BROWSERS,
       write: false,

@@ -20,7 +20,7 @@ fn dwarf(wasm: &[u8]) -> Result<Dwarf<Bytes<'_>>, Unreadable> {
 }
 
 /// The lines of `file`, by where their instructions start, counted from the code section's start.
-pub fn line_starts(wasm: &[u8], file: &str) -> Result<BTreeMap<usize, u32>, Unreadable> {
+pub fn line_starts(wasm: &[u8], file: &str) -> Result<BTreeMap<u64, u32>, Unreadable> {
     let dwarf = dwarf(wasm)?;
     let (mut starts, mut headers) = (BTreeMap::new(), dwarf.units());
     while let Some(header) = headers.next()? {
@@ -32,7 +32,7 @@ pub fn line_starts(wasm: &[u8], file: &str) -> Result<BTreeMap<usize, u32>, Unre
             let (Some(line), Some(entry)) = (row.line(), row.file(header)) else { continue };
             let name = dwarf.attr_string(&unit, entry.path_name())?;
             if name.slice() == file.as_bytes() && !row.end_sequence() {
-                starts.insert(row.address() as usize, line.get() as u32);
+                starts.insert(row.address(), line.get() as u32);
             }
         }
     }

@@ -3,6 +3,7 @@
 use super::Unreadable;
 use super::lines::line_starts;
 use std::collections::BTreeMap;
+use std::ops::Range;
 use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
 use wasm_encoder::{
     CodeSection, ConstExpr, ExportKind, ExportSection, GlobalSection, GlobalType, InstructionSink,
@@ -30,8 +31,8 @@ pub fn mark_lines(wasm: &[u8], file: &str) -> Result<Vec<u8>, Unreadable> {
                 RoundtripReencoder.parse_export_section(&mut exports, section)?;
                 module.section(exports.export("line", ExportKind::Global, global));
             }
-            Payload::CodeSectionStart { range, .. } => {
-                let (section, mut code) = (&wasm[range], CodeSection::new());
+            Payload::CodeSectionStart { unchecked_range, .. } => {
+                let (section, mut code) = (part(wasm, unchecked_range), CodeSection::new());
                 for body in CodeSectionReader::new(BinaryReader::new(section, 0))? {
                     code.raw(&marked(section, &body?, &starts, global)?);
                 }
@@ -40,7 +41,7 @@ pub fn mark_lines(wasm: &[u8], file: &str) -> Result<Vec<u8>, Unreadable> {
             Payload::CustomSection(_) => {}
             other => {
                 if let Some((id, range)) = other.as_section() {
-                    module.section(&RawSection { id, data: &wasm[range] });
+                    module.section(&RawSection { id, data: part(wasm, range) });
                 }
             }
         }
@@ -52,16 +53,20 @@ pub fn mark_lines(wasm: &[u8], file: &str) -> Result<Vec<u8>, Unreadable> {
 fn marked(
     section: &[u8],
     body: &FunctionBody,
-    starts: &BTreeMap<usize, u32>,
+    starts: &BTreeMap<u64, u32>,
     global: u32,
 ) -> Result<Vec<u8>, Unreadable> {
     let first = body.get_operators_reader()?.original_position();
     let (mut bytes, mut copied, end) = (Vec::new(), body.range().start, body.range().end);
     for (&start, &line) in starts.range(first..end) {
-        bytes.extend(&section[copied..start]);
+        bytes.extend(part(section, copied..start));
         InstructionSink::new(&mut bytes).i32_const(line as i32).global_set(global);
         copied = start;
     }
-    bytes.extend(&section[copied..end]);
+    bytes.extend(part(section, copied..end));
     Ok(bytes)
+}
+
+fn part(bytes: &[u8], range: Range<u64>) -> &[u8] {
+    &bytes[range.start as usize..range.end as usize]
 }

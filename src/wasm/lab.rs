@@ -31,15 +31,6 @@ pub fn headers() -> Vec<Ts<TestFile>> {
     source::headers().iter().map(|header| js(&file(header))).collect()
 }
 
-/// What a program for this game may include or import besides.
-#[wasm_bindgen]
-pub fn libraries(game: &str) -> Result<Vec<Ts<TestFile>>, Refusal> {
-    Ok(match game::named(game)?.marking() {
-        Marking::Answers(_) => Vec::new(),
-        Marking::Interactive(judge) => judge.libraries().iter().map(js).collect(),
-    })
-}
-
 #[wasm_bindgen(js_name = buildErrors)]
 pub fn build_errors(language: &str, text: &str, said: &str) -> Result<Vec<Ts<Remark>>, Refusal> {
     let errors = source::build_errors(Language::named("language", language)?, text, said);

@@ -80,6 +80,8 @@ async function call(program: 'clang' | 'clang++' | 'wasm-ld', args: string[], fi
   const [output, said]: [Bytes[], Bytes[]] = [[], []];
   const into = (chunks: Bytes[]) => (bytes: Uint8Array | null) => bytes && chunks.push(bytes.slice());
   const options = { stdout: into(output), stderr: into(said), decodeASCII: false, fetchProgress: () => {} };
+  // Left to load itself, the compiler reports its progress on the console.
+  await commands[program](undefined, {}, options);
   try {
     await commands[program]([...args, '-o', '-'], files, options);
     return { bytes: joined(output) };
