@@ -28,6 +28,13 @@ interface NpmManifest {
   author?: string | { name: string };
 }
 
+interface LockedPackage {
+  dev?: true;
+  devOptional?: true;
+  optional?: true;
+  dependencies?: Record<string, string>;
+}
+
 interface Crate {
   name: string;
   version: string;
@@ -48,7 +55,7 @@ const OPENINGS: Record<string, RegExp> = {
 };
 const APACHE = 'Apache-2.0';
 
-const read = (path: string) => readFileSync(path, 'utf8').replaceAll('\r', '');
+export const read = (path: string) => readFileSync(path, 'utf8').replaceAll('\r', '');
 const withoutAddress = (author: string) => author.replace(/\s*[<(].*/, '');
 
 function licenceFiles(folder: string): string[] {
@@ -63,24 +70,29 @@ function rust(program: string, args: string[]): string {
   return printed;
 }
 
-function npmPackages(): Library[] {
-  const lock: { packages: Record<string, { dev?: true; devOptional?: true; optional?: true }> } = JSON.parse(
-    read('package-lock.json'),
-  );
-  return Object.entries(lock.packages)
-    .filter(([folder, { dev, devOptional }]) => folder && !dev && !devOptional)
-    .filter(([folder, { optional }]) => !optional || existsSync(folder))
-    .map(([folder]) => {
-      const { name, version, license = '', author }: NpmManifest = JSON.parse(read(join(folder, 'package.json')));
-      const authors = author ? [typeof author === 'string' ? author : author.name] : [];
-      return { name, version, licence: license, authors, files: licenceFiles(folder) };
-    });
+/** Every npm package, by its folder. */
+export function lockedPackages(): Record<string, LockedPackage> {
+  return JSON.parse(read('package-lock.json')).packages;
 }
 
-function crates(): Library[] {
-  const tree = ['tree', '--locked', '--target', WASM, '--edges', 'normal,no-proc-macro', '--prefix', 'none'];
+export function npmPackage(folder: string): Library {
+  const { name, version, license = '', author }: NpmManifest = JSON.parse(read(join(folder, 'package.json')));
+  const authors = author ? [typeof author === 'string' ? author : author.name] : [];
+  return { name, version, licence: license, authors, files: licenceFiles(folder) };
+}
+
+function pagePackages(): Library[] {
+  return Object.entries(lockedPackages())
+    .filter(([folder, { dev, devOptional }]) => folder && !dev && !devOptional)
+    .filter(([folder, { optional }]) => !optional || existsSync(folder))
+    .map(([folder]) => npmPackage(folder));
+}
+
+/** What is linked into the wasm that is built with these flags. */
+export function crates(...flags: string[]): Library[] {
+  const tree = ['tree', '--locked', '--target', WASM, '--edges', 'normal,no-proc-macro', '--prefix', 'none', ...flags];
   const linked = new Set(rust('cargo', tree).match(/^\S+ v\S+/gm));
-  const metadata = ['metadata', '--locked', '--format-version', '1', '--filter-platform', WASM];
+  const metadata = ['metadata', '--locked', '--format-version', '1', '--filter-platform', WASM, ...flags];
   const { packages }: { packages: Crate[] } = JSON.parse(rust('cargo', metadata));
   return packages
     .filter(({ name, version, source }) => source && linked.has(`${name} v${version}`))
@@ -90,7 +102,7 @@ function crates(): Library[] {
 }
 
 /** A toolchain's own notice is a long web page about every platform, so what the wasm uses is written out. */
-function standardLibrary(): Library {
+export function standardLibrary(): Library {
   const credits = [
     'Copyright (c) The Rust Project Developers',
     'Copyright (c) 2014 Alex Crichton (dlmalloc)',
@@ -148,9 +160,9 @@ function unwrapped(terms: string): string {
 }
 
 /** Plain text: Leitai's own licence, then each distinct licence text after the libraries that use it. */
-export function licenceNotices(): string {
+export function notices(libraries: Library[]): string {
   const groups = new Map<string, { licence: string; users: string[] }>();
-  for (const library of [...npmPackages(), ...crates(), standardLibrary()]) {
+  for (const library of libraries) {
     for (const chosen of chosenLicences(library.licence)) {
       const { licence, credits, terms } = notice(library, chosen);
       const text = unwrapped(terms);
@@ -166,3 +178,5 @@ export function licenceNotices(): string {
   );
   return `${[own, ...sections].join('\n\n')}\n`;
 }
+
+export const licenceNotices = () => notices([...pagePackages(), ...crates(), standardLibrary()]);

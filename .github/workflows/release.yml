@@ -17,14 +17,17 @@ jobs:
         with:
           node-version: 22
       - run: npm run build
+      # The site is what then remains in dist: index.html and lab/.
+      - run: mv dist/leitai.zip . && cp dist/index.html leitai.html
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
-      - run: cp dist/index.html leitai.html
       - uses: actions/upload-artifact@v7
         with:
           name: release-page
-          path: leitai.html
+          path: |
+            leitai.html
+            leitai.zip
 
   command:
     strategy:
