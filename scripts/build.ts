@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { messageTypes } from './catalogue.ts';
 import { buildPacks } from './packs/build.ts';
+import { writeZip } from './packs/zip.ts';
 import { fail, run } from './shell.ts';
 import { config, wasmToolchain } from './toolchain.ts';
 
@@ -28,6 +29,7 @@ run('wasm-pack', [...flags, 'www/generated/lab', '--no-opt', '--', '--features',
 writeFileSync('www/generated/messages.d.ts', messageTypes());
 await build({ logLevel: 'warn' });
 await buildPacks();
+if (!quick) writeZip();
 
 const page = readFileSync('dist/index.html');
 const gzipped = gzipSync(page).length;

@@ -1,5 +1,5 @@
 // Builds dist/lab/: the editor, the runner, and the compilers that it loads.
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
 import { precompile } from '../../www/runners/c/clang.ts';
 import { CLANG_FILES } from '../../www/runners/c/files.ts';
@@ -7,6 +7,7 @@ import type { PackedFile } from '../../www/runners/packFiles.ts';
 import { PYTHON_FILES, settings } from '../../www/runners/python/interpreter.ts';
 import { fail } from '../shell.ts';
 import { cached } from './cache.ts';
+import { packLicences } from './licences.ts';
 import { writeParts } from './parts.ts';
 import { buildScript, bundle, LAB } from './script.ts';
 
@@ -24,7 +25,7 @@ async function precompiledHeader(labWasm: Buffer): Promise<Buffer> {
   return cached('header', [...code, JSON.stringify(headers)], async () => {
     console.log('Precompiling the C++ headers.');
     const made = await precompile(headers);
-    return 'said' in made ? fail(made.said) : made.bytes;
+    return made.bytes ?? fail(made.said);
   });
 }
 
@@ -65,4 +66,5 @@ export async function buildPacks(): Promise<void> {
   for (const [name, bytes] of Object.entries(files)) packed[name] = await writeParts(name, bytes);
   await buildScript('editor', 'www/pages/code/editor/index.ts');
   await buildScript('runner', `${RUNNERS}/index.ts`, { PACKED_FILES: packed });
+  writeFileSync(`${LAB}/LICENCES.txt`, packLicences());
 }

@@ -55,8 +55,9 @@ async function build(job: Job): Promise<Built> {
   job.signal.throwIfAborted();
   job.onProgress({ doing: 'building' });
   const made = await compileInTime(ready, language, job);
-  if ('said' in made) return made;
-  const program = { game: job.game, labWasm: job.labWasm, wasm: markLines(made.bytes, `main.${language}`) as Bytes };
+  if (!made.bytes) return { said: made.said };
+  const wasm = markLines(made.bytes, `main.${language}`) as Bytes;
+  const program = { game: job.game, labWasm: job.labWasm, wasm, warnings: made.said };
   return {
     async start() {
       const worker = new SandboxedWorker<ProgramCalls>(ready.programScript);

@@ -7,8 +7,11 @@ import assertionHandler from './assertionHandler.ts';
 
 export type CLanguage = 'c' | 'cpp';
 
-/** Clang's output, or what it said instead. */
-export type Made = { bytes: Bytes } | { said: string };
+/** Clang's output, unless it failed, and what it said. */
+export interface Made {
+  bytes?: Bytes | undefined;
+  said: string;
+}
 
 const FLAGS = [
   '-I/include',
@@ -48,6 +51,8 @@ const LINKING = [
   '--export=__stack_pointer',
   '--stack-first',
   `-zstack-size=${STACK_BYTES}`,
+  // With room for the limit to be met in `sbrk`, which says so.
+  `--max-memory=${2 * STACK_BYTES + MEMORY_BYTES}`,
 ];
 /** What faults.ts supplies. */
 const IMPORTS = [
@@ -57,8 +62,6 @@ const IMPORTS = [
   '__leitai_out_of_range',
   '__wrap_sbrk',
 ];
-/** Only a program that grows its own memory, past `sbrk`, can reach this. Larger arrays fail to link. */
-const MOST_MEMORY = 4 * MEMORY_BYTES;
 
 function allow(warning: string): string {
   return `-Wno-error=${warning}`;
@@ -69,24 +72,36 @@ function folders(includes: TestFile[]): Tree {
   for (const { name, text } of includes) {
     const path = name.split('/');
     let folder = include;
-    for (const step of path.slice(0, -1)) folder = (folder[step] ??= {}) as Tree;
+    for (const step of path.slice(0, -1)) {
+      folder[step] ??= {};
+      folder = folder[step] as Tree;
+    }
     folder[path.at(-1) ?? name] = text;
   }
   return { include, 'unchecked.txt': 'src:/usr/*\nsrc:/include/*\n' };
 }
 
+/** Every byte of a global array is in the compiler's output, and in its memory. */
+const TOO_LARGE = 'error: an array is too large';
+
 /** The output is taken as it is printed, because Clang's own folder copies a file whole at every write. */
 async function call(program: 'clang' | 'clang++' | 'wasm-ld', args: string[], files: Tree): Promise<Made> {
-  const [output, said]: [Bytes[], Bytes[]] = [[], []];
-  const into = (chunks: Bytes[]) => (bytes: Uint8Array | null) => bytes && chunks.push(bytes.slice());
-  const options = { stdout: into(output), stderr: into(said), decodeASCII: false, fetchProgress: () => {} };
+  const [output, words]: [Bytes[], Bytes[]] = [[], []];
+  let size = 0;
+  const into = (chunks: Bytes[]) => (bytes: Uint8Array | null) => {
+    size += bytes?.length ?? 0;
+    if (bytes && size <= MEMORY_BYTES) chunks.push(bytes.slice());
+  };
+  const options = { stdout: into(output), stderr: into(words), decodeASCII: false, fetchProgress: () => {} };
+  const said = () => new TextDecoder().decode(joined(words));
   // Left to load itself, the compiler reports its progress on the console.
   await commands[program](undefined, {}, options);
   try {
     await commands[program]([...args, '-o', '-'], files, options);
-    return { bytes: joined(output) };
+    return size > MEMORY_BYTES ? { said: TOO_LARGE } : { bytes: joined(output), said: said() };
   } catch (error) {
-    if (error instanceof Exit) return { said: new TextDecoder().decode(joined(said)) };
+    if (error instanceof Exit) return { said: said() };
+    if (error instanceof WebAssembly.RuntimeError) return { said: TOO_LARGE };
     throw error;
   }
 }
@@ -105,7 +120,10 @@ const EVERY_HEADER = '#include <prelude.h>\n#include <bits/stdc++.h>\n';
 
 export function precompile(includes: TestFile[]): Promise<Made> {
   const flags = ['-xc++-header', '-fpch-instantiate-templates', '-Xclang', '-fno-pch-timestamp', 'every.h'];
-  return call('clang++', [...FLAGS, ...LANGUAGE_FLAGS.cpp, ...flags], { ...folders(includes), 'every.h': EVERY_HEADER });
+  return call('clang++', [...FLAGS, ...LANGUAGE_FLAGS.cpp, ...flags], {
+    ...folders(includes),
+    'every.h': EVERY_HEADER,
+  });
 }
 
 export interface Unit {
@@ -114,18 +132,19 @@ export interface Unit {
   includes: TestFile[];
   /** What `precompile` made. */
   precompiled?: Bytes | undefined;
+  /** Names of the student's that the precompiled headers have too. */
+  renamed?: string[];
 }
 
-export async function compile({ language, text, includes, precompiled }: Unit): Promise<Made> {
+export async function compile({ language, text, includes, precompiled, renamed = [] }: Unit): Promise<Made> {
   const name = `main.${language}`;
-  const files: Tree = { ...folders(includes), [name]: text };
+  const renames = renamed.map((name) => `#define ${name} ${name}$\n`).join('');
+  const files: Tree = { ...folders(includes), [name]: text, 'renames.h': renames };
   if (precompiled) Object.assign(files, { 'every.pch': precompiled, 'every.h': EVERY_HEADER });
-  const prelude = precompiled ? ['-include-pch', 'every.pch'] : ['-include', 'prelude.h'];
+  const prelude = precompiled ? ['-include-pch', 'every.pch', '-include', 'renames.h'] : ['-include', 'prelude.h'];
   const flags = [...FLAGS, ...LANGUAGE_FLAGS[language], ...prelude, '-c', name];
   const object = await call(language === 'c' ? 'clang' : 'clang++', flags, files);
-  if ('said' in object) return object;
-  return call('wasm-ld', [...LINKING, `--max-memory=${MOST_MEMORY}`], {
-    'main.o': object.bytes,
-    'imports.txt': IMPORTS.join('\n'),
-  });
+  if (!object.bytes) return object;
+  const { bytes, said } = await call('wasm-ld', LINKING, { 'main.o': object.bytes, 'imports.txt': IMPORTS.join('\n') });
+  return { bytes, said: object.said + said };
 }

@@ -1,14 +1,31 @@
 // Clang, kept ready. It runs no program, so it may serve one after another.
-import { offerFiles } from '../sandbox/localFetch.ts';
-//
+// Clang takes hold of `fetch` as it is imported, so ours comes first.
+import '../sandbox/localFetch.ts';
 import type { Bytes, Files } from '../packFiles.ts';
+import { offerFiles } from '../sandbox/localFetch.ts';
 import { serve } from '../sandbox/serve.ts';
 import { compile, type Made, type Unit } from './clang.ts';
 
-/** Errors that may come of headers that the student did not ask for. */
-const CLASH = /ambiguous|redefinition|redeclar|conflicting types|macro/;
+const CLASH = /error: .*(ambiguous|different kind of symbol|conflicting types|cannot be overloaded|macro)/;
+const CLASHING_NAME = /(?<=error: (reference to|call to|redefinition of|conflicting types for) ')\w+/g;
 
 let precompiled: Bytes | undefined;
+
+/**
+ * For speed, every program gets every header, and libc++'s include more than GCC's do. So a program that did not
+ * ask for them all is let keep its own `count` or `y1`.
+ */
+async function compileCpp(unit: Unit): Promise<Made> {
+  const renamed = new Set<string>();
+  for (;;) {
+    const made = await compile({ ...unit, precompiled, renamed: [...renamed] });
+    if (made.bytes || unit.text.includes('stdc++.h') || !(renamed.size || CLASH.test(made.said))) return made;
+    // One clash can hide another.
+    const more = made.said.match(CLASHING_NAME)?.filter((name) => !renamed.has(name));
+    if (!more?.length) return compile(unit);
+    for (const name of more) renamed.add(name);
+  }
+}
 
 const calls = {
   load({ 'every.pch': header, ...files }: Files): void {
@@ -16,11 +33,7 @@ const calls = {
     if (Object.keys(files).length) offerFiles(files);
   },
 
-  async compile(unit: Unit): Promise<Made> {
-    if (unit.language === 'c') return compile(unit);
-    const made = await compile({ ...unit, precompiled });
-    return 'said' in made && CLASH.test(made.said) ? compile(unit) : made;
-  },
+  compile: (unit: Unit): Promise<Made> => (unit.language === 'c' ? compile(unit) : compileCpp(unit)),
 };
 
 export type CompilerCalls = typeof calls;

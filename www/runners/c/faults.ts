@@ -22,6 +22,10 @@ const CAUSES: [RegExp, string][] = [
   [/out of bounds/i, 'bad-address'],
 ];
 
+/** `scanf` without `&`. Here a write to a small address does not trap, so the compiler's warning has to tell. */
+const MISSING_AMPERSAND =
+  /^main\.\w+:(\d+):\d+: warning: (format specifies type '[\w ]+ \*' but the argument has type '[\w ]+')/m;
+
 class OutOfMemory extends Error {}
 
 export class Faults {
@@ -29,6 +33,8 @@ export class Faults {
   /** The first that the program ran on from. */
   private first: Remark | undefined;
   private fatal: Remark | undefined;
+
+  constructor(private readonly warnings: string) {}
 
   /** What the checks that Clang put in call, under the names that clang.ts lets the linker leave open. */
   readonly imports = {
@@ -55,9 +61,9 @@ export class Faults {
 
   afterExit(status: number): { end: End; fault?: Remark | undefined } {
     if (status) return { end: 'crash', fault: this.remark('exit-status', String(status)) };
-    // Address 0 is the far end of the stack, so a write near it does not trap. `scanf` without `&` does that.
-    const isScribbled = new Int32Array(this.exports.memory.buffer, 0, PAGE_BYTES / 4).some((word) => word !== 0);
-    return { end: 'exited', fault: this.first ?? (isScribbled ? { code: 'bad-address', text: '', said: '' } : undefined) };
+    const [, line, said] = MISSING_AMPERSAND.exec(this.warnings) ?? [];
+    const suspected = said ? { code: 'bad-address', line: Number(line), text: '', said } : undefined;
+    return { end: 'exited', fault: this.first ?? suspected };
   }
 
   afterThrow(thrown: unknown, stderr: string): { end: End; fault?: Remark | undefined } {
@@ -65,8 +71,9 @@ export class Faults {
     const words = `${thrown} ${stderr}`;
     const isStackFull = this.exports.__stack_pointer.value < PAGE_BYTES;
     const code = isStackFull ? 'stack' : (CAUSES.find(([pattern]) => pattern.test(words))?.[1] ?? 'abort');
-    const isConsequence = code === 'bad-address' && this.first;
-    return { end: 'crash', fault: this.fatal ?? (isConsequence ? this.first : this.remark(code)) };
+    const fault = this.fatal ?? this.remark(code);
+    const followsFromFirst = this.first && ['bad-address', 'null-pointer'].includes(fault.code);
+    return { end: 'crash', fault: followsFromFirst ? this.first : fault };
   }
 
   private remark(code: string, text = ''): Remark {

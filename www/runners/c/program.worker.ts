@@ -8,10 +8,13 @@ import { Stopped, Terminal } from '../sandbox/Terminal.ts';
 import { type Exports, Faults } from './faults.ts';
 import { Folder } from './folder.ts';
 
-let program: { game: string; module: WebAssembly.Module };
+let program: { game: string; module: WebAssembly.Module; warnings: string };
 
 function runToEnd(terminal: Terminal, folder: Folder): Omit<Ending, 'files'> {
-  const [system, faults] = [new WASI(['main'], [], folder.descriptors(), { debug: false }), new Faults()];
+  const [system, faults] = [
+    new WASI(['main'], [], folder.descriptors(), { debug: false }),
+    new Faults(program.warnings),
+  ];
   const imports = { wasi_snapshot_preview1: system.wasiImport, env: faults.imports };
   const exports = new WebAssembly.Instance(program.module, imports).exports as unknown as Exports;
   faults.exports = exports;
@@ -25,9 +28,18 @@ function runToEnd(terminal: Terminal, folder: Folder): Omit<Ending, 'files'> {
 }
 
 const calls = {
-  async load({ game, labWasm, wasm }: { game: string; labWasm: Bytes; wasm: Bytes }): Promise<void> {
+  async load({
+    labWasm,
+    wasm,
+    ...rest
+  }: {
+    game: string;
+    labWasm: Bytes;
+    wasm: Bytes;
+    warnings: string;
+  }): Promise<void> {
     initSync({ module: labWasm });
-    program = { game, module: await WebAssembly.compile(wasm) };
+    program = { ...rest, module: await WebAssembly.compile(wasm) };
   },
 
   run(request: Request): Ending {

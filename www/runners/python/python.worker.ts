@@ -1,6 +1,4 @@
 // CPython, for one program. No other program's state is ever in this worker.
-import { offerFiles } from '../sandbox/localFetch.ts';
-//
 import { loadPyodide, type PyodideAPI } from 'pyodide';
 // @ts-expect-error The package has no types for this part.
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
@@ -8,6 +6,7 @@ import { initSync, pythonFault, type Request, type TestFile, type WrittenFile } 
 import { ENTRY_BYTES, MEMORY_BYTES } from '../limits.ts';
 import type { Bytes, Files } from '../packFiles.ts';
 import type { Ending } from '../program.ts';
+import { offerFiles } from '../sandbox/localFetch.ts';
 import type { Stream } from '../sandbox/messages.ts';
 import { serve } from '../sandbox/serve.ts';
 import { INPUT_NAME, Terminal } from '../sandbox/Terminal.ts';
@@ -24,6 +23,8 @@ const FOLDER = '/work';
 const PAGE_BYTES = 1 << 16;
 
 let python: PyodideAPI;
+/** Kept apart, since `python` refuses everything once the interpreter has ended. */
+let FS: PyodideAPI['FS'];
 let harness: Harness;
 let game: string;
 let terminal: Terminal | undefined;
@@ -65,7 +66,7 @@ function countFiles(): void {
     position: number;
   }
   // biome-ignore lint/suspicious/noExplicitAny: these parts of Emscripten's file system have no types.
-  const files = python.FS as any;
+  const files = FS as any;
   const charge = <Args extends unknown[]>(name: string, cost: (...args: Args) => number): void => {
     const plain = files[name];
     files[name] = (...args: Args) => {
@@ -82,7 +83,6 @@ function countFiles(): void {
 }
 
 function filesIn(folder: string): WrittenFile[] {
-  const { FS } = python;
   const names: string[] = FS.analyzePath(folder, true).exists ? FS.readdir(folder) : [];
   return names.flatMap((name) => {
     const path = `${folder}/${name}`;
@@ -123,8 +123,11 @@ const calls = {
       createPyodideModule,
       _loadSnapshot: snapshot,
     } as Parameters<typeof loadPyodide>[0]);
+    FS = python.FS;
     harness = python.pyimport('harness');
     limitMemory((snapshot as Bytes).length + MEMORY_BYTES);
+    // Pyodide takes a program that is stopped for a fault of its own.
+    console.error = console.warn = () => {};
     connectStreams();
     countFiles();
   },
@@ -133,16 +136,15 @@ const calls = {
   load(program: { game: string; text: string; includes: TestFile[]; labWasm: Bytes }): string {
     initSync({ module: program.labWasm });
     game = program.game;
-    python.FS.mkdir('/include');
-    for (const { name, text } of program.includes)
-      if (name.endsWith('.py')) python.FS.writeFile(`/include/${name}`, text);
+    FS.mkdir('/include');
+    for (const { name, text } of program.includes) if (name.endsWith('.py')) FS.writeFile(`/include/${name}`, text);
     return harness.load(program.text);
   },
 
   run(request: Request): Ending {
     harness.clear_folder();
     const own = new Terminal(game, request);
-    if (own.inputFile) python.FS.writeFile(`${FOLDER}/${INPUT_NAME}`, own.inputFile);
+    if (own.inputFile) FS.writeFile(`${FOLDER}/${INPUT_NAME}`, own.inputFile);
     terminal = own;
     const ending = runToEnd(own);
     terminal = undefined;

@@ -1,4 +1,4 @@
-// Clang and Python each fetch their own parts, and the sandbox has no network. Import this before them.
+// Clang and Python each fetch their own parts, and the sandbox has no network.
 import type { Files } from '../packFiles.ts';
 
 let offered: Files = {};

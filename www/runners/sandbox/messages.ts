@@ -8,8 +8,6 @@ export type Stream = 'printed' | 'stderr';
 
 /** Sent during a run, since one that never ends cannot reply. */
 export type Note =
-  | { kind: 'output'; stream: Stream; bytes: Uint8Array }
-  | { kind: 'time'; ms: number }
-  | { kind: 'stop'; end: End };
+  { kind: 'output'; stream: Stream; bytes: Uint8Array } | { kind: 'time'; ms: number } | { kind: 'stop'; end: End };
 
 export type FromWorker = 'ready' | { note: Note } | { reply: unknown } | { error: string };
