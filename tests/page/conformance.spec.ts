@@ -58,6 +58,17 @@ for (const { name: game } of GAMES) {
     }
   });
 
+  test(`${game}: its starter runs, and Code says what is still wrong`, async ({ page, app }) => {
+    await app.open(`#/${game}/code`);
+    for (const language of ['C++', 'C', 'Python']) {
+      await page.getByLabel('Programming language').selectOption({ label: language });
+      await expect(page.locator('.cm-content')).toContainText(language === 'Python' ? '# ' : '// ');
+      await app.run();
+      await expect(app.id('verdict'), language).toHaveAttribute('data-topic', /^(?!build|crash|time)/);
+      await expect(app.button('Give me a hint')).toBeVisible();
+    }
+  });
+
   test(`${game}: a moment becomes a lesson, and Homework makes a test set`, async ({ page, app }) => {
     await app.open('#/lessons');
     await app.button('New lesson').click();

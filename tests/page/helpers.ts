@@ -77,6 +77,11 @@ export const test = base.extend({
         id('file').setInputFiles(
           files.map(([name, content]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) })),
         ),
+      /** Presses Code's Run, or another button, and waits for the verdict. The first run loads a compiler. */
+      async run(press = id('run')) {
+        await press.click();
+        await page.locator('[data-testid=verdict][data-verdict]').waitFor({ timeout: 80_000 });
+      },
       async download(name) {
         const [download] = await Promise.all([page.waitForEvent('download'), button(name).last().click()]);
         return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };

@@ -71,18 +71,6 @@ test('a problem folds its spoilers, on paper too, and its sample plays', async (
   }
 });
 
-test('Code checks a pasted output, and replays the mistake by its name', async ({ page, app }) => {
-  await app.open('#/duel/code');
-  await page.getByLabel('What the program printed').fill('X 11 54\nZ 10 51');
-  await app.button('Check').first().click();
-  await app
-    .button(/See the first difference/)
-    .first()
-    .click();
-  await expect(page.locator('.duel-stage')).toContainText('Your program: Turns before the wall');
-  await expect(app.sentence).toContainText('Your Z goes from 18 to 16.');
-});
-
 test('a file:// link has no QR code until the class has an address', async ({ page, app }) => {
   await app.open('#/');
   await app.button('Share').click();

@@ -15,8 +15,10 @@ const VIEWS = [
   '#/',
   '#/iq/problem',
   '#/zombies/problem',
-  '#/duel/code?out=X+11+54+Z+10+51',
-  '#/zombies/code',
+  '#/duel/code',
+  '#/iq/code?tab=own',
+  '#/zombies/code?tab=hand',
+  '#/zombies/code?tab=problem',
   '#/duel?at=5&fold=1',
   '#/lessons',
   '#/lessons?lesson=iq',
@@ -41,6 +43,7 @@ async function onEveryView({ page, app }, check) {
     if (view.includes('class')) await app.upload(['1001.txt', 'X 1 1 Z 1 1'], ['1002.txt', '']);
     if (/class|explore|out=/.test(view) && !view.includes('predict'))
       await page.locator('.marks-table, .outcomes, .ming-editor, .panel .plain, .verdict').first().waitFor();
+    if (view.includes('/code')) await page.locator('.cm-content').waitFor();
     await check(view);
   }
   await app.go('#/lessons');

@@ -37,6 +37,8 @@ export function Code(props: CodeProps) {
     if (!editorPack.peek()) await loadEditor();
     const { text, language: chosen } = sourceOf(state);
     if (isTooLong(text)) return void send({ type: 'notice', notice: { content: TOO_LONG } });
+    // An old one would cover the replay.
+    send({ type: 'notice', notice: undefined });
     const language = otherLanguage(text, chosen);
     if (language) send({ type: 'replace', program: { language, text } });
     show(input === undefined ? 'check' : 'own');

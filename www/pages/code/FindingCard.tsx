@@ -17,8 +17,11 @@ interface FindingProps extends PanelProps {
 }
 
 export function FindingCard({ finding, heading, pager, state, send, run, goTo }: FindingProps) {
-  const { what, why, hints, probably, line, said, example } = finding;
-  const [given, showsExample] = [useSignal(0), useSignal(false)];
+  const { what, why, hints, probably, line, said, replay } = finding;
+  const given = useSignal(0);
+  // With no replay to show the input, it is all there is to look at.
+  const showsExample = useSignal(!replay);
+  const example = state.tab === 'own' ? undefined : finding.example;
   const tryIt = (text: string) => {
     setOwnInput(send, text);
     run(text);
@@ -54,7 +57,7 @@ export function FindingCard({ finding, heading, pager, state, send, run, goTo }:
             onClick={() => given.value++}
           />
         )}
-        {example && state.tab !== 'own' && (
+        {example && (
           <Button
             label={t('code-example')}
             pressed={showsExample.value}

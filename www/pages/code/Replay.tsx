@@ -85,7 +85,7 @@ export function Replay({ game, params, isWrong, send: sendToPage }: ReplayProps)
           {t('code-open-play')}
         </RouteLink>
       </div>
-      <div class="runs">
+      <div class={right ? 'runs two' : 'runs'}>
         {right && stage(right, t('right-run'))}
         {stage(position, right ? t('your-program') : isWrong && !position.scene.comparison && t('right-run'))}
       </div>

@@ -1,0 +1,494 @@
+// Code, as a student uses it. What the compilers accept, and what they let a program do, is in runners.spec.ts.
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { test as base, expect, LANGUAGES, link, PAGE, SAMPLE } from './helpers.ts';
+
+const RIGHT = `import sys
+n, *words = sys.stdin.read().split()
+heroes = {words[i]: [*map(int, words[i + 1:i + 5]), 1] for i in (0, 5)}
+x, z = heroes["X"], heroes["Z"]
+for _ in range(int(n)):
+    if x[0] == z[0] and x[3] > 0 and z[3] > 0:
+        by_x = (5 * x[1] + 5 * x[2]) * (x[3] + 10) // 1000
+        by_z = (2 * z[1] + 8 * z[2]) * (z[3] + 10) // 1000
+        x[3] -= by_z
+        z[3] -= by_x
+    for hero, stride in (x, 1), (z, 2):
+        if hero[3] > 0:
+            for _ in range(stride):
+                hero[4] = {1: 1, 19: -1}.get(hero[0], hero[4])
+                hero[0] += hero[4]
+print("X", x[0], x[3])
+print("Z", z[0], z[3])
+`;
+const THROUGH_THE_WALL = RIGHT.replace('range(stride)', 'range(1)').replace('+= hero[4]', '+= hero[4] * stride');
+const ROUNDS = RIGHT.replaceAll('10) // 1000', '10) / 1000').replace(/-= (by_.)/g, '-= int($1 + 0.5)');
+const GREEDY = readFileSync('tests/programs/zombies.c', 'utf8');
+const MARKUP = '<img src=x onerror=x()>';
+
+/** `code` is the Code page of `app`. */
+const test = base.extend({
+  code: async ({ page, app }, use) => {
+    const editor = page.getByRole('textbox', { name: 'Your program' });
+    const verdict = app.id('verdict');
+    await use({
+      editor,
+      verdict,
+      heading: verdict.getByRole('heading'),
+      language: page.getByLabel('Programming language'),
+      rungs: (state) => page.locator(`.rungs .${state}`),
+      shows: (text) =>
+        expect.poll(async () => (await page.locator('.cm-line').allTextContents()).join('\n')).toBe(text),
+      async write(text) {
+        await editor.press('ControlOrMeta+a');
+        await page.keyboard.insertText(text);
+      },
+      async check(name, source) {
+        await app.upload([name, source]);
+        await app.run();
+      },
+      /** Answers each input that is asked for, until there is a verdict. */
+      async byHand(answer) {
+        for (let number = 1; !(await verdict.getAttribute('data-verdict')); number++) {
+          await expect(verdict.getByRole('heading')).toContainText(`Input ${number}:`);
+          await page.getByLabel('Paste what it printed').fill(answer(await verdict.locator('pre').textContent()));
+          await app.button('Check').click();
+        }
+      },
+    });
+  },
+});
+
+test.describe('running', () => {
+  test('Z jumps through the wall beside the right run, and mending it turns the checklist green', async ({
+    page,
+    app,
+    code,
+  }) => {
+    await app.open('#/duel/code');
+    await expect(code.rungs('unknown')).toHaveCount(8);
+    await code.check('mine.py', THROUGH_THE_WALL);
+    await expect(code.verdict).toHaveAttribute('data-verdict', 'wrong');
+    await expect(code.verdict).toHaveAttribute('data-topic', 'wall');
+    await expect(code.rungs('failed')).toHaveText('Walls wrong');
+    await expect(code.heading).toHaveText(/^In step \d+, your Z goes from 18 to 20\.$/);
+    const [step] = (await code.heading.textContent()).match(/\d+/);
+    await app.at(new RegExp(`^Step ${step} /`));
+    await expect(page.locator('.duel-stage')).toContainText(/The right run.*Your program/);
+    await expect(page.locator('.cell.outside')).toHaveText('20');
+    await app.button('Step back').click();
+    await expect(page.locator('.cell.outside')).toHaveCount(0);
+
+    await code.write(RIGHT);
+    await expect(page.getByText('You have changed the program since')).toBeVisible();
+    await app.press('Control+Enter');
+    await expect(code.verdict).toHaveAttribute('data-verdict', 'accepted');
+    await expect(code.verdict).not.toHaveAttribute('data-topic');
+    await expect(code.rungs('passed')).toHaveCount(8);
+  });
+
+  test('hints come one at a time, a known mistake is only probable, and the smallest input can be tried', async ({
+    page,
+    app,
+    code,
+  }) => {
+    await app.open('#/duel/code');
+    await code.check('mine.py', ROUNDS);
+    await expect(code.verdict).toHaveAttribute('data-topic', 'attack');
+    await expect(code.verdict).toContainText(/Probably: Rounds/);
+    const hints = page.locator('.given-hint');
+    await expect(hints).toHaveCount(0);
+    await app.button('Give me a hint').click();
+    await expect(hints).toHaveCount(1);
+    await app.button('Another hint').click();
+    await expect(hints).toHaveCount(2);
+    await expect(app.button('Another hint')).toBeDisabled();
+    await app.button('Smallest input that shows it').click();
+    const [input, right, got] = await code.verdict.locator('pre').allTextContents();
+    expect(input).toMatch(/^1\n/);
+    expect(got).not.toBe(right);
+    await app.button('Try it as my input').click();
+    await expect(page.getByRole('textbox', { name: 'Input' })).toHaveValue(input);
+    await expect(page.locator('.own pre')).toHaveText([got, right]);
+    await app.nav('Open in Play');
+    await expect(page.locator('.playground .duel-stage')).toContainText('Your program');
+  });
+
+  test('in the IQ game it is the first wrong gesture, with the rule that applied', async ({ page, app, code }) => {
+    await app.open('#/iq/code');
+    await code.check('mine.cpp', `#define PEEKS\n${readFileSync('tests/programs/iq.cpp', 'utf8')}`);
+    await expect(code.heading).toHaveText(/^In turn \d+, your Ming shows/);
+    await expect(code.verdict).toContainText(/The first rule that fits is rule \d/);
+    await app.at(new RegExp(`^Turn ${(await code.heading.textContent()).match(/\d+/)} /`));
+    await expect(page.locator('.iq-stage')).toContainText(/The right run.*Your program/);
+  });
+
+  test('a zombie solution plays Billy: beside best play if wrong, and on the heatmap if right', async ({
+    page,
+    app,
+    code,
+  }) => {
+    await app.open('#/zombies/code');
+    await code.check('mine.c', `#define WRONG\n${GREEDY}`);
+    await expect(code.verdict).toHaveAttribute('data-topic', 'choice');
+    await expect(page.locator('.replay h3')).toHaveText(['The right run', 'Your program']);
+    await expect(app.sentence).toContainText('That gives away');
+    await code.check('mine.c', GREEDY);
+    await expect(code.verdict).toHaveAttribute('data-verdict', 'accepted');
+    await expect(page.locator('.replay canvas')).toBeVisible();
+    await expect(app.button('Pause')).toBeVisible();
+    await app.press('End');
+    await expect(app.sentence).toContainText('K = ');
+  });
+
+  test('a compiler’s error is explained at its line in each language, until that line is changed', async ({
+    page,
+    app,
+    code,
+  }) => {
+    await app.open('#/duel/code');
+    await code.check('mine.c', 'int main(void) {\n    int n = 1；\n    return 0;\n}\n');
+    await expect(code.verdict).toHaveAttribute('data-verdict', 'build-failed');
+    await expect(code.verdict).toHaveAttribute('data-topic', 'build');
+    await expect(page.locator('.cm-marked')).toHaveText('    int n = 1；');
+    const remark = page.locator('.cm-remark').first();
+    const said = new Set();
+    for (const lang of LANGUAGES.toReversed()) {
+      await page.locator('.tools select').selectOption(lang);
+      await expect(remark).toContainText(await code.heading.textContent());
+      await expect(remark).toContainText('；');
+      said.add(await remark.textContent());
+    }
+    expect(said.size).toBe(3);
+    await app.button('Go to line 2').click();
+    await app.press('Backspace', ';');
+    await code.shows('int main(void) {\n    int n = 1;\n    return 0;\n}\n');
+    await expect(page.locator('.cm-marked, .cm-remark')).toHaveCount(0);
+  });
+
+  for (const [name, source, line] of [
+    ['mine.py', 'cells = [0] * 19\n\ncells[19] = 1\n', 'cells[19] = 1'],
+    ['mine.c', 'int zero;\nint main(void) {\n    return 7 / zero;\n}\n', '    return 7 / zero;'],
+  ]) {
+    test(`a crash in ${name} is marked at its line`, async ({ page, app, code }) => {
+      await app.open('#/duel/code');
+      await code.check(name, source);
+      await expect(code.verdict).toHaveAttribute('data-topic', 'crash');
+      await expect(page.locator('.cm-marked')).toHaveText(line);
+      await expect(app.button('Go to line 3')).toBeVisible();
+    });
+  }
+
+  test('the first run shows its loading, and Stop ends a run without spoiling the next', async ({
+    page,
+    app,
+    code,
+  }) => {
+    await app.open('#/duel/code');
+    await app.upload(['mine.py', 'while True:\n    pass\n']);
+    await app.id('run').click();
+    await expect(page.locator('.job:has(progress[value])')).toContainText('Getting ready');
+    await page.getByText('Testing…').waitFor({ timeout: 80_000 });
+    await app.button('Stop').press('Enter');
+    await expect(code.heading).toHaveText('Stopped.');
+    await expect(code.verdict).not.toHaveAttribute('data-verdict');
+    await expect(code.verdict).toBeFocused();
+    await code.check('mine.py', RIGHT);
+    await expect(code.verdict).toHaveAttribute('data-verdict', 'accepted');
+  });
+
+  test('what a real judge would reject is accepted with a finding, and fails when strict', async ({
+    page,
+    app,
+    code,
+  }) => {
+    await app.open('#/duel/code');
+    await code.check('mine.py', `print("Enter N:")\n${RIGHT}`);
+    await expect(code.verdict).toHaveAttribute('data-verdict', 'accepted');
+    await expect(code.verdict).toContainText('a real judge would reject this');
+    await page.getByLabel('as strict as a real judge').check();
+    await expect(code.verdict).toHaveAttribute('data-verdict', 'wrong');
+    await expect(code.verdict).toHaveAttribute('data-topic', 'output');
+    await expect.poll(() => app.params().exact).toBe('1');
+    await page.reload();
+    await app.run();
+    await expect(code.verdict).toHaveAttribute('data-verdict', 'wrong');
+  });
+
+  test('any input shows all that was printed and written, as text', async ({ page, app }) => {
+    await app.open('#/duel/code?tab=own');
+    const echo =
+      'import sys\ns = input()\nprint(s)\nprint("debug", file=sys.stderr)\nopen("log.txt", "w").write(s * 2000)';
+    await app.upload(['mine.py', echo]);
+    await page.getByRole('textbox', { name: 'Input' }).fill(MARKUP);
+    await app.button('Run on this input').click();
+    await page.getByText('The output was not checked').waitFor({ timeout: 80_000 });
+    await expect(page.locator('.own pre')).toHaveText([MARKUP, 'debug', /^<img.*…$/]);
+    expect(String((await app.download(/download log\.txt/)).bytes)).toBe(MARKUP.repeat(2000));
+    await expect(page.locator('main img:not(.cm-widgetBuffer)')).toHaveCount(0);
+
+    await app.upload(['mine.py', THROUGH_THE_WALL]);
+    await app.upload(['in.txt', SAMPLE]);
+    await app.run(app.button('Run on this input'));
+    await expect(app.id('verdict')).toContainText('In step 5, your Z goes from 18 to 20.');
+  });
+
+  test('nothing is loaded before Code, and code from a link or a file waits for Run', async ({ page, app, code }) => {
+    const loaded = [];
+    page.on('request', (request) => loaded.push(...(request.url().match(/lab\/.*/) ?? [])));
+    await app.open('#/');
+    await app.go('#/duel');
+    expect(loaded).toEqual([]);
+    await app.go(link('duel/code', { language: 'python', source: RIGHT }));
+    await code.shows(RIGHT);
+    await app.upload(['theirs.py', ROUNDS]);
+    await code.shows(ROUNDS);
+    await page.reload();
+    await code.shows(ROUNDS);
+    expect([...new Set(loaded)]).toEqual(['lab/editor.js']);
+    await expect(code.rungs('unknown')).toHaveCount(8);
+  });
+
+  test('a result passes axe, and fits a phone and a small screen', async ({ page, app, code }) => {
+    test.slow();
+    for (const [game, name, source] of [
+      ['duel', 'mine.py', ROUNDS],
+      ['duel', 'mine.py', `print("N:")\n${RIGHT}`],
+      ['duel', 'mine.c', 'int main(void) {\n    a = 1;\n    b = 2；\n}'],
+      ['zombies', 'mine.c', `#define WRONG\n${GREEDY}`],
+    ]) {
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await app.open(`#/${game}/code`);
+      await code.check(name, source);
+      for (const [width, colorScheme] of [
+        [360, 'light'],
+        [1024, 'dark'],
+      ]) {
+        await page.setViewportSize({ width, height: 768 });
+        await page.emulateMedia({ colorScheme });
+        await app.expectAccessible(`${game} ${name} at ${width}`);
+        const spare = (box) => box.scrollWidth - box.clientWidth;
+        for (const box of ['html', '.panel']) expect.soft(await page.locator(box).evaluate(spare), box).toBe(0);
+      }
+    }
+  });
+});
+
+test.describe('a draft', () => {
+  test('survives a reload at once, another language and another game', async ({ page, app, code }) => {
+    await app.open('#/duel/code');
+    await code.write('// duel');
+    await page.reload();
+    await code.shows('// duel');
+    await code.language.selectOption('python');
+    await code.write('# duel');
+    await app.go('#/iq/code');
+    await expect(code.editor).toContainText('string hong;');
+    await app.go('#/duel/code');
+    await code.shows('# duel');
+    await code.language.selectOption('cpp');
+    await page.locator('.tools select').selectOption('zh-Hans');
+    await code.shows('// duel');
+  });
+
+  test('is the same in two tabs', async ({ context, app, code }) => {
+    await app.open('#/duel/code');
+    await code.write('// one');
+    const other = await context.newPage();
+    await other.goto(`${PAGE}#/duel/code`);
+    await expect(other.locator('.cm-content')).toHaveText('// one');
+    await other.locator('.cm-content').press('End');
+    await other.keyboard.type(' two');
+    await code.shows('// one two');
+  });
+
+  test('comes back by Undo after a file, a link or the starter, and by Versions after a reload', async ({
+    page,
+    app,
+    code,
+  }) => {
+    await app.open('#/duel/code');
+    await code.write('// mine');
+    for (const replace of [
+      () => app.upload(['theirs.cpp', '// theirs']),
+      () => app.go(link('duel/code', { source: '// linked' })),
+      async () => {
+        await app.button('Versions').click();
+        await app.button('Go back to the starter code').click();
+      },
+    ]) {
+      await replace();
+      await expect(code.editor).not.toContainText('// mine');
+      await page.locator('.notice').getByRole('button', { name: 'Undo' }).click();
+      await code.shows('// mine');
+    }
+    await app.upload(['theirs.cpp', MARKUP]);
+    await code.shows(MARKUP);
+    await page.reload();
+    await app.button('Versions').click();
+    await app.expectAccessible('versions');
+    await page.locator('.version', { hasText: '// mine' }).getByRole('button').click();
+    await code.shows('// mine');
+  });
+
+  test('stays when a program in another language is pasted', async ({ app, code }) => {
+    await app.open('#/duel/code');
+    await code.write('// mine');
+    await code.editor.evaluate((editor, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    }, RIGHT);
+    await expect(code.language).toHaveValue('python');
+    await code.shows(RIGHT);
+    await code.language.selectOption('cpp');
+    await code.shows('// mine');
+  });
+
+  test('that the browser will not store is said to be at risk', async ({ page, app, code }) => {
+    await page.addInitScript(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('full', 'QuotaExceededError');
+      };
+    });
+    await app.open('#/duel/code');
+    await code.write('// mine');
+    await expect(app.alert).toContainText('Press Save before you leave');
+    expect(await app.download('Save')).toEqual({ name: 'duel.cpp', bytes: Buffer.from('// mine') });
+  });
+
+  test('goes in Share’s link, unless it is the starter', async ({ page, app, code }) => {
+    const shared = async () => {
+      await app.button('Share').click();
+      const address = await page.getByLabel('Link to what is on screen').inputValue();
+      await app.press('Escape');
+      return new URL(address).hash;
+    };
+    await app.open('#/duel/code');
+    await expect(code.editor).toContainText('struct Hero');
+    expect(await shared()).not.toContain('source');
+    await app.upload(['mine.py', RIGHT]);
+    await code.shows(RIGHT);
+    const hash = await shared();
+    await page.evaluate(() => localStorage.clear());
+    await app.open(hash);
+    await code.shows(RIGHT);
+  });
+});
+
+test.describe('files', () => {
+  test('GBK, Big5 and UTF-16 open, and the first two are saved as they came', async ({ page, app, code }) => {
+    await app.open('#/duel/code');
+    for (const [name, text, hex] of [
+      ['gbk.cpp', '// 计算两人的攻击力\n', '2f2f20bcc6cbe3c1bdc8cbb5c4b9a5bbf7c1a60a'],
+      ['big5.c', '// 計算兩人的攻擊力\n', '2f2f20ad70bae2a8e2a448aabaa7f0c0bba44f0a'],
+    ]) {
+      const bytes = Buffer.from(hex, 'hex');
+      await app.upload([name, bytes]);
+      await code.shows(text);
+      await page.reload();
+      expect(await app.download('Save')).toEqual({ name, bytes });
+    }
+    await app.upload(['wide.py', Buffer.from('\ufeff# 内力\r\n', 'utf16le')]);
+    await code.shows('# 内力\n');
+    expect(await app.download('Save')).toEqual({ name: 'wide.py', bytes: Buffer.from('# 内力\n') });
+  });
+
+  test('of a project dropped on the editor, the program opens', async ({ page, app, code }) => {
+    await app.open('#/duel/code');
+    const dataTransfer = await page.evaluateHandle(() => {
+      const data = new DataTransfer();
+      for (const [name, text] of Object.entries({ 'in.txt': '1', 'pch.cpp': '//', 'main.cpp': '// the program' }))
+        data.items.add(new File([text], name));
+      return data;
+    });
+    await code.editor.dispatchEvent('drop', { dataTransfer });
+    await code.shows('// the program');
+  });
+
+  test('what is too long, or no source, is refused by name, and the draft stays', async ({ app, code }) => {
+    await app.open('#/duel/code');
+    await code.write('// mine');
+    for (const [name, size, cause] of [
+      ['long.cpp', 256 * 1024 + 1, '256 KiB'],
+      ['huge.cpp', 3e6, '256 KiB'],
+      [`${MARKUP}.exe`, 9, 'not a program’s source'],
+    ]) {
+      await app.upload([name, '/'.repeat(size)]);
+      await expect(app.alert).toContainText(name);
+      await expect(app.alert).toContainText(cause);
+    }
+    await code.shows('// mine');
+    await app.upload(['full.cpp', '// abcd\n'.repeat(32 * 1024)]);
+    await expect(code.editor).toContainText('// abcd');
+    await code.editor.press('/');
+    await app.id('run').click();
+    await expect(app.alert).toContainText('256 KiB');
+  });
+});
+
+test.describe('with no compiler', () => {
+  const inPython = (source) => (input) => execFileSync('python3', ['-c', source], { input, encoding: 'utf8' });
+
+  test('the page alone says what is missing, keeps a draft, and checks by hand', async ({ page, app, code }, info) => {
+    mkdirSync(info.outputDir, { recursive: true });
+    copyFileSync('dist/index.html', info.outputPath('index.html'));
+    await page.goto(`${pathToFileURL(info.outputPath('index.html'))}#/duel/code`);
+    const missing = page.locator('.unavailable');
+    await expect(missing).toContainText('folder “lab”');
+    await code.editor.fill('int main() {}');
+    await app.id('run').click();
+    await expect(missing).toContainText('lab/runner.js is missing');
+    await app.expectAccessible('the page alone');
+    await code.byHand(inPython(THROUGH_THE_WALL));
+    for (const reloads of [false, true]) {
+      if (reloads) await page.reload();
+      await expect(code.verdict).toHaveAttribute('data-topic', 'wall');
+      await expect(code.editor).toHaveValue('int main() {}');
+      await expect(app.sentence).toContainText('Your Z goes from 18 to 20.');
+    }
+    await app.button('Start again').click();
+    await code.byHand(inPython(RIGHT));
+    await expect(code.rungs('passed')).toHaveCount(8);
+    expect(app.errors.splice(0).filter((error) => !error.includes('ERR_FILE_NOT_FOUND'))).toEqual([]);
+  });
+
+  test('a browser that blocks workers says so, and offers the checks by hand', async ({ page, app, code }) => {
+    await page.addInitScript(() => {
+      window.Worker = function Blocked() {
+        throw new DOMException('no', 'SecurityError');
+      };
+    });
+    await app.open('#/zombies/code');
+    await app.id('run').click();
+    await expect(page.locator('.unavailable')).toContainText('This browser cannot run the compilers');
+    expect(String((await app.download('Download lib1859.py')).bytes)).toContain('def You_Choose');
+    await code.byHand(() => 'START\nPICK 1\nPICK 1\n');
+    await expect(code.verdict).toHaveAttribute('data-topic', 'calls');
+    await app.button('Back one').click();
+    await expect(page.getByLabel('Paste what it printed')).toHaveValue('START\nPICK 1\nPICK 1\n');
+  });
+});
+
+test('links that hold an output or a log still show what is wrong with it', async ({ page, app }) => {
+  await app.open('#/duel/code?out=X+11+54+Z+10+51');
+  await app
+    .button(/See the first difference/)
+    .first()
+    .click();
+  await expect(page.locator('.duel-stage')).toContainText('Your program: Turns before the wall');
+  await app.open(link('duel/code', { log: 'X 8 100 Z 12 100\nX 9 100 Z 13 100' }));
+  await expect(page.locator('main')).toContainText(/step 2/i);
+  await app.open('#/iq/code?out=IQDEFEND1IQIQDEFEND2IQIQATTACK3+MING');
+  await expect(page.locator('.verdict .good')).toBeVisible();
+});
+
+test('in the editor every key types, Tab indents, and Esc lets the keyboard out', async ({ page, app, code }) => {
+  await app.open('#/duel/code');
+  await code.write('a');
+  await app.press('Tab', 'p', 'd', '?');
+  await code.shows('a   pd?');
+  await app.press('Escape', 'Tab');
+  await expect(page.getByLabel('as strict as a real judge')).toBeFocused();
+});
