@@ -57,6 +57,8 @@ source-exceptions = This page cannot build C++ exceptions (try, catch and throw)
 source-exceptions-hint = They are not a mistake. Use if instead, or build the program on your own computer.
 source-unsupported = Threads, signals, setjmp and other programs cannot be used here.
 source-unsupported-hint = These problems need none of them.
+source-too-large = An array is too large.
+source-too-large-hint = A program gets 256 MB, which is about 60 million ints. Work out how many you really need.
 source-error = The compiler cannot make sense of this.
 source-error-hint = Mend the first error first. The rest often follow from it.
 

@@ -57,6 +57,8 @@ source-exceptions = 这个网页编译不了 C++ 异常（try、catch、throw）
 source-exceptions-hint = 不是你写错了。可以改用 if，或者在自己电脑上编译。
 source-unsupported = 这里不能用线程、信号、setjmp，也不能启动别的程序。
 source-unsupported-hint = 这几道题都用不着它们。
+source-too-large = 数组开得太大了。
+source-too-large-hint = 内存只有 256 MB，大约能放 6000 万个 int。算一算实际需要多少。
 source-error = 编译器看不懂这里。
 source-error-hint = 先改第一个错，后面的常常是它连带的。
 

@@ -57,6 +57,8 @@ source-exceptions = 這個網頁無法編譯 C++ 的例外處理（try、catch�
 source-exceptions-hint = 不是你寫錯。可以改用 if，或在自己的電腦上編譯。
 source-unsupported = 這裡不能用執行緒、訊號、setjmp，也不能啟動別的程式。
 source-unsupported-hint = 這幾題都用不到它們。
+source-too-large = 陣列開得太大了。
+source-too-large-hint = 記憶體只有 256 MB，大約能放 6000 萬個 int。算算看實際需要多少。
 source-error = 編譯器看不懂這裡。
 source-error-hint = 先改第一個錯誤，後面的常常是它引起的。
 

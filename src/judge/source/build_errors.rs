@@ -10,7 +10,7 @@ const MOST_ERRORS: usize = 5;
 
 /// Each code with the phrases, parted by `|`, by which GCC, Clang and CPython say it.
 /// The first that fits is taken.
-const CODES: [(&str, &str); 16] = [
+const CODES: [(&str, &str); 17] = [
     (
         "exceptions",
         "exceptions disabled|exception handling disabled|__cxa_throw|__cxa_allocate_exception|__cxa_begin_catch",
@@ -19,6 +19,7 @@ const CODES: [(&str, &str); 16] = [
         "unsupported",
         "pthread|support for threads|'thread'|std::thread|setjmp|Setjmp|signal support|symbol: system|symbol: fork",
     ),
+    ("too-large", "is too large|relocation truncated|memory too small"),
     ("no-main", "to 'main'|WinMain|symbol: main|__main_argc_argv|__original_main|\"_main\""),
     ("missing-header", "No such file or directory|file not found"),
     ("undefined", "undefined reference to|undefined symbol"),
@@ -147,6 +148,7 @@ mod tests {
             ("wasm-ld: error: main.o: undefined symbol: walk(int)", "undefined@0 walk(int)"),
             ("main.cpp:2:3: error: cannot use 'try' with exceptions disabled", "exceptions@2"),
             ("main.cpp:2:5:   required from here\nstl_algo.h:9:1: error: no match", "error@2"),
+            ("main.c:1:5: error: size of array 'a' is too large", "too-large@1"),
             ("Killed", "error@0"),
         ] {
             assert_eq!(first(Cpp, "int a = 1\nint b;", said), expected, "{said}");
