@@ -1,7 +1,8 @@
 /* GCC's header of everything, for compilers that have none. */
 #if __has_include_next(<bits/stdc++.h>)
 #include_next <bits/stdc++.h>
-#else
+#elif !defined(LEITAI_STDCXX_H)
+#define LEITAI_STDCXX_H
 #include <algorithm>
 #include <array>
 #include <bitset>
