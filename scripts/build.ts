@@ -24,6 +24,7 @@ run('wasm-pack', [...flags, 'www/generated/core', ...(quick ? ['--no-opt'] : [])
 // The runners' wasm has no size to keep to. In one target folder, each of the two would undo the other's build.
 run('wasm-pack', [...flags, 'www/generated/lab', '--no-opt', '--', '--features', 'lab'], {
   ...env,
+  CARGO_PROFILE_RELEASE_OPT_LEVEL: quick ? '0' : '3',
   CARGO_TARGET_DIR: join(toolchain.CARGO_TARGET_DIR ?? 'target', 'lab'),
 });
 writeFileSync('www/generated/messages.d.ts', messageTypes());

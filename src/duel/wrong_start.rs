@@ -16,6 +16,11 @@ pub fn miscounted_steps(
     got: Answer,
 ) -> Result<Option<Finding>, Wanted> {
     let right = experiment.right((2 * asked).max(HORIZON));
+    // The heroes come back to the same cells in time, so right cells with a wrong life prove nothing.
+    let cells = |Answer(heroes): Answer| heroes.map(|[cell, _]| cell);
+    if cells(got) == cells(right.answer_at(asked as usize)) {
+        return Ok(None);
+    }
     let places = (0..=right.length()).filter(|&step| right.answer_at(step) == got);
     let Some(ran) = places.min_by_key(|step| step.abs_diff(asked as usize)) else {
         return Ok(None);

@@ -77,7 +77,7 @@ test.describe('running', () => {
     await app.at(new RegExp(`^Step ${step} /`));
     await expect(page.locator('.duel-stage')).toContainText(/The right run.*Your program/);
     await expect(page.locator('.cell.outside')).toHaveText('20');
-    await app.button('Step back').click();
+    await app.button('One step back').click();
     await expect(page.locator('.cell.outside')).toHaveCount(0);
 
     await code.write(RIGHT);
@@ -139,7 +139,7 @@ test.describe('running', () => {
     await expect(page.locator('.replay canvas')).toBeVisible();
     await expect(app.button('Pause')).toBeVisible();
     await app.press('End');
-    await expect(app.sentence).toContainText('K = ');
+    await expect(app.sentence).toContainText('That reaches K');
   });
 
   test('a compiler’s error is explained at its line in each language, until that line is changed', async ({
@@ -464,10 +464,10 @@ test.describe('with no compiler', () => {
     await app.id('run').click();
     await expect(page.locator('.unavailable')).toContainText('This browser cannot run the compilers');
     expect(String((await app.download('Download lib1859.py')).bytes)).toContain('def You_Choose');
-    await code.byHand(() => 'START\nPICK 1\nPICK 1\n');
+    await code.byHand(() => 'START\nPICK 5\nPICK 5\n');
     await expect(code.verdict).toHaveAttribute('data-topic', 'calls');
     await app.button('Back one').click();
-    await expect(page.getByLabel('Paste what it printed')).toHaveValue('START\nPICK 1\nPICK 1\n');
+    await expect(page.getByLabel('Paste what it printed')).toHaveValue('START\nPICK 5\nPICK 5\n');
   });
 });
 

@@ -23,7 +23,7 @@ export const build: Runner['build'] = async (source, onProgress, signal) => {
     const built = await (language === 'python' ? buildPython(job) : buildC(job));
     signal.throwIfAborted();
     if ('said' in built) return { build: { errors: buildErrors(language, source.text, built.said), habits } };
-    return { build: { errors: [], habits }, program: programIn(built.start, signal) };
+    return { build: { errors: [], habits }, program: programIn(built, signal) };
   } catch (error) {
     signal.throwIfAborted();
     // Nothing of the student's has run yet.

@@ -1,7 +1,7 @@
 // What the runner asks of each language.
 import type { TestFile } from '../generated/lab/leitai.js';
 import type { Bytes } from './packFiles.ts';
-import type { ProgramWorker } from './program.ts';
+import type { Launcher } from './program.ts';
 import type { BuildProgress, Source } from './runner.ts';
 
 export interface Job extends Source {
@@ -14,4 +14,4 @@ export interface Job extends Source {
 }
 
 /** What the compiler said against it, or else a way to start it. */
-export type Built = { said: string } | { start(): Promise<ProgramWorker> };
+export type Built = { said: string } | Launcher;

@@ -15,6 +15,15 @@ export interface Ending {
 
 export type ProgramWorker = SandboxedWorker<{ run(request: Request): Ending }>;
 
+export interface Launcher {
+  /** Makes a worker that has been given the program. */
+  start(): Promise<ProgramWorker>;
+  /** For work that would only slow the runs down. */
+  whenIdle?(): void;
+}
+
+const IDLE_MS = 150;
+
 function runOnce(worker: ProgramWorker, request: Request): ReturnType<Program['run']> {
   const output: Record<Stream, string> = { printed: '', stderr: '' };
   const decoders = { printed: new TextDecoder(), stderr: new TextDecoder() };
@@ -39,9 +48,9 @@ function runOnce(worker: ProgramWorker, request: Request): ReturnType<Program['r
     .finally(() => clearTimeout(timer));
 }
 
-/** `start` makes a worker that has been given the program. */
-export function programIn(start: () => ProgramWorker | Promise<ProgramWorker>, signal: AbortSignal): Program {
+export function programIn({ start, whenIdle }: Launcher, signal: AbortSignal): Program {
   let worker: ProgramWorker | undefined;
+  let idle: number | undefined;
   let isClosed = signal.aborted;
   const close = (): void => {
     isClosed = true;
@@ -51,12 +60,15 @@ export function programIn(start: () => ProgramWorker | Promise<ProgramWorker>, s
   return {
     close,
     async run(request) {
+      clearTimeout(idle);
       if (!isClosed && (!worker || worker.hasEnded)) worker = await start();
       if (isClosed || !worker) {
         close();
         throw new Error('The program is closed.');
       }
-      return runOnce(worker, request);
+      const run = await runOnce(worker, request);
+      idle = whenIdle && window.setTimeout(whenIdle, IDLE_MS);
+      return run;
     },
   };
 }

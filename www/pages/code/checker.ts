@@ -115,9 +115,12 @@ async function judge(
       runs.set(input, own);
       report({ own, refusal });
     }
-    while (trial) {
+    for (let shown = ''; trial; ) {
       const judgement = catchUp(trial, runs);
-      report({ judgement });
+      // Drawing after every run would take as long as the runs.
+      const checklist = JSON.stringify(judgement.rungs);
+      if (checklist !== shown || !judgement.wanted) report({ judgement });
+      shown = checklist;
       if (!program || !judgement.wanted) break;
       runs.set(judgement.wanted.input, await program.run(judgement.wanted));
     }

@@ -8,11 +8,19 @@ import type { PythonCalls } from './python.worker.ts';
 type PythonWorker = SandboxedWorker<PythonCalls>;
 
 let loaded: Files | undefined;
+/** Starting takes longer than judging, so an interpreter that has run nothing is kept ready. */
+let spare: Promise<PythonWorker> | undefined;
 
 async function startPython({ 'python.worker.js': script, ...files }: Files): Promise<PythonWorker> {
   const worker: PythonWorker = new SandboxedWorker(script as Bytes);
   await worker.call('start', files);
   return worker;
+}
+
+function keepSpare(files: Files): void {
+  spare ??= startPython(files);
+  // A failure is met when it is taken.
+  spare.catch(() => {});
 }
 
 export async function buildPython({ game, text, includes, labWasm, onProgress, signal }: Job): Promise<Built> {
@@ -22,11 +30,16 @@ export async function buildPython({ game, text, includes, labWasm, onProgress, s
   signal.throwIfAborted();
   onProgress({ doing: 'building' });
   const load = async (): Promise<[PythonWorker, string]> => {
-    const worker = await startPython(files);
+    const starting = spare ?? startPython(files);
+    spare = undefined;
+    const worker = await starting;
     return [worker, await worker.call('load', { game, text, includes, labWasm })];
   };
   const [worker, said] = await load();
   if (said || signal.aborted) worker.end();
   signal.addEventListener('abort', () => worker.end());
-  return said ? { said } : { start: async () => (worker.hasEnded ? (await load())[0] : worker) };
+  if (!said)
+    return { start: async () => (worker.hasEnded ? (await load())[0] : worker), whenIdle: () => keepSpare(files) };
+  keepSpare(files);
+  return { said };
 }
