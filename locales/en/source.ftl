@@ -21,7 +21,7 @@ source-reads-other-file-hint = Read in.txt, or read as if from the keyboard.
 
 ## It does not build
 
-source-full-width = { $text } is a Chinese (full-width) character.
+source-full-width = The { $text } here is a Chinese (full-width) character.
 source-full-width-hint = Switch your keyboard to English and type it again.
 source-wide-space = This line has a special space, which only looks like an ordinary one.
 source-wide-space-hint = Delete the spaces, and type them again with your keyboard in English.

@@ -51,12 +51,12 @@ code-next-hint = 再给一个提示
 code-example = 出错的最小输入
 code-expected = 正确答案
 code-nothing = （空）
-code-try = 用这组输入运行
+code-try = 拿这组输入试试
 code-open-play = 在“试玩”中打开
 
 ## The student's own input
 
-code-run-own = 运行这组输入
+code-run-own = 用这组输入运行
 code-wrote = 文件 { $name }
 code-save-all = 太长显示不下，下载 { $name }
 code-stderr = 错误输出（stderr）
@@ -66,9 +66,9 @@ code-stale-input = 输入改过了，这是旧的结果，请重新运行。
 ## By hand
 
 code-hand-about = 用你平时的编程软件运行程序，一次试一组小数据。
-code-hand-library = 先下载一个放到程序旁边：C 和 C++ 用 .h，Python 用 .py。
+code-hand-library = 先把库文件下载到程序所在的文件夹：C/C++ 用 .h，Python 用 .py。
 code-hand-run = 第 { $number } 组：用这组输入运行程序
 code-hand-live = 第 { $number } 组：启动程序，把这些全部粘贴进去
-code-hand-paste = 粘贴它的输出
-code-hand-back = 退回一组
+code-hand-paste = 粘贴程序的输出
+code-hand-back = 上一组
 code-hand-again = 重新开始

@@ -5,7 +5,7 @@
 verdict-crash = 运行时错误
 verdict-time-limit = 超时
 verdict-output-limit = 输出超限
-verdict-early-exit = 对局未结束就退出
+verdict-early-exit = 游戏没结束就退出
 verdict-build-failed = 编译失败
 verdict-memory-limit = 内存超限
 
@@ -24,7 +24,7 @@ rung-failed = 不对
 
 ## Runs that give no answer
 
-found-time = 程序超时了，没有跑完。
+found-time = 程序超时了。
 found-flood = 程序输出个不停。
 found-memory = 程序用的内存太多了。
 found-crash = 程序跑到一半崩溃了。
@@ -33,12 +33,12 @@ found-no-answer = 程序的输出不是题目要的格式，读不出答案。
 found-several-answers = 程序输出了不止一份答案。
 found-other-answer = 程序的答案不对。
 found-mixed-readings = 同一条规则，程序有时这样理解，有时又那样理解。
-hint-time-1 = 逐个检查循环：每转一圈是不是离结束更近了？输入读完了它会停吗？
+hint-time-1 = 逐个检查循环：每执行一次，离结束更近了吗？输入读完了会停吗？
 hint-time-2 = 如果小数据能过，那就是太慢了。找找哪些东西在反复算。
 hint-memory-1 = 看看是不是数组开得太大，或者在死循环里不停地加元素。
 hint-crash-1 = 查一查：下标有没有越界，scanf 有没有漏写 &，文件有没有打开成功。
 hint-output-1 = 最后只输出一次，格式照着样例来，一个字都别差。
-hint-silent-1 = 别的输入它能答上来。拿这组数据手算一遍，看程序在哪儿输出、在哪儿退出。
+hint-silent-1 = 别的输入都有输出。拿这组数据手算一遍，看程序在哪里输出、在哪里退出。
 
 ## A right answer in the wrong form
 

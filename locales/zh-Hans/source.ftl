@@ -10,10 +10,10 @@ source-windows-function = { $text } 只能在 Windows 上用。
 source-windows-function-hint = 改用标准写法，比如 scanf、fopen、getchar。
 source-gets = C++ 已经没有 gets 了。
 source-gets-hint = 改用 getline 或 fgets。
-source-console = { $text } 是给自己的窗口用的，评测机不允许。
+source-console = { $text } 只在自己电脑上有用，评测机不允许。
 source-console-hint = 提交前删掉它。
 source-path = 换一台电脑就找不到 { $text } 了。
-source-path-hint = 别带自己的文件夹，注意大小写，\ 要写成 /。
+source-path-hint = 去掉自己电脑上的路径，注意大小写，\ 要写成 /。
 source-forgotten-header = 这一行需要 #include <{ $text }>。
 source-forgotten-header-hint = 在开头补上。不是每个编译器都会替你加。
 source-reads-other-file = 程序打开的是 { $text }，可输入不在那里。
@@ -21,15 +21,15 @@ source-reads-other-file-hint = 请读 in.txt，或者直接从键盘读。
 
 ## It does not build
 
-source-full-width = { $text } 是中文（全角）符号。
+source-full-width = 这一行的 { $text } 是中文（全角）符号。
 source-full-width-hint = 切换到英文输入法，重新打一遍。
 source-wide-space = 这一行混进了特殊空格，看着和普通空格一样。
 source-wide-space-hint = 删掉空格，用英文输入法重新打。
 source-semicolon = 好像漏了分号。
 source-semicolon-hint = 看看这一行和上一行的末尾。
-source-brace = 大括号没配上对。
+source-brace = 大括号不配对。
 source-brace-hint = 漏的地方可能在前面很远。把缩进排整齐，看哪一段没收尾。
-source-bracket = 括号没配上对。
+source-bracket = 括号不配对。
 source-bracket-hint = 数数左右括号，再看看是不是漏了逗号。
 source-open-quote = 引号只有一半。
 source-open-quote-hint = 在同一行补上另一半。
@@ -37,8 +37,8 @@ source-undeclared = { $text } 还没声明就用了。
 source-undeclared-hint = 检查拼写和大小写。大括号里声明的名字出了括号就不能用；库里的名字要先 #include。
 source-redeclared = { $text } 声明了两次。
 source-redeclared-hint = 类型只在第一次写，或者换个名字。
-source-name-taken = { $text } 这个名字已经有人用了，多半是标准库。
-source-name-taken-hint = 给你的换个名字。
+source-name-taken = { $text } 重名了，多半是标准库里已经有了。
+source-name-taken-hint = 换个名字就行。
 source-undefined = 调用了 { $text }，却找不到它的定义。
 source-undefined-hint = 检查函数名和参数是不是前后一致。
 source-missing-header = 找不到头文件 { $text }。
@@ -60,7 +60,7 @@ source-unsupported-hint = 这几道题都用不着它们。
 source-too-large = 数组开得太大了。
 source-too-large-hint = 内存只有 256 MB，大约能放 6000 万个 int。算一算实际需要多少。
 source-error = 编译器看不懂这里。
-source-error-hint = 先改第一个错，后面的常常是它连带的。
+source-error-hint = 先改第一个错，后面的常常是它引起的。
 
 ## It goes wrong as it runs
 
@@ -83,7 +83,7 @@ source-end-of-input-hint = 题目给多少就读多少，最后不要等回车�
 source-overflow = 数太大，这个类型存不下了。
 source-overflow-hint = 看看有没有赋初值，或者改用 long long。
 source-no-return = 函数结束了，却没有返回值。
-source-no-return-hint = 每条路都要有 return；不需要返回值就写成 void。
+source-no-return-hint = 每个分支都要有 return；不需要返回值就写成 void。
 source-exception = { $text ->
     [ValueError] 值的格式不是这一行要的（ValueError）。
     [NameError] 名字还没赋值就用了（NameError）。

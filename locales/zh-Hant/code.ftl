@@ -50,15 +50,15 @@ code-hint = 給我提示
 code-next-hint = 再給一個提示
 code-example = 出錯的最小輸入
 code-expected = 正確答案
-code-nothing = （空白）
-code-try = 用這筆輸入執行
+code-nothing = （沒有內容）
+code-try = 拿這筆輸入試試
 code-open-play = 在「試玩」中開啟
 
 ## The student's own input
 
-code-run-own = 執行這筆輸入
+code-run-own = 用這筆輸入執行
 code-wrote = 檔案 { $name }
-code-save-all = 太長顯示不完，下載 { $name }
+code-save-all = 太長放不下，下載 { $name }
 code-stderr = 錯誤輸出（stderr）
 code-not-judged = 這不是一筆合法的輸入，所以沒有判斷對錯：{ $cause }
 code-stale-input = 輸入改過了，這是舊的結果，請重新執行。
@@ -66,9 +66,9 @@ code-stale-input = 輸入改過了，這是舊的結果，請重新執行。
 ## By hand
 
 code-hand-about = 用你平常的軟體執行程式，一次試一筆小測資。
-code-hand-library = 先下載一個放到程式旁邊：C 和 C++ 用 .h，Python 用 .py。
+code-hand-library = 先把函式庫下載到程式的資料夾：C/C++ 用 .h，Python 用 .py。
 code-hand-run = 第 { $number } 筆：用這筆輸入執行程式
 code-hand-live = 第 { $number } 筆：啟動程式，把這些全部貼進去
-code-hand-paste = 貼上它的輸出
-code-hand-back = 退回一筆
+code-hand-paste = 貼上程式的輸出
+code-hand-back = 上一筆
 code-hand-again = 重新開始

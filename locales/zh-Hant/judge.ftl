@@ -5,7 +5,7 @@
 verdict-crash = 執行時錯誤
 verdict-time-limit = 執行逾時
 verdict-output-limit = 輸出過多
-verdict-early-exit = 遊戲還沒結束就離開
+verdict-early-exit = 遊戲還沒完，程式就結束
 verdict-build-failed = 編譯失敗
 verdict-memory-limit = 記憶體用量過多
 
@@ -34,11 +34,11 @@ found-several-answers = 程式輸出了不只一份答案。
 found-other-answer = 程式的答案不對。
 found-mixed-readings = 同一條規則，程式有時這樣理解，有時又那樣理解。
 hint-time-1 = 逐一檢查迴圈：每跑一圈是不是更接近結束？輸入讀完時它會停嗎？
-hint-time-2 = 如果小測資能過，那就是太慢了。找找哪些東西一直重複計算。
+hint-time-2 = 如果小測資能過，那就是太慢了。找找哪裡一直重複計算。
 hint-memory-1 = 看看是不是陣列開得太大，或是在無窮迴圈裡一直加元素。
 hint-crash-1 = 檢查看看：索引有沒有超出範圍、scanf 有沒有漏寫 &、檔案有沒有成功開啟。
 hint-output-1 = 最後只輸出一次，格式照著範例來，一個字都不要差。
-hint-silent-1 = 別的輸入它答得出來。用這組資料手算一遍，看程式在哪裡輸出、在哪裡離開。
+hint-silent-1 = 別的輸入都有輸出。用這筆測資手算一遍，看程式在哪裡輸出、在哪裡結束。
 
 ## A right answer in the wrong form
 

@@ -10,10 +10,10 @@ source-windows-function = { $text } 只能在 Windows 上用。
 source-windows-function-hint = 改用標準寫法，例如 scanf、fopen、getchar。
 source-gets = C++ 已經拿掉 gets 了。
 source-gets-hint = 改用 getline 或 fgets。
-source-console = { $text } 是給自己的視窗用的，評測系統不接受。
+source-console = { $text } 只在自己電腦上有用，評測系統不接受。
 source-console-hint = 上傳前把它刪掉。
 source-path = 換一台電腦就找不到 { $text } 了。
-source-path-hint = 不要寫自己的資料夾，注意大小寫，\ 要寫成 /。
+source-path-hint = 拿掉自己電腦上的路徑，注意大小寫，\ 要寫成 /。
 source-forgotten-header = 這一行需要 #include <{ $text }>。
 source-forgotten-header-hint = 在開頭補上。不是每個編譯器都會幫你加。
 source-reads-other-file = 程式開的是 { $text }，可是輸入不在那裡。
@@ -21,7 +21,7 @@ source-reads-other-file-hint = 請讀 in.txt，或直接從鍵盤讀。
 
 ## It does not build
 
-source-full-width = { $text } 是全形符號。
+source-full-width = 這一行的 { $text } 是全形符號。
 source-full-width-hint = 切換成英文半形，再打一次。
 source-wide-space = 這一行混進了特殊空白，看起來和一般空白一樣。
 source-wide-space-hint = 刪掉空白，切換成英文半形再打一次。
@@ -37,8 +37,8 @@ source-undeclared = { $text } 還沒宣告就用了。
 source-undeclared-hint = 檢查拼字和大小寫。大括號裡宣告的名稱出了括號就不能用；函式庫的名稱要先 #include。
 source-redeclared = { $text } 宣告了兩次。
 source-redeclared-hint = 型別只有第一次要寫，不然就換個名稱。
-source-name-taken = { $text } 這個名稱已經被用掉了，多半是標準函式庫。
-source-name-taken-hint = 把你的換個名稱。
+source-name-taken = { $text } 撞名了，多半是標準函式庫裡已經有了。
+source-name-taken-hint = 換個名稱就好。
 source-undefined = 呼叫了 { $text }，卻找不到它的定義。
 source-undefined-hint = 檢查函式名稱和參數是不是前後一致。
 source-missing-header = 找不到標頭檔 { $text }。
@@ -47,7 +47,7 @@ source-no-main = 程式裡沒有 main 函式。
 source-no-main-hint = 程式從 int main() 開始，看看是不是拼錯了。
 source-stray-else = 這個 else 找不到對應的 if。
 source-stray-else-hint = 是不是 if (…) 後面多了分號，或好幾個敘述沒加大括號？
-source-assignment = 等號左邊的東西不能被指定值。
+source-assignment = 等號左邊的東西不能存值。
 source-assignment-hint = 比較是否相等要寫 ==。
 source-indentation = 縮排沒有對齊。
 source-indentation-hint = 冒號的下一行要縮排，同一段要縮得一樣多。Tab 和空白不要混用。
@@ -83,7 +83,7 @@ source-end-of-input-hint = 題目給多少就讀多少，最後不要等 Enter�
 source-overflow = 數字太大，這個型別放不下。
 source-overflow-hint = 看看有沒有給初始值，或改用 long long。
 source-no-return = 函式結束了，卻沒有回傳值。
-source-no-return-hint = 每一條路都要有 return；不需要回傳值就寫成 void。
+source-no-return-hint = 每個分支都要有 return；不需要回傳值就寫成 void。
 source-exception = { $text ->
     [ValueError] 值的格式不是這一行要的（ValueError）。
     [NameError] 名稱還沒有值就用了（NameError）。

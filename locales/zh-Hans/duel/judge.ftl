@@ -13,25 +13,25 @@ topic-death = 倒下
 
 duel-found-z-first = 输入里 Z 写在 X 前面时，程序就错了。
 duel-found-layout = 这组数据只有写成样例那样的格式，程序才算得对。
-duel-found-start = 还一步没走，你的 { $hero } 就在第 { $cell } 格，生命力 { $life }。
+duel-found-start = 一步都还没走，你的 { $hero } 就在第 { $cell } 格，生命力 { $life }。
 duel-found-count = N = { $asked } 时，程序走了 { $ran } 步。
 duel-found-move = 第 { $step } 步，你的 { $hero } 从 { $from } 走到了 { $to }。
 duel-found-stays = 第 { $step } 步，你的 { $hero } 停在第 { $from } 格没动。
 duel-found-life = 第 { $step } 步，你的 { $hero } 生命力从 { $lifeBefore } 变成了 { $life }。
 duel-found-fraction = 第 { $step } 步之后，你的 { $hero } 生命力带了小数。
-duel-found-no-fight = 第 { $step } 步，你的两位大侠没有交手。
+duel-found-no-fight = 第 { $step } 步，程序没让两人交手。
 
 ## What the rules say
 
 duel-rule-start = 按输入，他应该在第 { $cell } 格，生命力 { $life }。
 duel-rule-walk = 他应该走到第 { $rightCell } 格。
-duel-rule-outside = 没有第 { $to } 格。他应该碰墙折回，停在第 { $rightCell } 格。
+duel-rule-outside = 没有第 { $to } 格。他应该碰墙弹回来，停在第 { $rightCell } 格。
 duel-rule-bounce = 他应该走到尽头再弹回来，停在第 { $rightCell } 格。
-duel-rule-turn = 到了尽头才掉头，别处不掉头，所以他应该走到第 { $rightCell } 格。
+duel-rule-turn = 只有到了尽头才掉头，所以他应该走到第 { $rightCell } 格。
 duel-rule-own-way = 碰墙的是 { $other }。{ $hero } 方向不变，应该走到第 { $rightCell } 格。
 duel-rule-fight = 这一步开始时两人都在第 { $from } 格，应该先交手再走。
 duel-rule-apart = 这一步开始时 { $hero } 在第 { $from } 格，{ $other } 在第 { $otherCell } 格，不该交手。
-duel-rule-once = 一步里每人只出手一次，他应该还剩 { $rightLife }。
+duel-rule-once = 每一步每人只出手一次，他的生命力应该是 { $rightLife }。
 duel-rule-then-move = 交手不影响走路，他应该照常走到第 { $rightCell } 格。
 duel-rule-attack = 应该是 { $rightLife }，因为 { $other } 的攻击力是 { $formula }。
 duel-rule-lies = 生命力是 { $rightLife }，他已经倒下，应该留在第 { $rightCell } 格。
@@ -46,15 +46,15 @@ hint-duel-input-1 = 每行依次是字母、位置、内力、武艺、生命力
 hint-duel-input-2 = 谁在前不一定，要看字母。C 语言里写 " %c"，前面留个空格，才能跳过换行。
 hint-duel-digits-1 = N 最多有三位数。要当成整数来读，不能只读一个字符。
 hint-duel-output-1 = 先输出 X 再输出 Z，每行是字母、位置、生命力。位置从 1 数起。
-hint-duel-steps-1 = 数一数：这个 N 下，你的循环转了几圈？
+hint-duel-steps-1 = 数一数：N 取这个值时，循环执行了几次？
 hint-duel-steps-2 = 从 0 开始用 < N，从 1 开始用 <= N。循环里面别改计数器，也别提前跳出。
-hint-duel-walk-1 = 两人一开始都面朝右，步长各不相同。
-hint-duel-walk-2 = 给每人记一个方向（1 或 −1），位置加上“方向 × 步长”。新位置存回去了吗？
+hint-duel-walk-1 = 两人一开始都面朝右，每步走的格数不同。
+hint-duel-walk-2 = 给每人记一个方向（1 或 −1），位置加上“方向 × 格数”。新位置存回去了吗？
 hint-duel-wall-1 = 把这一步一格一格地手算一遍：走之前他朝哪边，走完又朝哪边？
 hint-duel-wall-2 = 每次只挪一格，挪之前先看：在最后一格就朝左，在第一格就朝右。
-hint-duel-meeting-1 = 你的程序是在一步里的什么时候判断两人同格的？
+hint-duel-meeting-1 = 每一步里，程序什么时候判断两人在不在同一格？
 hint-duel-meeting-2 = 每一步都是：同格就交手一次，然后两人都走。擦肩而过不算。
-hint-duel-attack-1 = 用这组数据把两人的攻击力输出来，和公式对一对。
+hint-duel-attack-1 = 用这组数据打印两人的攻击力，和公式对一对。
 hint-duel-attack-2 = 先把两个攻击力都算好，再扣生命力。全用整数：权重乘 10，最后再除以 1000。
 hint-duel-death-1 = 把程序里判断死活的地方都找出来看一遍。
-hint-duel-death-2 = 生命力大于 0 才算活着。交手要两人都活着；走路只看他自己交手后还活不活着。
+hint-duel-death-2 = 生命力大于 0 才算活着。两人都活着才交手；交手后谁还活着，谁就接着走。

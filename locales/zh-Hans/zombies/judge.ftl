@@ -3,10 +3,10 @@
 ## Verdicts
 
 verdict-not-started = 未先调用 Billy_Starts_The_Game
-verdict-repeated-pick = 选了已被选走的数
-verdict-pick-out-of-range = 所选的数不在 1 到 N 之间
+verdict-repeated-pick = 选了已被选走的编号
+verdict-pick-out-of-range = 编号不在 1 到 N 之间
 verdict-cell-out-of-range = 询问了棋盘之外的格子
-verdict-bad-line = 输出了不符合交互协议的行
+verdict-bad-line = 输出了不该输出的内容
 
 ## The checklist
 
@@ -15,11 +15,11 @@ topic-calls = 四个函数
 ## What the program did, and what the rules say
 
 zombies-found-not-started = 还没调用 Billy_Starts_The_Game，程序就调用了别的函数。
-zombies-rule-not-started = 它必须最先调用。
+zombies-rule-not-started = 这个函数必须最先调用。
 zombies-found-repeated-pick = 程序选了 { $text }，可它已经被选走了。
 zombies-rule-repeated-pick = 自己选过的要记下来，比利选的（You_Choose 的返回值）也要记。
 zombies-found-pick-out-of-range = 程序选了 { $text }。
-zombies-rule-pick-out-of-range = 要从 1 到 { $n } 里选一个没人选过的编号，哪怕它一只僵尸也打不到。
+zombies-rule-pick-out-of-range = 哪怕消灭不了僵尸，也要从 1 到 { $n } 里选一个没人选过的编号。
 zombies-found-cell-out-of-range = 程序调用了 Billy_Tells_You_Aij({ $text })。
 zombies-rule-cell-out-of-range = 行号和列号都是从 1 到 { $n }。
 zombies-found-bad-line = 程序输出了“{ $text }”。
@@ -34,7 +34,7 @@ zombies-rule-pick = 这样分差就比 K = { $target } 少了 { $loss }。应该
 hint-zombies-calls-1 = 用这张小棋盘手算一遍，把程序的每次调用都写下来。
 hint-zombies-choice-1 = 选一个编号，既是自己拿分，也是不让比利拿分。它会影响哪些格子？
 hint-zombies-choice-2 = 把每一格对半分：一半给行号，一半给列号。这样一个编号值多少？
-hint-zombies-choice-3 = 每次选“整行之和 + 整列之和”最大的空编号。对角线那一格两边都要算。
+hint-zombies-choice-3 = 在剩下的编号里，总选“行的和 + 列的和”最大的。对角线那一格两边都要算。
 hint-zombies-large-1 = 小棋盘都对。N = 1000、每格 1000 只时，你的数组和变量装得下吗？
 
 ## Known mistakes

@@ -29,7 +29,7 @@ zombies-goal = 是你稳拿的最大分差（你的消灭数 − 比利的），
 zombies-goal-red = 是红方稳拿的最大分差（红方的消灭数 − 对方的）。
 zombies-picked = { $player }选了 { $number } 号，消灭 { $kills } 只。
 zombies-program-starts = 你的程序先手，分差要达到 K = { $target }。
-zombies-program-loses = 这一步亏了 { $loss } 分。
+zombies-program-loses = 这一步让分差少了 { $loss }。
 zombies-your-move = 轮到你了。
 zombies-start = 选一个编号，朝那一行和那一列开火。
 zombies-to-move = 轮到{ $player }了。

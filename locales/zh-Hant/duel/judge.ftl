@@ -12,26 +12,26 @@ topic-death = 倒下
 ## What the program did
 
 duel-found-z-first = 輸入裡 Z 寫在 X 前面時，程式就錯了。
-duel-found-layout = 這組資料只有寫成範例那樣的格式，程式才算得對。
+duel-found-layout = 這筆測資只有寫成範例的格式，程式才算得對。
 duel-found-start = 一步都還沒走，你的 { $hero } 就在第 { $cell } 格，生命力 { $life }。
 duel-found-count = N = { $asked } 時，程式走了 { $ran } 步。
 duel-found-move = 第 { $step } 步，你的 { $hero } 從 { $from } 走到了 { $to }。
 duel-found-stays = 第 { $step } 步，你的 { $hero } 停在第 { $from } 格沒動。
 duel-found-life = 第 { $step } 步，你的 { $hero } 生命力從 { $lifeBefore } 變成了 { $life }。
 duel-found-fraction = 第 { $step } 步之後，你的 { $hero } 生命力出現了小數。
-duel-found-no-fight = 第 { $step } 步，你的兩位大俠沒有交手。
+duel-found-no-fight = 第 { $step } 步，程式沒讓兩人交手。
 
 ## What the rules say
 
 duel-rule-start = 依照輸入，他應該在第 { $cell } 格，生命力 { $life }。
 duel-rule-walk = 他應該走到第 { $rightCell } 格。
-duel-rule-outside = 沒有第 { $to } 格。他應該碰牆折返，停在第 { $rightCell } 格。
+duel-rule-outside = 沒有第 { $to } 格。他應該碰牆彈回來，停在第 { $rightCell } 格。
 duel-rule-bounce = 他應該走到盡頭再彈回來，停在第 { $rightCell } 格。
-duel-rule-turn = 到了盡頭才掉頭，其他地方不掉頭，所以他應該走到第 { $rightCell } 格。
+duel-rule-turn = 只有到了盡頭才掉頭，所以他應該走到第 { $rightCell } 格。
 duel-rule-own-way = 碰牆的是 { $other }。{ $hero } 方向不變，應該走到第 { $rightCell } 格。
 duel-rule-fight = 這一步開始時兩人都在第 { $from } 格，應該先交手再走。
 duel-rule-apart = 這一步開始時 { $hero } 在第 { $from } 格，{ $other } 在第 { $otherCell } 格，不該交手。
-duel-rule-once = 一步裡每人只出手一次，他應該還剩 { $rightLife }。
+duel-rule-once = 每一步每人只出手一次，他的生命力應該是 { $rightLife }。
 duel-rule-then-move = 交手不影響走路，他應該照常走到第 { $rightCell } 格。
 duel-rule-attack = 應該是 { $rightLife }，因為 { $other } 的攻擊力是 { $formula }。
 duel-rule-lies = 生命力是 { $rightLife }，他已經倒下，應該留在第 { $rightCell } 格。
@@ -46,15 +46,15 @@ hint-duel-input-1 = 每行依序是字母、位置、內力、武藝、生命力
 hint-duel-input-2 = 誰在前面不一定，要看字母。C 語言要寫 " %c"，前面留一個空格，才會跳過換行。
 hint-duel-digits-1 = N 最多有三位數。要當成整數來讀，不能只讀一個字元。
 hint-duel-output-1 = 先輸出 X 再輸出 Z，每行是字母、位置、生命力。位置從 1 算起。
-hint-duel-steps-1 = 數數看：這個 N 之下，你的迴圈跑了幾圈？
+hint-duel-steps-1 = 數數看：N 是這個值時，迴圈跑了幾次？
 hint-duel-steps-2 = 從 0 開始用 < N，從 1 開始用 <= N。迴圈裡面不要改計數器，也不要提早跳出。
-hint-duel-walk-1 = 兩人一開始都面向右，步伐大小各不相同。
-hint-duel-walk-2 = 幫每人記一個方向（1 或 −1），位置加上「方向 × 步伐」。新位置有存回去嗎？
+hint-duel-walk-1 = 兩人一開始都面向右，每步走的格數不同。
+hint-duel-walk-2 = 幫每人記一個方向（1 或 −1），位置加上「方向 × 格數」。新位置有存回去嗎？
 hint-duel-wall-1 = 把這一步一格一格手算一遍：走之前他面向哪邊，走完又面向哪邊？
 hint-duel-wall-2 = 每次只移一格，移之前先看：在最後一格就朝左，在第一格就朝右。
-hint-duel-meeting-1 = 你的程式是在一步裡的什麼時候判斷兩人同格？
+hint-duel-meeting-1 = 每一步裡，程式什麼時候判斷兩人在不在同一格？
 hint-duel-meeting-2 = 每一步都是：同格就交手一次，然後兩人都走。擦身而過不算。
-hint-duel-attack-1 = 用這組資料把兩人的攻擊力印出來，和公式對對看。
+hint-duel-attack-1 = 用這筆測資印出兩人的攻擊力，和公式對對看。
 hint-duel-attack-2 = 先把兩個攻擊力都算好，再扣生命力。全部用整數：權重乘 10，最後再除以 1000。
 hint-duel-death-1 = 把程式裡判斷生死的地方都找出來看一遍。
-hint-duel-death-2 = 生命力大於 0 才算活著。交手要兩人都活著；走路只看他自己交手後是不是還活著。
+hint-duel-death-2 = 生命力大於 0 才算活著。兩人都活著才交手；交手後誰還活著，誰就繼續走。

@@ -2,11 +2,11 @@
 
 ## Verdicts
 
-verdict-not-started = 在 Billy_Starts_The_Game 之前就呼叫
-verdict-repeated-pick = 選了已被選走的號碼
-verdict-pick-out-of-range = 選的號碼不在 1 到 N 之間
+verdict-not-started = 沒有先呼叫 Billy_Starts_The_Game
+verdict-repeated-pick = 選了已被選走的編號
+verdict-pick-out-of-range = 編號不在 1 到 N 之間
 verdict-cell-out-of-range = 詢問了棋盤外的格子
-verdict-bad-line = 印出了不符合互動協定的一行
+verdict-bad-line = 印出了不該印的內容
 
 ## The checklist
 
@@ -15,11 +15,11 @@ topic-calls = 四個函式
 ## What the program did, and what the rules say
 
 zombies-found-not-started = 還沒呼叫 Billy_Starts_The_Game，程式就呼叫了別的函式。
-zombies-rule-not-started = 它必須最先呼叫。
+zombies-rule-not-started = 這個函式必須最先呼叫。
 zombies-found-repeated-pick = 程式選了 { $text }，但它已經被選走了。
 zombies-rule-repeated-pick = 自己選過的要記下來，比利選的（You_Choose 的回傳值）也要記。
 zombies-found-pick-out-of-range = 程式選了 { $text }。
-zombies-rule-pick-out-of-range = 要從 1 到 { $n } 裡選一個沒人選過的編號，就算它一隻殭屍也打不到。
+zombies-rule-pick-out-of-range = 就算消滅不了殭屍，也要從 1 到 { $n } 裡選一個沒人選過的編號。
 zombies-found-cell-out-of-range = 程式呼叫了 Billy_Tells_You_Aij({ $text })。
 zombies-rule-cell-out-of-range = 列號和行號都是從 1 到 { $n }。
 zombies-found-bad-line = 程式輸出了「{ $text }」。
@@ -34,7 +34,7 @@ zombies-rule-pick = 這樣分差就比 K = { $target } 少了 { $loss }。應該
 hint-zombies-calls-1 = 用這張小棋盤手算一遍，把程式的每次呼叫都寫下來。
 hint-zombies-choice-1 = 選一個編號，既是自己得分，也是不讓比利得分。它會影響哪些格子？
 hint-zombies-choice-2 = 把每一格對半分：一半給列號，一半給行號。這樣一個編號值多少？
-hint-zombies-choice-3 = 每次選「整列總和 + 整行總和」最大的空編號。對角線那一格兩邊都要算。
+hint-zombies-choice-3 = 每次從剩下的編號裡，選「列的和 + 行的和」最大的。對角線那一格兩邊都要算。
 hint-zombies-large-1 = 小棋盤都對。N = 1000、每格 1000 隻時，你的陣列和變數裝得下嗎？
 
 ## Known mistakes

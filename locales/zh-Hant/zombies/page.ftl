@@ -29,7 +29,7 @@ zombies-goal = 是你穩拿的最大分差（你的消滅數 − 比利的），
 zombies-goal-red = 是紅方穩拿的最大分差（紅方的消滅數 − 對方的）。
 zombies-picked = { $player }選了 { $number } 號，消滅 { $kills } 隻。
 zombies-program-starts = 你的程式先手，分差要達到 K = { $target }。
-zombies-program-loses = 這一步虧了 { $loss } 分。
+zombies-program-loses = 這一步讓分差少了 { $loss }。
 zombies-your-move = 換你了。
 zombies-start = 選一個編號，朝那一列和那一行開火。
 zombies-to-move = 換{ $player }了。
