@@ -1,6 +1,7 @@
 // From Run to the verdict, for right solutions in each language.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from '@playwright/test';
 import { mb, median, ms, type Row, times } from './measure.ts';
@@ -12,16 +13,21 @@ interface Solution {
   file: string;
 }
 
-const CPP = { name: 'C++', game: 'duel', file: 'duel.cpp' };
-const C = { name: 'C', game: 'duel', file: 'duel.c' };
-const PYTHON = { name: 'Python', game: 'duel', file: 'duel.py' };
+const CPP = { name: 'the duel in C++', game: 'duel', file: 'bench/programs/duel.cpp' };
+const C = { name: 'the duel in C', game: 'duel', file: 'bench/programs/duel.c' };
+const PYTHON = { name: 'the duel in Python', game: 'duel', file: 'bench/programs/duel.py' };
+/** Their last three boards have a million cells each. */
+const LARGE = [
+  { name: 'the zombie grid in C', game: 'zombies', file: 'tests/programs/zombies.c' },
+  { name: 'the zombie grid in Python', game: 'zombies', file: 'tests/programs/zombies.py' },
+];
 const ROUNDS = 7;
 
 let edits = 0;
 
 /** It differs each time, so that nothing can be kept from the last build. */
 function edited({ file }: Solution): string {
-  const text = readFileSync(`bench/programs/${file}`, 'utf8');
+  const text = readFileSync(file, 'utf8');
   return `${text}${file.endsWith('.py') ? 'edit =' : 'int edit ='} ${edits++};\n`;
 }
 
@@ -49,7 +55,7 @@ function pressRun(): Promise<{ time: number; verdict: string }> {
 }
 
 async function timeRun(page: Page, solution: Solution): Promise<number> {
-  const file = { name: solution.file, mimeType: 'text/plain', buffer: Buffer.from(edited(solution)) };
+  const file = { name: basename(solution.file), mimeType: 'text/plain', buffer: Buffer.from(edited(solution)) };
   await page.getByTestId('file').setInputFiles(file);
   // Nobody edits and runs faster than this.
   await page.waitForTimeout(1000);
@@ -68,7 +74,7 @@ function timeNativeCompiler(): number {
 
 async function speedRows(newPage: NewPage): Promise<Row[]> {
   const [rows, firsts]: [Row[], number[]] = [[], []];
-  for (const solution of [CPP, C, PYTHON]) {
+  for (const solution of [CPP, C, PYTHON, ...LARGE]) {
     const page = await openCode(newPage, solution.game);
     firsts.push(await timeRun(page, solution));
     const [ours, native]: [number[], number[]] = [[], []];
@@ -77,7 +83,7 @@ async function speedRows(newPage: NewPage): Promise<Row[]> {
       if (solution === CPP) native.push(timeNativeCompiler());
     }
     await page.close();
-    const [what, time] = [`Run to verdict, the duel in ${solution.name}`, median(ours)];
+    const [what, time] = [`Run to verdict, ${solution.name}`, median(ours)];
     const ratio = time / median(native);
     rows.push(
       solution === CPP
@@ -91,7 +97,7 @@ async function speedRows(newPage: NewPage): Promise<Row[]> {
         : { what, ours: ms(time), baseline: '', target: '1 s', holds: time < 1000 },
     );
   }
-  const what = 'The first run, with loading: C++, C, Python';
+  const what = 'The first run, with loading, of each of those';
   return [
     ...rows,
     { what, ours: firsts.map(ms).join(', '), baseline: '', target: '10 s', holds: Math.max(...firsts) < 10_000 },

@@ -1,7 +1,8 @@
-// A short pass over the three games, from file://, in WebKit and Firefox 115, over WebDriver.
+// A short pass over the three games and Code, from file://, in WebKit and Firefox 115, over WebDriver.
 import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { expect, PAGE, test } from './helpers.ts';
+import { expect, link, PAGE, test } from './helpers.ts';
 
 const { LEITAI_WEBKIT: webkit, LEITAI_FIREFOX: firefox } = process.env;
 
@@ -24,49 +25,60 @@ async function freePort() {
   return port;
 }
 
-for (const [name, engine] of Object.entries(ENGINES)) {
-  test(`the three games play in ${name}`, async () => {
-    test.skip(!engine, 'npm test installs this browser where it can');
-    test.slow();
-    const port = await freePort();
-    const [program, ...args] = engine.command(port);
-    const driver = spawn(program, args, { detached: true, stdio: 'ignore' });
-    const call = async (path, body, method = body ? 'POST' : 'GET') => {
-      const { value } = await (
-        await fetch(`http://127.0.0.1:${port}${path}`, {
-          method,
-          headers: { 'content-type': 'application/json' },
-          body: JSON.stringify(body),
-        })
-      ).json();
-      if (value?.error) throw new Error(`${path}: ${value.message}`);
-      return value;
-    };
-    try {
-      await expect(() => call('/status')).toPass({ timeout: 30_000 });
-      const { sessionId, capabilities } = await call('/session', {
-        capabilities: { alwaysMatch: engine.capabilities },
+/** Starts the browser, and gives `use` the means to drive it. */
+async function drive(name, use) {
+  const engine = ENGINES[name];
+  test.skip(!engine, 'npm test installs this browser where it can');
+  test.slow();
+  const port = await freePort();
+  const [program, ...args] = engine.command(port);
+  const driver = spawn(program, args, { detached: true, stdio: 'ignore' });
+  const call = async (path, body, method = body ? 'POST' : 'GET') => {
+    const { value } = await (
+      await fetch(`http://127.0.0.1:${port}${path}`, {
+        method,
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify(body),
+      })
+    ).json();
+    if (value?.error) throw new Error(`${path}: ${value.message}`);
+    return value;
+  };
+  try {
+    await expect(() => call('/status')).toPass({ timeout: 30_000 });
+    const { sessionId, capabilities } = await call('/session', {
+      capabilities: { alwaysMatch: engine.capabilities },
+    });
+    console.log(`${name}: version ${capabilities.browserVersion}`);
+    const session = (path, body) => call(`/session/${sessionId}${path}`, body);
+    const run = (script, ...args) => session('/execute/sync', { script, args });
+    const shows = (selector, text) =>
+      expect
+        .poll(() => run('return document.querySelector(arguments[0])?.textContent ?? ""', selector))
+        .toContain(text);
+    const press = (value) =>
+      session('/actions', {
+        actions: [
+          {
+            type: 'key',
+            id: 'keys',
+            actions: [
+              { type: 'keyDown', value },
+              { type: 'keyUp', value },
+            ],
+          },
+        ],
       });
-      console.log(`${name}: version ${capabilities.browserVersion}`);
-      const session = (path, body) => call(`/session/${sessionId}${path}`, body);
-      const run = (script, ...args) => session('/execute/sync', { script, args });
-      const shows = (selector, text) =>
-        expect
-          .poll(() => run('return document.querySelector(arguments[0])?.textContent ?? ""', selector))
-          .toContain(text);
-      const press = (value) =>
-        session('/actions', {
-          actions: [
-            {
-              type: 'key',
-              id: 'keys',
-              actions: [
-                { type: 'keyDown', value },
-                { type: 'keyUp', value },
-              ],
-            },
-          ],
-        });
+    await use({ session, run, shows, press });
+    await call(`/session/${sessionId}`, undefined, 'DELETE');
+  } finally {
+    process.kill(-driver.pid, 'SIGTERM');
+  }
+}
+
+for (const name of Object.keys(ENGINES)) {
+  test(`the three games play in ${name}`, () =>
+    drive(name, async ({ session, run, shows, press }) => {
       const [END, ready] = [
         '\uE010',
         (selector) =>
@@ -102,9 +114,26 @@ for (const [name, engine] of Object.entries(ENGINES)) {
           ),
         )
         .toBe(255);
-      await call(`/session/${sessionId}`, undefined, 'DELETE');
-    } finally {
-      process.kill(-driver.pid, 'SIGTERM');
-    }
-  });
+    }));
+
+  test(`C, C++ and Python are judged in ${name}`, () =>
+    drive(name, async ({ session, run, shows }) => {
+      const program = (name) => readFileSync(`tests/programs/${name}`, 'utf8');
+      const verdict = () => run('return document.querySelector("[data-verdict], .unavailable")?.textContent');
+      for (const [game, language, source, words] of [
+        ['duel', 'c', program('blind/duel/16020143.c'), 'goes from 18 to 20'],
+        ['iq', 'cpp', program('iq.cpp'), 'passes every test'],
+        ['zombies', 'python', program('zombies.py'), 'passes every test'],
+        ['duel', 'c', 'int main() { int zero = 0; return 1 / zero; }', 'divides by zero'],
+        ['duel', 'c', 'int f(int n) { return f(n + 1) + 1; } int main() { f(0); }', 'out of stack'],
+        ['duel', 'python', 'while True: pass', 'Out of time'],
+        ['duel', 'python', 'def f(): f()\nf()', 'out of stack'],
+      ]) {
+        await session('/url', { url: PAGE + link(`${game}/code`, { language, source, lang: 'en' }) });
+        await shows('.cm-content', source.split(/\r?\n/)[0]);
+        await run('document.querySelector("[data-testid=run]").click()');
+        await expect.poll(verdict, { timeout: 120_000 }).toBeTruthy();
+        expect(await verdict(), source).toContain(words);
+      }
+    }));
 }

@@ -13,11 +13,11 @@ int main(void) {
             a[i][j] = Billy_Tells_You_Aij(i, j);
 
     // en: Your turn: keep picking, with You_Choose(x).
-    // zh-Hans: 轮到你了：反复调用 You_Choose(x) 来选号。
-    // zh-Hant: 換你了：重複呼叫 You_Choose(x) 來選號碼。
+    // zh-Hans: 轮到你了：反复调用 You_Choose(x) 来选编号。
+    // zh-Hant: 換你了：重複呼叫 You_Choose(x) 來選編號。
     // en: It returns Billy's pick, and ends the program after the last.
-    // zh-Hans: 它返回比利选的号；游戏结束时会直接结束程序。
-    // zh-Hant: 它會回傳比利選的號碼；遊戲結束時會直接結束程式。
+    // zh-Hans: 它返回比利选的编号；游戏结束时会直接结束程序。
+    // zh-Hant: 它會回傳比利選的編號；遊戲結束時會直接結束程式。
 
     return 0;
 }

@@ -20,6 +20,8 @@ import encodings.gbk, encodings.utf_8_sig  # noqa
 
 FOLDER = "/work"
 NAME = "main.py"
+# Writing out a whole endless recursion can take longer than a run may.
+CALLS_SHOWN = 20
 
 code = None
 opened = weakref.WeakSet()
@@ -98,7 +100,7 @@ def run():
         if isinstance(error, MemoryError):
             traceback.clear_frames(error.__traceback__)
             vars(main).clear()
-        return "".join(traceback.format_exception(type(error), error, error.__traceback__.tb_next))
+        return "".join(traceback.format_exception(type(error), error, error.__traceback__.tb_next, -CALLS_SHOWN))
     finally:
         vars(builtins).update(plain_builtins)
         flush_all()
