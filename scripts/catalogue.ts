@@ -7,8 +7,9 @@ export function catalogues(language: string): string[] {
   return paths.filter((path) => path.endsWith('.ftl')).sort();
 }
 
+/** Those in index.html. The pack `runner` brings source.ftl. */
 export function pageCatalogues(language: string): string[] {
-  return catalogues(language).filter((path) => !path.endsWith('command.ftl'));
+  return catalogues(language).filter((path) => !/(command|source)\.ftl$/.test(path));
 }
 
 class Variables extends Visitor {

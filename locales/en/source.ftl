@@ -34,7 +34,10 @@ source-bracket-hint = Count the opening and closing ones, and look for a missing
 source-open-quote = A quotation mark is never closed.
 source-open-quote-hint = Close it on the same line.
 source-undeclared = { $text } is used before it is declared.
-source-undeclared-hint = Check its spelling and capitals. A name declared inside braces is only known there, and one from the library needs its #include.
+source-undeclared-hint = { $text ->
+    [bool] C needs #include <stdbool.h> for that.
+   *[other] Check its spelling and capitals. A name declared inside braces is only known there, and one from the library needs its #include.
+}
 source-redeclared = { $text } is declared twice.
 source-redeclared-hint = Give the type only the first time, or choose another name.
 source-name-taken = The name { $text } is already in use, probably by the library.
@@ -45,6 +48,10 @@ source-missing-header = There is no header called { $text }.
 source-missing-header-hint = Check the spelling. All your own code must be in this one file.
 source-no-main = The program has no main function.
 source-no-main-hint = It starts at int main(). Check the spelling.
+source-stream-arrows = The arrows may point the wrong way.
+source-stream-arrows-hint = Read with cin >> a, and print with cout << a, one value at a time.
+source-char-or-string = A character is mixed up with a string.
+source-char-or-string-hint = One character takes single quotes, as in 'X'. Double quotes make a string.
 source-stray-else = This else has no if.
 source-stray-else-hint = Look for a semicolon straight after if (…), or for several statements with no braces round them.
 source-assignment = What is left of = cannot be given a value.
@@ -64,7 +71,10 @@ source-error-hint = Mend the first error first. The rest often follow from it.
 
 ## It goes wrong as it runs
 
-source-index = The index { $text } is out of range.
+source-index = { $length ->
+    [0] An index is out of range.
+   *[other] The index { $text } is out of range.
+}
 source-index-hint = With n items, the indices run from 0 to n − 1. Is there room for the largest input?
 source-divide-by-zero = The program divides by zero.
 source-divide-by-zero-hint = See when the number after / or % can be 0.
@@ -101,3 +111,22 @@ source-exception-hint = { $text ->
     [FileNotFoundError] The input is in in.txt.
    *[other] Print the values that this line uses, just before it.
 }
+
+## It builds, but is seldom what was meant
+
+source-unset = { $text } is used before it has a value.
+source-unset-hint = A variable inside a function does not start at 0. Give it a value where you declare it.
+source-assigns = This condition has =, which changes a variable.
+source-assigns-hint = To compare, write ==.
+source-only-compares = This == only compares, and changes nothing.
+source-only-compares-hint = To give a variable a value, write one =.
+source-wrong-format = A value does not match its % in the format.
+source-wrong-format-hint = %d goes with an int. scanf needs an & before it, and printf does not.
+source-empty-body = The semicolon after { $text } (…) ends it there.
+source-empty-body-hint = Delete that semicolon, so that the lines below belong to it.
+source-string-into-char = %s reads a whole word, but { $text } has room for one character.
+source-string-into-char-hint = Read one character with " %c", or make it an array.
+source-slash-n = /n does not start a new line.
+source-slash-n-hint = The slash leans the other way: \n.
+source-reads-keyboard = This problem has no input for { $text } to read.
+source-reads-keyboard-hint = Get every number from the problem’s own functions.

@@ -34,7 +34,10 @@ source-bracket-hint = 数数左右括号，再看看是不是漏了逗号。
 source-open-quote = 引号只有一半。
 source-open-quote-hint = 在同一行补上另一半。
 source-undeclared = { $text } 还没声明就用了。
-source-undeclared-hint = 检查拼写和大小写。大括号里声明的名字出了括号就不能用；库里的名字要先 #include。
+source-undeclared-hint = { $text ->
+    [bool] 在 C 里用它，要先写 #include <stdbool.h>。
+   *[other] 检查拼写和大小写。大括号里声明的名字出了括号就不能用；库里的名字要先 #include。
+}
 source-redeclared = { $text } 声明了两次。
 source-redeclared-hint = 类型只在第一次写，或者换个名字。
 source-name-taken = { $text } 重名了，多半是标准库里已经有了。
@@ -45,6 +48,10 @@ source-missing-header = 找不到头文件 { $text }。
 source-missing-header-hint = 检查拼写。自己的代码要全写在这一个文件里。
 source-no-main = 程序里没有 main 函数。
 source-no-main-hint = 程序从 int main() 开始，看看是不是拼错了。
+source-stream-arrows = 箭头的方向可能写反了。
+source-stream-arrows-hint = 读入写 cin >> a，输出写 cout << a，一次一个值。
+source-char-or-string = 字符和字符串弄混了。
+source-char-or-string-hint = 单个字符用单引号，比如 'X'；双引号括起来的是字符串。
 source-stray-else = 这个 else 找不到对应的 if。
 source-stray-else-hint = 是不是 if (…) 后面多了分号，或者几条语句没加大括号？
 source-assignment = 等号左边的东西不能赋值。
@@ -64,7 +71,10 @@ source-error-hint = 先改第一个错，后面的常常是它引起的。
 
 ## It goes wrong as it runs
 
-source-index = 下标 { $text } 越界了。
+source-index = { $length ->
+    [0] 下标越界了。
+   *[other] 下标 { $text } 越界了。
+}
 source-index-hint = n 个元素的下标是 0 到 n − 1。最大的数据装得下吗？
 source-divide-by-zero = 除数是 0。
 source-divide-by-zero-hint = 想想 / 或 % 后面的数什么时候会是 0。
@@ -101,3 +111,22 @@ source-exception-hint = { $text ->
     [FileNotFoundError] 输入在 in.txt 里。
    *[other] 在这一行前面，把它用到的值打印出来看看。
 }
+
+## It builds, but is seldom what was meant
+
+source-unset = { $text } 还没赋值就拿来用了。
+source-unset-hint = 函数里的变量不会自动从 0 开始，定义时就给它一个初值。
+source-assigns = 条件里写的是 =，它会改掉变量的值。
+source-assigns-hint = 判断相等要写 ==。
+source-only-compares = 这里的 == 只是比较，什么也没改。
+source-only-compares-hint = 赋值只写一个 =。
+source-wrong-format = 格式里的 % 和后面的值类型对不上。
+source-wrong-format-hint = %d 对应 int。scanf 要加 &，printf 不加。
+source-empty-body = { $text } (…) 后面多了分号，它到这里就结束了。
+source-empty-body-hint = 删掉这个分号，下面的语句才归它管。
+source-string-into-char = %s 读的是一整个词，可 { $text } 只装得下一个字符。
+source-string-into-char-hint = 读一个字符用 " %c"，或者把它改成数组。
+source-slash-n = 写成 /n 是不会换行的。
+source-slash-n-hint = 斜杠要反过来：\n。
+source-reads-keyboard = 这道题没有输入，不能用 { $text } 去读。
+source-reads-keyboard-hint = 所有数据都从题目给的函数里取。

@@ -34,7 +34,10 @@ source-bracket-hint = 數一數左右括號，也看看是不是少了逗號。
 source-open-quote = 引號只有一邊。
 source-open-quote-hint = 在同一行補上另一邊。
 source-undeclared = { $text } 還沒宣告就用了。
-source-undeclared-hint = 檢查拼字和大小寫。大括號裡宣告的名稱出了括號就不能用；函式庫的名稱要先 #include。
+source-undeclared-hint = { $text ->
+    [bool] 在 C 裡用它，要先寫 #include <stdbool.h>。
+   *[other] 檢查拼字和大小寫。大括號裡宣告的名稱出了括號就不能用；函式庫的名稱要先 #include。
+}
 source-redeclared = { $text } 宣告了兩次。
 source-redeclared-hint = 型別只有第一次要寫，不然就換個名稱。
 source-name-taken = { $text } 撞名了，多半是標準函式庫裡已經有了。
@@ -45,6 +48,10 @@ source-missing-header = 找不到標頭檔 { $text }。
 source-missing-header-hint = 檢查拼字。自己的程式碼要全部寫在這個檔案裡。
 source-no-main = 程式裡沒有 main 函式。
 source-no-main-hint = 程式從 int main() 開始，看看是不是拼錯了。
+source-stream-arrows = 箭頭的方向可能寫反了。
+source-stream-arrows-hint = 讀入寫 cin >> a，輸出寫 cout << a，一次一個值。
+source-char-or-string = 字元和字串弄混了。
+source-char-or-string-hint = 單一字元用單引號，例如 'X'；雙引號括起來的是字串。
 source-stray-else = 這個 else 找不到對應的 if。
 source-stray-else-hint = 是不是 if (…) 後面多了分號，或好幾個敘述沒加大括號？
 source-assignment = 等號左邊的東西不能存值。
@@ -64,7 +71,10 @@ source-error-hint = 先改第一個錯誤，後面的常常是它引起的。
 
 ## It goes wrong as it runs
 
-source-index = 索引 { $text } 超出範圍了。
+source-index = { $length ->
+    [0] 索引超出範圍了。
+   *[other] 索引 { $text } 超出範圍了。
+}
 source-index-hint = n 個元素的索引是 0 到 n − 1。最大的測資放得下嗎？
 source-divide-by-zero = 除數是 0。
 source-divide-by-zero-hint = 想想 / 或 % 後面的數什麼時候會是 0。
@@ -101,3 +111,22 @@ source-exception-hint = { $text ->
     [FileNotFoundError] 輸入在 in.txt 裡。
    *[other] 在這一行之前，把它用到的值印出來看看。
 }
+
+## It builds, but is seldom what was meant
+
+source-unset = { $text } 還沒給值就拿來用了。
+source-unset-hint = 函式裡的變數不會自動從 0 開始，宣告時就給它初始值。
+source-assigns = 條件裡寫的是 =，它會改掉變數的值。
+source-assigns-hint = 判斷相等要寫 ==。
+source-only-compares = 這裡的 == 只是比較，什麼也沒改。
+source-only-compares-hint = 指定數值只寫一個 =。
+source-wrong-format = 格式裡的 % 和後面的值型別對不上。
+source-wrong-format-hint = %d 對應 int。scanf 要加 &，printf 不加。
+source-empty-body = { $text } (…) 後面多了分號，它到這裡就結束了。
+source-empty-body-hint = 刪掉這個分號，下面的敘述才歸它管。
+source-string-into-char = %s 讀的是一整個詞，但 { $text } 只放得下一個字元。
+source-string-into-char-hint = 讀一個字元用 " %c"，或是把它改成陣列。
+source-slash-n = 寫成 /n 是不會換行的。
+source-slash-n-hint = 斜線要反過來：\n。
+source-reads-keyboard = 這一題沒有輸入，不能用 { $text } 去讀。
+source-reads-keyboard-hint = 所有資料都從題目給的函式取得。

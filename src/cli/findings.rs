@@ -23,9 +23,14 @@ fn words(message: &Message) -> String {
 /// Its topic, its line and what the program did.
 fn heading(finding: &Finding) -> String {
     let what = words(&finding.what);
-    let what = finding.line.map_or(what.clone(), |line| t!("at-line", "line": line, "cause": what));
+    let line = finding.line.filter(|_| finding.suspicion.is_none());
+    let what = line.map_or(what.clone(), |line| t!("at-line", "line": line, "cause": what));
     let heading = format!("[{}] {what}", t!(format!("topic-{}", finding.topic)));
     if finding.fails { heading } else { t!("noted", "note": heading) }
+}
+
+fn suspicion(finding: &Finding) -> Option<String> {
+    Some(t!("suspicion", "line": finding.line?, "slip": words(finding.suspicion.as_ref()?)))
 }
 
 fn probably(finding: &Finding) -> Option<String> {
@@ -47,6 +52,7 @@ pub fn brief(judgement: &Judgement) -> String {
     [heading(finding)]
         .into_iter()
         .chain(said)
+        .chain(suspicion(finding))
         .chain(probably(finding))
         .collect::<Vec<_>>()
         .join(" ")
@@ -71,7 +77,8 @@ pub fn explain(out: &mut dyn Write, judgement: &Judgement) -> io::Result<()> {
     }
     writeln!(out, "\n{}", heading(first))?;
     let said = first.said.lines().map(printable);
-    for line in said.chain(first.why.as_ref().map(words)).chain(probably(first)) {
+    let why = first.why.as_ref().map(words);
+    for line in said.chain(why).chain(suspicion(first)).chain(probably(first)) {
         writeln!(out, "  {line}")?;
     }
     if let Some(example) = &first.example {
@@ -96,6 +103,7 @@ pub fn explain(out: &mut dyn Write, judgement: &Judgement) -> io::Result<()> {
 /// A field that has no value is null.
 pub fn json(finding: &Finding, links: &Links) -> Value {
     let example = finding.example.as_ref();
+    let answered = example.filter(|example| !example.expected.is_empty());
     json!({
         "topic": finding.topic,
         "fails": finding.fails,
@@ -104,11 +112,12 @@ pub fn json(finding: &Finding, links: &Links) -> Value {
         "why": finding.why.as_ref().map(words),
         "hints": finding.hints.iter().map(words).collect::<Vec<_>>(),
         "probably": finding.probably,
+        "suspicion": finding.suspicion.as_ref().map(words),
         "line": finding.line,
         "said": Some(&finding.said).filter(|said| !said.is_empty()),
         "input": example.map(|example| &example.input),
-        "expected": example.map(|example| &example.expected),
-        "got": example.map(|example| &example.got),
+        "expected": answered.map(|example| &example.expected),
+        "got": answered.map(|example| &example.got),
         "step": finding.step,
         "link": finding.replay.as_ref().map(|replay| links.to(replay)),
     })

@@ -30,6 +30,10 @@ pub fn miscounted_steps(
     if living(ran) < 2 || (living(asked as usize) < 2 && ran + 1 == asked as usize) {
         return Ok(None);
     }
+    // Standing still where a harmless fight is due is about the fight.
+    if ran + 1 == asked as usize && right.step(asked as usize).fight.is_some() {
+        return Ok(None);
+    }
     // A later N must be on the right run too. Heroes who never move at all have not miscounted.
     let later = experiment.state(asked + if ran == 0 { 3 } else { 1 })?;
     let first = ran + usize::from(ran == 0);

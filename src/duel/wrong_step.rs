@@ -10,6 +10,9 @@ use crate::game::Message;
 use crate::judge::{Finding, Wanted};
 use crate::settings::Named;
 
+/// No wrong formula gives a cell or a life beyond this.
+const WILD: u64 = 100_000;
+
 pub fn explain(experiment: &Experiment, input: &str) -> Result<Finding, Wanted> {
     if experiment.outcome(experiment.case.steps)?.passes() {
         let is_z_first = input.find('Z') < input.find('X');
@@ -27,10 +30,13 @@ pub fn explain(experiment: &Experiment, input: &str) -> Result<Finding, Wanted> 
         finding = wrong_start(experiment)?;
     }
     let wrong = WrongStep { experiment, right: &right, step: right.step(number as usize), got };
-    let finding = match finding {
+    let mut finding = match finding {
         Some(finding) => finding,
         None => wrong.explain()?,
     };
+    if got.0.iter().flatten().any(|figure| figure.unsigned_abs() > WILD) {
+        finding.why = Some(Message::new("duel-rule-wild"));
+    }
     Ok(Finding { step: Some(number as usize), replay: Some(experiment.replay(number)?), ..finding })
 }
 
@@ -103,10 +109,7 @@ impl WrongStep<'_> {
     }
 
     fn wrong_attack(&self, victim: usize, blow: Option<Blow>) -> Result<Finding, Wanted> {
-        let shown = &self.experiment.outcome(self.step.number as u32)?.shown;
-        let has_fraction = shown.split('.').skip(1).any(|decimals| {
-            decimals.bytes().take_while(u8::is_ascii_digit).any(|digit| digit != b'0')
-        });
+        let has_fraction = self.experiment.outcome(self.step.number as u32)?.has_fraction();
         let what = if has_fraction { "found-fraction" } else { "found-life" };
         let formula = blow.map_or("0".into(), |blow| blow.to_string());
         let why = self.say("rule-attack", victim).quote("formula", &formula);
@@ -164,7 +167,7 @@ impl WrongStep<'_> {
             moves("death", "rule-walks-on")
         } else if fight.is_some() && stays(hero) && !stays(1 - hero) && after[hero].life == 1 {
             moves("death", "rule-alive")
-        } else if fight.is_some() && (0..2).all(is_astray) {
+        } else if fight.is_some() && ((0..2).all(is_astray) || (0..2).all(stays)) {
             moves("meeting", "rule-then-move")
         } else if has_turned(hero) {
             let bounces = strides[hero].is_some_and(|stride| stride.bounce.is_some());

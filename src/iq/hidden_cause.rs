@@ -50,9 +50,9 @@ pub fn hidden_cause(readings: &[Rules], games: &[SeenGame], turn: usize) -> Hidd
     }
     let turns: Vec<Vec<Turn>> = games.iter().map(|game| game.turns(&readings[0])).collect();
     let readings = || readings.iter().filter(|reading| !reading.play_on);
-    // A threshold that is one too high also looks like a dearer first move, and is far likelier.
+    // A threshold that is one too high, or never met, also looks like a dearer first move, and is far likelier.
     let with_thresholds = |reading: &Rules| {
-        [(0, 0), (1, 0), (0, 1), (0, -1)].into_iter().any(|(own, hers)| {
+        [(0, 0), (1, 0), (0, 1), (0, -1), (0, ENERGY_CAP)].into_iter().any(|(own, hers)| {
             let mut rules = reading.clone();
             rules.ming.rules[3].at += own;
             rules.ming.rules[4].at += hers;
@@ -118,7 +118,7 @@ impl Miscount {
                 let costs: &[Option<i32>] = match gestures {
                     [Gesture::Iq] => &[Some(-2)],
                     [Gesture::Defend1] => &[Some(0), Some(-1)],
-                    // Where energy stops at zero, the highest cost takes it all.
+                    // The highest cost stands for taking all that there is.
                     _ => &[Some(0), Some(1), Some(2), Some(-1), None, Some(ENERGY_CAP)],
                 };
                 likely.extend(costs.iter().map(|&cost| Miscount {
@@ -149,6 +149,11 @@ impl Miscount {
                 let is_chosen = position.ming_chooses(&for_ming).0 == ming;
                 let hers = position.resolve(&for_hong, ming, hong).after.hong;
                 position = Position { hong: hers, ..position.resolve(&for_ming, ming, hong).after };
+                for (energy, own) in [(&mut position.ming, ming), (&mut position.hong, hong)] {
+                    if self.cost == Some(ENERGY_CAP) && self.gestures.contains(&own) {
+                        *energy = 0.max(*energy);
+                    }
+                }
                 is_chosen
             })
         })

@@ -4,7 +4,7 @@ use super::gesture::{Gesture, spell};
 use super::input::{SAMPLE, read, read_answer};
 use super::log::check_log;
 use super::play::{Answer, Game, solve};
-use super::printed::find_answer;
+use super::printed::find_answers;
 use super::random_game::{Debt, GameDrawer};
 use super::rules::{Cover, DefenceCost, Overspend, Rules};
 use super::turn::Ending;
@@ -78,7 +78,7 @@ impl Markable for Rules {
     }
 
     fn find_answers(text: &str) -> Vec<Answer> {
-        find_answer(text).into_iter().collect()
+        find_answers(text)
     }
 
     fn completed(&self, hong: &Self::Case, answer: Answer) -> Answer {

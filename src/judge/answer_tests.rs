@@ -126,6 +126,10 @@ impl<R: Markable> Tests for AnswerTests<R> {
     }
 
     fn known_mistake(&self, runs: &Runs) -> Option<&'static str> {
+        // A few runs fit too many mistakes, and a fraction is rounded by our reading of it.
+        if runs.are_costly || runs.made.iter().any(|(_, own)| own.has_fraction()) {
+            return None;
+        }
         let fits = |rules: R| {
             runs.made.iter().all(|(input, outcome)| {
                 let given = || rules.solve(&self.case(input)).map(|answer| answer.to_string());

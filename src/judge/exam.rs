@@ -35,6 +35,13 @@ impl Outcome {
         passes(self.verdict)
     }
 
+    /// Whether it printed a number such as 46.4.
+    pub fn has_fraction(&self) -> bool {
+        self.shown.split('.').skip(1).any(|decimals| {
+            decimals.bytes().take_while(u8::is_ascii_digit).any(|digit| digit != b'0')
+        })
+    }
+
     /// Whether the program was stopped for time, so that every further run may be as slow.
     pub fn is_late(&self) -> bool {
         self.verdict == "time-limit"
@@ -69,7 +76,7 @@ pub trait Tests {
     /// Marks a run of `input`.
     fn outcome(&self, input: &str, run: Run) -> Outcome;
 
-    /// The input as a file has it, with its right answer. Nothing if it is too large to show.
+    /// The input as a file has it, with any right answer. Nothing if it is too large to show.
     fn solved(&self, input: &str) -> Option<(String, String)>;
 
     /// Plays `input` on the game's page.

@@ -28,10 +28,13 @@ pub fn explain(
 }
 
 pub fn with_example(finding: Finding, exam: &Exam, input: &str, outcome: &Outcome) -> Finding {
-    let got = outcome.shown.clone();
-    let example =
-        exam.tests.solved(input).map(|(input, expected)| FailingInput { input, expected, got });
-    Finding { example, ..finding }
+    let example = exam.tests.solved(input).map(|(input, expected)| {
+        let got = if expected.is_empty() { String::new() } else { outcome.shown.clone() };
+        FailingInput { input, expected, got }
+    });
+    // An input that is too large to show can still be named.
+    let why = finding.why.or(outcome.detail.first().filter(|_| example.is_none()).cloned());
+    Finding { example, why, ..finding }
 }
 
 /// A fault that a program also survives on its way to right answers does not explain a wrong one.
@@ -42,11 +45,10 @@ fn is_to_blame(runs: &Runs, outcome: &Outcome) -> bool {
 }
 
 fn without_answer(runs: &Runs, outcome: &Outcome, rung: Option<&'static str>) -> Finding {
-    let what = match outcome.flaw {
-        Some(_) => "found-several-answers",
-        None if outcome.shown.is_empty() => "found-no-output",
-        None => "found-no-answer",
-    };
+    if outcome.flaw.is_some() {
+        return Finding::new("output", Message::new("found-several-answers")).hints("several", 1);
+    }
+    let what = if outcome.shown.is_empty() { "found-no-output" } else { "found-no-answer" };
     // A program that answers other inputs knows how to print, and has lost its way on this one.
     let can_print = runs.made.iter().any(|(_, other)| other.answer.is_some());
     let topic = rung.filter(|_| can_print && outcome.shown.is_empty()).unwrap_or("output");

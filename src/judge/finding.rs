@@ -25,6 +25,8 @@ pub struct Finding {
     pub hints: Vec<Message>,
     /// A known mistake that gives the same on every small case. It has a message `mistake-<id>`.
     pub probably: Option<&'static str>,
+    /// A slip in the source that may be the cause. It stands at `line`.
+    pub suspicion: Option<Message>,
     /// In the student's source, from 1.
     pub line: Option<u32>,
     /// What the compiler or interpreter said. Often empty.
@@ -44,7 +46,7 @@ pub struct Finding {
 pub struct FailingInput {
     /// One case, as a file has it.
     pub input: String,
-    /// The right answer.
+    /// The right answer. It and `got` are empty for a game that is played and not answered.
     pub expected: String,
     /// The start of what the program gave instead.
     pub got: String,
@@ -124,6 +126,7 @@ impl Finding {
             why: None,
             hints: Vec::new(),
             probably: None,
+            suspicion: None,
             line: None,
             said: String::new(),
             example: None,
@@ -134,10 +137,16 @@ impl Finding {
 
     /// What the compiler, the interpreter or a look at the source had to say.
     pub(crate) fn about_source(topic: &'static str, remark: &Remark) -> Finding {
-        let Remark { code, line, text, said } = remark;
-        let say = |ending| Message::new(format!("source-{code}{ending}")).quote("text", text);
-        let (hints, said) = (vec![say("-hint")], said.clone());
-        Finding { hints, line: *line, said, ..Finding::new(topic, say("")) }
+        let (hints, said) = (vec![say(remark, "-hint")], remark.said.clone());
+        Finding { hints, line: remark.line, said, ..Finding::new(topic, say(remark, "")) }
+    }
+
+    /// Points at a slip in the source, unless the finding has a line of its own.
+    pub(crate) fn suspect(&mut self, slip: &Remark) {
+        if self.line.is_none() {
+            (self.suspicion, self.line) = (Some(say(slip, "")), slip.line);
+            self.hints.insert(0, say(slip, "-hint"));
+        }
     }
 
     pub(crate) fn why(self, why: Message) -> Finding {
@@ -149,4 +158,8 @@ impl Finding {
         self.hints.extend((1..=count).map(|number| Message::new(format!("hint-{name}-{number}"))));
         self
     }
+}
+
+fn say(Remark { code, text, .. }: &Remark, ending: &str) -> Message {
+    Message::new(format!("source-{code}{ending}")).quote("text", text).number("length", text.len())
 }

@@ -54,7 +54,7 @@ impl End {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Remark {
-    /// Has a message `source-<code>`, and a `source-<code>-hint`. Both may take `$text`.
+    /// Has a message `source-<code>`, and a `source-<code>-hint`. Both may take `$text` and its `$length`.
     pub code: String,
     /// From 1, in the student's own file.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
@@ -100,4 +100,6 @@ pub struct Build {
     /// What was let pass that a real judge would reject. The code `reads-other-file` is for a
     /// program that opens some file to read, named in `text`, and never [`INPUT_NAME`].
     pub habits: Vec<Remark>,
+    /// Slips that may be why it fails, the likeliest first.
+    pub suspects: Vec<Remark>,
 }

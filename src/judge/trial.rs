@@ -139,6 +139,11 @@ impl Trial {
             }
             _ => {}
         }
+        if let (Some(first), [slip, ..]) = (findings.first_mut(), &self.build.suspects[..])
+            && first.fails
+        {
+            first.suspect(slip);
+        }
         for replay in findings.iter_mut().filter_map(|finding| finding.replay.as_mut()) {
             self.add_rules(replay);
         }

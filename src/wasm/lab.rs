@@ -37,6 +37,14 @@ pub fn build_errors(language: &str, text: &str, said: &str) -> Result<Vec<Ts<Rem
     Ok(errors.iter().map(js).collect())
 }
 
+#[wasm_bindgen]
+pub fn suspects(language: &str, text: &str, said: &str) -> Result<Vec<Ts<Remark>>, Refusal> {
+    Ok(source::suspects(Language::named("language", language)?, text, said)
+        .iter()
+        .map(js)
+        .collect())
+}
+
 #[wasm_bindgen(js_name = pythonFault)]
 pub fn python_fault(traceback: &str) -> Option<Ts<Remark>> {
     source::fault(Language::Python, traceback).as_ref().map(js)

@@ -146,7 +146,7 @@ impl Tests for BoardTests {
         } else if Foul::NAMES.contains(&verdict) {
             detail.push(Message::new("judge-line").quote("line", &snippet(line)));
         }
-        let shown = if game.is_over() { format!("{margin}\n{picks}\n") } else { snippet(line) };
+        let shown = snippet(line);
         Outcome { verdict, answer: Some(picks), shown, flaw: None, fault: run.fault, detail }
     }
 
@@ -154,7 +154,7 @@ impl Tests for BoardTests {
         let is_small = recipe(input).is_none_or(|(_, n, _)| n <= LARGEST_SHOWN);
         let board =
             is_small.then(|| known_board(input)).filter(|board| board.n() <= LARGEST_SHOWN)?;
-        Some((board.to_string(), board.solve().to_string()))
+        Some((board.to_string(), String::new()))
     }
 
     fn replay(&self, input: &str, outcome: &Outcome) -> Replay {

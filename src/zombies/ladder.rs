@@ -17,7 +17,7 @@ const CALLS: &[&str] = &[
     "5\n2 0 0 0 0\n0 4 0 0 0\n0 0 1 0 0\n0 0 0 3 0\n0 0 0 0 5\n",
 ];
 /// It defeats going by the diagonal, by rows, by columns, or by the kills of the moment.
-const TRAP: &str = "5\n4 0 9 1 0\n0 5 0 0 2\n1 0 0 3 0\n8 7 2 1 0\n0 9 3 0 2\n";
+const TRAP: &str = "5\n4 0 9 1 0\n0 5 0 0 2\n1 0 0 3 0\n8 7 2 1 0\n0 9 3 0 3\n";
 
 pub struct ZombiesLadder([RungCases; 2]);
 

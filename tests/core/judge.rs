@@ -35,7 +35,9 @@ fn judge_with(
         [&finding.what].into_iter().chain(&finding.why).chain(&finding.hints).for_each(assert_says);
         finding.probably.iter().for_each(|id| assert_has_sentence(&format!("mistake-{id}")));
         if let Some(example) = &finding.example {
-            assert_eq!(game.solve(&example.input, "").unwrap().answer, example.expected);
+            let answer = game.solve(&example.input, "").unwrap().answer;
+            let is_played = matches!(game.marking(), leitai::game::Marking::Interactive(_));
+            assert_eq!(example.expected, if is_played { "" } else { &answer });
         }
     }
     let fails = judgement.findings.first().is_some_and(|finding| finding.fails);

@@ -115,13 +115,25 @@ test.describe('running', () => {
     await expect(page.locator('.playground .duel-stage')).toContainText('Your program');
   });
 
+  test('a slip in the source is pointed at beside a failure, and luck is not praised', async ({ app, code }) => {
+    const right = readFileSync('bench/programs/duel.c', 'utf8');
+    await app.open('#/duel/code');
+    await code.check('mine.c', '#include <stdio.h>\nint main() { int cell;\nprintf("X %d 0 Z 0 0", cell); }');
+    await expect(code.verdict).toContainText('Look at line 3. cell is used before it has a value.');
+    await code.check('mine.c', `${right}int unused(int a) { if (a = 1); return a; }`);
+    await expect(code.heading).toHaveText(/^Well done/);
+    const overrun = 'int a[3], b[9]; __attribute__((constructor)) void early() { int i = 3; b[0] = a[i]; }';
+    await code.check('mine.c', right + overrun);
+    await expect(code.heading.first()).toContainText('only by luck');
+  });
+
   test('in the IQ game it is the first wrong gesture, with the rule that applied', async ({ page, app, code }) => {
     await app.open('#/iq/code');
     await code.check('mine.cpp', `#define PEEKS\n${readFileSync('tests/programs/iq.cpp', 'utf8')}`);
     await expect(code.heading).toHaveText(/^In turn \d+, your Ming shows/);
     await expect(code.verdict).toContainText(/The first rule that fits is rule \d/);
     await app.at(new RegExp(`^Turn ${(await code.heading.textContent()).match(/\d+/)} /`));
-    await expect(page.locator('.iq-stage')).toContainText(/The right run.*Your program/);
+    await expect(page.locator('.iq-stage')).toContainText(/The right run.*Energy \d.*Your program.*Energy \?/);
   });
 
   test('a zombie solution plays Billy: beside best play if wrong, and on the heatmap if right', async ({

@@ -74,7 +74,12 @@ test('programs read and write as beginners have them do', async ({ run }) => {
 
 test('a crash says what and on which line', async ({ run }) => {
   for (const [language, text, end, fault] of [
-    ['c', `${C}int main() { int a[3], i = 5;\na[i] = 1; }`, 'exited', { code: 'index', text: '5' }],
+    [
+      'c',
+      `${C}int main() { int a[3], i = 5;\na[i] = 1; }`,
+      'exited',
+      { code: 'index', text: '5', said: expect.stringContaining('int[3]') },
+    ],
     ['c', `${C}int main() { int a[3], i = 2e8;\na[i] = 1; }`, 'crash', { code: 'index' }],
     ['c', `${C}int main() { int zero = 0;\nreturn 5 % zero; }`, 'crash', { code: 'divide-by-zero' }],
     ['c', `${C}int main() { int *p = 0;\n*p = 1; }`, 'crash', { code: 'null-pointer' }],
@@ -94,6 +99,10 @@ test('what cannot be built is named, and the compiler goes on', async ({ run }) 
     ['cpp', `${CPP}int main() {\ntry { } catch (...) { } }`, { code: 'exceptions', line: 5 }],
     ['c', `${C}int main() {\nputs("好，")； }`, { code: 'full-width', line: 5 }],
     ['c', 'int a[70000000];\nint main() { return a[0]; }', { code: 'too-large' }],
+    ['cpp', `${CPP}int mian() {}`, { code: 'no-main' }],
+    ['c', '', { code: 'no-main' }],
+    ['cpp', `${CPP}int main() { int n;\ncin << n; }`, { code: 'stream-arrows', line: 5 }],
+    ['cpp', `${CPP}int main() { char c = 0;\nreturn c == "X"; }`, { code: 'char-or-string', line: 5 }],
     ['python', 'if 1\n    pass', { code: 'colon', line: 1 }],
   ])
     expect((await run(language, text)).build.errors[0], text).toMatchObject(error);

@@ -1,10 +1,15 @@
 // The pack `runner`.
-import init, { buildErrors, headers, libraries, prepare } from '../generated/lab/leitai.js';
+import en from '../../locales/en/source.ftl?raw';
+import simplified from '../../locales/zh-Hans/source.ftl?raw';
+import traditional from '../../locales/zh-Hant/source.ftl?raw';
+import init, { buildErrors, headers, libraries, prepare, suspects } from '../generated/lab/leitai.js';
 import { buildC } from './c/build.ts';
 import { type Bytes, loadFiles, MissingFile } from './packFiles.ts';
 import { programIn } from './program.ts';
 import { buildPython } from './python/build.ts';
 import type { Runner } from './runner.ts';
+
+export const catalogues: Runner['catalogues'] = { en, 'zh-Hans': simplified, 'zh-Hant': traditional };
 
 let labWasm: Bytes | undefined;
 
@@ -22,8 +27,10 @@ export const build: Runner['build'] = async (source, onProgress, signal) => {
     const job = { game, language, text, includes: [...headers(), ...libraries(game)], labWasm, onProgress, signal };
     const built = await (language === 'python' ? buildPython(job) : buildC(job));
     signal.throwIfAborted();
-    if ('said' in built) return { build: { errors: buildErrors(language, source.text, built.said), habits } };
-    return { build: { errors: [], habits }, program: programIn(built, signal) };
+    const { said, launcher } = built;
+    if (!launcher) return { build: { errors: buildErrors(language, source.text, said), habits, suspects: [] } };
+    const slips = suspects(language, source.text, said);
+    return { build: { errors: [], habits, suspects: slips }, program: programIn(launcher, signal) };
   } catch (error) {
     signal.throwIfAborted();
     // Nothing of the student's has run yet.

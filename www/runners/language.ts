@@ -13,5 +13,9 @@ export interface Job extends Source {
   signal: AbortSignal;
 }
 
-/** What the compiler said against it, or else a way to start it. */
-export type Built = { said: string } | Launcher;
+export interface Built {
+  /** All that the compiler said. */
+  said: string;
+  /** Nothing if it did not build. */
+  launcher?: Launcher;
+}

@@ -1,5 +1,6 @@
 // What the pack `runner` gives the page: source and input in, a run out.
 import type { Build, Request, Run } from '../shell/core/core.ts';
+import type { Language } from '../shell/i18n/language.ts';
 
 export type ProgramLanguage = 'c' | 'cpp' | 'python';
 
@@ -28,6 +29,8 @@ export interface Unavailable {
 }
 
 export interface Runner {
+  /** The sentences about a source, which the page has no use for without this pack. */
+  catalogues: Record<Language, string>;
   /** There is a program exactly when the build has no errors. Aborting rejects it, and closes the program. */
   build(
     source: Source,

@@ -23,6 +23,7 @@ duel-found-no-fight = In step { $step }, your heroes do not fight.
 
 ## What the rules say
 
+duel-rule-wild = A number this large usually comes from a variable that was never given a value.
 duel-rule-start = The input has him on { $cell } with life { $life }.
 duel-rule-walk = He should end on { $rightCell }.
 duel-rule-outside = There is no cell { $to }. He should turn at the wall and end on { $rightCell }.

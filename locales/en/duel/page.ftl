@@ -33,6 +33,7 @@ duel-and = {" and "}
 duel-then = { $fight } Then { $moves }.
 duel-after-fight = Step { $step }: after the fight on cell { $cell }, { $moves }.
 duel-program-goes = Your { $hero } goes from { $from } to { $to }.
+duel-program-stays = Your { $hero } stays on { $from }.
 duel-other-goes = Below, { $hero } goes from { $from } to { $to }.
 duel-program-life = Your { $hero } is left with { $life }, not { $right }.
 duel-other-life = Below, { $hero } is left with { $life }, not { $right }.

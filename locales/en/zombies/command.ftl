@@ -10,5 +10,4 @@ trace-pick =
 
 ## Judging
 
-judge-board = (subtask { $subtask }, N = { $n })
 judge-margin = margin { $margin }, K = { $target }

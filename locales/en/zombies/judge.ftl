@@ -14,6 +14,7 @@ topic-calls = The four functions
 
 ## What the program did, and what the rules say
 
+judge-board = (subtask { $subtask }, N = { $n })
 zombies-found-not-started = Your program calls another function before Billy_Starts_The_Game.
 zombies-rule-not-started = That call must come first of all.
 zombies-found-repeated-pick = Your program picks { $text }, which is already taken.

@@ -23,6 +23,7 @@ duel-found-no-fight = 第 { $step } 步，程序没让两人交手。
 
 ## What the rules say
 
+duel-rule-wild = 这么大的数，多半是有个变量没赋初值。
 duel-rule-start = 按输入，他应该在第 { $cell } 格，生命力 { $life }。
 duel-rule-walk = 他应该走到第 { $rightCell } 格。
 duel-rule-outside = 没有第 { $to } 格。他应该碰墙弹回来，停在第 { $rightCell } 格。

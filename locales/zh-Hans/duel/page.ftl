@@ -33,6 +33,7 @@ duel-and = ，
 duel-then = { $fight }打完后，{ $moves }。
 duel-after-fight = 第 { $step } 步：在第 { $cell } 格交手之后，{ $moves }。
 duel-program-goes = 你的程序里，{ $hero } 却从 { $from } 到了 { $to }。
+duel-program-stays = 你的程序里，{ $hero } 却停在 { $from } 没动。
 duel-other-goes = 下面的 { $hero } 却从 { $from } 到了 { $to }。
 duel-program-life = 你的 { $hero } 生命力剩 { $life }，应该是 { $right }。
 duel-other-life = 下面的 { $hero } 生命力剩 { $life }，而不是 { $right }。

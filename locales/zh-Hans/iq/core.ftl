@@ -47,7 +47,7 @@ point-exactly = 小红有多少能量时小明会防御
 
 mistake-peeks = 小明偷看
 why-peeks = 小明还没出手，程序就把小红本回合的手势算进了她的能量。小明只能知道前面几回合的情况。
-mistake-guard-before-grenade = 防御排在手雷之前
+mistake-guard-before-grenade = 规则 4 和规则 5 的顺序反了
 why-guard-before-grenade = 程序先判断“小红至少有 2 点能量”，再判断“小明至少有 3 点能量”，顺序反了。看样例第 8 回合：两条都符合时，小明出的是手雷（ATTACK3）。
 mistake-free-defence = 防御不耗能量
 why-free-defence = 出防御时，程序没有扣能量。样例里 DEFEND1 和 DEFEND2 各花了 1 点。

@@ -10,5 +10,4 @@ trace-pick =
 
 ## Judging
 
-judge-board = （子任务 { $subtask }，N = { $n }）
 judge-margin = 分差 { $margin }，K = { $target }

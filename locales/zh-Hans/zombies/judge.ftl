@@ -14,6 +14,7 @@ topic-calls = 四个函数
 
 ## What the program did, and what the rules say
 
+judge-board = （子任务 { $subtask }，N = { $n }）
 zombies-found-not-started = 还没调用 Billy_Starts_The_Game，程序就调用了别的函数。
 zombies-rule-not-started = 这个函数必须最先调用。
 zombies-found-repeated-pick = 程序选了 { $text }，可它已经被选走了。
@@ -24,7 +25,7 @@ zombies-found-cell-out-of-range = 程序调用了 Billy_Tells_You_Aij({ $text })
 zombies-rule-cell-out-of-range = 行号和列号都是从 1 到 { $n }。
 zombies-found-bad-line = 程序输出了“{ $text }”。
 zombies-rule-bad-line = 这道题只能调用四个函数，不能自己输入输出。调试信息请写到 stderr。
-zombies-found-early-exit = { $n } 个编号还剩 { $left } 个没选，程序就结束了。
+zombies-found-early-exit = 还有 { $left } 个编号没选（共 { $n } 个），程序就结束了。
 zombies-rule-early-exit = 一直调用 You_Choose 就行，游戏结束时它会替你结束程序。
 zombies-found-pick = 第 { $step } 手，程序选了 { $number }。
 zombies-rule-pick = 这样分差就比 K = { $target } 少了 { $loss }。应该选 { $best }。

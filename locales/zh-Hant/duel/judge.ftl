@@ -23,6 +23,7 @@ duel-found-no-fight = 第 { $step } 步，程式沒讓兩人交手。
 
 ## What the rules say
 
+duel-rule-wild = 這麼大的數，多半是有個變數沒給初始值。
 duel-rule-start = 依照輸入，他應該在第 { $cell } 格，生命力 { $life }。
 duel-rule-walk = 他應該走到第 { $rightCell } 格。
 duel-rule-outside = 沒有第 { $to } 格。他應該碰牆彈回來，停在第 { $rightCell } 格。

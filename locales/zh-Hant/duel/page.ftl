@@ -33,6 +33,7 @@ duel-and = ，
 duel-then = { $fight }打完後，{ $moves }。
 duel-after-fight = 第 { $step } 步：在第 { $cell } 格交手之後，{ $moves }。
 duel-program-goes = 你的程式裡，{ $hero } 卻從 { $from } 到了 { $to }。
+duel-program-stays = 你的程式裡，{ $hero } 卻停在 { $from } 沒動。
 duel-other-goes = 下面的 { $hero } 卻從 { $from } 到了 { $to }。
 duel-program-life = 你的 { $hero } 生命力剩 { $life }，應該是 { $right }。
 duel-other-life = 下面的 { $hero } 生命力剩 { $life }，而不是 { $right }。

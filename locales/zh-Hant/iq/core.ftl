@@ -47,7 +47,7 @@ point-exactly = 小紅有多少能量時小明會防禦
 
 mistake-peeks = 小明偷看
 why-peeks = 小明還沒決定，程式就把小紅這回合的手勢算進她的能量。小明只能知道前面幾回合的情況。
-mistake-guard-before-grenade = 防禦排在手榴彈之前
+mistake-guard-before-grenade = 規則 4 和規則 5 的順序反了
 why-guard-before-grenade = 程式先檢查「小紅至少有 2 點能量」，才檢查「小明至少有 3 點能量」，順序反了。看範例第 8 回合：兩條都符合時，小明出的是手榴彈（ATTACK3）。
 mistake-free-defence = 防禦不扣能量
 why-free-defence = 出防禦時，程式沒有扣能量。範例裡 DEFEND1 和 DEFEND2 各花了 1 點。

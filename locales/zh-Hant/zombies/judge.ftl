@@ -14,6 +14,7 @@ topic-calls = 四個函式
 
 ## What the program did, and what the rules say
 
+judge-board = （子任務 { $subtask }，N = { $n }）
 zombies-found-not-started = 還沒呼叫 Billy_Starts_The_Game，程式就呼叫了別的函式。
 zombies-rule-not-started = 這個函式必須最先呼叫。
 zombies-found-repeated-pick = 程式選了 { $text }，但它已經被選走了。
@@ -24,7 +25,7 @@ zombies-found-cell-out-of-range = 程式呼叫了 Billy_Tells_You_Aij({ $text })
 zombies-rule-cell-out-of-range = 列號和行號都是從 1 到 { $n }。
 zombies-found-bad-line = 程式輸出了「{ $text }」。
 zombies-rule-bad-line = 這一題只能呼叫四個函式，不能自己輸入輸出。除錯訊息請寫到 stderr。
-zombies-found-early-exit = { $n } 個編號還剩 { $left } 個沒選，程式就結束了。
+zombies-found-early-exit = 還有 { $left } 個編號沒選（共 { $n } 個），程式就結束了。
 zombies-rule-early-exit = 一直呼叫 You_Choose 就好，遊戲結束時它會幫你結束程式。
 zombies-found-pick = 第 { $step } 手，程式選了 { $number }。
 zombies-rule-pick = 這樣分差就比 K = { $target } 少了 { $loss }。應該選 { $best }。

@@ -37,10 +37,10 @@ impl Bench {
     /// Judges a program that has been built. `run` makes each run that the judge wants.
     pub fn judge(
         &self,
-        habits: Vec<Remark>,
+        build: Build,
         mut run: impl FnMut(&Request) -> Result<Run, Failure>,
     ) -> Result<Judgement, Failure> {
-        let (mut trial, mut told) = (self.judge.trial(Build { habits, ..Build::default() }), 0);
+        let (mut trial, mut told) = (self.judge.trial(build), 0);
         loop {
             let judgement = trial.judgement();
             for case in judgement.cases.iter().take(self.judge.case_count()).skip(told) {

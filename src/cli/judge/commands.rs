@@ -6,12 +6,12 @@ use super::includes::{Includes, add_modules};
 use super::process;
 use super::runner::{Launch, as_main};
 use super::scratch::ScratchFolder;
-use super::sources::Source;
+use super::source_file::Source;
 use crate::console;
 use crate::failure::{Failure, InFile};
 use clap::ArgMatches;
 use leitai::judge::source::{Language, Prepared, build_errors, prepare};
-use leitai::judge::{Judgement, Remark};
+use leitai::judge::{Build, Judgement, Remark};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path, PathBuf};
@@ -111,7 +111,7 @@ impl Commands {
         let mut names = self.run.paths().filter_map(|path| file_name(&path));
         let source_name = names.find(|name| Language::of_file(name).is_some());
         let launch = Launch { line, is_students: false, source_name };
-        bench.judge(Vec::new(), |request| bench.runner.run(&launch, request))
+        bench.judge(Build::default(), |request| bench.runner.run(&launch, request))
     }
 
     pub fn judge_students(
@@ -162,7 +162,9 @@ impl Commands {
         }
         let launch =
             Launch { line: filled(&self.run), is_students: self.starts_students_file, source_name };
-        bench.judge(habits, |request| bench.runner.run(&launch, request))
+        bench.judge(Build { habits, ..Build::default() }, |request| {
+            bench.runner.run(&launch, request)
+        })
     }
 }
 

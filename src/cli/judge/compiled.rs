@@ -21,15 +21,15 @@ pub struct Compiled<'a> {
 }
 
 impl<'a> Compiled<'a> {
-    /// Builds the source in `folder`, which is `text`; or gives what the compiler said.
+    /// Builds the source in `folder`, which is `text`. Either way it gives what the compiler said.
     pub fn new(
         compiler: &'a Compiler,
         folder: &'a ScratchFolder,
         text: &'a str,
-    ) -> Result<Result<Self, String>, Failure> {
-        Ok(compiler.build(Kind::Checked, folder, text)?.map(|program| {
+    ) -> Result<Result<(Self, String), String>, Failure> {
+        Ok(compiler.build(Kind::Checked, folder, text)?.map(|(program, said)| {
             let builds = vec![(Kind::Checked, Some(launch(program)))];
-            Compiled { compiler, folder, text, builds, is_slow: false }
+            (Compiled { compiler, folder, text, builds, is_slow: false }, said)
         }))
     }
 
@@ -69,7 +69,7 @@ impl<'a> Compiled<'a> {
     ) -> Result<Option<Run>, Failure> {
         if self.builds.iter().all(|(built, _)| *built != kind) {
             let program = self.compiler.build(kind, self.folder, self.text)?;
-            self.builds.push((kind, program.ok().map(launch)));
+            self.builds.push((kind, program.ok().map(|(program, _)| launch(program))));
         }
         let build = self.builds.iter().find(|(built, _)| *built == kind);
         build

@@ -15,9 +15,11 @@ const C_FLAGS: [&str; 1] = ["-std=gnu11"];
 const CPP_FLAGS: [&str; 4] =
     ["-std=gnu++1y", "-std=gnu++17", "-fno-strict-return", "-fno-unreachable-traps"];
 /// What newer compilers refuse and older ones only warn of. Any compiler takes these.
-const LENIENCE: &str = "-w -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
+const LENIENCE: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
     -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch -Wno-register \
     -Wno-narrowing -Wno-non-pod-varargs -Wno-reserved-user-defined-literal";
+/// Those that the core reads for slips.
+const WARNINGS: [&str; 3] = ["-Wuninitialized", "-Wparentheses", "-Wformat"];
 const CHECKS: &str = "-fsanitize=bounds,null,return,integer-divide-by-zero,signed-integer-overflow";
 /// `prelude.h` and `bits/stdc++.h` together, to be compiled once.
 const EVERY_HEADER: &str = "every.h";
@@ -54,7 +56,8 @@ impl Compiler {
         folder.add(language.main_file(), "int main(void) { return 0; }\n")?;
         // Scratch folders lie side by side. MinGW may fail on the user's name in a full path.
         let ours = Path::new("..").join(includes.folder().path().file_name().unwrap_or_default());
-        let mut flags: Vec<String> = LENIENCE.split(' ').map(String::from).collect();
+        let mut flags: Vec<String> =
+            LENIENCE.split(' ').chain(WARNINGS).map(String::from).collect();
         flags.push(format!("-I{}", ours.display()));
         for program in names.iter().filter_map(|name| which::which(name).ok()) {
             let flags = flags.clone();
@@ -70,7 +73,7 @@ impl Compiler {
             }
             for has_checks in [true, false] {
                 compiler.has_checks = has_checks;
-                if let Ok(Ok(built)) = compiler.build(Kind::Checked, &folder, "")
+                if let Ok(Ok((built, _))) = compiler.build(Kind::Checked, &folder, "")
                     && process::run_tool(Command::new(built), &folder)
                         .is_ok_and(|said| said.is_ok())
                 {
@@ -92,13 +95,13 @@ impl Compiler {
         Ok(())
     }
 
-    /// Builds the source in `folder`, which is `text`. Gives the program, or what the compiler said.
+    /// Builds the source in `folder`, which is `text`. Gives any program, and what the compiler said.
     pub fn build(
         &self,
         kind: Kind,
         folder: &ScratchFolder,
         text: &str,
-    ) -> Result<Result<PathBuf, String>, Failure> {
+    ) -> Result<Result<(PathBuf, String), String>, Failure> {
         let is_quick = kind == Kind::Checked && self.has_precompiled && includes_everything(text);
         let program = format!("program-{}{EXE_SUFFIX}", kind as u8);
         let mut command = self.command(kind);
@@ -107,7 +110,7 @@ impl Compiler {
         if cfg!(windows) {
             command.args(["-static", &format!("-Wl,--stack,{}", process::STACK)]);
         }
-        Ok(process::run_tool(command, folder)?.map(|_| folder.path().join(program)))
+        Ok(process::run_tool(command, folder)?.map(|said| (folder.path().join(program), said)))
     }
 
     fn command(&self, kind: Kind) -> Command {

@@ -10,6 +10,7 @@ mod parallel;
 mod process;
 mod runner;
 mod scratch;
+mod source_file;
 mod sources;
 mod toolchain;
 
@@ -23,7 +24,7 @@ use includes::Includes;
 use leitai::game::Marking;
 use leitai::homework::{Diagnosis, Mark, Report, Verdict, passes};
 use leitai::judge::{Judgement, Options};
-use sources::Source;
+use source_file::Source;
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use toolchain::Toolchain;

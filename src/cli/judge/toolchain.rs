@@ -8,11 +8,11 @@ use super::includes::{Includes, add_modules};
 use super::process;
 use super::runner::Launch;
 use super::scratch::ScratchFolder;
-use super::sources::Source;
+use super::source_file::Source;
 use crate::failure::Failure;
 use crate::{console, interrupt};
-use leitai::judge::Judgement;
-use leitai::judge::source::{Language, Prepared, build_errors, prepare};
+use leitai::judge::source::{Language, Prepared, build_errors, prepare, suspects};
+use leitai::judge::{Build, Judgement};
 use leitai::settings::Named;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -85,15 +85,20 @@ impl<'a> Toolchain<'a> {
         let Prepared { text, habits } = prepare(language, written);
         let mut folder = ScratchFolder::new()?;
         folder.add(language.main_file(), &text)?;
+        let build = |said: &str| Build {
+            habits,
+            suspects: suspects(language, written, said),
+            errors: Vec::new(),
+        };
         let judged = match tool {
             Tool::Compiler(compiler) => {
-                Compiled::new(compiler, &folder, &text)?.map(|mut program| {
-                    bench.judge(habits, |request| program.run(&bench.runner, request))
+                Compiled::new(compiler, &folder, &text)?.map(|(mut program, said)| {
+                    bench.judge(build(&said), |request| program.run(&bench.runner, request))
                 })
             }
             Tool::Python(python) => self
                 .script(python, &mut folder, &text)?
-                .map(|launch| bench.judge(habits, |request| bench.runner.run(&launch, request))),
+                .map(|launch| bench.judge(build(""), |request| bench.runner.run(&launch, request))),
         };
         judged
             .unwrap_or_else(|said| Ok(bench.refuse(build_errors(language, written, &said))))

@@ -10,7 +10,7 @@ const MOST_ERRORS: usize = 5;
 
 /// Each code with the phrases, parted by `|`, by which GCC, Clang and CPython say it.
 /// The first that fits is taken.
-const CODES: [(&str, &str); 17] = [
+const CODES: [(&str, &str); 19] = [
     (
         "exceptions",
         "exceptions disabled|exception handling disabled|__cxa_throw|__cxa_allocate_exception|__cxa_begin_catch",
@@ -36,6 +36,14 @@ const CODES: [(&str, &str); 17] = [
     ),
     ("redeclared", "redefinition of|redeclaration of|conflicting declaration|conflicting types"),
     ("name-taken", "is ambiguous|redeclared as different kind"),
+    (
+        "stream-arrows",
+        "'operator<<' (operand types are 'std::istream|'operator>>' (operand types are 'std::ostream|expression ('istream'|expression ('ostream' (aka 'basic_ostream<char>') and '",
+    ),
+    (
+        "char-or-string",
+        "comparison between pointer and integer|from 'const char*' to 'char'|to 'char' from 'const char",
+    ),
     ("stray-else", "'else' without a previous"),
     ("assignment", "lvalue required as left|expression is not assignable|Maybe you meant '=='"),
     ("indentation", "IndentationError|TabError"),
@@ -148,7 +156,7 @@ mod tests {
             ("wasm-ld: error: main.o: undefined symbol: walk(int)", "undefined@0 walk(int)"),
             ("main.cpp:2:3: error: cannot use 'try' with exceptions disabled", "exceptions@2"),
             ("main.cpp:2:5:   required from here\nstl_algo.h:9:1: error: no match", "error@2"),
-            ("main.c:1:5: error: size of array 'a' is too large", "too-large@1"),
+            ("main.cpp:1:5: error: size of array 'a' is too large", "too-large@1"),
             ("Killed", "error@0"),
         ] {
             assert_eq!(first(Cpp, "int a = 1\nint b;", said), expected, "{said}");

@@ -28,6 +28,8 @@ pub fn rewrite(source: &mut Rewrite) {
         {
             source.replace_inside(at, &format.replace("%I64", "%ll"));
             source.habit(at, "windows-function", "%I64d");
+        } else if let Some(name) = string_into_char(source, at) {
+            source.habit(at, "string-into-char", name);
         }
     }
     WINDOWS_NAMES.split(' ').for_each(|name| supply(source, name));
@@ -37,6 +39,24 @@ pub fn rewrite(source: &mut Rewrite) {
 pub fn is_declared(source: &Rewrite, at: usize) -> bool {
     let stars = (1..).take_while(|&back| matches!(source.before(at, back), "*" | "&")).count();
     TYPES.contains(&source.before(at, stars + 1)) || source.before(at, 1) == "define"
+}
+
+/// The name of a lone `char` that the `scanf` at `at` reads a word into.
+pub fn string_into_char<'a>(source: &Rewrite<'a>, at: usize) -> Option<&'a str> {
+    if !matches!(source.text(at), "scanf" | "fscanf") {
+        return None;
+    }
+    let call = at + 1..source.closing(at + 1);
+    let (start, format) = call.clone().find_map(|at| Some((at, source.string(at)?)))?;
+    let places = format.split('%').skip(1).filter(|place| !place.starts_with('*'));
+    let commas = (start..call.end).filter(|&at| source.text(at) == ",");
+    places.zip(commas).find_map(|(place, comma)| {
+        let [mark, name, next] = [1, 2, 3].map(|ahead| source.text(comma + ahead));
+        let mut declared = (0..at).filter(|&at| source.text(at) == name && is_declared(source, at));
+        let is_lone = source.text(declared.next_back()? + 1) != "[";
+        (place.starts_with('s') && mark == "&" && matches!(next, "," | ")") && is_lone)
+            .then_some(name)
+    })
 }
 
 fn mend_main(source: &mut Rewrite, at: usize) {

@@ -12,6 +12,7 @@ mod language;
 mod prepare;
 mod python;
 mod rewrite;
+mod suspects;
 mod tokens;
 
 pub use build_errors::build_errors;
@@ -20,3 +21,4 @@ pub use headers::headers;
 pub use language::Language;
 pub use prepare::prepare;
 pub use rewrite::Prepared;
+pub use suspects::suspects;

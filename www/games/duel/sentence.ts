@@ -34,6 +34,7 @@ function strays({ step, compared }: DuelMoment, isProgram: boolean): string {
   );
   if (side === undefined) return hurtDiffers(step, compared.step, isProgram);
   const move = { hero: LETTERS[side], from: before[side].cell, to: after[side].cell };
+  if (isProgram && move.from === move.to) return t('duel-program-stays', move);
   return t(isProgram ? 'duel-program-goes' : 'duel-other-goes', move);
 }
 

@@ -13,43 +13,47 @@ export interface Captions {
   title: string | undefined;
   /** Why Ming showed what he did. An empty one keeps its room. */
   remark: string | undefined;
+  /** A program prints no energy, and a wrong count may be its very mistake. */
+  isProgram: boolean;
 }
 
 /** A name, and energy as pips and as a number, running inwards from `x`. */
 function Status({
   isMing,
   name,
-  energy,
+  energy: known,
   x,
   y,
   em,
 }: {
   isMing: boolean;
   name: string;
-  energy: number;
+  energy: number | undefined;
   x: number;
   y: number;
   em: number;
 }) {
   const [inward, anchor] = isMing ? [1, ''] : [-1, 'end'];
+  const energy = known ?? 0;
   return (
     <g transform={`translate(${x} ${y})`}>
       <text class={`paint bold ${anchor}`} y={em} font-size={1.05 * em}>
         {name}
       </text>
       <text class={`bold ${anchor}`} y={2.35 * em} font-size={0.95 * em}>
-        {t('energy', { energy: String(energy).replace('-', '−') })}
+        {t('energy', { energy: String(known ?? '?').replace('-', '−') })}
       </text>
-      {range(1, clamp(Math.abs(energy), 3, 4)).map((pip) => (
-        <Token
-          key={pip}
-          first={!isMing}
-          class={`pip ${pip <= energy ? 'paint' : ''} ${pip <= -energy ? 'owed' : ''}`}
-          x={inward * (pip * 0.95 + 3.05) * em}
-          y={0.65 * em}
-          size={0.72 * em}
-        />
-      ))}
+      {known !== undefined &&
+        range(1, clamp(Math.abs(energy), 3, 4)).map((pip) => (
+          <Token
+            key={pip}
+            first={!isMing}
+            class={`pip ${pip <= energy ? 'paint' : ''} ${pip <= -energy ? 'owed' : ''}`}
+            x={inward * (pip * 0.95 + 3.05) * em}
+            y={0.65 * em}
+            size={0.72 * em}
+          />
+        ))}
     </g>
   );
 }
@@ -131,7 +135,14 @@ export function Arena({ exchange: { turn, before, after }, captions, pose, size,
             : [Math.min(child, width / 2 - 3.4 * em), floor + 1.25 * em];
           return (
             <g key={who} class={side < 0 ? 'second' : 'first'}>
-              <Status isMing={side < 0} name={t(who)} energy={energies[who]} x={side * status} y={statusTop} em={em} />
+              <Status
+                isMing={side < 0}
+                name={t(who)}
+                energy={captions.isProgram ? undefined : energies[who]}
+                x={side * status}
+                y={statusTop}
+                em={em}
+              />
               {(turn || hasCards) && (
                 <Card x={side * x} y={y} em={em} text={turn?.[who] ?? ''} shown={turn ? pose.shown : 0} />
               )}

@@ -12,8 +12,11 @@ const SPOKEN = 40;
 /** While a class is still answering, the stage explains nothing. */
 const isAsking = ({ place, question }: IqView) => place === 'paper' || !!question?.isOpen;
 
-function remarkOn({ frame, rules, at }: IqView, turn: Turn | undefined, isSecond: boolean): string {
-  const isProgram = isSecond && rules.comparison?.log !== undefined;
+const comparesProgram = ({ rules }: IqView) => rules.comparison?.log !== undefined;
+
+function remarkOn(view: IqView, turn: Turn | undefined, isSecond: boolean): string {
+  const { frame, rules, at } = view;
+  const isProgram = isSecond && comparesProgram(view);
   if (!turn) return at === 0 ? '' : t(isProgram ? 'run-silent' : 'run-over');
   // Which rule a program took is its own affair.
   if (isProgram || frame.opponent === 'human') return '';
@@ -33,6 +36,7 @@ export function captionsOf(view: IqView): Captions[] {
   return frame.runs.map(({ turn }, i) => ({
     title: rules.names?.[i] ?? (place === 'play' ? undefined : heading),
     remark: hasRemark ? remarkOn(view, turn, i > 0) : undefined,
+    isProgram: i > 0 && comparesProgram(view),
   }));
 }
 

@@ -17,8 +17,8 @@ import { Versions } from './Versions.tsx';
 function marksOf({ progress, judgement, own }: Check): Mark[] {
   if (progress) return [];
   if (!judgement && own?.fault?.line) return [{ line: own.fault.line, text: faultInWords(own.fault), fails: true }];
-  return (
-    judgement?.findings.flatMap(({ line, what, fails }) => (line ? { line, text: inWords(what), fails } : [])) ?? []
+  return (judgement?.findings ?? []).flatMap(({ line, suspicion, what, fails }) =>
+    line ? { line, text: inWords(suspicion ?? what), fails } : [],
   );
 }
 

@@ -17,7 +17,7 @@ interface FindingProps extends PanelProps {
 }
 
 export function FindingCard({ finding, heading, pager, state, send, run, goTo }: FindingProps) {
-  const { what, why, hints, probably, line, said, replay } = finding;
+  const { what, why, hints, probably, suspicion, line, said, replay } = finding;
   const given = useSignal(0);
   // With no replay to show the input, it is all there is to look at.
   const showsExample = useSignal(!replay);
@@ -35,6 +35,11 @@ export function FindingCard({ finding, heading, pager, state, send, run, goTo }:
       {why && (
         <p>
           <Translatable text={inWords(why)} />
+        </p>
+      )}
+      {suspicion && line && (
+        <p class="given-hint">
+          <Translatable text={t('suspicion', { line, slip: inWords(suspicion) })} />
         </p>
       )}
       {probably && (
@@ -72,7 +77,7 @@ export function FindingCard({ finding, heading, pager, state, send, run, goTo }:
             texts={[
               [t('sample-input'), example.input],
               [t('code-expected'), example.expected],
-              [t('got'), example.got || t('code-nothing')],
+              [t('got'), example.expected && (example.got || t('code-nothing'))],
             ]}
           />
           <div class="row">

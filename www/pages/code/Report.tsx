@@ -50,6 +50,12 @@ function RungChip({ topic, state, isChosen, onChoose }: Rung & { isChosen: boole
   );
 }
 
+/** A program that fails on no one rule, as by crashing on a large input, must not see only green. */
+function withFailure(rungs: Rung[], [first]: Finding[]): Rung[] {
+  const isAllGreen = rungs.length > 0 && rungs.every(({ state }) => state === 'passed' || state === 'noted');
+  return first?.fails && isAllGreen ? [...rungs, { topic: first.topic, state: 'failed' }] : rungs;
+}
+
 interface ReportProps extends PanelProps {
   judgement: Judgement | undefined;
   isDone: boolean;
@@ -67,7 +73,9 @@ export function Report({ judgement, isDone, isStale, children, ...props }: Repor
   const choose = (next: number) => setChoice({ of: done, place: next });
   const finding = findings[place];
   const isRight = !!done && passes(done.verdict);
-  const rungs = judgement?.rungs ?? (state.tab === 'check' ? checklistOf(state.game.id) : []);
+  const rungs = withFailure(judgement?.rungs ?? (state.tab === 'check' ? checklistOf(state.game.id) : []), findings);
+  const isLucky = findings.some(({ topic, what }) => topic === 'crash' || what.id === 'source-string-into-char');
+  const praise = state.tab === 'own' || state.tab === 'hand' ? (`code-right-${state.tab}` as const) : 'code-right';
   const replay = finding?.replay ?? done?.replay;
   const params = useMemo(() => replay && Object.fromEntries(replay), [replay]);
   return (
@@ -97,9 +105,9 @@ export function Report({ judgement, isDone, isStale, children, ...props }: Repor
         <div class="stack" aria-live="polite">
           {children}
           {isRight && (
-            <div class="success">
-              <Icon name="check" />
-              <h2>{t(state.tab === 'own' || state.tab === 'hand' ? `code-right-${state.tab}` : 'code-right')}</h2>
+            <div class={`success ${isLucky ? 'lucky' : ''}`}>
+              <Icon name={isLucky ? 'alert' : 'check'} />
+              <h2>{t(isLucky ? 'code-lucky' : praise)}</h2>
             </div>
           )}
           {done && finding && (

@@ -14,7 +14,7 @@ import { lookUp } from '../../shell/i18n/language.ts';
 export type Runs = Map<string, Run>;
 
 /** Of a program that its author built. */
-export const NO_BUILD: Build = { errors: [], habits: [] };
+export const NO_BUILD: Build = { errors: [], habits: [], suspects: [] };
 
 /** Supplies what `runs` has, and stops at the first run that it lacks. */
 export function catchUp(trial: Trial, runs: Runs): Judgement {
@@ -49,5 +49,5 @@ export function inWords({ id, args }: Judgement['findings'][number]['what']): st
 }
 
 export function faultInWords(fault: Remark): string {
-  return lookUp(`source-${fault.code}`, { text: fault.text });
+  return lookUp(`source-${fault.code}`, { text: fault.text, length: fault.text.length });
 }

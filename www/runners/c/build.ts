@@ -58,13 +58,12 @@ async function build(job: Job): Promise<Built> {
   if (!made.bytes) return { said: made.said };
   const wasm = markLines(made.bytes, `main.${language}`) as Bytes;
   const program = { game: job.game, labWasm: job.labWasm, wasm, warnings: made.said };
-  return {
-    async start() {
-      const worker = new SandboxedWorker<ProgramCalls>(ready.programScript);
-      await worker.call('load', program);
-      return worker;
-    },
+  const start = async () => {
+    const worker = new SandboxedWorker<ProgramCalls>(ready.programScript);
+    await worker.call('load', program);
+    return worker;
   };
+  return { said: made.said, launcher: { start } };
 }
 
 export function buildC(job: Job): Promise<Built> {

@@ -23,6 +23,7 @@ const FLAGS = [
   // Contests are judged with GCC, which lets these pass.
   '-Wno-error=return-type',
   '-Wno-error=non-pod-varargs',
+  '-Wuninitialized',
 ];
 const LANGUAGE_FLAGS: Record<CLanguage, string[]> = {
   c: [
@@ -145,6 +146,9 @@ export async function compile({ language, text, includes, precompiled, renamed =
   const flags = [...FLAGS, ...LANGUAGE_FLAGS[language], ...prelude, '-c', name];
   const object = await call(language === 'c' ? 'clang' : 'clang++', flags, files);
   if (!object.bytes) return object;
+  // The library's `main` is a weak symbol, so the linker would let a missing one pass.
+  const symbols = new TextDecoder('latin1').decode(object.bytes);
+  if (!/__main_(void|argc_argv)/.test(symbols)) return { said: 'error: undefined symbol: main' };
   const { bytes, said } = await call('wasm-ld', LINKING, { 'main.o': object.bytes, 'imports.txt': IMPORTS.join('\n') });
   return { bytes, said: object.said + said };
 }

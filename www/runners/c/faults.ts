@@ -38,10 +38,11 @@ export class Faults {
 
   /** What the checks that Clang put in call, under the names that clang.ts lets the linker leave open. */
   readonly imports = {
-    __ubsan_handle_out_of_bounds: (_place: number, index: number): void => {
+    __ubsan_handle_out_of_bounds: (place: number, index: number): void => {
       // An index wider than a pointer is passed by its address, which is on the stack.
       const isAddress = Math.abs(index - this.exports.__stack_pointer.value) < STACK_BYTES / 2;
-      this.first ??= this.remark('index', isAddress ? '' : String(index));
+      const text = isAddress ? '' : String(index);
+      this.first ??= { ...this.remark('index', text), said: `index out of bounds for type ${this.arrayType(place)}` };
     },
     __leitai_out_of_range: (): void => {
       this.first ??= this.remark('index');
@@ -74,6 +75,13 @@ export class Faults {
     const fault = this.fatal ?? this.remark(code);
     const followsFromFirst = this.first && ['bad-address', 'null-pointer'].includes(fault.code);
     return { end: 'crash', fault: followsFromFirst ? this.first : fault };
+  }
+
+  /** Clang describes a check by its place, in 12 bytes, and then a pointer to 4 bytes and the name of the type. */
+  private arrayType(check: number): string {
+    const { buffer } = this.exports.memory;
+    const name = new Uint8Array(buffer).subarray(new DataView(buffer).getUint32(check + 12, true) + 4);
+    return new TextDecoder().decode(name.subarray(0, Math.min(name.indexOf(0), 100)));
   }
 
   private remark(code: string, text = ''): Remark {

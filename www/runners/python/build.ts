@@ -38,8 +38,8 @@ export async function buildPython({ game, text, includes, labWasm, onProgress, s
   const [worker, said] = await load();
   if (said || signal.aborted) worker.end();
   signal.addEventListener('abort', () => worker.end());
-  if (!said)
-    return { start: async () => (worker.hasEnded ? (await load())[0] : worker), whenIdle: () => keepSpare(files) };
+  const start = async () => (worker.hasEnded ? (await load())[0] : worker);
+  if (!said) return { said, launcher: { start, whenIdle: () => keepSpare(files) } };
   keepSpare(files);
   return { said };
 }

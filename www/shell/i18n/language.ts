@@ -27,9 +27,17 @@ export function loadCatalogues(packed: PackedCatalogues): void {
   catalogues.value = packed;
 }
 
+const added = signal<Record<Language, string>[]>([]);
+
+/** For the sentences that come with a pack. */
+export function addCatalogues(more: Record<Language, string>): void {
+  if (!added.peek().includes(more)) added.value = [...added.peek(), more];
+}
+
 const bundle = computed(() => {
   const fresh = new FluentBundle(language.value, { useIsolating: false });
   fresh.addResource(new FluentResource(unpackCatalogue(catalogues.value, language.value)));
+  for (const more of added.value) fresh.addResource(new FluentResource(more[language.value]));
   return fresh;
 });
 

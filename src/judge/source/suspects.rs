@@ -1,0 +1,88 @@
+//! Slips that build, but are seldom what the student meant. They are shown only beside a failure.
+
+use super::c::string_into_char;
+use super::language::Language;
+use super::prepare::plain;
+use super::rewrite::Rewrite;
+use crate::judge::run::Remark;
+
+/// Each code with the phrases, parted by `|`, by which GCC and Clang warn of it. The likeliest first.
+const WARNINGS: [(&str, &str); 5] = [
+    ("unset", "uninitialized]"),
+    ("assigns", "assignment as a condition|assignment used as truth value"),
+    ("only-compares", "equality comparison result unused"),
+    ("wrong-format", "has type 'int *'|has type 'double'|has type 'float'"),
+    ("no-return", "does not return a value"),
+];
+
+/// Those of `source`, as the student wrote it, the likeliest first. `said` is all that its compiler
+/// printed, in English.
+pub fn suspects(language: Language, source: &str, said: &str) -> Vec<Remark> {
+    let source = plain(source);
+    let source = Rewrite::new(language, &source);
+    let is_live = source.tokens.iter().any(|token| token.text.contains("lib1859"));
+    let in_text = (0..source.tokens.len()).filter(|&at| !source.tokens[at].is_skipped);
+    let in_text = in_text.filter_map(|at| {
+        let (code, text) = slip(&source, at, is_live)?;
+        let line = Some(source.tokens[at].line);
+        Some(Remark { code: code.into(), line, text: text.into(), said: String::new() })
+    });
+    let said = said.replace(['‘', '’'], "'");
+    let warned = WARNINGS.iter().filter_map(|&(code, phrases)| {
+        let fits = |line: &&str| phrases.split('|').any(|words| line.contains(words));
+        said.lines().filter(fits).find_map(|text| {
+            let line = Some(language.line_named(text)?);
+            let text = text.split_once("warning: ")?.1.split('\'').nth(1).unwrap_or_default();
+            Some(Remark { code: code.into(), line, text: text.into(), said: String::new() })
+        })
+    });
+    in_text.chain(warned).collect()
+}
+
+/// The code of a slip that begins at the token `at`, and what it is about.
+fn slip<'a>(source: &Rewrite<'a>, at: usize, is_live: bool) -> Option<(&'static str, &'a str)> {
+    let (word, is_python) = (source.text(at), source.language == Language::Python);
+    let is_call = source.text(at + 1) == "(";
+    if source.string(at).is_some_and(|text| text.ends_with("/n") || text.contains("%d/n")) {
+        return Some(("slash-n", ""));
+    }
+    match word {
+        "cin" if is_live && source.text(at + 1) == ">" => Some(("reads-keyboard", word)),
+        "scanf" | "input" if is_live && is_call => Some(("reads-keyboard", word)),
+        "if" | "for" if is_call && !is_python => {
+            let end = source.closing(at + 1);
+            let is_cut_off = word == "if" || source.text(end + 2) == "{";
+            (source.text(end + 1) == ";" && is_cut_off).then_some(("empty-body", word))
+        }
+        _ => string_into_char(source, at).map(|name| ("string-into-char", name)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Language::*;
+    use super::*;
+
+    #[test]
+    fn slips_are_found_in_the_text_and_in_warnings() {
+        for (language, source, said, expected) in [
+            (C, "for (;;);\n{ if (a) b(); }", "", "empty-body@1 for"),
+            (C, "for (; a[i]; i++);\nb();", "", ""),
+            (C, "char c, s[9];\nscanf(\"%d%s\", &n, &c);", "", "string-into-char@2 c"),
+            (C, "char s[9]; scanf(\"%s\", &s); char c; scanf(\"%c\", &c);", "", ""),
+            (Cpp, "#include \"lib1859.h\"\ncin >> n;", "", "reads-keyboard@2 cin"),
+            (Python, "n = input()\nprint('a/n')", "", "slash-n@2"),
+            (
+                C,
+                "",
+                "main.c:7:2: warning: ‘d’ is used uninitialized [-Wuninitialized]",
+                "unset@7 d",
+            ),
+            (C, "", "stdio.h:7:2: warning: ‘d’ is used uninitialized [-Wuninitialized]", ""),
+        ] {
+            let show = |own: &Remark| format!("{}@{} {}", own.code, own.line.unwrap(), own.text);
+            let found: String = suspects(language, source, said).iter().map(show).collect();
+            assert_eq!(found.trim(), expected, "{source}{said}");
+        }
+    }
+}
