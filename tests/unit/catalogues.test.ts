@@ -17,7 +17,7 @@ test('every language has every message, with the same arguments', () => {
 });
 
 test('the command uses no message that its catalogues lack', () => {
-  const names = catalogues('en').filter((name) => /(core|command)\.ftl$/.test(name));
+  const names = catalogues('en').filter((name) => /(core|command|judge|source)\.ftl$/.test(name));
   const known = new Map(names.flatMap((name) => [...messages('en', name)]));
   const sources = readdirSync('src/cli', { recursive: true }).filter((file) => file.endsWith('.rs'));
   const calls = sources.flatMap((file) => [
