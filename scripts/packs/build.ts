@@ -1,7 +1,7 @@
 // Builds dist/lab/: the editor, the runner, and the compilers that it loads.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
-import { precompile } from '../../www/runners/c/clang.ts';
+import { precompile, startClang } from '../../www/runners/c/clang.ts';
 import { CLANG_FILES } from '../../www/runners/c/files.ts';
 import type { PackedFile } from '../../www/runners/packFiles.ts';
 import { PYTHON_FILES, settings } from '../../www/runners/python/interpreter.ts';
@@ -24,6 +24,7 @@ async function precompiledHeader(labWasm: Buffer): Promise<Buffer> {
   const code = read(`${CLANG}/package.json`, `${RUNNERS}/c/clang.ts`, `${RUNNERS}/c/assertionHandler.ts`);
   return cached('header', [...code, JSON.stringify(headers)], async () => {
     console.log('Precompiling the C++ headers.');
+    await startClang();
     const made = await precompile(headers);
     return made.bytes ?? fail(made.said);
   });

@@ -224,6 +224,8 @@ test.describe('running', () => {
       ]) {
         await page.setViewportSize({ width, height: 768 });
         await page.emulateMedia({ colorScheme });
+        // At the fold, the sticky timeline lies over whatever is there.
+        await page.evaluate(() => document.querySelector('.replay')?.scrollIntoView());
         await app.expectAccessible(`${game} ${name} at ${width}`);
         const spare = (box) => box.scrollWidth - box.clientWidth;
         for (const box of ['html', '.panel']) expect.soft(await page.locator(box).evaluate(spare), box).toBe(0);

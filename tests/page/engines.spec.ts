@@ -29,7 +29,7 @@ async function freePort() {
 async function drive(name, use) {
   const engine = ENGINES[name];
   test.skip(!engine, 'npm test installs this browser where it can');
-  test.slow();
+  test.setTimeout(600_000);
   const port = await freePort();
   const [program, ...args] = engine.command(port);
   const driver = spawn(program, args, { detached: true, stdio: 'ignore' });
@@ -75,6 +75,9 @@ async function drive(name, use) {
     process.kill(-driver.pid, 'SIGTERM');
   }
 }
+
+// One browser at a time: each needs both cores to start Clang.
+test.describe.configure({ mode: 'default' });
 
 for (const name of Object.keys(ENGINES)) {
   test(`the three games play in ${name}`, () =>
@@ -132,7 +135,7 @@ for (const name of Object.keys(ENGINES)) {
         await session('/url', { url: PAGE + link(`${game}/code`, { language, source, lang: 'en' }) });
         await shows('.cm-content', source.split(/\r?\n/)[0]);
         await run('document.querySelector("[data-testid=run]").click()');
-        await expect.poll(verdict, { timeout: 120_000 }).toBeTruthy();
+        await expect.poll(verdict, { timeout: 300_000 }).toBeTruthy();
         expect(await verdict(), source).toContain(words);
       }
     }));

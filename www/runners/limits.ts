@@ -9,6 +9,6 @@ export const OUTPUT_BYTES = MIB;
 export const ENTRY_BYTES = 1024;
 export const RUN_MS = 2000;
 /** A browser runs a program several times slower than a judge does, which tells only on a large input. */
-export const MS_PER_INPUT_BYTE = 1000 / MIB;
+export const MS_PER_INPUT_BYTE = { compiled: 1000 / MIB, python: 5000 / MIB };
 /** Templates and `constexpr` can keep a compiler busy for ever. */
 export const BUILD_MS = 60_000;

@@ -85,6 +85,11 @@ function folders(includes: TestFile[]): Tree {
 /** Every byte of a global array is in the compiler's output, and in its memory. */
 const TOO_LARGE = 'error: an array is too large';
 
+/** Comes before any other call. Left to load itself, the compiler reports its progress on the console. */
+export async function startClang(): Promise<void> {
+  await commands.clang(undefined, {}, { fetchProgress: () => {} });
+}
+
 /** The output is taken as it is printed, because Clang's own folder copies a file whole at every write. */
 async function call(program: 'clang' | 'clang++' | 'wasm-ld', args: string[], files: Tree): Promise<Made> {
   const [output, words]: [Bytes[], Bytes[]] = [[], []];
@@ -93,10 +98,8 @@ async function call(program: 'clang' | 'clang++' | 'wasm-ld', args: string[], fi
     size += bytes?.length ?? 0;
     if (bytes && size <= MEMORY_BYTES) chunks.push(bytes.slice());
   };
-  const options = { stdout: into(output), stderr: into(words), decodeASCII: false, fetchProgress: () => {} };
+  const options = { stdout: into(output), stderr: into(words), decodeASCII: false };
   const said = () => new TextDecoder().decode(joined(words));
-  // Left to load itself, the compiler reports its progress on the console.
-  await commands[program](undefined, {}, options);
   try {
     await commands[program]([...args, '-o', '-'], files, options);
     return size > MEMORY_BYTES ? { said: TOO_LARGE } : { bytes: joined(output), said: said() };

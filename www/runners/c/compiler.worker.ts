@@ -4,7 +4,7 @@ import '../sandbox/localFetch.ts';
 import type { Bytes, Files } from '../packFiles.ts';
 import { offerFiles } from '../sandbox/localFetch.ts';
 import { serve } from '../sandbox/serve.ts';
-import { compile, type Made, type Unit } from './clang.ts';
+import { compile, type Made, startClang, type Unit } from './clang.ts';
 
 const CLASH = /error: .*(ambiguous|different kind of symbol|conflicting types|cannot be overloaded|macro)/;
 const CLASHING_NAME = /(?<=error: (reference to|call to|redefinition of|conflicting types for) ')\w+/g;
@@ -28,9 +28,11 @@ async function compileCpp(unit: Unit): Promise<Made> {
 }
 
 const calls = {
-  load({ 'every.pch': header, ...files }: Files): void {
+  /** A browser may take a minute over this, which must not count against the first program's build. */
+  async load({ 'every.pch': header, ...files }: Files): Promise<void> {
     precompiled ??= header;
     if (Object.keys(files).length) offerFiles(files);
+    await startClang();
   },
 
   compile: (unit: Unit): Promise<Made> => (unit.language === 'c' ? compile(unit) : compileCpp(unit)),

@@ -1,6 +1,7 @@
 // Runs one compiled program, from a new memory each time. It can call only what it is handed here.
 import { WASI } from '@bjorn3/browser_wasi_shim';
 import { initSync, type Request } from '../../generated/lab/leitai.js';
+import { MS_PER_INPUT_BYTE } from '../limits.ts';
 import type { Bytes } from '../packFiles.ts';
 import type { Ending } from '../program.ts';
 import { serve } from '../sandbox/serve.ts';
@@ -43,7 +44,7 @@ const calls = {
   },
 
   run(request: Request): Ending {
-    const terminal = new Terminal(program.game, request);
+    const terminal = new Terminal(program.game, request, MS_PER_INPUT_BYTE.compiled);
     const folder = new Folder(terminal);
     const ending = runToEnd(terminal, folder);
     terminal.close();

@@ -3,7 +3,7 @@ import { loadPyodide, type PyodideAPI } from 'pyodide';
 // @ts-expect-error The package has no types for this part.
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import { initSync, pythonFault, type Request, type TestFile, type WrittenFile } from '../../generated/lab/leitai.js';
-import { ENTRY_BYTES, MEMORY_BYTES } from '../limits.ts';
+import { ENTRY_BYTES, MEMORY_BYTES, MS_PER_INPUT_BYTE } from '../limits.ts';
 import type { Bytes, Files } from '../packFiles.ts';
 import type { Ending } from '../program.ts';
 import { offerFiles } from '../sandbox/localFetch.ts';
@@ -143,7 +143,7 @@ const calls = {
 
   run(request: Request): Ending {
     harness.clear_folder();
-    const own = new Terminal(game, request);
+    const own = new Terminal(game, request, MS_PER_INPUT_BYTE.python);
     if (own.inputFile) FS.writeFile(`${FOLDER}/${INPUT_NAME}`, own.inputFile);
     terminal = own;
     const ending = runToEnd(own);

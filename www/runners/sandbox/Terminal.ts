@@ -1,6 +1,6 @@
 // One run's standard streams and its allowance of output, in the worker.
 import { Opponent, type Request, type WrittenFile } from '../../generated/lab/leitai.js';
-import { MS_PER_INPUT_BYTE, OUTPUT_BYTES, RUN_MS } from '../limits.ts';
+import { OUTPUT_BYTES, RUN_MS } from '../limits.ts';
 import type { Stream } from './messages.ts';
 import { notify } from './serve.ts';
 
@@ -26,7 +26,11 @@ export class Terminal {
   private writes = 0;
   private spent = 0;
 
-  constructor(game: string, { input, isLive }: Request) {
+  constructor(
+    game: string,
+    { input, isLive }: Request,
+    private readonly msPerByte: number,
+  ) {
     if (isLive) this.opponent = new Opponent(game, input);
     else this.inputFile = new TextEncoder().encode(input);
     notify({ kind: 'time', ms: RUN_MS });
@@ -77,7 +81,7 @@ export class Terminal {
 
   private give(bytes: Uint8Array): void {
     if (bytes.length) this.unread.push(bytes);
-    const ms = Math.floor(bytes.length * MS_PER_INPUT_BYTE);
+    const ms = Math.floor(bytes.length * this.msPerByte);
     if (ms) notify({ kind: 'time', ms });
   }
 
