@@ -52,21 +52,30 @@ export function programIn({ start, whenIdle }: Launcher, signal: AbortSignal): P
   let worker: ProgramWorker | undefined;
   let idle: number | undefined;
   let isClosed = signal.aborted;
+  let isKnownSlow = false;
   const close = (): void => {
     isClosed = true;
     worker?.end();
   };
   signal.addEventListener('abort', close);
+  const tryOnce = async (request: Request): ReturnType<Program['run']> => {
+    if (!isClosed && (!worker || worker.hasEnded)) worker = await start();
+    if (isClosed || !worker) {
+      close();
+      throw new Error('The program is closed.');
+    }
+    return runOnce(worker, request);
+  };
   return {
     close,
     async run(request) {
       clearTimeout(idle);
-      if (!isClosed && (!worker || worker.hasEnded)) worker = await start();
-      if (isClosed || !worker) {
-        close();
-        throw new Error('The program is closed.');
+      let run = await tryOnce(request);
+      // The clock also runs while the machine stalls, so one time-out is no proof.
+      if (run.end === 'time-limit' && !isKnownSlow) {
+        run = await tryOnce(request);
+        isKnownSlow = run.end === 'time-limit';
       }
-      const run = await runOnce(worker, request);
       idle = whenIdle && window.setTimeout(whenIdle, IDLE_MS);
       return run;
     },
