@@ -207,6 +207,16 @@ test.describe('running', () => {
     await expect(code.rungs('unknown')).toHaveCount(8);
   });
 
+  test('when presenting at 1024×768, the finding and both runs need no scrolling', async ({ page, app, code }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await app.open('#/duel/code');
+    await code.check('mine.py', THROUGH_THE_WALL);
+    await app.button('Present').click();
+    await expect(page.locator('.presenting .replay')).toBeVisible();
+    const spare = (box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
+    await expect.poll(() => page.locator('.panel').evaluate(spare)).toEqual([0, 0]);
+  });
+
   test('a result passes axe, and fits a phone and a small screen', async ({ page, app, code }) => {
     test.slow();
     for (const [game, name, source] of [
