@@ -8,6 +8,7 @@ mod judge;
 mod judge_calls;
 mod labelled;
 mod readme;
+mod solutions;
 mod solve;
 mod sources;
 mod streams;
