@@ -3,7 +3,7 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 import { licenceNotices } from './scripts/licences.ts';
 import { BROWSERS } from './scripts/packs/script.ts';
-import { packPayload } from './scripts/payload.ts';
+import { packPayload, readApology } from './scripts/payload.ts';
 
 /** Text that every copy of the file carries, and that the browser need not read as a script. */
 function plainText(attrs: Record<string, string>, children: string): HtmlTagDescriptor {
@@ -20,6 +20,7 @@ const leitai: Plugin = {
         html: html.replace(/<main id="unbuilt">.*?<\/main>/s, ''),
         tags: [
           plainText({ id: 'payload', 'data-wasm-length': String(wasmLength) }, base64),
+          plainText({ id: 'apology' }, JSON.stringify(readApology())),
           plainText({ id: 'licences' }, licenceNotices()),
         ],
       };

@@ -54,8 +54,15 @@ const OPENINGS: Record<string, RegExp> = {
   Zlib: /This software is provided .as-is./,
 };
 const APACHE = 'Apache-2.0';
+/** That package has no licence file. These are from its manifest and its script's banner. */
+const XZ_CREDITS = [
+  'Copyright (c) Tim Perry',
+  'Copyright (c) Steve Sanderson (xzwasm)',
+  'Copyright (c) 2020 Igalia, S.L. (walloc)',
+];
 
 export const read = (path: string) => readFileSync(path, 'utf8').replaceAll('\r', '');
+const mitFor = (credits: string[]) => read('LICENSE-MIT').replace(/^Copyright.*/m, credits.join('\n'));
 const withoutAddress = (author: string) => author.replace(/\s*[<(].*/, '');
 
 function licenceFiles(folder: string): string[] {
@@ -78,7 +85,8 @@ export function lockedPackages(): Record<string, LockedPackage> {
 export function npmPackage(folder: string): Library {
   const { name, version, license = '', author }: NpmManifest = JSON.parse(read(join(folder, 'package.json')));
   const authors = author ? [typeof author === 'string' ? author : author.name] : [];
-  return { name, version, licence: license, authors, files: licenceFiles(folder) };
+  const files = name === 'xz-decompress' ? [mitFor(XZ_CREDITS)] : licenceFiles(folder);
+  return { name, version, licence: license, authors, files };
 }
 
 function pagePackages(): Library[] {
@@ -108,7 +116,7 @@ export function standardLibrary(): Library {
     'Copyright (c) 2014 Alex Crichton (dlmalloc)',
     "Copyright (c) 2016 Amanieu d'Antras (hashbrown)",
   ];
-  const mit = read('LICENSE-MIT').replace(/^Copyright.*/m, credits.join('\n'));
+  const mit = mitFor(credits);
   // For its Unicode tables. Not every distribution's Rust has the file.
   const unicode = join(rust('rustc', ['--print', 'sysroot']), 'share/doc/rust/licenses/Unicode-3.0.txt');
   return {

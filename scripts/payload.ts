@@ -1,6 +1,6 @@
 // Packs the wasm and the catalogues for the page, which unpacks them in www/shell/core/payload.ts.
 import { readdirSync, readFileSync } from 'node:fs';
-import { gzipAsync } from '@gfx/zopfli';
+import SevenZip from '7z-wasm';
 import { type PackedCatalogues, packCatalogues } from '../www/shell/i18n/packed.ts';
 import { pageCatalogues } from './catalogue.ts';
 
@@ -13,21 +13,21 @@ const fluentSource = (language: string): string =>
 
 export const readWasm = (): Buffer => readFileSync('www/generated/core/leitai_bg.wasm');
 
-export function readCatalogues(): PackedCatalogues {
-  return packCatalogues(
-    Object.fromEntries(
-      readdirSync('locales')
-        .sort()
-        .map((language) => [language, fluentSource(language)]),
-    ),
-  );
+/** `keep` chooses among a language's lines. */
+export function readCatalogues(keep: (source: string) => string = (source) => source): PackedCatalogues {
+  const languages = readdirSync('locales').sort();
+  return packCatalogues(Object.fromEntries(languages.map((language) => [language, keep(fluentSource(language))])));
 }
 
-/** Base64 of raw wasm gzips badly, so it is compressed first. Zopfli writes ordinary gzip, a twentieth smaller. */
+/** Unpacking takes WebAssembly, so what is said to a browser without it stays plain. */
+export function readApology(): PackedCatalogues {
+  return readCatalogues((source) => source.match(/^(app-name|no-wasm) = .*\n/gm)?.join('') ?? '');
+}
+
+/** Base64 of raw wasm gzips badly, so it is compressed first: as xz, which is a sixth smaller than any gzip. */
 export async function packPayload(): Promise<{ base64: string; wasmLength: number }> {
-  const wasm = readWasm();
-  const packed = await gzipAsync(Buffer.concat([wasm, Buffer.from(JSON.stringify(readCatalogues()))]), {
-    numiterations: 8,
-  });
-  return { base64: Buffer.from(packed).toString('base64'), wasmLength: wasm.length };
+  const [wasm, archiver] = [readWasm(), await SevenZip({ print: () => {} })];
+  archiver.FS.writeFile('payload', Buffer.concat([wasm, Buffer.from(JSON.stringify(readCatalogues()))]));
+  archiver.callMain(['a', '-mx9', '-m0=LZMA2:d1m:fb273:pb0:lc4', 'payload.xz', 'payload']);
+  return { base64: Buffer.from(archiver.FS.readFile('payload.xz')).toString('base64'), wasmLength: wasm.length };
 }

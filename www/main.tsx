@@ -3,7 +3,7 @@ import { render } from 'preact';
 import { allGames } from './games/index.ts';
 import init from './generated/core/leitai.js';
 import { pagesFor } from './pages/index.tsx';
-import { payload } from './shell/core/payload.ts';
+import { apologyCatalogues, payload } from './shell/core/payload.ts';
 import { keepPageSource } from './shell/files/offline.ts';
 import { copy, save } from './shell/files/save.ts';
 import { App } from './shell/frame/App.tsx';
@@ -28,11 +28,12 @@ function Apology() {
 
 async function start(root: HTMLElement): Promise<void> {
   keepPageSource();
-  const { wasm, catalogues } = await payload();
-  loadCatalogues(catalogues);
   try {
+    const { wasm, catalogues } = await payload();
+    loadCatalogues(catalogues);
     await init({ module_or_path: wasm });
   } catch {
+    loadCatalogues(apologyCatalogues());
     root.replaceChildren();
     return render(<Apology />, root);
   }

@@ -1,4 +1,5 @@
 // The wasm and the catalogues, which the build compresses together (scripts/payload.ts).
+import { XzReadableStream } from 'xz-decompress';
 import type { PackedCatalogues } from '../i18n/packed.ts';
 
 export interface Payload {
@@ -19,12 +20,17 @@ function fromBase64(text: string): Uint8Array<ArrayBuffer> {
 async function unpack(): Promise<Payload> {
   const element = document.getElementById('payload') as HTMLScriptElement;
   const wasmLength = Number(element.dataset.wasmLength);
-  const stream = new Response(fromBase64(element.text)).body?.pipeThrough(new DecompressionStream('gzip'));
+  const stream = new XzReadableStream(new Response(fromBase64(element.text)).body as ReadableStream);
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   return {
     wasm: bytes.slice(0, wasmLength),
     catalogues: JSON.parse(new TextDecoder().decode(bytes.subarray(wasmLength))),
   };
+}
+
+/** The sentences for a browser that cannot unpack the others. */
+export function apologyCatalogues(): PackedCatalogues {
+  return JSON.parse((document.getElementById('apology') as HTMLScriptElement).text);
 }
 
 let unpacked: Promise<Payload> | undefined;
