@@ -32,11 +32,12 @@ async function precompiledHeader(labWasm: Buffer): Promise<Buffer> {
 
 /** Python starts from this several times faster than from nothing. */
 function pythonSnapshot(): Promise<Buffer> {
-  const harness = `${RUNNERS}/python/harness.py`;
-  return cached('snapshot', read(`${PYTHON}/package.json`, `${RUNNERS}/python/interpreter.ts`, harness), async () => {
+  const names = ['harness.py', 'tracer.py', 'values.py'];
+  const own = [...names, 'interpreter.ts'].map((name) => `${RUNNERS}/python/${name}`);
+  return cached('snapshot', read(`${PYTHON}/package.json`, ...own), async () => {
     const python = await loadPyodide({ ...settings(), _sysExecutable: 'python', _makeSnapshot: true });
-    python.FS.writeFile('/lib/harness.py', readFileSync(harness));
-    python.runPython('import sys; sys.path.append("/lib"); import harness; sys.path.pop()');
+    for (const name of names) python.FS.writeFile(`/lib/${name}`, readFileSync(`${RUNNERS}/python/${name}`));
+    python.runPython('import sys; sys.path.append("/lib"); import tracer; sys.path.pop()');
     return python.makeMemorySnapshot();
   });
 }

@@ -1,7 +1,7 @@
 //! Makes a program keep its current line in a global, so that a crash has a line in any browser.
 
 use super::Unreadable;
-use super::lines::line_starts;
+use super::dwarf::{Position, Source};
 use std::collections::BTreeMap;
 use std::ops::Range;
 use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
@@ -14,7 +14,7 @@ use wasmparser::{BinaryReader, CodeSectionReader, FunctionBody, Parser, Payload}
 /// The same program, exporting `line`: the last line of `file` that it reached. In a library's
 /// code, that is the line that called it. Names and DWARF are left out.
 pub fn mark_lines(wasm: &[u8], file: &str) -> Result<Vec<u8>, Unreadable> {
-    let starts = line_starts(wasm, file)?;
+    let starts = Source::new(wasm, file)?.positions()?;
     let (mut module, mut global) = (Module::new(), 0);
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {
@@ -53,12 +53,13 @@ pub fn mark_lines(wasm: &[u8], file: &str) -> Result<Vec<u8>, Unreadable> {
 fn marked(
     section: &[u8],
     body: &FunctionBody,
-    starts: &BTreeMap<u64, u32>,
+    starts: &BTreeMap<u64, Option<Position>>,
     global: u32,
 ) -> Result<Vec<u8>, Unreadable> {
     let first = body.get_operators_reader()?.original_position();
     let (mut bytes, mut copied, end) = (Vec::new(), body.range().start, body.range().end);
-    for (&start, &line) in starts.range(first..end) {
+    for (&start, &position) in starts.range(first..end) {
+        let Some(Position { line, .. }) = position else { continue };
         bytes.extend(part(section, copied..start));
         InstructionSink::new(&mut bytes).i32_const(line as i32).global_set(global);
         copied = start;

@@ -1,9 +1,17 @@
 //! Looks inside a program that Clang built for the page.
 
-mod lines;
+mod body;
+mod dwarf;
+mod hooks;
 mod mark;
+mod outline;
+mod place;
+mod sites;
+mod types;
 
+pub use hooks::add_hooks;
 pub use mark::mark_lines;
+pub use outline::Outline;
 
 /// Clang's own output cannot be read, which is no fault of the student's.
 pub type Unreadable = Box<dyn std::error::Error>;

@@ -34,7 +34,7 @@ pub fn with_example(finding: Finding, exam: &Exam, input: &str, outcome: &Outcom
     });
     // An input that is too large to show can still be named.
     let why = finding.why.or(outcome.detail.first().filter(|_| example.is_none()).cloned());
-    Finding { example, why, ..finding }
+    Finding { example, why, failed_on: Some(exam.tests.replay(input, outcome)), ..finding }
 }
 
 /// A fault that a program also survives on its way to right answers does not explain a wrong one.

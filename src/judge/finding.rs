@@ -37,6 +37,8 @@ pub struct Finding {
     pub step: Option<usize>,
     /// The program's own run beside the right one, open at that step.
     pub replay: Option<Replay>,
+    /// The input that shows it, however large, as a link to the game's page.
+    pub failed_on: Option<Replay>,
 }
 
 /// An input on which a program goes wrong.
@@ -132,6 +134,7 @@ impl Finding {
             example: None,
             step: None,
             replay: None,
+            failed_on: None,
         }
     }
 

@@ -1,6 +1,7 @@
 //! What the runners need. Only the wasm in the pack `runner` has it.
 
 use super::js;
+use crate::debug::{self, Outline};
 use crate::game::{self, Marking, Response};
 use crate::homework::TestFile;
 use crate::judge::Remark;
@@ -52,7 +53,32 @@ pub fn python_fault(traceback: &str) -> Option<Ts<Remark>> {
 
 #[wasm_bindgen(js_name = markLines)]
 pub fn mark_lines(wasm: &[u8], file: &str) -> Result<Vec<u8>, JsError> {
-    crate::debug::mark_lines(wasm, file).map_err(|error| JsError::new(&error.to_string()))
+    debug::mark_lines(wasm, file).map_err(unreadable)
+}
+
+/// A program that tells of each line as it runs, and what is needed to make sense of that.
+#[wasm_bindgen(getter_with_clone)]
+pub struct HookedProgram {
+    pub wasm: Vec<u8>,
+    outline: Outline,
+}
+
+#[wasm_bindgen]
+impl HookedProgram {
+    /// `text` is what was built as `file`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(wasm: &[u8], file: &str, text: &str) -> Result<HookedProgram, JsError> {
+        let (wasm, outline) = debug::add_hooks(wasm, file, text).map_err(unreadable)?;
+        Ok(HookedProgram { wasm, outline })
+    }
+
+    pub fn outline(&self) -> Ts<Outline> {
+        js(&self.outline)
+    }
+}
+
+fn unreadable(error: debug::Unreadable) -> JsError {
+    JsError::new(&error.to_string())
 }
 
 /// The other side of a live run. It falls silent when the game is over.

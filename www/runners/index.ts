@@ -9,6 +9,8 @@ import { programIn } from './program.ts';
 import { buildPython } from './python/build.ts';
 import type { Runner } from './runner.ts';
 
+export { walk } from './walk/walk.ts';
+
 export const catalogues: Runner['catalogues'] = { en, 'zh-Hans': simplified, 'zh-Hant': traditional };
 
 let labWasm: Bytes | undefined;

@@ -3,6 +3,7 @@ import type { End, Remark, Request, WrittenFile } from '../shell/core/core.ts';
 import type { Program } from './runner.ts';
 import type { Note, Stream } from './sandbox/messages.ts';
 import type { SandboxedWorker } from './sandbox/SandboxedWorker.ts';
+import type { Following, Trace } from './trace.ts';
 
 /** How a run ended, as its worker saw it. */
 export interface Ending {
@@ -13,7 +14,10 @@ export interface Ending {
   isSpent?: boolean;
 }
 
-export type ProgramWorker = SandboxedWorker<{ run(request: Request): Ending }>;
+export type ProgramWorker = SandboxedWorker<{
+  run(request: Request): Ending;
+  follow(following: Following): Ending & Trace;
+}>;
 
 export interface Launcher {
   /** Makes a worker that has been given the program. */
@@ -24,7 +28,12 @@ export interface Launcher {
 
 const IDLE_MS = 150;
 
-function runOnce(worker: ProgramWorker, request: Request): ReturnType<Program['run']> {
+/** A worker that has to be stopped gives no trace. */
+type Ran = Awaited<ReturnType<Program['run']>> & Partial<Trace>;
+
+type Call = (worker: ProgramWorker) => Promise<Ending>;
+
+function runOnce(worker: ProgramWorker, call: Call): Promise<Ran> {
   const output: Record<Stream, string> = { printed: '', stderr: '' };
   const decoders = { printed: new TextDecoder(), stderr: new TextDecoder() };
   let [deadline, timer]: [number?, number?] = [];
@@ -39,7 +48,7 @@ function runOnce(worker: ProgramWorker, request: Request): ReturnType<Program['r
         timer = window.setTimeout(() => stop('time-limit'), deadline - performance.now());
       }
     };
-    worker.call('run', request).then(resolve, reject);
+    call(worker).then(resolve, reject);
   })
     .then(({ isSpent, ...ending }) => {
       if (isSpent) worker.end();
@@ -58,22 +67,27 @@ export function programIn({ start, whenIdle }: Launcher, signal: AbortSignal): P
     worker?.end();
   };
   signal.addEventListener('abort', close);
-  const tryOnce = async (request: Request): ReturnType<Program['run']> => {
+  const tryOnce = async (call: Call): Promise<Ran> => {
     if (!isClosed && (!worker || worker.hasEnded)) worker = await start();
     if (isClosed || !worker) {
       close();
       throw new Error('The program is closed.');
     }
-    return runOnce(worker, request);
+    return runOnce(worker, call);
   };
   return {
     close,
+    async follow(following) {
+      const run = await tryOnce((own) => own.call('follow', following));
+      return run.entries?.length ? (run as Ran & Trace) : undefined;
+    },
     async run(request) {
       clearTimeout(idle);
-      let run = await tryOnce(request);
+      const call: Call = (own) => own.call('run', request);
+      let run = await tryOnce(call);
       // The clock also runs while the machine stalls, so one time-out is no proof.
       if (run.end === 'time-limit' && !isKnownSlow) {
-        run = await tryOnce(request);
+        run = await tryOnce(call);
         isKnownSlow = run.end === 'time-limit';
       }
       idle = whenIdle && window.setTimeout(whenIdle, IDLE_MS);

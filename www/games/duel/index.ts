@@ -34,6 +34,7 @@ export const game: Game<DuelScene, DuelModel, DuelFrame, DuelMove> = {
   withInput,
   afterStep,
   update,
+  firstSteps: (input, count) => input.replace(/\d+/, String(count)),
   nextAsk: ({ model, at }) => model.handle.core.nextAsk(at),
   frame,
   sentence,

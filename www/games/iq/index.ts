@@ -41,6 +41,13 @@ export const game: Game<IqScene, IqModel, IqFrame, IqMove> = {
     return opponent === 'ming' ? [] : [t(`differs-${opponent}`)];
   },
   reset,
+  firstSteps: (input, count) =>
+    `${
+      input
+        .match(/\s*(IQ|[A-Z]+\d)/gi)
+        ?.slice(0, count)
+        .join('') ?? ''
+    }\n`,
   nextAsk: () => 'ming',
   frame,
   sentence,

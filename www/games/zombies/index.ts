@@ -48,6 +48,8 @@ export const game: Game<ZombiesScene, ZombiesModel, ZombiesFrame, ZombiesMove> =
   differences,
   reset,
   rightRun: (scene) => ({ ...scene, seat: 'watch', picks: [] }),
+  // A pick, and Billy's reply.
+  stepsIn: (line) => (line.startsWith('PICK') ? 2 : 0),
   frame,
   sentence,
   counter,

@@ -4,8 +4,7 @@ import type { BuildProgress, Program, Runner, Source, Unavailable } from '../../
 import { type Build, type Judgement, Trial, type TrialOptions } from '../../shell/core/core.ts';
 import { attempt, type InputError } from '../../shell/core/errors.ts';
 import { gameInfo } from '../../shell/core/games.ts';
-import { addCatalogues } from '../../shell/i18n/language.ts';
-import { loadPack } from '../../shell/packs.ts';
+import { loadRunner } from '../../shell/runner.ts';
 import { catchUp, judgementOf, type Runs } from './judging.ts';
 
 /** One press of Run, so far. */
@@ -99,8 +98,7 @@ export function isSame(a: Source | undefined, b: Source): boolean {
 }
 
 async function build(...request: Parameters<Runner['build']>): ReturnType<Runner['build']> {
-  const runner = await loadPack<Runner>('runner');
-  if (runner) addCatalogues(runner.catalogues);
+  const runner = await loadRunner();
   return runner?.build(...request) ?? { unavailable: 'missing', detail: 'lab/runner.js' };
 }
 

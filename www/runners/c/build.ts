@@ -1,5 +1,4 @@
 // Builds C and C++.
-import { markLines } from '../../generated/lab/leitai.js';
 import type { Built, Job } from '../language.ts';
 import { BUILD_MS } from '../limits.ts';
 import { type Bytes, loadFiles } from '../packFiles.ts';
@@ -56,8 +55,8 @@ async function build(job: Job): Promise<Built> {
   job.onProgress({ doing: 'building' });
   const made = await compileInTime(ready, language, job);
   if (!made.bytes) return { said: made.said };
-  const wasm = markLines(made.bytes, `main.${language}`) as Bytes;
-  const program = { game: job.game, labWasm: job.labWasm, wasm, warnings: made.said };
+  const { game, labWasm, text } = job;
+  const program = { game, labWasm, wasm: made.bytes, file: `main.${language}`, text, warnings: made.said };
   const start = async () => {
     const worker = new SandboxedWorker<ProgramCalls>(ready.programScript);
     await worker.call('load', program);

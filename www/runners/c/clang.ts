@@ -15,7 +15,7 @@ export interface Made {
 
 const FLAGS = [
   '-I/include',
-  '-gline-tables-only',
+  '-g',
   '-fno-color-diagnostics',
   // These report through the functions in faults.ts, and the program runs on.
   '-fsanitize=array-bounds,integer-divide-by-zero,null',

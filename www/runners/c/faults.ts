@@ -5,7 +5,7 @@ import { MEMORY_BYTES, STACK_BYTES } from '../limits.ts';
 export interface Exports {
   memory: WebAssembly.Memory;
   /** The student's last line, or 0. */
-  line: WebAssembly.Global;
+  line: { value: number };
   __stack_pointer: WebAssembly.Global;
   _start(): unknown;
 }
@@ -34,7 +34,11 @@ export class Faults {
   private first: Remark | undefined;
   private fatal: Remark | undefined;
 
-  constructor(private readonly warnings: string) {}
+  /** `onSurvived` is told of each fault that the program runs on from. */
+  constructor(
+    private readonly warnings: string,
+    private readonly onSurvived?: () => void,
+  ) {}
 
   /** What the checks that Clang put in call, under the names that clang.ts lets the linker leave open. */
   readonly imports = {
@@ -42,9 +46,11 @@ export class Faults {
       // An index wider than a pointer is passed by its address, which is on the stack.
       const isAddress = Math.abs(index - this.exports.__stack_pointer.value) < STACK_BYTES / 2;
       const text = isAddress ? '' : String(index);
+      this.onSurvived?.();
       this.first ??= { ...this.remark('index', text), said: `index out of bounds for type ${this.arrayType(place)}` };
     },
     __leitai_out_of_range: (): void => {
+      this.onSurvived?.();
       this.first ??= this.remark('index');
     },
     __ubsan_handle_divrem_overflow: () => this.crash('divide-by-zero'),

@@ -1,54 +1,116 @@
 // Runs one compiled program, from a new memory each time. It can call only what it is handed here.
-import { WASI } from '@bjorn3/browser_wasi_shim';
-import { initSync, type Request } from '../../generated/lab/leitai.js';
+import { WASI, wasi } from '@bjorn3/browser_wasi_shim';
+import { HookedProgram, initSync, markLines, type Outline, type Request } from '../../generated/lab/leitai.js';
 import { MS_PER_INPUT_BYTE } from '../limits.ts';
 import type { Bytes } from '../packFiles.ts';
 import type { Ending } from '../program.ts';
 import { serve } from '../sandbox/serve.ts';
+import { steadily } from '../sandbox/steadily.ts';
 import { Stopped, Terminal } from '../sandbox/Terminal.ts';
+import type { Following, Trace } from '../trace.ts';
 import { type Exports, Faults } from './faults.ts';
 import { Folder } from './folder.ts';
+import { Enough, type HookedExports, Tracer } from './Tracer.ts';
 
-let program: { game: string; module: WebAssembly.Module; warnings: string };
+export interface Compiled {
+  game: string;
+  /** As Clang made it, of `text` under the name `file`. */
+  wasm: Bytes;
+  file: string;
+  text: string;
+  warnings: string;
+}
 
-function runToEnd(terminal: Terminal, folder: Folder): Omit<Ending, 'files'> {
-  const [system, faults] = [
-    new WASI(['main'], [], folder.descriptors(), { debug: false }),
-    new Faults(program.warnings),
-  ];
-  const imports = { wasi_snapshot_preview1: system.wasiImport, env: faults.imports };
-  const exports = new WebAssembly.Instance(program.module, imports).exports as unknown as Exports;
+let program: Compiled;
+let marked: WebAssembly.Module;
+let hooked: { module: WebAssembly.Module; outline: Outline } | undefined;
+
+const systemFor = (folder: Folder): WASI => new WASI(['main'], [], folder.descriptors(), { debug: false });
+
+function runToEnd(system: WASI, exports: Exports, faults: Faults, terminal: Terminal): Omit<Ending, 'files'> {
   faults.exports = exports;
   try {
     faults.checkMemory();
     return faults.afterExit(system.start({ exports }));
   } catch (thrown) {
+    if (thrown instanceof Enough) return { end: 'exited' };
     if (thrown instanceof Stopped) return { end: 'output-limit', isSpent: true };
     return faults.afterThrow(thrown, terminal.lastWords);
   }
 }
 
+function addHooks(): NonNullable<typeof hooked> {
+  const made = new HookedProgram(program.wasm, program.file, program.text);
+  const ready = { module: new WebAssembly.Module(made.wasm as Bytes), outline: made.outline() };
+  made.free();
+  return ready;
+}
+
+/** The system's own writes to memory pass no hook, and its calendar is not the steady one. */
+function watchedCalls(system: WASI, tracer: Tracer): WASI['wasiImport'] {
+  const plain = system.wasiImport as Record<'fd_read' | 'clock_time_get', (...args: unknown[]) => unknown>;
+  return {
+    ...plain,
+    clock_time_get: (_clock: number, ...rest: unknown[]) => plain.clock_time_get(wasi.CLOCKID_MONOTONIC, ...rest),
+    fd_read(file: number, buffers: number, count: number, total: number) {
+      const [status, view] = [plain.fd_read(file, buffers, count, total), new DataView(tracer.exports.memory.buffer)];
+      let left = status ? 0 : view.getUint32(total, true);
+      for (const { buf, buf_len } of wasi.Iovec.read_bytes_array(view, buffers, count)) {
+        tracer.hooks.write(buf, Math.min(left, buf_len));
+        left -= Math.min(left, buf_len);
+      }
+      return status;
+    },
+  };
+}
+
 const calls = {
-  async load({
-    labWasm,
-    wasm,
-    ...rest
-  }: {
-    game: string;
-    labWasm: Bytes;
-    wasm: Bytes;
-    warnings: string;
-  }): Promise<void> {
+  async load({ labWasm, ...compiled }: Compiled & { labWasm: Bytes }): Promise<void> {
     initSync({ module: labWasm });
-    program = { ...rest, module: await WebAssembly.compile(wasm) };
+    program = compiled;
+    marked = await WebAssembly.compile(markLines(program.wasm, program.file) as Bytes);
   },
 
   run(request: Request): Ending {
     const terminal = new Terminal(program.game, request, MS_PER_INPUT_BYTE.compiled);
-    const folder = new Folder(terminal);
-    const ending = runToEnd(terminal, folder);
+    const [folder, faults] = [new Folder(terminal), new Faults(program.warnings)];
+    const system = systemFor(folder);
+    const { exports } = new WebAssembly.Instance(marked, {
+      wasi_snapshot_preview1: system.wasiImport,
+      env: faults.imports,
+    });
+    const ending = runToEnd(system, exports as unknown as Exports, faults, terminal);
     terminal.close();
     return { ...ending, files: terminal.written(folder.files()) };
+  },
+
+  follow(following: Following): Ending & Trace {
+    hooked ??= addHooks();
+    const { module, outline } = hooked;
+    const terminal = new Terminal(program.game, following.request, MS_PER_INPUT_BYTE.compiled);
+    let tracer: Tracer;
+    let faultAt: number | undefined;
+    const run = (isTired: () => boolean) => {
+      tracer = new Tracer(outline, following, isTired);
+      const faults = new Faults(program.warnings, () => (faultAt ??= tracer.count - 1));
+      const system = systemFor(new Folder(terminal));
+      const imports = {
+        wasi_snapshot_preview1: watchedCalls(system, tracer),
+        env: faults.imports,
+        hooks: tracer.hooks,
+      };
+      const exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports & HookedExports;
+      tracer.exports = exports;
+      const line = {
+        get value() {
+          return tracer.line;
+        },
+      };
+      return { ...runToEnd(system, { ...exports, line }, faults, terminal), ...tracer.finish(), faultAt, files: [] };
+    };
+    const followed = steadily(terminal, following.watchFrom !== undefined, { count: () => tracer.count, run });
+    terminal.close();
+    return followed;
   },
 };
 

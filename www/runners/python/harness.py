@@ -23,14 +23,15 @@ NAME = "main.py"
 # Writing out a whole endless recursion can take longer than a run may.
 CALLS_SHOWN = 20
 
-code = None
+source = code = None
 opened = weakref.WeakSet()
 plain_builtins = dict(vars(builtins))
 
 
-def load(source):
+def load(text):
     """What Python says against the source, or nothing."""
-    global code
+    global source, code
+    source = text
     linecache.cache[NAME] = (len(source), None, source.splitlines(True), NAME)
     sys.path.append("/include")
     try:

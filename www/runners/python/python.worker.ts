@@ -1,5 +1,6 @@
 // CPython, for one program. No other program's state is ever in this worker.
 import { loadPyodide, type PyodideAPI } from 'pyodide';
+import type { PyProxy } from 'pyodide/ffi';
 // @ts-expect-error The package has no types for this part.
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import { initSync, pythonFault, type Request, type TestFile, type WrittenFile } from '../../generated/lab/leitai.js';
@@ -9,7 +10,9 @@ import type { Ending } from '../program.ts';
 import { offerFiles } from '../sandbox/localFetch.ts';
 import type { Stream } from '../sandbox/messages.ts';
 import { serve } from '../sandbox/serve.ts';
+import { steadily } from '../sandbox/steadily.ts';
 import { INPUT_NAME, Terminal } from '../sandbox/Terminal.ts';
+import { DEEPEST, DEPTH, type Following, SHOWN, type Trace } from '../trace.ts';
 import { settings } from './interpreter.ts';
 
 /** The functions of harness.py. */
@@ -19,6 +22,12 @@ interface Harness {
   run(): number | string;
 }
 
+/** Those of tracer.py. */
+interface Tracer {
+  count(): number;
+  follow(settings: string, isTired: () => boolean): PyProxy;
+}
+
 const FOLDER = '/work';
 const PAGE_BYTES = 1 << 16;
 
@@ -26,6 +35,7 @@ let python: PyodideAPI;
 /** Kept apart, since `python` refuses everything once the interpreter has ended. */
 let FS: PyodideAPI['FS'];
 let harness: Harness;
+let tracer: Tracer;
 let game: string;
 let terminal: Terminal | undefined;
 
@@ -97,9 +107,9 @@ function afterStatus(status: number): Omit<Ending, 'files'> {
   return status ? { end: 'crash', fault: { code: 'exit-status', text: String(status), said: '' } } : { end: 'exited' };
 }
 
-function runToEnd(terminal: Terminal): Omit<Ending, 'files'> {
+function runToEnd(terminal: Terminal, run: Harness['run']): Omit<Ending, 'files'> {
   try {
-    const result = harness.run();
+    const result = run();
     if (typeof result === 'number') return afterStatus(result);
     terminal.write('stderr', new TextEncoder().encode(result));
     if (/^MemoryError/m.test(result)) return { end: 'memory-limit', isSpent: true };
@@ -111,6 +121,37 @@ function runToEnd(terminal: Terminal): Omit<Ending, 'files'> {
     const code = /call stack|too much recursion/i.test(String(thrown)) ? 'stack' : 'abort';
     return { end: 'crash', fault: { code, text: '', said: '' }, isSpent: true };
   }
+}
+
+/** If the interpreter itself ends, its entries are lost with it. */
+function followToEnd(
+  own: Terminal,
+  { limit, watchFrom }: Following,
+  isTired: () => boolean,
+): Omit<Ending & Trace, 'files' | 'prints'> {
+  let trace: Omit<Trace, 'prints'> = { entries: new Uint32Array(), isCut: false, snapshots: [], unsetReads: [] };
+  const ending = runToEnd(own, () => {
+    const made = tracer.follow(
+      JSON.stringify({ limit, watchFrom, depth: DEPTH, deepest: DEEPEST, shown: SHOWN }),
+      isTired,
+    );
+    const [result, isCut, entries, snapshots]: [number | string, boolean, Uint8Array, string[]] = made.toJs();
+    made.destroy();
+    trace = { ...trace, entries: new Uint32Array(entries.buffer), isCut, snapshots };
+    return isCut ? 0 : result;
+  });
+  return { ...ending, ...trace };
+}
+
+function withTerminal<Result>(request: Request, run: (own: Terminal) => Result): Result & Pick<Ending, 'files'> {
+  harness.clear_folder();
+  const own = new Terminal(game, request, MS_PER_INPUT_BYTE.python);
+  if (own.inputFile) FS.writeFile(`${FOLDER}/${INPUT_NAME}`, own.inputFile);
+  terminal = own;
+  const result = run(own);
+  terminal = undefined;
+  own.close();
+  return { ...result, files: own.written(filesIn(FOLDER)) };
 }
 
 const calls = {
@@ -125,6 +166,7 @@ const calls = {
     } as Parameters<typeof loadPyodide>[0]);
     FS = python.FS;
     harness = python.pyimport('harness');
+    tracer = python.pyimport('tracer');
     limitMemory((snapshot as Bytes).length + MEMORY_BYTES);
     // Pyodide takes a program that is stopped for a fault of its own.
     console.error = console.warn = () => {};
@@ -141,16 +183,13 @@ const calls = {
     return harness.load(program.text);
   },
 
-  run(request: Request): Ending {
-    harness.clear_folder();
-    const own = new Terminal(game, request, MS_PER_INPUT_BYTE.python);
-    if (own.inputFile) FS.writeFile(`${FOLDER}/${INPUT_NAME}`, own.inputFile);
-    terminal = own;
-    const ending = runToEnd(own);
-    terminal = undefined;
-    own.close();
-    return { ...ending, files: own.written(filesIn(FOLDER)) };
-  },
+  run: (request: Request): Ending => withTerminal(request, (own) => runToEnd(own, () => harness.run())),
+
+  follow: (following: Following): Ending & Trace =>
+    withTerminal(following.request, (own) => {
+      const run = (isTired: () => boolean) => followToEnd(own, following, isTired);
+      return steadily(own, following.watchFrom !== undefined, { count: () => tracer.count(), run });
+    }),
 };
 
 /** Filled in by scripts/packs/build.ts. */

@@ -19,12 +19,14 @@ export class Terminal {
   readonly inputFile: Uint8Array | undefined;
   /** The end of standard error, which says why a program gave up. */
   lastWords = '';
+  /** How much of its allowance of output it has used. */
+  spent = 0;
+  onPrint: ((bytes: Uint8Array) => void) | undefined;
   private opponent: Opponent | undefined;
   private readonly unread: Uint8Array[] = [];
   private readonly unsent: Record<Stream, number[]> = { printed: [], stderr: [] };
   private line: number[] = [];
   private writes = 0;
-  private spent = 0;
 
   constructor(
     game: string,
@@ -46,6 +48,7 @@ export class Terminal {
 
   write(stream: Stream, bytes: Uint8Array): void {
     const unsent = this.unsent[stream];
+    if (stream === 'printed') this.onPrint?.(bytes);
     for (const byte of bytes.subarray(0, Math.max(0, OUTPUT_BYTES - this.spent))) {
       unsent.push(byte);
       if (this.opponent && stream === 'printed') this.tell(this.opponent, byte);

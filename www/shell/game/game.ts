@@ -182,6 +182,10 @@ export interface Game<S extends Scene = Scene, M extends Model = Model, Frame = 
   reset?(scene: S): S;
   /** For a game whose stage shows no second run: the scene played rightly, to stand beside a program's. */
   rightRun?(scene: S): S;
+  /** For stepping through a program: an input with only its first steps. */
+  firstSteps?: (input: string, count: number) => string;
+  /** For a live game instead: how many steps follow from one line that the program says. */
+  stepsIn?: (line: string) => number;
   /** What predict mode asks next. */
   nextAsk?(position: Position<S, M>): string;
 

@@ -1,0 +1,40 @@
+### Stepping through a program line by line, in Code and in lessons.
+
+lines-step = Step through my code
+lines-title = Line by line
+lines-close = Back to my code
+lines-following = Running it line by line…
+line-back = Previous line
+line-next = Next line
+lines-after = After line { $line }
+lines-calling = Line { $line } calls { $name }
+lines-click = Click a line to run to it.
+lines-of-step = ● Lines run in: { $counter }
+lines-of-start = ● Lines run before the game starts
+lines-of-end = ● Lines run after the last move shown
+lines-of-loop = ● The lines that it keeps going round
+lines-never = Line { $line } never runs on this input.
+lines-variables = Variables
+lines-in = In { $name }
+lines-caller = { $name }, waiting at line { $line }
+lines-globals = Global
+lines-more-calls = … and { $count } more calls in between
+lines-printed = Printed
+lines-items = … { $count } in all
+lines-unset = means not set yet
+lines-hidden = { $type ->
+    [none] cannot be shown
+   *[other] { $type }: cannot be shown
+}
+lines-read-unset = Line { $line } uses { $name } before it has been given a value. It holds whatever was left in memory.
+lines-go-there = Go there
+lines-waiting = Fetching the variables…
+lines-lost = The variables cannot be shown here, because the program does not run the same way each time.
+lines-cut = The program was still running after { $count } lines. You can step only that far.
+lines-stuck = After { $count } lines the program is still going round these: { $lines }. What should end the loop?
+lines-no-steps = In this program we cannot tell which lines play which step, so the picture does not follow the lines. You can still step through them.
+lines-several-loops = More than one loop goes through the game. The picture follows the one at line { $line }.
+lines-unavailable = Programs cannot run here ({ $detail }). They need the folder “lab” from leitai.zip beside this page, and a recent browser.
+lines-not-built = The program does not compile. Line { $line }: { $cause }
+lines-unfollowed = This program cannot be stepped through: it runs no line, or one line takes too long or stops it outright.
+lines-too-many = The program runs more than { $most } lines on this input. Make the input smaller.

@@ -1,0 +1,40 @@
+### Stepping through a program line by line, in Code and in lessons.
+
+lines-step = 逐行看我的程序
+lines-title = 逐行运行
+lines-close = 回去改程序
+lines-following = 正在逐行记录……
+line-back = 上一行
+line-next = 下一行
+lines-after = 第 { $line } 行运行之后
+lines-calling = 第 { $line } 行要调用 { $name }
+lines-click = 点哪一行，就运行到哪一行。
+lines-of-step = ● { $counter }运行过的行
+lines-of-start = ● 开局之前运行过的行
+lines-of-end = ● 画面停下之后运行的行
+lines-of-loop = ● 反复运行、出不去的行
+lines-never = 用这组输入，第 { $line } 行一次也没有运行。
+lines-variables = 变量
+lines-in = 正在 { $name } 里
+lines-caller = { $name } 停在第 { $line } 行等着
+lines-globals = 全局变量
+lines-more-calls = ……中间还有 { $count } 层调用
+lines-printed = 已输出
+lines-items = …共 { $count } 个
+lines-unset = 表示还没有赋值
+lines-hidden = { $type ->
+    [none] 无法显示
+   *[other] { $type }，无法显示
+}
+lines-read-unset = 第 { $line } 行用到了 { $name }，可是还没给它赋过值，里面只是内存里残留的数。
+lines-go-there = 去看看
+lines-waiting = 正在读取变量……
+lines-lost = 这个程序每次运行的过程不一样，所以这里的变量无法显示。
+lines-cut = 运行了 { $count } 行，程序还没结束，只能看到这里为止。
+lines-stuck = 运行了 { $count } 行，程序还在第 { $lines } 行打转。想一想：循环该靠什么停下来？
+lines-no-steps = 看不出这个程序的哪些行对应游戏的哪一步，所以画面不会跟着动。逐行看不受影响。
+lines-several-loops = 程序里不止一个循环在走游戏的步数，画面跟的是第 { $line } 行的那个。
+lines-unavailable = 这里不能运行程序（{ $detail }）。需要把 leitai.zip 里的 lab 文件夹放在本页面旁边，并使用较新的浏览器。
+lines-not-built = 程序没有通过编译。第 { $line } 行：{ $cause }
+lines-unfollowed = 这个程序没法逐行看：它一行也没运行，或者某一行耗时太久、直接中断了程序。
+lines-too-many = 用这组输入，程序要运行 { $most } 行以上。请换一组小一点的输入。

@@ -1,0 +1,244 @@
+//! Makes a program call the page as it runs: at each line, and wherever a variable may be set or read.
+//!
+//! www/runners/c/Tracer.ts has the other end of each hook.
+
+use super::Unreadable;
+use super::body::{Body, Hook};
+use super::dwarf::{Position, Source};
+use super::outline::Outline;
+use super::sites::Lines;
+use std::collections::BTreeMap;
+use std::convert::Infallible;
+use wasm_encoder::reencode::{Error, Reencode, utils};
+use wasm_encoder::{
+    CodeSection, ConstExpr, EntityType, ExportKind, ExportSection, GlobalSection, GlobalType,
+    ImportSection, Module, TypeSection, ValType,
+};
+use wasmparser::{FunctionBody, KnownCustom, Name, Operator, Parser, Payload, TypeRef};
+
+/// The same program, importing each [`Hook`] from `hooks`, and exporting `floor`: the lowest address
+/// at which a write is worth telling. `text` is what was built as `file`.
+pub fn add_hooks(wasm: &[u8], file: &str, text: &str) -> Result<(Vec<u8>, Outline), Unreadable> {
+    let source = Source::new(wasm, file)?;
+    let (outline, positions) = (Outline::read(&source)?, source.positions()?);
+    let (layout, lines) = (Layout::read(wasm)?, Lines::new(text));
+    let mut hooker = Hooker { layout, outline, positions, lines };
+    let mut module = Module::new();
+    hooker.parse_core_module(&mut module, Parser::new(0), wasm)?;
+    Ok((module.finish(), hooker.outline))
+}
+
+/// What must be known of the whole program before any of it is written again.
+#[derive(Default)]
+struct Layout<'a> {
+    /// Of each type, and of each function that has a body.
+    type_parameters: Vec<u32>,
+    parameters: Vec<u32>,
+    imported: u32,
+    globals: u32,
+    code_start: u64,
+    names: BTreeMap<u32, &'a str>,
+}
+
+impl<'a> Layout<'a> {
+    fn read(wasm: &'a [u8]) -> Result<Self, Unreadable> {
+        let mut layout = Layout::default();
+        for payload in Parser::new(0).parse_all(wasm) {
+            match payload? {
+                Payload::TypeSection(types) => {
+                    for signature in types.into_iter_err_on_gc_types() {
+                        layout.type_parameters.push(signature?.params().len() as u32);
+                    }
+                }
+                Payload::ImportSection(imports) => {
+                    for import in imports.into_imports() {
+                        layout.imported += u32::from(matches!(import?.ty, TypeRef::Func(_)));
+                    }
+                }
+                Payload::FunctionSection(functions) => {
+                    for signature in functions {
+                        layout.parameters.push(layout.type_parameters[signature? as usize]);
+                    }
+                }
+                Payload::GlobalSection(globals) => layout.globals = globals.count(),
+                Payload::CodeSectionStart { unchecked_range, .. } => {
+                    layout.code_start = unchecked_range.start
+                }
+                Payload::CustomSection(section) => layout.read_names(section.as_known())?,
+                _ => {}
+            }
+        }
+        Ok(layout)
+    }
+
+    fn read_names(&mut self, section: KnownCustom<'a>) -> Result<(), Unreadable> {
+        let KnownCustom::Name(parts) = section else { return Ok(()) };
+        for part in parts {
+            let Name::Function(names) = part? else { continue };
+            for naming in names {
+                let naming = naming?;
+                self.names.insert(naming.index, naming.name);
+            }
+        }
+        Ok(())
+    }
+
+    fn name(&self, function: u32) -> &str {
+        self.names.get(&function).copied().unwrap_or("")
+    }
+}
+
+struct Hooker<'a> {
+    layout: Layout<'a>,
+    outline: Outline,
+    positions: BTreeMap<u64, Option<Position>>,
+    lines: Lines<'a>,
+}
+
+type Done = Result<(), Error<Infallible>>;
+
+impl Hooker<'_> {
+    fn library_code(&mut self, body: &mut Body, operators: &[(Operator, u64)]) -> Done {
+        for (operator, _) in operators {
+            body.before_write(operator, false);
+            body.function.instruction(&self.instruction(operator.clone())?);
+        }
+        Ok(())
+    }
+
+    fn own_code(
+        &mut self,
+        body: &mut Body,
+        operators: &[(Operator, u64)],
+        function: usize,
+        parameters: u32,
+    ) -> Done {
+        let locals = self.outline.functions[function].locals.clone();
+        body.call(Hook::Enter, function as u32);
+        (0..parameters).filter(|local| locals.contains(local)).for_each(|local| body.hold(local));
+        // The row that has been told since the last label, after which any code may have run.
+        let (mut told, mut is_copy) = (None, false);
+        for (index, (operator, offset)) in operators.iter().enumerate() {
+            let offset = offset - self.layout.code_start;
+            if let Some((&row, &Some(position))) = self.positions.range(..=offset).next_back()
+                && told != Some(row)
+                && row > self.outline.functions[function].start
+                && let Some(scope) = self.outline.scope_at(offset)
+                && let Some(site) =
+                    self.lines.site(operator, Body::touches_memory(operator), position, scope)
+            {
+                body.call(Hook::Line, self.outline.sites.len() as u32);
+                self.outline.sites.push(site);
+                told = Some(row);
+            }
+            let next = operators.get(index + 1).map(|(next, _)| next);
+            body.before_write(operator, is_copy);
+            is_copy = body.before_read(operator, next);
+            match *operator {
+                Operator::End if next.is_none() => body.call(Hook::Leave, 0),
+                Operator::Return => body.call(Hook::Leave, 0),
+                Operator::End | Operator::Loop { .. } => told = None,
+                Operator::Call { function_index } if self.is_destructor(function_index) => {
+                    body.before_destructor()
+                }
+                _ => {}
+            }
+            body.function.instruction(&self.instruction(operator.clone())?);
+            if let Operator::LocalSet { local_index } | Operator::LocalTee { local_index } =
+                *operator
+                && locals.contains(&local_index)
+            {
+                body.hold(local_index);
+            }
+        }
+        Ok(())
+    }
+
+    fn is_destructor(&self, function: u32) -> bool {
+        let Layout { parameters, imported, .. } = &self.layout;
+        let count = function.checked_sub(*imported).map(|own| parameters[own as usize]);
+        count == Some(1) && self.layout.name(function).contains("::~")
+    }
+}
+
+impl Reencode for Hooker<'_> {
+    type Error = Infallible;
+
+    fn function_index(&mut self, function: u32) -> Result<u32, Error<Infallible>> {
+        Ok(function + if function < self.layout.imported { 0 } else { Hook::NAMES.len() as u32 })
+    }
+
+    fn parse_type_section(
+        &mut self,
+        types: &mut TypeSection,
+        section: wasmparser::TypeSectionReader,
+    ) -> Done {
+        utils::parse_type_section(self, types, section)?;
+        types.ty().function([ValType::I32; 3], []);
+        Ok(())
+    }
+
+    /// Every program imports the way to exit, so it has this section.
+    fn parse_import_section(
+        &mut self,
+        imports: &mut ImportSection,
+        section: wasmparser::ImportSectionReader,
+    ) -> Done {
+        utils::parse_import_section(self, imports, section)?;
+        for name in Hook::NAMES {
+            imports.import(
+                "hooks",
+                name,
+                EntityType::Function(self.layout.type_parameters.len() as u32),
+            );
+        }
+        Ok(())
+    }
+
+    fn parse_global_section(
+        &mut self,
+        globals: &mut GlobalSection,
+        section: wasmparser::GlobalSectionReader,
+    ) -> Done {
+        utils::parse_global_section(self, globals, section)?;
+        let kind = GlobalType { val_type: ValType::I32, mutable: true, shared: false };
+        globals.global(kind, &ConstExpr::i32_const(-1));
+        Ok(())
+    }
+
+    fn parse_export_section(
+        &mut self,
+        exports: &mut ExportSection,
+        section: wasmparser::ExportSectionReader,
+    ) -> Done {
+        utils::parse_export_section(self, exports, section)?;
+        exports.export("floor", ExportKind::Global, self.layout.globals);
+        Ok(())
+    }
+
+    fn parse_custom_section(&mut self, _: &mut Module, _: wasmparser::CustomSectionReader) -> Done {
+        Ok(())
+    }
+
+    fn parse_function_body(&mut self, code: &mut CodeSection, original: FunctionBody) -> Done {
+        let Layout { imported, globals, code_start, .. } = self.layout;
+        let (parameters, mut locals) = (self.layout.parameters[code.len() as usize], Vec::new());
+        for group in original.get_locals_reader()? {
+            let (count, kind) = group?;
+            locals.push((count, self.val_type(kind)?));
+        }
+        let mut body = Body::new(parameters, locals, imported, globals);
+        let operators = original.get_operators_reader()?.into_iter_with_offsets();
+        let operators: Vec<_> = operators.collect::<Result<_, _>>()?;
+        if self.layout.name(imported + code.len()) == "exit" {
+            body.call(Hook::Exit, 0);
+        }
+        let start = original.range().start - code_start;
+        match self.outline.functions.iter().position(|function| function.start == start) {
+            Some(function) => self.own_code(&mut body, &operators, function, parameters)?,
+            None => self.library_code(&mut body, &operators)?,
+        }
+        code.function(&body.function);
+        Ok(())
+    }
+}

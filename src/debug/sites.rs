@@ -1,0 +1,53 @@
+//! The instructions before which a program tells that it has reached a line.
+
+use super::dwarf::Position;
+use serde::Serialize;
+use tsify::Tsify;
+use wasmparser::Operator;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Site {
+    line: u32,
+    scope: usize,
+    /// It is a closing brace, where the last line is over and its variables may be destroyed.
+    is_closing: bool,
+}
+
+/// A plain jump stands for a line only at one of these. Clang also puts jumps on lines that did not run.
+const JUMPS: [&str; 6] = ["break", "continue", "goto", "return", "for", "while"];
+
+/// The program's text, by line.
+pub struct Lines<'a>(Vec<&'a str>);
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Self {
+        // Headers that the student forgot stand before this.
+        Lines(text.split_once("\n#line 1\n").map_or(text, |(_, own)| own).lines().collect())
+    }
+
+    /// Nothing if the instruction does no work that a student would put down to its line.
+    pub fn site(
+        &self,
+        operator: &Operator,
+        touches_memory: bool,
+        at: Position,
+        scope: usize,
+    ) -> Option<Site> {
+        use Operator::*;
+        let line = self.0.get(at.line as usize - 1);
+        let written = line.and_then(|line| line.get(at.column as usize - 1..)).unwrap_or("");
+        let word = written.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or("");
+        let works = match operator {
+            Br { .. } => JUMPS.contains(&word) || written.starts_with('}'),
+            BrIf { .. }
+            | BrTable { .. }
+            | Call { .. }
+            | CallIndirect { .. }
+            | Return
+            | Unreachable => true,
+            _ => touches_memory,
+        };
+        works.then_some(Site { line: at.line, scope, is_closing: written.starts_with('}') })
+    }
+}

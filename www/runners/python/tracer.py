@@ -1,0 +1,141 @@
+"""Follows a run line by line. trace.ts says what an entry is."""
+
+import array
+import ast
+import inspect
+import json
+import sys
+
+import harness
+import values
+
+TOOL = sys.monitoring.DEBUGGER_ID
+EVENTS = sys.monitoring.events
+ENTRIES_BETWEEN_CHECKS = 256
+# A snapshot must not fail for want of the depth that the program has used up.
+SPARE_DEPTH = 50
+
+entries = array.array("I")
+
+
+class Enough(BaseException):
+    """Unwinds a run that has been followed far enough. A program that catches it meets it again at its next line."""
+
+
+def count():
+    return len(entries)
+
+
+def own_codes(code):
+    """The program and its functions. A class's body, a lambda and a generator expression are parts of a line."""
+    is_function = code.co_flags & inspect.CO_OPTIMIZED and not code.co_name.startswith(("<", "__annotate"))
+    if is_function or code is harness.code:
+        yield code
+    for inner in filter(inspect.iscode, code.co_consts):
+        yield from own_codes(inner)
+
+
+def read_statements(source):
+    """The line on which each line's statement begins, and the loops that are all on one line."""
+    starts, loops = list(range(source.count("\n") + 3)), set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.stmt) and not isinstance(node, ast.Match):
+            body = getattr(node, "body", None)
+            end = body[0].lineno if body else node.end_lineno + 1
+            starts[node.lineno : end] = [node.lineno] * (end - node.lineno)
+            if isinstance(node, (ast.For, ast.While)) and end == node.lineno:
+                loops.add(node.lineno)
+    return starts, loops
+
+
+def follow(settings, is_tired):
+    """What harness.run gives, whether the run was cut, the entries and the snapshots."""
+    settings = json.loads(settings)
+    limit, first = settings["limit"], settings.get("watchFrom", sys.maxsize)
+    level, deepest = settings["depth"], settings["deepest"]
+    starts, loops = read_statements(harness.source)
+    codes = {id(code): code for code in own_codes(harness.code)}
+    frames, callers_lines, snapshots = [], [], []
+    line = base = 0
+    # Until there are this many entries, nothing is to be done but add another.
+    due, is_cut = 0, False
+    del entries[:]
+    add = entries.append
+
+    def close(calling=None):
+        if len(entries) > first + len(snapshots):
+            depth = sys.getrecursionlimit()
+            sys.setrecursionlimit(depth + SPARE_DEPTH)
+            snapshots.append(values.snapshot(frames, [*callers_lines[1:], line], calling, settings["shown"]))
+            sys.setrecursionlimit(depth)
+
+    def attend(calling=None):
+        nonlocal due, is_cut
+        close(calling)
+        is_cut = is_cut or len(entries) >= limit or is_tired()
+        if is_cut:
+            raise Enough
+        due = min(len(entries) + ENTRIES_BETWEEN_CHECKS, first, limit)
+
+    def on_line(code, number):
+        nonlocal line
+        number = starts[number]
+        if number != line or is_cut:
+            if len(entries) >= due:
+                attend()
+            line = number
+            add(base + number)
+
+    def on_jump(code, start, target):
+        if target > start or line not in loops:
+            return sys.monitoring.DISABLE
+        if len(entries) >= due:
+            attend()
+        add(base + line)
+
+    def on_call(code, *_):
+        nonlocal line, base
+        if id(code) not in codes:
+            return
+        if len(entries) >= due:
+            attend(code.co_name)
+        base = min(len(frames), deepest) * level
+        frames.append(sys._getframe(1))
+        callers_lines.append(line)
+        line = 0 if code is harness.code else starts[frames[-1].f_lineno]
+        if line:
+            add(base + line)
+
+    def leave():
+        nonlocal line, base
+        frames.pop()
+        line, base = callers_lines.pop(), min(len(frames) - 1, deepest) * level
+
+    def on_return(code, *_):
+        if len(frames) == 1:
+            close()
+        elif len(entries) >= due:
+            attend()
+        leave()
+        if frames:
+            add(base + line)
+
+    def on_unwind(code, *_):
+        if frames and frames[-1] is sys._getframe(1):
+            close()
+            leave()
+
+    own = {EVENTS.LINE: on_line, EVENTS.JUMP: on_jump, EVENTS.PY_START: on_call, EVENTS.PY_RESUME: on_call}
+    own |= {EVENTS.PY_RETURN: on_return, EVENTS.PY_YIELD: on_return}
+    everywhere = {EVENTS.PY_UNWIND: on_unwind, EVENTS.PY_THROW: on_call}
+    sys.monitoring.use_tool_id(TOOL, "leitai")
+    try:
+        for event, callback in (own | everywhere).items():
+            sys.monitoring.register_callback(TOOL, event, callback)
+        for code in codes.values():
+            sys.monitoring.set_local_events(TOOL, code, sum(own))
+        sys.monitoring.set_events(TOOL, sum(everywhere))
+        result = harness.run()
+    finally:
+        sys.monitoring.free_tool_id(TOOL)
+    return result, is_cut, entries[settings.get("watchFrom", 0) :].tobytes(), snapshots

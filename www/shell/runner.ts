@@ -1,0 +1,10 @@
+import type { Runner } from '../runners/runner.ts';
+import { addCatalogues } from './i18n/language.ts';
+import { loadPack } from './packs.ts';
+
+/** The pack `runner`, with its sentences added to the page's. */
+export async function loadRunner(): Promise<Runner | undefined> {
+  const runner = await loadPack<Runner>('runner');
+  if (runner) addCatalogues(runner.catalogues);
+  return runner;
+}

@@ -1,0 +1,20 @@
+import { useMemo } from 'preact/hooks';
+import type { Game, Position } from '../game/game.ts';
+import { t } from '../i18n/language.ts';
+import type { Marked } from './LineByLine.tsx';
+import { type LinesAndSteps, linesOfStep, stepAt } from './timeline.ts';
+
+/** The lines of the step that the run is in. */
+export function useStepLines(
+  game: Game,
+  position: Position | undefined,
+  run: LinesAndSteps,
+  at: number,
+): Marked | undefined {
+  const step = run.ends && stepAt(run.ends, at);
+  const lines = useMemo(() => (step === undefined ? [] : linesOfStep(run, step)), [run, step]);
+  if (step === undefined || !position) return undefined;
+  if (step === 0 || step === run.ends?.length) return { lines, legend: t(step ? 'lines-of-end' : 'lines-of-start') };
+  const counter = game.counter({ ...position, at: step }, { hidden: false, peeking: false, place: 'replay' });
+  return { lines, legend: t('lines-of-step', { counter }) };
+}
