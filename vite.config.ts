@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import { licenceNotices } from './scripts/licences.ts';
 import { BROWSERS } from './scripts/packs/script.ts';
 import { packPayload, readApology } from './scripts/payload.ts';
+import { packSolutions } from './scripts/solutions.ts';
 
 /** Text that every copy of the file carries, and that the browser need not read as a script. */
 function plainText(attrs: Record<string, string>, children: string): HtmlTagDescriptor {
@@ -21,6 +22,7 @@ const leitai: Plugin = {
         tags: [
           plainText({ id: 'payload', 'data-wasm-length': String(wasmLength) }, base64),
           plainText({ id: 'apology' }, JSON.stringify(readApology())),
+          plainText({ id: 'solutions' }, packSolutions()),
           plainText({ id: 'licences' }, licenceNotices()),
         ],
       };

@@ -73,3 +73,11 @@ code-hand-live = Input { $number }: start your program, and paste all of this in
 code-hand-paste = Paste what it printed or wrote
 code-hand-back = Back one
 code-hand-again = Start again
+
+## The model solution
+
+code-tab-solution = Model solution
+solution-about = Try it yourself first: you learn most from your own mistakes. When you are ready, step through a teacher’s program and watch the game move with it.
+solution-show = Show it in { $language }
+solution-students-copy = For teachers: save a copy without model solutions
+solution-students-copy-about = Give it to students in place of index.html, with the folder “lab” beside it.

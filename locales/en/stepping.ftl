@@ -1,7 +1,6 @@
 ### Stepping through a program line by line, in Code and in lessons.
 
 lines-step = Step through my code
-lines-title = Line by line
 lines-close = Back to my code
 lines-following = Running it line by line…
 line-back = Previous line
@@ -38,3 +37,5 @@ lines-unavailable = Programs cannot run here ({ $detail }). They need the folder
 lines-not-built = The program does not compile. Line { $line }: { $cause }
 lines-unfollowed = This program cannot be stepped through: it runs no line, or one line takes too long or stops it outright.
 lines-too-many = The program runs more than { $most } lines on this input. Make the input smaller.
+lines-unset-found = Line { $line } uses { $name } before it has a value.
+lines-failed = Leitai itself failed ({ $detail }). Try again.

@@ -73,3 +73,11 @@ code-hand-live = 第 { $number } 组：启动程序，把这些全部粘贴进�
 code-hand-paste = 粘贴程序的输出
 code-hand-back = 上一组
 code-hand-again = 重新开始
+
+## The model solution
+
+code-tab-solution = 参考程序
+solution-about = 先自己写一写，自己踩过的坑记得最牢。写过之后，再来逐行看老师的写法，画面会跟着程序一起动。
+solution-show = 看 { $language } 的写法
+solution-students-copy = 老师：保存一份不带参考程序的页面
+solution-students-copy-about = 把它和 lab 文件夹放在一起发给学生，不要附上 index.html。

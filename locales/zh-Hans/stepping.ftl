@@ -1,7 +1,6 @@
 ### Stepping through a program line by line, in Code and in lessons.
 
 lines-step = 逐行看我的程序
-lines-title = 逐行运行
 lines-close = 回去改程序
 lines-following = 正在逐行记录……
 line-back = 上一行
@@ -38,3 +37,5 @@ lines-unavailable = 这里不能运行程序（{ $detail }）。需要把 leitai
 lines-not-built = 程序没有通过编译。第 { $line } 行：{ $cause }
 lines-unfollowed = 这个程序没法逐行看：它一行也没运行，或者某一行耗时太久、直接中断了程序。
 lines-too-many = 用这组输入，程序要运行 { $most } 行以上。请换一组小一点的输入。
+lines-unset-found = 第 { $line } 行用到 { $name } 时，它还没有赋值。
+lines-failed = 擂台自己出错了（{ $detail }），请再试一次。

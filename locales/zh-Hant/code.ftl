@@ -73,3 +73,11 @@ code-hand-live = 第 { $number } 筆：啟動程式，把這些全部貼進去
 code-hand-paste = 貼上程式的輸出
 code-hand-back = 上一筆
 code-hand-again = 重新開始
+
+## The model solution
+
+code-tab-solution = 參考程式
+solution-about = 先自己寫寫看，自己踩過的坑記得最牢。寫過之後，再來逐行看老師的寫法，畫面會跟著程式一起動。
+solution-show = 看 { $language } 的寫法
+solution-students-copy = 老師：儲存一份不含參考程式的頁面
+solution-students-copy-about = 把它和 lab 資料夾放在一起發給學生，不要附上 index.html。

@@ -1,7 +1,6 @@
 ### Stepping through a program line by line, in Code and in lessons.
 
 lines-step = 逐行看我的程式
-lines-title = 逐行執行
 lines-close = 回去改程式
 lines-following = 正在逐行記錄……
 line-back = 上一行
@@ -38,3 +37,5 @@ lines-unavailable = 這裡不能執行程式（{ $detail }）。需要把 leitai
 lines-not-built = 程式沒有通過編譯。第 { $line } 行：{ $cause }
 lines-unfollowed = 這個程式沒辦法逐行看：它一行也沒執行，或是某一行花太久、直接中斷了程式。
 lines-too-many = 用這組輸入，程式要執行 { $most } 行以上。請換一組小一點的輸入。
+lines-unset-found = 第 { $line } 行用到 { $name } 時，它還沒有值。
+lines-failed = 擂台自己出錯了（{ $detail }），請再試一次。

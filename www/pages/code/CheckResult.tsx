@@ -1,19 +1,41 @@
 // One press of Run: how far it has got, and then what came of it.
+
+import type { Finding } from '../../shell/core/core.ts';
 import { t } from '../../shell/i18n/language.ts';
 import { Button } from '../../shell/ui/Button.tsx';
 import { Listing } from '../../shell/ui/Text.tsx';
+import type { Params } from '../../shell/url/params.ts';
 import { type Check, isSame } from './checker.ts';
 import { Report } from './Report.tsx';
+import { StepButton } from './StepButton.tsx';
 import { type PanelProps, sourceOf } from './state.ts';
 
 export function CheckResult({ check, ...props }: PanelProps & { check: Check | undefined }) {
   const { state } = props;
   const progress = check?.progress;
   const isStale = !!check && !progress && !check.isStopped && !isSame(check.source, sourceOf(state));
+  const hasProgram = !!check?.build && !check.build.errors.length && !progress && !check.isStopped && !check.failure;
+  const step = (params: Params | undefined, finding?: Finding) => {
+    const { source, options } = check as Check;
+    // The result stays. Its program is no longer needed, and may be large.
+    state.checker.stop();
+    void state.stepper.open({ source, params, finding, given: finding?.example?.input ?? options.input });
+  };
   return (
     <>
       {isStale && <p class="differences">{t('code-stale')}</p>}
-      <Report {...props} judgement={check?.judgement} isDone={!progress} isStale={isStale}>
+      <Report
+        {...props}
+        judgement={check?.judgement}
+        isDone={!progress}
+        isStale={isStale}
+        onStep={hasProgram ? (params, finding) => step(params ?? { in: check.options.input }, finding) : undefined}
+      >
+        {hasProgram && check.refusal && (
+          <div class="row">
+            <StepButton stepper={state.stepper} onOpen={() => step(undefined)} />
+          </div>
+        )}
         {progress && (
           <div class="row job">
             <b>{t(`code-${progress.doing}`)}</b>

@@ -10,7 +10,9 @@ import { EditorCard } from './EditorCard.tsx';
 import { editorPack, loadEditor } from './editorPack.ts';
 import { Format } from './Format.tsx';
 import { OwnInput, ownInputOf } from './OwnInput.tsx';
+import { Solution } from './Solution.tsx';
 import type { GoTo } from './SourceBox.tsx';
+import { solutionsOf } from './solutions.ts';
 import { otherLanguage } from './source.ts';
 import { type CodeProps, isTooLong, sourceOf, TABS, TOO_LONG } from './state.ts';
 
@@ -26,12 +28,15 @@ function useArrival({ state: { arrived }, send }: CodeProps): void {
 
 export function Code(props: CodeProps) {
   const { state, drafts, send } = props;
-  const { game, checker, tab, exact } = state;
+  const { game, checker, stepper, exact } = state;
+  const tabs = TABS.filter((name) => name !== 'solution' || solutionsOf(game.id, 'en').length);
+  const tab = tabs.includes(state.tab) ? state.tab : 'check';
   const results = useRef<HTMLDivElement>(null);
   const goTo = useRef<GoTo>(() => {});
   const show = (name: typeof tab) => send({ type: 'options', options: { tab: name } });
 
   async function run(input?: string): Promise<void> {
+    stepper.close();
     await opening.done;
     // The starter comes with the editor.
     if (!editorPack.peek()) await loadEditor();
@@ -54,6 +59,7 @@ export function Code(props: CodeProps) {
     void loadEditor();
     return () => checker.stop();
   }, []);
+  useLayoutEffect(() => () => stepper.close(), [tab]);
   const isAlone = editorPack.value === 'missing';
   useLayoutEffect(() => {
     if (!isAlone || checker.unavailable.peek() || checker.ofTests.peek() || checker.ofInput.peek()) return;
@@ -74,19 +80,24 @@ export function Code(props: CodeProps) {
     return () => removeEventListener('keydown', onKey);
   });
 
-  const panel = { ...props, run, goTo: (line: number) => goTo.current(line) };
+  const edit = (line: number) => {
+    stepper.close();
+    // The editor must be back on screen first.
+    setTimeout(() => goTo.current(line));
+  };
+  const panel = { ...props, run, goTo: edit };
   return (
-    <main class="coding" tabIndex={-1}>
+    <main class={`coding ${stepper.current.value ? 'stepping' : ''}`} tabIndex={-1}>
       <h1 class="unseen">{t('labelled', { label: t('write-code'), value: t(game.name) })}</h1>
       <EditorCard {...props} run={run} goTo={goTo} />
       <div ref={results} class="card tabs">
         <Tabs
           label={t('side-panel')}
-          tabs={TABS.map((name) => [name, t(`code-tab-${name}`)])}
+          tabs={tabs.map((name) => [name, t(`code-tab-${name}`)])}
           value={tab}
           onChange={show}
         >
-          {unavailable && tab !== 'problem' && (
+          {unavailable && tab !== 'problem' && tab !== 'solution' && (
             <p class="notes unavailable" role="status">
               {t(`code-unavailable-${unavailable.unavailable}`, { detail: unavailable.detail })}
             </p>
@@ -101,6 +112,7 @@ export function Code(props: CodeProps) {
           {tab === 'own' && <OwnInput {...panel} />}
           {tab === 'hand' && <ByHand {...panel} />}
           {tab === 'problem' && <Format game={game} send={send} withRules />}
+          {tab === 'solution' && <Solution {...panel} />}
         </Tabs>
       </div>
     </main>

@@ -10,6 +10,7 @@ import { editorPack } from './editorPack.ts';
 import { saveProgram } from './files.ts';
 import { faultInWords, inWords } from './judging.ts';
 import { EditorBox, type GoTo, PlainBox } from './SourceBox.tsx';
+import { StepView } from './StepView.tsx';
 import { LANGUAGE_NAMES, LANGUAGES, otherLanguage } from './source.ts';
 import { type CodeProps, sourceOf } from './state.ts';
 import { Versions } from './Versions.tsx';
@@ -24,7 +25,8 @@ function marksOf({ progress, judgement, own }: Check): Mark[] {
 
 export function EditorCard({ run, goTo, ...props }: CodeProps & { run(): void; goTo: { current: GoTo } }) {
   const { state, send } = props;
-  const { programs, checker, tab, exact } = state;
+  const { programs, checker, stepper, tab, exact } = state;
+  const stepping = stepper.current.value;
   const [source, pack, showsVersions] = [sourceOf(state), editorPack.value, useSignal(false)];
   const { language } = source;
   const check = (tab === 'own' ? checker.ofInput : checker.ofTests).value;
@@ -42,33 +44,51 @@ export function EditorCard({ run, goTo, ...props }: CodeProps & { run(): void; g
     setTimeout(() => goTo.current(1));
   };
 
+  // The line that was being looked at is the likeliest to need mending.
+  const stopStepping = () => {
+    const line = stepping?.isSolution ? undefined : stepping?.walk?.lines[stepper.at.peek()];
+    stepper.close();
+    if (line) setTimeout(() => goTo.current(line));
+  };
+
   return (
     <section class="card editor" aria-label={t('write-code')}>
       <div class="row">
-        <Button primary testId="run" icon="play" label={t('code-run')} onClick={() => run()} />
-        <Select
-          bare
-          label={t('code-language')}
-          value={language}
-          options={LANGUAGES.map((name) => [name, LANGUAGE_NAMES[name]])}
-          onCommit={(name) => programs.choose(name)}
-        />
-        <div class="row files">
-          <Button label={t('open')} onClick={chooseFile} />
-          <Button label={t('save')} onClick={() => saveProgram(state, send)} />
-          <Button label={t('code-versions')} onClick={() => (showsVersions.value = true)} />
-        </div>
+        {stepping?.isSolution ? (
+          <h2>{t('code-tab-solution')}</h2>
+        ) : (
+          <Button primary={!stepping} testId="run" icon="play" label={t('code-run')} onClick={() => run()} />
+        )}
+        {stepping ? (
+          <Button class="files" icon="close" label={t('lines-close')} onClick={stopStepping} />
+        ) : (
+          <>
+            <Select
+              bare
+              label={t('code-language')}
+              value={language}
+              options={LANGUAGES.map((name) => [name, LANGUAGE_NAMES[name]])}
+              onCommit={(name) => programs.choose(name)}
+            />
+            <div class="row files">
+              <Button label={t('open')} onClick={chooseFile} />
+              <Button label={t('save')} onClick={() => saveProgram(state, send)} />
+              <Button label={t('code-versions')} onClick={() => (showsVersions.value = true)} />
+            </div>
+          </>
+        )}
       </div>
+      {stepping && <StepView {...state} stepping={stepping} />}
       {programs.isUnstored.value && (
         <p role="alert" class="error">
           {t('code-unstored')}
         </p>
       )}
-      <div class="writing" onPasteCapture={onPaste}>
+      <div class="writing" hidden={!!stepping} onPasteCapture={onPaste}>
         {pack === 'missing' && <PlainBox {...box} />}
         {typeof pack === 'object' && <EditorBox key={language} create={pack.createEditor} marks={marks} {...box} />}
       </div>
-      <div class="row spread editor-foot">
+      <div class="row spread editor-foot" hidden={!!stepping}>
         <Switch
           label={t('code-exact')}
           value={exact}

@@ -1,6 +1,7 @@
 // One thing that is wrong. What would give the mend away waits to be asked for.
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Finding } from '../../shell/core/core.ts';
 import { lookUp, t } from '../../shell/i18n/language.ts';
 import { Button } from '../../shell/ui/Button.tsx';
@@ -14,13 +15,19 @@ interface FindingProps extends PanelProps {
   heading: ComponentChildren;
   /** The way to the other findings. */
   pager: ComponentChildren;
+  stepButton: ComponentChildren;
 }
 
-export function FindingCard({ finding, heading, pager, state, send, run, goTo }: FindingProps) {
+export function FindingCard({ finding, heading, pager, stepButton, state, send, run, goTo }: FindingProps) {
   const { what, why, hints, probably, suspicion, line, said, replay } = finding;
   const given = useSignal(0);
   // With no replay to show the input, it is all there is to look at.
   const showsExample = useSignal(!replay);
+  const isStepping = !!state.stepper.current.value;
+  // The stage then shows it, and needs the room.
+  useLayoutEffect(() => {
+    if (isStepping) showsExample.value = false;
+  }, [isStepping]);
   const example = state.tab === 'own' ? undefined : finding.example;
   const tryIt = (text: string) => {
     setOwnInput(send, text);
@@ -54,6 +61,7 @@ export function FindingCard({ finding, heading, pager, state, send, run, goTo }:
         </p>
       ))}
       <div class="row">
+        {stepButton}
         {line && <Button label={t('code-go-to', { line })} onClick={() => goTo(line)} />}
         {hints.length > 0 && (
           <Button

@@ -1,60 +1,40 @@
 // A program's run on the game's own stage. It plays up to the wrong step by itself.
-import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Audience, Game, Position } from '../../shell/game/game.ts';
-import { openPosition, viewOf } from '../../shell/game/position.ts';
+import { viewOf } from '../../shell/game/position.ts';
 import { t } from '../../shell/i18n/language.ts';
-import { Playback } from '../../shell/playback/playback.ts';
-import { prefersStillness } from '../../shell/playback/playhead.ts';
 import type { Send } from '../../shell/session/intents.ts';
 import { useShortcuts } from '../../shell/ui/keys.ts';
 import { RouteLink } from '../../shell/ui/RouteLink.tsx';
 import { Translatable } from '../../shell/ui/Text.tsx';
 import type { Params } from '../../shell/url/params.ts';
-import { openPlay, type PlayIntent, updatePlay } from '../play/state.ts';
 import { Timeline, type Transport, timelineShortcuts } from '../play/Timeline.tsx';
+import { Replaying, speed } from './replaying.ts';
+import { lineShortcuts } from './StepView.tsx';
+import type { Stepper } from './stepper.ts';
 
 const AUDIENCE: Audience = { hidden: false, peeking: false, place: 'replay' };
-/** Steps played before the wrong one. */
-const RUN_UP = 2;
-
-const speed = signal(1);
-
-function startReplay(game: Game, params: Params, isWrong: boolean) {
-  const opened = openPlay(game, params);
-  const wrongStep = isWrong && params.at ? opened.at : undefined;
-  const play = signal(opened);
-  let stopAt = wrongStep;
-  const playback = new Playback(opened.model, opened.at, speed, () => send({ type: 'advance' }));
-  function send(intent: PlayIntent): undefined {
-    const change = updatePlay(play.peek(), intent);
-    if (!change) return;
-    play.value = change.state;
-    const hasArrived = change.motion === 'auto' && change.state.at === stopAt;
-    if (hasArrived) stopAt = undefined;
-    playback.follow(opened.model, change.state.at, hasArrived ? 'step' : change.motion);
-  }
-  if (!prefersStillness() && wrongStep !== 0) {
-    send({ type: 'seek', to: wrongStep ? wrongStep - 1 - RUN_UP : 0 });
-    send({ type: 'playOn' });
-  }
-  const scene = isWrong && game.rightRun?.(opened.scene);
-  const marks = Uint32Array.from(wrongStep ? [wrongStep] : []);
-  return { play, playback, send, marks, right: scene && openPosition(game, { scene }) };
-}
-
 interface ReplayProps {
   game: Game;
   params: Params;
   /** If not, it is the run of a right program. */
   isWrong: boolean;
+  /** While it is stepping through a program, that is the one whose run this is. */
+  stepper: Stepper;
   send: Send;
 }
 
-export function Replay({ game, params, isWrong, send: sendToPage }: ReplayProps) {
-  const { play, playback, send, marks, right } = useMemo(() => startReplay(game, params, isWrong), []);
-  const { model, at } = play.value;
-  useLayoutEffect(() => () => playback.follow(model, 0, 'jump'), []);
+export function Replay({ game, params, isWrong, stepper, send: sendToPage }: ReplayProps) {
+  const replaying = useMemo(() => new Replaying(game, params, isWrong), [JSON.stringify(params), isWrong]);
+  const { play, playback, send, marks, right } = replaying;
+  const [{ model, at }, stepping] = [play.value, stepper.current.value];
+  const ends = stepping?.walk?.ends;
+  useLayoutEffect(() => {
+    if (!stepping) replaying.begin();
+    return () => replaying.end();
+  }, [replaying]);
+  useLayoutEffect(() => stepping && playback.stop(), [!stepping]);
+  useLayoutEffect(() => ends && replaying.follow(stepper, ends), [replaying, ends]);
   const position = { ...play.value, at: Math.min(at, playback.playhead.step.value) };
   const transport: Transport = {
     at,
@@ -68,7 +48,8 @@ export function Replay({ game, params, isWrong, send: sendToPage }: ReplayProps)
     setSpeed: (times) => (speed.value = times),
     send: send as Transport['send'],
   };
-  useShortcuts(timelineShortcuts(transport).filter(({ label }) => label !== 'key-reveal'));
+  const stageKeys = timelineShortcuts(transport).filter(({ label }) => label !== 'key-reveal');
+  useShortcuts(stepping ? [...lineShortcuts(stepper), ...stageKeys] : stageKeys);
   const stage = (run: Position, name: string | false | undefined) => (
     <div class="stage">
       {name && <h3>{name}</h3>}

@@ -1,14 +1,16 @@
 // A judgement on screen: the checklist, the verdict, one finding at a time, and its replay.
 import type { ComponentChildren } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { type Finding, type Judgement, passes, type Rung } from '../../shell/core/core.ts';
 import { lookUp, t } from '../../shell/i18n/language.ts';
 import { IconButton } from '../../shell/ui/Button.tsx';
 import { Icon } from '../../shell/ui/Icon.tsx';
+import type { Params } from '../../shell/url/params.ts';
 import { VerdictMark } from '../homework/Findings.tsx';
 import { FindingCard } from './FindingCard.tsx';
 import { checklistOf } from './judging.ts';
 import { Replay } from './Replay.tsx';
+import { StepButton } from './StepButton.tsx';
 import type { PanelProps } from './state.ts';
 
 const ICONS = { unknown: 'minus', passed: 'check', noted: 'alert', failed: 'close' } as const;
@@ -60,24 +62,34 @@ interface ReportProps extends PanelProps {
   judgement: Judgement | undefined;
   isDone: boolean;
   isStale?: boolean | undefined;
+  /** Nothing if there is no program here to step through. */
+  onStep?: ((params: Params | undefined, finding: Finding | undefined) => void) | undefined;
   /** Under the checklist, until there is a verdict. */
   children?: ComponentChildren;
 }
 
-export function Report({ judgement, isDone, isStale, children, ...props }: ReportProps) {
+export function Report({ judgement, isDone, isStale, onStep, children, ...props }: ReportProps) {
   const { state, send } = props;
   const done = isDone && !judgement?.wanted ? judgement : undefined;
   const findings = done?.findings ?? [];
   const [choice, setChoice] = useState({ of: done, place: 0 });
   const place = choice.of === done ? choice.place : 0;
-  const choose = (next: number) => setChoice({ of: done, place: next });
+  const choose = (next: number) => {
+    state.stepper.close();
+    setChoice({ of: done, place: next });
+  };
   const finding = findings[place];
   const isRight = !!done && passes(done.verdict);
   const rungs = withFailure(judgement?.rungs ?? (state.tab === 'check' ? checklistOf(state.game.id) : []), findings);
   const isLucky = findings.some(({ topic, what }) => topic === 'crash' || what.id === 'source-string-into-char');
   const praise = state.tab === 'own' || state.tab === 'hand' ? (`code-right-${state.tab}` as const) : 'code-right';
   const replay = finding?.replay ?? done?.replay;
-  const params = useMemo(() => replay && Object.fromEntries(replay), [replay]);
+  const stepping = state.stepper.current.value;
+  const params = stepping ? stepping.params : replay && Object.fromEntries(replay);
+  const played = finding?.replay ?? finding?.failed_on ?? done?.replay;
+  const stepButton = onStep && done && (
+    <StepButton stepper={state.stepper} onOpen={() => onStep(played && Object.fromEntries(played), finding)} />
+  );
   return (
     <>
       <div
@@ -108,6 +120,7 @@ export function Report({ judgement, isDone, isStale, children, ...props }: Repor
             <div class={`success ${isLucky ? 'lucky' : ''}`}>
               <Icon name={isLucky ? 'alert' : 'check'} />
               <h2>{t(isLucky ? 'code-lucky' : praise)}</h2>
+              {!finding && stepButton}
             </div>
           )}
           {done && finding && (
@@ -115,6 +128,7 @@ export function Report({ judgement, isDone, isStale, children, ...props }: Repor
               key={`${place} ${finding.what.id}`}
               finding={finding}
               heading={<Heading judgement={done} finding={finding} />}
+              stepButton={stepButton}
               pager={findings.length > 1 && <Pager place={place} count={findings.length} onChoose={choose} />}
               {...props}
             />
@@ -123,10 +137,10 @@ export function Report({ judgement, isDone, isStale, children, ...props }: Repor
       </div>
       {params && (
         <Replay
-          key={JSON.stringify(params)}
           game={state.game}
           params={params}
-          isWrong={!!finding?.replay}
+          isWrong={!!(finding?.replay ?? (stepping && finding?.failed_on))}
+          stepper={state.stepper}
           send={send}
         />
       )}

@@ -6,18 +6,20 @@ import { Checker } from './checker.ts';
 import { receive } from './files.ts';
 import { MyPrograms } from './myPrograms.ts';
 import { type CodeIntent, type CodeState, openCode, printCode, sourceOf, updateCode } from './state.ts';
+import { Stepper } from './stepper.ts';
 import './code.css';
+import './stepView.css';
 
 export function codePage(game: Game): Page<CodeState, CodeIntent> {
   let programs: MyPrograms | undefined;
-  const checker = new Checker();
+  const [checker, stepper] = [new Checker(), new Stepper(game)];
   return {
     id: `${game.id}/code`,
     name: game.name,
     part: { of: game.id, name: 'part-code' },
     open(params) {
       programs ??= new MyPrograms(game.id);
-      return openCode({ game, programs, checker }, params);
+      return openCode({ game, programs, checker, stepper }, params);
     },
     print: printCode,
     update: updateCode,

@@ -7,6 +7,13 @@ export const LANGUAGE_NAMES: Record<ProgramLanguage, string> = { cpp: 'C++', c: 
 export const EXTENSIONS: Record<ProgramLanguage, string> = { cpp: 'cpp', c: 'c', python: 'py' };
 export const LANGUAGES: ProgramLanguage[] = ['cpp', 'c', 'python'];
 
+const COMMENT = /^( *(?:\/\/|#) )(en|zh-Hans|zh-Hant): (.*\n)/gm;
+
+/** Our own programs have each comment once for each language: `// en: Read N.` */
+export function withCommentsIn(tongue: string, text: string): string {
+  return text.replaceAll('\r', '').replace(COMMENT, (_, lead, tag, words) => (tag === tongue ? lead + words : ''));
+}
+
 export function languageOfFile(name: string): ProgramLanguage | undefined {
   if (/\.(cpp|cc|cxx|c\+\+)$/i.test(name)) return 'cpp';
   if (/\.pyw?$/i.test(name)) return 'python';

@@ -10,8 +10,9 @@ import type { Checker } from './checker.ts';
 import { editorPack } from './editorPack.ts';
 import type { MyPrograms } from './myPrograms.ts';
 import { LANGUAGES, type Written } from './source.ts';
+import type { Stepper } from './stepper.ts';
 
-export const TABS = ['check', 'own', 'hand', 'problem'] as const;
+export const TABS = ['check', 'own', 'hand', 'problem', 'solution'] as const;
 const LARGEST_KIB = 256;
 
 /** What lasts for as long as the page is loaded. */
@@ -19,6 +20,7 @@ export interface Workspace {
   game: Game;
   programs: MyPrograms;
   checker: Checker;
+  stepper: Stepper;
 }
 
 export interface CodeState extends Workspace {
@@ -88,6 +90,7 @@ export function updateCode(state: CodeState, intent: CodeIntent | CommonIntent):
   const old = state.programs.drafts.peek()[language];
   const undo = state.programs.replace(intent.program);
   state.checker.clear();
+  state.stepper.close();
   const isLost = !!old?.trim() && old !== state.programs.drafts.peek()[language];
   return {
     state,

@@ -1,0 +1,78 @@
+// A model solution, to be stepped through beside its game. Nothing of it shows until it is asked for.
+import { useState } from 'preact/hooks';
+import { attempt } from '../../shell/core/errors.ts';
+import { saveStudentsCopy } from '../../shell/files/offline.ts';
+import type { Game } from '../../shell/game/game.ts';
+import { parsePosition } from '../../shell/game/position.ts';
+import { type Label, language, t } from '../../shell/i18n/language.ts';
+import { Button } from '../../shell/ui/Button.tsx';
+import { Select } from '../../shell/ui/Field.tsx';
+import type { Params } from '../../shell/url/params.ts';
+import { Replay } from './Replay.tsx';
+import { solutionsOf } from './solutions.ts';
+import { LANGUAGE_NAMES, type Written } from './source.ts';
+import type { PanelProps } from './state.ts';
+
+/** The examples that are an input and nothing more, and the user's own if it is one of the game's. */
+function inputsOf(game: Game, own: string | undefined): [Label, string | undefined][] {
+  const plain = game.examples.filter(({ scene }) => Object.keys(scene).every((key) => key === 'input'));
+  const inputs = plain.map(({ name, scene }): [Label, string | undefined] => [name, scene.input]);
+  const isPlayable = own?.trim() && attempt(() => parsePosition(game, { in: own })).value;
+  return isPlayable ? [...inputs, ['code-tab-own', own]] : inputs;
+}
+
+function rightRunOf(game: Game, input: string | undefined): Params {
+  const scene = game.parse({ in: input });
+  return game.print(game.rightRun?.(scene) ?? scene);
+}
+
+export function Solution({ state: { game, stepper }, drafts, send }: PanelProps) {
+  const stepping = stepper.current.value;
+  const inputs = inputsOf(game, drafts.own?.text);
+  const [chosen, setChosen] = useState(inputs[0]?.[0]);
+  const show = (source: Written, name: Label | undefined) => {
+    setChosen(name);
+    void stepper.open({
+      source,
+      params: rightRunOf(game, inputs.find(([own]) => own === name)?.[1]),
+      isSolution: true,
+    });
+  };
+  return (
+    <>
+      {!stepping && <p class="notes">{t('solution-about')}</p>}
+      <div class="row solution-bar">
+        {solutionsOf(game.id, language.value).map((source) => (
+          <Button
+            key={source.language}
+            label={
+              stepping
+                ? LANGUAGE_NAMES[source.language]
+                : t('solution-show', { language: LANGUAGE_NAMES[source.language] })
+            }
+            pressed={stepping && stepping.source.language === source.language}
+            onClick={() => show(source, chosen)}
+          />
+        ))}
+        {stepping && chosen && (
+          <Select
+            bare
+            label={t('sample-input')}
+            value={chosen}
+            options={inputs.map(([name]) => [name, t(name)])}
+            onCommit={(name) => show(stepping.source, name)}
+          />
+        )}
+      </div>
+      {!stepping && (
+        <div class="row students-copy">
+          <Button class="link" label={t('solution-students-copy')} onClick={() => saveStudentsCopy(send)} />
+          <p class="soft small">{t('solution-students-copy-about')}</p>
+        </div>
+      )}
+      {stepping?.params && (
+        <Replay game={game} params={stepping.params} isWrong={false} stepper={stepper} send={send} />
+      )}
+    </>
+  );
+}

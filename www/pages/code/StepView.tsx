@@ -1,0 +1,108 @@
+// In the editor's place while a program is stepped through.
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Walk } from '../../runners/runner.ts';
+import { t } from '../../shell/i18n/language.ts';
+import { CodeListing } from '../../shell/stepping/CodeListing.tsx';
+import { LineByLine } from '../../shell/stepping/LineByLine.tsx';
+import { useStepLines } from '../../shell/stepping/marked.ts';
+import { Button } from '../../shell/ui/Button.tsx';
+import { type Shortcut, useShortcuts } from '../../shell/ui/keys.ts';
+import { Alert } from '../../shell/ui/Text.tsx';
+import { faultInWords } from './judging.ts';
+import type { Workspace } from './state.ts';
+import type { Stepper, Stepping } from './stepper.ts';
+
+/** A clicker's two buttons step by line too. */
+export function lineShortcuts(stepper: Stepper): Shortcut[] {
+  const by = (lines: number) => () => stepper.moveTo(stepper.at.peek() + lines);
+  return [
+    { keys: ['ArrowDown', 'PageDown'], label: 'line-next', run: by(1) },
+    { keys: ['ArrowUp', 'PageUp'], label: 'line-back', run: by(-1) },
+  ];
+}
+
+/** With a stage, its replay has the keys. */
+function OwnKeys({ stepper }: { stepper: Stepper }) {
+  useShortcuts(lineShortcuts(stepper));
+  return null;
+}
+
+/** Such as `4–7, 12`. */
+function ranges(lines: number[]): string {
+  const starts = lines.filter((line) => !lines.includes(line - 1));
+  const ends = lines.filter((line) => !lines.includes(line + 1));
+  return starts.map((start, i) => (start === ends[i] ? start : `${start}–${ends[i]}`)).join(', ');
+}
+
+interface WalkProps extends Workspace {
+  stepping: Stepping;
+  walk: Walk;
+}
+
+function WalkNotes({ stepper, stepping: { finding, position }, walk }: WalkProps) {
+  const { lines, ends, chosenLoop, loop, unsetRead } = walk;
+  const [isStuck, count] = [finding?.topic === 'time', lines.length];
+  return (
+    <div class="notes walk-notes">
+      {loop && <p>{isStuck ? t('lines-stuck', { count, lines: ranges(loop.lines) }) : t('lines-cut', { count })}</p>}
+      {position && !ends && !(loop && isStuck) && <p>{t('lines-no-steps')}</p>}
+      {chosenLoop && <p>{t('lines-several-loops', { line: chosenLoop })}</p>}
+      {unsetRead && (
+        <p>
+          {t('lines-unset-found', { line: lines[unsetRead[0]] as number, name: unsetRead[1] })}{' '}
+          <Button class="link" label={t('lines-go-there')} onClick={() => stepper.moveTo(unsetRead[0])} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+function WalkView(props: WalkProps) {
+  const { game, stepper, stepping, walk } = props;
+  const { loop, fault } = walk;
+  const at = stepper.at.value;
+  const ofStep = useStepLines(game, stepping.position, walk, at);
+  const isStuck = stepping.finding?.topic === 'time' && loop && at >= loop.start;
+  return (
+    <>
+      <WalkNotes {...props} />
+      <LineByLine
+        source={stepping.source}
+        run={walk}
+        at={at}
+        onMove={(place) => stepper.moveTo(place)}
+        snapshotAt={(place) => stepper.snapshotAt(place)}
+        marked={isStuck ? { lines: loop.lines, legend: t('lines-of-loop') } : ofStep}
+        warning={fault?.at === at ? faultInWords(fault.remark) : undefined}
+      />
+      {!stepping.position && <OwnKeys stepper={stepper} />}
+    </>
+  );
+}
+
+export function StepView({ stepping, ...workspace }: Workspace & { stepping: Stepping }) {
+  const { source, progress, walk, error } = stepping;
+  const box = useRef<HTMLDivElement>(null);
+  // On a phone it is above the button that opened it.
+  useLayoutEffect(() => box.current?.parentElement?.scrollIntoView(), [source]);
+  useLayoutEffect(
+    () => box.current?.querySelector<HTMLElement>('[data-testid=line-next]')?.focus({ preventScroll: true }),
+    [walk],
+  );
+  return (
+    <div ref={box} class="step-view">
+      {progress && (
+        <div class="row job" role="status">
+          <b>{t(progress.doing === 'loading' ? 'code-loading' : 'lines-following')}</b>
+          <progress
+            aria-label={t('job-working')}
+            {...(progress.doing === 'loading' && { value: progress.share })}
+            key={progress.doing}
+          />
+        </div>
+      )}
+      <Alert error={error} />
+      {walk ? <WalkView {...workspace} stepping={stepping} walk={walk} /> : <CodeListing {...source} />}
+    </div>
+  );
+}
