@@ -16,6 +16,8 @@ export interface Made {
 const FLAGS = [
   '-I/include',
   '-g',
+  // The quick way of choosing instructions loses track of an array such as `int a[n]` before a call of `scanf`.
+  ...['-mllvm', '-fast-isel=false'],
   '-fno-color-diagnostics',
   // These report through the functions in faults.ts, and the program runs on.
   '-fsanitize=array-bounds,integer-divide-by-zero,null',

@@ -1,0 +1,90 @@
+// What stepping shows, against the same program looking at its own variables under native g++ or Python.
+// A line that ends in "look: a b" must show a and b whole, and whatever else it shows must be right too.
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from './helpers.ts';
+import { walkOf } from './walks.ts';
+
+const INPUT = '3 4\n';
+const LOOK = / +(?:\/\/|#) look: (.*)$/;
+
+const isKnown = (value) => typeof value === 'string' || !!value?.items;
+const isWhole = (value) => isKnown(value) && (value.items?.every(isWhole) ?? true);
+
+const CPP = {
+  head: `#include <bits/stdc++.h>
+    template <class T> auto length(const T &list, size_t, int) -> decltype(list.size()) { return list.size(); }
+    size_t length(const void *, size_t bytes, long) { return bytes; }
+    #define LENGTH(list) length(list, sizeof(list) / sizeof((list)[0]), 0)
+    template <class A, class B> bool equal(const A &own, const B &shown) { return own == shown; }
+    bool equal(float own, double shown) { return own == float(shown); }
+    #define SAME(own, shown) std::cout << #own " = " << (own) << (::equal(own, shown) ? " right" : " wrong") << "\\n";\n`,
+  same: (own, shown) => `SAME(${own}, ${shown.startsWith('"') ? `std::string(${shown})` : shown})`,
+  length: (list) => `LENGTH(${list})`,
+  visits: (visits) =>
+    `{ static int visit; switch (visit++) { ${visits.map((own, i) => `case ${i}: ${own.join(' ')} break;`).join(' ')} } }`,
+  run(path) {
+    execFileSync('g++', ['-w', '-x', 'c++', path, '-o', `${path}.exe`]);
+    return execFileSync(`${path}.exe`, { input: INPUT, encoding: 'utf8' });
+  },
+};
+
+const PYTHON = {
+  head: `def SAME(own, shown): print(ascii(own), "right" if repr(own) == repr(shown) else "wrong")
+VISITS = {}\n`,
+  same: (own, shown) => `SAME(${own}, ${shown})`,
+  length: (list) => `len(${list})`,
+  visits: (visits, line) =>
+    `; exec(VISITS.setdefault(${line}, ${JSON.stringify(visits.map((own) => own.join('\n')))}).pop(0))`,
+  run: (path) => execFileSync('python3', [path], { input: INPUT, encoding: 'utf8' }),
+};
+
+/** A check of every part of a value that is shown. */
+function checks(native, name, value) {
+  const own = name === 'this' ? '(*this)' : name;
+  if (!isKnown(value)) return [];
+  if (typeof value === 'string') return [native.same(own, value)];
+  const { items, keys, around, more = 0 } = value;
+  const part = (i) => {
+    if (keys) return keys[i].endsWith(':') ? `${own}[${keys[i].slice(0, -1)}]` : `${own}.${keys[i]}`;
+    return around[0] === '{' ? `list(${own})[${i}]` : `${own}[${i}]`;
+  };
+  const length = keys ? [] : [native.same(native.length(own), String(items.length + more))];
+  return [...length, ...items.flatMap((item, i) => checks(native, part(i), item))];
+}
+
+for (const [name, language, native] of [
+  ['kinds.c', 'c', CPP],
+  ['kinds.cpp', 'cpp', CPP],
+  ['kinds.py', 'python', PYTHON],
+]) {
+  test(`the variables of ${name} are what it finds them to be itself`, async ({ page, app }, info) => {
+    test.slow();
+    await app.open('#/');
+    const text = readFileSync(`tests/values/${name}`, 'utf8');
+    const { lines, snapshots } = await walkOf(page, language, text, INPUT);
+    let count = 0;
+    const looking = text.split('\n').map((source, index) => {
+      const wanted = source.match(LOOK)?.[1].split(' ');
+      if (!wanted) return source;
+      const visits = snapshots
+        .filter(({ calling }, at) => lines[at] === index + 1 && !calling)
+        .map(({ calls }) => new Map([...calls.at(-1).variables, ...calls[0].variables]));
+      expect(visits.length, source).toBeGreaterThan(0);
+      for (const shown of visits)
+        expect
+          .soft(
+            wanted.filter((own) => !isWhole(shown.get(own))),
+            source,
+          )
+          .toEqual([]);
+      const all = visits.map((shown) => [...shown].flatMap(([own, value]) => checks(native, own, value)));
+      count += all.flat().length;
+      return source.replace(LOOK, () => native.visits(all, index));
+    });
+    writeFileSync(info.outputPath(name), native.head + looking.join('\n'));
+    const said = native.run(info.outputPath(name));
+    expect(said.match(/.* wrong$/gm)).toBeNull();
+    expect(said.match(/ right$/gm)).toHaveLength(count);
+  });
+}
