@@ -41,7 +41,7 @@ interface WalkProps extends Workspace {
 
 function WalkNotes({ stepper, stepping: { finding, position }, walk }: WalkProps) {
   const { lines, ends, chosenLoop, loop, unsetRead } = walk;
-  const [isStuck, count] = [finding?.topic === 'time', lines.length];
+  const [isStuck, count] = [finding?.topic === 'time', lines.length.toLocaleString('en')];
   return (
     <div class="notes walk-notes">
       {loop && <p>{isStuck ? t('lines-stuck', { count, lines: ranges(loop.lines) }) : t('lines-cut', { count })}</p>}

@@ -49,7 +49,7 @@ export function CodeListing({ language, text, lit, marked = [], onLine }: Listin
   };
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard steps by its own shortcuts.
-    <ol ref={list} class={`listing ${onLine ? 'clickable' : ''}`} tabIndex={0} onClick={onClick}>
+    <ol ref={list} class={`code-listing ${onLine ? 'clickable' : ''}`} tabIndex={0} onClick={onClick}>
       {rows}
     </ol>
   );
