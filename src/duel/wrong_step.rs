@@ -54,10 +54,11 @@ impl WrongStep<'_> {
         let differs =
             |column: usize| (0..2).find(|&hero| self.got.0[hero][column] != right[hero][column]);
         // The fight comes first, so a wrong life is the cause of whatever else is wrong.
-        match differs(1) {
-            Some(hero) => self.wrong_life(hero),
-            None => Ok(self.wrong_cell(differs(0).unwrap_or(0))),
-        }
+        let (hero, column) = differs(1).map_or((differs(0).unwrap_or(0), 0), |hero| (hero, 1));
+        let finding = if column == 1 { self.wrong_life(hero)? } else { self.wrong_cell(hero) };
+        let before = [self.step.before[hero].cell, self.step.before[hero].life][column];
+        let change = (Some(before.to_string()), self.got.0[hero][column].to_string());
+        Ok(Finding { wrong_change: Some(change), ..finding })
     }
 
     /// A sentence about `hero` in this step, with every figure that one may need.

@@ -155,5 +155,8 @@ pub fn explain(departure: &Departure, readings: &[Rules], runs: &Runs) -> Findin
         departure.given.gestures.iter().map(|own| format!("{}\n", own.name())).collect();
     let mut replay = vec![("in", spell(&departure.hong)), ("at", departure.turn.to_string())];
     replay.extend((!log.is_empty()).then_some(("log", log)));
-    Finding { step: Some(departure.turn), replay: Some(replay), ..finding }
+    let shown = departure.given.gestures.get(departure.turn - 1);
+    let wrong_change =
+        shown.filter(|_| departure.kind == Kind::Gesture).map(|own| (None, own.name().into()));
+    Finding { step: Some(departure.turn), replay: Some(replay), wrong_change, ..finding }
 }

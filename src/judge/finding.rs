@@ -39,6 +39,9 @@ pub struct Finding {
     pub replay: Option<Replay>,
     /// The input that shows it, however large, as a link to the game's page.
     pub failed_on: Option<Replay>,
+    /// What to look for among its variables and output in that step: the value before, if that is
+    /// known, and the wrong one.
+    pub wrong_change: Option<(Option<String>, String)>,
 }
 
 /// An input on which a program goes wrong.
@@ -135,6 +138,7 @@ impl Finding {
             step: None,
             replay: None,
             failed_on: None,
+            wrong_change: None,
         }
     }
 

@@ -9,6 +9,7 @@ import { follow, isLive } from '../../shell/stepping/follow.ts';
 import type { Snapshot } from '../../shell/stepping/snapshot.ts';
 import type { Params } from '../../shell/url/params.ts';
 import type { Written } from './source.ts';
+import { wrongLine } from './wrongLine.ts';
 
 export interface StepRequest {
   source: Written;
@@ -26,19 +27,9 @@ export interface Stepping extends StepRequest {
   position: Position | undefined;
   progress?: BuildProgress | undefined;
   walk?: Walk;
+  /** The place at which it opened. */
+  opening?: number;
   error?: InputError;
-}
-
-/** Where it goes wrong, as nearly as that is known. */
-function openingPlace(game: Game, { lines, ends, loop, fault }: Walk, finding: Finding | undefined): number {
-  if (!finding?.fails && !finding?.replay) return 0;
-  if (finding.topic === 'time' && loop) return loop.at;
-  if (finding.topic === 'crash' && fault) return fault.at;
-  const { step = Infinity } = finding;
-  const [start, end] = [ends?.[step - 1], ends?.[step]];
-  // A call that is refused is no step, and comes after the last that is.
-  const isRefusedCall = isLive(game) && (start === undefined || start === end);
-  return Math.max(0, (end === undefined || isRefusedCall ? lines.length : end) - 1);
 }
 
 function inputOf({ given = '' }: StepRequest, position: Position | undefined): string {
@@ -73,12 +64,12 @@ export class Stepper {
         steps: position?.model.length,
       };
       const walk = await follow(followed, (progress) => report({ progress }), signal);
-      const at = openingPlace(game, walk, request.finding);
+      const at = await wrongLine(walk, request.finding, isLive(game));
       await walk.snapshots.fetchAround(at);
       signal.throwIfAborted();
       batch(() => {
         this.at.value = at;
-        report({ walk });
+        report({ walk, opening: at });
       });
     } catch (thrown) {
       this.fail(thrown, signal);
@@ -100,8 +91,7 @@ export class Stepper {
   }
 
   goToOpening(): void {
-    const { walk, finding } = this.current.peek() ?? {};
-    if (walk) this.moveTo(openingPlace(this.game, walk, finding));
+    this.moveTo(this.current.peek()?.opening ?? 0);
   }
 
   snapshotAt(place: number): Snapshot | null | undefined {
