@@ -53,6 +53,17 @@ function checks(native, name, value) {
   return [...length, ...items.flatMap((item, i) => checks(native, part(i), item))];
 }
 
+test('what is printed is seen after the line that prints it', async ({ page, app }) => {
+  await app.open('#/');
+  for (const [language, text] of [
+    ['cpp', '#include <cstdio>\nint main() {\nprintf("a");\nstd::cout << "b";\nputs("c");\n}'],
+    ['python', 'x = 1\nprint("a", end="")\nprint("b", end="")\nprint("c")'],
+  ]) {
+    const { snapshots } = await walkOf(page, language, text);
+    expect(snapshots.map(({ printed }) => printed)).toEqual([undefined, 'a', 'ab', 'abc']);
+  }
+});
+
 for (const [name, language, native] of [
   ['kinds.c', 'c', CPP],
   ['kinds.cpp', 'cpp', CPP],

@@ -8,6 +8,9 @@ import { type Locals, Memory, type Thing } from './Memory.ts';
 export interface HookedExports {
   memory: WebAssembly.Memory;
   floor: WebAssembly.Global;
+  /** The address of the pointer. */
+  stdout: WebAssembly.Global;
+  setvbuf(file: number, buffer: number, mode: number, size: number): number;
 }
 
 interface Frame {

@@ -64,6 +64,12 @@ function watchedCalls(system: WASI, tracer: Tracer): WASI['wasiImport'] {
   };
 }
 
+/** So that what a line prints is seen to come from that line. */
+function printAtOnce({ memory, stdout, setvbuf }: HookedExports): void {
+  const UNBUFFERED = 2;
+  setvbuf(new DataView(memory.buffer).getUint32(stdout.value, true), 0, UNBUFFERED, 0);
+}
+
 const calls = {
   async load({ labWasm, ...compiled }: Compiled & { labWasm: Bytes }): Promise<void> {
     initSync({ module: labWasm });
@@ -101,6 +107,7 @@ const calls = {
       };
       const exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports & HookedExports;
       tracer.exports = exports;
+      printAtOnce(exports);
       const line = {
         get value() {
           return tracer.line;

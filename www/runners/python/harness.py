@@ -55,7 +55,7 @@ def clear_folder():
     os.chdir(FOLDER)
 
 
-def open_streams():
+def open_streams(prints_at_once):
     """The last run may have closed them, or left something unread."""
     for number, (name, mode) in enumerate([("stdin", "r"), ("stdout", "w"), ("stderr", "w")]):
         fresh = os.open(f"/dev/{name}", os.O_WRONLY if number else os.O_RDONLY)
@@ -63,6 +63,8 @@ def open_streams():
             os.dup2(fresh, number)
             os.close(fresh)
         stream = io.open(number, mode, buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False)
+        if prints_at_once and name == "stdout":
+            stream = io.TextIOWrapper(stream.detach().detach(), "utf-8", "backslashreplace", write_through=True)
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
 
@@ -81,13 +83,13 @@ def flush_all():
             pass
 
 
-def run():
+def run(prints_at_once=False):
     """The exit status, or else the traceback."""
     modules, depth = dict(sys.modules), sys.getrecursionlimit()
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__, sys.argv, builtins.open = NAME, [NAME], open_and_remember
     random.seed()
-    open_streams()
+    open_streams(prints_at_once)
     try:
         exec(code, vars(main))
         atexit._run_exitfuncs()

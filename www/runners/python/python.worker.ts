@@ -24,8 +24,13 @@ interface Harness {
 
 /** Those of tracer.py. */
 interface Tracer {
-  count(): number;
+  count_address(): number;
   follow(settings: string, isTired: () => boolean): PyProxy;
+}
+
+/** Pyodide has no types for its memory. */
+interface Inside {
+  _module: { HEAPU32: Uint32Array };
 }
 
 const FOLDER = '/work';
@@ -188,7 +193,9 @@ const calls = {
   follow: (following: Following): Ending & Trace =>
     withTerminal(following.request, (own) => {
       const run = (isTired: () => boolean) => followToEnd(own, following, isTired);
-      return steadily(own, following.watchFrom !== undefined, { count: () => tracer.count(), run });
+      const address = tracer.count_address();
+      const count = () => (python as unknown as Inside)._module.HEAPU32[address >>> 2] as number;
+      return steadily(own, following.watchFrom !== undefined, { count, run });
     }),
 };
 

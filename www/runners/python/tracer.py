@@ -22,8 +22,9 @@ class Enough(BaseException):
     """Unwinds a run that has been followed far enough. A program that catches it meets it again at its next line."""
 
 
-def count():
-    return len(entries)
+def count_address():
+    """Where CPython keeps the number of entries. The page needs it during a write, when it cannot call Python."""
+    return id(entries) + object.__basicsize__
 
 
 def own_codes(code):
@@ -135,7 +136,7 @@ def follow(settings, is_tired):
         for code in codes.values():
             sys.monitoring.set_local_events(TOOL, code, sum(own))
         sys.monitoring.set_events(TOOL, sum(everywhere))
-        result = harness.run()
+        result = harness.run(prints_at_once=True)
     finally:
         sys.monitoring.free_tool_id(TOOL)
     return result, is_cut, entries[settings.get("watchFrom", 0) :].tobytes(), snapshots

@@ -32,14 +32,13 @@ export const walk: Runner['walk'] = async (program, request, game) => {
     ? stepsOfPlay(trace, game.count, game.stepsIn)
     : game && (await findSteps(entries, game.count, runUpTo));
   const lines = entries.map((entry) => entry % DEPTH);
+  // A fault that only the compiler saw has just its line.
+  const faultPlace = faultAt ?? (end === 'exited' ? lines.indexOf(fault?.line ?? 0) : lines.length - 1);
   return {
     lines,
     ...steps,
     loop: isCut ? lastLoop(lines) : undefined,
-    fault:
-      fault && (end !== 'exited' || faultAt !== undefined)
-        ? { remark: fault, at: faultAt ?? lines.length - 1 }
-        : undefined,
+    fault: fault && faultPlace >= 0 ? { remark: fault, at: faultPlace } : undefined,
     unsetRead: unsetReads[0],
     snapshots: new Snapshots(program, request, trace),
   };
