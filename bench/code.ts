@@ -31,7 +31,7 @@ function edited({ file }: Solution): string {
   return `${text}${file.endsWith('.py') ? 'edit =' : 'int edit ='} ${edits++};\n`;
 }
 
-async function openCode(newPage: NewPage, game: string): Promise<Page> {
+export async function openCode(newPage: NewPage, game: string): Promise<Page> {
   const page = await newPage();
   await page.goto(`${pathToFileURL('dist/index.html')}#/${game}/code`);
   await page.locator('.cm-editor').waitFor();
@@ -105,7 +105,7 @@ async function speedRows(newPage: NewPage): Promise<Row[]> {
 }
 
 /** Of all the browser's processes, since workers and their memories are outside the page's heap. */
-async function residentBytes(browser: Browser): Promise<number> {
+export async function residentBytes(browser: Browser): Promise<number> {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
   const sizes = execFileSync('ps', ['-o', 'rss=', '-p', processInfo.map(({ id }) => id).join()], { encoding: 'utf8' });
   return 1024 * sizes.split('\n').reduce((sum, size) => sum + Number(size), 0);

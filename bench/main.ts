@@ -1,4 +1,4 @@
-// npm run bench -- [page] [code] [core] [command]: prints the table in docs/figures.md.
+// npm run bench -- [page] [code] [stepping] [core] [command]: prints the table in docs/figures.md.
 import { cpus } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
@@ -8,6 +8,7 @@ import { commandRows } from './command.ts';
 import { coreRows } from './core.ts';
 import type { Row } from './measure.ts';
 import { pageRows } from './page.ts';
+import { steppingRows } from './stepping.ts';
 
 const wanted = (part: string) => process.argv.length < 3 || process.argv.includes(part);
 
@@ -22,6 +23,7 @@ async function newPage(): Promise<Page> {
 
 const rows: Row[] = wanted('page') ? await pageRows(newPage) : [];
 if (wanted('code')) rows.push(...(await codeRows(newPage, browser)));
+if (wanted('stepping')) rows.push(...(await steppingRows(newPage, browser)));
 if (wanted('core')) {
   const page = await newPage();
   await page.goto(pathToFileURL('index.html').href);

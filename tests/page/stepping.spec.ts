@@ -1,0 +1,148 @@
+// Stepping through a program in Code, beside its game.
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { test as base, GREEDY, MARKUP, RIGHT, THROUGH_THE_WALL } from './code.ts';
+import { expect } from './helpers.ts';
+
+const solution = (name) => readFileSync(`www/games/${name}`, 'utf8');
+
+const test = base.extend({
+  lines: async ({ page, app }, use) => {
+    const ready = () => page.locator('[data-testid=variables][data-line]').waitFor({ timeout: 80_000 });
+    const row = (text) => page.locator('.code-listing li', { hasText: text });
+    await use({
+      ready,
+      row,
+      lit: page.locator('.code-listing [aria-current]'),
+      marked: page.locator('.code-listing .marked'),
+      changes: page.locator('.call mark'),
+      notes: page.locator('.walk-notes'),
+      variable: (name) => page.locator(`.call [data-name=${name}]`).first(),
+      open: () => app.id('step-lines').click().then(ready),
+      async runOn(input) {
+        await app.tab('My own input');
+        await page.getByRole('textbox', { name: 'Input' }).fill(input);
+        await app.button('Run on this input').click();
+      },
+    });
+  },
+});
+test.slow();
+
+test('one press opens the first wrong step, and lines and stage move each other', async ({ app, code, lines }) => {
+  await app.open('#/duel/code');
+  await code.check('a.py', THROUGH_THE_WALL);
+  await expect(code.heading).toHaveText('In step 1, your Z goes from 18 to 20.');
+  await lines.open();
+  await app.at(/^Step 1 /);
+  await expect(lines.lit).toContainText('hero[0] += hero[4] * stride');
+  await expect(lines.changes.first()).toHaveText('18 → 20');
+  await expect(lines.marked.filter({ hasText: 'by_x =' })).toHaveCount(0);
+  await app.expectAccessible('stepping');
+
+  await app.press('ArrowUp');
+  await expect(lines.lit).toContainText('.get(');
+  await expect(lines.variable('z')).toContainText('[18,');
+  await app.press('ArrowRight', 'ArrowRight');
+  await app.at(/^Step 2 /);
+  await expect(lines.variable('z')).toContainText('22');
+  await lines.row('import sys').click();
+  await app.at(/^Step 0 /);
+  await lines.row('by_x =').click();
+  await expect(app.id('variables')).toContainText('Line 7 never runs');
+
+  await app.button('Back to my code').click();
+  await code.shows(THROUGH_THE_WALL);
+});
+
+for (const [name, language, turn] of [
+  ['solution.cpp', 'C++', 'dir = -dir;'],
+  ['solution.py', 'Python', 'dir = -dir'],
+])
+  test(`${name} waits behind a press, and turns Z round as he bounces`, async ({ page, app, lines }) => {
+    await app.open('#/duel/code?tab=solution');
+    await expect(page.locator('main')).not.toContainText('x_dir');
+    await app.button(`Show it in ${language}`).click();
+    await lines.ready();
+    await lines.row(turn).click();
+    // From cell 10, two cells a step.
+    await app.at('Step 5 / 40');
+    await expect(app.sentence).toContainText('Z bounces');
+    await expect(lines.variable('dir')).toHaveText('dir 1 → -1');
+    await expect(page.locator('.call h3').first()).toHaveText('In walk');
+  });
+
+test("a students' copy has no model solution, in sight or in its text", async ({ page, app }, info) => {
+  await app.open('#/iq/code?tab=solution');
+  const { bytes } = await app.download(/without model solutions/);
+  expect(readFileSync('dist/index.html', 'utf8')).toContain('ming_energy += gain');
+  expect(String(bytes)).not.toContain('ming_energy += gain');
+  writeFileSync(info.outputPath('copy.html'), bytes);
+  cpSync('dist/lab/editor.js', info.outputPath('lab/editor.js'));
+  await page.goto(`${pathToFileURL(info.outputPath('copy.html'))}#/iq/code?tab=solution`);
+  await expect(page.getByRole('tab', { name: 'By hand' })).toBeVisible();
+  await expect(page.getByRole('tab', { name: 'Model solution' })).toHaveCount(0);
+});
+
+test('the IQ game goes by gestures, and the zombie grid by picks', async ({ app, code, lines }) => {
+  await app.open('#/iq/code');
+  await code.check('a.py', solution('iq/solution.py').replace('ming_energy >= 3', 'ming_energy >= 4'));
+  await lines.open();
+  const turn = (await code.heading.textContent()).match(/\d+/)[0];
+  await expect(lines.lit).toContainText('print(his');
+  await expect(lines.variable('turn')).toHaveText(`turn ${turn}`);
+  await app.press('ArrowLeft');
+  await expect(lines.variable('turn')).toHaveText(`turn ${turn - 1}`);
+
+  await app.go('#/zombies/code');
+  await code.check('a.c', GREEDY);
+  await lines.open();
+  await lines.row('You_Choose(best)').click();
+  await app.at(/ 2 /);
+  await app.id('line-back').click();
+  await app.at(/ 0 /);
+});
+
+test('an endless loop shows its lines, and a crash its line', async ({ app, code, lines }) => {
+  await app.open('#/duel/code');
+  await code.check('a.c', 'int main() {\n  int i = 0, j = 0;\n  while (i < 5) {\n    j = 1 - j;\n  }\n  return 0;\n}');
+  await lines.open();
+  await expect(lines.notes).toContainText('still going round these: 3–4');
+  await expect(lines.marked).toHaveText([/while/, /j = 1 - j/]);
+
+  await code.check('a.py', `a = [1, 2]\nname = "${MARKUP}"\nfor i in range(5):\n    a[i] += 1\n`);
+  await lines.open();
+  await expect(lines.lit).toContainText('a[i] += 1');
+  await expect(lines.variable('i')).toHaveText('i 2');
+  await expect(lines.variable('name')).toContainText(MARKUP);
+});
+
+test('a variable read before it is set is pointed out, and what cannot be shown says so', async ({ app, lines }) => {
+  await app.open('#/duel/code');
+  const text = '#include <map>\nint main() {\n  std::map<int, int> m;\n  int sum, k;\n  k = 2;\n  sum += k;\n}';
+  await app.upload(['a.cpp', text]);
+  await lines.runOn('no duel');
+  await app.id('step-lines').waitFor({ timeout: 80_000 });
+  await lines.open();
+  await expect(lines.notes).toContainText('Line 6 uses sum before it has a value');
+  await app.button('Go there').click();
+  await expect(lines.lit).toContainText('sum += k');
+  await app.press('ArrowUp');
+  await expect(lines.variable('sum')).toHaveText('sum ?');
+  await expect(lines.variable('m')).toContainText('map: cannot be shown');
+});
+
+test('a program that hides its steps, or runs too long, says so and still steps', async ({ app, code, lines }) => {
+  await app.open('#/duel/code');
+  await code.check('a.py', 'print("X 1 1")\nprint("Z 1 1")\n');
+  await lines.open();
+  await expect(lines.notes).toContainText('cannot tell which lines play which step');
+  await app.id('line-back').click();
+  await expect(lines.lit).toContainText('X 1 1');
+
+  await app.upload(['a.py', RIGHT]);
+  await lines.runOn('100000\nX 7 0 0 100\nZ 10 0 0 100\n');
+  await expect(code.verdict).toHaveAttribute('data-verdict', 'accepted', { timeout: 80_000 });
+  await lines.open();
+  await expect(lines.notes).toContainText('still running after');
+});
