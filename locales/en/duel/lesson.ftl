@@ -32,3 +32,38 @@ lesson-duel-7-choices =
 lesson-duel-8-question = They start on the same cell, and X has life 10. Who is alive at the end?
 lesson-duel-8-reason = Z’s attack is exactly 10, and life 0 is death. The sample never shows this, so a program with < in place of <= passes it all the same.
 lesson-duel-8-note = (2 min.) Ask for other cases that the sample never shows: N = 0, both falling at once, a start on cell 19.
+
+## The second lesson. lessonCode.ts has its code.
+
+lesson-duel-code = State and a loop
+lesson-duel-code-about = Choose what the program remembers, change it one step at a time, and catch a variable that forgets.
+lesson-duel-code-1-question = Z was on 18 a step ago, and is on 18 now, but his next step will differ. Which variable is missing?
+lesson-duel-code-1-reason = His direction cannot be worked out from the others, so keep it: dir is 1 for right and -1 for left. These variables together are his state.
+lesson-duel-code-1-note = (2 min.) For A and D, ask how to work it out from life, force and skill. What can be worked out need not be kept.
+lesson-duel-code-1-choices =
+    Whether he is alive
+    How often he has fought
+    Which way he faces
+    His attack
+lesson-duel-code-2-question = The heroes take exactly N steps. What goes in the blank?
+lesson-duel-code-2-reason = i counts from 0 to N − 1, which is N times. To check a loop, try N = 1: it must run once.
+lesson-duel-code-2-note = (2 min.) Count aloud with N = 3. B runs one step too many and C one too few; D counts cells.
+lesson-duel-code-3-question = Z moves two cells, one at a time. What must happen when the next cell is a wall?
+lesson-duel-code-3-reason = 1 becomes -1 and -1 becomes 1, so one line serves both walls. He turns, and still moves that cell.
+lesson-duel-code-3-note = (3 min.) Trace it from 18 on the board. A works at the right wall, so have them try it on cell 1.
+lesson-duel-code-4-question = Put one step in order. Both attacks must use the life from before the fight.
+lesson-duel-code-4-reason = Keep X’s attack in hit before his life changes. Z loses life last, once he has struck. Moving comes after the if, since they move in every step.
+lesson-duel-code-4-note = In pairs (4 min). Let one pair tap their order in, and ask the class for an input that breaks it.
+lesson-duel-code-5-question = X starts on 18 and should reach 17 in three steps. This program prints 19. Which line is to blame?
+lesson-duel-code-5-reason = Every step sets dir back to 1, so X forgets that he has turned. State gets its first value once, before the loop.
+lesson-duel-code-5-note = (4 min.) Go a line at a time, and have the class call out dir. Stop where it changes though he has met no wall.
+lesson-duel-code-text = The starter reads and prints for you. Add one thing, press Run and check, and go on when it has its tick.
+lesson-duel-code-note = (15 min.) Aim for Walls in class, and leave the rest as homework. Ask anyone who is stuck to read you the first finding.
+lesson-duel-rung-input = Read N and both heroes.
+lesson-duel-rung-output = Print X’s line, then Z’s.
+lesson-duel-rung-steps = Loop N times.
+lesson-duel-rung-walk = X moves one cell, and Z two.
+lesson-duel-rung-wall = Turn, and finish the move.
+lesson-duel-rung-meeting = Fight first, then move.
+lesson-duel-rung-attack = Work out both, then subtract.
+lesson-duel-rung-death = The dead neither move nor fight.

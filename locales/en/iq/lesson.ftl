@@ -36,3 +36,35 @@ lesson-iq-8-choices =
     Always defend
     Choose at random
     Take the three in turn
+
+## The second lesson. lessonCode.ts has its code.
+
+lesson-iq-code = Cut a string, follow the rules
+lesson-iq-code-about = Cut off one gesture at a time, turn Ming’s rules into ifs, and find the else that is missing.
+lesson-iq-code-1-question = Read Ming’s rules. Besides these three, what must the program remember for him to choose?
+lesson-iq-code-1-reason = Rule 3 asks what Hong showed on the turn before. Go through the rules: whatever a condition mentions needs a variable.
+lesson-iq-code-1-note = (2 min.) Have them underline what each rule asks about. Those who chose C would let Ming peek.
+lesson-iq-code-1-choices =
+    Nothing more
+    Hong’s last gesture
+    Hong’s next gesture
+    His own last gesture
+lesson-iq-code-2-question = The string hong holds all her gestures, and we have read up to position at. Put the lines in order to cut off the next.
+lesson-iq-code-2-reason = Decide how long it is, cut it out, and only then move on. Move first, and you cut from the wrong place.
+lesson-iq-code-2-note = In pairs (3 min). Write IQATTACK1IQ on the board, numbered from 0, and move a finger for at.
+lesson-iq-code-3-question = We need this attack’s level as a number, to compare and to subtract. What goes in the blank?
+lesson-iq-code-3-reason = Positions count from 0, so the seventh character is at 6. It is still a character, and has to be turned into a number.
+lesson-iq-code-3-note = (2 min.) A gives the character, which in C++ is the number 50. B counts from 1. D tries to read the letters as a number.
+lesson-iq-code-4-question = Rules 1 to 3 are written. Put the rest in order.
+lesson-iq-code-4-reason = A return ends the function, so the first rule that fits wins. The rule with no condition goes last: nothing after it would ever run.
+lesson-iq-code-4-note = (3 min.) Then swap the two ifs, and ask when it shows: only when Ming has 3 or more and Hong 2 or more.
+lesson-iq-code-5-question = Hong charges three times. On turn 2 Ming should show DEFEND1, but this prints IQ. Which line is to blame?
+lesson-iq-code-5-reason = This if starts afresh, so on turn 2 its else overwrites DEFEND1. Join it to the first with else if, or elif in Python, and only one rule is used.
+lesson-iq-code-5-note = (4 min.) Go a line at a time, and watch the variable his. On turn 2 it is right for a moment.
+lesson-iq-code-text = The starter reads Hong’s line. In one loop, cut off a gesture and play that turn. Press Run and check after each part.
+lesson-iq-code-note = (14 min.) Have them print each gesture that they cut, under their own input, before they write a rule. What is left is homework.
+lesson-iq-rung-input = Cut the line into gestures.
+lesson-iq-rung-output = Ming’s gestures on one line, then the winner.
+lesson-iq-rung-choice = Six rules in order, with no peeking.
+lesson-iq-rung-energy = Update both, after he has chosen.
+lesson-iq-rung-result = Stop at the first kill.

@@ -37,3 +37,40 @@ lesson-zombies-8-choices =
     1 or 2
     Only 3
     1, 2 or 3
+
+## The second lesson. lessonCode.ts has its code.
+
+lesson-zombies-code = From search to greedy
+lesson-zombies-code-about = Talk to Billy through four functions, earn 10 points by trying everything, and then all 100 with totals.
+lesson-zombies-code-1-question = This program reads no input: it asks Billy. Put the lines in order, to pick n if its corner has zombies.
+lesson-zombies-code-1-reason = Start the game before any other call. After that, each line needs what the line before it has found out.
+lesson-zombies-code-1-note = (2 min.) Play Billy yourself, and have a student call the four functions aloud. Nothing is ever printed.
+lesson-zombies-code-2-question = The board is stored. What else must we keep, to pick only free numbers and to count the kills at the end?
+lesson-zombies-code-2-reason = One array does both: owner[x] is 0 while x is free, 1 if it is yours and -1 if it is Billy’s. A cell goes to whoever owns both its numbers.
+lesson-zombies-code-2-note = (2 min.) With A or B you may pick a number that Billy took earlier. C does not say which numbers are free.
+lesson-zombies-code-2-choices =
+    Only our own picks
+    Only Billy’s last pick
+    The two scores
+    Who owns each number
+lesson-zombies-code-3-question = This program should take the lowest free number, but it picks one that Billy has taken. Which line is to blame?
+lesson-zombies-code-3-reason = You_Choose returns Billy’s pick, so this should be owner[y] = -1. Every call uses up two numbers: yours and his.
+lesson-zombies-code-3-note = (3 min.) Go a line at a time, and compare owner with the board after Billy’s reply.
+lesson-zombies-code-4-question = This search tries every pick, and returns the best lead for the player who. What must follow each try?
+lesson-zombies-code-4-reason = Take the pick back, so that the next try starts from the same position. The other player’s lead is your loss, hence the minus before search.
+lesson-zombies-code-4-note = (4 min.) Draw the tree for N = 3. left is how many numbers are free, and lead_of counts one player’s kills minus the other’s.
+lesson-zombies-code-5-question = The search plays this many games. A computer does about 100 million steps a second. Which subtasks does it pass?
+lesson-zombies-code-5-reason = N = 8 has 40,320 games, so 10 points are safe. N = 20 has over 2 × 10¹⁸, which takes centuries. We need the greedy idea.
+lesson-zombies-code-5-note = (2 min.) Have them guess before they multiply. The search is still useful: it checks the greedy on small boards.
+lesson-zombies-code-5-choices =
+    Only N ≤ 8
+    Up to N = 20
+    Up to N = 100
+    All, up to N = 1000
+lesson-zombies-code-6-question = The greedy takes the largest free total: a number’s row plus its column. Finish adding up the totals.
+lesson-zombies-code-6-reason = A cell lies in row i and column j, so it counts for both numbers. That is a million cells at N = 1000: fast enough for all 100 points.
+lesson-zombies-code-6-note = (3 min.) A throws the sum away, and B adds each row twice. Ask how they will find the largest free total.
+lesson-zombies-code-text = The starter reads the board. Press Run and check after each part.
+lesson-zombies-code-note = (14 min.) Everyone should reach the greedy. Whoever finishes can write the search too, and see it score 10.
+lesson-zombies-rung-calls = Play to the end with any free numbers. Mark your picks and Billy’s.
+lesson-zombies-rung-choice = Take the largest free total. A search scores 10; this scores 100.

@@ -32,3 +32,38 @@ lesson-duel-7-choices =
 lesson-duel-8-question = 两人从同一格出发，X 只有 10 点生命力。最后谁还活着？
 lesson-duel-8-reason = Z 的攻击力正好是 10，生命力为 0 也算死。样例里没有这种情况，所以把 <= 写成 < 照样能过样例。
 lesson-duel-8-note = （2 分钟）请同学再找找样例没考到的情况：N = 0、两人同时倒下、从第 19 格出发。
+
+## The second lesson. lessonCode.ts has its code.
+
+lesson-duel-code = 状态与循环
+lesson-duel-code-about = 先想清楚程序要记住什么，再一步一步去更新，最后揪出一个“记不住事”的变量。
+lesson-duel-code-1-question = Z 上一步在第 18 格，现在还在第 18 格，接下来的走法却不一样。还缺哪个变量？
+lesson-duel-code-1-reason = 朝向从别的变量推不出来，只能专门记下：dir 为 1 是向右，-1 是向左。这些变量合起来，就是他的“状态”。
+lesson-duel-code-1-note = （2 分钟）对选 A、D 的同学追问：用生命力、内力、武艺能不能算出来？算得出来的就不用存。
+lesson-duel-code-1-choices =
+    是不是还活着
+    交过几次手
+    面朝哪一边
+    攻击力
+lesson-duel-code-2-question = 两人要走 N 步，不多也不少。横线上填什么？
+lesson-duel-code-2-reason = i 从 0 数到 N − 1，正好 N 次。拿不准就代入 N = 1，看是不是只循环一次。
+lesson-duel-code-2-note = （2 分钟）取 N = 3，全班一起数。B 多走一步，C 少走一步，D 数的是格子。
+lesson-duel-code-3-question = Z 一格一格地走，一共走两格。前面是墙的时候该怎么办？
+lesson-duel-code-3-reason = 1 变 -1，-1 变 1，一句话管住两面墙。掉过头来，这一格还是要走的。
+lesson-duel-code-3-note = （3 分钟）在黑板上从 18 开始推一遍。A 在右墙是对的，让同学到第 1 格再试试。
+lesson-duel-code-4-question = 把“一步”的代码排好顺序。注意，两人的攻击力都按交手前的生命力算。
+lesson-duel-code-4-reason = 趁 X 还没掉血，先把他的攻击力存进 hit；等 Z 出完手，再扣 Z 的血。不管打没打都要走，所以移动放在 if 外面。
+lesson-duel-code-4-note = 同桌讨论（4 分钟）。请一组上来点出顺序，其他同学想一组能让它出错的数据。
+lesson-duel-code-5-question = X 从 18 出发，三步后应该在 17，程序却输出 19。问题出在哪一行？
+lesson-duel-code-5-reason = 每走一步 dir 都被改回 1，X 就忘了自己掉过头。状态只在循环前赋一次初值。
+lesson-duel-code-5-note = （4 分钟）一行一行地走，让全班报出 dir 的值。没碰墙 dir 却变了，就停下来。
+lesson-duel-code-text = 读入和输出，初始代码已经写好了。每次只加一样，点“运行并检查”，打上勾再做下一项。
+lesson-duel-code-note = （15 分钟）课上争取做到“碰墙”，剩下的留作业。有同学卡住，先让他把第一条提示念一遍。
+lesson-duel-rung-input = 读入 N 和两位侠客。
+lesson-duel-rung-output = 先输出 X，再输出 Z。
+lesson-duel-rung-steps = 循环 N 次。
+lesson-duel-rung-walk = X 走一格，Z 走两格。
+lesson-duel-rung-wall = 掉头，把剩下的走完。
+lesson-duel-rung-meeting = 先交手，后移动。
+lesson-duel-rung-attack = 两个都算好，再一起扣。
+lesson-duel-rung-death = 倒下的人不走也不打。

@@ -36,3 +36,35 @@ lesson-iq-8-choices =
     总是防御
     随机出
     三种轮流出
+
+## The second lesson. lessonCode.ts has its code.
+
+lesson-iq-code = 切字符串，按顺序判断
+lesson-iq-code-about = 一次切下一个手势，把小明的规则写成 if，再找出漏掉的那个 else。
+lesson-iq-code-1-question = 看看小明的规则。除了这三个变量，程序还得记住什么，他才能做决定？
+lesson-iq-code-1-reason = 规则 3 要看小红上一回合出了什么。把规则逐条过一遍：条件里提到的东西，都得有变量记着。
+lesson-iq-code-1-note = （2 分钟）让同学把每条规则用到的量画出来。选 C 就是让小明偷看了。
+lesson-iq-code-1-choices =
+    这些就够了
+    小红上一个手势
+    小红下一个手势
+    他自己上一个手势
+lesson-iq-code-2-question = hong 里是小红的全部手势，现在读到了下标 at。把这几行排好，切出下一个手势。
+lesson-iq-code-2-reason = 先定长度，再切，切完才往后挪。要是先挪，切的位置就不对了。
+lesson-iq-code-2-note = 同桌讨论（3 分钟）。在黑板上写 IQATTACK1IQ，从 0 标好下标，用手指当 at 走一遍。
+lesson-iq-code-3-question = 攻击的等级要拿来比大小、扣能量，所以得是个整数。横线上填什么？
+lesson-iq-code-3-reason = 下标从 0 开始，第七个字符的下标是 6。取出来的还只是字符，要再转成整数。
+lesson-iq-code-3-note = （2 分钟）A 得到的是字符，在 C++ 里它的值是 50。B 是从 1 开始数的。D 把字母也当成数字来读。
+lesson-iq-code-4-question = 规则 1 到 3 已经写好了。把剩下的几行排好顺序。
+lesson-iq-code-4-reason = 函数遇到 return 就结束，所以排在前面的规则说了算。不带条件的那条只能放最后，写在它后面的永远执行不到。
+lesson-iq-code-4-note = （3 分钟）再把两个 if 对调，问什么时候会出错：只有小明至少 3 点、小红又至少 2 点的时候。
+lesson-iq-code-5-question = 小红连续蓄能三次。第 2 回合小明该出 DEFEND1，程序却输出了 IQ。问题出在哪一行？
+lesson-iq-code-5-reason = 这个 if 另起了一组判断，第 2 回合它的 else 把 DEFEND1 覆盖了。改成 else if（Python 是 elif），就只会用到一条规则。
+lesson-iq-code-5-note = （4 分钟）一行一行地走，盯住变量 his。第 2 回合它有一瞬间是对的。
+lesson-iq-code-text = 初始代码已经读入了小红的那一行。写一个循环：切下一个手势，就模拟一个回合。每写好一部分就点“运行并检查”。
+lesson-iq-code-note = （14 分钟）先别写规则，让同学自己输入一行，把切出的手势逐个输出看看。没做完的留作业。
+lesson-iq-rung-input = 把一整行切成一个个手势。
+lesson-iq-rung-output = 第一行是小明的手势，第二行是赢家。
+lesson-iq-rung-choice = 六条规则按顺序来，不许偷看。
+lesson-iq-rung-energy = 选完手势，再改两人的能量。
+lesson-iq-rung-result = 一分出胜负就停。

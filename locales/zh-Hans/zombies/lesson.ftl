@@ -37,3 +37,40 @@ lesson-zombies-8-choices =
     1 或 2
     只有 3
     1、2、3 都行
+
+## The second lesson. lessonCode.ts has its code.
+
+lesson-zombies-code = 从搜索到贪心
+lesson-zombies-code-about = 用四个函数和比利对局：先暴力搜索拿下 10 分，再靠总和拿满 100 分。
+lesson-zombies-code-1-question = 这道题不读输入，什么都问比利。把这几行排好：右下角有僵尸，就选 n 号。
+lesson-zombies-code-1-reason = 必须先开始游戏，才能调用别的函数。往后每一行，都要用到上一行的结果。
+lesson-zombies-code-1-note = （2 分钟）老师扮比利，请一位同学口头“调用”这四个函数。提醒：全程不用输出。
+lesson-zombies-code-2-question = 棋盘存好了。既要不选重，最后又要算得出各消灭多少，还得记下什么？
+lesson-zombies-code-2-reason = 一个数组就够：owner[x] 为 0 是没人选，1 是你的，-1 是比利的。行号和列号都归谁，这一格就归谁。
+lesson-zombies-code-2-note = （2 分钟）按 A 或 B，可能选到比利早先拿走的编号；按 C，看不出哪些编号还能选。
+lesson-zombies-code-2-choices =
+    只记自己选过的
+    只记比利刚选的
+    双方的得分
+    每个编号归谁
+lesson-zombies-code-3-question = 这个程序想每次选最小的空闲编号，却选到了比利拿走的。问题出在哪一行？
+lesson-zombies-code-3-reason = You_Choose 返回的是比利选的编号，这里该写 owner[y] = -1。每调用一次就用掉两个编号：你一个，他一个。
+lesson-zombies-code-3-note = （3 分钟）一行一行地走。比利选完之后，拿 owner 和棋盘对一对。
+lesson-zombies-code-4-question = 搜索把每种选法都试一遍，返回 who 这一方最多能领先多少。每试完一个，要做什么？
+lesson-zombies-code-4-reason = 把这一手撤回来，下一个才能从同样的局面试起，这叫回溯。对方领先多少，你就落后多少，所以 search 前面有负号。
+lesson-zombies-code-4-note = （4 分钟）画出 N = 3 的搜索树。left 是还剩几个编号，lead_of 算的是一方比另一方多消灭几只。
+lesson-zombies-code-5-question = 搜索一共要下这么多局，而计算机一秒大约算一亿次。它能过哪些子任务？
+lesson-zombies-code-5-reason = N = 8 只有 40320 局，10 分稳拿。N = 20 就超过 2 × 10¹⁸ 局，要算几百年。想拿更多分，得靠贪心。
+lesson-zombies-code-5-note = （2 分钟）先猜，再动手乘。搜索没有白写：可以拿它在小棋盘上和贪心对拍。
+lesson-zombies-code-5-choices =
+    只能过 N ≤ 8
+    能过到 N = 20
+    能过到 N = 100
+    N = 1000 也能过
+lesson-zombies-code-6-question = 贪心每次选总和最大的空闲编号，总和是整行加整列。把求总和的代码补完整。
+lesson-zombies-code-6-reason = 这一格既在第 i 行，又在第 j 列，两个编号都要加上它。N = 1000 也不过一百万格，足够拿满 100 分。
+lesson-zombies-code-6-note = （3 分钟）A 把累加的结果冲掉了，B 把每一行加了两遍。追问：总和最大的空闲编号怎么找？
+lesson-zombies-code-text = 初始代码已经读好了棋盘。每写好一部分就点“运行并检查”。
+lesson-zombies-code-note = （14 分钟）争取人人写出贪心。做得快的再写一遍搜索，看看是不是正好 10 分。
+lesson-zombies-rung-calls = 先随便选空闲的编号，把一局下完。你选的、比利选的都要记下。
+lesson-zombies-rung-choice = 改成选总和最大的。搜索得 10 分，这样能得 100 分。

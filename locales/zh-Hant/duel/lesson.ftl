@@ -32,3 +32,38 @@ lesson-duel-7-choices =
 lesson-duel-8-question = 兩人從同一格出發，X 只有 10 點生命力。最後誰還活著？
 lesson-duel-8-reason = Z 的攻擊力剛好是 10，生命力為 0 也算死。範例裡沒有這種情況，所以把 <= 寫成 < 照樣能過範例。
 lesson-duel-8-note = （2 分鐘）請同學再找找範例沒考到的情況：N = 0、兩人同時倒下、從第 19 格出發。
+
+## The second lesson. lessonCode.ts has its code.
+
+lesson-duel-code = 狀態與迴圈
+lesson-duel-code-about = 先想清楚程式要記住什麼，再一步一步更新，最後抓出一個「健忘」的變數。
+lesson-duel-code-1-question = Z 上一步在第 18 格，現在還是在第 18 格，接下來的走法卻不一樣。還少了哪個變數？
+lesson-duel-code-1-reason = 方向沒辦法從其他變數推出來，只好另外記：dir 是 1 就朝右，-1 就朝左。這些變數合起來，就是他的「狀態」。
+lesson-duel-code-1-note = （2 分鐘）問選 A、D 的同學：用生命力、內力、武藝算不算得出來？算得出來的就不必存。
+lesson-duel-code-1-choices =
+    是不是還活著
+    交手過幾次
+    面向哪一邊
+    攻擊力
+lesson-duel-code-2-question = 兩人要走 N 步，不多也不少。空格裡要填什麼？
+lesson-duel-code-2-reason = i 從 0 數到 N − 1，剛好 N 次。沒把握就代 N = 1，看迴圈是不是只跑一次。
+lesson-duel-code-2-note = （2 分鐘）用 N = 3 帶全班數一遍。B 多走一步，C 少走一步，D 數的是格子。
+lesson-duel-code-3-question = Z 一格一格走，總共走兩格。前面是牆的時候要怎麼辦？
+lesson-duel-code-3-reason = 1 變 -1，-1 變 1，一行就顧到兩面牆。轉身之後，這一格還是要走。
+lesson-duel-code-3-note = （3 分鐘）在黑板上從 18 開始追蹤一遍。A 在右邊的牆是對的，請同學到第 1 格再試試看。
+lesson-duel-code-4-question = 把「一步」的程式碼排好順序。注意，兩人的攻擊力都用交手前的生命力來算。
+lesson-duel-code-4-reason = 趁 X 還沒扣血，先把他的攻擊力存進 hit；等 Z 出完手，才扣 Z 的血。有沒有打都要走，所以移動放在 if 外面。
+lesson-duel-code-4-note = 兩人一組（4 分鐘）。請一組上台點出順序，其他同學想一筆會讓它出錯的測資。
+lesson-duel-code-5-question = X 從 18 出發，三步後應該在 17，程式卻印出 19。問題出在哪一行？
+lesson-duel-code-5-reason = 每走一步 dir 都被設回 1，X 就忘了自己轉過身。狀態的初始值只在迴圈前面設一次。
+lesson-duel-code-5-note = （4 分鐘）一行一行執行，請全班唸出 dir 的值。沒碰到牆 dir 卻變了，就停下來。
+lesson-duel-code-text = 讀入和輸出，初始程式碼已經寫好了。一次只加一樣，按「執行並檢查」，打勾了再做下一項。
+lesson-duel-code-note = （15 分鐘）課堂上以做到「碰牆」為目標，其餘當作業。有同學卡住，先請他把第一則提示唸一遍。
+lesson-duel-rung-input = 讀入 N 和兩位俠客。
+lesson-duel-rung-output = 先印 X，再印 Z。
+lesson-duel-rung-steps = 迴圈跑 N 次。
+lesson-duel-rung-walk = X 走一格，Z 走兩格。
+lesson-duel-rung-wall = 轉身，把剩下的走完。
+lesson-duel-rung-meeting = 先交手，再移動。
+lesson-duel-rung-attack = 兩個都算好，再一起扣。
+lesson-duel-rung-death = 倒下的人不走也不打。

@@ -36,3 +36,35 @@ lesson-iq-8-choices =
     總是防禦
     隨機出
     三種輪流出
+
+## The second lesson. lessonCode.ts has its code.
+
+lesson-iq-code = 切字串，照順序判斷
+lesson-iq-code-about = 一次切下一個手勢，把小明的規則寫成 if，再找出漏掉的那個 else。
+lesson-iq-code-1-question = 看一下小明的規則。除了這三個變數，程式還要記住什麼，他才能做決定？
+lesson-iq-code-1-reason = 規則 3 要看小紅上一回合出了什麼。把規則一條一條看過：條件裡提到的東西，都要有變數記著。
+lesson-iq-code-1-note = （2 分鐘）請同學把每條規則用到的東西畫線。選 C 等於讓小明偷看。
+lesson-iq-code-1-choices =
+    這樣就夠了
+    小紅上一個手勢
+    小紅下一個手勢
+    他自己上一個手勢
+lesson-iq-code-2-question = hong 裡是小紅全部的手勢，目前讀到索引 at。把這幾行排好，切出下一個手勢。
+lesson-iq-code-2-reason = 先決定長度，再切，切完才往後移。如果先移，切的位置就不對了。
+lesson-iq-code-2-note = 兩人一組（3 分鐘）。在黑板上寫 IQATTACK1IQ，從 0 標上索引，用手指當 at 走一遍。
+lesson-iq-code-3-question = 攻擊的等級要拿來比大小、扣能量，所以必須是整數。空格裡要填什麼？
+lesson-iq-code-3-reason = 索引從 0 算起，第七個字元的索引是 6。拿到的還只是字元，要再轉成整數。
+lesson-iq-code-3-note = （2 分鐘）A 拿到的是字元，在 C++ 裡它的值是 50。B 是從 1 開始數。D 把字母也當成數字來讀。
+lesson-iq-code-4-question = 規則 1 到 3 已經寫好了。把剩下這幾行排好順序。
+lesson-iq-code-4-reason = 函式遇到 return 就結束，所以排前面的規則優先。沒有條件的那條只能放最後，寫在它後面的永遠執行不到。
+lesson-iq-code-4-note = （3 分鐘）再把兩個 if 對調，問什麼時候會出錯：只有小明至少 3 點、小紅也至少 2 點的時候。
+lesson-iq-code-5-question = 小紅連續集氣三次。第 2 回合小明該出 DEFEND1，程式卻印出 IQ。問題出在哪一行？
+lesson-iq-code-5-reason = 這個 if 是另外一組判斷，第 2 回合它的 else 把 DEFEND1 蓋掉了。改成 else if（Python 是 elif），就只會用到一條規則。
+lesson-iq-code-5-note = （4 分鐘）一行一行執行，盯著變數 his。第 2 回合它有一瞬間是對的。
+lesson-iq-code-text = 初始程式碼已經讀入小紅那一行。寫一個迴圈：切下一個手勢，就模擬一個回合。每寫好一部分就按「執行並檢查」。
+lesson-iq-code-note = （14 分鐘）先不寫規則，請同學自己輸入一行，把切出來的手勢一個個印出來看。沒寫完的當作業。
+lesson-iq-rung-input = 把一整行切成一個個手勢。
+lesson-iq-rung-output = 第一行是小明的手勢，第二行是贏家。
+lesson-iq-rung-choice = 六條規則照順序，不能偷看。
+lesson-iq-rung-energy = 選完手勢，再更新兩人的能量。
+lesson-iq-rung-result = 一分出勝負就停。

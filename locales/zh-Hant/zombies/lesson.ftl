@@ -37,3 +37,40 @@ lesson-zombies-8-choices =
     1 或 2
     只有 3
     1、2、3 都行
+
+## The second lesson. lessonCode.ts has its code.
+
+lesson-zombies-code = 從搜尋到貪心
+lesson-zombies-code-about = 用四個函式和比利對局：先暴力搜尋拿 10 分，再靠總和拿滿 100 分。
+lesson-zombies-code-1-question = 這一題不讀輸入，什麼都問比利。把這幾行排好：右下角有殭屍，就選 n 號。
+lesson-zombies-code-1-reason = 一定要先開始遊戲，才能呼叫其他函式。之後的每一行，都會用到上一行的結果。
+lesson-zombies-code-1-note = （2 分鐘）老師當比利，請一位同學用說的「呼叫」這四個函式。提醒：從頭到尾都不必輸出。
+lesson-zombies-code-2-question = 棋盤存好了。要避免重複選，最後又要算得出各消滅幾隻，還要記下什麼？
+lesson-zombies-code-2-reason = 一個陣列就夠：owner[x] 是 0 表示沒人選，1 是你的，-1 是比利的。列號和行號都是誰的，這一格就是誰的。
+lesson-zombies-code-2-note = （2 分鐘）照 A 或 B，可能選到比利先前拿走的編號；照 C，看不出哪些編號還能選。
+lesson-zombies-code-2-choices =
+    只記自己選過的
+    只記比利剛選的
+    雙方的分數
+    每個編號是誰的
+lesson-zombies-code-3-question = 這個程式想每次選還沒人選的最小編號，卻選到比利拿走的。問題出在哪一行？
+lesson-zombies-code-3-reason = You_Choose 回傳的是比利選的編號，這裡該寫 owner[y] = -1。每呼叫一次就用掉兩個編號：你一個，他一個。
+lesson-zombies-code-3-note = （3 分鐘）一行一行執行。比利選完之後，拿 owner 和棋盤對照。
+lesson-zombies-code-4-question = 搜尋會把每種選法都試過，回傳 who 這一方最多能領先多少。每試完一個，要做什麼？
+lesson-zombies-code-4-reason = 把這一手收回來，下一個才能從同樣的局面開始試，這叫回溯。對方領先多少，你就落後多少，所以 search 前面有負號。
+lesson-zombies-code-4-note = （4 分鐘）畫出 N = 3 的搜尋樹。left 是還剩幾個編號，lead_of 算的是一方比另一方多消滅幾隻。
+lesson-zombies-code-5-question = 搜尋總共要下這麼多局，而電腦一秒大約算一億次。它能通過哪些子任務？
+lesson-zombies-code-5-reason = N = 8 只有 40320 局，10 分穩穩拿到。N = 20 就超過 2 × 10¹⁸ 局，要算好幾百年。想多拿分，就得靠貪心。
+lesson-zombies-code-5-note = （2 分鐘）先猜，再動手乘。搜尋沒有白寫：可以用它在小棋盤上驗證貪心。
+lesson-zombies-code-5-choices =
+    只能過 N ≤ 8
+    能過到 N = 20
+    能過到 N = 100
+    N = 1000 也能過
+lesson-zombies-code-6-question = 貪心每次從剩下的編號選總和最大的，總和是整列加整行。把算總和的程式碼補完。
+lesson-zombies-code-6-reason = 這一格在第 i 列，也在第 j 行，兩個編號都要加上它。N = 1000 也才一百萬格，足夠拿滿 100 分。
+lesson-zombies-code-6-note = （3 分鐘）A 把累加的結果蓋掉了，B 把每一列加了兩次。追問：剩下的編號裡，總和最大的要怎麼找？
+lesson-zombies-code-text = 初始程式碼已經讀好棋盤。每寫好一部分就按「執行並檢查」。
+lesson-zombies-code-note = （14 分鐘）目標是每個人都寫出貪心。寫得快的再寫一次搜尋，看看是不是剛好 10 分。
+lesson-zombies-rung-calls = 先隨便挑沒人選的編號，把一局下完。你選的、比利選的都要記下來。
+lesson-zombies-rung-choice = 改成選總和最大的。搜尋得 10 分，這樣能得 100 分。

@@ -2,6 +2,7 @@ import type { ZombiesAsk } from '../../shell/core/core.ts';
 import type { Teaching } from '../../shell/game/game.ts';
 import { t } from '../../shell/i18n/language.ts';
 import lesson from './lesson.json';
+import { codeLesson } from './lessonCode.ts';
 import type { ZombiesModel } from './model.ts';
 import type { ZombiesScene } from './scene.ts';
 
@@ -10,6 +11,7 @@ export const teaching: Teaching<ZombiesScene, ZombiesModel> = {
   sample: { picks: '2,1,3', at: '0' },
   asks: ['best', 'kills', 'total', 'margin'] satisfies ZombiesAsk[],
   lesson,
+  codeLesson,
   given({ model, at }, ask) {
     const number = model.picks[at];
     return number && (ask === 'kills' || ask === 'total') ? t('given-pick', { number }) : undefined;

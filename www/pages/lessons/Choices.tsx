@@ -1,23 +1,32 @@
-// A question's lettered choices, each with the hands that went up for it.
+// A question's lettered choices, each with the hands that went up for it; and the lines that are to be put in order.
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ProgramLanguage } from '../../runners/runner.ts';
 import { t } from '../../shell/i18n/language.ts';
+import { coloured } from '../../shell/stepping/colour.tsx';
 import { Icon } from '../../shell/ui/Icon.tsx';
+import type { CodeSlide } from './lesson.ts';
+import { letterOf } from './order.ts';
 import { MOST_HANDS } from './run.ts';
 import type { Choice } from './slide.ts';
 
 /** Choices longer than this get two to a row. */
 const SHORT = 4;
 
-interface ChoicesProps {
-  /** Which are right is known only once it is revealed. */
-  choices: (Omit<Choice, 'isRight'> & { isRight?: boolean | undefined })[];
+interface Answering {
   chosen: string | undefined;
   onChoose?: ((value: string) => void) | undefined;
   /** Nothing where no hands are counted. */
   hands?: { counts: number[]; onCount(choice: number, count: number): void } | undefined;
 }
 
-function Hands({ letter, count, onCount }: { letter: string; count: number; onCount(count: number): void }) {
+interface ChoicesProps extends Answering {
+  /** Which are right is known only once it is revealed. */
+  choices: (Omit<Choice, 'isRight'> & { isRight?: boolean | undefined })[];
+  /** For choices that are code. */
+  language: ProgramLanguage | undefined;
+}
+
+function Hands({ label, count, onCount }: { label: string; count: number; onCount(count: number): void }) {
   const onInput = ({ currentTarget: box }: { currentTarget: HTMLInputElement }) => {
     const digits = box.value.normalize('NFKC').replace(/\D/g, '').slice(0, String(MOST_HANDS).length);
     box.value = digits;
@@ -31,7 +40,7 @@ function Hands({ letter, count, onCount }: { letter: string; count: number; onCo
         inputMode="numeric"
         autocomplete="off"
         placeholder="0"
-        aria-label={t('hands-for', { letter })}
+        aria-label={label}
         value={count || ''}
         onInput={onInput}
         onFocus={(event) => event.currentTarget.select()}
@@ -40,12 +49,16 @@ function Hands({ letter, count, onCount }: { letter: string; count: number; onCo
   );
 }
 
-export function Choices({ choices, chosen, onChoose, hands }: ChoicesProps) {
-  const total = hands?.counts.reduce((sum, count) => sum + count, 0) || 1;
+/** On a phone the reason pushes the list down. */
+function useInSight(isRevealed: boolean) {
   const list = useRef<HTMLOListElement>(null);
-  const isRevealed = choices.some(({ isRight }) => isRight !== undefined);
-  // On a phone the reason pushes them down.
   useLayoutEffect(() => void (isRevealed && list.current?.scrollIntoView({ block: 'nearest' })), [isRevealed]);
+  return list;
+}
+
+export function Choices({ choices, language, chosen, onChoose, hands }: ChoicesProps) {
+  const total = hands?.counts.reduce((sum, count) => sum + count, 0) || 1;
+  const list = useInSight(choices.some(({ isRight }) => isRight !== undefined));
   return (
     <ol ref={list} class={`lettered ${choices.some(({ label }) => label.length > SHORT) ? 'long' : ''}`}>
       {choices.map(({ letter, value, label, isRight }, i) => (
@@ -56,12 +69,50 @@ export function Choices({ choices, chosen, onChoose, hands }: ChoicesProps) {
             aria-disabled={!onChoose}
             onClick={() => onChoose?.(value)}
           >
-            <b>{letter}</b> <span>{label}</span>
+            <b>{letter}</b> {language ? <code>{coloured(language, label)}</code> : <span>{label}</span>}
             {(isRight || (isRight === false && value === chosen)) && <Icon name={isRight ? 'check' : 'close'} />}
           </button>
-          {hands && <Hands letter={letter} count={hands.counts[i] ?? 0} onCount={(count) => hands.onCount(i, count)} />}
+          {hands && (
+            <Hands
+              label={t('hands-for', { letter })}
+              count={hands.counts[i] ?? 0}
+              onCount={(count) => hands.onCount(i, count)}
+            />
+          )}
         </li>
       ))}
+    </ol>
+  );
+}
+
+/** A press gives a line the next place, which it then shows. The hands are those who had the whole order right. */
+export function Lines({
+  slide,
+  isRevealed,
+  chosen = '',
+  onChoose,
+  hands,
+}: Answering & { slide: CodeSlide; isRevealed: boolean }) {
+  const order = (isRevealed && slide.answer) || chosen;
+  return (
+    <ol ref={useInSight(isRevealed)} class="lettered long">
+      {slide.choices?.map((line, i) => {
+        const letter = letterOf(i);
+        const place = order.indexOf(letter) + 1;
+        return (
+          <li key={letter}>
+            <button type="button" aria-pressed={place > 0} aria-disabled={!onChoose} onClick={() => onChoose?.(letter)}>
+              <b>{letter}</b> <code>{coloured(slide.language, line)}</code> <i class="place">{place || ''}</i>
+            </button>
+          </li>
+        );
+      })}
+      {hands && (
+        <li class="had-it-right">
+          {t('hands-right')}
+          <Hands label={t('hands-right')} count={hands.counts[0] ?? 0} onCount={(count) => hands.onCount(0, count)} />
+        </li>
+      )}
     </ol>
   );
 }

@@ -7,9 +7,10 @@ import type { PageProps } from '../../shell/session/page.ts';
 import { Button, IconButton } from '../../shell/ui/Button.tsx';
 import { Check, Form, TextField } from '../../shell/ui/Field.tsx';
 import { Alert } from '../../shell/ui/Text.tsx';
+import { CodeFields, newCodeSlide, newWriteSlide, WriteFields } from './CodeForm.tsx';
 import { LessonActions, type OwnLesson, SaveLesson } from './LessonList.tsx';
-import { printLesson, questionsIn, type Slide } from './lesson.ts';
-import { newQuestion, QuestionFields, Reworded, TextFields } from './SlideForm.tsx';
+import { isAsking, isCode, printLesson, questionsIn, type Slide } from './lesson.ts';
+import { type FieldsProps, newQuestion, QuestionFields, Reworded, TextFields } from './SlideForm.tsx';
 import { gameOf, keyOf, leakOf, openSlides } from './slide.ts';
 import type { LessonsIntent, LessonsState } from './state.ts';
 
@@ -25,20 +26,28 @@ interface Writing {
 
 export const draftName = (id: number): string => `slide-${id}`;
 
+function Fields({ slide, ...props }: FieldsProps<Slide>) {
+  if (slide.kind === 'text') return <TextFields slide={slide} onChange={props.onChange} />;
+  if (slide.kind === 'write') return <WriteFields {...props} slide={slide} />;
+  return slide.kind ? <CodeFields {...props} slide={slide} /> : <QuestionFields {...props} slide={slide} />;
+}
+
 function SlideList({ id, lesson, games, send, write }: EditorProps & { write(writing: Writing): void }) {
   const all = useMemo(() => openSlides(lesson, games), [JSON.stringify(lesson.slides)]);
+  // A question on code is not about what its picture does next.
+  const pictures = all.map((opened, index) => (lesson.slides[index]?.kind ? undefined : opened));
   const numberOf = (index: number) => questionsIn(lesson, index + 1);
   return (
     <ol class="stack slides" tabIndex={-1}>
       {lesson.slides.map((slide, index) => {
-        const [opened, leak] = [all[index], leakOf(all, index)];
+        const [opened, leak] = [all[index], leakOf(pictures, index)];
         const unfair = opened?.marked?.poll.unfair;
         const swap = (first: number) => () => orNotice(send, { type: 'swapSlides', id, index: first });
         return (
           <li key={index} class="card row slide">
-            {slide.kind === 'text' ? (
+            {!isAsking(slide) ? (
               <div>
-                <p class="soft small">{t('slide-of-text')}</p>
+                <p class="soft small">{t(`slide-of-${slide.kind}`)}</p>
                 <p>{slide.heading || slide.text}</p>
               </div>
             ) : (
@@ -75,8 +84,9 @@ export function Editor(props: EditorProps) {
   const write = (next: Writing | undefined) =>
     send({ type: 'draft', name, draft: next && { text: JSON.stringify(next) } });
   useLayoutEffect(() => scrollTo(0, 0), [!writing]);
-  const last = [...lesson.slides].reverse().find((slide) => slide.kind !== 'text');
+  const last = lesson.slides.filter(isAsking).at(-1);
   const game = last ? gameOf(last, games) : (games[0] as Game);
+  const program = { game: game.id, language: lesson.slides.filter(isCode).at(-1)?.language ?? 'cpp' };
   const shareWhole = () =>
     send({
       type: 'dialog',
@@ -92,19 +102,15 @@ export function Editor(props: EditorProps) {
     const onChange = (changed: Slide) => write({ slide: changed, replaces });
     return (
       <main key="form" class="page" tabIndex={-1}>
-        <h1>{t(slide.kind === 'text' ? 'slide-of-text' : 'slide-of-question')}</h1>
+        <h1>{t(isCode(slide) ? 'slide-of-code' : `slide-of-${slide.kind ?? 'question'}`)}</h1>
         <Form class="card stack" onSubmit={() => send({ type: 'saveSlide', id, slide, replaces }) ?? write(undefined)}>
-          {slide.kind === 'text' ? (
-            <TextFields slide={slide} onChange={onChange} />
-          ) : (
-            <QuestionFields
-              {...props}
-              slide={slide}
-              onChange={onChange}
-              wasAway={!!writing.isAway}
-              onLeave={() => write({ ...writing, isAway: true })}
-            />
-          )}
+          <Fields
+            {...props}
+            slide={slide}
+            onChange={onChange}
+            wasAway={!!writing.isAway}
+            onLeave={() => write({ ...writing, isAway: true })}
+          />
           <div class="row">
             <Button primary label={t(replaces ? 'save' : 'slide-add')} />
             <Button label={t('draft-discard')} onClick={() => send({ type: 'discardDraft', name })} />
@@ -138,6 +144,8 @@ export function Editor(props: EditorProps) {
           label={t('slide-add-text')}
           onClick={() => write({ slide: { kind: 'text', heading: '', text: '', note: '' } })}
         />
+        <Button icon="plus" label={t('slide-add-code')} onClick={() => write({ slide: newCodeSlide(program) })} />
+        <Button icon="plus" label={t('slide-add-write')} onClick={() => write({ slide: newWriteSlide(program) })} />
       </div>
       <div class="own-heading">
         <LessonActions source={{ mine: String(id) }} lesson={lesson} send={send}>

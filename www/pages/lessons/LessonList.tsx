@@ -4,13 +4,18 @@ import type { Game } from '../../shell/game/game.ts';
 import { lookUp, t } from '../../shell/i18n/language.ts';
 import type { Send } from '../../shell/session/intents.ts';
 import { orNotice } from '../../shell/session/notices.ts';
+import { setting } from '../../shell/storage/storage.ts';
 import { Button } from '../../shell/ui/Button.tsx';
 import { Alert } from '../../shell/ui/Text.tsx';
 import type { Params } from '../../shell/url/params.ts';
-import { type Lesson, printLesson, questionsIn, readyLesson, titleOf } from './lesson.ts';
+import { LanguageSwitch } from './LanguageSwitch.tsx';
+import { type Lesson, printLesson, questionsIn, titleOf } from './lesson.ts';
+import { LESSON_LANGUAGES, nameOf, type Ready, readyLesson, readyOf, sourceOf } from './ready.ts';
 import { forStudents, type LessonsIntent } from './state.ts';
 
 type Sends = { send: Send<LessonsIntent> };
+
+const chosenLanguage = setting('lesson-language');
 
 export interface OwnLesson {
   id: number;
@@ -59,14 +64,14 @@ export function LessonActions({ source, lesson, send, children }: ActionsProps) 
   );
 }
 
-function ReadyCard({ game, send }: Sends & { game: Game }) {
-  const lesson = readyLesson(game);
+function ReadyCard({ ready, send }: Sends & { ready: Ready }) {
+  const lesson = readyLesson(ready);
   return (
     <section class="card stack">
-      <p class="soft small">{t(game.name)}</p>
+      <p class="soft small">{t(ready.game.name)}</p>
       <h2>{lesson.title}</h2>
-      <p class="grows">{lookUp(`lesson-${game.id}-about`)}</p>
-      <LessonActions source={{ lesson: game.id }} lesson={lesson} send={send}>
+      <p class="grows">{lookUp(`lesson-${nameOf(ready)}-about`)}</p>
+      <LessonActions source={sourceOf(ready)} lesson={lesson} send={send}>
         <Button class="link" label={t('lesson-copy')} onClick={() => orNotice(send, { type: 'addLesson', lesson })} />
       </LessonActions>
     </section>
@@ -104,13 +109,26 @@ export function LessonList({
   send,
 }: Sends & { games: Game[]; mine: OwnLesson[]; removed: Lesson | undefined }) {
   const create = () => send({ type: 'addLesson', lesson: { title: '', problem: true, slides: [] } });
+  const language = LESSON_LANGUAGES.find((name) => name === chosenLanguage.value) ?? 'cpp';
+  const all = games.flatMap((game) => readyOf(game, language));
+  const cards = (list: Ready[]) => (
+    <div class="lesson-cards">
+      {list.map((ready) => (
+        <ReadyCard key={ready.game.id} ready={ready} send={send} />
+      ))}
+    </div>
+  );
   return (
     <main class="page" tabIndex={-1}>
       <h1>{t('route-lessons')}</h1>
       <p class="soft">{t('lessons-intro')}</p>
-      <div class="lesson-cards">
-        {games.map((game) => game.lesson && <ReadyCard key={game.id} game={game} send={send} />)}
+      {cards(all.filter((ready) => !ready.language))}
+      <div class="row own-heading">
+        <h2>{t('lessons-code')}</h2>
+        <LanguageSwitch value={language} onChoose={(name) => (chosenLanguage.value = name)} />
       </div>
+      <p class="soft">{t('lessons-code-intro')}</p>
+      {cards(all.filter((ready) => ready.language))}
       <div class="row own-heading">
         <h2>{t('lessons-mine')}</h2>
         <Button icon="plus" label={t('lesson-new')} onClick={create} />

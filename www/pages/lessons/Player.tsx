@@ -12,12 +12,14 @@ import { Button } from '../../shell/ui/Button.tsx';
 import { Check } from '../../shell/ui/Field.tsx';
 import { NEXT, PREVIOUS, useShortcuts } from '../../shell/ui/keys.ts';
 import { Alert, Translatable } from '../../shell/ui/Text.tsx';
-import { LETTERS, type QuestionSlide, questionsIn, type Slide, titleOf } from './lesson.ts';
+import { LanguageSwitch } from './LanguageSwitch.tsx';
+import { isAsking, LETTERS, questionsIn, type Slide, titleOf } from './lesson.ts';
 import { Question } from './Question.tsx';
 import { stopIndex, stopsOf } from './run.ts';
 import { Score } from './Score.tsx';
-import { type Choice, choicesOf, gameOf, useSlide } from './slide.ts';
+import { answerFrom, type Choice, choicesOf, gameOf, useSlide } from './slide.ts';
 import type { LessonsIntent, OpenLesson } from './state.ts';
+import { openStarter, Rungs } from './Write.tsx';
 
 interface PlayerProps {
   open: OpenLesson;
@@ -26,15 +28,18 @@ interface PlayerProps {
 }
 
 interface BarProps extends PlayerProps {
-  /** What a student alone must choose from before going on. */
-  owed?: Choice[] | undefined;
+  /** While they can be chosen. */
+  choices: Choice[];
+  /** What a student alone would hand in, once they have chosen. */
+  answer: string | undefined;
   children?: ComponentChildren;
 }
 
 function nextLabel({ lesson, run }: OpenLesson, isOwed: boolean): Label {
   const stops = stopsOf(lesson, run.alone);
   const next = stops[stopIndex(stops, run) + 1];
-  if (!next) return 'lesson-finish';
+  if (!next)
+    return lesson.slides[run.slide]?.kind === 'write' && run.stage !== 'score' ? 'write-start' : 'lesson-finish';
   if (next.stage === 'score') return 'lesson-score';
   if (isOwed) return 'submit';
   if (run.stage === 'question' && next.slide === run.slide) return 'reveal';
@@ -43,7 +48,7 @@ function nextLabel({ lesson, run }: OpenLesson, isOwed: boolean): Label {
 
 function positionOf({ lesson, run }: OpenLesson): string {
   if (run.stage === 'problem') return t('lesson-problem');
-  if (run.stage === 'score' || lesson.slides[run.slide]?.kind === 'text') return '';
+  if (run.stage === 'score' || !isAsking(lesson.slides[run.slide])) return '';
   return t('position-slide', { at: questionsIn(lesson, run.slide + 1), length: questionsIn(lesson) });
 }
 
@@ -55,26 +60,32 @@ function scrollsOn(): boolean {
   return true;
 }
 
-function Bar({ open, owed = [], send, children }: BarProps) {
+function Bar({ open, choices, answer, send, children }: BarProps) {
   const { lesson, run } = open;
-  const label = nextLabel(open, owed.length > 0);
-  const chosen = owed.find(({ value }) => value === run.guess);
+  const slide = lesson.slides[run.slide] as Slide;
+  const isOwed = run.alone && choices.length > 0;
+  const label = nextLabel(open, isOwed);
   const counted = run.hands[run.slide]?.reduce((sum, count) => sum + count, 0);
   const step = (by: number) => () => send({ type: 'step', by });
-  const next = owed.length ? () => chosen && send({ type: 'answer', letter: chosen.letter }) : step(1);
+  const next = () => {
+    if (label === 'write-start' && slide.kind === 'write') openStarter(slide, send);
+    else if (!isOwed) send({ type: 'step', by: 1 });
+    else if (answer) send({ type: 'answer', letter: answer });
+  };
   const finish = () => {
     send({ type: 'present', on: false });
     send({ type: 'show', params: {} });
   };
   const choose = (key: string) => {
-    const guess = owed.find(({ letter }) => letter === key)?.value;
+    const guess = choices.find(({ letter }) => letter === key)?.value;
     if (guess) send({ type: 'guess', guess });
   };
+  const letters = slide.kind === 'order' ? choices.map(({ letter }) => letter) : LETTERS;
   useShortcuts([
     { keys: [...NEXT, ' '], label: 'lesson-next', run: () => scrollsOn() || next() },
     { keys: PREVIOUS, label: 'lesson-back', run: step(-1) },
     { keys: ['Home'], label: 'to-start', run: step(-Infinity) },
-    ...(run.alone ? [{ keys: LETTERS, label: 'key-choose' as const, run: choose }] : []),
+    ...(run.alone || slide.kind === 'order' ? [{ keys: letters, label: 'key-choose' as const, run: choose }] : []),
   ]);
   return (
     <section class="timeline" aria-label={t('timeline')}>
@@ -88,11 +99,11 @@ function Bar({ open, owed = [], send, children }: BarProps) {
         />
         <Button
           primary
-          repeats={label !== 'lesson-finish' && !run.alone}
+          repeats={label !== 'lesson-finish' && label !== 'write-start' && !run.alone}
           class="next"
           icon="forward"
           label={t(label)}
-          disabled={owed.length > 0 && !chosen}
+          disabled={isOwed && !answer}
           onClick={label === 'lesson-finish' ? finish : next}
         />
       </div>
@@ -118,6 +129,18 @@ function Reading({ open, games, send }: PlayerProps) {
       </div>
     );
   }
+  if (slide.kind === 'write') {
+    return (
+      <div class="reading stack write-slide" tabIndex={0}>
+        <h2 class="asked">{slide.heading}</h2>
+        <p>{slide.text}</p>
+        <Rungs game={slide.game} />
+        {run.slide < lesson.slides.length - 1 && (
+          <Button label={t('write-start')} onClick={() => openStarter(slide, send)} />
+        )}
+      </div>
+    );
+  }
   const game = gameOf(slide, games);
   return (
     <div class="reading opening" tabIndex={0}>
@@ -133,14 +156,13 @@ function Reading({ open, games, send }: PlayerProps) {
 
 export function Player(props: PlayerProps) {
   const { open, games, send } = props;
-  const { lesson, source, run } = open;
+  const { lesson, source, ready, run } = open;
   const withNotes = useSignal(false);
   const slide = lesson.slides[run.slide] as Slide;
-  const question: QuestionSlide | undefined =
-    slide.kind === 'text' || run.stage === 'problem' || run.stage === 'score' ? undefined : slide;
+  const question = isAsking(slide) && run.stage !== 'problem' && run.stage !== 'score' ? slide : undefined;
   const { value: opened, error } = useSlide(question, games);
   useLayoutEffect(() => scrollTo(0, 0), [run.slide, !question]);
-  const isOwed = run.alone && run.stage === 'question' && !run.answers[run.slide];
+  const isOpen = question && opened && run.stage === 'question' && !(run.alone && run.answers[run.slide]);
   const toGame = () => {
     const position = run.stage === 'question' ? opened?.before : opened?.after;
     if (opened && position)
@@ -150,13 +172,27 @@ export function Player(props: PlayerProps) {
     <main class="lesson" tabIndex={-1}>
       {!question && <Reading key={run.slide} {...props} />}
       {question && opened && (
-        <Question key={`${source.lesson} ${run.slide}`} slide={question} opened={opened} run={run} send={send} />
+        <Question
+          key={`${source.lesson} ${source.language} ${run.slide}`}
+          slide={question}
+          opened={opened}
+          run={run}
+          send={send}
+        />
       )}
       <Alert error={error} />
       {withNotes.value && slide.note && (
         <p class="notes small">{t('labelled', { label: t('slide-note'), value: slide.note })}</p>
       )}
-      <Bar {...props} owed={isOwed && question && opened ? choicesOf(question, opened) : undefined}>
+      <Bar
+        {...props}
+        choices={isOpen ? choicesOf(question, opened) : []}
+        answer={isOpen ? answerFrom(question, opened, run.guess) : undefined}
+      >
+        {/* An order that has been handed in would mean something else in the other language. */}
+        {ready?.language && !run.answers.some((answer) => answer?.length > 1) && (
+          <LanguageSwitch value={ready.language} onChoose={(language) => send({ type: 'language', language })} />
+        )}
         {!run.alone && (
           <div class="row aside">
             {lesson.slides.some(({ note }) => note) && (

@@ -5,9 +5,9 @@ import { t } from '../../shell/i18n/language.ts';
 import type { Send } from '../../shell/session/intents.ts';
 import { Button } from '../../shell/ui/Button.tsx';
 import { Icon } from '../../shell/ui/Icon.tsx';
-import { questionsIn } from './lesson.ts';
+import { isAsking, questionsIn } from './lesson.ts';
 import { stopIndex, stopsOf } from './run.ts';
-import { choicesOf, openSlides } from './slide.ts';
+import { isRightAnswer, openSlides } from './slide.ts';
 import type { LessonsIntent, OpenLesson } from './state.ts';
 
 export function Score({
@@ -22,10 +22,9 @@ export function Score({
   const all = useMemo(() => openSlides(lesson, games), [lesson]);
   const marks = lesson.slides.flatMap((slide, index) => {
     const opened = all[index];
-    const choices = opened && slide.kind !== 'text' ? choicesOf(slide, opened) : [];
-    if (slide.kind === 'text' || !choices.some(({ isRight }) => isRight)) return [];
-    const isRight = choices.some((choice) => choice.isRight && choice.letter === run.answers[index]);
-    return { index, question: slide.question, isRight };
+    if (!opened || !isAsking(slide)) return [];
+    const isRight = isRightAnswer(slide, opened, run.answers[index]);
+    return isRight === undefined ? [] : { index, question: slide.question, isRight };
   });
   const stops = stopsOf(lesson, true);
   const back = (slide: number) => stopIndex(stops, { slide, stage: 'reason' }) - stopIndex(stops, run);

@@ -5,7 +5,7 @@ import type { Send } from '../../shell/session/intents.ts';
 import { Select, TextField } from '../../shell/ui/Field.tsx';
 import { Alert } from '../../shell/ui/Text.tsx';
 import type { Params } from '../../shell/url/params.ts';
-import { LETTERS, type QuestionSlide, type TextSlide } from './lesson.ts';
+import { type Asking, LETTERS, type QuestionSlide, type TextSlide, type WriteSlide } from './lesson.ts';
 import { ScenePicker } from './ScenePicker.tsx';
 import { gameOf, keyOf, useSlide } from './slide.ts';
 import { Exercise } from './Worksheet.tsx';
@@ -22,12 +22,18 @@ export function newQuestion(game: Game): QuestionSlide {
 }
 
 /** Nothing checks a teacher's own wording, so what the key really answers is shown beside it. */
-export function Reworded({ slide: { ask, question } }: { slide: QuestionSlide }) {
+export function Reworded({ slide: { ask, question } }: { slide: Asking }) {
   const asked = hasMessage(`ask-${ask}`) ? lookUp(`ask-${ask}`) : question;
   return asked === question ? null : <p class="soft small">{t('key-answers', { asked })}</p>;
 }
 
-export function TextFields({ slide, onChange }: { slide: TextSlide; onChange(slide: TextSlide): void }) {
+export function TextFields<S extends TextSlide | WriteSlide>({
+  slide,
+  onChange,
+}: {
+  slide: S;
+  onChange(slide: S): void;
+}) {
   return (
     <>
       <TextField
@@ -51,7 +57,9 @@ export function TextFields({ slide, onChange }: { slide: TextSlide; onChange(sli
   );
 }
 
-function OwnChoices({ slide, change }: { slide: QuestionSlide; change(changes: Partial<QuestionSlide>): void }) {
+type Answers = Pick<Asking, 'choices' | 'answer'>;
+
+export function OwnChoices({ slide, change }: { slide: Answers; change(changes: Answers): void }) {
   const type = (index: number) => (text: string) =>
     change({ choices: LETTERS.map((_, i) => (i === index ? text : (slide.choices?.[i] ?? ''))) });
   return (
@@ -74,17 +82,17 @@ function OwnChoices({ slide, change }: { slide: QuestionSlide; change(changes: P
   );
 }
 
-interface QuestionFieldsProps {
-  slide: QuestionSlide;
+export interface FieldsProps<S> {
+  slide: S;
   games: Game[];
   leftAt(route: string): Params;
   wasAway: boolean;
   onLeave(): void;
-  onChange(slide: QuestionSlide): void;
+  onChange(slide: S): void;
   send: Send;
 }
 
-export function QuestionFields({ slide, games, leftAt, onChange, send, ...away }: QuestionFieldsProps) {
+export function QuestionFields({ slide, games, leftAt, onChange, send, ...away }: FieldsProps<QuestionSlide>) {
   const game = gameOf(slide, games);
   const { value: opened, error } = useSlide(slide, games);
   const change = (changes: Partial<QuestionSlide>) => onChange({ ...slide, ...changes });

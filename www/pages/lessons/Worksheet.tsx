@@ -9,12 +9,16 @@ import type { Send } from '../../shell/session/intents.ts';
 import { orNotice } from '../../shell/session/notices.ts';
 import { Button } from '../../shell/ui/Button.tsx';
 import { Alert } from '../../shell/ui/Text.tsx';
-import { type Lesson, opensProblem, type QuestionSlide, questionsIn, type Slide, titleOf } from './lesson.ts';
+import { hasCodeChoices } from './blank.ts';
+import { LanguageSwitch } from './LanguageSwitch.tsx';
+import { type Asking, isAsking, type Lesson, opensProblem, questionsIn, type Slide, titleOf } from './lesson.ts';
+import { SlideCode } from './SlideCode.tsx';
 import { audienceOf, choicesOf, gameOf, givenFor, keyOf, type OpenSlide, useSlide } from './slide.ts';
 import type { LessonsIntent, OpenLesson } from './state.ts';
+import { Rungs } from './Write.tsx';
 
 interface ExerciseProps {
-  slide: QuestionSlide;
+  slide: Asking;
   opened: OpenSlide;
   /** The sheet has already given the rules that it needs. */
   briefed?: boolean;
@@ -24,19 +28,25 @@ export function Exercise({ slide, opened, briefed }: ExerciseProps) {
   const { game, before } = opened;
   const view = viewOf(game, before, audienceOf(slide, 'paper', true));
   const [choices, given] = [choicesOf(slide, opened), givenFor(slide, opened)];
+  const hasRules = slide.kind ? slide.beside === 'rules' : !briefed;
+  const hasStage = !slide.kind || slide.beside === 'game';
+  const isCode = slide.kind && hasCodeChoices(slide);
   return (
     <>
       {given && <p>{given}</p>}
-      {!slide.statesRules && <Differences differences={differencesOf(game, before.scene)} />}
-      {!briefed && <game.Brief {...view} />}
-      <div class={`figure game-${game.id}`}>
-        <game.Stage {...view} />
-      </div>
-      <p class="row ticks">
+      {(slide.kind || !slide.statesRules) && <Differences differences={differencesOf(game, before.scene)} />}
+      {hasRules && <game.Brief {...view} />}
+      {slide.kind && <SlideCode slide={slide} />}
+      {hasStage && (
+        <div class={`figure game-${game.id}`}>
+          <game.Stage {...view} />
+        </div>
+      )}
+      <p class={`row ticks ${slide.kind === 'order' ? 'lines' : ''}`}>
         {choices.length ? (
           choices.map(({ letter, label }) => (
             <span key={letter}>
-              <b>{letter}.</b> {label}
+              <b>{letter}.</b> {isCode ? <code>{label}</code> : label}
             </span>
           ))
         ) : (
@@ -53,19 +63,20 @@ function Note({ slide: { note } }: { slide: Slide }) {
 
 function isBriefed({ problem, slides }: Lesson, index: number): boolean {
   const facts = (slide: Slide | undefined) =>
-    slide?.kind !== 'text' && [slide?.game, slide?.params.rules, slide?.ask].join();
-  const slide = slides[index] as QuestionSlide;
+    slide && !slide.kind && [slide.game, slide.params.rules, slide.ask].join();
+  const slide = slides[index] as Asking;
   return (!!problem && !slide.params.rules) || facts(slides[index - 1]) === facts(slide);
 }
 
 function Item({ lesson, index, games, isKey }: { lesson: Lesson; index: number; games: Game[]; isKey: boolean }) {
   const slide = lesson.slides[index] as Slide;
-  const { value: opened, error } = useSlide(slide.kind === 'text' ? undefined : slide, games);
-  if (slide.kind === 'text') {
+  const { value: opened, error } = useSlide(isAsking(slide) ? slide : undefined, games);
+  if (!isAsking(slide)) {
     return (
       <div class="exercise stack text-slide">
         {slide.heading && <h2>{slide.heading}</h2>}
         <p>{slide.text}</p>
+        {slide.kind === 'write' && <Rungs game={slide.game} />}
         {isKey && <Note slide={slide} />}
       </div>
     );
@@ -85,6 +96,7 @@ function Item({ lesson, index, games, isKey }: { lesson: Lesson; index: number; 
         </h2>
         <Alert error={error} />
         {opened && !isKey && <Exercise slide={slide} opened={opened} briefed={isBriefed(lesson, index)} />}
+        {isKey && slide.kind && <SlideCode slide={slide} isRevealed />}
         {isKey && key && <p class="outcome">{key}</p>}
         {isKey && <p>{slide.reason}</p>}
         {isKey && <Note slide={slide} />}
@@ -94,7 +106,7 @@ function Item({ lesson, index, games, isKey }: { lesson: Lesson; index: number; 
 }
 
 export function Worksheet({
-  open: { lesson, source, view },
+  open: { lesson, source, ready, view },
   games,
   send,
 }: {
@@ -110,6 +122,9 @@ export function Worksheet({
         <Button primary label={t('print')} onClick={() => print()} />
         <Button label={t(isKey ? 'worksheet' : 'answer-key')} onClick={turn} />
         <Button label={t('lessons-all')} onClick={() => send({ type: 'show', params: {} })} />
+        {ready?.language && (
+          <LanguageSwitch value={ready.language} onChoose={(language) => send({ type: 'language', language })} />
+        )}
       </div>
       <h1>{t('labelled', { label: t(isKey ? 'answer-key' : 'worksheet'), value: titleOf(lesson) })}</h1>
       {!isKey && (

@@ -2,8 +2,19 @@
 import { refuse } from '../../shell/core/errors.ts';
 import type { Game } from '../../shell/game/game.ts';
 import type { Change } from '../../shell/session/page.ts';
-import { LETTERS, type Lesson, printLesson, type QuestionSlide, readSlide, type Slide } from './lesson.ts';
+import { blanksIn } from './blank.ts';
+import {
+  type Asking,
+  type CodeSlide,
+  isAsking,
+  LETTERS,
+  type Lesson,
+  printLesson,
+  readSlide,
+  type Slide,
+} from './lesson.ts';
 import type { MyLessons } from './myLessons.ts';
+import { inOrder, MOST_LINES, shuffled } from './order.ts';
 import { openSlide } from './slide.ts';
 
 export type EditIntent = { id: number } & (
@@ -19,7 +30,7 @@ export interface Edit extends Pick<Change<unknown>, 'notice'> {
 }
 
 /** Blank choices are left out, and the answer keeps its choice. */
-function withChoicesClosedUp(slide: QuestionSlide): QuestionSlide {
+function withChoicesClosedUp(slide: Asking): Asking {
   const filled = LETTERS.filter((_, i) => slide.choices?.[i]?.trim());
   if (filled.length < 2) refuse('slide-needs-choices');
   const choices = (slide.choices ?? []).map((choice) => choice.trim()).filter(Boolean);
@@ -28,12 +39,22 @@ function withChoicesClosedUp(slide: QuestionSlide): QuestionSlide {
   return { ...slide, answer, choices };
 }
 
+function checkedCode(slide: CodeSlide): Asking {
+  if (blanksIn(slide.code) > 1) refuse('slide-one-blank');
+  if (slide.kind === 'code') return slide.code.trim() ? withChoicesClosedUp(slide) : refuse('slide-needs-code');
+  if (blanksIn(slide.code) && !/^\s*_{3,}\s*$/m.test(slide.code)) refuse('slide-blank-line');
+  const lines = inOrder(slide.choices ?? [], slide.answer ?? '').flatMap((line) => line.trimEnd() || []);
+  if (new Set(lines).size < 2 || lines.length > MOST_LINES) refuse('slide-needs-lines', { most: MOST_LINES });
+  return { ...slide, ...shuffled(lines) };
+}
+
 /** The slide as it is stored. Throws if a class could make nothing of it. */
 function checked(slide: Slide, games: Game[]): Slide {
-  if (slide.kind === 'text') return slide.heading.trim() || slide.text.trim() ? slide : refuse('slide-needs-text');
+  if (!isAsking(slide)) return slide.heading.trim() || slide.text.trim() ? slide : refuse('slide-needs-text');
   const unfair = openSlide(slide, games).marked?.poll.unfair;
   if (unfair) refuse(`unfair-${unfair}`);
   if (!slide.question.trim()) refuse('slide-needs-question');
+  if (slide.kind) return checkedCode(slide);
   return slide.choices && !slide.ask ? withChoicesClosedUp(slide) : slide;
 }
 

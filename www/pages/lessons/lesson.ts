@@ -1,12 +1,16 @@
-// A lesson is data: moments of games, each with a question, and slides of plain text. docs/formats.md has the format.
+// A lesson is data: questions on moments of games and on code, and slides of text. docs/formats.md has the format.
+import type { ProgramLanguage } from '../../runners/runner.ts';
 import { checkSize } from '../../shell/core/core.ts';
 import { refuse } from '../../shell/core/errors.ts';
 import { LESSON_FORMAT, parseSaved, printSaved, type Saved } from '../../shell/files/formats.ts';
 import type { Game, ReadySlide } from '../../shell/game/game.ts';
-import { lookUp, t } from '../../shell/i18n/language.ts';
+import { t } from '../../shell/i18n/language.ts';
 import { asParams } from '../../shell/url/params.ts';
+import { LANGUAGES } from '../code/source.ts';
+import { isWholeOrder, MOST_LINES } from './order.ts';
 
 export const LETTERS = ['A', 'B', 'C', 'D'];
+export const BESIDE = ['game', 'rules'] as const;
 
 /** With neither `ask` nor `choices`, it is for discussion. */
 export interface QuestionSlide extends ReadySlide {
@@ -17,6 +21,18 @@ export interface QuestionSlide extends ReadySlide {
   note: string;
 }
 
+/** In an `order`, the choices are lines, and the answer is all their letters. */
+export interface CodeSlide extends Omit<QuestionSlide, 'kind' | 'ask' | 'statesRules'> {
+  kind: 'code' | 'order';
+  ask?: undefined;
+  language: ProgramLanguage;
+  code: string;
+  beside?: (typeof BESIDE)[number] | undefined;
+  rulesFor?: string | undefined;
+  /** The line that the reveal points at. */
+  lit?: number | undefined;
+}
+
 export interface TextSlide {
   kind: 'text';
   heading: string;
@@ -24,7 +40,15 @@ export interface TextSlide {
   note: string;
 }
 
-export type Slide = QuestionSlide | TextSlide;
+/** It shows the game's checklist, and leads to Code. */
+export interface WriteSlide extends Omit<TextSlide, 'kind'> {
+  kind: 'write';
+  game: string;
+  language: ProgramLanguage;
+}
+
+export type Asking = QuestionSlide | CodeSlide;
+export type Slide = Asking | TextSlide | WriteSlide;
 
 export interface Lesson {
   title: string;
@@ -33,25 +57,23 @@ export interface Lesson {
   slides: Slide[];
 }
 
-export function readyLesson({ id, lesson = [] }: Game): Lesson {
-  const slides = lesson.map((slide, i) => {
-    const text = (part: string) => lookUp(`lesson-${id}-${i + 1}-${part}`);
-    const choices = slide.answer ? text('choices').split('\n') : slide.choices;
-    return { ...slide, game: id, choices, question: text('question'), reason: text('reason'), note: text('note') };
-  });
-  return { title: lookUp(`lesson-${id}`), problem: true, slides };
+/** Whether it asks something, and so has a number and a reveal. */
+export function isAsking(slide: Slide | undefined): slide is Asking {
+  return !!slide && slide.kind !== 'text' && slide.kind !== 'write';
 }
+
+export const isCode = (slide: Slide): slide is CodeSlide => slide.kind === 'code' || slide.kind === 'order';
 
 export const titleOf = ({ title }: Lesson): string => title.trim() || t('lesson-untitled');
 
 /** How many of the first `count` slides are questions. Text slides have no number. */
 export function questionsIn({ slides }: Lesson, count = slides.length): number {
-  return slides.slice(0, count).filter(({ kind }) => kind !== 'text').length;
+  return slides.slice(0, count).filter(isAsking).length;
 }
 
 /** Whether this slide is where a game's problem is shown. */
 export function opensProblem({ problem, slides }: Lesson, index: number): boolean {
-  const gameOf = (slide: Slide | undefined) => (slide?.kind === 'text' ? undefined : slide?.game);
+  const gameOf = (slide: Slide | undefined) => (isAsking(slide) ? slide.game : undefined);
   const game = gameOf(slides[index]);
   return !!problem && game !== undefined && slides.findIndex((slide) => gameOf(slide) === game) === index;
 }
@@ -60,9 +82,13 @@ export function withoutNotes(lesson: Lesson): Lesson {
   return { ...lesson, slides: lesson.slides.map((slide) => ({ ...slide, note: '' })) };
 }
 
+/** The version of the format that brought each kind of slide. */
+const VERSIONS = { question: 1, text: 2, code: 3, order: 3, write: 3 };
+
 /** Throws if it is too large. It is written in the oldest version that can hold it. */
 export function printLesson(lesson: Lesson): string {
-  const text = printSaved(LESSON_FORMAT, lesson, lesson.slides.some(({ kind }) => kind === 'text') ? 2 : 1);
+  const version = lesson.slides.reduce((most, { kind }) => Math.max(most, VERSIONS[kind ?? 'question']), 1);
+  const text = printSaved(LESSON_FORMAT, lesson, version);
   checkSize(new Blob([text]).size, true);
   return text;
 }
@@ -72,23 +98,49 @@ export function readSlide(value: unknown, number: number, games: Game[]): Slide 
   const damaged = () => refuse('lesson-damaged', { slide: number });
   const fields = Object(value) as Record<string, unknown>;
   const text = (found: unknown = '') => (typeof found === 'string' ? found : damaged());
-  if (fields.kind === 'text')
-    return { kind: 'text', heading: text(fields.heading), text: text(fields.text), note: text(fields.note) };
   const optional = <T>(found: unknown, read: (found: unknown) => T | undefined) =>
     found === undefined ? undefined : (read(found) ?? damaged());
+  const oneOf =
+    <T>(names: readonly T[]) =>
+    (found: unknown) =>
+      names.find((name) => name === found) ?? damaged();
+  const upTo = (most: number) => (list: unknown) =>
+    Array.isArray(list) && list.length <= most ? list.map((choice) => text(choice)) : damaged();
+  const { kind } = fields;
+  const prose = () => ({ heading: text(fields.heading), text: text(fields.text), note: text(fields.note) });
+  if (kind === 'text') return { kind, ...prose() };
+  const game = oneOf(games.map(({ id }) => id))(fields.game);
+  if (kind === 'write') return { kind, game, language: oneOf(LANGUAGES)(fields.language), ...prose() };
+  const words = { question: text(fields.question), reason: text(fields.reason), note: text(fields.note) };
+  const after = optional(fields.after, asParams);
+  if (kind !== 'code' && kind !== 'order') {
+    return {
+      game,
+      params: asParams(fields.params) ?? damaged(),
+      ask: optional(fields.ask, text),
+      after,
+      choices: optional(fields.choices, upTo(LETTERS.length)),
+      answer: optional(fields.answer, oneOf(LETTERS)),
+      statesRules: fields.statesRules === true || undefined,
+      ...words,
+    };
+  }
+  const choices = upTo(kind === 'order' ? MOST_LINES : LETTERS.length)(fields.choices);
+  const answer = kind === 'order' ? text(fields.answer) : oneOf(LETTERS.slice(0, choices.length))(fields.answer);
+  if (choices.length < 2 || (kind === 'order' && !isWholeOrder(choices, answer))) damaged();
   return {
-    game: games.find(({ id }) => id === fields.game)?.id ?? damaged(),
-    params: asParams(fields.params) ?? damaged(),
-    ask: optional(fields.ask, text),
-    after: optional(fields.after, asParams),
-    choices: optional(fields.choices, (list) =>
-      Array.isArray(list) && list.length <= LETTERS.length ? list.map((choice) => text(choice)) : undefined,
-    ),
-    answer: optional(fields.answer, (answer) => LETTERS.find((letter) => letter === answer)),
-    statesRules: fields.statesRules === true || undefined,
-    question: text(fields.question),
-    reason: text(fields.reason),
-    note: text(fields.note),
+    kind,
+    game,
+    language: oneOf(LANGUAGES)(fields.language),
+    code: text(fields.code),
+    params: optional(fields.params, asParams) ?? {},
+    after,
+    beside: optional(fields.beside, oneOf(BESIDE)),
+    rulesFor: optional(fields.rulesFor, text),
+    choices,
+    answer,
+    lit: optional(fields.lit, (line) => (Number.isInteger(line) ? Number(line) : undefined)),
+    ...words,
   };
 }
 

@@ -2,8 +2,9 @@ import { beforeEach, expect, test } from 'vitest';
 import { freshStorage, open } from '../../../tests/unit/helpers.ts';
 import { allGames } from '../../games/index.ts';
 import { attempt } from '../../shell/core/errors.ts';
-import { parseLesson, printLesson, readyLesson } from './lesson.ts';
+import { parseLesson, printLesson } from './lesson.ts';
 import { MyLessons } from './myLessons.ts';
+import { readyLesson } from './ready.ts';
 
 const slideOf = (question, more) => ({ game: 'duel', params: {}, question, reason: '', note: '', ...more });
 const lessonOf = (...questions) => ({ title: '', slides: questions.map((question) => slideOf(question)) });
@@ -70,7 +71,7 @@ test('each edit is undone in turn', () => {
 test('a copy of a ready lesson is undone, unless it has been worked on', () => {
   for (const game of allGames().filter(({ lesson }) => lesson)) {
     const page = open('lessons');
-    page.send({ type: 'addLesson', lesson: readyLesson(game) });
+    page.send({ type: 'addLesson', lesson: readyLesson({ game }) });
     expect(tab().get(page.state().id).slides).toHaveLength(8);
     page.send({ type: 'undo' });
     expect(questions()).toEqual([]);
@@ -124,7 +125,7 @@ test('only a text slide needs version 2', () => {
   const printed = [[], [text]].map((more) => printLesson({ title: '', slides: [slideOf('q'), ...more] }));
   expect(printed.map((file) => JSON.parse(file).version)).toEqual([1, 2]);
   expect(parseLesson(printed[1], allGames()).slides[1]).toEqual(text);
-  expect(attempt(() => parseLesson(printed[1].replace(':2', ':3'), allGames())).error.message).toBe(
+  expect(attempt(() => parseLesson(printed[1].replace(':2', ':4'), allGames())).error.message).toBe(
     'error-newer-version',
   );
 });

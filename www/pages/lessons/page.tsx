@@ -5,9 +5,10 @@ import { language } from '../../shell/i18n/language.ts';
 import type { Page, PageProps } from '../../shell/session/page.ts';
 import { draftName, Editor } from './Editor.tsx';
 import { LessonList } from './LessonList.tsx';
-import { printLesson, readLesson, readyLesson } from './lesson.ts';
+import { printLesson, readLesson } from './lesson.ts';
 import type { MyLessons } from './myLessons.ts';
 import { Player } from './Player.tsx';
+import { readyLesson } from './ready.ts';
 import {
   forStudents,
   type LessonsIntent,
@@ -19,6 +20,7 @@ import {
 import { Worksheet } from './Worksheet.tsx';
 import './lessons.css';
 import './player.css';
+import './code-slides.css';
 
 export function lessonsPage(games: Game[], mine: MyLessons): Page<LessonsState, LessonsIntent> {
   function View(props: PageProps<LessonsState, LessonsIntent>) {

@@ -2,7 +2,7 @@
 import { numberIn } from '../../shell/core/core.ts';
 import { clamp } from '../../shell/ui/numbers.ts';
 import { type Params, parseNumber, printUnless } from '../../shell/url/params.ts';
-import { LETTERS, type Lesson, opensProblem } from './lesson.ts';
+import { isAsking, LETTERS, type Lesson, opensProblem } from './lesson.ts';
 
 /** A link gives these by number. */
 const STAGES = ['question', 'reveal', 'reason'] as const;
@@ -19,7 +19,7 @@ export interface Run extends Stop {
   alone: boolean;
   /** What is chosen on this slide. */
   guess: string | undefined;
-  /** For each slide: the hands counted for each letter, or the letter that the student has given. */
+  /** For each slide: the hands counted for each letter, or the letter or order that the student has given. */
   hands: number[][];
   answers: string[];
 }
@@ -28,12 +28,15 @@ export interface Run extends Stop {
 export function stopsOf(lesson: Lesson, alone: boolean): Stop[] {
   const stops = lesson.slides.flatMap((content, slide) => {
     const stages: Stop['stage'][] = ['question'];
-    if (content.kind !== 'text' && !alone) stages.push('reveal');
-    if (content.kind !== 'text' && (alone || content.reason.trim())) stages.push('reason');
+    if (isAsking(content) && !alone) stages.push('reveal');
+    if (isAsking(content) && (alone || content.reason.trim())) stages.push('reason');
     if (opensProblem(lesson, slide)) stages.unshift('problem');
     return stages.map((stage) => ({ slide, stage }));
   });
-  return alone ? [...stops, { slide: lesson.slides.length - 1, stage: 'score' }] : stops;
+  // Whoever goes on to Code has left the lesson, so the score comes first.
+  const last = lesson.slides.length - (lesson.slides.length > 1 && lesson.slides.at(-1)?.kind === 'write' ? 2 : 1);
+  if (alone) stops.splice(stops.filter(({ slide }) => slide <= last).length, 0, { slide: last, stage: 'score' });
+  return stops;
 }
 
 export function stopIndex(stops: Stop[], { slide, stage }: Stop): number {
@@ -42,8 +45,8 @@ export function stopIndex(stops: Stop[], { slide, stage }: Stop): number {
 
 function parseStop(params: Params, lesson: Lesson, stops: Stop[]): Stop {
   const slide = (parseNumber(params, 'slide', 1, lesson.slides.length) ?? 1) - 1;
-  const here = stops.filter((stop) => stop.slide === slide);
-  if (params.stage === 'score') return stops.at(-1) as Stop;
+  const here = stops.filter((stop) => stop.slide === slide && stop.stage !== 'score');
+  if (params.stage === 'score') return (stops.find(({ stage }) => stage === 'score') ?? stops.at(-1)) as Stop;
   if (params.stage === 'problem' || (params.slide ?? params.stage ?? params.guess) === undefined)
     return here[0] as Stop;
   const wanted = STAGES.slice(parseNumber(params, 'stage', 0, STAGES.length - 1) ?? 0);
@@ -59,7 +62,9 @@ export function parseRun(params: Params, lesson: Lesson): Run {
     alone,
     guess: params.guess,
     hands: params.hands?.split(',').map(counts) ?? [],
-    answers: [...(params.answers ?? '')].map((letter) => (LETTERS.includes(letter) ? letter : '')),
+    answers: [...(params.answers ?? '').matchAll(/\(([A-Z]+)\)|([A-D])|./g)].map(
+      ([, order, letter]) => order ?? letter ?? '',
+    ),
   };
 }
 
@@ -69,12 +74,13 @@ export function printRun(run: Run, lesson: Lesson): Params {
   const numbered = (STAGES as readonly string[]).indexOf(stage);
   const place = { slide: String(slide + 1), stage: numbered < 0 ? stage : printUnless(numbered, 0) };
   const hands = Array.from(run.hands, (counts = []) => (counts.some(Boolean) ? counts.join('.') : ''));
+  const answers = Array.from(run.answers, (answer = '') => (answer.length > 1 ? `(${answer})` : answer || '-'));
   return {
     mode: alone ? 'alone' : undefined,
     ...(isStart ? {} : place),
     guess,
     hands: printUnless(hands.join().replace(/,+$/, ''), ''),
-    answers: printUnless(Array.from(run.answers, (letter) => letter || '-').join(''), ''),
+    answers: printUnless(answers.join(''), ''),
   };
 }
 

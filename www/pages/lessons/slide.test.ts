@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { allGames } from '../../games/index.ts';
-import { readyLesson } from './lesson.ts';
+import { readyLesson } from './ready.ts';
 import { parseRun, printRun, step, stopsOf, withAnswer, withHands } from './run.ts';
 import { choicesOf, leakOf, openSlides } from './slide.ts';
 
@@ -8,7 +8,7 @@ const leaks = (lesson) => openSlides(lesson, allGames()).map((_, i, all) => leak
 
 describe.each(allGames().filter(({ lesson }) => lesson))('the ready lesson on $id', (game) => {
   test('has one right choice to each question, among up to four', () => {
-    const lesson = readyLesson(game);
+    const lesson = readyLesson({ game });
     for (const [i, opened] of openSlides(lesson, allGames()).entries()) {
       const choices = choicesOf(lesson.slides[i], opened);
       expect(opened.marked?.poll.unfair, `question ${i + 1}`).toBeUndefined();
@@ -21,11 +21,11 @@ describe.each(allGames().filter(({ lesson }) => lesson))('the ready lesson on $i
   });
 
   test('plays past no other question', () => {
-    expect(leaks(readyLesson(game)).filter(Boolean)).toEqual([]);
+    expect(leaks(readyLesson({ game })).filter(Boolean)).toEqual([]);
   });
 
   test('has a link for every press, with the hands and the answers so far', () => {
-    const lesson = readyLesson(game);
+    const lesson = readyLesson({ game });
     for (const mode of [undefined, 'alone']) {
       let run = parseRun({ mode }, lesson);
       for (const stop of stopsOf(lesson, !!mode)) {

@@ -6,7 +6,9 @@ import type { Audience, Game, Position } from '../../shell/game/game.ts';
 import { isSameGame, parsePosition } from '../../shell/game/position.ts';
 import { labelOf, type Outcome, outcomeOf } from '../../shell/game/question.ts';
 import { t } from '../../shell/i18n/language.ts';
-import { LETTERS, type Lesson, type QuestionSlide } from './lesson.ts';
+import { hasCodeChoices } from './blank.ts';
+import { type Asking, isAsking, LETTERS, type Lesson } from './lesson.ts';
+import { isSameOrder, isWholeOrder, letterOf } from './order.ts';
 
 export interface OpenSlide {
   game: Game;
@@ -24,14 +26,17 @@ export interface Choice {
 }
 
 /** A later question may ask for whatever lies ahead, so a lesson never shows it. */
-export function audienceOf({ ask }: QuestionSlide, place: 'lesson' | 'paper', isOpen: boolean): Audience {
-  return { hidden: true, peeking: false, place, question: { ask, isOpen } };
+export function audienceOf(slide: Asking, place: 'lesson' | 'paper', isOpen: boolean): Audience {
+  // Rules beside code are only to be read, so the reveal points at none of them.
+  const question =
+    slide.kind && slide.beside === 'rules' ? { ask: slide.rulesFor, isOpen: true } : { ask: slide.ask, isOpen };
+  return { hidden: true, peeking: false, place, question };
 }
 
-export const gameOf = (slide: QuestionSlide, games: Game[]): Game => games.find(({ id }) => id === slide.game) as Game;
+export const gameOf = (slide: Asking, games: Game[]): Game => games.find(({ id }) => id === slide.game) as Game;
 
 /** Throws if the core refuses either. */
-export function openSlide(slide: QuestionSlide, games: Game[]): OpenSlide {
+export function openSlide(slide: Asking, games: Game[]): OpenSlide {
   const { params, ask, after } = slide;
   const game = gameOf(slide, games);
   const before = parsePosition(game, params);
@@ -41,28 +46,52 @@ export function openSlide(slide: QuestionSlide, games: Game[]): OpenSlide {
   return { game, before, marked, after: parsePosition(game, revealed, before) };
 }
 
-/** Nothing for a text slide, or one that is refused. */
+/** Nothing for a slide that asks nothing, or one that is refused. */
 export function openSlides({ slides }: Lesson, games: Game[]): (OpenSlide | undefined)[] {
-  return slides.map((slide) => (slide.kind === 'text' ? undefined : attempt(() => openSlide(slide, games)).value));
+  return slides.map((slide) => (isAsking(slide) ? attempt(() => openSlide(slide, games)).value : undefined));
 }
 
 /** A change of its words does not open it again. */
-export function useSlide(slide: QuestionSlide | undefined, games: Game[]): Attempt<OpenSlide | undefined> {
+export function useSlide(slide: Asking | undefined, games: Game[]): Attempt<OpenSlide | undefined> {
   const scene = JSON.stringify([slide?.game, slide?.params, slide?.ask, slide?.after]);
   return useMemo(() => attempt(() => slide && openSlide(slide, games)), [scene]);
 }
 
-export function choicesOf(slide: QuestionSlide, { game, marked }: OpenSlide): Choice[] {
+export function choicesOf(slide: Asking, { game, marked }: OpenSlide): Choice[] {
   return (slide.choices ?? marked?.poll.choices ?? []).map((choice, i) => {
-    const letter = LETTERS[i] ?? '';
+    const letter = letterOf(i);
     if (!marked) return { letter, value: letter, label: choice, isRight: letter === slide.answer };
     return { letter, value: choice, label: labelOf(game, choice), isRight: accepts(marked.quiz.right, choice) };
   });
 }
 
+/** What Submit would hand in: the letter of the choice, or a whole order. */
+export function answerFrom(slide: Asking, opened: OpenSlide, guess = ''): string | undefined {
+  if (slide.kind === 'order') return isWholeOrder(slide.choices ?? [], guess) ? guess : undefined;
+  return choicesOf(slide, opened).find(({ value }) => value === guess)?.letter;
+}
+
+/** Nothing for a question that has no answer. */
+export function isRightAnswer(slide: Asking, opened: OpenSlide, answer = ''): boolean | undefined {
+  if (slide.kind === 'order') return isSameOrder(slide.choices ?? [], answer, slide.answer ?? '');
+  const right = choicesOf(slide, opened).filter(({ isRight }) => isRight);
+  return right.length ? right.some(({ letter }) => letter === answer) : undefined;
+}
+
+/** Code is in the listing and among the choices already, so only its letters are said. */
+function outcomeInLetters(slide: Asking, opened: OpenSlide, guess: string | undefined): Outcome {
+  const given = answerFrom(slide, opened, guess);
+  const spaced = (letters = '') => [...letters].join(' ');
+  const words = { guess: spaced(given), answer: spaced(slide.answer) };
+  if (!given) return { text: t('outcome-answer', words), isRight: undefined };
+  const isRight = isRightAnswer(slide, opened, given);
+  return { text: t(isRight ? 'outcome-right' : 'outcome-wrong', words), isRight };
+}
+
 /** The answer, and how a guess fared. Nothing for a question that has no answer. */
-export function outcomeFor(slide: QuestionSlide, opened: OpenSlide, guess: string | undefined): Outcome | undefined {
+export function outcomeFor(slide: Asking, opened: OpenSlide, guess: string | undefined): Outcome | undefined {
   if (opened.marked) return outcomeOf(opened.game, opened.marked.quiz, guess);
+  if (slide.kind && hasCodeChoices(slide)) return outcomeInLetters(slide, opened, guess);
   const right = slide.answer ? [slide.answer] : [];
   return right.length
     ? outcomeOf(
@@ -74,7 +103,8 @@ export function outcomeFor(slide: QuestionSlide, opened: OpenSlide, guess: strin
 }
 
 /** The right letters and the answer, for the teacher. */
-export function keyOf(slide: QuestionSlide, opened: OpenSlide): string | undefined {
+export function keyOf(slide: Asking, opened: OpenSlide): string | undefined {
+  if (slide.kind === 'order') return slide.answer && outcomeInLetters(slide, opened, undefined).text;
   const right = choicesOf(slide, opened).filter(({ isRight }) => isRight);
   const letters = right.map(({ letter }) => letter).join(t('or'));
   if (!opened.marked)
@@ -84,7 +114,7 @@ export function keyOf(slide: QuestionSlide, opened: OpenSlide): string | undefin
 }
 
 /** What a class must be told, beside the question. */
-export function givenFor({ ask }: QuestionSlide, { game, before }: OpenSlide): string | undefined {
+export function givenFor({ ask }: Asking, { game, before }: OpenSlide): string | undefined {
   return ask ? game.given?.(before, ask) : undefined;
 }
 

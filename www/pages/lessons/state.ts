@@ -1,20 +1,22 @@
 // The Lessons page: the list, one lesson being written, or one in use on screen or on paper.
 import { refuse } from '../../shell/core/errors.ts';
-import type { Game } from '../../shell/game/game.ts';
+import type { Game, LessonLanguage } from '../../shell/game/game.ts';
 import type { CommonIntent } from '../../shell/session/intents.ts';
 import type { Change } from '../../shell/session/page.ts';
-import { type Params, parseNumber, printUnless } from '../../shell/url/params.ts';
+import { type Params, parseChoice, parseNumber, printUnless } from '../../shell/url/params.ts';
 import { addLesson, type Edit, type EditIntent, edit } from './editing.ts';
-import { type Lesson, parseLesson, printLesson, readyLesson, withoutNotes } from './lesson.ts';
+import { type Lesson, parseLesson, printLesson, withoutNotes } from './lesson.ts';
 import type { MyLessons } from './myLessons.ts';
+import { toggled } from './order.ts';
+import { LESSON_LANGUAGES, nameOf, type Ready, readyLesson, readyOf, sourceOf } from './ready.ts';
 import { parseRun, printRun, type Run, step, withAnswer, withHands } from './run.ts';
 
 export interface OpenLesson {
   view: 'run' | 'worksheet' | 'key';
-  /** The one parameter that names it: a game's ready `lesson`, the number of one of `mine`, or its `data`. */
+  /** What names it: a ready `lesson` and its `language`, the number of one of `mine`, or its `data`. */
   source: Params;
   /** A ready lesson's words follow the language. */
-  ready: Game | undefined;
+  ready: Ready | undefined;
   lesson: Lesson;
   run: Run;
 }
@@ -25,6 +27,7 @@ export type LessonsIntent =
   | { type: 'show'; params: Params }
   | { type: 'step'; by: number }
   | { type: 'guess'; guess: string }
+  | { type: 'language'; language: LessonLanguage }
   | { type: 'hands'; choice: number; count: number }
   | { type: 'answer'; letter: string }
   | { type: 'addLesson'; lesson: Lesson }
@@ -32,15 +35,17 @@ export type LessonsIntent =
 
 const LARGEST_ID = 2 ** 31;
 
+const openReady = (ready: Ready) => ({ source: sourceOf(ready), ready, lesson: readyLesson(ready) });
+
 function parseSource(params: Params, games: Game[], mine: MyLessons): Omit<OpenLesson, 'view' | 'run'> | undefined {
   const { data, lesson } = params;
   if (data !== undefined) return { source: { data }, ready: undefined, lesson: parseLesson(data, games) };
   const id = parseNumber(params, 'mine', 1, LARGEST_ID);
   if (id) return { source: { mine: String(id) }, ready: undefined, lesson: mine.get(id) };
   if (lesson === undefined) return undefined;
-  const ready =
-    games.find((game) => game.id === lesson && game.lesson) ?? refuse('lesson-unknown', { text: lesson.slice(0, 32) });
-  return { source: { lesson }, ready, lesson: readyLesson(ready) };
+  const language = parseChoice(params, 'language', LESSON_LANGUAGES);
+  const ready = games.flatMap((game) => readyOf(game, language)).find((one) => nameOf(one) === lesson);
+  return openReady(ready ?? refuse('lesson-unknown', { text: lesson.slice(0, 32) }));
 }
 
 export function openLessons(params: Params, games: Game[], mine: MyLessons): LessonsState {
@@ -62,6 +67,12 @@ export function printLessons(state: LessonsState): Params {
 /** A lesson as another computer can open it, without the teacher's notes. */
 export function forStudents({ source, lesson }: Pick<OpenLesson, 'source' | 'lesson'>): Params {
   return source.lesson ? source : { data: printLesson(withoutNotes(lesson)) };
+}
+
+/** A second press takes a line out of an order, and in class it clears a choice. */
+function guessAfter(pressed: string, { slide, guess, alone }: Run, lesson: Lesson): string | undefined {
+  if (lesson.slides[slide]?.kind === 'order') return toggled(guess ?? '', pressed) || undefined;
+  return pressed === guess && !alone ? undefined : pressed;
 }
 
 function undoable(state: LessonsState, { notice, undo }: Edit): Change<LessonsState> {
@@ -87,7 +98,13 @@ export function updateLessons(
     case 'step':
       return inRun((run, lesson) => step(run, lesson, intent.by));
     case 'guess':
-      return inRun((run) => ({ ...run, guess: intent.guess === run.guess && !run.alone ? undefined : intent.guess }));
+      return inRun((run, lesson) => ({ ...run, guess: guessAfter(intent.guess, run, lesson) }));
+    case 'language': {
+      if (!('ready' in state) || !state.ready) return undefined;
+      // The same letters stand for other lines now.
+      const run = { ...state.run, guess: undefined };
+      return { state: { ...state, ...openReady({ ...state.ready, language: intent.language }), run }, kind: 'display' };
+    }
     case 'hands':
       return inRun((run) => withHands(run, intent.choice, intent.count));
     case 'answer':

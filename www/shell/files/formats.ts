@@ -4,7 +4,7 @@ import { refuse } from '../core/errors.ts';
 export const GAME_FORMAT = 'leitai-game';
 export const LESSON_FORMAT = 'leitai-lesson';
 /** The versions of each that can be read. */
-const VERSIONS: Record<string, unknown[]> = { [GAME_FORMAT]: [1], [LESSON_FORMAT]: [1, 2] };
+const VERSIONS: Record<string, unknown[]> = { [GAME_FORMAT]: [1], [LESSON_FORMAT]: [1, 2, 3] };
 const FORMATS = Object.keys(VERSIONS);
 
 export type Saved = Record<string, unknown>;

@@ -146,6 +146,30 @@ export interface ReadySlide {
   statesRules?: boolean | undefined;
 }
 
+export type LessonLanguage = 'cpp' | 'python';
+
+/** A slide's code in one language. With none of the three lists, its choices are in words. */
+export interface Snippet {
+  /** `___` is its blank. */
+  code: string;
+  /** What may go in the blank. */
+  choices?: string[];
+  /** What goes in the blank, in the right order. */
+  lines?: string[];
+  /** The numbers of the lines among which the bug is to be found. */
+  suspects?: number[];
+}
+
+/** A question of a game's second lesson. Its sentences are `lesson-<game>-code-<number>-question` and so on. */
+export interface ReadyCodeSlide
+  extends Record<LessonLanguage, Snippet>,
+    Partial<Pick<ReadySlide, 'params' | 'after' | 'answer'>> {
+  /** What stands beside the code: the game's stage, or its brief. */
+  beside?: 'game' | 'rules';
+  /** One of the game's asks, to show only the rules that it needs. */
+  rulesFor?: string;
+}
+
 /** What the home page and lessons need of a game. Its problem is in its messages `problem-<game>-<part>`. */
 export interface Teaching<S extends Scene = Scene, M extends Model = Model> {
   /** What its card on the home page plays, again and again. */
@@ -155,6 +179,7 @@ export interface Teaching<S extends Scene = Scene, M extends Model = Model> {
   /** What a lesson can ask. Each has a message `ask-<name>`. */
   asks: string[];
   lesson?: ReadySlide[];
+  codeLesson?: ReadyCodeSlide[];
   /** What a class must be told to answer, that the stage does not show. */
   given?(position: Position<S, M>, ask: string): string | undefined;
 }

@@ -1,0 +1,109 @@
+// The second lesson's code: cutting a string, and rules in order. Its sentences are in lesson.ftl.
+import type { ReadyCodeSlide } from '../../shell/game/game.ts';
+
+export const codeLesson: ReadyCodeSlide[] = [
+  {
+    beside: 'rules',
+    rulesFor: 'ming',
+    answer: 'B',
+    cpp: {
+      code: `int turn = 0;
+int ming_energy = 0;
+int hong_energy = 0;`,
+    },
+    python: {
+      code: `turn = 0
+ming_energy = 0
+hong_energy = 0`,
+    },
+  },
+  {
+    cpp: {
+      code: `while (at < hong.size()) {
+    ___
+}`,
+      lines: ['int size = 7;', "if (hong[at] == 'I')", '    size = 2;', 'hers = hong.substr(at, size);', 'at += size;'],
+    },
+    python: {
+      code: `while at < len(hong):
+    ___`,
+      lines: ['size = 7', 'if hong[at] == "I":', '    size = 2', 'hers = hong[at:at + size]', 'at += size'],
+    },
+  },
+  {
+    answer: 'C',
+    cpp: {
+      code: `string hers = "ATTACK2";
+int level = ___;`,
+      choices: ['hers[6]', "hers[7] - '0'", "hers[6] - '0'", 'stoi(hers)'],
+    },
+    python: {
+      code: `hers = "ATTACK2"
+level = ___`,
+      choices: ['hers[6]', 'int(hers[7])', 'int(hers[6])', 'int(hers)'],
+    },
+  },
+  {
+    beside: 'rules',
+    rulesFor: 'ming',
+    cpp: {
+      code: `string choose() {
+    // ...
+    ___
+}`,
+      lines: [
+        'if (ming_energy >= 3)',
+        '    return "ATTACK3";',
+        'if (hong_energy >= 2)',
+        '    return "DEFEND2";',
+        'return "IQ";',
+      ],
+    },
+    python: {
+      code: `def choose():
+    # ...
+    ___`,
+      lines: [
+        'if ming_energy >= 3:',
+        '    return "ATTACK3"',
+        'if hong_energy >= 2:',
+        '    return "DEFEND2"',
+        'return "IQ"',
+      ],
+    },
+  },
+  {
+    beside: 'game',
+    params: { in: 'IQIQIQ' },
+    answer: 'C',
+    cpp: {
+      code: `#include <iostream>
+using namespace std;
+int main() {
+    string hong, his;
+    cin >> hong;
+    int n = hong.size() / 2;
+    for (int turn = 1; turn <= n; turn++) {
+        if (turn == 2) his = "DEFEND1";
+        if (turn == 3) his = "DEFEND2";
+        else his = "IQ";
+        cout << his;
+    }
+}`,
+      suspects: [7, 8, 9, 11],
+    },
+    python: {
+      code: `hong = input()
+n = len(hong) // 2
+for turn in range(1, n + 1):
+    if turn == 2:
+        his = "DEFEND1"
+    if turn == 3:
+        his = "DEFEND2"
+    else:
+        his = "IQ"
+    print(his, end="")`,
+      suspects: [3, 4, 6, 10],
+    },
+  },
+];

@@ -1,0 +1,142 @@
+// Writing a slide with code on it, or the slide that sends a class to Code.
+import type { Game } from '../../shell/game/game.ts';
+import { t } from '../../shell/i18n/language.ts';
+import { NumberField, Select, TextField } from '../../shell/ui/Field.tsx';
+import { Alert } from '../../shell/ui/Text.tsx';
+import { LANGUAGE_NAMES, LANGUAGES } from '../code/source.ts';
+import { filled } from './blank.ts';
+import { BESIDE, type CodeSlide, type WriteSlide } from './lesson.ts';
+import { inOrder, shuffled } from './order.ts';
+import { ScenePicker } from './ScenePicker.tsx';
+import { type FieldsProps, OwnChoices, TextFields } from './SlideForm.tsx';
+import { gameOf, keyOf, useSlide } from './slide.ts';
+import { Exercise } from './Worksheet.tsx';
+
+type Program = Pick<CodeSlide, 'game' | 'language'>;
+
+export function newCodeSlide({ game, language }: Program): CodeSlide {
+  return { kind: 'code', game, language, code: '', params: { at: '0' }, question: '', reason: '', note: '' };
+}
+
+export function newWriteSlide(program: Program): WriteSlide {
+  return { kind: 'write', ...program, heading: t('write-heading'), text: '', note: '' };
+}
+
+function ProgramFields({
+  slide,
+  games,
+  change,
+}: {
+  slide: Program;
+  games: Game[];
+  change(to: Partial<Program>): void;
+}) {
+  return (
+    <div class="row fields">
+      <Select
+        label={t('game')}
+        value={slide.game}
+        options={games.map(({ id, name }) => [id, t(name)])}
+        onCommit={(game) => change({ game })}
+      />
+      <Select
+        label={t('code-language')}
+        value={slide.language}
+        options={LANGUAGES.map((name) => [name, LANGUAGE_NAMES[name]])}
+        onCommit={(language) => change({ language })}
+      />
+    </div>
+  );
+}
+
+export function WriteFields({ slide, games, onChange }: FieldsProps<WriteSlide>) {
+  return (
+    <>
+      <p class="soft small">{t('write-help')}</p>
+      <ProgramFields slide={slide} games={games} change={(changes) => onChange({ ...slide, ...changes })} />
+      <TextFields slide={slide} onChange={onChange} />
+    </>
+  );
+}
+
+export function CodeFields({ slide, games, leftAt, onChange, ...picker }: FieldsProps<CodeSlide>) {
+  const game = gameOf(slide, games);
+  const { value: opened, error } = useSlide(slide, games);
+  const change = (changes: Partial<CodeSlide>) => onChange({ ...slide, ...changes });
+  const setProgram = (changes: Partial<Program>) =>
+    change({ ...changes, ...(changes.game && { params: { at: '0' }, after: undefined, rulesFor: undefined }) });
+  const key = opened && keyOf(slide, opened);
+  return (
+    <div class="two-columns">
+      <div class="stack">
+        <h3>{t('slide-program')}</h3>
+        <ProgramFields slide={slide} games={games} change={setProgram} />
+        <TextField code rows={8} label={t('slide-code')} value={slide.code} onCommit={(code) => change({ code })} />
+        <p class="soft small">{t('slide-code-help')}</p>
+        <Select
+          label={t('slide-beside')}
+          value={slide.beside ?? ''}
+          options={[['', t('beside-nothing')], ...BESIDE.map((name): [string, string] => [name, t(`beside-${name}`)])]}
+          onCommit={(chosen) => change({ beside: BESIDE.find((name) => name === chosen) })}
+        />
+        {slide.beside && (
+          <ScenePicker
+            game={game}
+            params={slide.params}
+            position={opened?.before}
+            {...picker}
+            left={leftAt(game.id)}
+            onChange={(params) => change({ params, after: undefined })}
+          />
+        )}
+        <h3>{t('slide-words')}</h3>
+        <Select
+          label={t('slide-ask')}
+          value={slide.kind}
+          options={[
+            ['code', t('slide-task-code')],
+            ['order', t('slide-task-order')],
+          ]}
+          onCommit={(kind) => change({ kind, choices: undefined, answer: undefined, lit: undefined })}
+        />
+        <TextField
+          rows={2}
+          label={t('slide-question')}
+          value={slide.question}
+          onCommit={(question) => change({ question })}
+        />
+        {slide.kind === 'order' ? (
+          <TextField
+            code
+            rows={6}
+            label={t('slide-lines')}
+            value={inOrder(slide.choices ?? [], slide.answer ?? '').join('\n')}
+            onCommit={(text) => change(shuffled(text.split('\n')))}
+          />
+        ) : (
+          <>
+            <OwnChoices slide={slide} change={change} />
+            <NumberField
+              label={t('slide-lit')}
+              value={slide.lit ?? 0}
+              min={0}
+              max={filled(slide).text.split('\n').length}
+              onCommit={(lit) => change({ lit: lit || undefined })}
+            />
+          </>
+        )}
+        <TextField rows={2} label={t('slide-reason')} value={slide.reason} onCommit={(reason) => change({ reason })} />
+        <TextField rows={2} label={t('slide-note')} value={slide.note} onCommit={(note) => change({ note })} />
+      </div>
+      <div class="stack preview">
+        <h3>{t('slide-preview')}</h3>
+        <p>
+          <b>{slide.question}</b>
+        </p>
+        {opened && <Exercise slide={slide} opened={opened} />}
+        <div role="status">{key && <p class="outcome good">{key}</p>}</div>
+        <Alert error={error} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+// A slide's code, with whatever has been put in its blank.
+import { CodeListing } from '../../shell/stepping/CodeListing.tsx';
+import { filled } from './blank.ts';
+import type { CodeSlide } from './lesson.ts';
+import { letterOf } from './order.ts';
+
+interface SlideCodeProps {
+  slide: CodeSlide;
+  /** What has been chosen so far. */
+  guess?: string | undefined;
+  /** Shows the answer instead. */
+  isRevealed?: boolean;
+}
+
+/** The style sheet makes the type as large as this many rows and columns allow, whichever choice is filled in. */
+function sizeOf(slide: CodeSlide): Record<string, number> {
+  const fillings = slide.kind === 'order' ? [slide.answer] : [...(slide.choices ?? []).keys()].map(letterOf);
+  const texts = ['', ...fillings].map((letters) => filled(slide, letters).text.split('\n'));
+  const widths = texts.flat().map((row) => row.replace(/[^ -~]/g, '  ').length);
+  return { '--rows': texts[0]?.length ?? 1, '--columns': widths.reduce((a, b) => Math.max(a, b)) };
+}
+
+export function SlideCode({ slide, guess = '', isRevealed }: SlideCodeProps) {
+  const { text, lines } = filled(slide, isRevealed ? slide.answer : guess);
+  const blank = slide.kind === 'order' ? lines[isRevealed ? -1 : guess.length] : lines[0];
+  return (
+    <div class="slide-code" style={sizeOf(slide)}>
+      <CodeListing language={slide.language} text={text} lit={(isRevealed && slide.lit) || blank} />
+    </div>
+  );
+}

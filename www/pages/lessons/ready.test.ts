@@ -1,0 +1,47 @@
+import { afterEach, describe, expect, test } from 'vitest';
+import { allGames } from '../../games/index.ts';
+import { chosenLanguage, hasMessage, LANGUAGES } from '../../shell/i18n/language.ts';
+import { checklistOf } from '../code/judging.ts';
+import { isAsking, parseLesson, printLesson } from './lesson.ts';
+import { LESSON_LANGUAGES, readyLesson } from './ready.ts';
+import { parseRun, printRun, step, stopsOf, withAnswer } from './run.ts';
+import { openSlides } from './slide.ts';
+
+const games = allGames().filter(({ codeLesson }) => codeLesson);
+const seconds = games.flatMap((game) => LESSON_LANGUAGES.map((language) => ({ game, language })));
+
+afterEach(() => (chosenLanguage.value = ''));
+
+describe.each(seconds)('the second lesson on $game.id in $language', (ready) => {
+  test('fills 45 minutes with the first, in every language', () => {
+    for (const tongue of Object.keys(LANGUAGES)) {
+      chosenLanguage.value = tongue;
+      const slides = [{ game: ready.game }, ready].flatMap((one) => readyLesson(one).slides);
+      const minutes = slides.map(({ note }) => Number(/(\d+) (min|分)/.exec(note)[1]));
+      expect(
+        minutes.reduce((a, b) => a + b),
+        tongue,
+      ).toBe(45);
+    }
+  });
+
+  test('opens every slide, has a goal for every rung, and is the same after a trip through a file', () => {
+    const lesson = readyLesson(ready);
+    expect(openSlides(lesson, allGames()).map(Boolean)).toEqual(lesson.slides.map(isAsking));
+    const goals = checklistOf(ready.game.id).map(({ topic }) => `lesson-${ready.game.id}-rung-${topic}`);
+    expect(goals.filter((id) => !hasMessage(id))).toEqual([]);
+    expect(parseLesson(printLesson(lesson), allGames())).toEqual(lesson);
+  });
+
+  test('has a link for every press, and gives a student the score before the last slide', () => {
+    const lesson = readyLesson(ready);
+    const stops = stopsOf(lesson, true);
+    let run = parseRun({ mode: 'alone' }, lesson);
+    for (const stop of stops) {
+      expect(parseRun(printRun(run, lesson), lesson)).toEqual({ ...run, ...stop });
+      const { answer } = lesson.slides[stop.slide];
+      run = stop.stage === 'question' && answer ? withAnswer(run, answer) : step(run, lesson, 1);
+    }
+    expect(stops.slice(-2).map(({ stage }) => stage)).toEqual(['score', 'question']);
+  });
+});
