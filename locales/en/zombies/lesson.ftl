@@ -56,9 +56,9 @@ lesson-zombies-code-2-choices =
 lesson-zombies-code-3-question = This program should take the lowest free number, but it picks one that Billy has taken. Which line is to blame?
 lesson-zombies-code-3-reason = You_Choose returns Billy’s pick, so this should be owner[y] = -1. Every call uses up two numbers: yours and his.
 lesson-zombies-code-3-note = (3 min.) Go a line at a time, and compare owner with the board after Billy’s reply.
-lesson-zombies-code-4-question = This search tries every pick, and returns the best lead for the player who. What must follow each try?
+lesson-zombies-code-4-question = This search tries every pick, and returns the best lead for whoever is to move. What must follow each try?
 lesson-zombies-code-4-reason = Take the pick back, so that the next try starts from the same position. The other player’s lead is your loss, hence the minus before search.
-lesson-zombies-code-4-note = (4 min.) Draw the tree for N = 3. left is how many numbers are free, and lead_of counts one player’s kills minus the other’s.
+lesson-zombies-code-4-note = (4 min.) Draw the tree for N = 3. who is 1 or -1, left is how many numbers are free, and lead_of counts one player’s kills minus the other’s.
 lesson-zombies-code-5-question = The search plays this many games. A computer does about 100 million steps a second. Which subtasks does it pass?
 lesson-zombies-code-5-reason = N = 8 has 40,320 games, so 10 points are safe. N = 20 has over 2 × 10¹⁸, which takes centuries. We need the greedy idea.
 lesson-zombies-code-5-note = (2 min.) Have them guess before they multiply. The search is still useful: it checks the greedy on small boards.
