@@ -1,5 +1,6 @@
 // The second lesson's code: state and a loop. Its sentences are in lesson.ftl.
 import type { ReadyCodeSlide } from '../../shell/game/game.ts';
+import recordings from './lessonRecordings.json' with { type: 'json' };
 
 export const codeLesson: ReadyCodeSlide[] = [
   {
@@ -70,7 +71,8 @@ for i in ___:
     },
   },
   {
-    beside: 'game',
+    beside: 'run',
+    pass: 3,
     params: { in: '3 X 18 50 40 100 Z 3 50 40 100' },
     answer: 'B',
     cpp: {
@@ -88,6 +90,7 @@ int main() {
     }
     cout << cell << endl;
 }`,
+      recording: recordings.cpp,
       suspects: [7, 8, 9, 11],
     },
     python: {
@@ -101,6 +104,7 @@ for k in range(1, n + 1):
         dir = 1
     cell += dir
 print(cell)`,
+      recording: recordings.python,
       suspects: [3, 4, 5, 9],
     },
   },

@@ -1,5 +1,6 @@
 // The second lesson's code: cutting a string, and rules in order. Its sentences are in lesson.ftl.
 import type { ReadyCodeSlide } from '../../shell/game/game.ts';
+import recordings from './lessonRecordings.json' with { type: 'json' };
 
 export const codeLesson: ReadyCodeSlide[] = [
   {
@@ -73,7 +74,8 @@ level = ___`,
     },
   },
   {
-    beside: 'game',
+    beside: 'run',
+    pass: 2,
     params: { in: 'IQIQIQ' },
     answer: 'C',
     cpp: {
@@ -90,6 +92,7 @@ int main() {
         cout << his;
     }
 }`,
+      recording: recordings.cpp,
       suspects: [7, 8, 9, 11],
     },
     python: {
@@ -103,6 +106,7 @@ for turn in range(1, n + 1):
     else:
         his = "IQ"
     print(his, end="")`,
+      recording: recordings.python,
       suspects: [3, 4, 6, 10],
     },
   },

@@ -1,5 +1,6 @@
 // The second lesson's code: the four functions, a search, and the greedy. Its sentences are in lesson.ftl.
 import type { ReadyCodeSlide } from '../../shell/game/game.ts';
+import recordings from './lessonRecordings.json' with { type: 'json' };
 
 export const codeLesson: ReadyCodeSlide[] = [
   {
@@ -44,7 +45,8 @@ a = [[0, 0, 0, 0],
     },
   },
   {
-    beside: 'game',
+    beside: 'run',
+    pass: 1,
     params: { in: '4 8 3 2 1 4 5 2 1 3 2 1 0 1 2 1 0', picks: '1,2,3,4', at: '0' },
     answer: 'D',
     cpp: {
@@ -61,6 +63,7 @@ int main() {
         }
     }
 }`,
+      recording: recordings.cpp,
       suspects: [6, 7, 8, 10],
     },
     python: {
@@ -73,6 +76,7 @@ for x in range(1, n + 1):
         owner[x] = 1
         y = You_Choose(x)
         owner[x] = -1`,
+      recording: recordings.python,
       suspects: [5, 6, 7, 9],
     },
   },

@@ -7,6 +7,7 @@ import { LANGUAGE_NAMES, LANGUAGES } from '../code/source.ts';
 import { filled } from './blank.ts';
 import { BESIDE, type CodeSlide, type WriteSlide } from './lesson.ts';
 import { inOrder, shuffled } from './order.ts';
+import { Recorder, whatIsRun } from './Recorder.tsx';
 import { ScenePicker } from './ScenePicker.tsx';
 import { type FieldsProps, OwnChoices, TextFields } from './SlideForm.tsx';
 import { gameOf, keyOf, useSlide } from './slide.ts';
@@ -62,7 +63,11 @@ export function WriteFields({ slide, games, onChange }: FieldsProps<WriteSlide>)
 export function CodeFields({ slide, games, leftAt, onChange, ...picker }: FieldsProps<CodeSlide>) {
   const game = gameOf(slide, games);
   const { value: opened, error } = useSlide(slide, games);
-  const change = (changes: Partial<CodeSlide>) => onChange({ ...slide, ...changes });
+  const change = (changes: Partial<CodeSlide>) => {
+    const next = { ...slide, ...changes };
+    onChange(whatIsRun(next) === whatIsRun(slide) ? next : { ...next, recording: undefined, moment: undefined });
+  };
+  const isRun = slide.beside === 'run';
   const setProgram = (changes: Partial<Program>) =>
     change({ ...changes, ...(changes.game && { params: { at: '0' }, after: undefined, rulesFor: undefined }) });
   const key = opened && keyOf(slide, opened);
@@ -116,13 +121,13 @@ export function CodeFields({ slide, games, leftAt, onChange, ...picker }: Fields
         ) : (
           <>
             <OwnChoices slide={slide} change={change} />
-            <NumberField
+{!isRun && <NumberField
               label={t('slide-lit')}
               value={slide.lit ?? 0}
               min={0}
               max={filled(slide).text.split('\n').length}
               onCommit={(lit) => change({ lit: lit || undefined })}
-            />
+            />}
           </>
         )}
         <TextField rows={2} label={t('slide-reason')} value={slide.reason} onCommit={(reason) => change({ reason })} />
@@ -133,7 +138,8 @@ export function CodeFields({ slide, games, leftAt, onChange, ...picker }: Fields
         <p>
           <b>{slide.question}</b>
         </p>
-        {opened && <Exercise slide={slide} opened={opened} />}
+        {opened && isRun && <Recorder slide={slide} game={game} change={change} />}
+        {opened && !slide.recording && <Exercise slide={slide} opened={opened} />}
         <div role="status">{key && <p class="outcome good">{key}</p>}</div>
         <Alert error={error} />
       </div>

@@ -15,7 +15,7 @@ import { Alert, Translatable } from '../../shell/ui/Text.tsx';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
 import { isAsking, LETTERS, questionsIn, type Slide, titleOf } from './lesson.ts';
 import { Question } from './Question.tsx';
-import { stopIndex, stopsOf } from './run.ts';
+import { lineAfter, stopIndex, stopsOf } from './run.ts';
 import { Score } from './Score.tsx';
 import { answerFrom, type Choice, choicesOf, gameOf, useSlide } from './slide.ts';
 import type { LessonsIntent, OpenLesson } from './state.ts';
@@ -80,10 +80,15 @@ function Bar({ open, choices, answer, send, children }: BarProps) {
     const guess = choices.find(({ letter }) => letter === key)?.value;
     if (guess) send({ type: 'guess', guess });
   };
+  const stepsLine = (by: number) => {
+    const line = lineAfter(run, lesson, by);
+    if (line !== undefined) send({ type: 'line', line });
+    return line !== undefined;
+  };
   const letters = slide.kind === 'order' ? choices.map(({ letter }) => letter) : LETTERS;
   useShortcuts([
-    { keys: [...NEXT, ' '], label: 'lesson-next', run: () => scrollsOn() || next() },
-    { keys: PREVIOUS, label: 'lesson-back', run: step(-1) },
+    { keys: [...NEXT, ' '], label: 'lesson-next', run: () => scrollsOn() || (!(isOwed && answer) && stepsLine(1)) || next() },
+    { keys: PREVIOUS, label: 'lesson-back', run: () => stepsLine(-1) || send({ type: 'step', by: -1 }) },
     { keys: ['Home'], label: 'to-start', run: step(-Infinity) },
     ...(run.alone || slide.kind === 'order' ? [{ keys: letters, label: 'key-choose' as const, run: choose }] : []),
   ]);

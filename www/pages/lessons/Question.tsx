@@ -6,8 +6,8 @@ import { hasCodeChoices } from './blank.ts';
 import { Choices, Lines } from './Choices.tsx';
 import type { Asking } from './lesson.ts';
 import { Brief, Picture, useReveal } from './Picture.tsx';
-import type { Run } from './run.ts';
-import { SlideCode } from './SlideCode.tsx';
+import { lineOf, type Run } from './run.ts';
+import { SlideCode, SlideRun } from './SlideCode.tsx';
 import { audienceOf, choicesOf, givenFor, type OpenSlide, outcomeFor } from './slide.ts';
 import type { LessonsIntent } from './state.ts';
 
@@ -43,13 +43,17 @@ export function Question({ slide, opened, run, send }: QuestionProps) {
         <Translatable text={slide.question} />
       </h2>
       <div class={`scene game-${game.id} ${shown.position.scene.comparison ? 'comparing' : ''}`}>
-        {slide.kind ? (
+        {slide.kind && slide.recording && (
+          <SlideRun slide={slide} game={game} at={lineOf(run, slide)} onMove={(line) => send({ type: 'line', line })} />
+        )}
+        {slide.kind && !slide.recording && (
           <>
             <SlideCode slide={slide} guess={chosen} isRevealed={!asking} />
             {slide.beside === 'game' && <Picture {...shown} />}
             {slide.beside === 'rules' && <Brief {...shown} />}
           </>
-        ) : (
+        )}
+        {!slide.kind && (
           <>
             <Picture {...shown} statesRules={slide.statesRules} />
             <Brief {...shown} />

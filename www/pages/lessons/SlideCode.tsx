@@ -1,5 +1,7 @@
-// A slide's code, with whatever has been put in its blank.
+// A slide's code, with whatever has been put in its blank, or as it runs.
+import type { Game } from '../../shell/game/game.ts';
 import { CodeListing } from '../../shell/stepping/CodeListing.tsx';
+import { RecordedRun } from '../../shell/stepping/RecordedRun.tsx';
 import { filled } from './blank.ts';
 import type { CodeSlide } from './lesson.ts';
 import { letterOf } from './order.ts';
@@ -23,9 +25,19 @@ function sizeOf(slide: CodeSlide): Record<string, number> {
 export function SlideCode({ slide, guess = '', isRevealed }: SlideCodeProps) {
   const { text, lines } = filled(slide, isRevealed ? slide.answer : guess);
   const blank = slide.kind === 'order' ? lines[isRevealed ? -1 : guess.length] : lines[0];
+  const pointedAt = slide.recording?.lines[slide.moment ?? -1] ?? slide.lit;
   return (
     <div class="slide-code" style={sizeOf(slide)}>
-      <CodeListing language={slide.language} text={text} lit={(isRevealed && slide.lit) || blank} />
+      <CodeListing language={slide.language} text={text} lit={(isRevealed && pointedAt) || blank} />
     </div>
   );
+}
+
+export function SlideRun({ slide, ...moving }: { slide: CodeSlide; game: Game; at: number; onMove(at: number): void }) {
+  const { language, code: text, params, recording } = slide;
+  return recording ? (
+    <div class="slide-run" style={sizeOf(slide)}>
+      <RecordedRun {...moving} params={params} source={{ language, text }} recording={recording} />
+    </div>
+  ) : null;
 }

@@ -29,7 +29,7 @@ export function Exercise({ slide, opened, briefed }: ExerciseProps) {
   const view = viewOf(game, before, audienceOf(slide, 'paper', true));
   const [choices, given] = [choicesOf(slide, opened), givenFor(slide, opened)];
   const hasRules = slide.kind ? slide.beside === 'rules' : !briefed;
-  const hasStage = !slide.kind || slide.beside === 'game';
+  const hasStage = !slide.kind || slide.beside === 'game' || slide.beside === 'run';
   const isCode = slide.kind && hasCodeChoices(slide);
   return (
     <>

@@ -40,6 +40,8 @@ function withChoicesClosedUp(slide: Asking): Asking {
 }
 
 function checkedCode(slide: CodeSlide): Asking {
+  if (slide.beside === 'run' && (slide.kind === 'order' || blanksIn(slide.code))) refuse('slide-run-whole');
+  if (slide.beside === 'run' && !slide.recording) refuse('slide-needs-recording');
   if (blanksIn(slide.code) > 1) refuse('slide-one-blank');
   if (slide.kind === 'code') return slide.code.trim() ? withChoicesClosedUp(slide) : refuse('slide-needs-code');
   if (blanksIn(slide.code) && !/^\s*_{3,}\s*$/m.test(slide.code)) refuse('slide-blank-line');

@@ -5,12 +5,13 @@ import { refuse } from '../../shell/core/errors.ts';
 import { LESSON_FORMAT, parseSaved, printSaved, type Saved } from '../../shell/files/formats.ts';
 import type { Game, ReadySlide } from '../../shell/game/game.ts';
 import { t } from '../../shell/i18n/language.ts';
+import { type Recording, readRecording } from '../../shell/stepping/recording.ts';
 import { asParams } from '../../shell/url/params.ts';
 import { LANGUAGES } from '../code/source.ts';
 import { isWholeOrder, MOST_LINES } from './order.ts';
 
 export const LETTERS = ['A', 'B', 'C', 'D'];
-export const BESIDE = ['game', 'rules'] as const;
+export const BESIDE = ['game', 'rules', 'run'] as const;
 
 /** With neither `ask` nor `choices`, it is for discussion. */
 export interface QuestionSlide extends ReadySlide {
@@ -31,6 +32,9 @@ export interface CodeSlide extends Omit<QuestionSlide, 'kind' | 'ask' | 'statesR
   rulesFor?: string | undefined;
   /** The line that the reveal points at. */
   lit?: number | undefined;
+  /** With a `run` beside it; and the index of the recorded line that the reveal shows. */
+  recording?: Recording | undefined;
+  moment?: number | undefined;
 }
 
 export interface TextSlide {
@@ -128,6 +132,8 @@ export function readSlide(value: unknown, number: number, games: Game[]): Slide 
   const choices = upTo(kind === 'order' ? MOST_LINES : LETTERS.length)(fields.choices);
   const answer = kind === 'order' ? text(fields.answer) : oneOf(LETTERS.slice(0, choices.length))(fields.answer);
   if (choices.length < 2 || (kind === 'order' && !isWholeOrder(choices, answer))) damaged();
+  const recording = fields.beside === 'run' ? (readRecording(fields.recording) ?? damaged()) : undefined;
+  if (recording && kind === 'order') damaged();
   return {
     kind,
     game,
@@ -140,6 +146,8 @@ export function readSlide(value: unknown, number: number, games: Game[]): Slide 
     choices,
     answer,
     lit: optional(fields.lit, (line) => (Number.isInteger(line) ? Number(line) : undefined)),
+    recording,
+    moment: optional(fields.moment, oneOf([...(recording?.lines.keys() ?? [])])),
     ...words,
   };
 }

@@ -1,6 +1,7 @@
 // A game's ready lessons, in the page's language: the first on the problem, the second on writing its program.
 import type { Game, LessonLanguage, ReadyCodeSlide } from '../../shell/game/game.ts';
 import { lookUp, t } from '../../shell/i18n/language.ts';
+import { readRecording } from '../../shell/stepping/recording.ts';
 import type { Params } from '../../shell/url/params.ts';
 import type { CodeSlide, Lesson } from './lesson.ts';
 import { letterOf, shuffled } from './order.ts';
@@ -31,13 +32,15 @@ function wordsOf(id: string) {
 const choicesIn = (id: string): string[] => lookUp(`${id}-choices`).split('\n');
 
 function codeSlide(ready: ReadyCodeSlide, game: string, language: LessonLanguage, id: string): CodeSlide {
-  const { cpp, python, params = {}, ...shared } = ready;
-  const { code, choices, lines, suspects } = ready[language];
+  const { cpp, python, pass = 1, params = {}, ...shared } = ready;
+  const { code, choices, lines, suspects, recording: recorded } = ready[language];
   const slide = { ...shared, game, language, code, params, ...wordsOf(id) };
   if (lines) return { kind: 'order', ...slide, ...shuffled(lines) };
   if (!suspects) return { kind: 'code', ...slide, choices: choices ?? choicesIn(id) };
-  const lit = suspects.find((_, i) => letterOf(i) === ready.answer);
-  return { kind: 'code', ...slide, choices: suspects.map((line) => t('slide-line', { line })), lit };
+  const bug = suspects.find((_, i) => letterOf(i) === ready.answer);
+  const recording = readRecording(recorded);
+  const moment = recording?.lines.flatMap((line, at) => (line === bug ? at : []))[pass - 1];
+  return { kind: 'code', ...slide, choices: suspects.map((line) => t('slide-line', { line })), recording, moment };
 }
 
 export function readyLesson(ready: Ready): Lesson {

@@ -1,8 +1,9 @@
 // Going through a lesson: where a class or a student is in it, and what they have answered.
 import { numberIn } from '../../shell/core/core.ts';
+import { MOST_RECORDED } from '../../shell/stepping/recording.ts';
 import { clamp } from '../../shell/ui/numbers.ts';
 import { type Params, parseNumber, printUnless } from '../../shell/url/params.ts';
-import { isAsking, LETTERS, type Lesson, opensProblem } from './lesson.ts';
+import { type CodeSlide, isAsking, LETTERS, type Lesson, opensProblem } from './lesson.ts';
 
 /** A link gives these by number. */
 const STAGES = ['question', 'reveal', 'reason'] as const;
@@ -19,6 +20,8 @@ export interface Run extends Stop {
   alone: boolean;
   /** What is chosen on this slide. */
   guess: string | undefined;
+  /** How far this slide's recording has been stepped, if at all: an index into its lines. */
+  line: number | undefined;
   /** For each slide: the hands counted for each letter, or the letter or order that the student has given. */
   hands: number[][];
   answers: string[];
@@ -61,6 +64,7 @@ export function parseRun(params: Params, lesson: Lesson): Run {
     ...parseStop(params, lesson, stopsOf(lesson, alone)),
     alone,
     guess: params.guess,
+    line: parseNumber(params, 'line', 0, MOST_RECORDED),
     hands: params.hands?.split(',').map(counts) ?? [],
     answers: [...(params.answers ?? '').matchAll(/\(([A-Z]+)\)|([A-D])|./g)].map(
       ([, order, letter]) => order ?? letter ?? '',
@@ -79,6 +83,7 @@ export function printRun(run: Run, lesson: Lesson): Params {
     mode: alone ? 'alone' : undefined,
     ...(isStart ? {} : place),
     guess,
+    line: run.line?.toString(),
     hands: printUnless(hands.join().replace(/,+$/, ''), ''),
     answers: printUnless(answers.join(''), ''),
   };
@@ -87,7 +92,20 @@ export function printRun(run: Run, lesson: Lesson): Params {
 export function step(run: Run, lesson: Lesson, by: number): Run {
   const stops = stopsOf(lesson, run.alone);
   const to = stops[clamp(stopIndex(stops, run) + by, 0, stops.length - 1)] as Stop;
-  return { ...run, ...to, guess: to.slide === run.slide ? run.guess : undefined };
+  return { ...run, ...to, guess: to.slide === run.slide ? run.guess : undefined, line: undefined };
+}
+
+/** Where a slide's recording stands: at its start while it asks, and then at the telling moment, until it is stepped. */
+export function lineOf({ line, stage }: Run, { recording, moment = 0 }: CodeSlide): number {
+  return Math.min(line ?? (stage === 'question' ? 0 : moment), (recording?.lines.length ?? 1) - 1);
+}
+
+/** While a recording is asked about, a clicker goes through its lines before it leaves. Nothing once they run out. */
+export function lineAfter(run: Run, lesson: Lesson, by: number): number | undefined {
+  const slide = lesson.slides[run.slide];
+  if (slide?.kind !== 'code' || run.stage !== 'question') return undefined;
+  const line = lineOf(run, slide) + by;
+  return slide.recording?.lines[line] === undefined ? undefined : line;
 }
 
 export function withHands(run: Run, choice: number, count: number): Run {
@@ -98,5 +116,5 @@ export function withHands(run: Run, choice: number, count: number): Run {
 /** The first answer stands. */
 export function withAnswer(run: Run, letter: string): Run {
   const answers = Object.assign([...run.answers], { [run.slide]: run.answers[run.slide] || letter });
-  return { ...run, answers, guess: undefined, stage: 'reason' };
+  return { ...run, answers, guess: undefined, line: undefined, stage: 'reason' };
 }

@@ -28,6 +28,7 @@ export type LessonsIntent =
   | { type: 'step'; by: number }
   | { type: 'guess'; guess: string }
   | { type: 'language'; language: LessonLanguage }
+  | { type: 'line'; line: number }
   | { type: 'hands'; choice: number; count: number }
   | { type: 'answer'; letter: string }
   | { type: 'addLesson'; lesson: Lesson }
@@ -101,10 +102,12 @@ export function updateLessons(
       return inRun((run, lesson) => ({ ...run, guess: guessAfter(intent.guess, run, lesson) }));
     case 'language': {
       if (!('ready' in state) || !state.ready) return undefined;
-      // The same letters stand for other lines now.
-      const run = { ...state.run, guess: undefined };
+      // The same letters and numbers stand for other lines now.
+      const run = { ...state.run, guess: undefined, line: undefined };
       return { state: { ...state, ...openReady({ ...state.ready, language: intent.language }), run }, kind: 'display' };
     }
+    case 'line':
+      return inRun((run) => ({ ...run, line: intent.line }));
     case 'hands':
       return inRun((run) => withHands(run, intent.choice, intent.count));
     case 'answer':

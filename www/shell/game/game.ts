@@ -158,14 +158,18 @@ export interface Snippet {
   lines?: string[];
   /** The numbers of the lines among which the bug is to be found. */
   suspects?: number[];
+  /** Of its run on the slide's `params`. */
+  recording?: unknown;
 }
 
 /** A question of a game's second lesson. Its sentences are `lesson-<game>-code-<number>-question` and so on. */
 export interface ReadyCodeSlide
   extends Record<LessonLanguage, Snippet>,
     Partial<Pick<ReadySlide, 'params' | 'after' | 'answer'>> {
-  /** What stands beside the code: the game's stage, or its brief. */
-  beside?: 'game' | 'rules';
+  /** What stands beside the code: the game's stage, its brief, or the program's run. */
+  beside?: 'game' | 'rules' | 'run';
+  /** The bug shows when its line runs for this time, from 1. */
+  pass?: number;
   /** One of the game's asks, to show only the rules that it needs. */
   rulesFor?: string;
 }

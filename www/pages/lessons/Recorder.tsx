@@ -1,0 +1,62 @@
+// Recording a teacher's program, and choosing the moment of its run that the reveal shows.
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type InputError, isInputError } from '../../shell/core/errors.ts';
+import type { Game } from '../../shell/game/game.ts';
+import { t } from '../../shell/i18n/language.ts';
+import { record } from '../../shell/stepping/record.ts';
+import { Button } from '../../shell/ui/Button.tsx';
+import { Alert } from '../../shell/ui/Text.tsx';
+import type { CodeSlide } from './lesson.ts';
+import { SlideRun } from './SlideCode.tsx';
+
+/** A recording holds only while this stays the same. */
+export function whatIsRun({ game, language, code, params, beside }: CodeSlide): string {
+  return JSON.stringify([game, language, code, { ...params, at: undefined }, beside]);
+}
+
+interface RecorderProps {
+  slide: CodeSlide;
+  game: Game;
+  change(changes: Partial<CodeSlide>): void;
+}
+
+export function Recorder({ slide, game, change }: RecorderProps) {
+  const state = useSignal<{ of: string; error?: InputError } | undefined>(undefined);
+  // The teacher may go on typing, or leave the form, while the compiler loads.
+  const latest = useRef<RecorderProps | undefined>(undefined);
+  useLayoutEffect(() => {
+    latest.current = { slide, game, change };
+    return () => (latest.current = undefined);
+  });
+  const asked = whatIsRun(slide);
+  const current = state.value?.of === asked ? state.value : undefined;
+  const isBusy = !!current && !current.error;
+
+  async function start(): Promise<void> {
+    state.value = { of: asked };
+    const made = await record(game, { language: slide.language, text: slide.code }, slide.params).catch((error) => {
+      if (isInputError(error)) return error;
+      throw error;
+    });
+    if (!latest.current || whatIsRun(latest.current.slide) !== asked) return;
+    state.value = isInputError(made) ? { of: asked, error: made } : undefined;
+    if (!isInputError(made)) latest.current.change({ recording: made, moment: made.lines.length - 1 });
+  }
+
+  if (slide.recording) {
+    return (
+      <>
+        <SlideRun slide={slide} game={game} at={slide.moment ?? 0} onMove={(moment) => change({ moment })} />
+        <p class="soft small">{t('record-moment')}</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <p class="soft small">{t('record-help')}</p>
+      <Button label={t(isBusy ? 'record-busy' : 'record')} disabled={isBusy} onClick={start} />
+      <Alert error={current?.error} />
+    </>
+  );
+}
