@@ -168,9 +168,8 @@ for (const language of Object.keys(ENDINGS)) {
 
   test(`the duel's bug in ${language} goes when its line is moved above the loop`, () => {
     const lift = (rows, at) => rows.splice(at - 1, 0, rows.splice(at, 1)[0].slice(4));
-    const { programs } = withAndWithoutBug(duel, language, lift);
-    const input = '3\nX 18 50 40 100\nZ 3 50 40 100\n';
-    expect(programs.map((text) => printed(language, text, input))).toEqual(['19', '17']);
+    const { slide, programs } = withAndWithoutBug(duel, language, lift);
+    expect(programs.map((text) => printed(language, text, slide.params.in))).toEqual(['19', '17']);
   });
 
   test(`the IQ game's bug in ${language} goes with an else`, () => {

@@ -73,7 +73,7 @@ for i in ___:
   {
     beside: 'run',
     pass: 3,
-    params: { in: '3 X 18 50 40 100 Z 3 50 40 100' },
+    params: { in: '3\nX 18 50 40 100\nZ 3 50 40 100' },
     answer: 'B',
     cpp: {
       code: `#include <iostream>

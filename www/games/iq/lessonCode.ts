@@ -82,15 +82,16 @@ level = ___`,
       code: `#include <iostream>
 using namespace std;
 int main() {
-    string hong, his;
+    string hong, his, out;
     cin >> hong;
     int n = hong.size() / 2;
     for (int turn = 1; turn <= n; turn++) {
         if (turn == 2) his = "DEFEND1";
         if (turn == 3) his = "DEFEND2";
         else his = "IQ";
-        cout << his;
+        out += his;
     }
+    cout << out << endl;
 }`,
       recording: recordings.cpp,
       suspects: [7, 8, 9, 11],
@@ -98,6 +99,7 @@ int main() {
     python: {
       code: `hong = input()
 n = len(hong) // 2
+out = ""
 for turn in range(1, n + 1):
     if turn == 2:
         his = "DEFEND1"
@@ -105,9 +107,10 @@ for turn in range(1, n + 1):
         his = "DEFEND2"
     else:
         his = "IQ"
-    print(his, end="")`,
+    out += his
+print(out)`,
       recording: recordings.python,
-      suspects: [3, 4, 6, 10],
+      suspects: [4, 5, 7, 11],
     },
   },
 ];

@@ -47,7 +47,7 @@ a = [[0, 0, 0, 0],
   {
     beside: 'run',
     pass: 1,
-    params: { in: '4 8 3 2 1 4 5 2 1 3 2 1 0 1 2 1 0', picks: '1,2,3,4', at: '0' },
+    params: { in: '4\n8 3 2 1\n4 5 2 1\n3 2 1 0\n1 2 1 0', picks: '1,2', at: '0' },
     answer: 'D',
     cpp: {
       code: `#include "lib1859.h"

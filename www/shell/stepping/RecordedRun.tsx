@@ -10,9 +10,9 @@ import { Alert } from '../ui/Text.tsx';
 import type { Params } from '../url/params.ts';
 import { isLive } from './follow.ts';
 import { LineByLine } from './LineByLine.tsx';
-import { useStepLines } from './marked.ts';
 import type { Recording } from './recording.ts';
 import { stagePosition } from './timeline.ts';
+import './recordedRun.css';
 
 const AUDIENCE: Audience = { hidden: false, peeking: false, place: 'replay' };
 
@@ -34,21 +34,20 @@ export function RecordedRun({ game, params, source, recording, at, onMove }: Rec
   const playhead = useMemo(() => new Playhead(), []);
   const reached = recording.ends ? stagePosition(recording.ends, at, isLive(game)) : 0;
   useLayoutEffect(() => playhead.jump(reached), [reached]);
-  const marked = useStepLines(game, position, recording, at);
   const shown = position && { ...position, at: Math.min(playhead.step.value, position.model.length) };
   return (
     <div class="recorded-run">
       <LineByLine
-        {...{ source, at, onMove, marked }}
+        {...{ source, at, onMove }}
+        marked={undefined}
+        warning={at === recording.lines.length - 1 ? recording.fault : undefined}
         run={recording}
         snapshotAt={(place) => recording.snapshots[place]}
       />
       <Alert error={error} />
       {shown && (
-        <section class={`replay game-${game.id}`} aria-label={t('stage')}>
-          <div class="stage">
-            <game.Stage {...viewOf(game, shown, AUDIENCE)} progress={playhead.progress} />
-          </div>
+        <section class={`stage game-${game.id}`} aria-label={t('stage')}>
+          <game.Stage {...viewOf(game, shown, AUDIENCE)} progress={playhead.progress} />
         </section>
       )}
     </div>

@@ -2,6 +2,7 @@ import type { Source } from '../../runners/runner.ts';
 import { refuse } from '../core/errors.ts';
 import type { Game } from '../game/game.ts';
 import { parsePosition } from '../game/position.ts';
+import { lookUp } from '../i18n/language.ts';
 import type { Params } from '../url/params.ts';
 import { follow } from './follow.ts';
 import { MOST_RECORDED, type Recording } from './recording.ts';
@@ -11,7 +12,7 @@ export async function record(game: Game, source: Omit<Source, 'game'>, params: P
   const [{ model }, control] = [parsePosition(game, params), new AbortController()];
   try {
     const input = model.inputText().replace(/\n?$/, '\n');
-    const { lines, ends, snapshots } = await follow(
+    const { lines, ends, snapshots, fault } = await follow(
       { game, source, input, steps: model.length },
       () => {},
       control.signal,
@@ -22,6 +23,7 @@ export async function record(game: Game, source: Omit<Source, 'game'>, params: P
       lines: [...lines],
       snapshots: Array.from(lines, (_, at) => snapshots.at(at) ?? refuse('lines-lost')),
       ends,
+      fault: fault && lookUp(`source-${fault.remark.code}`, { text: fault.remark.text, length: fault.remark.text.length }),
     };
   } finally {
     control.abort();

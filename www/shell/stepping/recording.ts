@@ -9,6 +9,8 @@ export interface Recording {
   snapshots: Snapshot[];
   /** How many lines have run once each step of the game is over, from step 0. Nothing if that is not known. */
   ends?: number[] | undefined;
+  /** Why the last line crashed, in words: the sentences about a crash come with the packs. */
+  fault?: string | undefined;
 }
 
 type Check = (value: unknown) => boolean;
@@ -55,13 +57,14 @@ const isRecording = having<Recording>({
   lines: listOf(isCount),
   snapshots: listOf(isSnapshot),
   ends: optional(listOf(isCount)),
+  fault: optional(isText),
 });
 
 /** Nothing unless it is a whole recording. */
 export function readRecording(value: unknown): Recording | undefined {
   if (!isRecording(value)) return undefined;
-  const { lines, snapshots, ends } = value as Recording;
+  const { lines, snapshots, ends, fault } = value as Recording;
   const areEndsSound = !ends || (ends.length > 0 && ends.every((end, i) => end <= (ends[i + 1] ?? lines.length)));
   const isWhole = lines.length > 0 && lines.length <= MOST_RECORDED && snapshots.length === lines.length;
-  return isWhole && areEndsSound ? { lines, snapshots, ends } : undefined;
+  return isWhole && areEndsSound ? { lines, snapshots, ends, fault } : undefined;
 }
