@@ -287,6 +287,7 @@ beside-run = Its run, line by line
 record = Record the run
 record-busy = Recording…
 record-help = The code must be a whole program. It runs once on this input, and the class can then watch it without the lab folder.
+record-by-rules = What the rules say
 record-moment = Step to the moment that gives the bug away. The reveal will show it.
 slide-needs-recording = Press “Record the run” first.
 slide-run-whole = A program that runs can have no blank and no lines to put in order.

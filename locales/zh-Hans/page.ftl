@@ -287,6 +287,7 @@ beside-run = 逐行运行的过程
 record = 录下运行过程
 record-busy = 正在录制…
 record-help = 代码要是完整的程序。用这组输入运行一遍并录下来，上课时没有 lab 文件夹也能看。
+record-by-rules = 按规则应该是这样
 record-moment = 请走到最能看出问题的那一刻，揭晓时就停在这里。
 slide-needs-recording = 请先点“录下运行过程”。
 slide-run-whole = 要运行的程序不能留空，也不能用来排序。

@@ -287,6 +287,7 @@ beside-run = 逐行執行的過程
 record = 錄下執行過程
 record-busy = 錄製中…
 record-help = 程式碼必須是完整的程式。用這筆輸入執行一次並錄下來，上課時沒有 lab 資料夾也能看。
+record-by-rules = 照規則應該是這樣
 record-moment = 請走到最能看出問題的那一刻，揭曉時就會停在這裡。
 slide-needs-recording = 請先按「錄下執行過程」。
 slide-run-whole = 要執行的程式不能挖空，也不能拿來排順序。

@@ -49,7 +49,7 @@ lesson-duel-code-2-question = The heroes take exactly N steps. What goes in the 
 lesson-duel-code-2-reason = i counts from 0 to N − 1, which is N times. To check a loop, try N = 1: it must run once.
 lesson-duel-code-2-note = (2 min.) Count aloud with N = 3. B runs one step too many and C one too few; D counts cells.
 lesson-duel-code-3-question = Z moves two cells, one at a time. What must happen when the next cell is a wall?
-lesson-duel-code-3-reason = 1 becomes -1 and -1 becomes 1, so one line serves both walls. He turns, and still moves that cell.
+lesson-duel-code-3-reason = The minus turns 1 into -1 and -1 into 1, so one line serves both walls. He turns, and still moves that cell.
 lesson-duel-code-3-note = (3 min.) Trace it from 18 on the board. A works at the right wall, so have them try it on cell 1.
 lesson-duel-code-4-question = Put one step in order. Both attacks must use the life from before the fight.
 lesson-duel-code-4-reason = Keep X’s attack in hit before his life changes. Z loses life last, once he has struck. Moving comes after the if, since they move in every step.

@@ -49,7 +49,7 @@ lesson-duel-code-2-question = 两人要走 N 步，不多也不少。横线上�
 lesson-duel-code-2-reason = i 从 0 数到 N − 1，正好 N 次。拿不准就代入 N = 1，看是不是只循环一次。
 lesson-duel-code-2-note = （2 分钟）取 N = 3，全班一起数。B 多走一步，C 少走一步，D 数的是格子。
 lesson-duel-code-3-question = Z 一格一格地走，一共走两格。前面是墙的时候该怎么办？
-lesson-duel-code-3-reason = 1 变 -1，-1 变 1，一句话管住两面墙。掉过头来，这一格还是要走的。
+lesson-duel-code-3-reason = 加个负号，1 变 -1，-1 变 1，一行代码管住两面墙。掉过头来，这一格还是要走的。
 lesson-duel-code-3-note = （3 分钟）在黑板上从 18 开始推一遍。A 在右墙是对的，让同学到第 1 格再试试。
 lesson-duel-code-4-question = 把“一步”的代码排好顺序。注意，两人的攻击力都按交手前的生命力算。
 lesson-duel-code-4-reason = 趁 X 还没掉血，先把他的攻击力存进 hit；等 Z 出完手，再扣 Z 的血。不管打没打都要走，所以移动放在 if 外面。

@@ -53,7 +53,7 @@ lesson-zombies-code-2-choices =
     只记比利刚选的
     双方的得分
     每个编号归谁
-lesson-zombies-code-3-question = 这个程序想每次选最小的空闲编号，却选到了比利拿走的。问题出在哪一行？
+lesson-zombies-code-3-question = 程序想选最小的空闲编号，却和比利选重了。错在哪一行？
 lesson-zombies-code-3-reason = You_Choose 返回的是比利选的编号，这里该写 owner[y] = -1。每调用一次就用掉两个编号：你一个，他一个。
 lesson-zombies-code-3-note = （3 分钟）一行一行地走。比利选完之后，拿 owner 和棋盘对一对。
 lesson-zombies-code-4-question = 搜索把每种选法都试一遍，返回 who 这一方最多能领先多少。每试完一个，要做什么？

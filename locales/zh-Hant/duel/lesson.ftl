@@ -49,7 +49,7 @@ lesson-duel-code-2-question = 兩人要走 N 步，不多也不少。空格裡�
 lesson-duel-code-2-reason = i 從 0 數到 N − 1，剛好 N 次。沒把握就代 N = 1，看迴圈是不是只跑一次。
 lesson-duel-code-2-note = （2 分鐘）用 N = 3 帶全班數一遍。B 多走一步，C 少走一步，D 數的是格子。
 lesson-duel-code-3-question = Z 一格一格走，總共走兩格。前面是牆的時候要怎麼辦？
-lesson-duel-code-3-reason = 1 變 -1，-1 變 1，一行就顧到兩面牆。轉身之後，這一格還是要走。
+lesson-duel-code-3-reason = 加個負號，1 變 -1，-1 變 1，一行就顧到兩面牆。轉身之後，這一格還是要走。
 lesson-duel-code-3-note = （3 分鐘）在黑板上從 18 開始追蹤一遍。A 在右邊的牆是對的，請同學到第 1 格再試試看。
 lesson-duel-code-4-question = 把「一步」的程式碼排好順序。注意，兩人的攻擊力都用交手前的生命力來算。
 lesson-duel-code-4-reason = 趁 X 還沒扣血，先把他的攻擊力存進 hit；等 Z 出完手，才扣 Z 的血。有沒有打都要走，所以移動放在 if 外面。

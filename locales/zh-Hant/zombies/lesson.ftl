@@ -53,7 +53,7 @@ lesson-zombies-code-2-choices =
     只記比利剛選的
     雙方的分數
     每個編號是誰的
-lesson-zombies-code-3-question = 這個程式想每次選還沒人選的最小編號，卻選到比利拿走的。問題出在哪一行？
+lesson-zombies-code-3-question = 程式想挑剩下的最小編號，卻選到比利的。錯在哪一行？
 lesson-zombies-code-3-reason = You_Choose 回傳的是比利選的編號，這裡該寫 owner[y] = -1。每呼叫一次就用掉兩個編號：你一個，他一個。
 lesson-zombies-code-3-note = （3 分鐘）一行一行執行。比利選完之後，拿 owner 和棋盤對照。
 lesson-zombies-code-4-question = 搜尋會把每種選法都試過，回傳 who 這一方最多能領先多少。每試完一個，要做什麼？

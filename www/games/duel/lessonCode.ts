@@ -5,6 +5,7 @@ import recordings from './lessonRecordings.json' with { type: 'json' };
 export const codeLesson: ReadyCodeSlide[] = [
   {
     beside: 'game',
+    focus: 'z-cell',
     params: { at: '5' },
     answer: 'C',
     cpp: {
@@ -40,6 +41,7 @@ for i in ___:
   },
   {
     beside: 'game',
+    focus: 'z-cell',
     params: { at: '4' },
     answer: 'D',
     cpp: {
@@ -72,6 +74,7 @@ for i in ___:
   },
   {
     beside: 'run',
+    focus: 'x-cell',
     pass: 3,
     params: { in: '3\nX 18 50 40 100\nZ 3 50 40 100' },
     answer: 'B',

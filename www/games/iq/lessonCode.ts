@@ -5,7 +5,7 @@ import recordings from './lessonRecordings.json' with { type: 'json' };
 export const codeLesson: ReadyCodeSlide[] = [
   {
     beside: 'rules',
-    rulesFor: 'ming',
+    focus: 'ming',
     answer: 'B',
     cpp: {
       code: `int turn = 0;
@@ -46,7 +46,7 @@ level = ___`,
   },
   {
     beside: 'rules',
-    rulesFor: 'ming',
+    focus: 'ming',
     cpp: {
       code: `string choose() {
     // ...

@@ -9,9 +9,6 @@ import { letterOf } from './order.ts';
 import { MOST_HANDS } from './run.ts';
 import type { Choice } from './slide.ts';
 
-/** Choices longer than this get two to a row. */
-const SHORT = 4;
-
 interface Answering {
   chosen: string | undefined;
   onChoose?: ((value: string) => void) | undefined;
@@ -24,6 +21,8 @@ interface ChoicesProps extends Answering {
   choices: (Omit<Choice, 'isRight'> & { isRight?: boolean | undefined })[];
   /** For choices that are code. */
   language: ProgramLanguage | undefined;
+  /** Choices with more characters than this get two to a row. */
+  short: number;
 }
 
 function Hands({ label, count, onCount }: { label: string; count: number; onCount(count: number): void }) {
@@ -56,11 +55,11 @@ function useInSight(isRevealed: boolean) {
   return list;
 }
 
-export function Choices({ choices, language, chosen, onChoose, hands }: ChoicesProps) {
+export function Choices({ choices, language, short, chosen, onChoose, hands }: ChoicesProps) {
   const total = hands?.counts.reduce((sum, count) => sum + count, 0) || 1;
   const list = useInSight(choices.some(({ isRight }) => isRight !== undefined));
   return (
-    <ol ref={list} class={`lettered ${choices.some(({ label }) => label.length > SHORT) ? 'long' : ''}`}>
+    <ol ref={list} class={`lettered ${choices.some(({ label }) => label.length > short) ? 'long' : ''}`}>
       {choices.map(({ letter, value, label, isRight }, i) => (
         <li key={letter} data-right={isRight} style={{ '--share': `${(100 * (hands?.counts[i] ?? 0)) / total}%` }}>
           <button

@@ -69,7 +69,7 @@ export function CodeFields({ slide, games, leftAt, onChange, ...picker }: Fields
   };
   const isRun = slide.beside === 'run';
   const setProgram = (changes: Partial<Program>) =>
-    change({ ...changes, ...(changes.game && { params: { at: '0' }, after: undefined, rulesFor: undefined }) });
+    change({ ...changes, ...(changes.game && { params: { at: '0' }, after: undefined, focus: undefined }) });
   const key = opened && keyOf(slide, opened);
   return (
     <div class="two-columns">
@@ -121,13 +121,15 @@ export function CodeFields({ slide, games, leftAt, onChange, ...picker }: Fields
         ) : (
           <>
             <OwnChoices slide={slide} change={change} />
-{!isRun && <NumberField
-              label={t('slide-lit')}
-              value={slide.lit ?? 0}
-              min={0}
-              max={filled(slide).text.split('\n').length}
-              onCommit={(lit) => change({ lit: lit || undefined })}
-            />}
+            {!isRun && (
+              <NumberField
+                label={t('slide-lit')}
+                value={slide.lit ?? 0}
+                min={0}
+                max={filled(slide).text.split('\n').length}
+                onCommit={(lit) => change({ lit: lit || undefined })}
+              />
+            )}
           </>
         )}
         <TextField rows={2} label={t('slide-reason')} value={slide.reason} onCommit={(reason) => change({ reason })} />

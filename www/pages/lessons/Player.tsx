@@ -87,7 +87,11 @@ function Bar({ open, choices, answer, send, children }: BarProps) {
   };
   const letters = slide.kind === 'order' ? choices.map(({ letter }) => letter) : LETTERS;
   useShortcuts([
-    { keys: [...NEXT, ' '], label: 'lesson-next', run: () => scrollsOn() || (!(isOwed && answer) && stepsLine(1)) || next() },
+    {
+      keys: [...NEXT, ' '],
+      label: 'lesson-next',
+      run: () => scrollsOn() || (!(isOwed && answer) && stepsLine(1)) || next(),
+    },
     { keys: PREVIOUS, label: 'lesson-back', run: () => stepsLine(-1) || send({ type: 'step', by: -1 }) },
     { keys: ['Home'], label: 'to-start', run: step(-Infinity) },
     ...(run.alone || slide.kind === 'order' ? [{ keys: letters, label: 'key-choose' as const, run: choose }] : []),

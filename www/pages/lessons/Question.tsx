@@ -11,6 +11,10 @@ import { SlideCode, SlideRun } from './SlideCode.tsx';
 import { audienceOf, choicesOf, givenFor, type OpenSlide, outcomeFor } from './slide.ts';
 import type { LessonsIntent } from './state.ts';
 
+const SHORT = 4;
+/** A run needs the height, and "Line 11" fits four to a row. */
+const SHORT_BESIDE_RUN = 7;
+
 interface QuestionProps {
   slide: Asking;
   opened: OpenSlide;
@@ -73,6 +77,7 @@ export function Question({ slide, opened, run, send }: QuestionProps) {
         <Choices
           choices={asking ? choices.map((choice) => ({ ...choice, isRight: undefined })) : choices}
           language={slide.kind && hasCodeChoices(slide) ? slide.language : undefined}
+          short={slide.kind && slide.recording ? SHORT_BESIDE_RUN : SHORT}
           {...answering}
         />
       )}

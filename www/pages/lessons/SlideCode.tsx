@@ -34,10 +34,10 @@ export function SlideCode({ slide, guess = '', isRevealed }: SlideCodeProps) {
 }
 
 export function SlideRun({ slide, ...moving }: { slide: CodeSlide; game: Game; at: number; onMove(at: number): void }) {
-  const { language, code: text, params, recording } = slide;
+  const { language, code: text, params, focus, recording } = slide;
   return recording ? (
     <div class="slide-run" style={sizeOf(slide)}>
-      <RecordedRun {...moving} params={params} source={{ language, text }} recording={recording} />
+      <RecordedRun {...moving} params={params} focus={focus} source={{ language, text }} recording={recording} />
     </div>
   ) : null;
 }

@@ -29,7 +29,7 @@ export interface CodeSlide extends Omit<QuestionSlide, 'kind' | 'ask' | 'statesR
   language: ProgramLanguage;
   code: string;
   beside?: (typeof BESIDE)[number] | undefined;
-  rulesFor?: string | undefined;
+  focus?: string | undefined;
   /** The line that the reveal points at. */
   lit?: number | undefined;
   /** With a `run` beside it; and the index of the recorded line that the reveal shows. */
@@ -142,7 +142,7 @@ export function readSlide(value: unknown, number: number, games: Game[]): Slide 
     params: optional(fields.params, asParams) ?? {},
     after,
     beside: optional(fields.beside, oneOf(BESIDE)),
-    rulesFor: optional(fields.rulesFor, text),
+    focus: optional(fields.focus, text),
     choices,
     answer,
     lit: optional(fields.lit, (line) => (Number.isInteger(line) ? Number(line) : undefined)),

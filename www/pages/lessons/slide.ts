@@ -28,8 +28,9 @@ export interface Choice {
 /** A later question may ask for whatever lies ahead, so a lesson never shows it. */
 export function audienceOf(slide: Asking, place: 'lesson' | 'paper', isOpen: boolean): Audience {
   // Rules beside code are only to be read, so the reveal points at none of them.
-  const question =
-    slide.kind && slide.beside === 'rules' ? { ask: slide.rulesFor, isOpen: true } : { ask: slide.ask, isOpen };
+  const question = slide.kind
+    ? { ask: slide.focus, isOpen: isOpen || slide.beside === 'rules' }
+    : { ask: slide.ask, isOpen };
   return { hidden: true, peeking: false, place, question };
 }
 

@@ -170,8 +170,8 @@ export interface ReadyCodeSlide
   beside?: 'game' | 'rules' | 'run';
   /** The bug shows when its line runs for this time, from 1. */
   pass?: number;
-  /** One of the game's asks, to show only the rules that it needs. */
-  rulesFor?: string;
+  /** One of the game's asks, so that the stage or the brief shows only what that needs. */
+  focus?: string;
 }
 
 /** What the home page and lessons need of a game. Its problem is in its messages `problem-<game>-<part>`. */

@@ -1,5 +1,5 @@
-// A recording beside its game's stage, which moves with the lines.
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+// A recording beside its game's stage, which moves with the lines but keeps to the rules.
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Source } from '../../runners/runner.ts';
 import { attempt } from '../core/errors.ts';
 import type { Audience, Game } from '../game/game.ts';
@@ -8,17 +8,19 @@ import { t } from '../i18n/language.ts';
 import { Playhead } from '../playback/playhead.ts';
 import { Alert } from '../ui/Text.tsx';
 import type { Params } from '../url/params.ts';
-import { isLive } from './follow.ts';
 import { LineByLine } from './LineByLine.tsx';
 import type { Recording } from './recording.ts';
-import { stagePosition } from './timeline.ts';
+import { stepAt } from './timeline.ts';
 import './recordedRun.css';
 
-const AUDIENCE: Audience = { hidden: false, peeking: false, place: 'replay' };
+/** One line can make two steps: a pick and its reply. */
+const LONGEST_GLIDE = 2;
 
 interface RecordedRunProps {
   game: Game;
   params: Params;
+  /** One of the game's asks, so that the stage shows only what that needs. */
+  focus: string | undefined;
   source: Omit<Source, 'game'>;
   recording: Recording;
   /** An index into its lines. */
@@ -26,15 +28,29 @@ interface RecordedRunProps {
   onMove(at: number): void;
 }
 
-export function RecordedRun({ game, params, source, recording, at, onMove }: RecordedRunProps) {
+export function RecordedRun({ game, params, focus, source, recording, at, onMove }: RecordedRunProps) {
   const { value: position, error } = useMemo(
     () => attempt(() => parsePosition(game, params)),
     [game, JSON.stringify(params)],
   );
   const playhead = useMemo(() => new Playhead(), []);
-  const reached = recording.ends ? stagePosition(recording.ends, at, isLive(game)) : 0;
-  useLayoutEffect(() => playhead.jump(reached), [reached]);
-  const shown = position && { ...position, at: Math.min(playhead.step.value, position.model.length) };
+  // A step is played once its last line has run, which is when the picture and the variables should agree.
+  const reached = Math.min(Math.max(0, stepAt(recording.ends ?? [], at + 1) - 1), position?.model.length ?? 0);
+  const drawn = useRef(reached);
+  useLayoutEffect(() => {
+    const from = Math.max(drawn.current, reached - LONGEST_GLIDE);
+    if (position && from < reached) playhead.glide(from, reached, (step) => position.model.pace(step));
+    else playhead.jump(reached);
+    drawn.current = reached;
+    return () => playhead.jump(reached);
+  }, [reached]);
+  const shown = position && { ...position, at: Math.min(playhead.step.value, reached) };
+  const audience: Audience = {
+    hidden: false,
+    peeking: false,
+    place: 'replay',
+    question: { ask: focus, isOpen: false },
+  };
   return (
     <div class="recorded-run">
       <LineByLine
@@ -47,7 +63,8 @@ export function RecordedRun({ game, params, source, recording, at, onMove }: Rec
       <Alert error={error} />
       {shown && (
         <section class={`stage game-${game.id}`} aria-label={t('stage')}>
-          <game.Stage {...viewOf(game, shown, AUDIENCE)} progress={playhead.progress} />
+          <p class="soft">{t('record-by-rules')}</p>
+          <game.Stage {...viewOf(game, shown, audience)} progress={playhead.progress} />
         </section>
       )}
     </div>

@@ -23,7 +23,8 @@ export async function record(game: Game, source: Omit<Source, 'game'>, params: P
       lines: [...lines],
       snapshots: Array.from(lines, (_, at) => snapshots.at(at) ?? refuse('lines-lost')),
       ends,
-      fault: fault && lookUp(`source-${fault.remark.code}`, { text: fault.remark.text, length: fault.remark.text.length }),
+      fault:
+        fault && lookUp(`source-${fault.remark.code}`, { text: fault.remark.text, length: fault.remark.text.length }),
     };
   } finally {
     control.abort();
