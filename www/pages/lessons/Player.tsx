@@ -126,6 +126,14 @@ function Bar({ open, choices, answer, send, children }: BarProps) {
   );
 }
 
+function Cast({ game }: { game: Game }) {
+  return (
+    <div class={`cast game-${game.id}`} aria-hidden="true">
+      <game.Stage {...viewOf(game, parsePosition(game, { at: '0' }), CARD)} />
+    </div>
+  );
+}
+
 function Reading({ open, games, send }: PlayerProps) {
   const { lesson, run } = open;
   const slide = lesson.slides[run.slide] as Slide;
@@ -138,6 +146,7 @@ function Reading({ open, games, send }: PlayerProps) {
       </div>
     );
   }
+  const game = gameOf(slide, games);
   if (slide.kind === 'write') {
     return (
       <div class="reading stack write-slide" tabIndex={0}>
@@ -147,18 +156,16 @@ function Reading({ open, games, send }: PlayerProps) {
         {run.slide < lesson.slides.length - 1 && (
           <Button label={t('write-start')} onClick={() => openStarter(slide, send)} />
         )}
+        <Cast game={game} />
       </div>
     );
   }
-  const game = gameOf(slide, games);
   return (
     <div class="reading opening" tabIndex={0}>
       <h2 class="asked">{t(game.name)}</h2>
       <ProblemPart game={game} part="story" level={3} />
       <ProblemPart game={game} part="rules" level={3} />
-      <div class={`cast game-${game.id}`} aria-hidden="true">
-        <game.Stage {...viewOf(game, parsePosition(game, { at: '0' }), CARD)} />
-      </div>
+      <Cast game={game} />
     </div>
   );
 }

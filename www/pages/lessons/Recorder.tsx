@@ -47,8 +47,8 @@ export function Recorder({ slide, game, change }: RecorderProps) {
   if (slide.recording) {
     return (
       <>
-        <SlideRun slide={slide} game={game} at={slide.moment ?? 0} onMove={(moment) => change({ moment })} />
         <p class="soft small">{t('record-moment')}</p>
+        <SlideRun slide={slide} game={game} at={slide.moment ?? 0} onMove={(moment) => change({ moment })} />
       </>
     );
   }

@@ -100,7 +100,7 @@ export function QuestionFields({ slide, games, leftAt, onChange, send, ...away }
   const reworded = slide.question === wordingOf(game, slide.ask) ? '' : slide.question;
   const ownChoices = slide.ask ? undefined : slide.choices;
   const setGame = (id: string) => {
-    const fresh = newQuestion(gameOf({ ...slide, game: id }, games));
+    const fresh = newQuestion(gameOf({ game: id }, games));
     const own = slide.ask
       ? {}
       : { ask: undefined, question: slide.question, choices: slide.choices, answer: slide.answer };
