@@ -17,7 +17,7 @@ function pageAlone() {
 /** Whatever would have to be scrolled to be seen. */
 const overflowing = (page) =>
   page.evaluate(() =>
-    [document.documentElement, ...document.querySelectorAll('main, main :is(ol, .reading, .brief)')]
+    [document.documentElement, ...document.querySelectorAll('main, main :is(ol, .reading, .brief, .variables)')]
       .filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2)
       .map((box) => `${box.tagName}.${box.className}`),
   );
@@ -58,6 +58,42 @@ test('a blank takes the choice that is tried, and the right one at the reveal', 
   await page.reload();
   await expect(rows(page).first()).toHaveText('for i in range(2):');
   await expect(page.getByLabel('Hands up for D')).toHaveValue('12');
+});
+
+test('a clicker goes through a run, whose picture keeps to the rules, and the reveal shows the bug', async ({
+  page,
+  app,
+}) => {
+  await app.open('#/lessons?lesson=duel-code&language=python&slide=5');
+  const variable = (name) => app.id('variables').locator(`[data-name=${name}]`);
+  const picture = (cell) => page.getByRole('img', { name: `X is on cell ${cell} ` });
+  await expect(picture(18)).toBeVisible();
+  await app.press(...Array(6).fill('PageDown'));
+  await expect(variable('cell')).toContainText('18 → 19');
+  await expect(picture(19)).toBeVisible();
+  await app.press('PageUp');
+  await page.reload();
+  await expect(app.id('variables')).toHaveAttribute('data-line', '7');
+  await expect(picture(18)).toBeVisible();
+  await app.expectAccessible('a run');
+  await page.locator('.slide-run li').last().click();
+  await expect(variable('cell')).toHaveText('cell 19');
+  await expect(picture(17)).toBeVisible();
+  await app.press('PageDown');
+  await expect(page.locator('.outcome')).toHaveText('Answer: Line 4');
+  await expect(variable('dir')).toContainText('-1 → 1');
+});
+
+test('on a phone a run, its variables and its choices are in sight together', async ({ page, app }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  for (const [game, slide] of Object.entries({ duel: 5, iq: 5, zombies: 3 })) {
+    await app.open(`#/lessons?lesson=${game}-code&mode=alone&slide=${slide}`);
+    const [choices, bar] = await Promise.all(
+      ['.lettered', '.timeline'].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(choices.y + choices.height, game).toBeLessThan(bar.y);
+    expect(await overflowing(page), game).toEqual(['HTML.']);
+  }
 });
 
 test('a student orders lines on a phone, takes one back, and is marked', async ({ page, app }) => {

@@ -47,8 +47,9 @@ test('a teacher is told what stops a recording, and changed code has to be recor
   await editRun({ page, app }, { game: 'duel', language: 'python', code: 'n = (' });
   await app.button('Record the run').click();
   await expect(page.locator('.preview').getByRole('alert')).toBeVisible({ timeout: 80_000 });
-  await code.fill('n = int(input())\nn += 1');
+  await code.fill('n = int(input())\nn //= 0');
   await recordRun(app);
+  await expect(app.id('variables').getByRole('status')).toContainText('zero');
   await code.fill('n = int(input())\nn += 2\nn = 0');
   await app.button('Save').click();
   await expect(app.alert.last()).toContainText('Record the run');

@@ -140,7 +140,7 @@ export function CodeFields({ slide, games, leftAt, onChange, ...picker }: Fields
         <p>
           <b>{slide.question}</b>
         </p>
-        {opened && isRun && <Recorder slide={slide} game={game} change={change} />}
+        {opened && isRun && <Recorder slide={slide} opened={opened} change={change} />}
         {opened && !slide.recording && <Exercise slide={slide} opened={opened} />}
         <div role="status">{key && <p class="outcome good">{key}</p>}</div>
         <Alert error={error} />

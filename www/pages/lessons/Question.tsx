@@ -48,7 +48,12 @@ export function Question({ slide, opened, run, send }: QuestionProps) {
       </h2>
       <div class={`scene game-${game.id} ${shown.position.scene.comparison ? 'comparing' : ''}`}>
         {slide.kind && slide.recording && (
-          <SlideRun slide={slide} game={game} at={lineOf(run, slide)} onMove={(line) => send({ type: 'line', line })} />
+          <SlideRun
+            slide={slide}
+            opened={opened}
+            at={lineOf(run, slide)}
+            onMove={(line) => send({ type: 'line', line })}
+          />
         )}
         {slide.kind && !slide.recording && (
           <>

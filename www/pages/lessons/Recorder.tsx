@@ -1,14 +1,14 @@
 // Recording a teacher's program, and choosing the moment of its run that the reveal shows.
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type InputError, isInputError } from '../../shell/core/errors.ts';
-import type { Game } from '../../shell/game/game.ts';
+import { asInputError, type InputError, isInputError } from '../../shell/core/errors.ts';
 import { t } from '../../shell/i18n/language.ts';
 import { record } from '../../shell/stepping/record.ts';
 import { Button } from '../../shell/ui/Button.tsx';
 import { Alert } from '../../shell/ui/Text.tsx';
 import type { CodeSlide } from './lesson.ts';
 import { SlideRun } from './SlideCode.tsx';
+import type { OpenSlide } from './slide.ts';
 
 /** A recording holds only while this stays the same. */
 export function whatIsRun({ game, language, code, params, beside }: CodeSlide): string {
@@ -17,16 +17,16 @@ export function whatIsRun({ game, language, code, params, beside }: CodeSlide): 
 
 interface RecorderProps {
   slide: CodeSlide;
-  game: Game;
+  opened: OpenSlide;
   change(changes: Partial<CodeSlide>): void;
 }
 
-export function Recorder({ slide, game, change }: RecorderProps) {
+export function Recorder({ slide, opened, change }: RecorderProps) {
   const state = useSignal<{ of: string; error?: InputError } | undefined>(undefined);
   // The teacher may go on typing, or leave the form, while the compiler loads.
   const latest = useRef<RecorderProps | undefined>(undefined);
   useLayoutEffect(() => {
-    latest.current = { slide, game, change };
+    latest.current = { slide, opened, change };
     return () => (latest.current = undefined);
   });
   const asked = whatIsRun(slide);
@@ -35,10 +35,8 @@ export function Recorder({ slide, game, change }: RecorderProps) {
 
   async function start(): Promise<void> {
     state.value = { of: asked };
-    const made = await record(game, { language: slide.language, text: slide.code }, slide.params).catch((error) => {
-      if (isInputError(error)) return error;
-      throw error;
-    });
+    const source = { language: slide.language, text: slide.code };
+    const made = await record(opened.game, source, slide.params).catch(asInputError);
     if (!latest.current || whatIsRun(latest.current.slide) !== asked) return;
     state.value = isInputError(made) ? { of: asked, error: made } : undefined;
     if (!isInputError(made)) latest.current.change({ recording: made, moment: made.lines.length - 1 });
@@ -48,7 +46,7 @@ export function Recorder({ slide, game, change }: RecorderProps) {
     return (
       <>
         <p class="soft small">{t('record-moment')}</p>
-        <SlideRun slide={slide} game={game} at={slide.moment ?? 0} onMove={(moment) => change({ moment })} />
+        <SlideRun slide={slide} opened={opened} at={slide.moment ?? 0} onMove={(moment) => change({ moment })} />
       </>
     );
   }

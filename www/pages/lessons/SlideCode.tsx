@@ -1,10 +1,10 @@
 // A slide's code, with whatever has been put in its blank, or as it runs.
-import type { Game } from '../../shell/game/game.ts';
 import { CodeListing } from '../../shell/stepping/CodeListing.tsx';
 import { RecordedRun } from '../../shell/stepping/RecordedRun.tsx';
 import { filled } from './blank.ts';
 import type { CodeSlide } from './lesson.ts';
 import { letterOf } from './order.ts';
+import type { OpenSlide } from './slide.ts';
 
 interface SlideCodeProps {
   slide: CodeSlide;
@@ -33,11 +33,18 @@ export function SlideCode({ slide, guess = '', isRevealed }: SlideCodeProps) {
   );
 }
 
-export function SlideRun({ slide, ...moving }: { slide: CodeSlide; game: Game; at: number; onMove(at: number): void }) {
-  const { language, code: text, params, focus, recording } = slide;
+interface SlideRunProps {
+  slide: CodeSlide;
+  opened: OpenSlide;
+  at: number;
+  onMove(at: number): void;
+}
+
+export function SlideRun({ slide, opened: { game, before }, at, onMove }: SlideRunProps) {
+  const { language, code: text, focus, recording } = slide;
   return recording ? (
     <div class="slide-run" style={sizeOf(slide)}>
-      <RecordedRun {...moving} params={params} focus={focus} source={{ language, text }} recording={recording} />
+      <RecordedRun {...{ game, focus, recording, at, onMove }} position={before} source={{ language, text }} />
     </div>
   ) : null;
 }

@@ -19,6 +19,9 @@ const code = {
   ...words,
 };
 const order = { ...code, kind: 'order', code: '', answer: 'BA' };
+const snapshotWith = (value) => ({ calls: [{ name: '', depth: 0, line: 1, variables: [['x', value]] }] });
+const recording = { lines: [1, 1], snapshots: ['1', { around: ['[', ']'], items: [null] }].map(snapshotWith) };
+const run = { ...code, code: 'x = 1;', beside: 'run', recording, moment: 1 };
 const write = { ...text, kind: 'write', game: 'iq', language: 'python' };
 
 beforeEach(freshStorage);
@@ -31,7 +34,11 @@ test('a lesson is written in the oldest version that holds it', () => {
 test('a code slide that could not be answered is damaged', () => {
   const refusal = (slide) =>
     attempt(() => parseLesson(printLesson({ title: '', slides: [text, slide] }), allGames())).error;
-  expect([code, order, write].map(refusal)).toEqual([undefined, undefined, undefined]);
+  expect([code, order, write, run].filter(refusal)).toEqual([]);
+  const recorded = (changes) => ({ ...run, moment: 0, recording: { ...recording, ...changes } });
+  const nested = (depth) => (depth ? { around: ['[', ']'], items: [nested(depth - 1)] } : '0');
+  const holding = (value) => recorded({ lines: [1], snapshots: [snapshotWith(value)] });
+  expect([recorded({ ends: [0, 2], fault: 'It stops.' }), holding(nested(8))].filter(refusal)).toEqual([]);
   for (const slide of [
     { ...code, answer: 'C' },
     { ...code, answer: undefined },
@@ -43,6 +50,17 @@ test('a code slide that could not be answered is damaged', () => {
     { ...order, answer: 'BB' },
     { ...order, choices: [...'abcdefghi'], answer: 'IABCDEFGH' },
     { ...write, game: 'chess' },
+    { ...run, recording: undefined },
+    { ...run, moment: 2 },
+    { ...run, kind: 'order', answer: 'BA' },
+    recorded({ lines: [1] }),
+    recorded({ lines: Array(401).fill(1), snapshots: Array(401).fill({ calls: [] }) }),
+    recorded({ ends: [2, 1] }),
+    recorded({ ends: [3] }),
+    recorded({ fault: {} }),
+    holding(5),
+    holding({ items: [] }),
+    holding(nested(9)),
   ])
     expect(refusal(slide), JSON.stringify(slide)).toEqual({ message: 'lesson-damaged', args: { slide: 2 } });
 });
@@ -54,6 +72,8 @@ test('the editor says what a code slide lacks, and drops empty lines from an ord
   expect(save({ ...code, code: ' ' })).toBe('slide-needs-code');
   expect(save({ ...code, code: '___ = ___' })).toBe('slide-one-blank');
   expect(save({ ...code, answer: undefined })).toBe('slide-needs-answer');
+  expect(save({ ...run, code: 'x = ___;' })).toBe('slide-run-whole');
+  expect(save({ ...run, recording: undefined })).toBe('slide-needs-recording');
   expect(save({ ...order, code: 'x = ___' })).toBe('slide-blank-line');
   for (const lines of [[], ['a', ''], ['a', 'a'], [...'abcdefghi']])
     expect(save({ ...order, ...shuffled(lines) })).toBe('slide-needs-lines');

@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { allGames } from '../../games/index.ts';
 import { chosenLanguage, hasMessage, LANGUAGES } from '../../shell/i18n/language.ts';
 import { checklistOf } from '../code/judging.ts';
-import { isAsking, parseLesson, printLesson } from './lesson.ts';
+import { isAsking, LETTERS, parseLesson, printLesson } from './lesson.ts';
 import { LESSON_LANGUAGES, readyLesson } from './ready.ts';
 import { parseRun, printRun, step, stopsOf, withAnswer } from './run.ts';
 import { openSlides } from './slide.ts';
@@ -31,6 +31,13 @@ describe.each(seconds)('the second lesson on $game.id in $language', (ready) => 
     const goals = checklistOf(ready.game.id).map(({ topic }) => `lesson-${ready.game.id}-rung-${topic}`);
     expect(goals.filter((id) => !hasMessage(id))).toEqual([]);
     expect(parseLesson(printLesson(lesson), allGames())).toEqual(lesson);
+  });
+
+  test('has a run that moves the picture, does not crash, and reveals the line that is to blame', () => {
+    const { recording, moment, choices, answer } = readyLesson(ready).slides.find(({ beside }) => beside === 'run');
+    expect(recording.fault).toBeUndefined();
+    expect(new Set(recording.ends).size).toBeGreaterThan(1);
+    expect(choices[LETTERS.indexOf(answer)]).toBe(`Line ${recording.lines[moment]}`);
   });
 
   test('has a link for every press, and gives a student the score before the last slide', () => {

@@ -34,7 +34,8 @@ export function audienceOf(slide: Asking, place: 'lesson' | 'paper', isOpen: boo
   return { hidden: true, peeking: false, place, question };
 }
 
-export const gameOf = (slide: Pick<Asking, 'game'>, games: Game[]): Game => games.find(({ id }) => id === slide.game) as Game;
+export const gameOf = (slide: Pick<Asking, 'game'>, games: Game[]): Game =>
+  games.find(({ id }) => id === slide.game) as Game;
 
 /** Throws if the core refuses either. */
 export function openSlide(slide: Asking, games: Game[]): OpenSlide {

@@ -1,13 +1,11 @@
 // A recording beside its game's stage, which moves with the lines but keeps to the rules.
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Source } from '../../runners/runner.ts';
-import { attempt } from '../core/errors.ts';
-import type { Audience, Game } from '../game/game.ts';
-import { parsePosition, viewOf } from '../game/position.ts';
+import type { Game, Position } from '../game/game.ts';
+import { viewOf } from '../game/position.ts';
 import { t } from '../i18n/language.ts';
 import { Playhead } from '../playback/playhead.ts';
-import { Alert } from '../ui/Text.tsx';
-import type { Params } from '../url/params.ts';
+import { clamp } from '../ui/numbers.ts';
 import { LineByLine } from './LineByLine.tsx';
 import type { Recording } from './recording.ts';
 import { stepAt } from './timeline.ts';
@@ -18,7 +16,8 @@ const LONGEST_GLIDE = 2;
 
 interface RecordedRunProps {
   game: Game;
-  params: Params;
+  /** The game on the program's input. */
+  position: Position;
   /** One of the game's asks, so that the stage shows only what that needs. */
   focus: string | undefined;
   source: Omit<Source, 'game'>;
@@ -28,45 +27,40 @@ interface RecordedRunProps {
   onMove(at: number): void;
 }
 
-export function RecordedRun({ game, params, focus, source, recording, at, onMove }: RecordedRunProps) {
-  const { value: position, error } = useMemo(
-    () => attempt(() => parsePosition(game, params)),
-    [game, JSON.stringify(params)],
-  );
+/** A step is played once its last line has run, which is when the picture and the variables should agree. */
+function stepsOver({ ends }: Recording, at: number, position: Position): number {
+  return ends ? clamp(stepAt(ends, at + 1) - 1, 0, position.model.length) : position.at;
+}
+
+export function RecordedRun({ game, position, focus, source, recording, at, onMove }: RecordedRunProps) {
   const playhead = useMemo(() => new Playhead(), []);
-  // A step is played once its last line has run, which is when the picture and the variables should agree.
-  const reached = Math.min(Math.max(0, stepAt(recording.ends ?? [], at + 1) - 1), position?.model.length ?? 0);
+  const reached = stepsOver(recording, at, position);
   const drawn = useRef(reached);
   useLayoutEffect(() => {
     const from = Math.max(drawn.current, reached - LONGEST_GLIDE);
-    if (position && from < reached) playhead.glide(from, reached, (step) => position.model.pace(step));
+    if (from < reached) playhead.glide(from, reached, (step) => position.model.pace(step));
     else playhead.jump(reached);
     drawn.current = reached;
     return () => playhead.jump(reached);
   }, [reached]);
-  const shown = position && { ...position, at: Math.min(playhead.step.value, reached) };
-  const audience: Audience = {
-    hidden: false,
-    peeking: false,
-    place: 'replay',
-    question: { ask: focus, isOpen: false },
-  };
+  const view = viewOf(
+    game,
+    { ...position, at: Math.min(playhead.step.value, reached) },
+    { hidden: false, peeking: false, place: 'replay', question: { ask: focus, isOpen: false } },
+  );
   return (
     <div class="recorded-run">
       <LineByLine
         {...{ source, at, onMove }}
-        marked={undefined}
-        warning={at === recording.lines.length - 1 ? recording.fault : undefined}
         run={recording}
         snapshotAt={(place) => recording.snapshots[place]}
+        marked={undefined}
+        warning={at === recording.lines.length - 1 ? recording.fault : undefined}
       />
-      <Alert error={error} />
-      {shown && (
-        <section class={`stage game-${game.id}`} aria-label={t('stage')}>
-          <p class="soft">{t('record-by-rules')}</p>
-          <game.Stage {...viewOf(game, shown, audience)} progress={playhead.progress} />
-        </section>
-      )}
+      <section class={`stage game-${game.id}`} aria-label={t('stage')}>
+        <p class="soft">{t('record-by-rules')}</p>
+        <game.Stage {...view} progress={playhead.progress} />
+      </section>
     </div>
   );
 }
