@@ -177,7 +177,7 @@ for (const language of Object.keys(ENDINGS)) {
     const { slide, programs } = withAndWithoutBug(iq, language, join);
     const outputs = programs.map((text) => printed(language, text, slide.params.in));
     const [right] = call(COMMAND, ['solve', 'iq'], slide.params.in).stdout.split('\n');
-    expect(outputs).toEqual(['IQIQDEFEND2', right]);
+    expect(outputs).toEqual(['IQIQ', right]);
   });
 
   test(`the zombie grid's bug in ${language} is a repeated pick, and goes when Billy's is marked`, () => {

@@ -76,7 +76,7 @@ level = ___`,
   {
     beside: 'run',
     pass: 2,
-    params: { in: 'IQIQIQ' },
+    params: { in: 'IQIQ' },
     answer: 'C',
     cpp: {
       code: `#include <iostream>
