@@ -43,7 +43,7 @@ test('one press opens the first wrong step, and lines and stage move each other'
   await app.press('ArrowUp');
   await expect(lines.lit).toContainText('.get(');
   await expect(lines.variable('z')).toContainText('[18,');
-  await app.press('ArrowRight', 'ArrowRight');
+  await app.press('ArrowRight');
   await app.at(/^Step 2 /);
   await expect(lines.variable('z')).toContainText('22');
   await lines.row('import sys').click();
