@@ -7,7 +7,7 @@ import { mb, median, ms, type Row } from './measure.ts';
 import type { NewPage } from './page.ts';
 
 /** Both model solutions run a little over a million lines on it. Neither hero can hurt the other. */
-const INPUT = '52000\nX 7 0 0 100\nZ 10 0 0 100\n';
+const INPUT = '45000\nX 7 0 0 100\nZ 10 0 0 100\n';
 const STEPS = 600;
 
 /** Back a line each frame. A step is late if its frame does not have that line's variables. */
@@ -53,7 +53,8 @@ async function languageRows(newPage: NewPage, browser: Browser, name: string, fi
   const opening = await timeUntilVariables(page, () => page.getByTestId('step-lines').click());
   const jump = await timeUntilVariables(page, () => page.keyboard.press('End'));
   clearInterval(sampler);
-  if (await page.locator('.walk-notes p').count()) throw new Error(`${file} was not followed to its end`);
+  const lines = 1 + Number(await page.getByTestId('variables').getAttribute('data-place'));
+  if (lines < 1e6 || (await page.locator('.walk-notes p').count())) throw new Error(`${file} ran ${lines} lines`);
   await page.waitForTimeout(2000);
   const { costs, late, rate } = await page.evaluate(stepBack, STEPS);
   sizes.push(await residentBytes(browser));

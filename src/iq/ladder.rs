@@ -8,7 +8,7 @@ use super::hidden_cause::SeenGame;
 use super::play::Game;
 use super::rules::Rules;
 use super::turn::{Clash, Ending, Position};
-use super::wrong_turn::{Departure, explain};
+use super::wrong_turn::{Departure, Kind, explain};
 use crate::homework::Markable;
 use crate::judge::{Finding, Ladder, RungCases, Runs, Wanted};
 use crate::random::Random;
@@ -142,6 +142,13 @@ impl Ladder for IqLadder {
             self.gather(runs)?;
         }
         Ok(explain(&departure, &self.readings, runs))
+    }
+
+    /// So that a student who has yet to write who wins sees the rungs below that turn green.
+    fn is_right_on(&self, rung: &str, runs: &Runs, input: &str) -> bool {
+        let has_right_gestures = |own: Departure| matches!(own.kind, Kind::GoesOn | Kind::Winner);
+        rung != "result"
+            && Departure::of(&self.readings, runs, input).is_some_and(has_right_gestures)
     }
 
     /// Leaving out rule 3 looks like one reading, in which Ming skips what he cannot pay for, until

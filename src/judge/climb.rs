@@ -70,8 +70,9 @@ impl<'a> Climb<'a> {
             }
             let Some(topic) = self.try_small_case(input, Some(rung.topic))? else { continue };
             let mut later = self.rungs.iter().skip_while(|other| other.topic != rung.topic).skip(1);
-            let has_shown_this_right =
-                rung.needs.is_empty() && later.any(|other| other.topic == topic);
+            let has_shown_this_right = later.any(|other| other.topic == topic)
+                && (rung.needs.is_empty()
+                    || self.exam.ladder.is_right_on(rung.topic, self.runs, input));
             if !has_shown_this_right {
                 return Ok(false);
             }

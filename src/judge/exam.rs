@@ -127,6 +127,11 @@ pub trait Ladder {
     /// answer turns on a point that the problem leaves open.
     fn explain(&self, runs: &Runs, input: &str) -> Result<Finding, Wanted>;
 
+    /// Whether the wrong answer to `input` is right in all that `rung` is about.
+    fn is_right_on(&self, _rung: &str, _runs: &Runs, _input: &str) -> bool {
+        false
+    }
+
     /// An input whose answer passes alone, but not beside the program's others, and what to say of it.
     fn review(&self, _runs: &Runs) -> Option<(&str, Finding)> {
         None

@@ -24,11 +24,18 @@ export function CodeListing({ language, text, lit, marked = [], onLine }: Listin
   const list = useRef<HTMLOListElement>(null);
   const rows = useMemo(() => {
     const lines = colouredLines(language, text.replace(/\r\n?/g, '\n').replaceAll('\t', '    ').trimEnd());
-    return lines.map((pieces, index) => (
-      <li key={index} value={index + 1} style={{ '--indent': String(pieces[0]).search(/[^ ]|$/) }}>
-        <code>{pieces}</code>
-      </li>
-    ));
+    return lines.map(([first, ...rest], index) => {
+      const indent = String(first).search(/[^ ]|$/);
+      return (
+        <li key={index} value={index + 1} style={{ '--indent': indent }}>
+          <code>
+            <span class="indent">{' '.repeat(indent)}</span>
+            {indent ? String(first).slice(indent) : first}
+            {rest}
+          </code>
+        </li>
+      );
+    });
   }, [language, text]);
   // The rows are drawn once, so a step costs the same in a long program as in a short one.
   useLayoutEffect(() => {

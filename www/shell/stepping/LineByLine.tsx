@@ -83,6 +83,7 @@ export function LineByLine({ source, run, at, onMove, snapshotAt, marked, warnin
         aria-busy={snapshot === undefined}
         tabIndex={0}
         data-testid="variables"
+        data-place={at}
         data-line={snapshot === undefined ? undefined : line}
       >
         {alert && (
