@@ -75,9 +75,11 @@ export class Replaying {
     const stop = effect(() => {
       const [at, position] = [stepper.at.value, playhead.position.value];
       if (at !== agreed.at) {
-        agreed = { at, position: stagePosition(ends, at, isLive(this.game)) };
-        const step = Math.ceil(agreed.position);
-        this.play.value = { ...this.play.peek(), at: step };
+        const exact = stagePosition(ends, at, isLive(this.game));
+        const step = Math.ceil(exact);
+        // From the line that goes wrong, the stage shows at once what comes of it.
+        agreed = { at, position: this.marks.includes(step) && stepper.isPastOpening ? step : exact };
+        if (step !== this.play.peek().at) this.play.value = { ...this.play.peek(), at: step };
         this.playback.follow(this.run, step, 'jump');
         playhead.jump(agreed.position);
       } else if (position !== agreed.position) {

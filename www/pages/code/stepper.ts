@@ -90,6 +90,10 @@ export class Stepper {
     walk.snapshots.fetchAround(place, () => this.fetches.value++).catch((thrown) => this.fail(thrown, signal));
   }
 
+  get isPastOpening(): boolean {
+    return this.at.peek() >= (this.current.peek()?.opening ?? 0);
+  }
+
   goToOpening(): void {
     this.moveTo(this.current.peek()?.opening ?? 0);
   }
