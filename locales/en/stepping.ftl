@@ -6,6 +6,7 @@ lines-following = Running it line by line…
 line-back = Previous line
 line-next = Next line
 lines-after = After line { $line }
+lines-stopped = It stops at line { $line }
 lines-calling = Line { $line } calls { $name }
 lines-click = Click a line to run to it.
 lines-of-step = ● Lines run in: { $counter }
@@ -20,6 +21,7 @@ lines-globals = Global
 lines-more-calls = … and { $count } more calls in between
 lines-printed = Printed
 lines-items = … { $count } in all
+lines-covered = (hidden by the inner { $name })
 lines-unset = means not set yet
 lines-hidden = { $type ->
     [none] cannot be shown

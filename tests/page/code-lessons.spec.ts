@@ -5,7 +5,7 @@ import { expect, LANGUAGES, test } from './helpers.ts';
 const GAMES = ['duel', 'iq', 'zombies'];
 const rows = (page) => page.locator('.slide-code li');
 const line = (page, text) => page.locator('.lettered button', { hasText: text });
-const CUTTING = ['size = 7', 'if hong[at]', 'size = 2', 'hers = hong', 'at += size'];
+const CUTTING = ['size = 7', 'if hong[i]', 'size = 2', 'hers = hong', 'i += size'];
 
 /** A copy of the page with no packs beside it. */
 function pageAlone() {
@@ -99,10 +99,10 @@ test('on a phone a run, its variables and its choices are in sight together', as
 test('a student orders lines on a phone, takes one back, and is marked', async ({ page, app }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await app.open('#/lessons?lesson=iq-code&language=python&mode=alone&slide=2');
-  for (const text of ['at += size', ...CUTTING.slice(0, 4), 'at += size']) await line(page, text).click();
+  for (const text of ['i += size', ...CUTTING.slice(0, 4), 'i += size']) await line(page, text).click();
   await expect(app.button('Submit')).toBeDisabled();
   await page.reload();
-  await line(page, 'at += size').click();
+  await line(page, 'i += size').click();
   await expect(rows(page)).toContainText(['while', ...CUTTING]);
   await app.expectAccessible('an order');
   await app.button('Submit').click();

@@ -132,6 +132,39 @@ test('a variable read before it is set is pointed out, and what cannot be shown 
   await expect(lines.variable('m')).toContainText('map: cannot be shown');
 });
 
+test('an endless recursion shows its calls', async ({ page, app, code, lines }) => {
+  await app.open('#/duel/code');
+  for (const [name, text] of [
+    ['a.c', 'int go(int p) {\n  return p ? go(p + 1) + 1 : 0;\n}\nint main() { return go(1); }'],
+    ['a.py', 'def go(p):\n    return go(p + 1)\ngo(1)'],
+  ]) {
+    await code.check(name, text);
+    await lines.open();
+    await expect(page.locator('.line-bar')).toContainText('It stops at line 2');
+    await expect(lines.variable('p')).toHaveText(/^p (99|100)/);
+  }
+});
+
+test('only a change to one and the same thing has an arrow', async ({ app, code, lines }) => {
+  await app.open('#/duel/code');
+  const body =
+    'int e = 0;\nfor (int i = 0; i < 2; i++) {\nint e = 5;\n}\nstd::vector<int> v = {1, 2};\nv.erase(v.begin());';
+  await code.check('a.cpp', `#include <vector>\nint main() {\n${body}\n}`);
+  await lines.open();
+  await lines.row('int e = 5').click();
+  await expect(lines.variable('e')).toHaveText('e 0 (hidden by the inner e)');
+  await expect(lines.changes).toHaveText(['5']);
+  await app.id('line-next').click();
+  await expect(lines.changes).toHaveText(['1 → 2']);
+  await lines.row('v.erase').click();
+  await expect(lines.variable('v')).toHaveText('v [2]');
+
+  await code.check('a.py', 'class P:\n    energy = 0\np = P()\none = (1,)');
+  await lines.open();
+  await expect(lines.variable('p')).toHaveText('p {energy 0}');
+  await expect(lines.variable('one')).toHaveText('one (1,)');
+});
+
 test('a program that hides its steps, or runs too long, says so and still steps', async ({ app, code, lines }) => {
   await app.open('#/duel/code');
   await code.check('a.py', 'print("X 1 1")\nprint("Z 1 1")\n');

@@ -37,7 +37,7 @@ lesson-duel-8-note = (2 min.) Ask for other cases that the sample never shows: N
 
 lesson-duel-code = State and a loop
 lesson-duel-code-about = Choose what the program remembers, change it one step at a time, and catch a variable that forgets.
-lesson-duel-code-1-question = Z was on 18 a step ago, and is on 18 now, but his next step will differ. Which variable is missing?
+lesson-duel-code-1-question = Z left 18 and has bounced back to 18, but his next step will differ. Which variable is missing?
 lesson-duel-code-1-reason = His direction cannot be worked out from the others, so keep it: dir is 1 for right and -1 for left. These variables together are his state.
 lesson-duel-code-1-note = (2 min.) For A and D, ask how to work it out from life, force and skill. What can be worked out need not be kept.
 lesson-duel-code-1-choices =

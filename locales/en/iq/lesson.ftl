@@ -49,9 +49,9 @@ lesson-iq-code-1-choices =
     Hong’s last gesture
     Hong’s next gesture
     His own last gesture
-lesson-iq-code-2-question = The string hong holds all her gestures, and we have read up to position at. Put the lines in order to cut off the next.
+lesson-iq-code-2-question = The string hong holds all her gestures, and we have read up to position i. Put the lines in order to cut off the next.
 lesson-iq-code-2-reason = Decide how long it is, cut it out, and only then move on. Move first, and you cut from the wrong place.
-lesson-iq-code-2-note = In pairs (3 min). Write IQATTACK1IQ on the board, numbered from 0, and move a finger for at.
+lesson-iq-code-2-note = In pairs (3 min). Write IQATTACK1IQ on the board, numbered from 0, and move a finger for i.
 lesson-iq-code-3-question = We need this attack’s level as a number, to compare and to subtract. What goes in the blank?
 lesson-iq-code-3-reason = Positions count from 0, so the seventh character is at 6. It is still a character, and has to be turned into a number.
 lesson-iq-code-3-note = (2 min.) A gives the character, which in C++ is the number 50. B counts from 1. D tries to read the letters as a number.

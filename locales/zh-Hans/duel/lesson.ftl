@@ -37,7 +37,7 @@ lesson-duel-8-note = （2 分钟）请同学再找找样例没考到的情况：
 
 lesson-duel-code = 状态与循环
 lesson-duel-code-about = 先想清楚程序要记住什么，再一步一步去更新，最后揪出一个“记不住事”的变量。
-lesson-duel-code-1-question = Z 上一步在第 18 格，现在还在第 18 格，接下来的走法却不一样。还缺哪个变量？
+lesson-duel-code-1-question = Z 从第 18 格出发，碰墙又回到第 18 格，接下来的走法却不一样。还缺哪个变量？
 lesson-duel-code-1-reason = 朝向从别的变量推不出来，只能专门记下：dir 为 1 是向右，-1 是向左。这些变量合起来，就是他的“状态”。
 lesson-duel-code-1-note = （2 分钟）对选 A、D 的同学追问：用生命力、内力、武艺能不能算出来？算得出来的就不用存。
 lesson-duel-code-1-choices =
@@ -57,7 +57,7 @@ lesson-duel-code-4-note = 同桌讨论（4 分钟）。请一组上来点出顺�
 lesson-duel-code-5-question = X 从 18 出发，三步后应该在 17，程序却输出 19。问题出在哪一行？
 lesson-duel-code-5-reason = 每走一步 dir 都被改回 1，X 就忘了自己掉过头。状态只在循环前赋一次初值。
 lesson-duel-code-5-note = （4 分钟）一行一行地走，让全班报出 dir 的值。没碰墙 dir 却变了，就停下来。
-lesson-duel-code-text = 读入和输出，初始代码已经写好了。每次只加一样，点“运行并检查”，打上勾再做下一项。
+lesson-duel-code-text = 读入和输出，初始代码已经写好了。每次只加一个功能，点“运行并检查”，打上勾再做下一项。
 lesson-duel-code-note = （15 分钟）课上争取做到“碰墙”，剩下的留作业。有同学卡住，先让他把第一条提示念一遍。
 lesson-duel-rung-input = 读入 N 和两位侠客。
 lesson-duel-rung-output = 先输出 X，再输出 Z。

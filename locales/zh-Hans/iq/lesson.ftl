@@ -49,9 +49,9 @@ lesson-iq-code-1-choices =
     小红上一个手势
     小红下一个手势
     他自己上一个手势
-lesson-iq-code-2-question = hong 里是小红的全部手势，现在读到了下标 at。把这几行排好，切出下一个手势。
+lesson-iq-code-2-question = hong 里是小红的全部手势，现在读到了下标 i。把这几行排好，切出下一个手势。
 lesson-iq-code-2-reason = 先定长度，再切，切完才往后挪。要是先挪，切的位置就不对了。
-lesson-iq-code-2-note = 同桌讨论（3 分钟）。在黑板上写 IQATTACK1IQ，从 0 标好下标，用手指当 at 走一遍。
+lesson-iq-code-2-note = 同桌讨论（3 分钟）。在黑板上写 IQATTACK1IQ，从 0 标好下标，用手指当 i 走一遍。
 lesson-iq-code-3-question = 攻击的等级要拿来比大小、扣能量，所以得是个整数。横线上填什么？
 lesson-iq-code-3-reason = 下标从 0 开始，第七个字符的下标是 6。取出来的还只是字符，要再转成整数。
 lesson-iq-code-3-note = （2 分钟）A 得到的是字符，在 C++ 里它的值是 50。B 是从 1 开始数的。D 把字母也当成数字来读。

@@ -53,7 +53,7 @@ lesson-zombies-code-2-choices =
     只记比利刚选的
     双方的得分
     每个编号归谁
-lesson-zombies-code-3-question = 程序想选最小的空闲编号，却和比利选重了。错在哪一行？
+lesson-zombies-code-3-question = 程序想选剩下的最小编号，却选了比利选过的。错在哪一行？
 lesson-zombies-code-3-reason = You_Choose 返回的是比利选的编号，这里该写 owner[y] = -1。每调用一次就用掉两个编号：你一个，他一个。
 lesson-zombies-code-3-note = （3 分钟）一行一行地走。比利选完之后，拿 owner 和棋盘对一对。
 lesson-zombies-code-4-question = 搜索把每种选法都试一遍，返回 who 这一方最多能领先多少。每试完一个，要做什么？
@@ -67,9 +67,9 @@ lesson-zombies-code-5-choices =
     能过到 N = 20
     能过到 N = 100
     N = 1000 也能过
-lesson-zombies-code-6-question = 贪心每次选总和最大的空闲编号，总和是整行加整列。把求总和的代码补完整。
+lesson-zombies-code-6-question = 贪心每次从剩下的编号里选总和最大的，总和是整行加整列。把求总和的代码补完整。
 lesson-zombies-code-6-reason = 这一格既在第 i 行，又在第 j 列，两个编号都要加上它。N = 1000 也不过一百万格，足够拿满 100 分。
-lesson-zombies-code-6-note = （3 分钟）A 把累加的结果冲掉了，B 把每一行加了两遍。追问：总和最大的空闲编号怎么找？
+lesson-zombies-code-6-note = （3 分钟）A 把累加的结果冲掉了，B 把每一行加了两遍。追问：剩下的编号里，总和最大的怎么找？
 lesson-zombies-code-text = 初始代码已经读好了棋盘。每写好一部分就点“运行并检查”。
 lesson-zombies-code-note = （14 分钟）争取人人写出贪心。做得快的再写一遍搜索，看看是不是正好 10 分。
 lesson-zombies-rung-calls = 先随便选空闲的编号，把一局下完。你选的、比利选的都要记下。

@@ -37,7 +37,7 @@ lesson-duel-8-note = （2 分鐘）請同學再找找範例沒考到的情況：
 
 lesson-duel-code = 狀態與迴圈
 lesson-duel-code-about = 先想清楚程式要記住什麼，再一步一步更新，最後抓出一個「健忘」的變數。
-lesson-duel-code-1-question = Z 上一步在第 18 格，現在還是在第 18 格，接下來的走法卻不一樣。還少了哪個變數？
+lesson-duel-code-1-question = Z 從第 18 格出發，撞牆又回到第 18 格，接下來的走法卻不一樣。還少了哪個變數？
 lesson-duel-code-1-reason = 方向沒辦法從其他變數推出來，只好另外記：dir 是 1 就朝右，-1 就朝左。這些變數合起來，就是他的「狀態」。
 lesson-duel-code-1-note = （2 分鐘）問選 A、D 的同學：用生命力、內力、武藝算不算得出來？算得出來的就不必存。
 lesson-duel-code-1-choices =
@@ -57,7 +57,7 @@ lesson-duel-code-4-note = 兩人一組（4 分鐘）。請一組上台點出順�
 lesson-duel-code-5-question = X 從 18 出發，三步後應該在 17，程式卻印出 19。問題出在哪一行？
 lesson-duel-code-5-reason = 每走一步 dir 都被設回 1，X 就忘了自己轉過身。狀態的初始值只在迴圈前面設一次。
 lesson-duel-code-5-note = （4 分鐘）一行一行執行，請全班唸出 dir 的值。沒碰到牆 dir 卻變了，就停下來。
-lesson-duel-code-text = 讀入和輸出，初始程式碼已經寫好了。一次只加一樣，按「執行並檢查」，打勾了再做下一項。
+lesson-duel-code-text = 讀入和輸出，初始程式碼已經寫好了。一次只加一個功能，按「執行並檢查」，打勾了再做下一項。
 lesson-duel-code-note = （15 分鐘）課堂上以做到「碰牆」為目標，其餘當作業。有同學卡住，先請他把第一則提示唸一遍。
 lesson-duel-rung-input = 讀入 N 和兩位俠客。
 lesson-duel-rung-output = 先印 X，再印 Z。

@@ -49,9 +49,9 @@ lesson-iq-code-1-choices =
     小紅上一個手勢
     小紅下一個手勢
     他自己上一個手勢
-lesson-iq-code-2-question = hong 裡是小紅全部的手勢，目前讀到索引 at。把這幾行排好，切出下一個手勢。
+lesson-iq-code-2-question = hong 裡是小紅全部的手勢，目前讀到索引 i。把這幾行排好，切出下一個手勢。
 lesson-iq-code-2-reason = 先決定長度，再切，切完才往後移。如果先移，切的位置就不對了。
-lesson-iq-code-2-note = 兩人一組（3 分鐘）。在黑板上寫 IQATTACK1IQ，從 0 標上索引，用手指當 at 走一遍。
+lesson-iq-code-2-note = 兩人一組（3 分鐘）。在黑板上寫 IQATTACK1IQ，從 0 標上索引，用手指當 i 走一遍。
 lesson-iq-code-3-question = 攻擊的等級要拿來比大小、扣能量，所以必須是整數。空格裡要填什麼？
 lesson-iq-code-3-reason = 索引從 0 算起，第七個字元的索引是 6。拿到的還只是字元，要再轉成整數。
 lesson-iq-code-3-note = （2 分鐘）A 拿到的是字元，在 C++ 裡它的值是 50。B 是從 1 開始數。D 把字母也當成數字來讀。

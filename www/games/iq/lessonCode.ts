@@ -20,15 +20,15 @@ hong_energy = 0`,
   },
   {
     cpp: {
-      code: `while (at < hong.size()) {
+      code: `while (i < hong.size()) {
     ___
 }`,
-      lines: ['int size = 7;', "if (hong[at] == 'I')", '    size = 2;', 'hers = hong.substr(at, size);', 'at += size;'],
+      lines: ['int size = 7;', "if (hong[i] == 'I')", '    size = 2;', 'hers = hong.substr(i, size);', 'i += size;'],
     },
     python: {
-      code: `while at < len(hong):
+      code: `while i < len(hong):
     ___`,
-      lines: ['size = 7', 'if hong[at] == "I":', '    size = 2', 'hers = hong[at:at + size]', 'at += size'],
+      lines: ['size = 7', 'if hong[i] == "I":', '    size = 2', 'hers = hong[i:i + size]', 'i += size'],
     },
   },
   {

@@ -44,22 +44,22 @@ int main() {
     string hong;
     cin >> hong;
     int length = hong.size();
-    int at = 0;
+    int i = 0;
     int turn = 0;
     int ming_energy = 0;
     int hong_energy = 0;
     string last = "";
     string winner = "UNDECIDED";
 
-    while (at < length && winner == "UNDECIDED") {
+    while (i < length && winner == "UNDECIDED") {
         // en: IQ has 2 letters, the others 7.
         // zh-Hans: IQ 占 2 个字符，其余都占 7 个。
         // zh-Hant: IQ 佔 2 個字元，其他都佔 7 個。
         int size = 7;
-        if (hong[at] == 'I')
+        if (hong[i] == 'I')
             size = 2;
-        string hers = hong.substr(at, size);
-        at += size;
+        string hers = hong.substr(i, size);
+        i += size;
 
         turn++;
         string his = choose(turn, last, ming_energy,

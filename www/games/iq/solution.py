@@ -36,22 +36,22 @@ def kills(a, b):
 
 
 hong = input().strip()
-at = 0
+i = 0
 turn = 0
 ming_energy = 0
 hong_energy = 0
 last = ""
 winner = "UNDECIDED"
 
-while at < len(hong) and winner == "UNDECIDED":
+while i < len(hong) and winner == "UNDECIDED":
     # en: IQ has 2 letters, the others 7.
     # zh-Hans: IQ 占 2 个字符，其余都占 7 个。
     # zh-Hant: IQ 佔 2 個字元，其他都佔 7 個。
     size = 7
-    if hong[at] == "I":
+    if hong[i] == "I":
         size = 2
-    hers = hong[at:at + size]
-    at += size
+    hers = hong[i:i + size]
+    i += size
 
     turn += 1
     his = choose(turn, last, ming_energy,

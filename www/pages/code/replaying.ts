@@ -6,7 +6,7 @@ import { openPosition } from '../../shell/game/position.ts';
 import { Playback, type Run } from '../../shell/playback/playback.ts';
 import { prefersStillness } from '../../shell/playback/playhead.ts';
 import { isLive } from '../../shell/stepping/follow.ts';
-import { placeAt, stagePosition } from '../../shell/stepping/timeline.ts';
+import { placeAt, stagePosition, stepAt } from '../../shell/stepping/timeline.ts';
 import type { Params } from '../../shell/url/params.ts';
 import { openPlay, type Play, type PlayIntent, updatePlay } from '../play/state.ts';
 import type { Stepper } from './stepper.ts';
@@ -75,10 +75,10 @@ export class Replaying {
     const stop = effect(() => {
       const [at, position] = [stepper.at.value, playhead.position.value];
       if (at !== agreed.at) {
-        const exact = stagePosition(ends, at, isLive(this.game));
-        const step = Math.ceil(exact);
-        // From the line that goes wrong, the stage shows at once what comes of it.
-        agreed = { at, position: this.marks.includes(step) && stepper.isPastOpening ? step : exact };
+        // From the line that goes wrong, the stage shows that step whole, and nothing after it.
+        const hasGoneWrong = this.marks.includes(stepAt(ends, at)) && stepper.isPastOpening;
+        agreed = { at, position: hasGoneWrong ? stepAt(ends, at) : stagePosition(ends, at, isLive(this.game)) };
+        const step = Math.ceil(agreed.position);
         if (step !== this.play.peek().at) this.play.value = { ...this.play.peek(), at: step };
         this.playback.follow(this.run, step, 'jump');
         playhead.jump(agreed.position);

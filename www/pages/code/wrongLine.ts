@@ -15,7 +15,7 @@ function leaves(path: string, value: Value): [string, string][] {
 /** Every number and text, by where it is. */
 function valuesIn(snapshot: Snapshot): Map<string, string> {
   const all = snapshot.calls.flatMap(({ depth, variables }) =>
-    variables.flatMap(([name, value]) => leaves(`${depth} ${name}`, value)),
+    variables.flatMap(([name, value, declared]) => leaves(`${depth} ${name} ${declared}`, value)),
   );
   return new Map(all);
 }
@@ -39,7 +39,7 @@ function makerOf({ snapshots }: Walk, start: number, end: number, [from, to]: [s
 
 export async function wrongLine(walk: Walk, finding: Finding | undefined, isLive: boolean): Promise<number> {
   if (!finding?.fails && !finding?.replay) return 0;
-  const { lines, ends, loop, fault } = walk;
+  const { lines, ends, loop, fault, unsetRead } = walk;
   const { topic, step, wrong_change: change } = finding;
   if (topic === 'time' && loop) return loop.at;
   if (topic === 'crash' && fault) return fault.at;
@@ -51,5 +51,7 @@ export async function wrongLine(walk: Walk, finding: Finding | undefined, isLive
   const isRefusedCall = isLive && (start === undefined || start === end);
   if (end === undefined || isRefusedCall || (topic === 'output' && isAtOnce)) return lines.length - 1;
   await walk.snapshots.fetchAround(end - 1);
-  return (change && makerOf(walk, start ?? 0, end, change)) ?? Math.max(0, end - 1);
+  const unsetAt = unsetRead?.[0] ?? end;
+  const otherwise = unsetAt >= (start ?? 0) && unsetAt < end ? unsetAt : Math.max(0, end - 1);
+  return (change && makerOf(walk, start ?? 0, end, change)) ?? otherwise;
 }

@@ -4,6 +4,7 @@ import type { ProgramLanguage } from '../../runners/runner.ts';
 import { t } from '../../shell/i18n/language.ts';
 import { coloured } from '../../shell/stepping/colour.tsx';
 import { Icon } from '../../shell/ui/Icon.tsx';
+import { filled } from './blank.ts';
 import type { CodeSlide } from './lesson.ts';
 import { letterOf } from './order.ts';
 import { MOST_HANDS } from './run.ts';
@@ -93,15 +94,17 @@ export function Lines({
   hands,
 }: Answering & { slide: CodeSlide; isRevealed: boolean }) {
   const order = (isRevealed && slide.answer) || chosen;
+  const { lines } = filled(slide);
   return (
     <ol ref={useInSight(isRevealed)} class="lettered long">
       {slide.choices?.map((line, i) => {
         const letter = letterOf(i);
-        const place = order.indexOf(letter) + 1;
+        const place = lines[order.indexOf(letter)];
         return (
           <li key={letter}>
-            <button type="button" aria-pressed={place > 0} aria-disabled={!onChoose} onClick={() => onChoose?.(letter)}>
-              <b>{letter}</b> <code>{coloured(slide.language, line)}</code> <i class="place">{place || ''}</i>
+            <button type="button" aria-pressed={!!place} aria-disabled={!onChoose} onClick={() => onChoose?.(letter)}>
+              <b>{letter}</b> <code>{coloured(slide.language, line)}</code>{' '}
+              <i class="place">{place && t('slide-line', { line: place })}</i>
             </button>
           </li>
         );

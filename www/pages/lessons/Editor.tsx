@@ -103,7 +103,11 @@ export function Editor(props: EditorProps) {
     return (
       <main key="form" class="page" tabIndex={-1}>
         <h1>{t(isCode(slide) ? 'slide-of-code' : `slide-of-${slide.kind ?? 'question'}`)}</h1>
-        <Form class="card stack" onSubmit={() => send({ type: 'saveSlide', id, slide, replaces }) ?? write(undefined)}>
+        <Form
+          class="card stack"
+          about={drafts[name]?.text}
+          onSubmit={() => send({ type: 'saveSlide', id, slide, replaces }) ?? write(undefined)}
+        >
           <Fields
             {...props}
             slide={slide}

@@ -79,7 +79,8 @@ function ReadyCard({ ready, send }: Sends & { ready: Ready }) {
 }
 
 export function SaveLesson({ lesson, send }: Sends & { lesson: Lesson }) {
-  const save = () => send({ type: 'save', name: 'lesson.leitai.json', content: printLesson(lesson) });
+  const save = () =>
+    send({ type: 'save', name: `${lesson.title.trim() || 'lesson'}.leitai.json`, content: printLesson(lesson) });
   return <Button class="link" label={t('lesson-save')} onClick={save} />;
 }
 

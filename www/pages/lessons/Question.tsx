@@ -52,6 +52,7 @@ export function Question({ slide, opened, run, send }: QuestionProps) {
             slide={slide}
             opened={opened}
             at={lineOf(run, slide)}
+            isRevealed={!asking}
             onMove={(line) => send({ type: 'line', line })}
           />
         )}

@@ -6,6 +6,9 @@ import type { CodeSlide } from './lesson.ts';
 import { letterOf } from './order.ts';
 import type { OpenSlide } from './slide.ts';
 
+/** A longer line wraps, so that it does not shrink all the others. */
+const MOST_COLUMNS = { alone: 80, beside: 46 };
+
 interface SlideCodeProps {
   slide: CodeSlide;
   /** What has been chosen so far. */
@@ -18,8 +21,11 @@ interface SlideCodeProps {
 function sizeOf(slide: CodeSlide): Record<string, number> {
   const fillings = slide.kind === 'order' ? [slide.answer] : [...(slide.choices ?? []).keys()].map(letterOf);
   const texts = ['', ...fillings].map((letters) => filled(slide, letters).text.split('\n'));
-  const widths = texts.flat().map((row) => row.replace(/[^ -~]/g, '  ').length);
-  return { '--rows': texts[0]?.length ?? 1, '--columns': widths.reduce((a, b) => Math.max(a, b)) };
+  const widths = texts.map((rows) => rows.map((row) => row.replace(/[^ -~]/g, '  ').length));
+  const widest = widths.flat().reduce((a, b) => Math.max(a, b));
+  const columns = Math.min(widest, slide.beside ? MOST_COLUMNS.beside : MOST_COLUMNS.alone) || 1;
+  const heights = widths.map((own) => own.reduce((sum, width) => sum + Math.ceil(width / columns || 1), 0));
+  return { '--rows': Math.max(...heights), '--columns': columns };
 }
 
 export function SlideCode({ slide, guess = '', isRevealed }: SlideCodeProps) {
@@ -38,13 +44,19 @@ interface SlideRunProps {
   opened: OpenSlide;
   at: number;
   onMove(at: number): void;
+  isRevealed?: boolean;
 }
 
-export function SlideRun({ slide, opened: { game, before }, at, onMove }: SlideRunProps) {
+export function SlideRun({ slide, opened: { game, before }, at, onMove, isRevealed }: SlideRunProps) {
   const { language, code: text, focus, recording } = slide;
+  const showsStep = isRevealed && at === slide.moment;
   return recording ? (
     <div class="slide-run" style={sizeOf(slide)}>
-      <RecordedRun {...{ game, focus, recording, at, onMove }} position={before} source={{ language, text }} />
+      <RecordedRun
+        {...{ game, focus, recording, at, onMove, showsStep }}
+        position={before}
+        source={{ language, text }}
+      />
     </div>
   ) : null;
 }

@@ -183,17 +183,23 @@ export class Tracer {
   }
 
   /** The outermost first. */
-  private thingsIn({ scope, line, locals }: Frame): Thing[] {
+  private variablesIn({ scope, line }: Frame): Variable[] {
     const variables: Variable[] = [];
     for (let index: number | undefined = scope; index !== undefined; index = this.scope(index).parent) {
       variables.unshift(...this.scope(index).variables.filter((variable) => variable.line <= line));
     }
-    return this.things(variables, locals);
+    return variables;
+  }
+
+  private thingsIn(frame: Frame): Thing[] {
+    return this.things(this.variablesIn(frame), frame.locals);
+  }
+
+  private shown(variables: Variable[], locals: Locals): Call['variables'] {
+    return variables.map((own) => [own.name, this.memory.valueOf(this.memory.thing(own, locals)), own.line]);
   }
 
   private calls(): Call[] {
-    // Of two with one name, the inner hides the outer.
-    const shown = (things: Thing[]) => [...new Map(things.map((thing) => [thing.name, this.memory.valueOf(thing)]))];
     const calls: Call[] = [];
     for (
       let depth = this.frames.length;
@@ -201,8 +207,13 @@ export class Tracer {
       depth = calls.length < SHOWN.calls - 1 || depth === 1 ? depth - 1 : 1
     ) {
       const frame = this.frames[depth - 1] as Frame;
-      calls.push({ name: frame.of.name, depth, line: frame.line, variables: shown(this.thingsIn(frame)) });
+      calls.push({
+        name: frame.of.name,
+        depth,
+        line: frame.line,
+        variables: this.shown(this.variablesIn(frame), frame.locals),
+      });
     }
-    return [...calls, { name: '', depth: 0, line: 0, variables: shown(this.globals()) }];
+    return [...calls, { name: '', depth: 0, line: 0, variables: this.shown(this.outline.globals, []) }];
   }
 }

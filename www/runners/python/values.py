@@ -10,6 +10,8 @@ PLAIN = {int, float, bool, complex, range, type(None)}
 NOT_DATA = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType, type)
 SEQUENCES = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", collections.deque: "[]"}
 MAPPINGS = {dict, collections.defaultdict, collections.Counter, collections.OrderedDict}
+# What a class may hold for all its objects, as in `energy = 0`.
+CLASS_DATA = {*PLAIN, str, *SEQUENCES, *MAPPINGS}
 LONGEST_INTEGER_BITS = 1000
 
 
@@ -29,7 +31,7 @@ def group(around, items, length, level, shown, keys=None):
 def key_text(key, shown):
     made = value(key, 1, shown)
     if type(key) is tuple and "more" not in made and all(type(item) is str for item in made["items"]):
-        return f"({', '.join(made['items'])})"
+        return ", ".join(made["items"]).join(made["around"])
     return made if type(made) is str else "…"
 
 
@@ -43,7 +45,11 @@ def fields(thing):
     found = {}
     for base in reversed(kind.__mro__):
         for name, slot in vars(base).items():
-            if type(slot) is types.MemberDescriptorType and not name.startswith("__"):
+            if name.startswith("__"):
+                continue
+            if type(slot) in CLASS_DATA:
+                found[name] = slot
+            elif type(slot) is types.MemberDescriptorType:
                 try:
                     found[name] = slot.__get__(thing)
                 except AttributeError:
@@ -61,7 +67,8 @@ def value(thing, level, shown):
         return "…"
     if kind in SEQUENCES:
         is_empty_set = kind in (set, frozenset) and not thing
-        return "set()" if is_empty_set else group(SEQUENCES[kind], thing, len(thing), level, shown)
+        around = ["(", ",)"] if kind is tuple and len(thing) == 1 else SEQUENCES[kind]
+        return "set()" if is_empty_set else group(around, thing, len(thing), level, shown)
     if kind in MAPPINGS:
         keys = [key_text(key, shown) + ":" for key in itertools.islice(thing, shown["items"])]
         return group("{}", thing.values(), len(thing), level, shown, keys)

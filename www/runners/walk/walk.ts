@@ -1,11 +1,19 @@
 // Makes a run ready to be stepped through.
 import { TRACE_LINES } from '../limits.ts';
 import type { Runner, Walk } from '../runner.ts';
-import { DEPTH } from '../trace.ts';
+import { DEPTH, type Trace } from '../trace.ts';
 import { Snapshots } from './Snapshots.ts';
 import { COMPARED_ENTRIES, findSteps, type RunUpTo, stepsOfPlay } from './steps.ts';
 
 const COMPARING_MS = 1500;
+const DEEP_ENOUGH = 100;
+
+/** The stack runs out at another depth each time, so an endless recursion is followed only until it is plain. */
+function beforeTooDeep({ entries }: Trace): Uint32Array {
+  let length = entries.length;
+  while ((entries[length - 1] as number) >= (DEEP_ENOUGH + 1) * DEPTH) length--;
+  return entries.subarray(0, length);
+}
 
 /** The lines of a run's last stretch, and where it has been round them once, never to leave. */
 function lastLoop(lines: Uint32Array): Walk['loop'] {
@@ -19,6 +27,7 @@ function lastLoop(lines: Uint32Array): Walk['loop'] {
 export const walk: Runner['walk'] = async (program, request, game) => {
   const trace = await program.follow({ request, limit: TRACE_LINES });
   if (!trace) return undefined;
+  if (trace.fault?.code === 'stack') trace.entries = beforeTooDeep(trace);
   const { entries, isCut, end, fault, faultAt, unsetReads } = trace;
   const deadline = performance.now() + COMPARING_MS;
   const runUpTo: RunUpTo = async (steps) => {

@@ -44,7 +44,11 @@ export function LineByLine({ source, run, at, onMove, snapshotAt, marked, warnin
     if (place === undefined) missed.value = { at, line: clicked };
     else onMove(place);
   };
-  const where = snapshot?.calling ? t('lines-calling', { line, name: snapshot.calling }) : t('lines-after', { line });
+  const hasStopped = warning && at === run.lines.length - 1;
+  const where =
+    snapshot?.calling && !hasStopped
+      ? t('lines-calling', { line, name: snapshot.calling })
+      : t(hasStopped ? 'lines-stopped' : 'lines-after', { line });
   const alert =
     missed.value?.at === at
       ? t('lines-never', missed.value)

@@ -25,16 +25,20 @@ interface RecordedRunProps {
   /** An index into its lines. */
   at: number;
   onMove(at: number): void;
+  /** The stage shows the step that this line is in, as it should end. */
+  showsStep?: boolean | undefined;
 }
 
 /** A step is played once its last line has run, which is when the picture and the variables should agree. */
-function stepsOver({ ends }: Recording, at: number, position: Position): number {
-  return ends ? clamp(stepAt(ends, at + 1) - 1, 0, position.model.length) : position.at;
+function stepsOver({ recording: { ends }, at, position, showsStep }: RecordedRunProps): number {
+  if (!ends) return position.at;
+  return clamp(showsStep ? stepAt(ends, at) : stepAt(ends, at + 1) - 1, 0, position.model.length);
 }
 
-export function RecordedRun({ game, position, focus, source, recording, at, onMove }: RecordedRunProps) {
+export function RecordedRun(props: RecordedRunProps) {
+  const { game, position, focus, source, recording, at, onMove } = props;
   const playhead = useMemo(() => new Playhead(), []);
-  const reached = stepsOver(recording, at, position);
+  const reached = stepsOver(props);
   const drawn = useRef(reached);
   useLayoutEffect(() => {
     const from = Math.max(drawn.current, reached - LONGEST_GLIDE);

@@ -45,7 +45,7 @@ function valueWithin(levels: number): Check {
 }
 
 const isVariable: Check = (pair) =>
-  Array.isArray(pair) && isText(pair[0]) && valueWithin(DEEPEST_VALUE)(pair[1] as Value);
+  Array.isArray(pair) && isText(pair[0]) && valueWithin(DEEPEST_VALUE)(pair[1] as Value) && optional(isCount)(pair[2]);
 const isCall = having<Call>({ name: isText, depth: isCount, line: isCount, variables: listOf(isVariable) });
 const isSnapshot = having<Snapshot>({
   calls: listOf(isCall),

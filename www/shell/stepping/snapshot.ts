@@ -13,7 +13,8 @@ export interface Group {
   more?: number;
 }
 
-export type Variable = [name: string, value: Value];
+/** Where a call can have several of one name, the line that declares each tells them apart. The last hides the rest. */
+export type Variable = [name: string, value: Value, declared?: number];
 
 /** A call that is under way. At depth 0 are the variables outside any function. */
 export interface Call {

@@ -189,15 +189,18 @@ export function TextField({ onCommit, ...props }: TextProps) {
 /** Shows why `onSubmit` was refused, until the next try or the next edit. */
 export function Form({
   onSubmit,
+  about,
   class: extra,
   children,
 }: {
   onSubmit(): unknown;
+  /** What it holds. An error goes once that has changed. */
+  about?: string | undefined;
   class?: string;
   children: ComponentChildren;
 }) {
-  const revision = useContext(Revision);
-  const refused = useSignal<{ error: InputError; revision: number } | undefined>(undefined);
+  const revision = `${useContext(Revision)} ${about}`;
+  const refused = useSignal<{ error: InputError; revision: string } | undefined>(undefined);
   const submit = async (event: Event) => {
     event.preventDefault();
     const error = await onSubmit();
