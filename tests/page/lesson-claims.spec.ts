@@ -65,9 +65,9 @@ for i in range(2):\n${indented(code)}\nprint(x_life, z_life, z_cell)`,
     prints: '25 40 9',
   },
   'iq 2': {
-    cpp: (code) => `int main() { string hong, hers; cin >> hong; int at = 0;
+    cpp: (code) => `int main() { string hong, hers; cin >> hong; int i = 0;
       ${code.replace(/}$/, 'cout << hers << " "; }')} }`,
-    python: (code) => `hong = input()\nat = 0\n${code}\n    print(hers)`,
+    python: (code) => `hong = input()\ni = 0\n${code}\n    print(hers)`,
     input: 'IQATTACK1IQDEFEND2',
     prints: 'IQ ATTACK1 IQ DEFEND2',
   },
