@@ -15,6 +15,12 @@ fn cell(text: &str) -> String {
         let mangled = digits.len() > 11 || (digits.len() > 1 && digits.starts_with('0'));
         return if mangled && digits == text { format!("\"{text}\t\"") } else { text.into() };
     }
+    // So does one with a letter E, which Excel takes for a power of ten.
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    if text.split_once(['E', 'e']).is_some_and(|(left, right)| is_digits(left) && is_digits(right))
+    {
+        return format!("\"{text}\t\"");
+    }
     let first = crate::text::folded(text.trim_start()).next();
     let formula = first.is_some_and(|c| "=+-@".contains(c)) || text.starts_with(['\t', '\r', '\n']);
     let guard = if formula { "'" } else { "" };
@@ -34,5 +40,6 @@ mod tests {
         let cells =
             ["=1+1", " @x", "＝A1", "-5", "-5+1", "a,\"b\"", "007", "15010101"].map(String::from);
         assert_eq!(row(&cells), "'=1+1,' @x,'＝A1,-5,'-5+1,\"a,\"\"b\"\"\",\"007\t\",15010101\r\n");
+        assert_eq!(row(&["2023E101".into(), "E101".into()]), "\"2023E101\t\",E101\r\n");
     }
 }

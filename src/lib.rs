@@ -17,6 +17,7 @@
 #[macro_use]
 pub mod settings;
 
+pub mod classroom;
 pub mod csv;
 pub mod duel;
 pub mod game;

@@ -28,7 +28,7 @@ help-outputs = Hand-ins: files, folders or zips
 help-json = Print JSON
 help-csv = Also write the table as CSV
 help-strict = Mark another interpretation as wrong
-help-roster = A list of student numbers, with names if you like
+help-roster = The class list: CSV, .xlsx, or a student a line
 help-page = Where the page is, for replay links
 help-dealt = Each student was dealt an input, and INPUT is the class seed
 help-steps = Outputs have a line per step; find the first wrong one
@@ -48,6 +48,9 @@ help-format = The judge that the set is for
 help-save = Save the header in this folder instead of printing it
 help-out = A new folder, or a new file ending in .zip
 help-class-seed = Any text; keep it, because marking needs it
+help-latest = Of a student’s hand-ins, mark only the latest
+help-cases = Cases in each dealt input; give the same number when marking
+help-tests-folder = For the game “custom”: a folder or zip of .in files, each with its .out or .ans
 
 ## Usage errors
 
@@ -96,24 +99,28 @@ no-files = { $folder } has no files to mark
 skipped-table = Skipped { $file }: it is a table of marks, not a hand-in.
 empty-roster = The class list { $file } has nobody on it.
 missing-student = Nothing from { $number }.
+list-found = Using { $file } as the class list.
+list-skipped = Skipped { $file }: it is a class list, and --roster names another.
+rival-hand-ins = { $number } handed in more than once. { $counted } counts, and not { $others }.
+owner-perhaps = Whose is { $file }? Perhaps { $students }. Put the right number in its name, and no other.
+owner-unknown = Whose is { $file }? Put the student’s number in its name.
+attachments-left = Other files, not marked ({ $count }): { $files }
+only-program = There is a program, but no answer file. “leitai judge” marks programs.
+dealt-several = Each input holds several cases, so a program must read to the end of the file. Tell the class, or add --cases 1 here and when marking.
+tests-need-custom = --tests is for a problem of your own; write “{ $game }” as the game
+no-own-tests = no tests found; each needs two files, such as 1.in and 1.out
 
 ## Judging
 
 score = Score: { $points } / 100
 judged-probably = Probably: { $mistake }
 judged-hint = Hint: { $hint }
-column-failing-input = Failing input
-verdict-not-judged = Not judged
 no-compiler = { $language ->
         [c] No working C compiler
         [cpp] No working C++ compiler
        *[python] No working Python 3
     } was found (tried: { $names }). Install one, and put it on PATH, to judge the files in that language.
 some-not-judged = files not judged, for want of a compiler or of Python: { $count }
-not-sources = Left out { $count ->
-        [one] a file that is
-       *[other] { $count } files that are
-    } not C, C++ or Python: { $files }
 build-too-slow = The build was stopped after { $seconds } seconds.
 source-unread = This file cannot be read as a program: { $text }
 source-unread-hint = Hand in the source itself, saved as plain text.

@@ -13,7 +13,7 @@ error-empty = empty
 error-unopened = damaged, locked or encrypted
 error-not-number = “{ $text }” is not a number
 error-not-whole = { $text } is not a whole number
-error-rounded = { $text } may have been rounded; write it out in full
+error-rounded = { $text } may have been rounded, as Excel does to long numbers; write it out in full
 error-out-of-range = { $name } must be { $min } to { $max }, not “{ $text }”
 error-row-length =
     { $found ->
@@ -85,3 +85,30 @@ no-fair-case = Under these rules, every case that we found has no winner or depe
 steps-right = Right up to step { $step } of { $length }.
 steps-wrong = Step { $step } (line { $line }) is the first wrong one: “{ $got }” should be “{ $expected }”.
 steps-beyond = Line { $line } goes on after step { $step }, the last.
+
+## A class's files
+
+flaw-damaged = The file is damaged. Ask for it again.
+flaw-encrypted = The file has a password. Ask for one without.
+flaw-cut-short = The zip is incomplete. Download it again.
+flaw-other-archive = Only ordinary zips can be opened here. Unpack this one first.
+flaw-too-deep = There are too many zips inside one another. Unpack them first.
+flaw-document = This is a Word, PDF or RTF document. Save it as plain text.
+flaw-old-sheet = This is an old Excel file. Save it as .xlsx or CSV.
+flaw-picture = This is a picture, not text.
+flaw-too-large = The file is too large.
+flaw-binary = This is not a text file.
+flaw-encoding = The text is not in UTF-8, UTF-16, GBK or Big5.
+verdict-not-judged = Not marked
+column-failing-input = Failing input
+list-refused = The class list { $file } was not used: { $cause }
+no-answer-file = None of these files is an answer.
+no-program-file = None of these files is a C, C++ or Python program.
+no-dealt-input = Without the student’s number, we cannot tell which input this answers.
+doubt = { $wrong } of { $marked } answers are wrong.
+doubt-input = Check the input ({ $source }) and the rules: are they what the class had?
+doubt-seed = Check the class seed ({ $seed }) and the rules: are they the ones that made the inputs?
+doubt-better-input = With the input in { $file }, most would be right.
+doubt-better-cases = If the number of cases in each input is { $cases }, most are right.
+test-without-answer = { $file } has no .out or .ans beside it, so it is not used.
+too-many-for-hydro = Hydro usually takes no more than 100 files and 60 seconds of time limits, which is { $most } cases. This set has { $count }.

@@ -50,3 +50,11 @@ format-order = The lines are in another order than the sample’s.
 format-extra = Your program prints more than the answer, such as a prompt.
 format-decimal = Whole numbers are printed with a decimal point, like 10.0.
 format-other = The answer is not written as the sample’s is.
+
+## A teacher's own problem
+
+test-named = This is on { $test }.
+found-line-differs = On { $test }, line { $line } of the output is “{ $got }”, but should be “{ $expected }”.
+found-line-missing = On { $test }, the output stops before line { $line }, which should be “{ $expected }”.
+found-line-extra = On { $test }, the output should end before line { $line }, but goes on with “{ $got }”.
+hint-line-1 = Work this input out by hand, and find where your program first does something else. Every character counts, so print no prompts.

@@ -28,7 +28,7 @@ help-outputs = 学生的作业：文件、文件夹或 zip 压缩包
 help-json = 输出 JSON
 help-csv = 同时把表格存为 CSV
 help-strict = 按别的理解做的也算错
-help-roster = 学号名单，可附姓名
+help-roster = 班级名单：CSV、.xlsx，或每行一个学生
 help-page = 网页的地址，用于生成回放链接
 help-dealt = 每位学生各有专属输入，此时 INPUT 为班级种子
 help-steps = 输出为每步一行；找出最先出错的一步
@@ -48,6 +48,9 @@ help-format = 测试数据用于哪种评测系统
 help-save = 把头文件存到当前文件夹，而不是输出到屏幕
 help-out = 新文件夹，或以 .zip 结尾的新文件
 help-class-seed = 任意文本；批改时要用，请妥善保存
+help-latest = 一个学生交了几份时，只批最新的一份
+help-cases = 每份专属输入有几组数据；批改时要填同一个数
+help-tests-folder = 题目为 custom 时：存放 .in 和对应 .out（或 .ans）的文件夹或 zip
 
 ## Usage errors
 
@@ -96,21 +99,28 @@ no-files = { $folder } 中没有可批改的文件
 skipped-table = { $file } 是成绩表，不是作业，已跳过。
 empty-roster = 名单 { $file } 是空的，一个学生也没有。
 missing-student = { $number } 未交。
+list-found = 用 { $file } 作为班级名单。
+list-skipped = 跳过 { $file }：这是一份名单，而 --roster 已经指定了名单。
+rival-hand-ins = { $number } 交了不止一份，以 { $counted } 为准；不算的有：{ $others }。
+owner-perhaps = { $file } 是谁的？可能是 { $students }。请改一下文件名，只留正确的学号。
+owner-unknown = { $file } 是谁的？请在文件名里加上学号。
+attachments-left = 另有 { $count } 个文件不在批改之列：{ $files }
+only-program = 只交了程序，没有答案文件。批改程序请用 leitai judge。
+dealt-several = 每份输入里有好几组数据，程序得一直读到文件结束。请告诉学生；或者在这里和批改时都加上 --cases 1。
+tests-need-custom = --tests 用于自己出的题，题目请写 { $game }
+no-own-tests = 没找到测试数据；每组要有两个文件，如 1.in 和 1.out
 
 ## Judging
 
 score = 得分：{ $points } / 100
 judged-probably = 可能是：{ $mistake }
 judged-hint = 提示：{ $hint }
-column-failing-input = 出错的输入
-verdict-not-judged = 未评测
 no-compiler = 没找到能用的 { $language ->
         [c] C 编译器
         [cpp] C++ 编译器
        *[python] Python 3
     }（试过：{ $names }）。装好并加入 PATH 之后，才能评测这种语言的文件。
 some-not-judged = 缺少编译器或 Python，有 { $count } 个文件没有评测
-not-sources = 有 { $count } 个文件不是 C、C++ 或 Python 程序，已跳过：{ $files }
 build-too-slow = 编译超过 { $seconds } 秒，已中止。
 source-unread = 这个文件没法当作程序来读：{ $text }
 source-unread-hint = 请交源代码本身，存成纯文本。

@@ -13,7 +13,7 @@ error-empty = 里面是空的
 error-unopened = 已损坏、被锁定或已加密
 error-not-number = “{ $text }”不是数字
 error-not-whole = { $text } 不是整数
-error-rounded = { $text } 可能被四舍五入过，请把每一位都写出来
+error-rounded = { $text } 可能被 Excel 缩写过，后几位已经丢了；请写出完整的数字
 error-out-of-range =
     { $name ->
         [force] 内力
@@ -89,3 +89,30 @@ no-fair-case = 按这套规则，找到的数据不是不分胜负，就是题�
 steps-right = 到第 { $step } 步为止都正确（共 { $length } 步）。
 steps-wrong = 最先出错的是第 { $step } 步（第 { $line } 行）：“{ $got }”应该是“{ $expected }”。
 steps-beyond = 第 { $step } 步已是最后一步，第 { $line } 行是多余的。
+
+## A class's files
+
+flaw-damaged = 文件损坏了，需要重新交一份。
+flaw-encrypted = 文件加了密码，打不开。需要一份不加密的。
+flaw-cut-short = 压缩包不完整，可能没下载完。请重新下载。
+flaw-other-archive = 这里只能打开普通的 zip。rar、7z 等请先解压。
+flaw-too-deep = 压缩包套了太多层，请先解压。
+flaw-document = 这是 Word、PDF 或 RTF 文档，请另存为纯文本。
+flaw-old-sheet = 这是旧版 Excel 文件，请另存为 .xlsx 或 CSV。
+flaw-picture = 这是图片，不是文本。
+flaw-too-large = 文件太大了。
+flaw-binary = 这不是文本文件。
+flaw-encoding = 文本的编码认不出来，请存成 UTF-8。
+verdict-not-judged = 未批改
+column-failing-input = 出错的输入
+list-refused = 名单 { $file } 没能用上：{ $cause }
+no-answer-file = 交的文件里没有答案。
+no-program-file = 交的文件里没有 C、C++ 或 Python 程序。
+no-dealt-input = 不知道是哪个学号的，也就不知道该用哪份输入来批。
+doubt = { $marked } 份答案里错了 { $wrong } 份。
+doubt-input = 请先核对：输入（{ $source }）和规则，是发给学生的那一套吗？
+doubt-seed = 请先核对：班级种子（{ $seed }）和规则，跟生成输入时的一样吗？
+doubt-better-input = 换成 { $file } 里的输入，大多数就对了。
+doubt-better-cases = 如果每份输入是 { $cases } 组数据，大多数就对了。
+test-without-answer = { $file } 没有配套的 .out 或 .ans，没有用上。
+too-many-for-hydro = Hydro 一般最多收 100 个文件，时限加起来不能超过 60 秒，也就是最多 { $most } 组；这套数据有 { $count } 组。

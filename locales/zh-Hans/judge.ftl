@@ -50,3 +50,11 @@ format-order = 两行的先后顺序和样例不一样。
 format-extra = 除了答案，程序还输出了提示语之类的东西。
 format-decimal = 整数带上了小数点，比如 10.0。
 format-other = 答案的写法和样例不一样。
+
+## A teacher's own problem
+
+test-named = 出错的是 { $test } 这组数据。
+found-line-differs = { $test }：输出的第 { $line } 行应该是“{ $expected }”，你的程序输出了“{ $got }”。
+found-line-missing = { $test }：少了第 { $line } 行，这一行应该是“{ $expected }”。
+found-line-extra = { $test }：多输出了第 { $line } 行“{ $got }”。
+hint-line-1 = 先用这组输入手算一遍，看程序从哪里开始和你算的不一样。输出要一字不差，不要带提示语。

@@ -28,7 +28,7 @@ help-outputs = 繳交的作業：檔案、資料夾或 zip 檔
 help-json = 以 JSON 格式印出
 help-csv = 同時把表格寫成 CSV
 help-strict = 照別的理解寫的也算錯
-help-roster = 學號名單，可附上姓名
+help-roster = 班級名單：CSV、.xlsx，或每行一位學生
 help-page = 網頁的網址，用來產生重播連結
 help-dealt = 每位學生各有專屬輸入，INPUT 是班級種子
 help-steps = 輸出每步一行；找出最早出錯的一步
@@ -48,6 +48,9 @@ help-format = 測資要給哪個評測系統使用
 help-save = 把標頭檔存到目前的資料夾，而不是印在螢幕上
 help-out = 新的資料夾，或以 .zip 結尾的新檔案
 help-class-seed = 任意文字；請保存好，批改時會用到
+help-latest = 一位學生交了好幾份時，只改最新的一份
+help-cases = 每份專屬輸入有幾筆測資；批改時要填同一個數字
+help-tests-folder = 題目為 custom 時：放有 .in 和對應 .out（或 .ans）的資料夾或 zip 檔
 
 ## Usage errors
 
@@ -96,21 +99,28 @@ no-files = { $folder } 裡沒有可批改的檔案
 skipped-table = { $file } 是成績表，不是作業，所以略過不改。
 empty-roster = 名單 { $file } 裡沒有任何學生。
 missing-student = { $number } 缺交。
+list-found = 用 { $file } 當作班級名單。
+list-skipped = 略過 { $file }：這是一份名單，而 --roster 已經指定了名單。
+rival-hand-ins = { $number } 交了不只一份，以 { $counted } 為準；不算的有：{ $others }。
+owner-perhaps = { $file } 是誰的？可能是 { $students }。請改一下檔名，只留正確的學號。
+owner-unknown = { $file } 是誰的？請在檔名裡加上學號。
+attachments-left = 另有 { $count } 個檔案不在批改之列：{ $files }
+only-program = 只交了程式，沒有答案檔。批改程式請用 leitai judge。
+dealt-several = 每份輸入裡有好幾筆測資，程式得一直讀到檔案結束。請告訴學生；或是在這裡和批改時都加上 --cases 1。
+tests-need-custom = --tests 用於自己出的題目，題目請寫 { $game }
+no-own-tests = 找不到測資；每筆要有兩個檔案，如 1.in 和 1.out
 
 ## Judging
 
 score = 分數：{ $points } / 100
 judged-probably = 可能是：{ $mistake }
 judged-hint = 提示：{ $hint }
-column-failing-input = 出錯的輸入
-verdict-not-judged = 未評測
 no-compiler = 找不到能用的 { $language ->
         [c] C 編譯器
         [cpp] C++ 編譯器
        *[python] Python 3
     }（試過：{ $names }）。安裝並加入 PATH 之後，才能評測這種語言的檔案。
 some-not-judged = 缺少編譯器或 Python，有 { $count } 個檔案沒有評測
-not-sources = 有 { $count } 個檔案不是 C、C++ 或 Python 程式，已略過：{ $files }
 build-too-slow = 編譯超過 { $seconds } 秒，已中止。
 source-unread = 這個檔案無法當成程式來讀：{ $text }
 source-unread-hint = 請繳交原始碼本身，存成純文字檔。

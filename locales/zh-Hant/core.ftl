@@ -13,7 +13,7 @@ error-empty = 沒有內容
 error-unopened = 已損毀、鎖定或加密
 error-not-number = 「{ $text }」不是數字
 error-not-whole = { $text } 不是整數
-error-rounded = { $text } 可能被四捨五入過，請把每一位都寫出來
+error-rounded = { $text } 可能被 Excel 縮寫過，後幾位已經不見了；請寫出完整的數字
 error-out-of-range =
     { $name ->
         [force] 內力
@@ -89,3 +89,30 @@ no-fair-case = 照這套規則，找到的測資不是不分勝負，就是題�
 steps-right = 到第 { $step } 步為止都正確（共 { $length } 步）。
 steps-wrong = 最早出錯的是第 { $step } 步（第 { $line } 行）：「{ $got }」應該是「{ $expected }」。
 steps-beyond = 第 { $step } 步已經是最後一步，第 { $line } 行是多出來的。
+
+## A class's files
+
+flaw-damaged = 檔案損毀了，需要重新交一份。
+flaw-encrypted = 檔案設了密碼，打不開。需要一份沒加密的。
+flaw-cut-short = 壓縮檔不完整，可能沒下載完。請重新下載。
+flaw-other-archive = 這裡只能開啟一般的 zip 檔。rar、7z 等請先解壓縮。
+flaw-too-deep = 壓縮檔包了太多層，請先解壓縮。
+flaw-document = 這是 Word、PDF 或 RTF 文件，請另存成純文字。
+flaw-old-sheet = 這是舊版 Excel 檔，請另存成 .xlsx 或 CSV。
+flaw-picture = 這是圖片，不是文字檔。
+flaw-too-large = 檔案太大了。
+flaw-binary = 這不是文字檔。
+flaw-encoding = 文字的編碼認不出來，請存成 UTF-8。
+verdict-not-judged = 未批改
+column-failing-input = 出錯的輸入
+list-refused = 名單 { $file } 沒辦法使用：{ $cause }
+no-answer-file = 交的檔案裡沒有答案。
+no-program-file = 交的檔案裡沒有 C、C++ 或 Python 程式。
+no-dealt-input = 不知道是哪個學號的，也就不知道該用哪份輸入來改。
+doubt = { $marked } 份答案裡錯了 { $wrong } 份。
+doubt-input = 請先核對：輸入（{ $source }）和規則，是發給學生的那一套嗎？
+doubt-seed = 請先核對：班級種子（{ $seed }）和規則，跟產生輸入時的一樣嗎？
+doubt-better-input = 換成 { $file } 裡的輸入，大多數就對了。
+doubt-better-cases = 如果每份輸入是 { $cases } 筆測資，大多數就對了。
+test-without-answer = { $file } 沒有對應的 .out 或 .ans，沒有用到。
+too-many-for-hydro = Hydro 一般最多收 100 個檔案，時限加起來不能超過 60 秒，也就是最多 { $most } 筆；這套測資有 { $count } 筆。

@@ -50,3 +50,11 @@ format-order = 兩行的先後順序和範例不一樣。
 format-extra = 除了答案，程式還輸出了提示文字之類的東西。
 format-decimal = 整數多了小數點，例如 10.0。
 format-other = 答案的寫法和範例不一樣。
+
+## A teacher's own problem
+
+test-named = 出錯的是 { $test } 這筆測資。
+found-line-differs = { $test }：輸出的第 { $line } 行應該是「{ $expected }」，你的程式輸出了「{ $got }」。
+found-line-missing = { $test }：少了第 { $line } 行，這一行應該是「{ $expected }」。
+found-line-extra = { $test }：多輸出了第 { $line } 行「{ $got }」。
+hint-line-1 = 先用這筆輸入手算一遍，看程式從哪裡開始和你算的不一樣。輸出要一字不差，不要帶提示文字。

@@ -7,6 +7,7 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use leitai::game::{self, GAMES, Game, Marking};
 use leitai::homework::{Format, TestSet};
+use leitai::judge::CUSTOM;
 use leitai::settings::Named;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -39,7 +40,12 @@ pub fn value<'a, T: Clone + Send + Sync + 'static>(args: &'a ArgMatches, id: &st
 }
 
 pub fn game(args: &ArgMatches) -> &'static dyn Game {
-    game::named(value::<String>(args, "game")).expect("clap admits only the games of the list")
+    listed_game(args).expect("clap admits only the games of the list")
+}
+
+/// Nothing for the teacher's own problem, which only `judge` takes.
+pub fn listed_game(args: &ArgMatches) -> Option<&'static dyn Game> {
+    game::named(value::<String>(args, "game")).ok()
 }
 
 /// Says `why` of each of these flags that was typed, since it does nothing in this call. It is no
@@ -66,6 +72,7 @@ fn command() -> Command {
     let rules = path(option("rules", "FILE"));
     let roster = path(option("roster", "FILE"));
     let out = path(option("out", "PATH")).required(true);
+    let cases = option("cases", "NUMBER").value_parser(value_parser!(u8).range(1..=100));
     let set = [
         option("seed", "NUMBER").value_parser(value_parser!(u32)).default_value("1"),
         option("count", "NUMBER")
@@ -78,6 +85,7 @@ fn command() -> Command {
         path(option("csv", "FILE")),
         flag("strict"),
         roster.clone(),
+        flag("latest"),
         option("page", "URL").default_value("index.html"),
     ];
     let subcommands = [
@@ -98,12 +106,14 @@ fn command() -> Command {
             .args([
                 rules.clone(),
                 flag("dealt"),
+                cases.clone().requires("dealt"),
                 flag("steps").conflicts_with_all(["dealt", "csv", "roster"]),
             ])
             .arg(option("case", "NUMBER").value_parser(value_parser!(usize)).default_value("1")),
         Command::new("judge")
             .args([
-                any_game.clone(),
+                game(&[names(|_| true), vec![CUSTOM]].concat()),
+                path(option("tests-folder", "PATH").long("tests")),
                 place("source", "SOURCE").conflicts_with_all(["each", "program"]),
                 path(option("each", "PATH")),
                 option("build", "COMMAND").requires("each"),
@@ -149,6 +159,7 @@ fn command() -> Command {
             answer_game.clone(),
             roster.required(true),
             option("class-seed", "TEXT").required(true),
+            cases,
             out,
             rules,
         ]),

@@ -2,11 +2,9 @@
 
 use crate::destination::FileDestination;
 use crate::failure::{Failure, printable};
-use crate::files;
-use crate::language::{family_in_every_language, in_every_language};
+use crate::language::in_every_language;
 use clap::ArgMatches;
 use leitai::csv;
-use leitai::homework::{Diagnosis, HAND_IN_LIMIT, Report, Verdict};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -37,11 +35,6 @@ pub fn earlier_table(args: &ArgMatches) -> Option<&PathBuf> {
     args.get_one::<PathBuf>("csv").filter(|path| path.is_file() && starts_as_table(path))
 }
 
-/// The text of a file that begins as our tables do. Of any other, only the start is read.
-pub fn read_if_table(path: &Path) -> Option<String> {
-    starts_as_table(path).then(|| files::read(path, HAND_IN_LIMIT))?.ok()
-}
-
 fn starts_as_table(path: &Path) -> bool {
     let mut start = Vec::new();
     File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start)).is_ok()
@@ -57,32 +50,6 @@ fn has_our_headings(text: &str) -> bool {
 
 fn has_cell(line: &str, words: &[String]) -> bool {
     line.split(',').any(|cell| words.iter().any(|word| word == cell))
-}
-
-/// Whether `file` is a table of marks and nobody's hand-in. Headings are not enough, since an answer
-/// may have a title: every row must hold a verdict, or say that the student is missing.
-pub fn is_class_table(file: &str, text: &str) -> bool {
-    static MARKS: LazyLock<Vec<String>> =
-        LazyLock::new(|| ["verdict-", "status-missing"].map(family_in_every_language).concat());
-    let rows = || text.lines().skip(1);
-    has_our_headings(text)
-        && rows().next().is_some()
-        && rows().all(|row| has_cell(row, &MARKS))
-        && !is_students(file, rows())
-}
-
-/// A student may hand in a table by mistake. It is then named by their number alone, or by a number
-/// that it lists, which the date in `marks-20260301.csv` is not.
-fn is_students<'a>(file: &str, rows: impl Iterator<Item = &'a str>) -> bool {
-    let as_marked = Report::new(vec![(file.into(), Diagnosis::plain(Verdict::Unreadable))], &[]);
-    let number = &as_marked.rows[0].student.number;
-    let stem = Path::new(file).file_stem().unwrap_or_default();
-    let mut listed = rows.filter_map(|row| row.split(',').next());
-    // `marks2` is a name, and `B10901001` a number.
-    let is_mostly_digits = 2 * number.matches(char::is_numeric).count() > number.len();
-    is_mostly_digits
-        && (stem.eq_ignore_ascii_case(number)
-            || listed.any(|cell| cell.trim_matches(['"', '\t']) == number))
 }
 
 pub fn text(rows: &[Vec<String>]) -> String {

@@ -1,27 +1,23 @@
 //! Reading text files, in any encoding that a class uses and never beyond a limit.
 
 use crate::failure::{Failure, InFile, STDIN};
-use leitai::refusal::{Cause, Refusal};
+use chrono::{DateTime, Local};
+use leitai::classroom::{
+    ClassFile, Codecs, Flaw, NativeCodecs, Unpacker, bytes_wanted, is_clutter,
+};
+use leitai::homework::HAND_IN_LIMIT;
+use leitai::refusal::Refusal;
 use leitai::text;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub fn decode(bytes: Vec<u8>) -> Result<String, Refusal> {
-    let labels = text::encodings(&bytes)?;
     // Valid UTF-8 is taken over without a copy.
-    let bytes = match (labels[0], bytes) {
-        ("utf-8", bytes) => match String::from_utf8(bytes) {
-            Ok(text) => return Ok(text),
-            Err(error) => error.into_bytes(),
-        },
-        (_, bytes) => bytes,
-    };
-    let strictly = |label: &&str| {
-        encoding_rs::Encoding::for_label(label.as_bytes())?
-            .decode_without_bom_handling_and_without_replacement(&bytes)
-    };
-    labels.iter().find_map(strictly).map(String::from).ok_or(Cause::Encoding.into())
+    match text::encodings(&bytes)?[0] {
+        "utf-8" => String::from_utf8(bytes).or_else(|error| NativeCodecs.text(error.as_bytes())),
+        _ => NativeCodecs.text(&bytes),
+    }
 }
 
 /// For what must be shown even if it is damaged.
@@ -30,11 +26,7 @@ pub fn decode_lossily(bytes: &[u8]) -> String {
 }
 
 /// A stream's text, or why it has none. No more than `limit` is ever read, whatever `size` claims.
-pub fn read_stream(
-    source: impl Read,
-    size: u64,
-    limit: usize,
-) -> io::Result<Result<String, Refusal>> {
+fn read_stream(source: impl Read, size: u64, limit: usize) -> io::Result<Result<String, Refusal>> {
     if let Err(refusal) = text::check_size(size, limit) {
         return Ok(Err(refusal));
     }
@@ -56,6 +48,50 @@ pub fn read(path: &Path, limit: usize) -> Result<String, Failure> {
     try_read(path, limit).in_file(path)?.in_file(path)
 }
 
+pub fn is_archive(path: &Path) -> bool {
+    let endings = ["zip", "jar", "rar", "7z"];
+    path.extension()
+        .is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+}
+
 pub fn is_zip(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+}
+
+/// Texts, with zips opened. A file for which `is_opened` is false is only listed.
+/// `place` is named if there is too much.
+pub fn unpack(
+    found: &[PathBuf],
+    place: &Path,
+    is_opened: impl Fn(&Path) -> bool,
+) -> Result<Vec<ClassFile>, Failure> {
+    let mut unpacker = Unpacker::new(&NativeCodecs);
+    for path in found {
+        let bytes = if is_opened(path) { bytes_of(path) } else { Err(Flaw::Binary) };
+        let modified =
+            path.metadata().and_then(|file| file.modified()).map(DateTime::<Local>::from);
+        let modified = modified.map(|time| time.format("%F %T").to_string()).unwrap_or_default();
+        let bytes = bytes.as_deref().map_err(|&flaw| flaw);
+        unpacker.add(&path.to_string_lossy(), &modified, bytes).in_file(place)?;
+    }
+    Ok(unpacker.finish())
+}
+
+fn bytes_of(path: &Path) -> Result<Vec<u8>, Flaw> {
+    // A pipe does not say how long it is.
+    let from_stream = |stream: &mut dyn Read| {
+        let mut bytes = Vec::new();
+        stream.take(HAND_IN_LIMIT as u64 + 1).read_to_end(&mut bytes).map_err(|_| Flaw::Damaged)?;
+        if bytes.len() > HAND_IN_LIMIT { Err(Flaw::TooLarge) } else { Ok(bytes) }
+    };
+    match path.metadata() {
+        _ if path == Path::new(STDIN) => from_stream(&mut io::stdin().lock()),
+        Ok(file) if file.is_file() => {
+            // The user may name a file that would be clutter in a folder.
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            bytes_wanted(if is_clutter(&name) { "named" } else { &name }, file.len())?;
+            fs::read(path).map_err(|_| Flaw::Damaged)
+        }
+        _ => from_stream(&mut File::open(path).map_err(|_| Flaw::Damaged)?),
+    }
 }

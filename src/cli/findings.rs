@@ -10,8 +10,6 @@ use leitai::settings::Named;
 use serde_json::{Value, json};
 use std::io::{self, Write};
 
-/// In place of a verdict, for a source that nothing here can build.
-pub const NOT_JUDGED: &str = "not-judged";
 /// A table's cell holds this many characters of an input, or of a compiler's words.
 const CELL_LENGTH: usize = 100;
 
@@ -119,6 +117,6 @@ pub fn json(finding: &Finding, links: &Links) -> Value {
         "expected": answered.map(|example| &example.expected),
         "got": answered.map(|example| &example.got),
         "step": finding.step,
-        "link": finding.replay.as_ref().map(|replay| links.to(replay)),
+        "link": finding.replay.as_ref().and_then(|replay| links.to(replay)),
     })
 }

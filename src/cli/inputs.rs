@@ -1,17 +1,18 @@
 //! The files that the flags name: the rules and the class list.
 
-use crate::failure::{Failure, InFile, printable};
+use crate::failure::{Failure, InFile, STDIN, printable};
 use crate::{args, console, files};
 use clap::ArgMatches;
+use leitai::classroom::{ClassFile, Flaw};
 use leitai::game;
 use leitai::homework::{self, Assignment, Student};
-use leitai::{settings, text};
+use leitai::settings::{self, Named};
 use std::path::{Path, PathBuf};
 
 /// Those of this call, which are neither marked as hand-ins nor written over.
 pub fn named(args: &ArgMatches) -> Vec<PathBuf> {
     let path = |id| args.try_get_one(id).ok().flatten().cloned();
-    ["input", "roster", "rules"].into_iter().filter_map(path).collect()
+    ["input", "roster", "rules", "tests-folder"].into_iter().filter_map(path).collect()
 }
 
 /// The rules that `--rules` names, as a link holds them; empty for the problem's own.
@@ -40,13 +41,24 @@ pub fn refuse_rules(args: &ArgMatches) -> Result<(), Failure> {
 }
 
 fn no_rules(args: &ArgMatches) -> Failure {
-    Failure::Message(t!("game-has-no-rules", "game": args::game(args).name()))
+    Failure::Message(t!("game-has-no-rules", "game": args::value::<String>(args, "game")))
 }
 
 /// The class list that `--roster` names, or an empty one.
 pub fn roster(args: &ArgMatches) -> Result<Vec<Student>, Failure> {
     let Some(path) = args.get_one::<PathBuf>("roster") else { return Ok(Vec::new()) };
-    let roster = homework::read_roster(&files::read(path, text::MIB)?).in_file(path)?;
+    if path.is_dir() {
+        return Err(Failure::in_file(path, t!("io-folder")));
+    } else if path != Path::new(STDIN) {
+        path.metadata().in_file(path)?;
+    }
+    let text = match &files::unpack(std::slice::from_ref(path), path, |_| true)?[..] {
+        [ClassFile { flaw: Some(flaw), .. }] => Err(*flaw),
+        [list] => Ok(list.text.clone()),
+        _ => Err(Flaw::Binary),
+    };
+    let text = text.map_err(|flaw| Failure::in_file(path, t!(format!("flaw-{}", flaw.name()))))?;
+    let roster = homework::read_roster(&text).in_file(path)?;
     console::log_notes(&roster.notes);
     if roster.value.is_empty() {
         console::log_note(&t!("empty-roster", "file": printable(path)));

@@ -51,17 +51,6 @@ pub fn in_every_language(id: &str) -> [String; 3] {
     CATALOGUES.map(|catalogue| format(&bundle(catalogue), id, &Value::Null))
 }
 
-/// Every message whose id begins with `prefix`, in all languages. None may take arguments.
-pub fn family_in_every_language(prefix: &str) -> Vec<String> {
-    let family = |catalogue @ (_, source): (&str, &str)| {
-        let bundle = bundle(catalogue);
-        let ids = source.lines().filter(|line| line.starts_with(prefix));
-        let ids = ids.filter_map(|line| line.split([' ', '=']).next());
-        ids.map(|id| format(&bundle, id, &Value::Null)).collect::<Vec<_>>()
-    };
-    CATALOGUES.into_iter().flat_map(family).collect()
-}
-
 fn format(bundle: &FluentBundle<FluentResource>, id: &str, fields: &Value) -> String {
     let mut args = FluentArgs::new();
     for (name, value) in fields.as_object().into_iter().flatten() {

@@ -12,18 +12,20 @@ fn link(page: &str, route: &str, params: &[(&str, impl AsRef<str>)]) -> String {
 /// To the page and the game of one call.
 pub struct Links<'a> {
     page: &'a str,
-    game: &'static str,
+    /// The teacher's own problem has no page.
+    game: Option<&'static str>,
     /// The teacher's, as a link holds them.
     rules: &'a str,
 }
 
 impl<'a> Links<'a> {
     pub fn new(args: &'a ArgMatches, rules: &'a str) -> Links<'a> {
-        Links { page: args::value::<String>(args, "page"), game: args::game(args).name(), rules }
+        let game = args::listed_game(args).map(|game| game.name());
+        Links { page: args::value::<String>(args, "page"), game, rules }
     }
 
-    pub fn to(&self, params: &[(&str, impl AsRef<str>)]) -> String {
-        link(self.page, self.game, params)
+    pub fn to(&self, params: &[(&str, impl AsRef<str>)]) -> Option<String> {
+        Some(link(self.page, self.game?, params))
     }
 
     /// Replays the first wrong case, beside the student's rules from where they part if those are known.
@@ -34,7 +36,7 @@ impl<'a> Links<'a> {
         let mut params = vec![("in", &*difference.input)];
         params.extend((!self.rules.is_empty()).then_some(("rules", self.rules)));
         params.extend(why.into_iter().flat_map(|why| [("vs", &*why.rules), ("at", &*step)]));
-        Some(self.to(&params))
+        self.to(&params)
     }
 }
 

@@ -8,6 +8,7 @@ mod language;
 
 mod args;
 mod check;
+mod class;
 mod console;
 mod csv_file;
 mod destination;

@@ -28,9 +28,9 @@ fn set_for(homework: &Homework, args: &ArgMatches) -> Result<TestSet, Failure> {
     Ok(set)
 }
 
-/// An interactive game has a fixed number of tests and one reading, so `flags` do nothing.
+/// Says that `flags` do nothing for this game, as `--count` does where the tests are fixed.
 pub fn note_fixed_set(args: &ArgMatches, flags: &[&str]) {
-    let game = args::game(args).name();
+    let game = args::value::<String>(args, "game");
     args::note_unused(args, flags, |flag| t!("unused-for-game", "flag": flag, "game": game));
 }
 
@@ -50,6 +50,9 @@ pub fn run(args: &ArgMatches) -> Outcome {
                 return Err(Failure::Message(t!("interactive-plain-only", "game": game.name())));
             }
         };
+        if let Some(most) = format.most_cases().filter(|&most| set.cases.len() > most) {
+            console::log_note(&t!("too-many-for-hydro", "count": set.cases.len(), "most": most));
+        }
         Ok(set.into_files(format))
     })
 }
@@ -58,7 +61,13 @@ pub fn deal(args: &ArgMatches) -> Outcome {
     write_set(args, || {
         let homework = inputs::homework(args)?;
         let seed: &String = args::value(args, "class-seed");
-        Ok(homework.assignment.deal_all(seed, &inputs::roster(args)?))
+        let cases = args.get_one::<u8>("cases").map(|&cases| cases.into());
+        if !homework.assignment.takes_several_cases() {
+            note_fixed_set(args, &["cases"]);
+        } else if cases.is_none() {
+            console::log_note(&t!("dealt-several"));
+        }
+        Ok(homework.assignment.deal_all_cases(seed, &inputs::roster(args)?, cases))
     })
 }
 

@@ -76,7 +76,7 @@ impl Markable for Rules {
     }
 
     fn check_steps(&self, case: &Case, text: &str) -> Result<StepCheck, Refusal> {
-        check_log(&Trace::new(case, self)?, text)
+        check_log(case, &Trace::new(case, self)?, text)
     }
 
     fn small_cases(&self) -> Vec<Case> {

@@ -27,7 +27,8 @@ impl Trace {
     pub fn from_log(case: &Case, rules: &Rules, log: &str) -> Result<Trace, Refusal> {
         check_size(log.len() as u64, HAND_IN_LIMIT)?;
         let mut states = Vec::new();
-        for LogEntry { line, step, state } in read_log(log, Duel::new(case, rules).answer())? {
+        for LogEntry { line, step, state } in read_log(log, case, Duel::new(case, rules).answer())?
+        {
             // One step too many is a mistake worth showing, in the longest case too.
             if step > STEPS_LIMIT as usize + 1 {
                 return Err(Cause::StepsLimit { limit: STEPS_LIMIT }.at(line.number));

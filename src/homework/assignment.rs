@@ -1,11 +1,12 @@
 //! A game under a teacher's rules: it checks outputs, deals inputs and makes test sets.
 
-use super::checker::{AnswerKey, Checker};
+use super::checker::{AnswerKey, Checker, whole_answers};
 use super::explainer::Explainer;
+use super::limits::HAND_IN_LIMIT;
 use super::markable::Markable;
-use super::roster::Student;
 use super::rule_change::ChangedRules;
 use super::test_set::{TestCase, TestFile, TestSet};
+use crate::classroom::Student;
 use crate::random::{Random, hash};
 use crate::refusal::Refusal;
 use crate::text::folded;
@@ -18,13 +19,38 @@ pub trait Assignment {
     /// A student's own input. It depends only on the rules, the class seed and the number.
     fn deal(&self, seed: &str, student: &str) -> String;
 
+    /// The same with another number of `cases`, where an input can hold several.
+    fn deal_cases(&self, seed: &str, student: &str, _cases: Option<usize>) -> String {
+        self.deal(seed, student)
+    }
+
+    /// Whether an input can hold more than one case.
+    fn takes_several_cases(&self) -> bool {
+        false
+    }
+
     /// A folder for each student, holding their `in.txt`.
     fn deal_all(&self, seed: &str, roster: &[Student]) -> Vec<TestFile> {
+        self.deal_all_cases(seed, roster, None)
+    }
+
+    /// The same, by [`Assignment::deal_cases`].
+    fn deal_all_cases(
+        &self,
+        seed: &str,
+        roster: &[Student],
+        cases: Option<usize>,
+    ) -> Vec<TestFile> {
         let file = |Student { number, .. }: &Student| TestFile {
             name: format!("{number}/in.txt"),
-            text: self.deal(seed, number),
+            text: self.deal_cases(seed, number, cases),
         };
         roster.iter().map(file).collect()
+    }
+
+    /// Whether a text holds a whole answer to some input, right or wrong.
+    fn has_answer(&self, _text: &str) -> bool {
+        false
     }
 
     /// `size` seeded cases, or as many more as it takes to catch every mistake. If `fair`, none
@@ -72,10 +98,23 @@ impl<R: Markable> Assignment for GameAssignment<R> {
     }
 
     fn deal(&self, seed: &str, student: &str) -> String {
+        self.deal_cases(seed, student, None)
+    }
+
+    fn takes_several_cases(&self) -> bool {
+        R::DEALT_CASES > 1
+    }
+
+    fn has_answer(&self, text: &str) -> bool {
+        text.len() <= HAND_IN_LIMIT && !whole_answers(&self.rules, text).is_empty()
+    }
+
+    fn deal_cases(&self, seed: &str, student: &str, cases: Option<usize>) -> String {
+        let cases = cases.filter(|_| self.takes_several_cases()).unwrap_or(R::DEALT_CASES);
         let key = |text: &str| hash(folded(text.trim()).collect::<String>().as_bytes());
         let mut random = Random::new(key(student), key(seed));
         // Cases that every reading shares can have answers too alike to show copying.
-        (0..R::DEALT_CASES).map(|_| R::write(&self.draw(true, false, &mut random))).collect()
+        (0..cases).map(|_| R::write(&self.draw(true, false, &mut random))).collect()
     }
 
     fn test_set(&self, seed: u32, size: usize, fair: bool) -> TestSet {

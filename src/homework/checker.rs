@@ -7,7 +7,7 @@ use super::markable::Markable;
 use super::rule_change::ChangedRules;
 use super::steps::StepCheck;
 use crate::refusal::{Cause, Refusal};
-use crate::text::{self, Note, folded};
+use crate::text::{self, Note, Read, folded, has_fraction};
 use std::ops::Range;
 
 /// Marks outputs for some inputs. It keeps what it works out, so one serves a whole class.
@@ -20,6 +20,18 @@ pub trait Checker {
 
     /// Checks a line-per-step log of case number `case`.
     fn check_steps(&self, case: usize, log: &str) -> Result<StepCheck, Refusal>;
+}
+
+/// The answers among whatever else `text` has, if each has as many lines as the sample's. A note
+/// that merely mentions a move has fewer.
+pub fn whole_answers<R: Markable>(rules: &R, text: &str) -> Vec<R::Answer> {
+    let lines = |answer: &R::Answer| answer.to_string().lines().count();
+    let sample = rules.read(R::SAMPLE).ok().and_then(|read| rules.solve(&read.value[0]));
+    let mut found = Some(R::find_answers(text)).filter(|found| !found.is_empty());
+    found = found.or_else(|| Some(R::read_answers(text).ok()?.value));
+    let is_whole =
+        |answer: &R::Answer| sample.as_ref().is_none_or(|own| lines(own) == lines(answer));
+    found.filter(|found| found.iter().all(is_whole)).unwrap_or_default()
 }
 
 /// What a candidate prints for the first cases, as far as anyone has needed to know.
@@ -49,6 +61,31 @@ impl<'a, R: Markable> AnswerKey<'a, R> {
         let right = right.collect::<Result<_, _>>()?;
         let known = vec![Known::default(); explainer.candidates.len()];
         Ok(AnswerKey { explainer, cases, ends, right, known, notes })
+    }
+
+    /// A console that was copied whole has the `wanted` answers among prompts and a farewell.
+    fn or_among_prompts(
+        &self,
+        read: Result<Read<Vec<R::Answer>>, Refusal>,
+        output: &str,
+        wanted: usize,
+    ) -> Result<Read<Vec<R::Answer>>, Refusal> {
+        if read.as_ref().is_ok_and(|read| read.notes.is_empty()) || output.len() > HAND_IN_LIMIT {
+            return read;
+        }
+        let found = whole_answers(&self.explainer.rules, output);
+        // Finding an answer rounds a fraction, which must not make it the right one.
+        let is_exact = || {
+            let whole: Vec<_> = output.lines().filter(|line| !has_fraction(line)).collect();
+            R::find_answers(&whole.join("\n")) == found
+        };
+        match read {
+            Ok(read) if read.value == found => Ok(read),
+            _ if found.len() == wanted && is_exact() => {
+                Ok(Read { value: found, notes: Vec::new() })
+            }
+            _ => read,
+        }
     }
 
     /// The candidates in `range` that give exactly `got`, one for each set of ids.
@@ -106,7 +143,7 @@ impl<R: Markable> Checker for AnswerKey<'_, R> {
                 let blank = folded(output).all(char::is_whitespace);
                 if blank { Err(Cause::Empty.into()) } else { R::read_answers(output) }
             });
-            match read {
+            match self.or_among_prompts(read, output, end.saturating_sub(got.len())) {
                 Ok(read) => {
                     got.extend(read.value);
                     notes.extend(read.notes);
@@ -114,6 +151,9 @@ impl<R: Markable> Checker for AnswerKey<'_, R> {
                 }
                 Err(error) => return Diagnosis::unreadable(error),
             }
+        }
+        for (answer, case) in got.iter_mut().zip(&self.cases) {
+            *answer = self.explainer.rules.completed(case, answer.clone());
         }
         let length = got.len().max(self.right.len());
         let Some(case) = (0..length).find(|&i| got.get(i) != self.right.get(i)) else {

@@ -2,8 +2,7 @@
 
 use super::assignment::Assignment;
 use super::diagnosis::{Diagnosis, Verdict};
-use super::owner::owner;
-use super::roster::Student;
+use crate::classroom::{Student, numbers_of};
 use crate::refusal::{Refusal, count};
 use serde::Serialize;
 use std::cmp::Reverse;
@@ -45,7 +44,6 @@ named! {
 
 /// A hand-in, or a listed student without one.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Row {
     /// The owner. Where no number is found, the file's name stands for one.
     pub student: Student,
@@ -59,7 +57,6 @@ pub struct Row {
 
 /// How many students made one mistake.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Tally {
     /// Has a message `mistake-<id>`.
     pub id: &'static str,
@@ -71,7 +68,6 @@ pub struct Tally {
 
 /// A class, marked.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Report {
     /// By student number.
     pub rows: Vec<Row>,
@@ -91,7 +87,8 @@ pub fn is_clutter(path: &str) -> bool {
         || parts.any(|folder| folder == "__MACOSX" || folder == ".git")
 }
 
-/// `progress` hears how many hand-ins are done.
+/// Marks every file as an answer. [`classroom`](crate::classroom) tells answers from attachments
+/// first. `progress` hears how many hand-ins are done.
 pub fn mark_class(
     assignment: &dyn Assignment,
     class: &Class,
@@ -101,12 +98,14 @@ pub fn mark_class(
     let mut shared =
         class.seed.is_none().then(|| assignment.checker(&[class.input])).transpose()?;
     let mut marked = Vec::new();
-    for HandIn { file, text } in hand_ins {
+    let paths: Vec<&str> = hand_ins.iter().map(|hand_in| &*hand_in.file).collect();
+    let numbers = numbers_of(&paths, class.roster);
+    for (HandIn { file, text }, number) in hand_ins.into_iter().zip(numbers) {
         let diagnosis = match (text, &mut shared) {
             (Err(error), _) => Diagnosis::unreadable(error),
             (Ok(text), Some(checker)) => checker.check(&[&text], class.strict),
             (Ok(text), None) => {
-                let input = assignment.deal(class.seed.unwrap_or(""), &owner(&file, class.roster));
+                let input = assignment.deal(class.seed.unwrap_or(""), &number);
                 assignment.checker(&[&input])?.check(&[&text], class.strict)
             }
         };
@@ -120,8 +119,8 @@ impl Report {
     /// Sets each file's diagnosis against the class list, which may be empty.
     pub fn new(marked: Vec<(String, Diagnosis)>, roster: &[Student]) -> Report {
         let mut rows = Vec::new();
-        for (file, diagnosis) in marked {
-            let number = owner(&file, roster);
+        let paths: Vec<&str> = marked.iter().map(|(file, _)| &**file).collect();
+        for (number, (file, diagnosis)) in numbers_of(&paths, roster).into_iter().zip(marked) {
             let listed = roster.iter().find(|student| student.number == number);
             let is_unlisted = listed.is_none() && !roster.is_empty();
             let status = if is_unlisted { Status::Unlisted } else { Status::Present };
@@ -140,6 +139,11 @@ impl Report {
         for own in rows.chunk_by_mut(same_student).filter(|own| own.len() > 1) {
             own.iter_mut().for_each(|row| row.status = Status::Duplicate);
         }
+        Report::of_rows(rows)
+    }
+
+    /// Ranks the mistakes in rows that are in order already, with each student's together.
+    pub fn of_rows(rows: Vec<Row>) -> Report {
         let diagnoses = rows.iter().filter_map(|row| row.diagnosis.as_ref());
         let is_unexplained = |d: &&Diagnosis| {
             d.verdict == Verdict::Wrong && d.mistakes.is_empty() && d.readings.is_empty()

@@ -84,7 +84,6 @@ impl Diagnosis {
 
 /// A [`Diagnosis`] in brief.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", content = "value", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum DiagnosisSummary {

@@ -5,8 +5,8 @@ use crate::text::{self, MIB};
 
 /// The most bytes in one hand-in or one log.
 pub const HAND_IN_LIMIT: usize = MIB;
-pub(super) const FILES_LIMIT: usize = 5000;
-const TOTAL_LIMIT: usize = 128 * MIB;
+pub const FILES_LIMIT: usize = 5000;
+pub const TOTAL_LIMIT: usize = 128 * MIB;
 
 /// Refuses a batch of hand-ins by their sizes alone. An oversized one is never read, so it spoils
 /// nothing else.

@@ -7,20 +7,18 @@ mod diagnosis;
 mod explainer;
 mod limits;
 mod markable;
-mod owner;
-mod roster;
 mod rule_change;
 mod steps;
 mod table;
 mod test_set;
 
+pub use crate::classroom::{Student, hand_in_name, read_roster};
 pub use assignment::Assignment;
 pub use checker::Checker;
 pub use class::{Class, HandIn, Report, Row, Status, Tally, is_clutter, mark_class};
 pub use diagnosis::{Departure, Diagnosis, DiagnosisSummary, Difference};
 pub use diagnosis::{Example, Explanation, Probe, Verdict, passes};
 pub use limits::{HAND_IN_LIMIT, check_batch};
-pub use roster::{Student, hand_in_name, read_roster};
 pub use steps::StepCheck;
 pub use table::{ClassTable, Mark, TableCell, TableColumn};
 pub use test_set::{Format, TestCase, TestFile, TestSet};
@@ -30,6 +28,7 @@ pub use crate::deprecated::{Subject, TestBoard, assignment, zombie_boards};
 
 // For the games, which say how they are marked.
 pub(crate) use assignment::new_assignment;
+pub(crate) use limits::{FILES_LIMIT, TOTAL_LIMIT};
 pub(crate) use markable::Markable;
 pub(crate) use rule_change::{RuleChange, combinations};
-pub(crate) use steps::{LogEntry, Token, first_wrong, numbered, tokens};
+pub(crate) use steps::{LogEntry, Token, drop_asides, first_wrong, lead, numbered, tokens};

@@ -45,8 +45,42 @@ pub enum Token {
 /// No step has nearly this many tokens.
 const MOST_TOKENS: usize = 40;
 
+/// Folded, and less the digit of a label such as `pos1=` or `life[0]:`.
+fn without_label_digits(text: &str) -> String {
+    const COUNTED: [&str; 5] = ["STEP", "TURN", "ROUND", "ATTACK", "DEFEND"];
+    let text: String = folded(text).collect();
+    let label = |piece: &str| {
+        let named = piece.strip_suffix(['=', ':'])?.trim_end().trim_end_matches(']');
+        let name = named.strip_suffix(|c: char| c.is_ascii_digit())?.trim_end_matches(['[', '_']);
+        let is_label = name.ends_with(|c: char| c.is_alphabetic() && c != '第');
+        (is_label && !COUNTED.iter().any(|word| name.ends_with(word))).then(|| format!("{name}="))
+    };
+    text.split_inclusive(['=', ':']).map(|piece| label(piece).unwrap_or(piece.into())).collect()
+}
+
+/// The letters before a line's first digit, less the game's own `words`.
+pub fn lead(line: Line, words: &[&str]) -> String {
+    let start = folded(line.text).take_while(|c| !c.is_ascii_digit()).collect::<String>();
+    start.split(|c: char| !c.is_alphabetic()).filter(|word| !words.contains(word)).collect()
+}
+
+/// Drops what a program prints beside its steps: lines that open with other words than its usual
+/// ones, and hold other things. `form` gives a line's [`lead`] and how much it holds of each kind.
+pub fn drop_asides<T>(entries: &mut Vec<T>, form: impl Fn(&T) -> (String, [usize; 2])) {
+    let forms: Vec<_> = entries.iter().take(60).map(&form).collect();
+    let weight = |own: &&(String, [usize; 2])| {
+        forms.iter().filter(|other| other == own).count() * (own.1[0] + own.1[1]).pow(2)
+    };
+    let Some((usual_lead, usual_counts)) = forms.iter().rev().max_by_key(weight) else { return };
+    entries.retain(|entry| {
+        let (lead, counts) = form(entry);
+        lead.is_empty() || lead == *usual_lead || counts == *usual_counts
+    });
+}
+
 pub fn tokens(line: Line) -> Vec<Token> {
-    let mut chars = folded(line.text).peekable();
+    let text = without_label_digits(line.text);
+    let mut chars = text.chars().peekable();
     let mut tokens = Vec::new();
     while let Some(c) = chars.next().filter(|_| tokens.len() < MOST_TOKENS) {
         let numeric =

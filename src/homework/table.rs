@@ -1,4 +1,4 @@
-//! The table by student, as codes: the page and the command only put each cell into words.
+//! The table by student, as codes: a caller only puts each cell into words.
 
 use super::class::{Report, Row, Status};
 use super::diagnosis::{Diagnosis, DiagnosisSummary, passes};
@@ -28,7 +28,6 @@ named! {
 
 /// What one row has in one column.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", content = "value", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum TableCell {
@@ -70,7 +69,6 @@ impl Mark {
 
 /// A [`Report`] laid out. A column in which every cell is empty is left out.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct ClassTable {
     /// From left to right.

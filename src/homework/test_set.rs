@@ -14,6 +14,14 @@ named! {
     }
 }
 
+impl Format {
+    /// The largest set that the judge takes, as it is usually set up. Hydro allows 100 files, of
+    /// which one is the configuration, and 60 s of time limits.
+    pub fn most_cases(self) -> Option<usize> {
+        (self == Format::Hydro).then_some(49)
+    }
+}
+
 /// What a judge gives a program, and what it expects back.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TestCase {

@@ -3,10 +3,12 @@
 use super::gesture::Gesture;
 use super::play::Game;
 use super::turn::Turn;
-use crate::homework::{LogEntry, StepCheck, Token, first_wrong, numbered, tokens};
+use crate::homework::{
+    LogEntry, StepCheck, Token, drop_asides, first_wrong, lead, numbered, tokens,
+};
 use crate::refusal::{Cause, Refusal};
 use crate::settings::Named;
-use crate::text::{Line, Lines};
+use crate::text::{Line, Lines, folded};
 
 /// As much of a turn as a line gives. Each list has Ming's, then Hong's.
 #[derive(Default)]
@@ -18,15 +20,25 @@ pub struct LoggedTurn {
 }
 
 /// A line holds Ming's gesture; then, if it likes, Hong's and the energies after the turn, Ming's
-/// first. A number before the first gesture is the turn's.
+/// first. A number before the first gesture is the turn's. Remarks, an echo of the input and the
+/// final answer are skipped.
 pub fn read_log(text: &str) -> Result<Vec<LogEntry<'_, LoggedTurn>>, Refusal> {
-    let mut entries = Vec::new();
+    let (mut entries, mut skipped) = (Vec::new(), None);
     for line in Lines::new(text) {
-        let (number, turn) = read_line(line).ok_or(Cause::StepLine.at(line.number))?;
-        if !turn.gestures.is_empty() {
-            entries.push((line, number, turn));
+        match read_line(line) {
+            Some((_, turn)) if turn.gestures.is_empty() => {}
+            Some((number, turn)) => entries.push((line, number, turn)),
+            // It begins as a turn does, so skipping it would shift all that follow.
+            None if is_broken_turn(line) => return Err(Cause::StepLine.at(line.number)),
+            None => skipped = skipped.or(Some(line.number)),
         }
     }
+    if let (Some(line), []) = (skipped, &entries[..]) {
+        return Err(Cause::StepLine.at(line));
+    }
+    drop_asides(&mut entries, |(line, _, turn)| {
+        (lead(*line, &GESTURE_WORDS), [turn.gestures.len(), turn.energies.len()])
+    });
     // There is no turn 0, unless the log counts from it.
     if entries.first().is_some_and(|&(_, number, _)| number != Some(0)) {
         for (_, number, _) in &mut entries {
@@ -34,6 +46,15 @@ pub fn read_log(text: &str) -> Result<Vec<LogEntry<'_, LoggedTurn>>, Refusal> {
         }
     }
     numbered(entries, 1)
+}
+
+const GESTURE_WORDS: [&str; 3] = ["IQ", "ATTACK", "DEFEND"];
+
+/// Whether a line that cannot be read has a gesture or two, and no words before them.
+fn is_broken_turn(line: Line) -> bool {
+    let text: String = folded(line.text).collect();
+    let count: usize = GESTURE_WORDS.iter().map(|word| text.matches(word).count()).sum();
+    matches!(count, 1 | 2) && text.trim().contains(' ') && lead(line, &GESTURE_WORDS).is_empty()
 }
 
 /// The turn's number, if given, and the turn. A line of other words is a turn with no gestures.
@@ -52,7 +73,7 @@ fn read_line(line: Line) -> Option<(Option<usize>, LoggedTurn)> {
                 turn.gestures.push(Gesture::named("", &format!("{word}{level}")).ok()?);
             }
             // Gestures run together are an answer, not a turn.
-            Token::Letters(word) if ["IQ", "ATTACK", "DEFEND"].iter().any(|g| word.contains(g)) => {
+            Token::Letters(word) if GESTURE_WORDS.iter().any(|g| word.contains(g)) => {
                 return None;
             }
             Token::Letters(_) => {}

@@ -8,6 +8,7 @@ use super::finding::{CaseResult, Finding, Replay};
 use super::run::{Remark, Request, Run};
 use crate::game::Message;
 use crate::homework::{Diagnosis, passes};
+use crate::text::has_fraction;
 
 /// The input of a run that has not been made yet.
 pub struct Wanted(pub String);
@@ -37,9 +38,7 @@ impl Outcome {
 
     /// Whether it printed a number such as 46.4.
     pub fn has_fraction(&self) -> bool {
-        self.shown.split('.').skip(1).any(|decimals| {
-            decimals.bytes().take_while(u8::is_ascii_digit).any(|digit| digit != b'0')
-        })
+        has_fraction(&self.shown)
     }
 
     /// Whether the program was stopped for time, so that every further run may be as slow.

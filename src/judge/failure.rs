@@ -33,7 +33,8 @@ pub fn with_example(finding: Finding, exam: &Exam, input: &str, outcome: &Outcom
         FailingInput { input, expected, got }
     });
     // An input that is too large to show can still be named.
-    let why = finding.why.or(outcome.detail.first().filter(|_| example.is_none()).cloned());
+    let named = outcome.detail.first().filter(|&own| example.is_none() && *own != finding.what);
+    let why = finding.why.or(named.cloned());
     Finding { example, why, failed_on: Some(exam.tests.replay(input, outcome)), ..finding }
 }
 

@@ -9,12 +9,14 @@ mod finding;
 mod objections;
 mod options;
 mod output;
+mod own_tests;
 mod run;
 pub mod source;
 mod trial;
 
 pub use finding::{CaseResult, FailingInput, Finding, Judgement, Replay, Rung, RungState};
 pub use options::{Effort, Options};
+pub use own_tests::{CUSTOM, OwnTest};
 pub use run::{Build, End, INPUT_NAME, Remark, Request, Run, WrittenFile};
 pub use trial::{Judge, Trial};
 

@@ -18,7 +18,7 @@ pub fn candidates(run: &Run) -> [Vec<&str>; 2] {
 }
 
 /// As judges compare: by lines, without trailing space.
-fn lines(text: &str) -> Vec<&str> {
+pub fn lines(text: &str) -> Vec<&str> {
     text.trim_end().lines().map(str::trim_end).collect()
 }
 

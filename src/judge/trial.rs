@@ -5,10 +5,11 @@ use super::exam::{Exam, Runs, Wanted};
 use super::finding::{CaseResult, Finding, Judgement, Replay, RungState};
 use super::objections::objections;
 use super::options::{Effort, Options};
+use super::own_tests::{NoRungs, OwnTest, OwnTests};
 use super::run::{Build, Run};
 use crate::game::{Game, Message};
 use crate::homework::{Diagnosis, Verdict, passes};
-use crate::refusal::Refusal;
+use crate::refusal::{Cause, Refusal};
 use crate::settings::Named;
 use std::rc::Rc;
 
@@ -37,6 +38,16 @@ impl Judge {
     /// Refuses bad rules, and an input of the user's own that is not one valid case.
     pub fn new(game: &dyn Game, options: Options) -> Result<Judge, Refusal> {
         Ok(Judge { exam: Rc::new(game.exam(&options)?), options })
+    }
+
+    /// A judge of the teacher's own problem. Of the options, only `exact` and `effort` apply.
+    /// Refuses an empty set of tests.
+    pub fn of_tests(tests: Vec<OwnTest>, options: Options) -> Result<Judge, Refusal> {
+        if tests.is_empty() {
+            return Err(Cause::Empty.into());
+        }
+        let exam = Exam { tests: Box::new(OwnTests::new(tests)), ladder: Box::new(NoRungs) };
+        Ok(Judge { exam: Rc::new(exam), options })
     }
 
     /// How many cases the test set has.

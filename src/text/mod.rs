@@ -18,3 +18,4 @@ pub use words::{Commas, Word, Words, number_in};
 pub use crate::deprecated::skip_titles;
 
 pub(crate) use characters::is_separator;
+pub(crate) use words::has_fraction;

@@ -79,6 +79,13 @@ fn scientific(word: &str) -> Option<(String, usize)> {
         .then_some((digits, units as usize))
 }
 
+/// Whether it holds a number such as 46.4.
+pub fn has_fraction(text: &str) -> bool {
+    text.split('.')
+        .skip(1)
+        .any(|decimals| decimals.bytes().take_while(u8::is_ascii_digit).any(|digit| digit != b'0'))
+}
+
 /// A setting or link parameter as a number from `min` to `max`.
 pub fn number_in(name: &str, text: &str, min: u32, max: u32) -> Result<u32, Refusal> {
     let number = whole(text.trim()).and_then(|n| u32::try_from(n).ok());

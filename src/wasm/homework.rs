@@ -1,16 +1,10 @@
 //! Marking, dealing and test sets, for any game.
 
 use super::js;
-use super::text::decode;
 use crate::game::{self, Marking};
-use crate::homework::{
-    self, Assignment, Class, ClassTable, Diagnosis, Format, HAND_IN_LIMIT, HandIn, Report,
-    StepCheck, TestFile, TestSet,
-};
-use crate::refusal::{Cause, Refusal};
+use crate::homework::{self, Assignment, Diagnosis, Format, StepCheck, TestFile, TestSet};
+use crate::refusal::Refusal;
 use crate::settings::Named;
-use crate::text;
-use js_sys::{Function, Uint8Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -21,18 +15,10 @@ pub struct Download {
     uncaught: Vec<&'static str>,
 }
 
-/// A class's results, and the same laid out as a table.
-#[derive(Serialize, Tsify)]
-pub struct Marks {
-    report: Report,
-    table: ClassTable,
-}
-
-/// One game under one set of rules, and the hand-ins gathered so far.
+/// One game under one set of rules.
 #[wasm_bindgen]
 pub struct Marker {
     assignment: Box<dyn Assignment>,
-    hand_ins: Vec<HandIn>,
 }
 
 #[wasm_bindgen]
@@ -40,7 +26,7 @@ impl Marker {
     #[wasm_bindgen(constructor)]
     pub fn new(game: &str, rules: &str) -> Result<Marker, Refusal> {
         let assignment = game::assignment(game, rules)?;
-        Ok(Marker { assignment, hand_ins: Vec::new() })
+        Ok(Marker { assignment })
     }
 
     pub fn diagnose(
@@ -62,37 +48,24 @@ impl Marker {
         Ok(js(&self.assignment.checker(&[input])?.check_steps(case, log)?))
     }
 
-    /// `bytes` are left out if the file is too large or could not be opened.
-    pub fn add(&mut self, file: String, size: f64, bytes: Option<Uint8Array>) {
-        let bytes = text::check_size(size as u64, HAND_IN_LIMIT)
-            .and_then(|()| Ok(bytes.ok_or(Cause::Unopened)?));
-        self.hand_ins
-            .push(HandIn { file, text: bytes.and_then(|bytes| decode(&bytes)).map(String::from) });
+    pub fn deal(&self, seed: &str, student: &str, cases: Option<usize>) -> String {
+        self.assignment.deal_cases(seed, student, cases)
     }
 
-    pub fn mark(
-        &mut self,
-        input: &str,
-        seed: Option<String>,
-        roster: &str,
-        strict: bool,
-        progress: &Function,
-    ) -> Result<Ts<Marks>, Refusal> {
-        let roster = homework::read_roster(roster)?.value;
-        let class = Class { input, seed: seed.as_deref(), roster: &roster, strict };
-        let mut tell = |done: usize| drop(progress.call1(&JsValue::NULL, &done.into()));
-        let hand_ins = std::mem::take(&mut self.hand_ins);
-        let report = homework::mark_class(&*self.assignment, &class, hand_ins, &mut tell)?;
-        Ok(js(&Marks { table: report.table(), report }))
-    }
-
-    pub fn deal(&self, seed: &str, student: &str) -> String {
-        self.assignment.deal(seed, student)
+    #[wasm_bindgen(js_name = takesSeveralCases)]
+    pub fn takes_several_cases(&self) -> bool {
+        self.assignment.takes_several_cases()
     }
 
     #[wasm_bindgen(js_name = dealAll)]
-    pub fn deal_all(&self, seed: &str, roster: &str) -> Result<Ts<Download>, Refusal> {
-        let files = self.assignment.deal_all(seed, &homework::read_roster(roster)?.value);
+    pub fn deal_all(
+        &self,
+        seed: &str,
+        roster: &str,
+        cases: Option<usize>,
+    ) -> Result<Ts<Download>, Refusal> {
+        let files =
+            self.assignment.deal_all_cases(seed, &homework::read_roster(roster)?.value, cases);
         Ok(js(&Download { files, uncaught: Vec::new() }))
     }
 }
@@ -118,31 +91,15 @@ pub fn test_set(
 
 /// What a solution to an interactive game finds beside it: the C header first.
 #[wasm_bindgen]
-pub fn libraries(game: &str) -> Result<Vec<Ts<TestFile>>, Refusal> {
-    Ok(match game::named(game)?.marking() {
-        Marking::Answers(_) => Vec::new(),
-        Marking::Interactive(judge) => judge.libraries().iter().map(js).collect(),
-    })
+pub fn libraries(game: &str) -> Vec<Ts<TestFile>> {
+    match game::named(game).map(|game| game.marking()) {
+        Ok(Marking::Interactive(judge)) => judge.libraries().iter().map(js).collect(),
+        _ => Vec::new(),
+    }
 }
 
 /// Whether a verdict, by its code, counts as right.
 #[wasm_bindgen]
 pub fn passes(verdict: &str) -> bool {
     homework::passes(verdict)
-}
-
-/// How many students a class list has.
-#[wasm_bindgen(js_name = rosterSize)]
-pub fn roster_size(text: &str) -> Result<usize, Refusal> {
-    Ok(homework::read_roster(text)?.value.len())
-}
-
-#[wasm_bindgen(js_name = checkBatch)]
-pub fn check_batch(sizes: &[f64]) -> Result<(), Refusal> {
-    homework::check_batch(&sizes.iter().map(|&size| size as u64).collect::<Vec<_>>())
-}
-
-#[wasm_bindgen(js_name = isClutter)]
-pub fn is_clutter(path: &str) -> bool {
-    homework::is_clutter(path)
 }

@@ -2,7 +2,7 @@
 
 use super::{arguments, js};
 use crate::game;
-use crate::judge::{self, Build, Effort, Judge, Judgement, Options, Run};
+use crate::judge::{self, Build, Effort, Judge, Judgement, Options, OwnTest, Run};
 use crate::refusal::Refusal;
 use serde::Deserialize;
 use std::cell::RefCell;
@@ -17,6 +17,9 @@ pub struct TrialOptions {
     effort: Effort,
     #[tsify(optional)]
     input: Option<String>,
+    /// Those of the teacher's own problem, which is then judged in place of the game.
+    #[tsify(optional)]
+    tests: Option<Vec<OwnTest>>,
 }
 
 thread_local! {
@@ -29,12 +32,13 @@ fn judge(game: &str, asked: TrialOptions) -> Result<Judge, Refusal> {
     let judge = match kept {
         Some((_, _, judge)) => judge,
         None => {
-            let TrialOptions { rules, exact, effort, input } = asked.clone();
+            let TrialOptions { rules, exact, effort, input, tests } = asked.clone();
             let rules = rules.unwrap_or_default();
-            Judge::new(
-                game::named(game)?,
-                Options { rules, exact, effort, input, ..Options::default() },
-            )?
+            let options = Options { rules, exact, effort, input, ..Options::default() };
+            match tests {
+                Some(tests) => Judge::of_tests(tests, options)?,
+                None => Judge::new(game::named(game)?, options)?,
+            }
         }
     };
     LAST.set(Some((game.into(), asked, judge.clone())));

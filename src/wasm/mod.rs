@@ -2,6 +2,7 @@
 //!
 //! An integer argument wraps silently, so a number that someone typed crosses only after `numberIn`.
 
+mod classroom;
 mod duel;
 mod game;
 mod homework;

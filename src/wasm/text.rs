@@ -58,15 +58,17 @@ impl io::Read for AsciiStream<'_> {
     }
 }
 
+/// Nothing unless every byte is valid in that encoding.
+pub fn decode_as(encoding: &str, bytes: &Uint8Array) -> Option<JsString> {
+    let options = Object::new();
+    Reflect::set(&options, &"fatal".into(), &JsValue::TRUE).ok()?;
+    TextDecoder::new(encoding, &options).and_then(|decoder| decoder.decode(bytes)).ok()
+}
+
 #[wasm_bindgen]
 pub fn decode(bytes: &Uint8Array) -> Result<JsString, Refusal> {
-    let strictly = |label: &&str| {
-        let options = Object::new();
-        Reflect::set(&options, &"fatal".into(), &JsValue::TRUE).ok()?;
-        TextDecoder::new(label, &options).and_then(|decoder| decoder.decode(bytes)).ok()
-    };
     let labels = text::encodings(&bytes.subarray(0, text::SNIFFED as u32).to_vec())?;
-    labels.iter().find_map(strictly).ok_or(Cause::Encoding.into())
+    labels.iter().find_map(|label| decode_as(label, bytes)).ok_or(Cause::Encoding.into())
 }
 
 /// Refuses an input file by its size; or, if `small`, a link, rules file, lesson or hand-in.

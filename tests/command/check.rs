@@ -199,8 +199,12 @@ fn a_students_file_is_marked_however_like_a_table_it_is() {
         .write("odd/15010101wang.csv", &table)
         .write("odd/15010102/marks.csv", &table)
         .write("odd/15010199.csv", &table);
-    let entries = folder.run("check duel class/in.txt odd marks.csv --json").json();
-    assert_eq!(entries.as_array().unwrap().len(), 6, "{entries}");
+    let entries = folder.run("check duel class/in.txt odd --json").json();
+    assert_eq!(entries.as_array().unwrap().len(), 5, "{entries}");
+    assert_eq!(
+        folder.run("check duel class/in.txt marks.csv --json").json()[0]["file"],
+        "marks.csv"
+    );
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! The command, run as its users run it.
 
 mod check;
+mod classroom;
 mod conformance;
+mod custom;
 mod faults;
 mod habits;
 mod judge;

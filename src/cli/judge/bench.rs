@@ -6,9 +6,16 @@ use crate::failure::{Failure, InFile, printable};
 use crate::language::sentence;
 use crate::{args, console};
 use clap::ArgMatches;
-use leitai::judge::{Build, CaseResult, Judge, Judgement, Options, Remark, Request, Run};
+use leitai::judge::{Build, CaseResult, Judge, Judgement, Options, OwnTest, Remark, Request, Run};
 use std::path::Path;
 use std::time::Duration;
+
+/// What every program is judged on.
+pub struct Problem {
+    pub options: Options,
+    /// Empty unless the problem is the teacher's own.
+    pub tests: Vec<OwnTest>,
+}
 
 pub struct Bench {
     judge: Judge,
@@ -18,20 +25,24 @@ pub struct Bench {
 }
 
 impl Bench {
-    pub fn new(args: &ArgMatches, options: &Options) -> Result<Bench, Failure> {
-        let game = args::game(args);
-        let output = *args::value::<u64>(args, "output-limit") << 10;
+    pub fn new(args: &ArgMatches, Problem { options, tests }: &Problem) -> Result<Bench, Failure> {
+        let game = args::listed_game(args);
+        // A right answer must fit, with Windows' line ends too.
+        let longest = tests.iter().map(|test| 2 * test.output.len() as u64).max();
+        let output = longest.unwrap_or(0).max(*args::value::<u64>(args, "output-limit") << 10);
+        let judge = match game {
+            Some(game) => Judge::new(game, options.clone()).in_file(Path::new("--rules"))?,
+            None => {
+                Judge::of_tests(tests.clone(), options.clone()).in_file(Path::new("--tests"))?
+            }
+        };
         let limits = Limits {
             time: Duration::from_millis(*args::value(args, "time-limit")),
             memory: *args::value::<u64>(args, "memory-limit") << 20,
             printed: output,
             written: output,
         };
-        Ok(Bench {
-            judge: Judge::new(game, options.clone()).in_file(Path::new("--rules"))?,
-            runner: Runner { game, limits },
-            is_verbose: !args.contains_id("each"),
-        })
+        Ok(Bench { judge, runner: Runner { game, limits }, is_verbose: !args.contains_id("each") })
     }
 
     /// Judges a program that has been built. `run` makes each run that the judge wants.

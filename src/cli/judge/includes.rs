@@ -42,13 +42,6 @@ pub fn add_modules(folder: &mut ScratchFolder, text: &str) -> Result<(), Failure
     modules.try_for_each(|(name, text)| folder.add(name, text))
 }
 
-/// Whether `file` is a game's library, or goes with a header of ours as `stdafx.cpp` does.
-pub fn is_supplied(file: &Path) -> bool {
-    let stem = |name: &Path| name.file_stem().map(|stem| stem.to_ascii_lowercase());
-    libraries().any(|library| file.ends_with(library.name))
-        || source::headers().iter().any(|(name, _)| stem(Path::new(name)) == stem(file))
-}
-
 fn libraries() -> impl Iterator<Item = TestFile> {
     GAMES.iter().flat_map(|game| match game.marking() {
         Marking::Interactive(interactive) => interactive.libraries(),

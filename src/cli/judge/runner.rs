@@ -21,7 +21,8 @@ pub struct Launch {
 }
 
 pub struct Runner {
-    pub game: &'static dyn Game,
+    /// Nothing for the teacher's own problem.
+    pub game: Option<&'static dyn Game>,
     pub limits: Limits,
 }
 
@@ -29,8 +30,8 @@ impl Runner {
     /// A student's file that cannot start has crashed. If the user's cannot, no student is to blame.
     pub fn run(&self, launch: &Launch, request: &Request) -> Result<Run, Failure> {
         let mut folder = ScratchFolder::new()?;
-        let referee = match self.game.marking() {
-            Marking::Interactive(game) if request.is_live => {
+        let referee = match self.game.map(|game| game.marking()) {
+            Some(Marking::Interactive(game)) if request.is_live => {
                 Some(game.referee(&request.input).in_file(Path::new(INPUT_NAME))?)
             }
             _ => folder.add(INPUT_NAME, &request.input).map(|()| None)?,

@@ -1,11 +1,9 @@
 //! One student's file.
 
-use crate::files;
-use crate::language::refusal;
+use crate::class::flaw_of;
+use leitai::classroom::{ClassFile, language_of};
 use leitai::judge::Remark;
 use leitai::judge::source::Language;
-use leitai::refusal::{Cause, Refusal};
-use leitai::text;
 use std::path::{Path, PathBuf};
 
 const SOURCE_LIMIT: usize = 256 << 10;
@@ -16,24 +14,23 @@ pub struct Source {
     /// It has none inside a zip.
     pub path: Option<PathBuf>,
     pub language: Option<Language>,
-    /// Empty without a language. Or why it cannot be built.
+    /// Or why it cannot be built.
     pub text: Result<String, Remark>,
 }
 
-impl Source {
-    pub fn new(file: String, path: Option<PathBuf>, text: Result<String, Refusal>) -> Source {
-        let text =
-            text.and_then(|text| text::check_size(text.len() as u64, SOURCE_LIMIT).map(|()| text));
-        let unread =
-            |why| Remark { code: "unread".into(), text: refusal(&why), ..Remark::default() };
-        Source { language: Language::of_file(&file), file, path, text: text.map_err(unread) }
-    }
+pub fn on_disk(file: &ClassFile) -> Option<&Path> {
+    Some(Path::new(&file.path)).filter(|path| path.is_file())
+}
 
-    pub fn on_disk(path: &Path) -> Source {
-        let file = path.to_string_lossy().into_owned();
-        let text = Language::of_file(&file).map_or(Ok(String::new()), |_| {
-            files::try_read(path, SOURCE_LIMIT).unwrap_or(Err(Cause::Unopened.into()))
-        });
-        Source::new(file, Some(path.into()), text)
+impl Source {
+    pub fn new(file: &ClassFile) -> Source {
+        let too_long = (file.text.len() > SOURCE_LIMIT).then(|| t!("flaw-too-large"));
+        let unread = |text| Remark { code: "unread".into(), text, ..Remark::default() };
+        Source {
+            file: file.path.clone(),
+            path: on_disk(file).map(PathBuf::from),
+            language: language_of(file),
+            text: flaw_of(file).or(too_long).map_or(Ok(file.text.clone()), |why| Err(unread(why))),
+        }
     }
 }

@@ -23,6 +23,19 @@ impl Language {
         }
     }
 
+    /// For a program that was handed in as plain text. C passes for C++.
+    pub fn of_text(text: &str) -> Option<Language> {
+        let starts = |words: &[&str]| {
+            text.lines().any(|line| words.iter().any(|word| line.trim_start().starts_with(word)))
+        };
+        let reads = text.contains("input(") || text.contains("open(") || text.contains("stdin");
+        if starts(&["#include"]) && text.contains("main") {
+            Some(Language::Cpp)
+        } else {
+            (starts(&["print(", "def ", "import ", "from "]) && reads).then_some(Language::Python)
+        }
+    }
+
     /// What the student's file is called while it is built and run.
     pub fn main_file(self) -> &'static str {
         match self {

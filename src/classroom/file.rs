@@ -1,0 +1,145 @@
+//! One file out of all that a class handed in.
+
+use crate::refusal::{Cause, Refusal};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+named! {
+    /// Why a file has no text. Each has a message `flaw-<name>`.
+    #[derive(Deserialize)]
+    #[non_exhaustive]
+    Flaw {
+        /// Its checksum or its header is wrong, or the system would not read it.
+        Damaged = "damaged",
+        /// It needs a password.
+        Encrypted = "encrypted",
+        /// A zip that lacks its end.
+        CutShort = "cut-short",
+        /// RAR, 7z, tar, or a zip that is packed in a rare way.
+        OtherArchive = "other-archive",
+        /// Zips within zips, further than anyone would put them.
+        TooDeep = "too-deep",
+        /// Word, PDF or RTF.
+        Document = "document",
+        /// Excel's format before `.xlsx`.
+        OldSheet = "old-sheet",
+        /// Such as a screenshot.
+        Picture = "picture",
+        /// Over its limit.
+        TooLarge = "too-large",
+        /// Any other file that is not text.
+        Binary = "binary",
+        /// Text in no encoding that we read.
+        Encoding = "encoding",
+    }
+}
+
+impl From<Flaw> for Refusal {
+    /// The nearest of the causes that a diagnosis can hold.
+    fn from(flaw: Flaw) -> Refusal {
+        Refusal::from(match flaw {
+            Flaw::Damaged | Flaw::Encrypted | Flaw::CutShort | Flaw::TooDeep => Cause::Unopened,
+            Flaw::TooLarge => Cause::TooLarge { mib: 1 },
+            Flaw::Encoding => Cause::Encoding,
+            _ => Cause::Binary,
+        })
+    }
+}
+
+/// A file, with what the teacher has decided about it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct ClassFile {
+    /// With a zip as a folder. No two files of a class share one.
+    pub path: String,
+    /// Local time, as `2026-12-25 09:30:12`. Empty if it is not known.
+    pub modified: String,
+    /// A spreadsheet's cells are parted by tabs. Empty if there is a flaw.
+    pub text: String,
+    /// Why there is no text.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub flaw: Option<Flaw>,
+    /// The number of the student to whom the teacher gave it.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub owner: Option<String>,
+    /// `true` if the teacher chose it to be marked, and `false` if they left it out.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub counts: Option<bool>,
+}
+
+impl ClassFile {
+    /// A file about which nothing has been decided.
+    pub fn new(path: &str, modified: &str, text: Result<String, Flaw>) -> ClassFile {
+        let (flaw, text) = (text.as_ref().err().copied(), text.unwrap_or_default());
+        ClassFile { path: path.into(), modified: modified.into(), text, flaw, ..Self::default() }
+    }
+}
+
+/// Adds `fresh` to `held`, replacing nothing. A file that is there already is skipped, and another
+/// of the same path is numbered as a browser would: `a (2).txt`.
+pub fn add_files(held: &mut Vec<ClassFile>, fresh: Vec<ClassFile>) {
+    let mut by_path = Index::new();
+    held.iter().enumerate().for_each(|(at, file)| note(&mut by_path, &file.path, at));
+    for file in fresh {
+        let (stem, ending) = split_ending(&file.path);
+        let is_same = |at: &usize| {
+            let ClassFile { text, flaw, modified, .. } = &held[*at];
+            (text, flaw, modified) == (&file.text, &file.flaw, &file.modified)
+        };
+        let (mut path, mut copy) = (file.path.clone(), 1);
+        while found(&by_path, &path).iter().any(|at| !is_same(at)) {
+            copy += 1;
+            path = format!("{stem} ({copy}){ending}");
+        }
+        if !by_path.contains_key(&path) {
+            note(&mut by_path, &path, held.len());
+            held.push(ClassFile { path, ..file });
+        }
+    }
+}
+
+/// Places in some list, by a text. One kind of map for every use keeps the page small.
+pub(super) type Index = BTreeMap<String, Vec<usize>>;
+
+pub(super) fn note(index: &mut Index, key: &str, place: usize) {
+    add_once(index.entry(key.into()).or_default(), place);
+}
+
+pub(super) fn found<'a>(index: &'a Index, key: &str) -> &'a [usize] {
+    index.get(key).map_or(&[], Vec::as_slice)
+}
+
+pub(super) fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    if !list.contains(&item) {
+        list.push(item);
+    }
+}
+
+pub(super) fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+/// The ending keeps its dot, and is empty if the file has none.
+pub(super) fn split_ending(path: &str) -> (&str, &str) {
+    let name = file_name(path);
+    path.split_at(path.len() - name.rfind('.').map_or(0, |dot| name.len() - dot))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_second_file_of_one_name_is_kept_beside_the_first_unless_it_is_the_same() {
+        let files = |texts: &[&str]| {
+            texts.iter().map(|&text| ClassFile::new("a.zip/1.txt", "", Ok(text.into()))).collect()
+        };
+        let mut held = Vec::new();
+        add_files(&mut held, files(&["old", "new", "old"]));
+        add_files(&mut held, files(&["new", "newer"]));
+        let held: Vec<_> = held.iter().map(|file| format!("{} {}", file.path, file.text)).collect();
+        assert_eq!(held, ["a.zip/1.txt old", "a.zip/1 (2).txt new", "a.zip/1 (3).txt newer"]);
+    }
+}

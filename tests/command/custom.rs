@@ -1,0 +1,65 @@
+//! `judge custom`: any problem, from its `.in` and `.out` files.
+
+#![cfg(unix)]
+
+use crate::classroom::zip;
+use crate::{Folder, PATIENT, gist};
+
+const SUM: &str = "a, b = map(int, input().split())\n";
+
+fn class() -> Folder {
+    let folder = Folder::new();
+    folder
+        .write("tests/1.in", "1 2\r\n")
+        .write("tests/1.out", "\u{feff}3\r\n-1 \r\n\r\n")
+        .write("tests/10.in", "5 0")
+        .write("tests/10.ans", "5\n5")
+        .write("tests/10.out", "a program's own output")
+        .write("tests/2.in", "2 2\n")
+        .write("tests/2.out", "4\n0\n")
+        .write("tests/3.in", "no answer")
+        .write("all/100001.py", format!("{SUM}print(a + b, '')\nprint(a - b, end='')"))
+        .write("all/100002/main.py", format!("{SUM}print(a + b)\nprint(abs(a - b))"))
+        .write("all/100002/1.in", "9 9")
+        .write("all/100002/1.out", "0")
+        .write("all/100003.py", format!("{SUM}print(a + b)"))
+        .write("all/100004.py", format!("{SUM}print(a + b)\nprint((a - b) * b // b)"))
+        .write("all/100005.py.txt", format!("{SUM}print('', a + b)\nprint(a - b)"))
+        .write("all/100006.docx", "x");
+    folder
+}
+
+#[test]
+fn outputs_are_compared_as_judges_do_and_the_first_differing_line_is_shown() {
+    let result = class().run(&format!("judge custom --tests tests --each all --json {PATIENT}"));
+    let entries = result.json();
+    let told = |entry: &serde_json::Value| format!("{} {}", entry["score"], gist(entry));
+    assert_eq!(
+        entries.as_array().unwrap().iter().map(told).collect::<Vec<_>>(),
+        [
+            "100 accepted",
+            "66 wrong found-line-differs",
+            "0 wrong found-line-missing",
+            "66 crash source-divide-by-zero@3",
+            "0 wrong found-line-differs",
+            "null not-judged",
+        ]
+    );
+    let first = &entries[1]["findings"][0];
+    assert_eq!(first["message"], "On 1.in, line 2 of the output is “1”, but should be “-1”.");
+    assert!(first["input"] == "1 2\n" && first["link"].is_null() && entries[1]["link"].is_null());
+    assert!(result.code == 1 && result.err.contains("3.in has no .out"), "{}", result.err);
+}
+
+#[test]
+fn tests_may_be_zipped_or_lie_among_the_hand_ins_but_a_students_are_never_used() {
+    let folder = class();
+    folder.write("set.zip", zip(&[("a/1.in", "1 2", 1), ("a/1.out", "3\n-1", 1)]));
+    let one = folder.run(&format!("judge custom all/100001.py --tests set.zip {PATIENT}"));
+    assert!(one.code == 0 && one.out.contains("100 / 100"), "{}{}", one.out, one.err);
+    let none = folder.run("judge custom --each all");
+    assert!(none.code == 2 && none.err.contains("no tests found"), "{}", none.err);
+    folder.shell("mv tests all/");
+    assert_eq!(folder.judged(&format!("custom --each all {PATIENT}"))["main.py"]["score"], 66);
+    assert_eq!(folder.run("judge duel all/100001.py --tests set.zip").code, 2);
+}
