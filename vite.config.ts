@@ -1,4 +1,4 @@
-import type { HtmlTagDescriptor, Plugin } from 'vite';
+import { build, type HtmlTagDescriptor, type Plugin, type Rollup } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 import { licenceNotices } from './scripts/licences.ts';
@@ -11,15 +11,34 @@ function plainText(attrs: Record<string, string>, children: string): HtmlTagDesc
   return { tag: 'script', attrs: { type: 'text/plain', ...attrs }, children, injectTo: 'body' };
 }
 
+/** The page's script and its styles. */
+async function buildMain(): Promise<{ script: string; styles: string }> {
+  const { output } = (await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: {
+      target: BROWSERS,
+      write: false,
+      cssCodeSplit: false,
+      modulePreload: false,
+      rollupOptions: { input: 'www/main.tsx', output: { format: 'iife' } },
+    },
+  })) as Rollup.RollupOutput;
+  const styles = output.flatMap((file) => (file.type === 'asset' ? String(file.source) : []));
+  return { script: `'use strict';${output[0].code}`, styles: styles.join('') };
+}
+
 const leitai: Plugin = {
   name: 'leitai',
   transformIndexHtml: {
     order: 'pre',
-    async handler(html) {
-      const { base64, wasmLength } = await packPayload();
+    async handler(html, { server }) {
+      const { script = '', styles = '' } = server ? {} : await buildMain();
+      const { base64, wasmLength } = await packPayload(script);
       return {
         html: html.replace(/<main id="unbuilt">.*?<\/main>/s, ''),
         tags: [
+          { tag: 'style', children: styles, injectTo: 'head' },
           plainText({ id: 'payload', 'data-wasm-length': String(wasmLength) }, base64),
           plainText({ id: 'apology' }, JSON.stringify(readApology())),
           plainText({ id: 'solutions' }, packSolutions()),

@@ -1,4 +1,4 @@
-// Packs the wasm and the catalogues for the page, which unpacks them in www/shell/core/payload.ts.
+// Packs the wasm, the catalogues and the script for the page, which unpacks them in www/boot.ts.
 import { readdirSync, readFileSync } from 'node:fs';
 import SevenZip from '7z-wasm';
 import { type PackedCatalogues, packCatalogues } from '../www/shell/i18n/packed.ts';
@@ -13,21 +13,26 @@ const fluentSource = (language: string): string =>
 
 export const readWasm = (): Buffer => readFileSync('www/generated/core/leitai_bg.wasm');
 
-/** `keep` chooses among a language's lines. */
-export function readCatalogues(keep: (source: string) => string = (source) => source): PackedCatalogues {
-  const languages = readdirSync('locales').sort();
-  return packCatalogues(Object.fromEntries(languages.map((language) => [language, keep(fluentSource(language))])));
-}
+const eachLanguage = <T>(read: (source: string) => T): Record<string, T> =>
+  Object.fromEntries(
+    readdirSync('locales')
+      .sort()
+      .map((language) => [language, read(fluentSource(language))]),
+  );
+
+export const readCatalogues = (): PackedCatalogues => packCatalogues(eachLanguage((source) => source));
 
 /** Unpacking takes WebAssembly, so what is said to a browser without it stays plain. */
-export function readApology(): PackedCatalogues {
-  return readCatalogues((source) => source.match(/^(app-name|no-wasm) = .*\n/gm)?.join('') ?? '');
-}
+export const readApology = (): Record<string, string[]> =>
+  eachLanguage((source) => source.match(/(?<=^(app-name|no-wasm) = ).*/gm) ?? []);
 
 /** Base64 of raw wasm gzips badly, so it is compressed first: as xz, which is a sixth smaller than any gzip. */
-export async function packPayload(): Promise<{ base64: string; wasmLength: number }> {
+export async function packPayload(script: string): Promise<{ base64: string; wasmLength: number }> {
   const [wasm, archiver] = [readWasm(), await SevenZip({ print: () => {} })];
-  archiver.FS.writeFile('payload', Buffer.concat([wasm, Buffer.from(JSON.stringify(readCatalogues()))]));
-  archiver.callMain(['a', '-mx9', '-m0=LZMA2:d1m:fb273:pb0:lc4', 'payload.xz', 'payload']);
+  archiver.FS.writeFile(
+    'payload',
+    Buffer.concat([wasm, Buffer.from(`${JSON.stringify(readCatalogues())}\n${script}`)]),
+  );
+  archiver.callMain(['a', '-mx9', '-m0=LZMA2:d2m:fb273:pb0:lc4', 'payload.xz', 'payload']);
   return { base64: Buffer.from(archiver.FS.readFile('payload.xz')).toString('base64'), wasmLength: wasm.length };
 }

@@ -3,12 +3,13 @@ import { render } from 'preact';
 import { allGames } from './games/index.ts';
 import init from './generated/core/leitai.js';
 import { pagesFor } from './pages/index.tsx';
-import { apologyCatalogues, payload } from './shell/core/payload.ts';
+import { payload } from './shell/core/payload.ts';
 import { keepPageSource } from './shell/files/offline.ts';
 import { copy, save } from './shell/files/save.ts';
 import { App } from './shell/frame/App.tsx';
+import { apologise } from './shell/frame/apology.ts';
 import { recoverFromTraps } from './shell/frame/recovery.ts';
-import { loadCatalogues, t } from './shell/i18n/language.ts';
+import { loadCatalogues } from './shell/i18n/language.ts';
 import { Session } from './shell/session/session.ts';
 import { LargeInputs } from './shell/storage/largeInputs.ts';
 import { keepTabState } from './shell/storage/tabState.ts';
@@ -17,25 +18,14 @@ import { keepFocus } from './shell/ui/focus.ts';
 import { Address } from './shell/url/address.ts';
 import './style/media.css';
 
-function Apology() {
-  return (
-    <main class="apology">
-      <h1>{t('app-name')}</h1>
-      <p role="alert">{t('no-wasm')}</p>
-    </main>
-  );
-}
-
 async function start(root: HTMLElement): Promise<void> {
   keepPageSource();
   try {
-    const { wasm, catalogues } = await payload();
+    const { wasm, catalogues } = payload();
     loadCatalogues(catalogues);
     await init({ module_or_path: wasm });
   } catch {
-    loadCatalogues(apologyCatalogues());
-    root.replaceChildren();
-    return render(<Apology />, root);
+    return apologise();
   }
 
   const largeInputs = new LargeInputs();

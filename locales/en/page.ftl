@@ -303,60 +303,6 @@ slide-needs-lines = Write 2 to { $most } lines to put in order, not all the same
 leak-in-class = Question { $number } has already shown this step, so the class will know the answer.
 leak-on-paper = On the worksheet, the picture of question { $number } gives this answer away.
 
-## Homework
-
-assignment = The assignment
-game = Problem
-homework-private = Nothing here is uploaded. It stays on this computer.
-rules-own = Rules: the problem’s own.
-rules-from-playground = Use the rules that I set in the game
-strict = Count other interpretations as wrong
-mode-one = One answer
-mode-steps = Step by step
-mode-class = A class
-mode-tests = Test sets
-check = Check
-not-checked = Changed, and not checked yet.
-input-not-in-use = Press Run to use this input. Marking still uses the old one.
-output-text = What the program printed
-which-case = Case
-with-reading = With that interpretation
-another-interpretation = Another interpretation
-copy-input = Copy this input
-replay-parting = See the first difference, in step { $step }
-replay-small = Watch the small input
-replay-right = Watch the right run
-replay-step = Watch step { $step }
-class-drop = Drop in.txt and the hand-ins here, named like 15010101.txt: files, a folder or a zip.
-class-files = Choose files or a zip
-class-folder = Choose a folder
-class-clear = Clear the hand-ins
-marked-on-old-input = These marks are for the last input that was run, not for the new one.
-hand-ins-cleared = The hand-ins were cleared.
-hand-ins-replaced = Some hand-ins were replaced by new files of the same name.
-no-hand-ins = In this problem the program plays a game, so there is no output to hand in.
-roster = Class list and personal inputs
-roster-count = Class list ({ $count }) and personal inputs
-roster-text = Student numbers, one a line, with names if you like
-roster-replaced = The class list was replaced.
-dealt = Each student has an input of their own
-dealt-help = Each input is made from this seed and the student’s number. Write the seed down: you need it to mark them.
-class-seed = Class seed
-deal-download = Download everyone’s inputs
-deal-look-up = Look up one student’s input by number
-save-marks = Save as CSV
-show-more = Show more ({ $count } left)
-format = For
-format-plain = Any judge (1.in, 1.out, …)
-format-hydro = Hydro
-format-luogu = Luogu
-tests-about = Test data for the rules chosen here, made to catch the mistakes that students often make.
-tests-fair = Leave out games that nobody wins, or that depend on an interpretation
-tests-untried = This format follows the judge’s own documentation, and has not been tried on a live judge.
-tests-download = Download the set
-header-download = Download { $name }
-judge-about = The leitai command can run students’ programs on this data. Those programs can do anything on your computer that you can, so run only ones that you trust.
-
 ## The problem
 
 part-story = Story

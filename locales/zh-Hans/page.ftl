@@ -303,60 +303,6 @@ slide-needs-lines = 要排序的代码应有 2 到 { $most } 行，而且不能�
 leak-in-class = 前面第 { $number } 题已经演示过这一步，学生会提前看到答案。
 leak-on-paper = 印成学案后，从第 { $number } 题的图上就能看出这道题的答案。
 
-## Homework
-
-assignment = 这次的作业
-game = 题目
-homework-private = 这里的东西都不会上传，只留在这台电脑上。
-rules-own = 规则：按原题。
-rules-from-playground = 用我在游戏里改好的规则
-strict = 按别的理解做的也算错
-mode-one = 单份答案
-mode-steps = 逐步检查
-mode-class = 全班批改
-mode-tests = 测试数据
-check = 检查
-not-checked = 改过了，还没重新检查。
-input-not-in-use = 还没运行，批改用的仍是之前的输入。
-output-text = 程序的输出
-which-case = 第几组
-with-reading = 按这种理解会输出
-another-interpretation = 另一种理解
-copy-input = 复制这组输入
-replay-parting = 看第一处不同（第 { $step } 步）
-replay-small = 看这组小数据
-replay-right = 看正确的过程
-replay-step = 看第 { $step } 步
-class-drop = 把 in.txt 和学生的作业拖到这里，文件、文件夹、zip 都行。作业用学号命名，如 15010101.txt。
-class-files = 选择文件或 zip
-class-folder = 选择文件夹
-class-clear = 清空作业
-marked-on-old-input = 新的输入还没运行，下面仍是按原来的输入批改的结果。
-hand-ins-cleared = 作业已清空。
-hand-ins-replaced = 有些作业被同名的新文件换掉了。
-no-hand-ins = 这道题是让程序和电脑对战，没有输出文件可交。
-roster = 班级名单与专属输入
-roster-count = 班级名单（{ $count } 人）与专属输入
-roster-text = 每行一个学号，可带姓名
-roster-replaced = 班级名单已换成新的。
-dealt = 每个学生的输入都不一样
-dealt-help = 每份输入由这个种子和学号算出来。请把种子记下来，批改时还要用。
-class-seed = 班级种子
-deal-download = 下载全班的输入
-deal-look-up = 按学号查询输入
-save-marks = 存为 CSV
-show-more = 显示更多（还有 { $count } 条）
-format = 用于
-format-plain = 通用（1.in、1.out……）
-format-hydro = Hydro
-format-luogu = 洛谷
-tests-about = 按这里选的规则生成一套测试数据，专门卡学生常犯的错。
-tests-fair = 去掉不分胜负或题意有歧义的数据
-tests-untried = 这种格式是照该评测系统的文档做的，还没真正传上去试过。
-tests-download = 下载测试数据
-header-download = 下载 { $name }
-judge-about = 用 leitai 命令可以拿这套数据评测学生的程序。注意：你在这台电脑上能做的事，这些程序也都能做，所以只运行信得过的。
-
 ## The problem
 
 part-story = 题目背景

@@ -303,60 +303,6 @@ slide-needs-lines = 要排序的程式碼要有 2 到 { $most } 行，而且不�
 leak-in-class = 前面第 { $number } 題已經播過這一步，學生會先看到答案。
 leak-on-paper = 印成學習單後，從第 { $number } 題的圖就看得出這一題的答案。
 
-## Homework
-
-assignment = 這次的作業
-game = 題目
-homework-private = 這裡的東西都不會上傳，只留在這台電腦上。
-rules-own = 規則：依照原題。
-rules-from-playground = 用我在遊戲裡改好的規則
-strict = 照別的理解寫的也算錯
-mode-one = 單份答案
-mode-steps = 逐步檢查
-mode-class = 全班
-mode-tests = 測資
-check = 檢查
-not-checked = 改過了，還沒重新檢查。
-input-not-in-use = 還沒執行，批改用的還是先前的輸入。
-output-text = 程式的輸出
-which-case = 測資
-with-reading = 照這種理解會輸出
-another-interpretation = 另一種理解
-copy-input = 複製這份輸入
-replay-parting = 看第一個不同之處（第 { $step } 步）
-replay-small = 看這筆小測資
-replay-right = 看正確的過程
-replay-step = 看第 { $step } 步
-class-drop = 把 in.txt 和學生的作業拖到這裡，檔案、資料夾、zip 檔都可以。作業用學號命名，如 15010101.txt。
-class-files = 選擇檔案或 zip 檔
-class-folder = 選擇資料夾
-class-clear = 清除作業
-marked-on-old-input = 新的輸入還沒執行，下面仍是用原本的輸入批改的結果。
-hand-ins-cleared = 作業已清除。
-hand-ins-replaced = 有些作業被同名的新檔案換掉了。
-no-hand-ins = 這一題是讓程式和電腦對戰，沒有輸出檔可以交。
-roster = 班級名單與專屬輸入
-roster-count = 班級名單（{ $count } 人）與專屬輸入
-roster-text = 學號，每行一個，可附上姓名
-roster-replaced = 班級名單已換成新的。
-dealt = 每個學生的輸入都不一樣
-dealt-help = 每份輸入由這個種子和學號算出來。請把種子記下來，批改時還要用。
-class-seed = 班級種子
-deal-download = 下載全班的輸入
-deal-look-up = 用學號查詢學生的輸入
-save-marks = 存成 CSV
-show-more = 顯示更多（還有 { $count } 筆）
-format = 適用於
-format-plain = 通用（1.in、1.out……）
-format-hydro = Hydro
-format-luogu = 洛谷
-tests-about = 照這裡選的規則產生一套測資，專門抓學生常犯的錯。
-tests-fair = 排除不分勝負或題意不清的測資
-tests-untried = 這個格式是照該評測系統的文件做的，還沒實際上傳試過。
-tests-download = 下載測資
-header-download = 下載 { $name }
-judge-about = 用 leitai 指令可以拿這套測資評測學生的程式。注意：你在這台電腦上能做的事，這些程式也都能做，所以只執行信得過的。
-
 ## The problem
 
 part-story = 題目背景

@@ -39,24 +39,24 @@ test('a class of 500 is marked from a zip, and every bad file gets its own row',
   await app.open('#/homework');
   await app.upload(['class.zip', zipSync(files)], ['=<img src=x onerror=alert(1)>.txt', '?']);
   await expect(page.getByText('Right: 397 · Wrong: 100 · Unreadable: 4')).toBeVisible();
-  await expect(page.locator('.ranking tbody tr').first()).toHaveText('One step too many100');
-  await page.getByText('Class list and personal inputs').click();
+  await expect(page.locator('.groups button').first()).toHaveText('One step too many100');
   await page.getByLabel('Student numbers').fill('15010000 王芳\n15019999 李雷');
-  await expect(page.getByRole('row', { name: /15019999 李雷 Missing/ })).toBeVisible();
+  await expect(page.locator('[data-student="15019999"]')).toContainText('李雷Missing');
   const csv = String((await app.download('Save as CSV')).bytes);
   expect(csv).toMatch(/^\ufeffStudent,/);
   for (const part of [
-    ',Unreadable,empty',
-    ',Unreadable,not a text file',
-    ',Unreadable,over the limit of 1 MiB',
+    ',Unreadable,,empty',
+    ',Unreadable,,This is not a text file',
+    ',Unreadable,,The file is too large',
+    ',Wrong,0,One step too many',
     "\r\n'=<img",
   ])
     expect(csv).toContain(part);
-  await app.button('One step too many').first().click();
+  await app.button('15010000 王芳').click();
   await app.button(/^See the first difference/).click();
   await app.at('Step 40 / 40');
   await page.goBack();
-  await expect(page.getByText('Right: 397')).toBeVisible();
+  await expect(page.getByRole('heading', { name: '15010000 王芳' })).toBeVisible();
 });
 
 test('the page and the command deal the same inputs, and make the same sets and header', async ({

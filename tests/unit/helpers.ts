@@ -8,7 +8,11 @@ import { Session } from '../../www/shell/session/session.ts';
 export function freshStorage() {
   for (const area of ['localStorage', 'sessionStorage']) {
     const items = new Map();
-    vi.stubGlobal(area, { getItem: (key) => items.get(key), setItem: (key, value) => items.set(key, value) });
+    vi.stubGlobal(area, {
+      getItem: (key) => items.get(key),
+      setItem: (key, value) => items.set(key, value),
+      removeItem: (key) => items.delete(key),
+    });
   }
 }
 

@@ -1,4 +1,4 @@
-// A page with no state of its own.
+// What a page does with files and intents, if it has no use of its own for them.
 import { asInputError, refuse } from '../shell/core/errors.ts';
 import { type Dropped, readText } from '../shell/files/read.ts';
 import type { Game } from '../shell/game/game.ts';
@@ -18,10 +18,8 @@ async function openInput([first]: Dropped[], games: Game[], send: Send): Promise
   refuse('file-fits-no-game', { name: first.file.name });
 }
 
-export function plainPage(games: Game[]): Pick<Page<undefined, never>, 'open' | 'print' | 'update' | 'receive'> {
+export function plainPage<State>(games: Game[]): Pick<Page<State, never>, 'update' | 'receive'> {
   return {
-    open: () => undefined,
-    print: () => ({}),
     update: (_, { type }: CommonIntent) => (type === 'rulesFile' ? refuse('rules-elsewhere') : undefined),
     receive: (files, _, send) => openInput(files, games, send),
   };

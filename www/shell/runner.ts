@@ -8,3 +8,8 @@ export async function loadRunner(): Promise<Runner | undefined> {
   if (runner) addCatalogues(runner.catalogues);
   return runner;
 }
+
+export async function buildProgram(...request: Parameters<Runner['build']>): ReturnType<Runner['build']> {
+  const runner = await loadRunner();
+  return runner?.build(...request) ?? { unavailable: 'missing', detail: 'lab/runner.js' };
+}

@@ -15,13 +15,13 @@ type Pasted = [string, string][];
 
 export function ByHand(props: PanelProps) {
   const { state, drafts, send } = props;
-  const { game, exact } = state;
+  const { game, exact, rules } = state;
   const [kept, printed] = [drafts.hand?.text ?? '[]', drafts.printed?.text ?? ''];
   const [pasted, judgement] = useMemo(() => {
     const all: Pasted = JSON.parse(kept);
     const runs: Runs = new Map(all.map(([input, text]) => [input, { end: 'exited', printed: text, files: [] }]));
-    return [all, judgementOf(game.id, { exact, effort: 'by-hand' }, NO_BUILD, runs)];
-  }, [kept, exact]);
+    return [all, judgementOf(game.id, { exact, rules, effort: 'by-hand' }, NO_BUILD, runs)];
+  }, [kept, exact, rules]);
   const type = (text: string) => send({ type: 'draft', name: 'printed', draft: { text } });
   const keep = (all: Pasted, inBox = '') => {
     send({ type: 'draft', name: 'hand', draft: { text: JSON.stringify(all) } });

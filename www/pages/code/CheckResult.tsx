@@ -29,7 +29,11 @@ export function CheckResult({ check, ...props }: PanelProps & { check: Check | u
         judgement={check?.judgement}
         isDone={!progress}
         isStale={isStale}
-        onStep={hasProgram ? (params, finding) => step(params ?? { in: check.options.input }, finding) : undefined}
+        onStep={
+          hasProgram
+            ? (params, finding) => step(params ?? { in: check.options.input, rules: state.rules || undefined }, finding)
+            : undefined
+        }
       >
         {hasProgram && check.refusal && (
           <div class="row">

@@ -1,6 +1,8 @@
 // The editor beside what became of the program.
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { opening } from '../../shell/files/open.ts';
+import { Differences } from '../../shell/game/Differences.tsx';
+import { describeRules } from '../../shell/game/rules.ts';
 import { t } from '../../shell/i18n/language.ts';
 import { orNotice } from '../../shell/session/notices.ts';
 import { Tabs } from '../../shell/ui/Tabs.tsx';
@@ -14,7 +16,7 @@ import { Solution } from './Solution.tsx';
 import type { GoTo } from './SourceBox.tsx';
 import { solutionsOf } from './solutions.ts';
 import { otherLanguage } from './source.ts';
-import { type CodeProps, isTooLong, sourceOf, TABS, TOO_LONG } from './state.ts';
+import { type CodeProps, isTooLong, setOwnInput, sourceOf, TABS, TOO_LONG } from './state.ts';
 
 function useArrival({ state: { arrived }, send }: CodeProps): void {
   useLayoutEffect(() => {
@@ -28,8 +30,8 @@ function useArrival({ state: { arrived }, send }: CodeProps): void {
 
 export function Code(props: CodeProps) {
   const { state, drafts, send } = props;
-  const { game, checker, stepper, exact } = state;
-  const tabs = TABS.filter((name) => name !== 'solution' || solutionsOf(game.id, 'en').length);
+  const { game, checker, stepper, exact, rules } = state;
+  const tabs = TABS.filter((name) => name !== 'solution' || (!rules && solutionsOf(game.id, 'en').length));
   const tab = tabs.includes(state.tab) ? state.tab : 'check';
   const results = useRef<HTMLDivElement>(null);
   const goTo = useRef<GoTo>(() => {});
@@ -49,7 +51,7 @@ export function Code(props: CodeProps) {
     show(input === undefined ? 'check' : 'own');
     // On a phone it is below the editor.
     results.current?.scrollIntoView();
-    await checker.run(sourceOf(state), exact, input);
+    await checker.run(sourceOf(state), { exact, rules, input });
     // The user may have gone to another page meanwhile.
     if (checker.unavailable.peek() && results.current) show('hand');
   }
@@ -59,7 +61,8 @@ export function Code(props: CodeProps) {
     void loadEditor();
     return () => checker.stop();
   }, []);
-  useLayoutEffect(() => () => stepper.close(), [tab]);
+  useLayoutEffect(() => () => stepper.close(), [tab, rules]);
+  useLayoutEffect(() => checker.keepTo(rules), [rules]);
   const isAlone = editorPack.value === 'missing';
   useLayoutEffect(() => {
     if (!isAlone || checker.unavailable.peek() || checker.ofTests.peek() || checker.ofInput.peek()) return;
@@ -85,7 +88,11 @@ export function Code(props: CodeProps) {
     // The editor must be back on screen first.
     setTimeout(() => goTo.current(line));
   };
-  const panel = { ...props, run, goTo: edit };
+  const tryInput = (input: string) => {
+    setOwnInput(send, input);
+    void run(input);
+  };
+  const panel = { ...props, run, tryInput, goTo: edit };
   return (
     <main class={`coding ${stepper.current.value ? 'stepping' : ''}`} tabIndex={-1}>
       <h1 class="unseen">{t('labelled', { label: t('write-code'), value: t(game.name) })}</h1>
@@ -97,6 +104,10 @@ export function Code(props: CodeProps) {
           value={tab}
           onChange={show}
         >
+          <Differences
+            differences={rules ? describeRules(game, '', rules) : []}
+            onReset={() => send({ type: 'open', link: { route: `${game.id}/code`, params: {} } })}
+          />
           {unavailable && tab !== 'problem' && tab !== 'solution' && (
             <p class="notes unavailable" role="status">
               {t(`code-unavailable-${unavailable.unavailable}`, { detail: unavailable.detail })}
@@ -106,12 +117,12 @@ export function Code(props: CodeProps) {
           {tab === 'check' && !checker.ofTests.value && (
             <>
               {!unavailable && <p class="notes">{t('code-intro')}</p>}
-              <Format game={game} send={send} />
+              <Format game={game} rules={rules} send={send} />
             </>
           )}
           {tab === 'own' && <OwnInput {...panel} />}
           {tab === 'hand' && <ByHand {...panel} />}
-          {tab === 'problem' && <Format game={game} send={send} withRules />}
+          {tab === 'problem' && <Format game={game} rules={rules} send={send} withRules />}
           {tab === 'solution' && <Solution {...panel} />}
         </Tabs>
       </div>

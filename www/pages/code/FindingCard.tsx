@@ -6,11 +6,11 @@ import type { Finding } from '../../shell/core/core.ts';
 import { lookUp, t } from '../../shell/i18n/language.ts';
 import { Button } from '../../shell/ui/Button.tsx';
 import { Translatable } from '../../shell/ui/Text.tsx';
-import { Texts } from '../homework/Findings.tsx';
+import { Texts } from '../../shell/ui/Verdict.tsx';
 import { inWords } from './judging.ts';
-import { type PanelProps, setOwnInput } from './state.ts';
+import type { ReportPlace } from './state.ts';
 
-interface FindingProps extends PanelProps {
+interface FindingProps extends ReportPlace {
   finding: Finding;
   heading: ComponentChildren;
   /** The way to the other findings. */
@@ -18,7 +18,7 @@ interface FindingProps extends PanelProps {
   stepButton: ComponentChildren;
 }
 
-export function FindingCard({ finding, heading, pager, stepButton, state, send, run, goTo }: FindingProps) {
+export function FindingCard({ finding, heading, pager, stepButton, state, send, tryInput, goTo }: FindingProps) {
   const { what, why, hints, probably, suspicion, line, said, replay } = finding;
   const given = useSignal(0);
   // With no replay to show the input, it is all there is to look at.
@@ -29,10 +29,6 @@ export function FindingCard({ finding, heading, pager, stepButton, state, send, 
     if (isStepping) showsExample.value = false;
   }, [isStepping]);
   const example = state.tab === 'own' ? undefined : finding.example;
-  const tryIt = (text: string) => {
-    setOwnInput(send, text);
-    run(text);
-  };
   return (
     <div class="stack finding">
       {heading}
@@ -90,7 +86,9 @@ export function FindingCard({ finding, heading, pager, stepButton, state, send, 
           />
           <div class="row">
             <Button label={t('copy-input')} onClick={() => send({ type: 'copy', text: example.input })} />
-            {state.tab !== 'hand' && <Button label={t('code-try')} onClick={() => tryIt(example.input)} />}
+            {tryInput && state.tab !== 'hand' && (
+              <Button label={t('code-try')} onClick={() => tryInput(example.input)} />
+            )}
           </div>
         </>
       )}

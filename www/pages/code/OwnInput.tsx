@@ -5,7 +5,7 @@ import { explain, lookUp, t } from '../../shell/i18n/language.ts';
 import type { Drafts } from '../../shell/session/intents.ts';
 import { Button } from '../../shell/ui/Button.tsx';
 import { DraftBox } from '../../shell/ui/Field.tsx';
-import { Texts } from '../homework/Findings.tsx';
+import { Texts } from '../../shell/ui/Verdict.tsx';
 import { CheckResult } from './CheckResult.tsx';
 import { faultInWords } from './judging.ts';
 import type { PanelProps } from './state.ts';

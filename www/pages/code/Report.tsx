@@ -1,19 +1,18 @@
 // A judgement on screen: the checklist, the verdict, one finding at a time, and its replay.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Finding, type Judgement, passes, type Rung } from '../../shell/core/core.ts';
+import { type Finding, type Judgement, passes } from '../../shell/core/core.ts';
 import { lookUp, t } from '../../shell/i18n/language.ts';
 import { IconButton } from '../../shell/ui/Button.tsx';
 import { Icon } from '../../shell/ui/Icon.tsx';
+import { VerdictMark } from '../../shell/ui/Verdict.tsx';
 import type { Params } from '../../shell/url/params.ts';
-import { VerdictMark } from '../homework/Findings.tsx';
+import { Checklist } from './Checklist.tsx';
 import { FindingCard } from './FindingCard.tsx';
 import { checklistOf } from './judging.ts';
 import { Replay } from './Replay.tsx';
 import { StepButton } from './StepButton.tsx';
-import type { PanelProps } from './state.ts';
-
-const ICONS = { unknown: 'minus', passed: 'check', noted: 'alert', failed: 'close' } as const;
+import type { ReportPlace } from './state.ts';
 
 /** What kind of thing a finding is. Where the checklist already shows that, only a screen reader is told. */
 function Heading({ judgement: { verdict, rungs, findings }, finding }: { judgement: Judgement; finding: Finding }) {
@@ -39,26 +38,7 @@ function Pager({ place, count, onChoose }: { place: number; count: number; onCho
   );
 }
 
-function RungChip({ topic, state, isChosen, onChoose }: Rung & { isChosen: boolean; onChoose: (() => void) | false }) {
-  const Chip = onChoose ? 'button' : 'span';
-  return (
-    <li class={state}>
-      <Chip {...(onChoose && { onClick: onChoose, 'aria-current': isChosen })}>
-        <Icon name={ICONS[state]} />
-        {lookUp(`topic-${topic}`)}
-        <span class="unseen"> {lookUp(`rung-${state}`)}</span>
-      </Chip>
-    </li>
-  );
-}
-
-/** A program that fails on no one rule, as by crashing on a large input, must not see only green. */
-function withFailure(rungs: Rung[], [first]: Finding[]): Rung[] {
-  const isAllGreen = rungs.length > 0 && rungs.every(({ state }) => state === 'passed' || state === 'noted');
-  return first?.fails && isAllGreen ? [...rungs, { topic: first.topic, state: 'failed' }] : rungs;
-}
-
-interface ReportProps extends PanelProps {
+interface ReportProps extends ReportPlace {
   judgement: Judgement | undefined;
   isDone: boolean;
   isStale?: boolean | undefined;
@@ -80,7 +60,7 @@ export function Report({ judgement, isDone, isStale, onStep, children, ...props 
   };
   const finding = findings[place];
   const isRight = !!done && passes(done.verdict);
-  const rungs = withFailure(judgement?.rungs ?? (state.tab === 'check' ? checklistOf(state.game.id) : []), findings);
+  const rungs = judgement?.rungs ?? (state.game && state.tab === 'check' ? checklistOf(state.game.id) : []);
   const isLucky = findings.some(({ topic, what }) => topic === 'crash' || what.id === 'source-string-into-char');
   const praise = state.tab === 'own' || state.tab === 'hand' ? (`code-right-${state.tab}` as const) : 'code-right';
   const replay = finding?.replay ?? done?.replay;
@@ -99,21 +79,7 @@ export function Report({ judgement, isDone, isStale, onStep, children, ...props 
         data-topic={findings[0]?.topic}
         tabIndex={-1}
       >
-        {rungs.length > 0 && (
-          <ol class="row rungs" aria-label={t('code-checklist')}>
-            {rungs.map((rung) => {
-              const own = findings.findIndex(({ topic }) => topic === rung.topic);
-              return (
-                <RungChip
-                  key={rung.topic}
-                  {...rung}
-                  isChosen={own === place}
-                  onChoose={own >= 0 && (() => choose(own))}
-                />
-              );
-            })}
-          </ol>
-        )}
+        <Checklist rungs={rungs} findings={findings} place={place} onChoose={choose} />
         <div class="stack" aria-live="polite">
           {children}
           {isRight && (
@@ -135,7 +101,7 @@ export function Report({ judgement, isDone, isStale, onStep, children, ...props 
           )}
         </div>
       </div>
-      {params && (
+      {params && state.game && (
         <Replay
           game={state.game}
           params={params}

@@ -1,6 +1,7 @@
 // In the editor's place while a program is stepped through.
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Walk } from '../../runners/runner.ts';
+import type { Game } from '../../shell/game/game.ts';
 import { t } from '../../shell/i18n/language.ts';
 import { CodeListing } from '../../shell/stepping/CodeListing.tsx';
 import { LineByLine } from '../../shell/stepping/LineByLine.tsx';
@@ -9,7 +10,6 @@ import { Button } from '../../shell/ui/Button.tsx';
 import { type Shortcut, useShortcuts } from '../../shell/ui/keys.ts';
 import { Alert } from '../../shell/ui/Text.tsx';
 import { faultInWords } from './judging.ts';
-import type { Workspace } from './state.ts';
 import type { Stepper, Stepping } from './stepper.ts';
 
 /** A clicker's two buttons step by line too. */
@@ -34,8 +34,13 @@ function ranges(lines: number[]): string {
   return starts.map((start, i) => (start === ends[i] ? start : `${start}–${ends[i]}`)).join(', ');
 }
 
-interface WalkProps extends Workspace {
+interface StepProps {
+  game: Game | undefined;
+  stepper: Stepper;
   stepping: Stepping;
+}
+
+interface WalkProps extends StepProps {
   walk: Walk;
 }
 
@@ -80,7 +85,7 @@ function WalkView(props: WalkProps) {
   );
 }
 
-export function StepView({ stepping, ...workspace }: Workspace & { stepping: Stepping }) {
+export function StepView({ stepping, ...workspace }: StepProps) {
   const { source, progress, walk, error } = stepping;
   const box = useRef<HTMLDivElement>(null);
   // On a phone it is above the button that opened it.

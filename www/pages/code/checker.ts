@@ -1,10 +1,10 @@
 // Builds a program and gives the judge the runs that it asks for. It outlives the view, and so does its result.
 import { signal } from '@preact/signals';
-import type { BuildProgress, Program, Runner, Source, Unavailable } from '../../runners/runner.ts';
+import type { BuildProgress, Program, Source, Unavailable } from '../../runners/runner.ts';
 import { type Build, type Judgement, Trial, type TrialOptions } from '../../shell/core/core.ts';
 import { attempt, type InputError } from '../../shell/core/errors.ts';
 import { gameInfo } from '../../shell/core/games.ts';
-import { loadRunner } from '../../shell/runner.ts';
+import { buildProgram } from '../../shell/runner.ts';
 import { catchUp, judgementOf, type Runs } from './judging.ts';
 
 /** One press of Run, so far. */
@@ -51,18 +51,24 @@ export class Checker {
     this.ofTests.value = this.ofInput.value = undefined;
   }
 
-  async run(source: Source, exact: boolean, input?: string): Promise<void> {
+  /** Forgets what was judged by other rules. */
+  keepTo(rules: string): void {
+    const checks = [this.ofTests.peek(), this.ofInput.peek()];
+    if (checks.some((check) => check && check.options.rules !== rules)) this.clear();
+  }
+
+  async run(source: Source, options: Omit<TrialOptions, 'effort'>): Promise<void> {
     if (this.isBusy || !isSame(this.built?.source, source)) this.stop();
     const { signal } = this.control;
-    const slot = input === undefined ? this.ofTests : this.ofInput;
-    let check: Check = { source, options: { exact, effort: 'until-failure', input }, runs: new Map() };
+    const slot = options.input === undefined ? this.ofTests : this.ofInput;
+    let check: Check = { source, options: { ...options, effort: 'until-failure' }, runs: new Map() };
     const report = (news: Partial<Check>) => {
       if (!signal.aborted) slot.value = check = { ...check, ...news };
     };
     this.unavailable.value = undefined;
     report({ progress: { doing: 'building' } });
     try {
-      const built = this.built ?? (await build(source, (progress) => report({ progress }), signal));
+      const built = this.built ?? (await buildProgram(source, (progress) => report({ progress }), signal));
       if (signal.aborted) return;
       if ('unavailable' in built) {
         this.unavailable.value = built;
@@ -95,11 +101,6 @@ export class Checker {
 
 export function isSame(a: Source | undefined, b: Source): boolean {
   return a?.language === b.language && a.text === b.text;
-}
-
-async function build(...request: Parameters<Runner['build']>): ReturnType<Runner['build']> {
-  const runner = await loadRunner();
-  return runner?.build(...request) ?? { unavailable: 'missing', detail: 'lab/runner.js' };
 }
 
 async function judge(

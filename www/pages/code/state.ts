@@ -1,6 +1,7 @@
 // The Code page's state. The program is not in it, since the address should not change at each key.
 import type { Source } from '../../runners/runner.ts';
 import { type InputError, refuse } from '../../shell/core/errors.ts';
+import { parseRules } from '../../shell/core/games.ts';
 import type { Game } from '../../shell/game/game.ts';
 import { language as tongue } from '../../shell/i18n/language.ts';
 import type { CommonIntent, Send } from '../../shell/session/intents.ts';
@@ -26,6 +27,8 @@ export interface Workspace {
 export interface CodeState extends Workspace {
   tab: (typeof TABS)[number];
   exact: boolean;
+  /** The teacher's, as a link holds them. */
+  rules: string;
   /** What a link has brought, until the view has dealt with it: a program, or an output for Homework. */
   arrived?: { program: Written } | { homework: Params } | undefined;
 }
@@ -36,7 +39,16 @@ export type CodeIntent =
 
 export type CodeProps = PageProps<CodeState, CodeIntent>;
 
+/** Where a judgement is shown: in one of Code's tabs, or to a teacher who is marking. */
+export interface ReportPlace {
+  state: { game: Game | undefined; stepper: Stepper; tab: CodeState['tab'] | 'class' };
+  send: Send;
+  tryInput?(input: string): void;
+  goTo(line: number): void;
+}
+
 export interface PanelProps extends CodeProps {
+  tryInput(input: string): void;
   /** On the tests, or on `input`. */
   run(input?: string): void;
   goTo(line: number): void;
@@ -69,16 +81,18 @@ function arrivalOf({ id, homework }: Game, params: Params): CodeState['arrived']
     return { program: { language: parseChoice(params, 'language', LANGUAGES), text } };
   }
   if ((out ?? log) === undefined || !('output' in homework)) return undefined;
-  return { homework: { game: id, out, log, mode: out === undefined ? 'steps' : undefined } };
+  return { homework: { game: id, rules: params.rules, out, log, mode: out === undefined ? 'steps' : undefined } };
 }
 
 export function openCode(workspace: Workspace, params: Params): CodeState {
   const tab = TABS.find((name) => name === params.tab) ?? 'check';
-  return { ...workspace, tab, exact: parseFlag(params, 'exact'), arrived: arrivalOf(workspace.game, params) };
+  const { game } = workspace;
+  const rules = parseRules(game.id, params);
+  return { ...workspace, tab, rules, exact: parseFlag(params, 'exact'), arrived: arrivalOf(game, params) };
 }
 
-export function printCode({ tab, exact }: CodeState): Params {
-  return { tab: printUnless(tab, 'check'), exact: printFlag(exact) };
+export function printCode({ tab, exact, rules }: CodeState): Params {
+  return { tab: printUnless(tab, 'check'), exact: printFlag(exact), rules: printUnless(rules, '') };
 }
 
 export function updateCode(state: CodeState, intent: CodeIntent | CommonIntent): Change<CodeState> | undefined {

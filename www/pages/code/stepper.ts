@@ -45,13 +45,13 @@ export class Stepper {
   private readonly fetches = signal(0);
   private control = new AbortController();
 
-  constructor(private readonly game: Game) {}
+  constructor(private readonly game: Game | undefined) {}
 
   async open(request: StepRequest): Promise<void> {
     this.close();
     const { game } = this;
     const { signal } = this.control;
-    const position = request.params && parsePosition(game, request.params);
+    const position = game && request.params && parsePosition(game, request.params);
     const report = (news: Partial<Stepping>) => {
       if (!signal.aborted) this.current.value = { ...request, position, ...news };
     };

@@ -1,50 +1,24 @@
 // A diagnosis in words, with a way into each replay.
-import { type Diagnosis, type Explanation, passes } from '../../shell/core/core.ts';
+import type { Diagnosis, Explanation } from '../../shell/core/core.ts';
 import { lookUp, t } from '../../shell/i18n/language.ts';
 import type { Send } from '../../shell/session/intents.ts';
 import { orNotice } from '../../shell/session/notices.ts';
 import { Button } from '../../shell/ui/Button.tsx';
-import { Icon } from '../../shell/ui/Icon.tsx';
-import { Alert, Listing, Notes } from '../../shell/ui/Text.tsx';
+import { Alert, Notes } from '../../shell/ui/Text.tsx';
+import { Texts, VerdictMark } from '../../shell/ui/Verdict.tsx';
 import { type Params, printUnless } from '../../shell/url/params.ts';
-import type { Assignment } from './marker.ts';
+import type { GameAndRules } from './marker.ts';
 
 interface Context {
-  assignment: Assignment;
+  assignment: GameAndRules;
   send: Send;
 }
 
-const names = (family: string, { ids }: Explanation) => ids.map((id) => lookUp(`${family}-${id}`)).join(' + ');
+export const namesOf = (family: string, { ids }: Explanation) => ids.map((id) => lookUp(`${family}-${id}`)).join(' + ');
 
 /** Opens the game under the assignment's rules. */
-export function replay(send: Send, { game, rules }: Assignment, params: Params): void {
+export function replay(send: Send, { game, rules }: GameAndRules, params: Params): void {
   orNotice(send, { type: 'open', link: { route: game, params: { ...params, rules: printUnless(rules, '') } } });
-}
-
-export function VerdictMark({ code }: { code: string }) {
-  const isRight = passes(code);
-  return (
-    <b class={isRight ? 'good' : 'bad'}>
-      <Icon name={isRight ? 'check' : 'close'} />{' '}
-      {code === 'other-reading' ? t('another-interpretation') : lookUp(`verdict-${code}`)}
-    </b>
-  );
-}
-
-export function Texts({ texts }: { texts: [string, string][] }) {
-  return (
-    <div class="texts">
-      {texts.map(
-        ([label, text]) =>
-          text && (
-            <div key={label}>
-              <p class="soft small">{label}</p>
-              <Listing text={text} />
-            </div>
-          ),
-      )}
-    </div>
-  );
 }
 
 function Cause({
@@ -60,7 +34,7 @@ function Cause({
     replay(send, assignment, { in: text, vs: why.rules, mistakes, at: String(step) });
   return (
     <div class="cause stack">
-      <h2>{names(isReading ? 'point' : 'mistake', why)}</h2>
+      <h2>{namesOf(isReading ? 'point' : 'mistake', why)}</h2>
       {why.ids.map((id) => (
         <p key={id}>{isReading ? t('other-reading-of', { point: lookUp(`point-${id}`) }) : lookUp(`why-${id}`)}</p>
       ))}
@@ -118,7 +92,7 @@ export function Findings({ assignment, send, diagnosis }: Context & { diagnosis:
           <Texts
             texts={[
               [t('probe'), probe.input],
-              ...mistakes.map((why, i): [string, string] => [names('mistake', why), probe.outputs[i] ?? '']),
+              ...mistakes.map((why, i): [string, string] => [namesOf('mistake', why), probe.outputs[i] ?? '']),
             ]}
           />
           <Button label={t('copy-input')} onClick={() => send({ type: 'copy', text: probe.input })} />

@@ -2,16 +2,18 @@
 import { useMemo } from 'preact/hooks';
 import { attempt } from '../../shell/core/errors.ts';
 import { chooseFile } from '../../shell/files/read.ts';
+import type { Game } from '../../shell/game/game.ts';
 import { say, t } from '../../shell/i18n/language.ts';
 import { JobStatus, useResult } from '../../shell/jobs/useJob.tsx';
 import { Button } from '../../shell/ui/Button.tsx';
 import { NumberField } from '../../shell/ui/Field.tsx';
 import { Alert } from '../../shell/ui/Text.tsx';
 import { TextForm } from '../../shell/ui/TextForm.tsx';
+import { gameAndRules, inputOf } from './assignment.ts';
 import { Findings, replay } from './Findings.tsx';
 import { diagnose } from './jobs.ts';
 import { withMarker } from './marker.ts';
-import { assignmentOf, type HomeworkProps, inputOf } from './state.ts';
+import type { HomeworkProps } from './state.ts';
 
 /** What both boxes share. An input that was typed but not yet run is surely the one that is meant. */
 function checking({ drafts, send }: HomeworkProps) {
@@ -20,10 +22,10 @@ function checking({ drafts, send }: HomeworkProps) {
   return { drafts, send, before, action: 'check', pending: 'not-checked' } as const;
 }
 
-export function OneAnswer(props: HomeworkProps) {
-  const { state, send } = props;
-  const { output, strict, game } = state;
-  const asked = { ...assignmentOf(state), input: inputOf(state), strict };
+export function OneAnswer(props: HomeworkProps & { game: Game }) {
+  const { state, send, game } = props;
+  const { output, strict } = state;
+  const asked = { ...gameAndRules(state), input: inputOf(state), strict };
   const run = useResult(diagnose, output === undefined ? undefined : { ...asked, output }, [
     ...Object.values(asked),
     output,
@@ -47,10 +49,10 @@ export function OneAnswer(props: HomeworkProps) {
   );
 }
 
-export function Steps(props: HomeworkProps) {
-  const { state, send } = props;
-  const { game, log, case: number, read } = state;
-  const [assignment, input] = [assignmentOf(state), inputOf(state)];
+export function Steps(props: HomeworkProps & { game: Game }) {
+  const { state, send, game } = props;
+  const { log, case: number, read } = state;
+  const [assignment, input] = [gameAndRules(state), inputOf(state)];
   const checked = useMemo(
     () =>
       log === undefined

@@ -1,26 +1,31 @@
 import { useSignal } from '@preact/signals';
 import { type Format, libraries } from '../../shell/core/core.ts';
 import { gameInfo, rulesOf } from '../../shell/core/games.ts';
+import { zipOf } from '../../shell/files/zip.ts';
+import type { Game } from '../../shell/game/game.ts';
 import { lookUp, t } from '../../shell/i18n/language.ts';
 import { JobStatus, useJob } from '../../shell/jobs/useJob.tsx';
 import { Button } from '../../shell/ui/Button.tsx';
 import { Check, Form, NumberField, Select } from '../../shell/ui/Field.tsx';
-import { Alert, Listing } from '../../shell/ui/Text.tsx';
+import { Alert } from '../../shell/ui/Text.tsx';
 import { LARGEST_SEED } from '../../shell/url/params.ts';
+import { gameAndRules } from './assignment.ts';
 import { makeTestSet } from './jobs.ts';
-import { assignmentOf, type HomeworkProps } from './state.ts';
+import type { HomeworkProps } from './state.ts';
 
 const FORMATS: Format[] = ['plain', 'hydro', 'luogu'];
 
-export function TestSets({ state, send }: HomeworkProps) {
-  const { game, rules } = state;
+export function TestSets({ state, send, game }: HomeworkProps & { game: Game }) {
+  const { rules } = state;
   const { header } = gameInfo(game.id);
   const [format, seed, fair] = [useSignal<Format>('plain'), useSignal(1), useSignal(true)];
-  const asked = () => ({ ...assignmentOf(state), format: format.value, seed: seed.value, fair: fair.value });
+  const asked = () => ({ ...gameAndRules(state), format: format.value, seed: seed.value, fair: fair.value });
   const run = useJob(
     makeTestSet,
     Object.values(asked()),
-    ({ zip }) => zip && send({ type: 'save', name: 'tests.zip', content: zip }),
+    ({ files }) =>
+      files.length &&
+      send({ type: 'save', name: `tests-${game.id}-${format.value}-${seed.value}.zip`, content: zipOf(files) }),
   );
   return (
     <>
@@ -53,7 +58,7 @@ export function TestSets({ state, send }: HomeworkProps) {
         <Check label={t('tests-fair')} value={fair.value} onCommit={(on) => (fair.value = on)} />
       )}
       {!header && format.value !== 'plain' && <p class="soft small">{t('tests-untried')}</p>}
-      <Alert error={run.result && !run.result.zip ? { message: 'no-fair-case' } : undefined} />
+      <Alert error={run.result && !run.result.files.length ? { message: 'no-fair-case' } : undefined} />
       <JobStatus run={run} />
       <div role="status">
         {run.result?.uncaught.map((id) => (
@@ -62,8 +67,6 @@ export function TestSets({ state, send }: HomeworkProps) {
           </p>
         ))}
       </div>
-      <p>{t('judge-about')}</p>
-      <Listing text={`leitai judge ${game.id} -- ./solution`} />
     </>
   );
 }

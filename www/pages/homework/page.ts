@@ -1,34 +1,59 @@
 import { asInputError } from '../../shell/core/errors.ts';
+import { ASSIGNMENT_FORMAT, MARKS_FORMAT, parseSaved, type Saved } from '../../shell/files/formats.ts';
 import { type Dropped, readText } from '../../shell/files/read.ts';
 import type { Game } from '../../shell/game/game.ts';
 import type { Send } from '../../shell/session/intents.ts';
 import type { Page } from '../../shell/session/page.ts';
-import { homeworkView, openInput } from './Homework.tsx';
-import { isInput } from './handIn.ts';
+import { languageOfFile } from '../code/source.ts';
+import { openInput } from './AssignmentCard.tsx';
+import { hasAnswers } from './assignment.ts';
+import { readRecord } from './class/record.ts';
+import { homeworkView } from './Homework.tsx';
 import {
   type HomeworkIntent,
   type HomeworkState,
-  modesOf,
+  isForClass,
   openHomework,
   printHomework,
   updateHomework,
 } from './state.ts';
 import './homework.css';
+import './class/class.css';
+import './paper.css';
 
 /** A longer file is taken for a hand-in of a class, which no link has to hold. */
 const LONGEST_OUTPUT = 100_000;
 
-/** A lone in.txt is the input, and a lone output is diagnosed. Anything more is a class. */
-async function receive(files: Dropped[], { mode }: HomeworkState, send: Send<HomeworkIntent>): Promise<void> {
-  const [input, ...moreInputs] = files.filter(({ path }) => isInput(path));
-  const [lone, ...others] = files.filter(({ path }) => !isInput(path));
-  const mayBeOutput = lone && !others.length && mode !== 'class' && !/\.zip$/i.test(lone.path);
+const isInput = ({ path }: Dropped): boolean => /^(in|input)\.txt$/i.test(path);
+
+function intentFor(saved: Saved | undefined): HomeworkIntent | undefined {
+  if (saved?.format !== ASSIGNMENT_FORMAT && saved?.format !== MARKS_FORMAT) return undefined;
+  return { type: 'openRecord', record: readRecord(saved), hasMarks: saved.format === MARKS_FORMAT };
+}
+
+/** Opens a saved assignment that came among the files, and gives the others. */
+async function withoutOurs(files: Dropped[], send: Send<HomeworkIntent>): Promise<Dropped[]> {
+  for (const own of files.filter(({ path }) => /^[^/]*\.json$/i.test(path))) {
+    const intent = intentFor(parseSaved(await readText(own.file).catch(() => '')));
+    const error = intent && send(intent);
+    if (error) throw { ...error, file: own.path };
+    if (intent) return files.filter((file) => file !== own);
+  }
+  return files;
+}
+
+/** Away from a class, one output is diagnosed, with its input if that comes too. Anything more is a class. */
+async function receive(dropped: Dropped[], state: HomeworkState, send: Send<HomeworkIntent>): Promise<void> {
+  const files = await withoutOurs(dropped, send);
+  const [[input, ...inputs], [lone, ...others]] = [files.filter(isInput), files.filter((file) => !isInput(file))];
+  if (hasAnswers(state) && input && !inputs.length && !lone) return openInput(input.file, send);
+  const isSingle = lone && !others.length && !inputs.length && !languageOfFile(lone.path) && files === dropped;
+  const mayBeOutput = isSingle && hasAnswers(state) && !isForClass(state);
   const output = mayBeOutput ? await readText(lone.file, true).catch(asInputError) : undefined;
-  if (typeof output === 'string' && output.trim() && output.length < LONGEST_OUTPUT)
+  if (typeof output === 'string' && output.trim() && output.length < LONGEST_OUTPUT) {
     send({ type: 'text', name: 'out', text: output });
-  else if (lone) send({ type: 'drop', files: [lone, ...others] });
-  // Dealt inputs come one to a student, and are not the class's.
-  if (input && !moreInputs.length) await openInput(input.file, send);
+    if (input) await openInput(input.file, send);
+  } else if (files.length) send({ type: 'drop', files });
 }
 
 export function homeworkPage(games: Game[]): Page<HomeworkState, HomeworkIntent> {
@@ -37,11 +62,9 @@ export function homeworkPage(games: Game[]): Page<HomeworkState, HomeworkIntent>
     name: 'route-homework',
     open: (params, previous) => openHomework(params, games, previous),
     print: (state) => printHomework(state, games),
-    update: updateHomework,
-    receive: async (files, state, send) => {
-      if (modesOf(state.game).includes('class')) await receive(files, state, send);
-      else send({ type: 'notice', notice: { content: { message: 'no-hand-ins' } } });
-    },
+    update: (state, intent) => updateHomework(state, intent, games),
+    intentFor,
+    receive,
     View: homeworkView(games),
   };
 }

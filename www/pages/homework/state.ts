@@ -1,143 +1,116 @@
 // The Homework page: an assignment, and what is being checked against it.
 import { checkSize, type InputInfo, inputInfo, rulesFromFile } from '../../shell/core/core.ts';
 import { refuse } from '../../shell/core/errors.ts';
-import { gameInfo, rulesOf } from '../../shell/core/games.ts';
+import { gameInfo, parseRules } from '../../shell/core/games.ts';
 import type { Dropped } from '../../shell/files/read.ts';
 import type { Game } from '../../shell/game/game.ts';
 import type { CommonIntent } from '../../shell/session/intents.ts';
 import type { Change, PageProps } from '../../shell/session/page.ts';
-import { type Params, parseChoice, parseFlag, parseNumber, printFlag, printUnless } from '../../shell/url/params.ts';
-import type { HandIn } from './handIn.ts';
-import type { Assignment } from './marker.ts';
+import { type Params, parseNumber, printUnless, sameParams } from '../../shell/url/params.ts';
+import {
+  type Assignment,
+  hasAnswers,
+  parseAssignment,
+  printAssignment,
+  printSettings,
+  problemOf,
+} from './assignment.ts';
+import { type ClassIntent, changeClass, noteInput } from './class/changes.ts';
+import { type ClassStore, storeOf } from './class/store.ts';
 
-const MODES = ['one', 'steps', 'class', 'tests'] as const;
+const MODES = ['one', 'steps', 'out', 'class', 'tests'] as const;
 export type Mode = (typeof MODES)[number];
+const VIEWS = ['sheet', 'slips'] as const;
 
 /** What a link holds. */
-export interface HomeworkScene {
-  game: Game;
-  /** As a link holds them. */
-  rules: string;
-  /** Nothing for the sample. */
-  input: string | undefined;
-  strict: boolean;
+export interface HomeworkScene extends Assignment {
   mode: Mode;
+  /** What fills the page in place of the tabs. */
+  view: (typeof VIEWS)[number] | undefined;
+  /** The row whose student is on screen, from 1. It names nobody in the history of a shared PC. */
+  row: number | undefined;
   output: string | undefined;
   /** A line per step, for this case of the input. */
   log: string | undefined;
   case: number;
-  /** The class seed, if inputs were dealt. */
-  seed: string | undefined;
 }
 
-/** It stays in memory, and never reaches the address or the storage of a shared PC. */
-interface ClassFiles {
-  handIns: HandIn[];
-  roster: string;
+export interface HomeworkState extends HomeworkScene {
+  read: InputInfo;
+  store: ClassStore;
   /** Files that have been dropped but not yet read. */
   arriving: Dropped[] | undefined;
 }
 
-export interface HomeworkState extends HomeworkScene, ClassFiles {
-  read: InputInfo;
-}
-
 export type HomeworkIntent =
-  | { type: 'game'; game: Game }
+  | { type: 'game'; id: string }
   | { type: 'rules'; link: string }
-  | { type: 'options'; options: Partial<Pick<HomeworkScene, 'mode' | 'strict' | 'case' | 'seed'>> }
-  | { type: 'roster'; text: string; fromFile?: boolean }
+  | { type: 'options'; options: Partial<Omit<HomeworkScene, 'game' | 'rules' | 'input' | 'view' | 'row'>> }
+  | { type: 'show'; view?: HomeworkScene['view']; row?: number }
   | { type: 'drop'; files: Dropped[] }
-  | { type: 'handIns'; found: HandIn[] }
-  | { type: 'clearHandIns' };
+  | ClassIntent;
 
 export type HomeworkProps = PageProps<HomeworkState, HomeworkIntent>;
 
-export function assignmentOf({ game, rules }: HomeworkScene): Assignment {
-  return { game: game.id, rules };
+export function modesOf({ game }: Pick<Assignment, 'game'>): Mode[] {
+  if (!game) return ['class'];
+  const { homework } = game;
+  return 'output' in homework ? MODES.filter((mode) => mode !== 'steps' || homework.log) : ['out', 'class', 'tests'];
 }
 
-export function modesOf({ id, homework }: Game): Mode[] {
-  if (gameInfo(id).header !== undefined) return ['tests'];
-  return MODES.filter((mode) => mode !== 'steps' || ('output' in homework && homework.log));
-}
+/** Whether it is about a class, and not about one answer or a test set. */
+export const isForClass = ({ mode, view }: HomeworkScene): boolean =>
+  (mode === 'class' || mode === 'out') && view !== 'sheet';
 
-export function inputOf({ input, game }: HomeworkScene): string {
-  return input ?? gameInfo(game.id).sample;
-}
-
-function readInput({ game, rules, input }: HomeworkScene): InputInfo {
-  rulesOf(game.id, rules);
+function readInput(scene: HomeworkScene): InputInfo {
+  const { rules, input } = scene;
   // Under a variant the sample may not be valid, which is no fault of a link that has no input.
-  const isRead = input !== undefined && modesOf(game).includes('one');
-  return isRead ? inputInfo(game.id, rules, input) : { notes: [], cases: 1 };
+  const isRead = input !== undefined && hasAnswers(scene);
+  return isRead ? inputInfo(problemOf(scene), rules, input) : { notes: [], cases: 1 };
 }
 
-/** Throws if the rules or the input are refused. A mode or a case that no longer exists gives way to the first. */
+/** Throws if the input is refused. A mode or a case that no longer exists gives way to the usual one. */
 function withScene(scene: HomeworkScene, previous: HomeworkState | undefined): HomeworkState {
-  const isRead = previous?.game === scene.game && previous.rules === scene.rules && previous.input === scene.input;
+  const isRead = previous?.game === scene.game && previous?.rules === scene.rules && previous.input === scene.input;
   const read = isRead ? previous.read : readInput(scene);
-  const modes = modesOf(scene.game);
-  const { handIns = [], roster = '', arriving } = previous ?? {};
-  const mode = modes.includes(scene.mode) ? scene.mode : (modes[0] ?? 'tests');
-  return { ...scene, mode, case: scene.case > read.cases ? 1 : scene.case, read, handIns, roster, arriving };
+  const modes = modesOf(scene);
+  const mode = [scene.mode, 'one', 'tests'].find((name) => modes.some((own) => own === name)) ?? 'class';
+  const kept = { read, store: storeOf(problemOf(scene)), arriving: previous?.arriving };
+  return { ...scene, ...kept, mode: mode as Mode, case: scene.case > read.cases ? 1 : scene.case };
+}
+
+/** A link that sets nothing finds the class as it was left. On the sample, it would all be marked wrong. */
+function orAsKept(state: HomeworkState, games: Game[]): HomeworkState {
+  const { params } = state.store.decisions.peek();
+  if (!isForClass(state) || !sameParams(printSettings(state), {}) || !params.game) return state;
+  return withScene({ ...state, ...parseAssignment(params, games) }, state);
 }
 
 export function openHomework(params: Params, games: Game[], previous?: HomeworkState): HomeworkState {
-  const id = parseChoice(
-    params,
-    'game',
-    games.map((game) => game.id),
-  );
+  const assignment = parseAssignment(params, games);
   const scene = {
-    game: games.find((game) => game.id === id) as Game,
-    rules: params.rules ?? '',
-    input: params.in,
-    strict: parseFlag(params, 'strict'),
+    ...assignment,
     mode: MODES.find((mode) => mode === params.mode) ?? 'one',
+    view: VIEWS.find((view) => view === params.view && (assignment.game || view === 'slips')),
+    row: parseNumber(params, 'row', 1, 2 ** 31),
     output: params.out,
     log: params.log,
     case: parseNumber(params, 'case', 1, 2 ** 31) ?? 1,
-    seed: params.seed,
   };
-  return withScene(scene, previous);
+  return orAsKept(withScene(scene, previous), games);
 }
 
 export function printHomework(scene: HomeworkScene, games: Game[]): Params {
   return {
-    game: printUnless(scene.game.id, games[0]?.id ?? ''),
-    in: scene.input,
-    rules: printUnless(scene.rules, ''),
-    strict: printFlag(scene.strict),
+    game: printUnless(problemOf(scene), games[0]?.id ?? ''),
+    ...printSettings(scene),
     mode: printUnless(scene.mode, 'one'),
+    view: scene.view,
+    row: scene.row?.toString(),
     out: scene.output,
     log: scene.log,
     case: printUnless(scene.case, 1),
-    seed: scene.seed,
   };
-}
-
-/** A file of the same path is replaced. */
-function addHandIns(state: HomeworkState, found: HandIn[]): Change<HomeworkState> {
-  const paths = new Set(found.map(({ path }) => path));
-  const kept = state.handIns.filter(({ path }) => !paths.has(path));
-  const next = { ...state, handIns: [...kept, ...found], arriving: undefined };
-  if (kept.length === state.handIns.length) return { state: next, kind: 'display' };
-  return replaceFiles(state, next, 'hand-ins-replaced');
-}
-
-/** Undoing it brings back what was replaced, beside whatever has been added since. */
-function replaceFiles(
-  before: HomeworkState,
-  state: HomeworkState,
-  notice: Change<unknown>['notice'],
-): Change<HomeworkState> {
-  const paths = new Set(before.handIns.map(({ path }) => path));
-  const revert = (now: HomeworkState) => ({
-    ...now,
-    handIns: [...before.handIns, ...now.handIns.filter(({ path }) => !paths.has(path))],
-  });
-  return { state, kind: 'edit', notice, revert };
 }
 
 function withText(name: string, text: string): Partial<HomeworkScene> {
@@ -146,57 +119,68 @@ function withText(name: string, text: string): Partial<HomeworkScene> {
   return name === 'log' ? { log: text } : { output: text, mode: 'one' };
 }
 
+/** The class keeps the assignment that it is marked by. */
+function keep(state: HomeworkState): HomeworkState {
+  const params = printAssignment(state);
+  const kept = { game: params.game, ...state.store.decisions.peek().params };
+  if (isForClass(state) && !sameParams(params, kept)) state.store.decide({ params });
+  return state;
+}
+
 /** Throws if the intent is refused. */
 export function updateHomework(
   state: HomeworkState,
   intent: HomeworkIntent | CommonIntent,
+  games: Game[],
 ): Change<HomeworkState> | undefined {
+  const changed = (changes: Partial<HomeworkScene>) => withScene({ ...state, ...changes }, state);
+  const before = parseAssignment(printAssignment(state), games);
+  const restore = (now: HomeworkState) => keep(withScene({ ...now, ...before }, now));
   const edit = (changes: Partial<HomeworkScene>): Change<HomeworkState> => ({
-    state: withScene({ ...state, ...changes }, state),
+    state: keep(changed(changes)),
     kind: 'edit',
+    // Undoing may lead to a link that sets nothing.
+    revert: isForClass(state) ? restore : undefined,
   });
   switch (intent.type) {
     case 'game': {
-      const fresh = {
-        game: intent.game,
-        rules: '',
-        input: undefined,
-        output: undefined,
-        log: undefined,
-        case: 1,
-        strict: false,
-      };
-      return { ...edit(fresh), replaces: ['in', 'out', 'log'] };
+      const next = openHomework({ game: intent.id, mode: state.mode }, games, state);
+      return { state: next, kind: 'edit', replaces: ['in', 'out', 'log'] };
     }
     case 'rules':
-      return edit({ rules: intent.link });
+      return edit({ rules: parseRules(problemOf(state), { rules: intent.link }) });
     case 'rulesFile':
-      if (!gameInfo(state.game.id).hasRules) refuse('rules-elsewhere');
+      if (!state.game || !gameInfo(state.game.id).hasRules) refuse('rules-elsewhere');
       return { ...edit({ rules: rulesFromFile(state.game.id, intent.text) }), notice: 'rules-opened' };
-    case 'text':
-      return edit(withText(intent.name, intent.text));
+    case 'text': {
+      const change = edit(withText(intent.name, intent.text));
+      if (intent.file && intent.name === 'in') noteInput(state.store, { path: intent.file, text: intent.text });
+      return change;
+    }
     case 'options': {
+      if (intent.options.mode) return { state: keep(orAsKept(changed(intent.options), games)), kind: 'display' };
       // Marking needs the seed, so dropping it can be undone.
       const dropsSeed = 'seed' in intent.options && intent.options.seed === undefined;
       return { ...edit(intent.options), kind: dropsSeed ? 'edit' : 'display' };
     }
-    case 'roster': {
-      const next = { ...state, roster: intent.text };
-      if (!intent.fromFile || !state.roster) return { state: next, kind: 'display' };
-      return {
-        state: next,
-        kind: 'edit',
-        notice: 'roster-replaced',
-        revert: (now) => ({ ...now, roster: state.roster }),
-      };
+    case 'show':
+      return { state: changed({ view: intent.view, row: intent.row }), kind: 'navigate' };
+    case 'drop': {
+      const next = keep(orAsKept(changed({ mode: 'class', view: undefined, row: undefined }), games));
+      return { state: { ...next, arriving: intent.files }, kind: 'display' };
     }
-    case 'drop':
-      return { state: { ...state, mode: 'class', arriving: intent.files }, kind: 'display' };
-    case 'handIns':
-      return addHandIns(state, intent.found);
-    case 'clearHandIns':
-      return replaceFiles(state, { ...state, handIns: [] }, 'hand-ins-cleared');
     case 'showInput':
       return { state, kind: 'display' };
+    default: {
+      const reopen = (params: Params) => withScene({ ...state, ...parseAssignment(params, games) }, state);
+      const { params, undo, ...change } = changeClass(state, intent, reopen);
+      const revert = (now: HomeworkState) => {
+        undo?.();
+        return restore(now);
+      };
+      const mode = isForClass(state) ? state.mode : 'class';
+      const next = withScene({ ...(params ? reopen(params) : state), mode, view: undefined }, undefined);
+      return { ...change, state: keep(next), kind: undo ? 'edit' : 'display', revert };
+    }
   }
 }

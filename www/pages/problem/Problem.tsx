@@ -1,6 +1,11 @@
 // A whole problem, laid out as online judges do.
+import { useMemo } from 'preact/hooks';
+import { attempt } from '../../shell/core/errors.ts';
 import { gameInfo } from '../../shell/core/games.ts';
+import { Differences } from '../../shell/game/Differences.tsx';
 import type { Game } from '../../shell/game/game.ts';
+import { parsePosition } from '../../shell/game/position.ts';
+import { describeRules } from '../../shell/game/rules.ts';
 import { OpenPoints, ProblemPart, problemText } from '../../shell/game/Statement.tsx';
 import { t } from '../../shell/i18n/language.ts';
 import type { Send } from '../../shell/session/intents.ts';
@@ -9,8 +14,19 @@ import { Icon } from '../../shell/ui/Icon.tsx';
 import { Prose } from '../../shell/ui/Prose.tsx';
 import { RouteLink } from '../../shell/ui/RouteLink.tsx';
 
-export function Sample({ game, send }: { game: Game; send: Send }) {
-  const { sample, sampleAnswer } = gameInfo(game.id);
+export interface ProblemProps {
+  game: Game;
+  /** The teacher's, as a link holds them. */
+  rules: string;
+  send: Send;
+}
+
+/** Under a teacher's rules the sample has another answer, or is no input at all. */
+export function Sample({ game, rules, send }: ProblemProps) {
+  const { sample, sampleAnswer: released } = gameInfo(game.id);
+  const answerUnder = () => parsePosition(game, { in: sample, rules }).model.answer?.cases.join('');
+  const sampleAnswer = useMemo(() => (rules ? attempt(answerUnder).value : released), [game, rules]);
+  if (sampleAnswer === undefined) return null;
   const texts = [
     ['sample-input', sample],
     ['sample-output', sampleAnswer],
@@ -29,15 +45,44 @@ export function Sample({ game, send }: { game: Game; send: Send }) {
           </div>
         ))}
       </div>
-      <Prose text={problemText(game, 'sample') ?? ''} />
-      <RouteLink class="button unprinted" route={game.id} params={game.sample ?? {}} motion="play" send={send}>
+      {!rules && <Prose text={problemText(game, 'sample') ?? ''} />}
+      <RouteLink
+        class="button unprinted"
+        route={game.id}
+        params={{ ...game.sample, rules: rules || undefined }}
+        motion="play"
+        send={send}
+      >
         <Icon name="play" /> {t('sample-watch')}
       </RouteLink>
     </section>
   );
 }
 
-export function Problem({ game, send }: { game: Game; send: Send }) {
+export function ProblemParts(props: ProblemProps) {
+  const { game, rules } = props;
+  return (
+    <>
+      <Differences differences={rules ? describeRules(game, '', rules) : []} />
+      <div class="card parts-of-problem">
+        <div>
+          <ProblemPart game={game} part="story" />
+          <ProblemPart game={game} part="rules" />
+        </div>
+        <div>
+          <ProblemPart game={game} part="functions" />
+          <ProblemPart game={game} part="input" />
+          <ProblemPart game={game} part="output" />
+          <Sample {...props} />
+          <ProblemPart game={game} part="limits" />
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function Problem(props: ProblemProps) {
+  const { game, send } = props;
   return (
     <main class="page problem" tabIndex={-1}>
       <header class="row spread">
@@ -52,19 +97,7 @@ export function Problem({ game, send }: { game: Game; send: Send }) {
           <Button label={t('print')} onClick={() => print()} />
         </div>
       </header>
-      <div class="card parts-of-problem">
-        <div>
-          <ProblemPart game={game} part="story" />
-          <ProblemPart game={game} part="rules" />
-        </div>
-        <div>
-          <ProblemPart game={game} part="functions" />
-          <ProblemPart game={game} part="input" />
-          <ProblemPart game={game} part="output" />
-          <Sample game={game} send={send} />
-          <ProblemPart game={game} part="limits" />
-        </div>
-      </div>
+      <ProblemParts {...props} />
       <OpenPoints game={game} />
       <p class="soft small">{problemText(game, 'source')}</p>
     </main>

@@ -1,6 +1,8 @@
 // What the core's list of games says of each.
 import { type GameInfo, games, type RulesInfo, rulesInfo } from './core.ts';
 
+/** What stands for a game's name where the problem is the teacher's own. */
+export const CUSTOM = 'custom';
 const MOST_KEPT = 64;
 
 let list: GameInfo[] | undefined;
@@ -24,4 +26,9 @@ export function rulesOf(game: string, link: string): RulesInfo {
   if (described.size >= MOST_KEPT) described.clear();
   described.set(key, rules);
   return rules;
+}
+
+/** A link's `rules`, for a page that only passes them on. Throws if they are refused. */
+export function parseRules(game: string, { rules }: { rules?: string | undefined }): string {
+  return rules && gameInfo(game).hasRules ? rulesOf(game, rules).link : '';
 }

@@ -3,8 +3,15 @@ import { refuse } from '../core/errors.ts';
 
 export const GAME_FORMAT = 'leitai-game';
 export const LESSON_FORMAT = 'leitai-lesson';
+export const ASSIGNMENT_FORMAT = 'leitai-assignment';
+export const MARKS_FORMAT = 'leitai-marks';
 /** The versions of each that can be read. */
-const VERSIONS: Record<string, unknown[]> = { [GAME_FORMAT]: [1], [LESSON_FORMAT]: [1, 2, 3] };
+const VERSIONS: Record<string, unknown[]> = {
+  [GAME_FORMAT]: [1],
+  [LESSON_FORMAT]: [1, 2, 3],
+  [ASSIGNMENT_FORMAT]: [1],
+  [MARKS_FORMAT]: [1],
+};
 const FORMATS = Object.keys(VERSIONS);
 
 export type Saved = Record<string, unknown>;
@@ -13,7 +20,7 @@ export function printSaved(format: string, fields: object, version = 1): string 
   return JSON.stringify({ format, version, ...fields });
 }
 
-/** A saved game or lesson, if `text` claims to be one. Throws if it is damaged or newer. */
+/** One of our files, if `text` claims to be one. Throws if it is damaged or newer. */
 export function parseSaved(text: string): Saved | undefined {
   if (!/^\s*\{/.test(text) || !FORMATS.some((format) => text.includes(`"${format}"`))) return undefined;
   let saved: Saved;

@@ -4,10 +4,16 @@ import type { Session } from '../session/session.ts';
 import { isRulesFile, parseSaved } from './formats.ts';
 import { type Dropped, readText } from './read.ts';
 
-/** Opens a rules file, a saved game or a lesson, and says whether `text` was one. Throws if it is refused. */
+/** Opens a file that Leitai saved, and says whether `text` was one. Throws if it is refused. */
 function openOurs({ pages, send }: Session, text: string): boolean {
   const saved = parseSaved(text);
   if (!saved && !isRulesFile(text)) return false;
+  for (const { id, intentFor } of pages) {
+    const intent = saved && intentFor?.(saved);
+    const error = intent && (send({ type: 'visit', route: id }) ?? send(intent));
+    if (error) throw error;
+    if (intent) return true;
+  }
   const links = pages.flatMap(({ id, fromFile }) => {
     const params = saved && fromFile?.(saved);
     return params ? [{ route: id, params }] : [];

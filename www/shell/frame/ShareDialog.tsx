@@ -6,18 +6,16 @@ import type { InputError } from '../core/errors.ts';
 import { type Label, t } from '../i18n/language.ts';
 import type { Send } from '../session/intents.ts';
 import { fitsLink } from '../storage/largeInputs.ts';
-import { setting } from '../storage/storage.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Check, Form, TextField } from '../ui/Field.tsx';
-import { type Link, toHash } from '../url/link.ts';
+import type { Link } from '../url/link.ts';
 import { printFlag } from '../url/params.ts';
+import { classAddress, sharedAddress } from '../url/shared.ts';
 import { SaveOffline } from './SaveOffline.tsx';
 
 /** The most that a QR code holds. */
 const QR_BYTES = 2900;
-
-const classAddress = setting('class-address');
 
 function QrCode({ text }: { text: string }) {
   const code = useMemo(() => (new Blob([text]).size > QR_BYTES ? undefined : encode(text, { border: 4 })), [text]);
@@ -33,9 +31,7 @@ function QrCode({ text }: { text: string }) {
 function SharedLink({ link: { route, params }, label, send }: Pick<ShareProps, 'link' | 'label' | 'send'>) {
   const embed = useSignal(false);
   if (!fitsLink(params)) return <p class="notes">{t('share-too-large')}</p>;
-  const typed = classAddress.value.trim();
-  const base = typed ? typed.replace(/^(?![a-z]+:\/\/)/i, 'http://') : location.href;
-  const text = base.replace(/#.*/s, '') + toHash({ route, params: { ...params, embed: printFlag(embed.value) } });
+  const text = sharedAddress({ route, params: { ...params, embed: printFlag(embed.value) } });
   const isLocal = text.startsWith('file:');
   return (
     <div class="share-link">

@@ -4,17 +4,9 @@ import type { Messages } from '../../generated/messages.js';
 import type { InputError } from '../core/errors.ts';
 import { setting } from '../storage/storage.ts';
 import { type PackedCatalogues, unpackCatalogue } from './packed.ts';
+import { type Language, nearestLanguage } from './tags.ts';
 
-/** Each under its own name for itself. */
-export const LANGUAGES = { en: 'English', 'zh-Hans': '简体中文', 'zh-Hant': '繁體中文' };
-export type Language = keyof typeof LANGUAGES;
-
-/** Our nearest language to a tag such as `zh-TW`. */
-export function nearestLanguage(tag: string): Language | undefined {
-  if (/^en\b/i.test(tag)) return 'en';
-  if (!/^zh\b/i.test(tag)) return undefined;
-  return /\b(hant|tw|hk|mo)\b/i.test(tag) && !/\bhans\b/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
-}
+export { LANGUAGES, type Language, nearestLanguage } from './tags.ts';
 
 export const chosenLanguage = setting('language');
 export const language = computed(

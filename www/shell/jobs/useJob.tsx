@@ -48,7 +48,7 @@ export class JobRun<Input, Result> {
       else if ('error' in data) this.end({ status: 'stopped', ...data });
       else this.finish(data.result as Result);
     };
-    void payload().then(({ wasm }) => worker.postMessage({ wasm, name: this.job.name, input } satisfies WorkerRequest));
+    worker.postMessage({ wasm: payload().wasm, name: this.job.name, input } satisfies WorkerRequest);
   }
 
   retry(): void {

@@ -59,6 +59,8 @@ export interface Page<State = unknown, Intent = unknown> {
   afterPresent?(state: State): State;
   /** The parameters that a saved file holds, if the file is this page's. */
   fromFile?(saved: Saved): Params | undefined;
+  /** The same for a file that holds more than a link can: what to ask of the page once it is on screen. */
+  intentFor?(saved: Saved): Intent | undefined;
   /** Takes files, if it has a use of its own for them. */
   receive?(files: Dropped[], state: State, send: Send<Intent>): Promise<void>;
 

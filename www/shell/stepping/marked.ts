@@ -6,14 +6,14 @@ import { type LinesAndSteps, linesOfStep, stepAt } from './timeline.ts';
 
 /** The lines of the step that the run is in. */
 export function useStepLines(
-  game: Game,
+  game: Game | undefined,
   position: Position | undefined,
   run: LinesAndSteps,
   at: number,
 ): Marked | undefined {
   const step = run.ends && stepAt(run.ends, at);
   const lines = useMemo(() => (step === undefined ? [] : linesOfStep(run, step)), [run, step]);
-  if (step === undefined || !position) return undefined;
+  if (step === undefined || !position || !game) return undefined;
   if (step === 0 || step === run.ends?.length) return { lines, legend: t(step ? 'lines-of-end' : 'lines-of-start') };
   const counter = game.counter({ ...position, at: step }, { hidden: false, peeking: false, place: 'replay' });
   return { lines, legend: t('lines-of-step', { counter }) };

@@ -20,8 +20,25 @@ export function remember(area: Area, key: string, value: string): boolean {
   }
 }
 
+export function forget(area: Area, key: string): void {
+  try {
+    globalThis[area].removeItem(`leitai:${key}`);
+  } catch {
+    // Storage that is blocked holds nothing.
+  }
+}
+
+/** For IndexedDB, which may throw at once or reject later. */
+export async function orNothing<T>(use: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await use();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Calls `listener` when another tab has changed anything that is kept. */
-export function watch(listener: () => void): void {
+export function watch(listener: (change: StorageEvent) => void): void {
   addEventListener('storage', listener);
 }
 

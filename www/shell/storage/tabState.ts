@@ -1,5 +1,6 @@
 // Where each page was left, what was typed but not run, and Present survive a reload.
 import { asInputError } from '../core/errors.ts';
+import { ownLinks } from '../files/offline.ts';
 import type { Session } from '../session/session.ts';
 import { fromHash, toHash } from '../url/link.ts';
 import type { LargeInputs } from './largeInputs.ts';
@@ -17,7 +18,7 @@ export async function keepTabState(session: Session, largeInputs: LargeInputs): 
     for (const [name, text] of Object.entries(params)) session.drafts.set(route, { [name]: { text } });
   };
   // Whatever no longer opens is forgotten, and its page starts afresh.
-  for (const hash of hashesIn('places')) await restorePlace(hash).catch(asInputError);
+  for (const hash of [...ownLinks(), ...hashesIn('places')]) await restorePlace(hash).catch(asInputError);
   for (const hash of hashesIn('drafts')) await restoreDrafts(hash).catch(asInputError);
   session.presenting.value = recall('sessionStorage', 'presenting') === 'true';
 

@@ -1,6 +1,7 @@
 // Keeps the browser's address and the session in step, in both directions.
 import { signal } from '@preact/signals';
 import { asInputError, type InputError } from '../core/errors.ts';
+import { ownLinks } from '../files/offline.ts';
 import { chosenLanguage, language, nearestLanguage } from '../i18n/language.ts';
 import type { Session } from '../session/session.ts';
 import type { LargeInputs } from '../storage/largeInputs.ts';
@@ -30,7 +31,7 @@ export class Address {
   ) {}
 
   async start(): Promise<void> {
-    const unwritten = unwrittenHash();
+    const unwritten = unwrittenHash() ?? (location.hash ? undefined : ownLinks()[0]);
     await this.read(unwritten ?? location.hash, false);
     if (unwritten) this.write();
 

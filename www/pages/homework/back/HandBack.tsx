@@ -1,0 +1,59 @@
+// The ways in which marks leave the page.
+import { csvText } from '../../../shell/files/save.ts';
+import { safeName } from '../../../shell/files/zip.ts';
+import { t } from '../../../shell/i18n/language.ts';
+import type { Send } from '../../../shell/session/intents.ts';
+import { orNotice } from '../../../shell/session/notices.ts';
+import { Button } from '../../../shell/ui/Button.tsx';
+import { verdictName } from '../../../shell/ui/Verdict.tsx';
+import type { LessonsIntent } from '../../lessons/state.ts';
+import { type Assignment, printAssignment, titleOf } from '../assignment.ts';
+import type { ClassProps } from '../class/Class.tsx';
+import { printMarksFile } from '../class/record.ts';
+import { isAsked, type Row } from '../class/rows.ts';
+import { groupsOf, troubleOf } from '../class/trouble.ts';
+import { reviewLesson } from './review.ts';
+
+const COLUMNS = ['student', 'name', 'file', 'status', 'verdict', 'score', 'explanation', 'comment'] as const;
+
+function statusOf(row: Row, hasList: boolean): string {
+  if (!row.files.length) return t('status-missing');
+  if (isAsked(row, hasList)) return t(row.entry.standing === 'unlisted' ? 'status-unlisted' : 'status-asked');
+  return row.rivals.length > 1 ? t('status-duplicate') : '';
+}
+
+function csvOf(rows: Row[], assignment: Assignment, hasList: boolean): string {
+  const cells = (row: Row) => [
+    row.entry.student.number,
+    row.entry.student.name,
+    (row.rivals[0] ?? row.files[0])?.path ?? '',
+    statusOf(row, hasList),
+    row.files.length ? verdictName(row.verdict ?? 'not-judged') : '',
+    String(row.score ?? ''),
+    troubleOf(row, assignment)?.brief ?? '',
+    row.mark.comment ?? '',
+  ];
+  return csvText([COLUMNS.map((name) => t(`column-${name}`)), ...rows.map(cells)]);
+}
+
+export function HandBack({ state, send, marking: { rows, roster } }: ClassProps) {
+  const save = (ending: string, content: string) =>
+    send({ type: 'save', name: `marks-${safeName(titleOf(state))}.${ending}`, content });
+  const groups = groupsOf(rows, state).filter(({ trouble }) => trouble.isMistake);
+  const review = () => {
+    const lesson = reviewLesson(state, groups, rows);
+    send({ type: 'open', link: { route: 'lessons', params: {} } });
+    orNotice(send as Send<LessonsIntent>, { type: 'addLesson', lesson });
+  };
+  return (
+    <div class="row hand-back">
+      <Button primary label={t('save-marks')} onClick={() => save('csv', csvOf(rows, state, roster.length > 0))} />
+      <Button label={t('slips')} onClick={() => send({ type: 'show', view: 'slips' })} />
+      <Button label={t('review-make')} disabled={!groups.length} onClick={review} />
+      <Button
+        label={t('save-class')}
+        onClick={() => save('json', printMarksFile({ ...state.store.record, params: printAssignment(state) }))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+// A feedback slip for each student, to print or to send.
+import { useMemo, useRef } from 'preact/hooks';
+import { attempt } from '../../../shell/core/errors.ts';
+import { safeName, zipOf } from '../../../shell/files/zip.ts';
+import type { Audience, Game } from '../../../shell/game/game.ts';
+import { parsePosition, viewOf } from '../../../shell/game/position.ts';
+import { t } from '../../../shell/i18n/language.ts';
+import { Button } from '../../../shell/ui/Button.tsx';
+import { Texts } from '../../../shell/ui/Verdict.tsx';
+import type { Params } from '../../../shell/url/params.ts';
+import { sharedAddress } from '../../../shell/url/shared.ts';
+import { Checklist } from '../../code/Checklist.tsx';
+import { type Assignment, titleOf } from '../assignment.ts';
+import type { ClassProps } from '../class/Class.tsx';
+import { Verdict } from '../class/MarksTable.tsx';
+import { type Row, studentName } from '../class/rows.ts';
+import { troubleOf } from '../class/trouble.ts';
+import { asPage } from './standalone.ts';
+
+const AUDIENCE: Audience = { hidden: false, peeking: false, place: 'replay' };
+/** What a students' copy is called, for a slip that is put beside it. */
+const STUDENTS_PAGE = 'leitai-students.html';
+
+function ReplayPicture({ game, params }: { game: Game; params: Params }) {
+  const position = useMemo(() => attempt(() => parsePosition(game, params)).value, [JSON.stringify(params)]);
+  if (!position) return null;
+  const address = sharedAddress({ route: game.id, params }, STUDENTS_PAGE);
+  return (
+    <>
+      <div class={`figure stage game-${game.id} ${position.scene.comparison ? 'comparing' : ''}`}>
+        <game.Stage {...viewOf(game, position, AUDIENCE)} />
+      </div>
+      <p class="small">{game.sentence(position, AUDIENCE)}</p>
+      <p class="soft small unprinted">
+        {t('slip-link')} <a href={address}>{address}</a>
+      </p>
+    </>
+  );
+}
+
+function Slip({ row, assignment }: { row: Row; assignment: Assignment }) {
+  const { score, mark, judgement, diagnosis } = row;
+  const { sentences = [], hint, example, replay } = troubleOf(row, assignment) ?? {};
+  const got = diagnosis?.mistakes.length ? 'with-mistake' : 'got';
+  return (
+    <article class="card slip stack" data-name={studentName(row)}>
+      <header class="row spread">
+        <h2>{studentName(row)}</h2>
+        <span class="soft">{titleOf(assignment)}</span>
+      </header>
+      <p class="row result">
+        <Verdict row={row} />
+        {score !== undefined && <b>{t('slip-score', { score })}</b>}
+      </p>
+      {mark.comment && <p class="teachers-words">{t('labelled', { label: t('slip-comment'), value: mark.comment })}</p>}
+      {judgement && judgement.verdict !== 'build-failed' && <Checklist {...judgement} />}
+      {sentences.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+      {example && row.ownScore !== 100 && (
+        <Texts
+          texts={[
+            [t('slip-input'), example.input],
+            [t('expected'), example.expected],
+            [t(got), example.expected && (example.got || t('code-nothing'))],
+          ]}
+        />
+      )}
+      {hint && <p class="given-hint">{t('labelled', { label: t('slip-hint'), value: hint })}</p>}
+      {assignment.game && replay && <ReplayPicture game={assignment.game} params={replay} />}
+    </article>
+  );
+}
+
+export function Slips({ state, send, marking }: ClassProps) {
+  const box = useRef<HTMLElement>(null);
+  const rows = marking.rows.filter(({ verdict, mark }) => verdict || mark.comment || mark.score !== undefined);
+  const waiting = marking.rows.filter(({ source, verdict }) => source && !verdict).length;
+  const save = () => {
+    const names = new Set<string>();
+    const files = [...(box.current?.querySelectorAll<HTMLElement>('.slip') ?? [])].map((slip, i) => {
+      const title = slip.dataset.name ?? '';
+      const name = safeName(title) + (names.has(safeName(title)) ? `-${i + 1}` : '');
+      names.add(name);
+      return { name: `${name}.html`, text: asPage(slip, title) };
+    });
+    send({ type: 'save', name: `slips-${safeName(titleOf(state))}.zip`, content: zipOf(files) });
+  };
+  return (
+    <main ref={box} class="page slips" tabIndex={-1}>
+      <header class="row unprinted">
+        <Button icon="back" label={t('homework-back')} onClick={() => send({ type: 'show' })} />
+        <h1>{t('slips')}</h1>
+        <Button primary label={t('print')} onClick={() => print()} />
+        <Button label={t('slips-save')} onClick={save} />
+      </header>
+      {waiting > 0 && <p class="differences unprinted">{t('slips-waiting', { count: waiting })}</p>}
+      {rows.map((row) => (
+        <Slip key={row.key} row={row} assignment={state} />
+      ))}
+    </main>
+  );
+}

@@ -1,0 +1,108 @@
+// The teacher's say on one row: whose it is, which file counts, its score and a comment.
+
+import { useSignal } from '@preact/signals';
+import { type ClassFile, handInName, numberIn, type Student } from '../../../shell/core/core.ts';
+import { attempt } from '../../../shell/core/errors.ts';
+import { t } from '../../../shell/i18n/language.ts';
+import { Button } from '../../../shell/ui/Button.tsx';
+import { Form, Select, TextField } from '../../../shell/ui/Field.tsx';
+import { choose, chooseToMark, giveTo, setMark } from './choices.ts';
+import type { Marking } from './marking.ts';
+import { type Row, studentName } from './rows.ts';
+import type { ClassStore } from './store.ts';
+
+interface ControlProps {
+  store: ClassStore;
+  row: Row;
+}
+
+/** No student number has a space. */
+const NOBODY = ' ';
+
+/** Its folder and its name, with its date to the minute. */
+export function dated({ path, modified }: ClassFile): string {
+  const name = path.split('/').slice(-2).join('/');
+  return modified ? `${name} (${modified.slice(0, 16)})` : name;
+}
+
+function OwnerByNumber({ store, row }: ControlProps) {
+  const typed = useSignal('');
+  const give = () => {
+    const number = handInName(typed.value)?.replace('.txt', '');
+    return number ? giveTo(store, row, number) : { message: 'bad-student-number', args: { text: typed.value } };
+  };
+  return (
+    <Form class="row" onSubmit={give}>
+      <TextField label={t('owner-number')} value={typed.value} onCommit={(text) => (typed.value = text)} />
+      <Button label={t('owner-give')} />
+    </Form>
+  );
+}
+
+/** The likeliest come first, and then those who have handed nothing in. */
+export function OwnerChoice({ store, row, marking }: ControlProps & { marking: Marking }) {
+  const missing = marking.rows.filter(({ files }) => !files.length).map(({ entry }) => entry.student);
+  const option = ({ number, name }: Student): [string, string] => [number, `${number} ${name}`];
+  const students = new Map([...row.entry.candidates, ...missing, ...marking.roster].map(option));
+  if (!marking.roster.length) return <OwnerByNumber store={store} row={row} />;
+  return (
+    <Select
+      bare
+      label={t('owner-ask')}
+      value=""
+      options={[['', t('owner-ask')], ...students, [NOBODY, t('owner-nobody')]]}
+      onCommit={(number) =>
+        number === NOBODY ? choose(store, row.files, { counts: false }) : giveTo(store, row, number)
+      }
+    />
+  );
+}
+
+export function RivalChoice({ store, row }: ControlProps) {
+  const { rivals } = row;
+  return (
+    <Select
+      label={t('rivals', { count: rivals.length })}
+      value={rivals[0]?.path ?? ''}
+      options={rivals.map((file) => [file.path, dated(file)])}
+      onCommit={(chosen) => chooseToMark(store, row, rivals.find(({ path }) => path === chosen) as ClassFile)}
+    />
+  );
+}
+
+/** An emptied box goes back to the score that was worked out. */
+export function ScoreBox({ store, row }: ControlProps) {
+  const { key, ownScore, mark } = row;
+  const commit = (typed: string) => {
+    const { value: score, error } = typed.trim() ? attempt(() => numberIn('', typed, 0, 100)) : {};
+    if (error) return { message: 'not-in-range', args: { label: t('column-score'), min: 0, max: 100 } };
+    return setMark(store, key, { score });
+  };
+  return (
+    <div class={`score ${mark.score === undefined ? '' : 'changed'}`}>
+      <TextField
+        bare
+        numeric
+        label={t('labelled', { label: t('column-score'), value: studentName(row) })}
+        placeholder={String(ownScore ?? '–')}
+        value={String(mark.score ?? '')}
+        onCommit={commit}
+      />
+      {mark.score !== undefined && ownScore !== undefined && (
+        <span class="soft small">{t('score-was', { score: ownScore })}</span>
+      )}
+    </div>
+  );
+}
+
+export function CommentBox({ store, row }: ControlProps) {
+  return (
+    <TextField
+      bare
+      label={t('labelled', { label: t('column-comment'), value: studentName(row) })}
+      placeholder={t('column-comment')}
+      value={row.mark.comment ?? ''}
+      onCommit={(comment) => setMark(store, row.key, { comment })}
+    />
+  );
+}

@@ -1,0 +1,137 @@
+// What the class is being marked against, where that came from, and any reason to doubt it.
+import type { ClassFile } from '../../../shell/core/core.ts';
+import { explain, t } from '../../../shell/i18n/language.ts';
+import { orNotice } from '../../../shell/session/notices.ts';
+import { Button } from '../../../shell/ui/Button.tsx';
+import { Listing } from '../../../shell/ui/Text.tsx';
+import { hasAnswers, inputOf } from '../assignment.ts';
+import type { HomeworkState } from '../state.ts';
+import type { ClassProps } from './Class.tsx';
+import { keyOf } from './programMarker.ts';
+
+/** Of the inputs among the files, this many are offered. */
+const MOST_OFFERED = 3;
+const LONGEST_SHOWN = 2000;
+
+const isSameText = (a: string, b: string): boolean => a.trim().split(/\s+/).join() === b.trim().split(/\s+/).join();
+
+function originOf({ input, store }: HomeworkState): string {
+  const from = store.decisions.value.inputFrom;
+  if (input === undefined) return t('origin-sample');
+  return from?.key === keyOf(input) ? from.path : t('origin-typed');
+}
+
+function Offer({ file, words, send }: Pick<ClassProps, 'send'> & { file: ClassFile; words: string }) {
+  const use = () => orNotice(send, { type: 'text', name: 'in', text: file.text, file: file.path });
+  return (
+    <div class="differences">
+      <p>{words}</p>
+      <Button label={t('input-use-that')} onClick={use} />
+    </div>
+  );
+}
+
+function Doubt({ state, send, marking: { marked, files } }: ClassProps) {
+  const { doubt } = marked?.answers ?? {};
+  if (!doubt) return null;
+  const { seed } = state;
+  const [better, cases] = [files[doubt.better_input ?? -1], doubt.better_cases];
+  return (
+    <div class="doubt stack" role="alert">
+      <p>
+        <b>{t('doubt', { wrong: doubt.wrong, marked: doubt.marked })}</b>{' '}
+        {seed === undefined ? t('doubt-input', { source: originOf(state) }) : t('doubt-seed', { seed })}
+      </p>
+      {better && <Offer file={better} words={t('doubt-better-input', { file: better.path })} send={send} />}
+      {cases && (
+        <div class="differences">
+          <p>{t('doubt-better-cases', { cases })}</p>
+          <Button label={t('input-use-that')} onClick={() => send({ type: 'options', options: { cases } })} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function InputInUse(props: ClassProps) {
+  const { state, drafts, send, marking } = props;
+  const { marked, files } = marking;
+  const input = inputOf(state);
+  if (state.seed !== undefined) return <p class="notes">{t('in-use-seed', { seed: state.seed })}</p>;
+  const others = (marked?.sorted.inputs ?? [])
+    .filter(({ file }) => file !== marked?.answers?.doubt?.better_input)
+    .flatMap(({ file }) => files[file] ?? [])
+    .filter(({ text, flaw }) => !flaw && !isSameText(text, input));
+  return (
+    <>
+      <div class={`in-use notes ${state.input === undefined ? 'unset' : ''}`}>
+        <p>{t('in-use-input', { source: originOf(state) })}</p>
+        <Listing text={input.slice(0, LONGEST_SHOWN).trimEnd()} />
+      </div>
+      {drafts.in && <p class="differences">{t('marked-on-old-input')}</p>}
+      {others.slice(0, MOST_OFFERED).map((file) => (
+        <Offer key={file.path} file={file} words={t('input-found', { file: file.path })} send={send} />
+      ))}
+    </>
+  );
+}
+
+function TestsInUse({ marking: { marked, files, tests, badTest } }: ClassProps) {
+  const found = marked?.sorted.tests ?? [];
+  const pathOf = ({ input }: { input: number }) => files[input]?.path ?? '';
+  const used = found.filter(({ output }) => output !== undefined).map(pathOf);
+  const folders = [...new Set(used.map((path) => path.replace(/\/[^/]*$/, '')))];
+  const source = folders.slice(0, MOST_OFFERED).join(', ') + (folders.length > MOST_OFFERED ? '…' : '');
+  const cause = badTest && t(`flaw-${badTest.flaw ?? 'too-large'}`);
+  if (!marked) return null;
+  return (
+    <>
+      <p class={tests.length ? 'notes' : 'differences'}>
+        {tests.length ? t('in-use-tests', { count: tests.length, source }) : t('tests-wanted')}
+      </p>
+      {cause && (
+        <p role="alert" class="error">
+          {t('test-refused', { file: badTest.path, cause })}
+        </p>
+      )}
+      {found
+        .filter(({ output }) => output === undefined)
+        .slice(0, MOST_OFFERED)
+        .map((test) => (
+          <p key={test.input} class="differences">
+            {t('test-without-answer', { file: pathOf(test) })}
+          </p>
+        ))}
+    </>
+  );
+}
+
+export function InUse(props: ClassProps) {
+  const { state, marking } = props;
+  const { marked, files, rows } = marking;
+  const arePrograms = rows.some(({ source }) => source);
+  const areAnswers = rows.some(({ source, rivals }) => rivals.length && !source);
+  const judged = rows.filter(({ judgement }) => judgement);
+  const areAllWrong = judged.length > 2 && judged.every(({ ownScore }) => ownScore !== 100);
+  return (
+    <>
+      {marked?.sorted.refusedLists.map(([place, refusal]) => {
+        const { path, flaw } = files[place] as ClassFile;
+        return (
+          <p key={path} role="alert" class="error">
+            {t('list-refused', { file: path, cause: flaw ? t(`flaw-${flaw}`) : explain(refusal) })}
+          </p>
+        );
+      })}
+      {!state.game && <TestsInUse {...props} />}
+      {hasAnswers(state) && (areAnswers || !arePrograms) && <InputInUse {...props} />}
+      {state.game && arePrograms && <p class="soft small">{t('in-use-programs')}</p>}
+      {areAnswers && <Doubt {...props} />}
+      {areAllWrong && rows.every(({ source, judgement }) => !source || judgement) && (
+        <p class="doubt" role="alert">
+          {t(state.game ? 'doubt-programs' : 'doubt-tests')}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+// The files that are in nobody's row, so that none is lost sight of.
+import { t } from '../../../shell/i18n/language.ts';
+import { Button } from '../../../shell/ui/Button.tsx';
+import type { ClassProps } from './Class.tsx';
+import { choose } from './choices.ts';
+
+export function LeftOut({ state: { store }, marking: { marked, files } }: ClassProps) {
+  const left = files.filter(({ counts }, place) => counts === false || marked?.sorted.strays.includes(place));
+  if (!left.length) return null;
+  return (
+    <details>
+      <summary>{t('left-out', { count: left.length })}</summary>
+      <ul class="file-list">
+        {left.map((file) => (
+          <li key={file.path}>
+            {file.path}{' '}
+            <Button
+              class="link"
+              label={t('left-out-undo')}
+              onClick={() => choose(store, [file], { counts: file.counts === false ? undefined : true })}
+            />
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

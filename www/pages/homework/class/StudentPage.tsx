@@ -1,0 +1,141 @@
+// One student's hand-in: what they wrote, beside what became of it.
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { ClassFile, Finding } from '../../../shell/core/core.ts';
+import { t } from '../../../shell/i18n/language.ts';
+import { CodeListing } from '../../../shell/stepping/CodeListing.tsx';
+import { Button, IconButton } from '../../../shell/ui/Button.tsx';
+import { Listing } from '../../../shell/ui/Text.tsx';
+import type { Params } from '../../../shell/url/params.ts';
+import { Report } from '../../code/Report.tsx';
+import { StepView } from '../../code/StepView.tsx';
+import { Stepper } from '../../code/stepper.ts';
+import { gameAndRules, hasAnswers } from '../assignment.ts';
+import { Findings } from '../Findings.tsx';
+import type { ClassProps } from './Class.tsx';
+import { CommentBox, dated, OwnerChoice, ScoreBox } from './Controls.tsx';
+import { choose, chooseToMark } from './choices.ts';
+import { Verdict } from './MarksTable.tsx';
+import { type Row, studentName } from './rows.ts';
+import { troubleOf } from './trouble.ts';
+
+/** In characters. More would slow the page down. */
+const LONGEST_SHOWN = 20_000;
+
+type StudentProps = ClassProps & { row: Row };
+
+function Files({ state, marking, row, onRead }: StudentProps & { onRead(file: ClassFile): void }) {
+  const { store } = state;
+  const { files, rivals } = row;
+  const canMark = (file: ClassFile) => hasAnswers(state) || marking.marked?.languages[marking.files.indexOf(file)];
+  return (
+    <details class="student-files" open={rivals.length !== 1 || undefined}>
+      <summary>{t('student-files', { count: files.length })}</summary>
+      <ul class="file-list">
+        {files.map((file) => (
+          <li key={file.path} class="row spread">
+            <Button class="link" label={dated(file)} onClick={() => onRead(file)} />
+            {file === rivals[0] ? (
+              <b>{t('file-counts')}</b>
+            ) : (
+              !file.flaw &&
+              canMark(file) && (
+                <Button class="chip" label={t('file-mark')} onClick={() => chooseToMark(store, row, file)} />
+              )
+            )}
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        <OwnerChoice store={store} row={row} marking={marking} />
+        <Button label={t('student-leave-out')} onClick={() => choose(store, files, { counts: false })} />
+      </div>
+    </details>
+  );
+}
+
+function Header({ state: { store }, send, marking, row }: StudentProps) {
+  const handedIn = marking.rows.filter(({ files }) => files.length || row.files === files);
+  const goTo = (by: number) => {
+    const next = handedIn[handedIn.indexOf(row) + by];
+    return { disabled: !next, onClick: () => send({ type: 'show', row: next?.number }) };
+  };
+  return (
+    <header class="row student-bar">
+      <Button icon="back" label={t('homework-back')} onClick={() => send({ type: 'show' })} />
+      <h1>{studentName(row)}</h1>
+      <Verdict row={row} />
+      <ScoreBox store={store} row={row} />
+      <CommentBox store={store} row={row} />
+      <IconButton icon="up" label={t('student-earlier')} {...goTo(-1)} />
+      <IconButton icon="down" label={t('student-later')} {...goTo(1)} />
+    </header>
+  );
+}
+
+function HandIn(props: StudentProps) {
+  const { state, send, marking, row } = props;
+  const { game } = state;
+  const { source, judgement, diagnosis, rivals, files } = row;
+  const stepper = useMemo(() => new Stepper(game), []);
+  const [read, lit] = [useSignal<ClassFile | undefined>(undefined), useSignal<number | undefined>(undefined)];
+  useLayoutEffect(() => () => stepper.close(), []);
+  const [stepping, file] = [stepper.current.value, read.value ?? rivals[0] ?? files[0]];
+  const language = marking.marked?.languages[marking.files.findIndex(({ path }) => path === file?.path)];
+  const show = (other: ClassFile | undefined, line?: number) => {
+    stepper.close();
+    [read.value, lit.value] = [other, line];
+  };
+  const step = (params: Params | undefined, finding: Finding | undefined) => {
+    const test = marking.tests.find(({ name }) => name === params?.test)?.input.replace(/\r\n?/g, '\n');
+    if (source) void stepper.open({ source, params, finding, given: test ?? finding?.example?.input });
+  };
+  const flagged = read.value ? undefined : judgement?.findings[0]?.line;
+  return (
+    <div class={`coding ${stepping ? 'stepping' : ''}`}>
+      <section class="card editor" aria-label={file?.path}>
+        <div class="row">
+          <b class="file">{file && dated(file)}</b>
+          {stepping && (
+            <Button class="files" icon="close" label={t('student-stop-stepping')} onClick={() => stepper.close()} />
+          )}
+        </div>
+        {stepping && <StepView game={game} stepper={stepper} stepping={stepping} />}
+        {!stepping && file && (
+          <div class="step-view">
+            {file.flaw && <p class="notes">{t(`flaw-${file.flaw}`)}</p>}
+            {language && <CodeListing language={language} text={file.text} lit={lit.value ?? flagged} />}
+            {!language && !file.flaw && <Listing text={file.text.slice(0, LONGEST_SHOWN)} />}
+          </div>
+        )}
+        {!stepping && <Files {...props} onRead={show} />}
+      </section>
+      <div class="card tabs">
+        <div class="panel">
+          {judgement && (
+            <Report
+              isDone
+              state={{ game, stepper, tab: 'class' }}
+              send={send}
+              judgement={judgement}
+              goTo={(line) => show(undefined, line)}
+              onStep={judgement.verdict === 'build-failed' ? undefined : step}
+            />
+          )}
+          {diagnosis && <Findings assignment={gameAndRules(state)} diagnosis={diagnosis} send={send} />}
+          {!judgement && !diagnosis && <h2>{troubleOf(row, state)?.brief ?? <Verdict row={row} />}</h2>}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function StudentPage(props: StudentProps) {
+  const { key, rivals } = props.row;
+  return (
+    <main class="student" tabIndex={-1}>
+      <Header {...props} />
+      <HandIn key={`${key} ${rivals[0]?.path}`} {...props} />
+    </main>
+  );
+}

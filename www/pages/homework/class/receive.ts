@@ -1,0 +1,79 @@
+// What dropped files come to: hand-ins, and perhaps the teacher's own list, input or tests.
+import { inflateSync } from 'fflate';
+import {
+  addFiles,
+  type ClassFile,
+  type ClassOptions,
+  markClass,
+  type SortedClass,
+  type Student,
+  unpack,
+  wantsBytes,
+} from '../../../shell/core/core.ts';
+import type { Dropped } from '../../../shell/files/read.ts';
+
+export interface Delivery {
+  dropped: Dropped[];
+  held: ClassFile[];
+  options: ClassOptions;
+}
+
+export interface Received {
+  /** Those that were held, and the new ones. */
+  files: ClassFile[];
+  /** From the class lists among them. */
+  listed: Student[];
+  /** One that is plainly the whole class's. */
+  input: ClassFile | undefined;
+  /** Whether it came by itself, and so from the teacher's own hand. */
+  isInputAlone: boolean;
+  replacesTests: boolean;
+}
+
+function localTime(ms: number): string {
+  const local = new Date(ms - 60_000 * new Date(ms).getTimezoneOffset());
+  return ms > 0 ? local.toISOString().slice(0, 19).replace('T', ' ') : '';
+}
+
+async function read(dropped: Dropped[], progress: (share: number) => void): Promise<ClassFile[]> {
+  let done = 0;
+  const content = async ({ path, file }: Dropped) => {
+    const buffer = wantsBytes(path, file.size) && (await file.arrayBuffer().catch(() => undefined));
+    progress(++done / dropped.length);
+    return buffer ? new Uint8Array(buffer) : file.size;
+  };
+  return unpack(
+    dropped.map(({ path }) => path),
+    dropped.map(({ file }) => localTime(file.lastModified)),
+    await Promise.all(dropped.map(content)),
+    (packed: Uint8Array, size: number) =>
+      size ? inflateSync(packed, { out: new Uint8Array(size) }) : packed.slice(0, 0),
+  );
+}
+
+const testFiles = ({ tests }: SortedClass): (number | undefined)[] => tests.flatMap((own) => [own.input, own.output]);
+
+/** The one nearest the top, if no other there says something else. */
+function classInput({ inputs }: SortedClass, files: ClassFile[]): ClassFile | undefined {
+  const depth = ({ path }: ClassFile) => path.split('/').length;
+  const loose = inputs.flatMap(({ file, isLoose }) => (isLoose && files[file]) || []);
+  const [top, ...others] = loose.filter((file) => loose.every((other) => depth(other) >= depth(file)));
+  return others.every(({ text }) => text === top?.text) ? top : undefined;
+}
+
+export async function receive(
+  { dropped, held, options }: Delivery,
+  progress: (share: number) => void,
+): Promise<Received> {
+  const sort = (files: ClassFile[]) => markClass(options, files, () => {}).sorted;
+  const fresh = await read(dropped, progress);
+  const [sorted, oldTests] = [sort(fresh), testFiles(sort(held))];
+  const hasHandIns = sorted.entries.some(({ files }) => files.length);
+  // Tests that come with hand-ins may be a student's, so they never replace the teacher's.
+  const replacesTests = !hasHandIns && sorted.tests.length > 0 && oldTests.length > 0;
+  const isSpare = (at: number) => hasHandIns && oldTests.length > 0 && testFiles(sorted).includes(at);
+  const kept = held.filter((_, at) => !replacesTests || !oldTests.includes(at));
+  const added = fresh.filter((_, at) => !sorted.lists.includes(at) && !sorted.tables.includes(at) && !isSpare(at));
+  const input = classInput(sorted, fresh);
+  return { files: addFiles(kept, added), listed: sorted.listed, input, isInputAlone: !hasHandIns, replacesTests };
+}

@@ -1,0 +1,71 @@
+// An input of their own for each student.
+import { useMemo } from 'preact/hooks';
+import { inputInfo } from '../../../shell/core/core.ts';
+import { safeName, zipOf } from '../../../shell/files/zip.ts';
+import { t } from '../../../shell/i18n/language.ts';
+import { JobStatus, useJob } from '../../../shell/jobs/useJob.tsx';
+import { Button } from '../../../shell/ui/Button.tsx';
+import { Check, NumberField, TextField } from '../../../shell/ui/Field.tsx';
+import { type Assignment, gameAndRules, MOST_CASES, printAssignment } from '../assignment.ts';
+import { printAssignmentFile } from '../class/record.ts';
+import { deal } from '../jobs.ts';
+import { withMarker } from '../marker.ts';
+import type { HomeworkProps } from '../state.ts';
+import { useRoster } from './ClassList.tsx';
+
+/** How many cases each dealt input holds. Nothing for a game whose input is always one. */
+export function useDealtCases(assignment: Assignment): number | undefined {
+  const { game, rules } = gameAndRules(assignment);
+  const count = () =>
+    withMarker({ game, rules }, (marker) =>
+      marker.takesSeveralCases() ? inputInfo(game, rules, marker.deal('', '1', assignment.cases)).cases : undefined,
+    );
+  return useMemo(() => (assignment.seed === undefined ? undefined : count()), [game, rules, assignment]);
+}
+
+export function Dealing({ state, send }: HomeworkProps) {
+  const { seed, cases, store } = state;
+  const { roster } = store.decisions.value;
+  const asked = { ...gameAndRules(state), seed: seed ?? '', roster, cases };
+  const [students, count] = [useRoster(store).value, useDealtCases(state)];
+  const run = useJob(deal, Object.values(asked), ({ files }) => {
+    const own = { name: 'assignment.json', text: printAssignmentFile({ params: printAssignment(state), roster: '' }) };
+    // A seed of the first release deals the same zip as it did.
+    const content = zipOf(cases ? [...files, own] : files);
+    send({ type: 'save', name: `inputs-${asked.game}-seed-${safeName(asked.seed)}.zip`, content });
+  });
+  const start = (on: boolean) =>
+    on ? { seed: String(Math.floor(Math.random() * 1e6)), cases: 1 } : { seed: undefined };
+  return (
+    <>
+      <Check
+        label={t('dealt')}
+        value={seed !== undefined}
+        onCommit={(on) => send({ type: 'options', options: start(on) })}
+      />
+      {seed !== undefined && (
+        <>
+          <div class="row fields dealing">
+            <TextField
+              label={t('class-seed')}
+              value={seed}
+              onCommit={(text) => send({ type: 'options', options: { seed: text } })}
+            />
+            {count && (
+              <NumberField
+                label={t('dealt-cases')}
+                value={count}
+                min={1}
+                max={MOST_CASES}
+                onCommit={(number) => send({ type: 'options', options: { cases: number } })}
+              />
+            )}
+          </div>
+          <Button label={t('deal-download')} disabled={!students?.length} onClick={() => run.start(asked)} />
+          <JobStatus run={run} />
+          <p class="soft small">{t('dealt-help')}</p>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+// The assignment as a student gets it, on screen or on paper.
+import { useSignal } from '@preact/signals';
+import { handInName } from '../../../shell/core/core.ts';
+import type { Game } from '../../../shell/game/game.ts';
+import { t } from '../../../shell/i18n/language.ts';
+import { Button } from '../../../shell/ui/Button.tsx';
+import { TextField } from '../../../shell/ui/Field.tsx';
+import { RouteLink } from '../../../shell/ui/RouteLink.tsx';
+import { ProblemParts } from '../../problem/Problem.tsx';
+import { gameAndRules, hasAnswers, inputOf, nameOf, titleOf } from '../assignment.ts';
+import { withMarker } from '../marker.ts';
+import type { HomeworkProps } from '../state.ts';
+import { useDealtCases } from './Dealing.tsx';
+
+function YourInput({ state, send }: HomeworkProps) {
+  const { seed, cases } = state;
+  const number = useSignal('');
+  const count = useDealtCases(state) ?? (seed === undefined ? state.read.cases : 1);
+  const dealt = (from: string) =>
+    handInName(number.value) && withMarker(gameAndRules(state), (marker) => marker.deal(from, number.value, cases));
+  const input = seed === undefined ? inputOf(state) : dealt(seed);
+  return (
+    <section class="stack">
+      <h2>{t('sheet-input')}</h2>
+      {seed !== undefined && (
+        <>
+          <p>{t('sheet-dealt', { seed })}</p>
+          <div class="unprinted">
+            <TextField label={t('deal-look-up')} value={number.value} onCommit={(text) => (number.value = text)} />
+          </div>
+        </>
+      )}
+      {count > 1 && <p class="differences">{t('sheet-cases', { count })}</p>}
+      {input && (
+        <>
+          <pre tabIndex={0}>{input}</pre>
+          <div class="row unprinted">
+            <Button
+              label={t('header-download', { name: 'in.txt' })}
+              onClick={() => send({ type: 'save', name: 'in.txt', content: input })}
+            />
+            <Button label={t('copy-input')} onClick={() => send({ type: 'copy', text: input })} />
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
+
+export function Sheet({ game, ...props }: HomeworkProps & { game: Game }) {
+  const { state, send } = props;
+  const { rules, note, mode } = state;
+  const params = rules ? { rules } : {};
+  return (
+    <main class="page problem assignment-sheet" tabIndex={-1}>
+      <header class="row spread">
+        <h1>
+          {titleOf(state)} {state.title.trim() && <span class="soft">{nameOf(state)}</span>}
+        </h1>
+        <div class="row unprinted aside">
+          {mode === 'out' && <Button icon="back" label={t('homework-back')} onClick={() => send({ type: 'show' })} />}
+          <RouteLink class="button" route={game.id} params={params} send={send}>
+            {t('part-play')}
+          </RouteLink>
+          <RouteLink class="button primary" route={`${game.id}/code`} params={params} send={send}>
+            {t('write-code')}
+          </RouteLink>
+          <Button label={t('print')} onClick={() => print()} />
+        </div>
+      </header>
+      <div class="card two-columns task">
+        <section class="stack">
+          <h2>{t('sheet-hand-in')}</h2>
+          {note && <p class="teachers-words">{note}</p>}
+          <p>{t('sheet-program')}</p>
+          {hasAnswers(state) && <p>{t('sheet-answer')}</p>}
+        </section>
+        {hasAnswers(state) && <YourInput {...props} />}
+      </div>
+      <ProblemParts game={game} rules={rules} send={send} />
+    </main>
+  );
+}
