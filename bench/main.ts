@@ -1,8 +1,9 @@
-// npm run bench -- [page] [code] [stepping] [core] [command]: prints the table in docs/figures.md.
+// npm run bench -- [page] [code] [stepping] [class] [core] [command]: prints the table in docs/figures.md.
 import { cpus } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
 import { chromiumOptions, needChromium } from '../scripts/browsers.ts';
+import { classRows } from './class.ts';
 import { codeRows } from './code.ts';
 import { commandRows } from './command.ts';
 import { coreRows } from './core.ts';
@@ -24,6 +25,7 @@ async function newPage(): Promise<Page> {
 const rows: Row[] = wanted('page') ? await pageRows(newPage) : [];
 if (wanted('code')) rows.push(...(await codeRows(newPage, browser)));
 if (wanted('stepping')) rows.push(...(await steppingRows(newPage, browser)));
+if (wanted('class')) rows.push(...(await classRows(newPage)));
 if (wanted('core')) {
   const page = await newPage();
   await page.goto(pathToFileURL('index.html').href);

@@ -1,4 +1,4 @@
-//! Outputs, step logs, class lists and file names.
+//! Outputs, step logs, class lists and file names. `zips` has the archives.
 #![no_main]
 
 use leitai::game::{self, GAMES};

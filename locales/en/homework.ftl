@@ -70,6 +70,7 @@ out-copy-about = It opens on that sheet, and has no model solutions and no class
 out-file = Save the assignment
 out-file-about = For you to keep: the problem, rules, input or seed, and class list. Drop it here to mark on another computer.
 out-honest = Any copy of Leitai can solve any input, even one dealt to a single student. An answer file cannot show who did the work. Only a program shows a student’s own.
+out-has-class = Hand-ins for this problem are still under “Mark a class”, and are marked by whatever you set here. For a new assignment, save and clear them first.
 out-too-large = This input is too long to go inside the students’ copy. Use a shorter one.
 sheet-hand-in = What to hand in
 sheet-program = Your program, in one file, in C, C++ or Python. Name it with your student number, like 15010101.cpp.

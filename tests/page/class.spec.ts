@@ -53,7 +53,7 @@ test('what the teacher decides survives a reload and a saved file, and one press
   await page.getByLabel('Whose is it?').selectOption('1003');
   await app.upload(['all.zip', download({ '1001.txt': RIGHT })]);
   await expectVerdicts(page, { 1001: 'accepted', 1003: 'accepted' });
-  await page.getByLabel('Handed in 2 times').selectOption('all.zip/1001.txt');
+  await page.getByRole('radio', { name: 'all.zip/1001.txt' }).click();
   await page.getByLabel('Score: 1001').fill('60');
   await page.getByLabel('Comment: 1001').fill('=差一点');
   const expectKept = async () => {

@@ -47,7 +47,8 @@ export type HomeworkIntent =
   | { type: 'rules'; link: string }
   | { type: 'options'; options: Partial<Omit<HomeworkScene, 'game' | 'rules' | 'input' | 'view' | 'row'>> }
   | { type: 'show'; view?: HomeworkScene['view']; row?: number }
-  | { type: 'drop'; files: Dropped[] }
+  /** Without files, it gives up on those that are arriving. */
+  | { type: 'drop'; files?: Dropped[] }
   | ClassIntent;
 
 export type HomeworkProps = PageProps<HomeworkState, HomeworkIntent>;
@@ -79,10 +80,15 @@ function withScene(scene: HomeworkScene, previous: HomeworkState | undefined): H
   return { ...scene, ...kept, mode: mode as Mode, case: scene.case > read.cases ? 1 : scene.case };
 }
 
-/** A link that sets nothing finds the class as it was left. On the sample, it would all be marked wrong. */
-function orAsKept(state: HomeworkState, games: Game[]): HomeworkState {
-  const { params } = state.store.decisions.peek();
-  if (!isForClass(state) || !sameParams(printSettings(state), {}) || !params.game) return state;
+/**
+ * The class as it was left: for a link that sets nothing, since on the sample it would all be marked wrong, and on
+ * coming `from` another tab, where some other input may have been tried.
+ */
+function orAsKept(state: HomeworkState, games: Game[], from = state): HomeworkState {
+  const { decisions, files } = state.store;
+  const { params } = decisions.peek();
+  const isReturning = !isForClass(from) && files.peek()?.length !== 0;
+  if (!isForClass(state) || !params.game || !(isReturning || sameParams(printSettings(state), {}))) return state;
   return withScene({ ...state, ...parseAssignment(params, games) }, state);
 }
 
@@ -158,7 +164,7 @@ export function updateHomework(
       return change;
     }
     case 'options': {
-      if (intent.options.mode) return { state: keep(orAsKept(changed(intent.options), games)), kind: 'display' };
+      if (intent.options.mode) return { state: keep(orAsKept(changed(intent.options), games, state)), kind: 'display' };
       // Marking needs the seed, so dropping it can be undone.
       const dropsSeed = 'seed' in intent.options && intent.options.seed === undefined;
       return { ...edit(intent.options), kind: dropsSeed ? 'edit' : 'display' };
@@ -166,8 +172,10 @@ export function updateHomework(
     case 'show':
       return { state: changed({ view: intent.view, row: intent.row }), kind: 'navigate' };
     case 'drop': {
-      const next = keep(orAsKept(changed({ mode: 'class', view: undefined, row: undefined }), games));
-      return { state: { ...next, arriving: intent.files }, kind: 'display' };
+      const next = keep(orAsKept(changed({ mode: 'class', view: undefined, row: undefined }), games, state));
+      // A second drop may come before the first has been read.
+      const arriving = intent.files && [...(state.arriving ?? []), ...intent.files];
+      return { state: { ...next, arriving }, kind: 'display' };
     }
     case 'showInput':
       return { state, kind: 'display' };

@@ -36,7 +36,9 @@ function csvOf(rows: Row[], assignment: Assignment, hasList: boolean): string {
   return csvText([COLUMNS.map((name) => t(`column-${name}`)), ...rows.map(cells)]);
 }
 
-export function HandBack({ state, send, marking: { rows, roster } }: ClassProps) {
+export function HandBack({ state, send, marking: { rows, roster, run } }: ClassProps) {
+  // The table on screen is the last one until the next is ready.
+  const isStale = !run.result;
   const save = (ending: string, content: string) =>
     send({ type: 'save', name: `marks-${safeName(titleOf(state))}.${ending}`, content });
   const groups = groupsOf(rows, state).filter(({ trouble }) => trouble.isMistake);
@@ -47,9 +49,14 @@ export function HandBack({ state, send, marking: { rows, roster } }: ClassProps)
   };
   return (
     <div class="row hand-back">
-      <Button primary label={t('save-marks')} onClick={() => save('csv', csvOf(rows, state, roster.length > 0))} />
+      <Button
+        primary
+        disabled={isStale}
+        label={t('save-marks')}
+        onClick={() => save('csv', csvOf(rows, state, roster.length > 0))}
+      />
       <Button label={t('slips')} onClick={() => send({ type: 'show', view: 'slips' })} />
-      <Button label={t('review-make')} disabled={!groups.length} onClick={review} />
+      <Button label={t('review-make')} disabled={isStale || !groups.length} onClick={review} />
       <Button
         label={t('save-class')}
         onClick={() => save('json', printMarksFile({ ...state.store.record, params: printAssignment(state) }))}

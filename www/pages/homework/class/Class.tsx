@@ -35,6 +35,12 @@ function Arrival({ state, drafts, send, marking }: ClassProps) {
     [arriving, !held],
     (received) => send({ type: 'received', received }),
   );
+  const { status, error } = run.state.value;
+  useLayoutEffect(() => {
+    if (status !== 'stopped') return;
+    send({ type: 'drop' });
+    if (error) send({ type: 'notice', notice: { content: error } });
+  }, [status]);
   return <JobStatus run={run} />;
 }
 

@@ -59,14 +59,24 @@ export function OwnerChoice({ store, row, marking }: ControlProps & { marking: M
 }
 
 export function RivalChoice({ store, row }: ControlProps) {
-  const { rivals } = row;
+  const { rivals, files, key } = row;
   return (
-    <Select
-      label={t('rivals', { count: rivals.length })}
-      value={rivals[0]?.path ?? ''}
-      options={rivals.map((file) => [file.path, dated(file)])}
-      onCommit={(chosen) => chooseToMark(store, row, rivals.find(({ path }) => path === chosen) as ClassFile)}
-    />
+    <fieldset class="rivals">
+      <legend>{t('rivals', { count: rivals.length })}</legend>
+      {files
+        .filter((file) => rivals.includes(file))
+        .map((file) => (
+          <label key={file.path} class="check" title={file.path}>
+            <input
+              type="radio"
+              name={key}
+              checked={file === rivals[0]}
+              onChange={() => chooseToMark(store, row, file)}
+            />
+            {dated(file)}
+          </label>
+        ))}
+    </fieldset>
   );
 }
 
@@ -79,7 +89,7 @@ export function ScoreBox({ store, row }: ControlProps) {
     return setMark(store, key, { score });
   };
   return (
-    <div class={`score ${mark.score === undefined ? '' : 'changed'}`}>
+    <div class={`score-box ${mark.score === undefined ? '' : 'changed'}`}>
       <TextField
         bare
         numeric

@@ -1,6 +1,7 @@
 // The class's results: grouped by what went wrong, and a row for each student.
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { t } from '../../../shell/i18n/language.ts';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { VerdictMark, verdictName } from '../../../shell/ui/Verdict.tsx';
@@ -12,6 +13,8 @@ import { type Group, groupsOf, troubleOf } from './trouble.ts';
 
 /** More rows than this wait to be asked for, so that the largest class appears at once. */
 const PAGE = 600;
+/** Each question lists the whole class, so only this many are put at a time. */
+const MOST_ASKED = 50;
 const FIRST_VERDICTS = ['accepted', 'other-reading', 'wrong'];
 
 /** It counts students, and not files. */
@@ -57,7 +60,18 @@ export function Verdict({ row: { verdict, files, source, failure } }: { row: Row
   return <span class="soft">{t(files.length ? waits : 'status-missing')}</span>;
 }
 
-function StudentRow({ state, send, marking, row, isAsked }: ClassProps & { row: Row; isAsked: boolean }) {
+type RowProps = ClassProps & { row: Row; isAsked: boolean };
+
+/** Typing in one row must not draw all the others again. */
+function StudentRow(props: RowProps) {
+  const { entry, rivals, judgement, failure, mark } = props.row;
+  return useMemo(
+    () => <Cells {...props} />,
+    [entry, rivals, judgement, failure, mark.score, mark.comment, props.isAsked],
+  );
+}
+
+function Cells({ state, send, marking, row, isAsked }: RowProps) {
   const { entry, files, rivals, judgement } = row;
   const [own, file] = [{ store: state.store, row }, rivals[0] ?? files[0]];
   return (
@@ -107,6 +121,7 @@ export function MarksTable({ children, ...props }: ClassProps & { children: Comp
   const { rows, roster } = props.marking;
   const [shown, chosenName] = [useSignal(PAGE), useSignal<string | undefined>(undefined)];
   const asked = rows.filter((row) => isAsked(row, roster.length > 0));
+  const askedNow = asked.slice(0, MOST_ASKED);
   const groups = groupsOf(rows, props.state);
   const chosen = groups.find(({ name }) => name === chosenName.value);
   const listed = chosen?.rows ?? [...asked, ...rows.filter((row) => !asked.includes(row))];
@@ -128,7 +143,7 @@ export function MarksTable({ children, ...props }: ClassProps & { children: Comp
         <thead>
           <tr>
             {(['student', 'verdict', 'explanation', 'score', 'comment'] as const).map((name) => (
-              <th key={name} scope="col" class={name}>
+              <th key={name} scope="col" class={`column-${name}`}>
                 {t(`column-${name}`)}
               </th>
             ))}
@@ -136,7 +151,7 @@ export function MarksTable({ children, ...props }: ClassProps & { children: Comp
         </thead>
         <tbody>
           {listed.slice(0, shown.value).map((row) => (
-            <StudentRow key={row.key} {...props} row={row} isAsked={asked.includes(row)} />
+            <StudentRow key={row.key} {...props} row={row} isAsked={askedNow.includes(row)} />
           ))}
         </tbody>
       </table>

@@ -43,6 +43,7 @@ export function HandOut({ state, drafts, send, game }: HomeworkProps & { game: G
         value={note}
         onCommit={(text) => send({ type: 'options', options: { note: text } })}
       />
+      {!!store.files.value?.length && <p class="differences">{t('out-has-class')}</p>}
       {drafts.in && <p class="differences">{t('input-not-in-use')}</p>}
       <Alert error={fitsLink(params) ? undefined : { message: 'out-too-large' }} />
       {ways.map(([name, onClick]) => (

@@ -1,0 +1,63 @@
+// A class of programs, marked in the page and by the command.
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { extname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { run } from '../scripts/shell.ts';
+import { type Row, times } from './measure.ts';
+import type { NewPage } from './page.ts';
+
+const FOLDER = 'target/bench/programs';
+const SIZE = 45;
+
+/** Beginners' programs for the duel, right and wrong. No two are the same text, so no result is used twice. */
+function writeClass(): string[] {
+  const sets = ['tests/programs/blind/duel', 'tests/programs/sample/duel', 'bench/programs'];
+  const sources = sets.flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`));
+  rmSync(FOLDER, { recursive: true, force: true });
+  mkdirSync(FOLDER, { recursive: true });
+  return Array.from({ length: SIZE }, (_, i) => {
+    const source = sources[i % sources.length] as string;
+    const path = `${FOLDER}/${2026010101 + i}${extname(source)}`;
+    writeFileSync(path, Buffer.concat([readFileSync(source), Buffer.from('\n'.repeat(i))]));
+    return path;
+  });
+}
+
+async function timed<T>(work: () => T | Promise<T>): Promise<[number, T]> {
+  const start = performance.now();
+  const result = await work();
+  return [(performance.now() - start) / 1000, result];
+}
+
+export async function classRows(newPage: NewPage): Promise<Row[]> {
+  run('cargo', ['build', '--release', '--locked', '--bin', 'leitai']);
+  const paths = writeClass();
+  const [native, entries] = await timed((): { student: string; score: number }[] => {
+    const call = ['judge', 'duel', '--each', FOLDER, '--json'];
+    return JSON.parse(spawnSync('target/release/leitai', call, { encoding: 'utf8' }).stdout);
+  });
+  const page = await newPage();
+  await page.goto(`${pathToFileURL('dist/index.html')}#/homework?mode=class`);
+  const [ours] = await timed(async () => {
+    await page.getByTestId('file').setInputFiles(paths);
+    await page
+      .locator('[data-testid=student-row][data-verdict]')
+      .nth(SIZE - 1)
+      .waitFor({ timeout: 0 });
+  });
+  const scores = await page
+    .locator('.score-box input')
+    .evaluateAll((all) => all.map((box) => box.getAttribute('placeholder')));
+  await page.close();
+  const agreed = entries.filter(({ score }, i) => String(score) === scores[i]).length;
+  return [
+    {
+      what: `Marking ${SIZE} programs in C, C++ and Python, with loading`,
+      ours: `${ours.toFixed(1)} s: ${times(ours / native)}; ${agreed} scores are the command's`,
+      baseline: `\`leitai judge --each\`: ${native.toFixed(1)} s`,
+      target: '2×',
+      holds: ours <= 2 * native,
+    },
+  ];
+}
