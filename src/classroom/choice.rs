@@ -13,7 +13,9 @@ pub struct Own<'a> {
     /// Its place among the class's.
     pub place: usize,
     pub file: &'a ClassFile,
-    pub claim: &'a Claim,
+    pub claim: Claim,
+    /// Whether it is anything but an input or a test.
+    pub is_work: bool,
     /// Whether its text has the form of an answer.
     pub has_answer: bool,
     pub is_program: bool,
@@ -37,7 +39,7 @@ impl Own<'_> {
 }
 
 /// The student's rival answers, the one that counts first.
-pub fn answers(files: &[Own]) -> Vec<usize> {
+pub fn answers(files: &[&Own]) -> Vec<usize> {
     let rank = |own: &Own| {
         let said = said_by(&own.file.path);
         let is_named = own.claim.is_named_for_owner;
@@ -61,7 +63,7 @@ pub fn answers(files: &[Own]) -> Vec<usize> {
 }
 
 /// The student's rival programs, the one that counts first.
-pub fn programs(files: &[Own]) -> Vec<usize> {
+pub fn programs(files: &[&Own]) -> Vec<usize> {
     let rank = |own: &Own| {
         let is_whole = match language_of(own.file) {
             Some(Language::C | Language::Cpp) => own.file.text.contains("main"),
@@ -85,11 +87,11 @@ pub fn is_library(path: &str) -> bool {
 
 /// The best of each hand-in. Files that tie within one are rivals too, unless they are the same.
 fn rivals(
-    files: &[Own],
+    files: &[&Own],
     rank: &dyn Fn(&Own) -> Option<u8>,
     is_chosen: &dyn Fn(&Own) -> bool,
 ) -> Vec<usize> {
-    let ranks: Vec<_> = files.iter().map(rank).collect();
+    let ranks: Vec<_> = files.iter().map(|own| rank(own)).collect();
     let mut best: Vec<&Own> = Vec::new();
     for (own, rank) in files.iter().zip(&ranks) {
         let is_beside = |other: &Own| other.claim.hand_in == own.claim.hand_in;

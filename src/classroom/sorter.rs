@@ -1,7 +1,7 @@
 //! From a heap of files to one entry for each student.
 
 use super::choice::{Own, answers, is_library, programs};
-use super::file::{ClassFile, Index, add_once, found, note};
+use super::file::{ClassFile, Index, add_once, note};
 use super::kind::{Said, ending_of, is_test_ending, language_of, said_by};
 use super::owners::{Claim, claims};
 use super::roster::{Student, add_students};
@@ -86,13 +86,48 @@ impl Sorter<'_> {
     /// Gives each file to its student, or to the teacher.
     pub fn sort(&self, files: &[ClassFile]) -> SortedClass {
         let mut class = SortedClass::default();
-        let has_answer =
-            |file: &ClassFile| self.assignment.is_some_and(|own| own.has_answer(&file.text));
-        let has_answer: Vec<bool> = files.iter().map(has_answer).collect();
-        let mut places = Vec::new();
+        let others = self.take_lists(files, &mut class);
+        let roster = if self.roster.is_empty() { class.listed.clone() } else { self.roster.into() };
+        let paths: Vec<&str> = others.iter().map(|&(place, _)| &*files[place].path).collect();
+        let is_work: Vec<_> =
+            others.iter().map(|&(place, _)| self.is_work(&files[place])).collect();
+        let claims = claims(&paths, &is_work, &roster).into_iter().zip(others).zip(is_work);
+        let own = |((mut claim, (place, has_answer)), is_work): ((Claim, (usize, bool)), bool)| {
+            let file: &ClassFile = &files[place];
+            if let Some(owner) = &file.owner {
+                (claim.number, claim.is_in_doubt) = (Some(owner.clone()), false);
+            }
+            let is_program = self.is_program.map_or(language_of(file).is_some(), |is| is(file));
+            Own { place, file, claim, is_work, has_answer, is_program }
+        };
+        let students = self.take_data(files, claims.map(own).collect(), &roster, &mut class);
+
+        let mut groups = Index::new();
+        for student in &roster {
+            groups.entry(sort_key(&student.number)).or_default();
+        }
+        for (at, own) in students.iter().enumerate() {
+            groups.entry(key_of(&own.claim)).or_default().push(at);
+        }
+        for (key, members) in &groups {
+            let members: Vec<&Own> = members.iter().map(|&at| &students[at]).collect();
+            let entry = entry(key, &members, &roster);
+            let is_stray = entry.standing == Standing::Nameless
+                && entry.answers.is_empty()
+                && entry.programs.is_empty()
+                && members.iter().all(|own| own.file.flaw.is_none());
+            if is_stray { class.strays.extend(entry.files) } else { class.entries.push(entry) }
+        }
+        class
+    }
+
+    /// Puts the lists in `class`. Gives the place of every other file, and whether it has an answer.
+    fn take_lists(&self, files: &[ClassFile], class: &mut SortedClass) -> Vec<(usize, bool)> {
+        let mut others = Vec::new();
         for (at, file) in files.iter().enumerate().filter(|(_, file)| file.counts != Some(false)) {
-            let is_decided = file.owner.is_some() || file.counts.is_some();
-            match (!is_decided && !has_answer[at]).then(|| as_list(file)).flatten() {
+            let has_answer = self.assignment.is_some_and(|own| own.has_answer(&file.text));
+            let is_hand_in = has_answer || file.owner.is_some() || file.counts.is_some();
+            match if is_hand_in { None } else { as_list(file) } {
                 Some(List::Class(Ok(students))) => {
                     class.lists.push(at);
                     add_students(&mut class.listed, students);
@@ -100,70 +135,62 @@ impl Sorter<'_> {
                 Some(List::Class(Err(refusal))) => class.refused_lists.push((at, refusal)),
                 Some(List::Marks) => class.tables.push(at),
                 None if is_library(&file.path) => {}
-                None => places.push(at),
+                None => others.push((at, has_answer)),
             }
         }
-        let roster = if self.roster.is_empty() { class.listed.clone() } else { self.roster.into() };
+        others
+    }
 
-        let is_work = |at: usize| {
-            let path = &files[at].path;
-            let is_test = self.has_tests && is_test_ending(&ending_of(path));
-            let is_input = said_by(path) == Said::Input && language_of(&files[at]).is_none();
-            files[at].counts.is_some() || !(is_test || is_input)
-        };
-        let paths: Vec<&str> = places.iter().map(|&at| &*files[at].path).collect();
-        let are_work: Vec<bool> = places.iter().map(|&at| is_work(at)).collect();
-        let mut claims = claims(&paths, &are_work, &roster);
+    /// Whether it is anything but an input or a test.
+    fn is_work(&self, file: &ClassFile) -> bool {
+        let is_test = self.has_tests && is_test_ending(&ending_of(&file.path));
+        let is_input = said_by(&file.path) == Said::Input && language_of(file).is_none();
+        file.counts.is_some() || !(is_test || is_input)
+    }
+
+    /// Puts the teacher's inputs or tests in `class`, and gives the students' files.
+    fn take_data<'a>(
+        &self,
+        files: &[ClassFile],
+        mut all: Vec<Own<'a>>,
+        roster: &[Student],
+        class: &mut SortedClass,
+    ) -> Vec<Own<'a>> {
         let mut with_work = Index::new();
-        for ((claim, &at), _) in
-            claims.iter_mut().zip(&places).zip(&are_work).filter(|(_, is)| **is)
-        {
-            note(&mut with_work, &claim.hand_in, at);
+        for Own { claim, .. } in all.iter().filter(|own| own.is_work) {
+            note(&mut with_work, &claim.hand_in, 0);
+            claim.number.iter().for_each(|number| note(&mut with_work, number, 0));
         }
-
-        let (mut groups, mut teachers) = (Index::new(), Vec::new());
-        for (index, (claim, &at)) in claims.iter_mut().zip(&places).enumerate() {
-            if let Some(owner) = &files[at].owner {
-                (claim.number, claim.is_in_doubt) = (Some(owner.clone()), false);
-            }
-            let is_listed = |number: &String| roster.iter().any(|own| own.number == *number);
-            // A folder of tests may be called 1001, and a test 20260101.in.
-            let is_students = !found(&with_work, &claim.hand_in).is_empty()
-                || claim.number.as_ref().is_some_and(|own| !self.has_tests || is_listed(own))
-                || claim.is_in_doubt;
-            if is_students {
-                groups.entry(key_of(claim)).or_default().push(index);
-            } else {
-                teachers.push(at);
-                let is_input = said_by(&files[at].path) == Said::Input && !self.has_tests;
-                class
-                    .inputs
-                    .extend(is_input.then_some(FoundInput { file: at, is_loose: claim.is_loose }));
-            }
-        }
+        // A folder of tests may be called P1001, and a test 20260101.in.
+        let is_a_student = |number: &String| {
+            !self.has_tests
+                || with_work.contains_key(number)
+                || roster.iter().any(|student| student.number == *number)
+        };
+        let is_teachers = |Own { claim, .. }: &Own| {
+            !with_work.contains_key(&claim.hand_in)
+                && !claim.is_in_doubt
+                && !claim.number.as_ref().is_some_and(is_a_student)
+        };
+        let places = |is: &dyn Fn(&Own) -> bool| -> Vec<usize> {
+            all.iter().filter(|own| is(own)).map(|own| own.place).collect()
+        };
+        let mut taken = places(&is_teachers);
         if self.has_tests {
+            let mut nameless = all.iter().filter(|own| !own.is_work && own.claim.number.is_none());
+            let folder = nameless.next().map(|own| &own.claim.hand_in);
+            // The one folder of tests may hold the teacher's own solution too.
+            if taken.is_empty() && nameless.all(|own| Some(&own.claim.hand_in) == folder) {
+                taken = places(&|own| !own.is_work && Some(&own.claim.hand_in) == folder);
+            }
             class.tests = find_tests(files);
-            class.tests.retain(|test| teachers.contains(&test.input));
+            class.tests.retain(|test| taken.contains(&test.input));
+        } else {
+            let input = |own: &Own| FoundInput { file: own.place, is_loose: own.claim.is_loose };
+            class.inputs = all.iter().filter(|own| is_teachers(own)).map(input).collect();
         }
-
-        for student in &roster {
-            groups.entry(sort_key(&student.number)).or_default();
-        }
-        for (key, members) in &groups {
-            let own = |&index: &usize| {
-                let (place, claim) = (places[index], &claims[index]);
-                let file = &files[place];
-                let is_program = self.is_program.map_or(language_of(file).is_some(), |is| is(file));
-                Own { place, file, claim, has_answer: has_answer[place], is_program }
-            };
-            let entry = entry(key, &members.iter().map(own).collect::<Vec<_>>(), &roster);
-            let is_stray = entry.standing == Standing::Nameless
-                && entry.answers.is_empty()
-                && entry.programs.is_empty()
-                && entry.files.iter().all(|&at| files[at].flaw.is_none());
-            if is_stray { class.strays.extend(entry.files) } else { class.entries.push(entry) }
-        }
-        class
+        all.retain(|own| !taken.contains(&own.place));
+        all
     }
 }
 
@@ -181,10 +208,10 @@ fn key_of(claim: &Claim) -> String {
     }
 }
 
-fn entry(key: &str, files: &[Own], roster: &[Student]) -> Entry {
+fn entry(key: &str, files: &[&Own], roster: &[Student]) -> Entry {
     let number = key[4..].split('\0').next().unwrap_or("");
     let listed = roster.iter().find(|own| own.number == number).filter(|_| !key.contains('\0'));
-    let standing = match files.first().map(|own| own.claim) {
+    let standing = match files.first().map(|own| &own.claim) {
         Some(Claim { is_in_doubt: true, .. }) => Standing::Unsure,
         Some(Claim { number: None, .. }) => Standing::Nameless,
         _ if listed.is_none() && !roster.is_empty() => Standing::Unlisted,

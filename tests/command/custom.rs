@@ -59,6 +59,7 @@ fn tests_may_be_zipped_or_lie_among_the_hand_ins_but_a_students_are_never_used()
     assert!(one.code == 0 && one.out.contains("100 / 100"), "{}{}", one.out, one.err);
     let none = folder.run("judge custom --each all");
     assert!(none.code == 2 && none.err.contains("no tests found"), "{}", none.err);
+    folder.write("tests/std.py", "").write("all/100001.in", "").write("all/100001.out", "1");
     folder.shell("mv tests all/");
     assert_eq!(folder.judged(&format!("custom --each all {PATIENT}"))["main.py"]["score"], 66);
     assert_eq!(folder.run("judge duel all/100001.py --tests set.zip").code, 2);
