@@ -30,7 +30,7 @@ error-other-game = these rules are for another game ({ $text })
 error-unknown-setting = there is no setting “{ $text }”
 error-bad-choice = { $name } cannot be “{ $text }”; it can be { $choices }
 error-step-line = not a step; write one like “X 8 100 Z 12 100” for the duel, or “IQ 1 ATTACK1 0” for the IQ game
-error-student-twice = { $text } is listed twice
+error-student-twice = { $text } is listed twice; if there are several classes, give one at a time
 error-no-student-number = no student number
 bad-student-number = “{ $text }” is not a student number, which has digits and perhaps letters
 
@@ -104,6 +104,8 @@ column-failing-input = Failing input
 list-refused = The class list { $file } was not used: { $cause }
 no-answer-file = None of these files is an answer.
 no-program-file = None of these files is a C, C++ or Python program.
+program-is-split = The program is in several files, and Leitai can mark only one file.
+perhaps-handed-in = { $file } may be theirs.
 no-dealt-input = Without the student’s number, we cannot tell which input this answers.
 doubt = { $wrong } of { $marked } answers are wrong.
 doubt-input = Check the input ({ $source }) and the rules: are they what the class had?

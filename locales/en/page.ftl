@@ -312,6 +312,7 @@ part-input = Input
 part-output = Output
 part-sample = Sample
 part-limits = Limits
+rules-changed = Your teacher has changed some rules. Where the text below says otherwise, these hold:
 sample-input = Input
 sample-output = Output
 sample-watch = Watch the sample

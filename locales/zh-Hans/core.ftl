@@ -34,7 +34,7 @@ error-other-game = 这是另一个游戏（{ $text }）的规则
 error-unknown-setting = 没有“{ $text }”这项设置
 error-bad-choice = { $name } 不能是“{ $text }”，只能从这些里面选：{ $choices }
 error-step-line = 看不出这一步写的是什么。十九格对决请写成“X 8 100 Z 12 100”，IQ 游戏请写成“IQ 1 ATTACK1 0”
-error-student-twice = { $text } 在名单中出现了两次
+error-student-twice = { $text } 出现了两次；如果名单里有几个班，请分开批改
 error-no-student-number = 缺少学号
 bad-student-number = “{ $text }”不像学号：学号里要有数字，也可以带字母
 
@@ -108,6 +108,8 @@ column-failing-input = 出错的输入
 list-refused = 名单 { $file } 没能用上：{ $cause }
 no-answer-file = 交的文件里没有答案。
 no-program-file = 交的文件里没有 C、C++ 或 Python 程序。
+program-is-split = 这个程序分成了几个文件，擂台只能批单个文件的程序。
+perhaps-handed-in = { $file } 可能是这位学生的。
 no-dealt-input = 不知道是哪个学号的，也就不知道该用哪份输入来批。
 doubt = { $marked } 份答案里错了 { $wrong } 份。
 doubt-input = 请先核对：输入（{ $source }）和规则，是发给学生的那一套吗？

@@ -312,6 +312,7 @@ part-input = 输入格式
 part-output = 输出格式
 part-sample = 输入输出样例
 part-limits = 数据范围
+rules-changed = 老师改了几条规则。下面的题面如果说得不一样，以这里为准：
 sample-input = 输入
 sample-output = 输出
 sample-watch = 看样例怎么走

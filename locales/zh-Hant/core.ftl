@@ -34,7 +34,7 @@ error-other-game = 這是另一個遊戲（{ $text }）的規則
 error-unknown-setting = 沒有「{ $text }」這項設定
 error-bad-choice = { $name } 不能是「{ $text }」，只能從這些裡面選：{ $choices }
 error-step-line = 看不出這一步寫的是什麼。十九格對決請寫成「X 8 100 Z 12 100」，IQ 遊戲請寫成「IQ 1 ATTACK1 0」
-error-student-twice = { $text } 在名單上出現了兩次
+error-student-twice = { $text } 出現了兩次；如果名單裡有好幾個班，請分開批改
 error-no-student-number = 沒有學號
 bad-student-number = 「{ $text }」不是學號；學號要有數字，也可以含英文字母
 
@@ -108,6 +108,8 @@ column-failing-input = 出錯的輸入
 list-refused = 名單 { $file } 沒辦法使用：{ $cause }
 no-answer-file = 交的檔案裡沒有答案。
 no-program-file = 交的檔案裡沒有 C、C++ 或 Python 程式。
+program-is-split = 這個程式分成了好幾個檔案，擂台只能改單一檔案的程式。
+perhaps-handed-in = { $file } 可能是這位學生的。
 no-dealt-input = 不知道是哪個學號的，也就不知道該用哪份輸入來改。
 doubt = { $marked } 份答案裡錯了 { $wrong } 份。
 doubt-input = 請先核對：輸入（{ $source }）和規則，是發給學生的那一套嗎？

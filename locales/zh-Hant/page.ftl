@@ -312,6 +312,7 @@ part-input = 輸入格式
 part-output = 輸出格式
 part-sample = 範例測資
 part-limits = 測資限制
+rules-changed = 老師改了幾條規則。下面的題目如果寫得不一樣，以這裡為準：
 sample-input = 輸入
 sample-output = 輸出
 sample-watch = 看範例怎麼走

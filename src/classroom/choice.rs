@@ -2,11 +2,14 @@
 //! by names, form and dates, and never by which is right.
 
 use super::file::{ClassFile, Flaw, file_name};
-use super::kind::{Said, ending_of, is_in, language_of, said_by, stem_of};
+use super::kind::{Said, ending_of, is_in, language_of, said_by, stem_of, without_copy_mark};
 use super::owners::Claim;
 use super::platforms::take_time;
 use crate::game::{GAMES, Marking};
-use crate::judge::source::Language;
+use crate::judge::source::{Language, headers};
+
+/// What it adds to a file's rank that it is a whole answer or program. Its name adds less.
+const WHOLE: u8 = 4;
 
 /// One of a student's files.
 pub struct Own<'a> {
@@ -46,8 +49,9 @@ pub fn answers(files: &[&Own]) -> Vec<usize> {
         let is_meant =
             own.has_answer || (own.could_be_text() && (is_named || said == Said::Answer));
         let is_rival = is_meant && !own.is_program && !matches!(said, Said::Input | Said::Notes);
-        let rank =
-            4 * u8::from(own.has_answer) + 2 * u8::from(is_named) + u8::from(said == Said::Answer);
+        let rank = WHOLE * u8::from(own.has_answer)
+            + 2 * u8::from(is_named)
+            + u8::from(said == Said::Answer);
         is_rival.then_some(rank)
     };
     let has_program = files.iter().any(|own| own.is_program);
@@ -65,13 +69,16 @@ pub fn answers(files: &[&Own]) -> Vec<usize> {
 /// The student's rival programs, the one that counts first.
 pub fn programs(files: &[&Own]) -> Vec<usize> {
     let rank = |own: &Own| {
+        let has = |words: &[&str]| words.iter().any(|word| own.file.text.contains(word));
         let is_whole = match language_of(own.file) {
-            Some(Language::C | Language::Cpp) => own.file.text.contains("main"),
-            _ => !own.file.text.trim().is_empty(),
+            Some(Language::C | Language::Cpp) => has(&["main"]),
+            // PyCharm's untouched `main.py` reads nothing, and nor does a module.
+            Some(Language::Python) => has(&["input", "stdin", "open(", "import *"]),
+            None => !own.file.text.trim().is_empty(),
         };
-        let is_main = stem_of(&own.file.path).eq_ignore_ascii_case("main");
+        let is_main = without_copy_mark(stem_of(&own.file.path)).eq_ignore_ascii_case("main");
         let is_named = own.claim.is_named_for_owner;
-        let rank = 4 * u8::from(is_whole) + 2 * u8::from(is_named) + u8::from(is_main);
+        let rank = WHOLE * u8::from(is_whole) + 2 * u8::from(is_named) + u8::from(is_main);
         (own.is_program && !is_library(&own.file.path)).then_some(rank)
     };
     rivals(files, &rank, &|own| own.is_chosen() && own.is_program)
@@ -85,31 +92,59 @@ pub fn is_library(path: &str) -> bool {
     })
 }
 
-/// The best of each hand-in. Files that tie within one are rivals too, unless they are the same.
+/// The best of each hand-in. Files that tie within one are rivals too, unless they are the same. A
+/// whole one that loses by its name but is later does not count, but is shown.
 fn rivals(
     files: &[&Own],
     rank: &dyn Fn(&Own) -> Option<u8>,
     is_chosen: &dyn Fn(&Own) -> bool,
 ) -> Vec<usize> {
     let ranks: Vec<_> = files.iter().map(|own| rank(own)).collect();
-    let mut best: Vec<&Own> = Vec::new();
-    for (own, rank) in files.iter().zip(&ranks) {
+    let mut kept: Vec<(&Own, bool)> = Vec::new();
+    for (&own, &rank) in files.iter().zip(&ranks) {
         let is_beside = |other: &Own| other.claim.hand_in == own.claim.hand_in;
-        let is_beaten = files.iter().zip(&ranks).any(|(other, its)| its > rank && is_beside(other));
-        let is_copy = best.iter().any(|other| is_beside(other) && other.file.text == own.file.text);
-        if is_chosen(own) || (rank.is_some() && !is_beaten && !is_copy) {
-            best.push(own);
+        let betters =
+            || files.iter().zip(&ranks).filter(|&(other, &its)| its > rank && is_beside(other));
+        let is_same = |other: &Own| is_beside(other) && other.file.text == own.file.text;
+        let is_later = |other: &Own| minute(own) > minute(other) && !is_same(other);
+        let is_best = betters().next().is_none();
+        let is_shown =
+            is_best || (rank >= Some(WHOLE) && betters().all(|(other, _)| is_later(other)));
+        if is_chosen(own)
+            || (rank.is_some() && is_shown && !kept.iter().any(|(other, _)| is_same(other)))
+        {
+            kept.push((own, is_best));
         }
     }
     // A platform dates every file at its download, so a time in the name goes first.
     let time = |own: &Own| take_time(&own.file.path).0;
-    let are_timed = best.iter().all(|own| !time(own).is_empty());
-    let lateness = |own: &Own| {
-        let time = if are_timed { time(own) } else { String::new() };
+    let are_timed = kept.iter().all(|(own, _)| !time(own).is_empty());
+    let lateness = |&(own, is_best): &(&Own, bool)| {
+        let when = if are_timed { time(own) } else { String::new() } + &own.file.modified;
         // Of `a.txt` and `a (1).txt` from one moment, the longer name is the later.
-        (is_chosen(own), time, own.file.modified.clone(), own.file.path.len(), own.place)
+        (is_chosen(own), is_best, when, own.file.path.len(), own.place)
     };
-    let counted = (0..best.len()).max_by_key(|&at| lateness(best[at]));
-    best[..counted.map_or(0, |at| at + 1)].rotate_right(counted.map_or(0, |_| 1));
-    best.iter().map(|own| own.place).collect()
+    if let Some(counted) = (0..kept.len()).max_by_key(|&at| lateness(&kept[at])) {
+        kept[..=counted].rotate_right(1);
+    }
+    kept.iter().map(|(own, _)| own.place).collect()
+}
+
+/// Files that were packed together may be seconds apart.
+fn minute<'a>(own: &Own<'a>) -> Option<&'a str> {
+    own.file.modified.get(..16)
+}
+
+/// Whether a program includes or imports another of the student's files, so that it cannot be built alone.
+pub fn needs_others(program: &ClassFile, files: &[&Own]) -> bool {
+    let is_needed = |own: &&Own| {
+        let (name, stem) = (file_name(&own.file.path), stem_of(&own.file.path));
+        let is_supplied = headers().iter().any(|(supplied, _)| *supplied == name);
+        let names_it = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["import" | "from", module, ..] => name.ends_with(".py") && module == stem,
+            _ => line.starts_with("#include") && line.contains(&format!("\"{name}\"")),
+        };
+        own.file.path != program.path && !is_supplied && program.text.lines().any(names_it)
+    };
+    files.iter().any(is_needed)
 }

@@ -58,8 +58,8 @@ impl<'a> Numbers<'a> {
         let mut all = self.find_all(name);
         let (kept, is_listed) = (self.find_all(&timeless), |own: &str| self.place(own).is_some());
         all.retain(|number| kept.contains(number) || (is_long(number) && is_listed(number)));
-        if all.iter().any(|number| is_long(number) && !is_phone(number)) {
-            all.retain(|number| !is_phone(number) || is_listed(number));
+        if all.iter().any(|number| is_long(number) && !is_phone_or_clock(number)) {
+            all.retain(|number| !is_phone_or_clock(number) || is_listed(number));
         }
         all
     }
@@ -118,9 +118,9 @@ fn counts_something(before: &str, number: &str, after: &str) -> bool {
         || (!is_long(number) && (is_copy || SHORT_AFTER.iter().any(|word| lead.ends_with(word))))
 }
 
-/// As mobile numbers are on the mainland and in Taiwan.
-fn is_phone(number: &str) -> bool {
-    matches!(number.as_bytes(), [b'1', b'3'..=b'9', rest @ ..] if rest.len() == 9)
+/// As mobile numbers are on the mainland and in Taiwan, or as a form counts milliseconds from 1970.
+fn is_phone_or_clock(number: &str) -> bool {
+    matches!(number.as_bytes(), [b'1', b'3'..=b'9', rest @ ..] if matches!(rest.len(), 9 | 11))
         || (number.len() == 10 && number.starts_with("09"))
 }
 

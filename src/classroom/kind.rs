@@ -22,6 +22,7 @@ pub fn is_clutter(path: &str) -> bool {
     name.is_empty()
         || name.starts_with('.')
         || name.starts_with("~$")
+        || name.starts_with("tempCodeRunnerFile.")
         || name.ends_with(".FileListAbsolute.txt")
         || is_in(CLUTTER_FILES, name)
         || is_in(CLUTTER_ENDINGS, &ending_of(name))
@@ -42,6 +43,13 @@ pub fn stem_of(path: &str) -> &str {
     let stem = split_ending(file_name(path)).0;
     let is_doubled = Language::of_file(stem).is_some() || ending_of(stem) == "txt";
     if is_doubled { split_ending(stem).0 } else { stem }
+}
+
+/// `a (2)` is the second `a` that a browser saved.
+pub fn without_copy_mark(name: &str) -> &str {
+    let marked = name.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    let copy = marked.filter(|(own, copy)| !own.is_empty() && copy.parse::<u8>().is_ok());
+    copy.map_or(name, |(own, _)| own.trim_end())
 }
 
 /// By its ending; or, where a platform takes only `.txt`, by the ending before that or by its text.
@@ -78,7 +86,7 @@ pub enum Said {
 
 const INPUT_WORDS: &str = "in input 输入 輸入";
 const NOTE_WORDS: &str = "readme note notes log debug trace report sample example \
-    说明 說明 报告 報告 笔记 筆記 日志 日誌 思路 心得 题目 題目 样例 範例";
+    说明 說明 报告 報告 笔记 筆記 日志 日誌 思路 心得 题目 題目 要求 名单 名單 样例 範例";
 const ANSWER_WORDS: &str = "out output ans answer result 输出 輸出 答案 结果 結果";
 
 fn mentions(words: &[String], list: &str) -> bool {

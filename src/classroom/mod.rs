@@ -23,6 +23,8 @@ mod kind;
 mod marking;
 mod names;
 mod owners;
+mod parts;
+mod pattern;
 mod platforms;
 mod roster;
 mod sorter;

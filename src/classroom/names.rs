@@ -25,7 +25,8 @@ impl Names {
     pub fn new(roster: &[Student]) -> Names {
         let mut index = Index::new();
         for (place, student) in roster.iter().enumerate() {
-            let mut words = words_of(&student.name);
+            // A register may add a remark, as in `王芳(重修)`.
+            let mut words = words_of(student.name.split(['(', '（']).next().unwrap_or(""));
             // The family name may come first or last, and a list may give a name in two scripts.
             for _ in 0..words.len() {
                 note(&mut index, &words.concat(), place);
@@ -39,10 +40,6 @@ impl Names {
             }
         }
         Names(index)
-    }
-
-    pub fn are_none(&self) -> bool {
-        self.0.is_empty()
     }
 
     /// `is_usual` knows the words that the whole class uses, such as the homework's title.
@@ -76,11 +73,12 @@ impl Names {
         let length = cuts.len() - 1;
         for size in (2..=length.min(LONGEST_NAME)).rev() {
             for start in 0..=length - size {
-                let places = found(&self.0, &word[cuts[start]..cuts[start + size]]);
+                let name = &word[cuts[start]..cuts[start + size]];
+                let places = found(&self.0, name);
                 // One more character may make another name, but two or more make a word.
                 let is_apart = |side: &str| side.chars().count() != 1 || is_common_word(side);
                 let sides = [&word[..cuts[start]], &word[cuts[start + size]..]];
-                let is_sure = sides.into_iter().all(is_apart);
+                let is_sure = sides.into_iter().all(is_apart) && !is_common_word(name);
                 let list = if is_sure { &mut mentions.named } else { &mut mentions.perhaps };
                 places.iter().for_each(|&place| add_once(list, place));
                 if !places.is_empty() {

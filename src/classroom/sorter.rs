@@ -1,6 +1,6 @@
 //! From a heap of files to one entry for each student.
 
-use super::choice::{Own, answers, is_library, programs};
+use super::choice::{Own, answers, is_library, needs_others, programs};
 use super::file::{ClassFile, Index, add_once, note};
 use super::kind::{Said, ending_of, is_test_ending, language_of, said_by};
 use super::owners::{Claim, claims};
@@ -42,6 +42,8 @@ pub struct Entry {
     pub answers: Vec<usize>,
     /// Rival programs, likewise. A file that is in neither list is an attachment.
     pub programs: Vec<usize>,
+    /// Those of the programs that need another file of the student's, which we cannot give them.
+    pub split: Vec<usize>,
 }
 
 /// Every file of a class, in its place. One that is in no list here was left out.
@@ -115,7 +117,9 @@ impl Sorter<'_> {
             let is_stray = entry.standing == Standing::Nameless
                 && entry.answers.is_empty()
                 && entry.programs.is_empty()
-                && members.iter().all(|own| own.file.flaw.is_none());
+                && members
+                    .iter()
+                    .all(|own| own.file.flaw.is_none() || said_by(&own.file.path) == Said::Notes);
             if is_stray { class.strays.extend(entry.files) } else { class.entries.push(entry) }
         }
         class
@@ -217,6 +221,7 @@ fn entry(key: &str, files: &[&Own], roster: &[Student]) -> Entry {
         _ if listed.is_none() && !roster.is_empty() => Standing::Unlisted,
         _ => Standing::Known,
     };
+    let is_split = |own: &&&Own| own.is_program && needs_others(own.file, files);
     let mut places = Vec::new();
     for own in files.iter().filter(|_| standing != Standing::Known) {
         own.claim.candidates.iter().for_each(|&place| add_once(&mut places, place));
@@ -228,5 +233,6 @@ fn entry(key: &str, files: &[&Own], roster: &[Student]) -> Entry {
         files: files.iter().map(|own| own.place).collect(),
         answers: answers(files),
         programs: programs(files),
+        split: files.iter().filter(is_split).map(|own| own.place).collect(),
     }
 }

@@ -65,7 +65,10 @@ pub fn as_list(file: &ClassFile) -> Option<List> {
     let (stem, ending) = (stem_of(&file.path), ending_of(&file.path));
     let is_sheet = is_in("xlsx xls et", &ending);
     let is_called_so = WORDS.split(' ').any(|word| stem.to_ascii_uppercase().contains(word));
-    if let Some(flaw) = file.flaw {
+    // A platform's list of those who handed nothing in is not the class.
+    if ["未交", "未提交", "缺交", "未繳"].iter().any(|word| stem.contains(word)) {
+        return None;
+    } else if let Some(flaw) = file.flaw {
         let is_list = (is_sheet && digits(stem) < 6) || (is_called_so && flaw == Flaw::Document);
         return is_list.then(|| List::Class(Err(flaw.into())));
     } else if !is_sheet && !is_in("csv tsv txt ", &ending) && file_name(&file.path) != stem {

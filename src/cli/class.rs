@@ -115,6 +115,13 @@ impl Class {
         }
     }
 
+    /// For a student who has no file: a hand-in that may yet be theirs.
+    pub fn perhaps(&self, Line { entry, .. }: &Line) -> Option<String> {
+        let mut others = self.sorted.entries.iter().filter(|_| entry.files.is_empty());
+        let place = others.find(|other| other.candidates.contains(&entry.student))?.files[0];
+        Some(t!("perhaps-handed-in", "file": printable(&self.files[place].path)))
+    }
+
     /// The file that is marked; or else the one that best shows why none is.
     pub fn file_of(&self, line: &Line) -> Option<&ClassFile> {
         let own = || line.entry.files.iter().map(|&place| &self.files[place]);

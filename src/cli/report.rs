@@ -61,7 +61,9 @@ impl<'a> Marked<'a> {
     }
 
     fn explanation(&self, layout: Layout) -> String {
-        let Some(diagnosis) = &self.row.diagnosis else { return String::new() };
+        let Some(diagnosis) = &self.row.diagnosis else {
+            return self.line.and_then(|(class, line)| class.perhaps(line)).unwrap_or_default();
+        };
         let is_unexplained = diagnosis.summary() == Some(DiagnosisSummary::Unexplained);
         // The teacher's own problem has no rungs, and no diagnosis.
         let is_said = |own: &Judgement| own.verdict == "build-failed" || own.rungs.is_empty();

@@ -63,6 +63,21 @@ impl<'a, R: Markable> AnswerKey<'a, R> {
         Ok(AnswerKey { explainer, cases, ends, right, known, notes })
     }
 
+    /// A console also shows what was typed, which in a game of moves looks like more of the answer.
+    fn without_echo(&self, output: &str, case: usize) -> String {
+        let typed = self.cases.get(case).map(R::write).unwrap_or_default();
+        let is_echo = |line: &&str| {
+            let prompt = line.trim_end().strip_suffix(typed.trim_end());
+            prompt.is_some_and(|own| !own.ends_with(|c: char| c.is_ascii_alphanumeric()))
+        };
+        let rest = output.lines().find(is_echo).map(|echo| output.replacen(echo, "", 1));
+        let has_answer = |rest: &String| {
+            !R::find_answers(rest).is_empty()
+                && !whole_answers(&self.explainer.rules, rest).is_empty()
+        };
+        rest.filter(|_| !typed.is_empty()).filter(has_answer).unwrap_or_else(|| output.into())
+    }
+
     /// A console that was copied whole has the `wanted` answers among prompts and a farewell.
     fn or_among_prompts(
         &self,
@@ -139,6 +154,7 @@ impl<R: Markable> Checker for AnswerKey<'_, R> {
     fn check(&mut self, outputs: &[&str], strict: bool) -> Diagnosis {
         let (mut got, mut notes, mut complete) = (Vec::new(), Vec::new(), true);
         for (output, &end) in outputs.iter().zip(&self.ends) {
+            let output = &*self.without_echo(output, got.len());
             let read = text::check_size(output.len() as u64, HAND_IN_LIMIT).and_then(|()| {
                 let blank = folded(output).all(char::is_whitespace);
                 if blank { Err(Cause::Empty.into()) } else { R::read_answers(output) }

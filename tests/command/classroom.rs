@@ -240,3 +240,26 @@ fn a_set_that_hydro_would_refuse_is_said_to_be_too_large() {
         |count| class().run(&format!("tests duel --format hydro --count {count} --out a")).err;
     assert!(said(50).contains("100 files") && !said(49).contains("100 files"));
 }
+
+#[test]
+fn a_console_may_echo_an_input_that_looks_like_an_answer() {
+    let folder = Folder::new();
+    let answer = folder.write("iq", leitai::iq::SAMPLE).run("solve iq iq").out;
+    folder.write(
+        "1.txt",
+        format!("请输入：{}\n{answer}请按任意键继续. . .", leitai::iq::SAMPLE.trim()),
+    );
+    // Here Ming's own gestures are the same as Hong's.
+    folder.write("same", "IQ").write("2.txt", "IQ\nUNDECIDED");
+    assert_eq!(
+        ["iq 1.txt", "same 2.txt"].map(|files| folder.run(&format!("check iq {files}")).code),
+        [0, 0]
+    );
+}
+
+#[test]
+fn a_later_answer_under_a_lesser_name_is_shown_but_does_not_count() {
+    let all = zip(&[("100001/100001.txt", WRONG, 1), ("100001/最终版.txt", RIGHT, 2)]);
+    let entries = class().write("all.zip", all).run("check duel in.txt all.zip --json").json();
+    assert!(entries[0]["counts"] == true && entries[1]["status"] == "duplicate", "{entries}");
+}

@@ -25,7 +25,9 @@ fn class() -> Folder {
         .write("all/100003.py", format!("{SUM}print(a + b)"))
         .write("all/100004.py", format!("{SUM}print(a + b)\nprint((a - b) * b // b)"))
         .write("all/100005.py.txt", format!("{SUM}print('', a + b)\nprint(a - b)"))
-        .write("all/100006.docx", "x");
+        .write("all/100006.docx", "x")
+        .write("all/100007/a.py", "from util import add\nprint(add(input()))")
+        .write("all/100007/util.py", "def add(line): pass");
     folder
 }
 
@@ -42,6 +44,7 @@ fn outputs_are_compared_as_judges_do_and_the_first_differing_line_is_shown() {
             "0 wrong found-line-missing",
             "66 crash source-divide-by-zero@3",
             "0 wrong found-line-differs",
+            "null not-judged",
             "null not-judged",
         ]
     );

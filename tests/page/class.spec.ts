@@ -123,8 +123,7 @@ test('programs are marked, stopped and resumed, opened, and handed back', async 
   const slips = unzipSync((await app.download('Save a file for each student')).bytes);
   expect(Object.keys(slips)).toEqual(['1001-甲同学.html', '1002-乙同学.html', '1003-丙同学.html', '1004-丁同学.html']);
   const slip = strFromU8(slips['1002-乙同学.html']);
-  for (const part of ['&lt;b&gt;墙', 'Try this input', 'Hint', '<svg', 'href="leitai-students.html#/duel?'])
-    expect(slip).toContain(part);
+  for (const part of ['&lt;b&gt;墙', 'Try this input', 'Hint', '<svg', '<code>#/duel?']) expect(slip).toContain(part);
   expect(slip).not.toMatch(/甲同学|<script/);
   await app.button('Back').click();
 
@@ -134,7 +133,7 @@ test('programs are marked, stopped and resumed, opened, and handed back', async 
   expect(JSON.parse(lesson).slides.map(({ ask, heading }) => ask ?? heading)).toEqual([
     'z-cell',
     'Mistake 1: Turns before the wall',
-    'Mistake 2: Goes wrong at: Crash',
+    'Mistake 2: Crashes',
   ]);
   expect(lesson).not.toMatch(/同学|100[1-4]/);
 });
@@ -161,8 +160,12 @@ test('a problem of the teacher’s own is marked from its tests, and a failure i
   await app.id('step-lines').click();
   await expect(app.id('variables')).toContainText('-7', { timeout: 80_000 });
   await app.button('Back').click();
+  await app.upload(['3.in', '1 1'], ['3.out', '2']);
+  await expect(page.getByText('Tests in use: 3')).toBeVisible();
+  await page.getByLabel('Score: 1002').fill('55');
   await app.upload(['new.zip', download({ '1.in': '2 2', '1.out': '4' })]);
   await expectVerdicts(page, { 1001: 'accepted', 1002: 'accepted' });
+  await expect(rowOf(page, 1002)).toContainText('You gave 55 before this result came');
 });
 
 test('a students’ copy opens on the assignment, keeps its rules, and has no solutions and no list', async ({
@@ -179,6 +182,10 @@ test('a students’ copy opens on the assignment, keeps its rules, and has no so
   expect([input.split('\n').length, dealt.name.includes(app.params().seed)]).toEqual([4, true]);
   const [assignment, copy] = [await app.download('Save the assignment'), await app.download('Save the students’ copy')];
   expect(String(copy.bytes)).not.toMatch(/id="solutions"|甲同学|%E7%94%B2/);
+  const { seed } = app.params();
+  await page.getByLabel('Each student has an input').uncheck();
+  await page.getByLabel('Each student has an input').check();
+  await expect(page.getByLabel('Class seed')).toHaveValue(seed);
   await app.tab('Mark a class');
   await app.button('Erase it all').click();
   await app.upload([assignment.name, assignment.bytes], ['1002.txt', WRONG]);

@@ -41,7 +41,10 @@ pub fn run(args: &ArgMatches) -> Outcome {
     let links = Links::new(args, &problem.options.rules);
     let lines = class.iter().flat_map(|class| class.lines(|entry| &entry.programs));
     let lines: Vec<Line> = lines.collect();
-    let source = |line: &Line| Some(Source::new(&class.as_ref()?.files[line.place?]));
+    // The user's own commands may well find a program's other files.
+    let to_judge =
+        |line: &Line| line.place.filter(|at| commands.are_given || !line.entry.split.contains(at));
+    let source = |line: &Line| Some(Source::new(&class.as_ref()?.files[to_judge(line)?]));
     let sources: Vec<Source> = lines.iter().filter_map(source).collect();
     let roster = if class.is_none() { inputs::roster(args)? } else { Vec::new() };
 
@@ -54,8 +57,8 @@ pub fn run(args: &ArgMatches) -> Outcome {
     let mut results = judgements.iter().map(Option::as_ref);
     let rows: Vec<Marked> = match &class {
         Some(class) => {
-            let row = |line| without_judgement(class, line);
-            let judged = |line: &Line| line.place.and_then(|_| results.next()?);
+            let row = |line| without_judgement(class, line, to_judge(line).is_some());
+            let judged = |line: &Line| to_judge(line).and_then(|_| results.next()?);
             let judged: Vec<_> = lines.iter().map(judged).collect();
             lines.iter().zip(judged).map(|(line, own)| with(row(line), own, &links)).collect()
         }
@@ -77,11 +80,14 @@ pub fn run(args: &ArgMatches) -> Outcome {
     }
 }
 
-/// A student who has no program has a row all the same, which says why.
-fn without_judgement<'a>(class: &'a Class, line: &'a Line) -> Marked<'a> {
+/// A student whose program cannot be judged has a row all the same, which says why.
+fn without_judgement<'a>(class: &'a Class, line: &'a Line, is_judged: bool) -> Marked<'a> {
     let marked = Marked::in_class(class, line, Diagnosis::plain(Verdict::Unreadable));
-    let why = || class.file_of(line).and_then(flaw_of).unwrap_or_else(|| t!("no-program-file"));
-    Marked { mark: Mark::new(NOT_JUDGED, None), remark: line.place.is_none().then(why), ..marked }
+    let why = match line.place {
+        Some(_) => (!is_judged).then(|| t!("program-is-split")),
+        None => class.file_of(line).and_then(flaw_of).or_else(|| Some(t!("no-program-file"))),
+    };
+    Marked { mark: Mark::new(NOT_JUDGED, None), remark: why, ..marked }
 }
 
 fn with<'a>(

@@ -26,7 +26,7 @@ export const game: Game<DuelScene, DuelModel, DuelFrame, DuelMove> = {
     { name: 'example-long', scene: { input: '999\nX 2 3 4 100\nZ 13 5 2 100\n' } },
   ],
   ...teaching,
-  choiceLabel: (choice) => (/^\D/.test(choice) ? lookUp(`choice-${choice}`) : undefined),
+  choiceLabel: (choice) => (/^[a-z]/i.test(choice) ? lookUp(`choice-${choice}`) : undefined),
   parse,
   print,
   open,

@@ -10,7 +10,8 @@ import { EDITABLE } from '../../shell/session/drafts.ts';
 import type { Send } from '../../shell/session/intents.ts';
 import { orNotice } from '../../shell/session/notices.ts';
 import { Button } from '../../shell/ui/Button.tsx';
-import { Check, Select } from '../../shell/ui/Field.tsx';
+import { Check, Select, TextField } from '../../shell/ui/Field.tsx';
+import { RouteLink } from '../../shell/ui/RouteLink.tsx';
 import { Notes } from '../../shell/ui/Text.tsx';
 import { TextForm } from '../../shell/ui/TextForm.tsx';
 import { hasAnswers, inputOf, problemOf } from './assignment.ts';
@@ -36,9 +37,12 @@ function RulesChoice({ state: { rules, strict }, game, leftAt, send }: HomeworkP
     <>
       {changes.length ? <Differences differences={changes} onReset={use('')} /> : <p class="small">{t('rules-own')}</p>}
       <div class="row">
-        <Button label={t('rules-open')} onClick={chooseFile} />
+        <RouteLink class="button" route={game.id} params={{ rules: rules || undefined, tab: 'rules' }} send={send}>
+          {t('rules-change')}
+        </RouteLink>
+        <Button label={t('rules-file')} onClick={chooseFile} />
         {inPlayground && inPlayground !== rules && (
-          <Button label={t('rules-from-playground')} onClick={use(inPlayground)} />
+          <Button primary label={t('rules-from-playground')} onClick={use(inPlayground)} />
         )}
       </div>
       {rulesOf(game.id, rules).readings.some(({ accepted }) => accepted) && (
@@ -66,6 +70,13 @@ export function AssignmentCard({ games, ...props }: HomeworkProps & { games: Gam
         options={[...games.map(({ id, name }): [string, string] => [id, t(name)]), [CUSTOM, t('game-custom')]]}
         onCommit={(id) => send({ type: 'game', id })}
       />
+      {!game && (
+        <TextField
+          label={t('out-title')}
+          value={state.title}
+          onCommit={(title) => send({ type: 'options', options: { title } })}
+        />
+      )}
       {usesInput && (
         <>
           <TextForm

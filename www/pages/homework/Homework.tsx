@@ -4,6 +4,7 @@ import { t } from '../../shell/i18n/language.ts';
 import { Tabs } from '../../shell/ui/Tabs.tsx';
 import { AssignmentCard } from './AssignmentCard.tsx';
 import { Slips } from './back/Slips.tsx';
+import { Arrival } from './class/Arrival.tsx';
 import { Class } from './class/Class.tsx';
 import { useMarking } from './class/marking.ts';
 import { StudentPage } from './class/StudentPage.tsx';
@@ -36,7 +37,8 @@ export function homeworkView(games: Game[]) {
             value={mode}
             onChange={(name) => props.send({ type: 'options', options: { mode: name } })}
           >
-            <Panel {...props} game={game as Game} marking={marking} />
+            <Arrival {...props} marking={marking} />
+            <Panel {...props} games={games} game={game as Game} marking={marking} />
           </Tabs>
         </div>
       </main>

@@ -7,7 +7,7 @@ import { storeOf } from './class/store.ts';
 const CASE = '1 X 1 1 1 1 Z 2 1 1 1\n';
 const OTHER = '2 X 1 1 1 1 Z 2 1 1 1\n';
 const file = (path, text = '') => ({ path, modified: '', text });
-const received = (files, more) => ({ type: 'received', received: { files, listed: [], ...more } });
+const received = (files, more) => ({ type: 'received', received: { files, listed: [], hasHandIns: true, ...more } });
 const paths = (page) => page.state().store.record.files.map(({ path }) => path);
 
 beforeEach(() => {
@@ -45,7 +45,7 @@ test('an input that comes with hand-ins is taken only where the teacher has give
   page.send(received([], { input: file('in.txt', CASE) }));
   page.send(received([], { input: file('a.zip/in.txt', OTHER) }));
   expect(page.params().in).toBe(CASE);
-  page.send(received([], { input: file('in.txt', OTHER), isInputAlone: true }));
+  page.send(received([], { input: file('in.txt', OTHER), hasHandIns: false }));
   expect(page.params().in).toBe(OTHER);
 });
 

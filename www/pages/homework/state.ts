@@ -172,7 +172,13 @@ export function updateHomework(
     case 'show':
       return { state: changed({ view: intent.view, row: intent.row }), kind: 'navigate' };
     case 'drop': {
-      const next = keep(orAsKept(changed({ mode: 'class', view: undefined, row: undefined }), games, state));
+      const next = keep(
+        orAsKept(
+          changed({ mode: state.mode === 'out' ? 'out' : 'class', view: undefined, row: undefined }),
+          games,
+          state,
+        ),
+      );
       // A second drop may come before the first has been read.
       const arriving = intent.files && [...(state.arriving ?? []), ...intent.files];
       return { state: { ...next, arriving }, kind: 'display' };
@@ -186,7 +192,9 @@ export function updateHomework(
         undo?.();
         return restore(now);
       };
-      const mode = isForClass(state) ? state.mode : 'class';
+      const isForMarking =
+        intent.type === 'received' ? intent.received.hasHandIns : intent.type === 'openRecord' && intent.hasMarks;
+      const mode = isForClass(state) && !isForMarking ? state.mode : 'class';
       const next = withScene({ ...(params ? reopen(params) : state), mode, view: undefined }, undefined);
       return { ...change, state: keep(next), kind: undo ? 'edit' : 'display', revert };
     }

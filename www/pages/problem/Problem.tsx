@@ -2,7 +2,6 @@
 import { useMemo } from 'preact/hooks';
 import { attempt } from '../../shell/core/errors.ts';
 import { gameInfo } from '../../shell/core/games.ts';
-import { Differences } from '../../shell/game/Differences.tsx';
 import type { Game } from '../../shell/game/game.ts';
 import { parsePosition } from '../../shell/game/position.ts';
 import { describeRules } from '../../shell/game/rules.ts';
@@ -63,7 +62,16 @@ export function ProblemParts(props: ProblemProps) {
   const { game, rules } = props;
   return (
     <>
-      <Differences differences={rules ? describeRules(game, '', rules) : []} />
+      {rules && (
+        <section class="card changed-rules">
+          <h2>{t('rules-changed')}</h2>
+          <ul>
+            {describeRules(game, '', rules).map((change) => (
+              <li key={change}>{change}</li>
+            ))}
+          </ul>
+        </section>
+      )}
       <div class="card parts-of-problem">
         <div>
           <ProblemPart game={game} part="story" />

@@ -10,8 +10,8 @@ import type { LessonsIntent } from '../../lessons/state.ts';
 import { type Assignment, printAssignment, titleOf } from '../assignment.ts';
 import type { ClassProps } from '../class/Class.tsx';
 import { printMarksFile } from '../class/record.ts';
-import { isAsked, type Row } from '../class/rows.ts';
-import { groupsOf, troubleOf } from '../class/trouble.ts';
+import { isAsked, isOpen, type Row } from '../class/rows.ts';
+import { briefOf, groupsOf } from '../class/trouble.ts';
 import { reviewLesson } from './review.ts';
 
 const COLUMNS = ['student', 'name', 'file', 'status', 'verdict', 'score', 'explanation', 'comment'] as const;
@@ -30,7 +30,7 @@ function csvOf(rows: Row[], assignment: Assignment, hasList: boolean): string {
     statusOf(row, hasList),
     row.files.length ? verdictName(row.verdict ?? 'not-judged') : '',
     String(row.score ?? ''),
-    troubleOf(row, assignment)?.brief ?? '',
+    briefOf(row, assignment),
     row.mark.comment ?? '',
   ];
   return csvText([COLUMNS.map((name) => t(`column-${name}`)), ...rows.map(cells)]);
@@ -40,23 +40,24 @@ export function HandBack({ state, send, marking: { rows, roster, run } }: ClassP
   // The table on screen is the last one until the next is ready.
   const isStale = !run.result;
   const save = (ending: string, content: string) =>
-    send({ type: 'save', name: `marks-${safeName(titleOf(state))}.${ending}`, content });
+    send({ type: 'save', name: `${safeName(t('file-marks', { title: titleOf(state) }))}.${ending}`, content });
   const groups = groupsOf(rows, state).filter(({ trouble }) => trouble.isMistake);
+  const open = rows.filter((row) => isOpen(row, roster.length > 0)).length;
+  const saveScores = () => {
+    save('csv', csvOf(rows, state, roster.length > 0));
+    if (open) send({ type: 'notice', notice: { content: { message: 'marks-open', args: { count: open } } } });
+  };
   const review = () => {
+    if (!groups.length) return void send({ type: 'notice', notice: { content: { message: 'review-none' } } });
     const lesson = reviewLesson(state, groups, rows);
     send({ type: 'open', link: { route: 'lessons', params: {} } });
     orNotice(send as Send<LessonsIntent>, { type: 'addLesson', lesson });
   };
   return (
     <div class="row hand-back">
-      <Button
-        primary
-        disabled={isStale}
-        label={t('save-marks')}
-        onClick={() => save('csv', csvOf(rows, state, roster.length > 0))}
-      />
+      <Button primary disabled={isStale} label={t('save-marks')} onClick={saveScores} />
       <Button label={t('slips')} onClick={() => send({ type: 'show', view: 'slips' })} />
-      <Button label={t('review-make')} disabled={isStale || !groups.length} onClick={review} />
+      <Button label={t('review-make')} disabled={isStale} onClick={review} />
       <Button
         label={t('save-class')}
         onClick={() => save('json', printMarksFile({ ...state.store.record, params: printAssignment(state) }))}

@@ -18,13 +18,11 @@ import { troubleOf } from '../class/trouble.ts';
 import { asPage } from './standalone.ts';
 
 const AUDIENCE: Audience = { hidden: false, peeking: false, place: 'replay' };
-/** What a students' copy is called, for a slip that is put beside it. */
-const STUDENTS_PAGE = 'leitai-students.html';
 
 function ReplayPicture({ game, params }: { game: Game; params: Params }) {
   const position = useMemo(() => attempt(() => parsePosition(game, params)).value, [JSON.stringify(params)]);
   if (!position) return null;
-  const address = sharedAddress({ route: game.id, params }, STUDENTS_PAGE);
+  const address = sharedAddress({ route: game.id, params }, '');
   return (
     <>
       <div class={`figure stage game-${game.id} ${position.scene.comparison ? 'comparing' : ''}`}>
@@ -32,7 +30,13 @@ function ReplayPicture({ game, params }: { game: Game; params: Params }) {
       </div>
       <p class="small">{game.sentence(position, AUDIENCE)}</p>
       <p class="soft small unprinted">
-        {t('slip-link')} <a href={address}>{address}</a>
+        {address.startsWith('#') ? (
+          <>
+            {t('slip-paste')} <code>{address}</code>
+          </>
+        ) : (
+          <a href={address}>{t('slip-link')}</a>
+        )}
       </p>
     </>
   );
@@ -52,6 +56,7 @@ function Slip({ row, assignment }: { row: Row; assignment: Assignment }) {
         <Verdict row={row} />
         {score !== undefined && <b>{t('slip-score', { score })}</b>}
       </p>
+      {judgement && mark.score === undefined && score !== 100 && <p class="soft small">{t('slip-score-about')}</p>}
       {mark.comment && <p class="teachers-words">{t('labelled', { label: t('slip-comment'), value: mark.comment })}</p>}
       {judgement && judgement.verdict !== 'build-failed' && <Checklist {...judgement} />}
       {sentences.map((sentence) => (
@@ -84,7 +89,7 @@ export function Slips({ state, send, marking }: ClassProps) {
       names.add(name);
       return { name: `${name}.html`, text: asPage(slip, title) };
     });
-    send({ type: 'save', name: `slips-${safeName(titleOf(state))}.zip`, content: zipOf(files) });
+    send({ type: 'save', name: `${safeName(t('file-slips', { title: titleOf(state) }))}.zip`, content: zipOf(files) });
   };
   return (
     <main ref={box} class="page slips" tabIndex={-1}>

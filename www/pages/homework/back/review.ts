@@ -3,12 +3,11 @@ import { attempt } from '../../../shell/core/errors.ts';
 import type { Game } from '../../../shell/game/game.ts';
 import { parsePosition } from '../../../shell/game/position.ts';
 import { lookUp, t } from '../../../shell/i18n/language.ts';
-import type { Params } from '../../../shell/url/params.ts';
 import { inWords } from '../../code/judging.ts';
 import type { Lesson, QuestionSlide, Slide } from '../../lessons/lesson.ts';
 import { type Assignment, titleOf } from '../assignment.ts';
 import type { Row } from '../class/rows.ts';
-import type { Group } from '../class/trouble.ts';
+import type { Group, Trouble } from '../class/trouble.ts';
 
 const MISTAKES = 3;
 
@@ -24,7 +23,8 @@ function adviceOf({ rows, trouble }: Group): string[] {
 }
 
 /** Asks for the step that the group got wrong, and then shows it beside theirs. */
-function questionOn(game: Game, { vs, log, mistakes, at, ...right }: Params, reason: string): QuestionSlide {
+function questionOn(game: Game, { replay, example }: Trouble, reason: string): QuestionSlide {
+  const { vs, log, mistakes, at, ...right } = replay ?? {};
   const step = Math.max(1, Number(at) || 1);
   const params = { ...right, at: String(step - 1) };
   const position = parsePosition(game, params);
@@ -32,7 +32,10 @@ function questionOn(game: Game, { vs, log, mistakes, at, ...right }: Params, rea
   const isFair = (ask: string) => !position.model.poll(ask, position.at).unfair;
   const other = vs === undefined ? undefined : attempt(() => parsePosition(game, { ...params, rules: vs })).value;
   const answerIn = (own: typeof position, ask: string) => String(own.model.quiz(ask, own.at).right);
-  const tells = (ask: string) => !other || answerIn(other, ask) !== answerIn(position, ask);
+  const got = example?.got.split(/\s+/) ?? [];
+  const missed = example?.expected.split(/\s+/).filter((word, i) => word !== got[i]) ?? [];
+  const tells = (ask: string) =>
+    other ? answerIn(other, ask) !== answerIn(position, ask) : missed.includes(answerIn(position, ask));
   const ask = asks.filter(isFair).find(tells) ?? asks.find(isFair);
   const after = JSON.parse(JSON.stringify({ vs, log, mistakes, at: String(step) }));
   const question = ask ? lookUp(`ask-${ask}`) : t('review-question');
@@ -44,10 +47,10 @@ function slidesOn(group: Group, number: number, { game }: Assignment, all: numbe
   const { replay, example } = trouble;
   const advice = adviceOf(group).join(' ');
   const count = t('review-count', { count: rows.length, all });
-  const question = game && replay && attempt(() => questionOn(game, replay, `${count} ${advice}`)).value;
+  const question = game && replay && attempt(() => questionOn(game, trouble, `${count} ${advice}`)).value;
   const shown =
     example?.expected && t('review-example', { input: example.input.trim(), expected: example.expected.trim() });
-  const text = [count, shown, advice].filter(Boolean).join('\n\n');
+  const text = [count, !question && shown, advice].filter(Boolean).join('\n\n');
   // Its name would give the answer away, so the question comes first.
   const summary: Slide = { kind: 'text', heading: t('review-heading', { number, name }), text, note: '' };
   return question ? [question, summary] : [summary];

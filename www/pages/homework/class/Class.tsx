@@ -1,47 +1,23 @@
 // A class: its files going in, and its marks coming out.
-import { useLayoutEffect } from 'preact/hooks';
 import { chooseFile } from '../../../shell/files/read.ts';
+import type { Game } from '../../../shell/game/game.ts';
 import { t } from '../../../shell/i18n/language.ts';
-import { JobStatus, useResult } from '../../../shell/jobs/useJob.tsx';
+import { JobStatus } from '../../../shell/jobs/useJob.tsx';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { Select } from '../../../shell/ui/Field.tsx';
 import { Alert } from '../../../shell/ui/Text.tsx';
-import { gameAndRules, hasAnswers } from '../assignment.ts';
+import { hasAnswers, nameOf, problemOf } from '../assignment.ts';
 import { HandBack } from '../back/HandBack.tsx';
 import { FileButton } from '../FileButton.tsx';
-import { gather } from '../jobs.ts';
 import type { HomeworkProps } from '../state.ts';
 import { InUse } from './InUse.tsx';
 import { LeftOut } from './LeftOut.tsx';
 import { MarksTable } from './MarksTable.tsx';
 import type { Marking } from './marking.ts';
+import { isKept } from './store.ts';
 
 export interface ClassProps extends HomeworkProps {
   marking: Marking;
-}
-
-function Arrival({ state, drafts, send, marking }: ClassProps) {
-  const { store, arriving } = state;
-  const held = store.files.value;
-  const typed = drafts.in?.error ? undefined : drafts.in?.text;
-  // An input that was typed but not yet put to use is surely the one that is meant.
-  useLayoutEffect(() => {
-    if (arriving && typed !== undefined) send({ type: 'text', name: 'in', text: typed });
-  }, [arriving]);
-  const options = { ...gameAndRules(state), roster: marking.roster.length ? store.record.roster : '', strict: false };
-  const run = useResult(
-    gather,
-    arriving && held && { dropped: arriving, held, options },
-    [arriving, !held],
-    (received) => send({ type: 'received', received }),
-  );
-  const { status, error } = run.state.value;
-  useLayoutEffect(() => {
-    if (status !== 'stopped') return;
-    send({ type: 'drop' });
-    if (error) send({ type: 'notice', notice: { content: error } });
-  }, [status]);
-  return <JobStatus run={run} />;
 }
 
 function Progress({ state: { store }, marking: { rows } }: ClassProps) {
@@ -69,12 +45,13 @@ function Progress({ state: { store }, marking: { rows } }: ClassProps) {
   );
 }
 
-export function Class(props: ClassProps) {
+export function Class({ games, ...props }: ClassProps & { games: Game[] }) {
   const { state, send, marking } = props;
   const { store, game } = state;
   const { prefers, roster } = store.decisions.value;
   const hasFiles = !!store.files.value?.length;
   const hasRows = marking.rows.some(({ files }) => files.length);
+  const elsewhere = [...games, undefined].filter((other) => other !== game && isKept(problemOf({ game: other })));
   const about = game ? (hasAnswers(state) ? 'class-drop' : 'class-drop-programs') : 'class-drop-custom';
   return (
     <>
@@ -86,7 +63,6 @@ export function Class(props: ClassProps) {
           {hasFiles && <Button label={t('class-clear')} onClick={() => send({ type: 'clearHandIns' })} />}
         </div>
       </div>
-      <Arrival {...props} />
       <Alert error={store.isUnstored.value ? { message: 'class-unstored' } : undefined} />
       <InUse {...props} />
       {marking.rows.some(({ rivals, others }) => rivals.length && others.length) && (
@@ -110,6 +86,11 @@ export function Class(props: ClassProps) {
           <Button label={t('class-erase')} onClick={() => send({ type: 'erase' })} />
           <p class="soft small">{t('class-kept')}</p>
         </div>
+      )}
+      {elsewhere.length > 0 && (
+        <p class="soft small">
+          {t('class-elsewhere', { problems: elsewhere.map((other) => nameOf({ game: other })).join(' · ') })}
+        </p>
       )}
     </>
   );

@@ -8,7 +8,7 @@ import { Button } from '../../../shell/ui/Button.tsx';
 import { Form, Select, TextField } from '../../../shell/ui/Field.tsx';
 import { choose, chooseToMark, giveTo, setMark } from './choices.ts';
 import type { Marking } from './marking.ts';
-import { type Row, studentName } from './rows.ts';
+import { basisOf, type Row, studentName } from './rows.ts';
 import type { ClassStore } from './store.ts';
 
 interface ControlProps {
@@ -86,7 +86,7 @@ export function ScoreBox({ store, row }: ControlProps) {
   const commit = (typed: string) => {
     const { value: score, error } = typed.trim() ? attempt(() => numberIn('', typed, 0, 100)) : {};
     if (error) return { message: 'not-in-range', args: { label: t('column-score'), min: 0, max: 100 } };
-    return setMark(store, key, { score });
+    return setMark(store, key, { score, basis: basisOf(row) });
   };
   return (
     <div class={`score-box ${mark.score === undefined ? '' : 'changed'}`}>
@@ -101,6 +101,16 @@ export function ScoreBox({ store, row }: ControlProps) {
       {mark.score !== undefined && ownScore !== undefined && (
         <span class="soft small">{t('score-was', { score: ownScore })}</span>
       )}
+    </div>
+  );
+}
+
+export function OldScore({ store, row }: ControlProps) {
+  return (
+    <div class="differences">
+      <p>{t('score-old', { score: row.mark.score ?? '' })}</p>
+      <Button label={t('score-keep')} onClick={() => setMark(store, row.key, { basis: basisOf(row) })} />
+      <Button label={t('score-drop')} onClick={() => setMark(store, row.key, { score: undefined })} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { ClassFile } from '../../../shell/core/core.ts';
 import { explain, t } from '../../../shell/i18n/language.ts';
 import { orNotice } from '../../../shell/session/notices.ts';
 import { Button } from '../../../shell/ui/Button.tsx';
+import { Check } from '../../../shell/ui/Field.tsx';
 import { Listing } from '../../../shell/ui/Text.tsx';
 import { hasAnswers, inputOf } from '../assignment.ts';
 import type { HomeworkState } from '../state.ts';
@@ -65,7 +66,7 @@ function InputInUse(props: ClassProps) {
   return (
     <>
       <div class={`in-use notes ${state.input === undefined ? 'unset' : ''}`}>
-        <p>{t('in-use-input', { source: originOf(state) })}</p>
+        <p>{state.input === undefined ? t('in-use-sample') : t('in-use-input', { source: originOf(state) })}</p>
         <Listing text={input.slice(0, LONGEST_SHOWN).trimEnd()} />
       </div>
       {drafts.in && <p class="differences">{t('marked-on-old-input')}</p>}
@@ -126,6 +127,13 @@ export function InUse(props: ClassProps) {
       {!state.game && <TestsInUse {...props} />}
       {hasAnswers(state) && (areAnswers || !arePrograms) && <InputInUse {...props} />}
       {state.game && arePrograms && <p class="soft small">{t('in-use-programs')}</p>}
+      {arePrograms && (
+        <Check
+          label={t('code-exact')}
+          value={!!state.store.decisions.value.exact}
+          onCommit={(exact) => state.store.decide({ exact })}
+        />
+      )}
       {areAnswers && <Doubt {...props} />}
       {areAllWrong && rows.every(({ source, judgement }) => !source || judgement) && (
         <p class="doubt" role="alert">

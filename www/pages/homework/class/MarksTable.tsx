@@ -2,14 +2,14 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { t } from '../../../shell/i18n/language.ts';
+import { lookUp, t } from '../../../shell/i18n/language.ts';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { VerdictMark, verdictName } from '../../../shell/ui/Verdict.tsx';
 import { Checklist } from '../../code/Checklist.tsx';
 import type { ClassProps } from './Class.tsx';
-import { CommentBox, dated, OwnerChoice, RivalChoice, ScoreBox } from './Controls.tsx';
-import { isAsked, type Row, studentName } from './rows.ts';
-import { type Group, groupsOf, troubleOf } from './trouble.ts';
+import { CommentBox, dated, OldScore, OwnerChoice, RivalChoice, ScoreBox } from './Controls.tsx';
+import { isAsked, isScoreOld, type Row, studentName } from './rows.ts';
+import { briefOf, type Group, groupsOf } from './trouble.ts';
 
 /** More rows than this wait to be asked for, so that the largest class appears at once. */
 const PAGE = 600;
@@ -67,7 +67,7 @@ function StudentRow(props: RowProps) {
   const { entry, rivals, judgement, failure, mark } = props.row;
   return useMemo(
     () => <Cells {...props} />,
-    [entry, rivals, judgement, failure, mark.score, mark.comment, props.isAsked],
+    [entry, rivals, judgement, failure, mark.score, mark.basis, mark.comment, props.isAsked],
   );
 }
 
@@ -95,7 +95,11 @@ function Cells({ state, send, marking, row, isAsked }: RowProps) {
         {judgement && judgement.verdict !== 'build-failed' && <Checklist {...judgement} />}
       </td>
       <td>
-        <p>{troubleOf(row, state)?.brief}</p>
+        <p>{briefOf(row, state)}</p>
+        {row.diagnosis && state.store.decisions.peek().prefers === 'programs' && !row.others.length && (
+          <p class="bad small">{t('answer-only')}</p>
+        )}
+        {isScoreOld(row) && <OldScore {...own} />}
         {rivals.length > 1 ? (
           <RivalChoice {...own} />
         ) : (
@@ -124,6 +128,8 @@ export function MarksTable({ children, ...props }: ClassProps & { children: Comp
   const askedNow = asked.slice(0, MOST_ASKED);
   const groups = groupsOf(rows, props.state);
   const chosen = groups.find(({ name }) => name === chosenName.value);
+  const rungs = rows.find(({ judgement }) => judgement)?.judgement?.rungs;
+  const topics = rungs?.map(({ topic }) => lookUp(`topic-${topic}`)).join(' · ');
   const listed = chosen?.rows ?? [...asked, ...rows.filter((row) => !asked.includes(row))];
   return (
     <>
@@ -139,6 +145,7 @@ export function MarksTable({ children, ...props }: ClassProps & { children: Comp
           <Button class="link" label={t('group-all')} onClick={() => (chosenName.value = undefined)} />
         </p>
       )}
+      {topics && <p class="soft small">{t('rungs-legend', { topics })}</p>}
       <table class="plain marks-table">
         <thead>
           <tr>

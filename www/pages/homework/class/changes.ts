@@ -47,14 +47,14 @@ function undoing(store: ClassStore, keepsLater: boolean): () => void {
 type Reopen = (params: Params) => Assignment;
 
 function take(assignment: Assignment, received: Received, reopen: Reopen): ClassChange {
-  const { files, listed, input, isInputAlone, replacesTests } = received;
+  const { files, listed, input, hasHandIns, replacesTests } = received;
   const store = storeOf(problemOf(assignment));
   const before = store.record;
   const roster = listed.length ? rosterText(listed) : before.roster;
   store.put({ ...before, files, roster });
   // One that comes with hand-ins may be a student's, so it never replaces the teacher's.
   const isWanted = hasAnswers(assignment) && assignment.seed === undefined;
-  const offered = input && isWanted && (isInputAlone || assignment.input === undefined) ? input : undefined;
+  const offered = input && isWanted && (!hasHandIns || assignment.input === undefined) ? input : undefined;
   const params = { ...printAssignment(assignment), in: offered?.text };
   const isTaken = offered && !attempt(() => reopen(params)).error;
   if (isTaken) noteInput(store, offered);

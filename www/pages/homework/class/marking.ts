@@ -40,7 +40,7 @@ function testsOf(marked: MarkedClass | undefined, files: ClassFile[]): Pick<Mark
 
 export function useMarking({ state }: HomeworkProps): Marking {
   const { store, strict, seed, cases, mode } = state;
-  const { roster: list, choices, prefers, marks } = store.decisions.value;
+  const { roster: list, choices, prefers, exact = false, marks } = store.decisions.value;
   const [held, roster] = [store.files.value, useRoster(store)];
   const asked = useMemo(() => held?.map((file) => ({ ...file, ...choices[file.path] })) ?? [], [held, choices]);
   const input = hasAnswers(state) ? inputOf(state) : undefined;
@@ -62,16 +62,16 @@ export function useMarking({ state }: HomeworkProps): Marking {
   const { tests, badTest } = useMemo(() => testsOf(marked, files), [marked]);
   const { game, rules } = options;
   const tasks = useMemo(() => {
-    const standard = keyOf([game, rules, tests]);
+    const standard = keyOf([game, rules, exact, tests]);
     const canJudge = state.game || (tests.length && !badTest);
     return work.map(({ source }): Task | undefined =>
       source && canJudge ? { key: keyOf([standard, source]), source: { ...source, game } } : undefined,
     );
-  }, [work, rules]);
+  }, [work, rules, exact]);
   const { programs } = store;
   const results = programs.results.value;
   useEffect(() => {
-    const own = { rules, exact: false, effort: 'every-case', tests: state.game ? undefined : tests } as const;
+    const own = { rules, exact, effort: 'every-case', tests: state.game ? undefined : tests } as const;
     if (results && marked)
       programs.mark(
         tasks.flatMap((task) => task ?? []),

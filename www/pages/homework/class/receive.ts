@@ -4,6 +4,7 @@ import {
   addFiles,
   type ClassFile,
   type ClassOptions,
+  type FoundTest,
   markClass,
   type SortedClass,
   type Student,
@@ -25,8 +26,8 @@ export interface Received {
   listed: Student[];
   /** One that is plainly the whole class's. */
   input: ClassFile | undefined;
-  /** Whether it came by itself, and so from the teacher's own hand. */
-  isInputAlone: boolean;
+  /** If not, all of it is from the teacher's own hand. */
+  hasHandIns: boolean;
   replacesTests: boolean;
 }
 
@@ -51,7 +52,14 @@ async function read(dropped: Dropped[], progress: (share: number) => void): Prom
   );
 }
 
-const testFiles = ({ tests }: SortedClass): (number | undefined)[] => tests.flatMap((own) => [own.input, own.output]);
+const testFiles = (tests: FoundTest[]): (number | undefined)[] => tests.flatMap((own) => [own.input, own.output]);
+
+/** A new set replaces the old one. A single test is added, in place of any of its name. */
+function replacedTests(old: FoundTest[], held: ClassFile[], tests: FoundTest[], fresh: ClassFile[]): FoundTest[] {
+  const paths = tests.map(({ input }) => fresh[input]?.path ?? '');
+  const renewed = old.filter(({ input }) => paths.includes(held[input]?.path.replace(/.*\//, '') ?? ''));
+  return renewed.length > 1 || paths.some((path) => path.includes('/')) ? old : renewed;
+}
 
 /** The one nearest the top, if no other there says something else. */
 function classInput({ inputs }: SortedClass, files: ClassFile[]): ClassFile | undefined {
@@ -67,13 +75,13 @@ export async function receive(
 ): Promise<Received> {
   const sort = (files: ClassFile[]) => markClass(options, files, () => {}).sorted;
   const fresh = await read(dropped, progress);
-  const [sorted, oldTests] = [sort(fresh), testFiles(sort(held))];
+  const [sorted, old] = [sort(fresh), sort(held)];
   const hasHandIns = sorted.entries.some(({ files }) => files.length);
   // Tests that come with hand-ins may be a student's, so they never replace the teacher's.
-  const replacesTests = !hasHandIns && sorted.tests.length > 0 && oldTests.length > 0;
-  const isSpare = (at: number) => hasHandIns && oldTests.length > 0 && testFiles(sorted).includes(at);
-  const kept = held.filter((_, at) => !replacesTests || !oldTests.includes(at));
+  const replaced = hasHandIns ? [] : testFiles(replacedTests(old.tests, held, sorted.tests, fresh));
+  const isSpare = (at: number) => hasHandIns && old.tests.length > 0 && testFiles(sorted.tests).includes(at);
+  const kept = held.filter((_, at) => !replaced.includes(at));
   const added = fresh.filter((_, at) => !sorted.lists.includes(at) && !sorted.tables.includes(at) && !isSpare(at));
   const input = classInput(sorted, fresh);
-  return { files: addFiles(kept, added), listed: sorted.listed, input, isInputAlone: !hasHandIns, replacesTests };
+  return { files: addFiles(kept, added), listed: sorted.listed, input, hasHandIns, replacesTests: replaced.length > 0 };
 }

@@ -10,6 +10,8 @@ export type FileChoice = Pick<ClassFile, 'owner' | 'counts'>;
 export interface TeachersMark {
   /** In place of the one that was worked out. */
   score?: number | undefined;
+  /** What was marked when that score was given, and how. */
+  basis?: string | undefined;
   comment?: string | undefined;
 }
 
@@ -22,6 +24,8 @@ export interface Decisions {
   inputFrom?: { path: string; key: string } | undefined;
   /** What is marked for a student who handed in both. */
   prefers: 'answers' | 'programs';
+  /** A program fails on whatever a real judge would reject. */
+  exact?: boolean | undefined;
   /** By the file's path. */
   choices: Record<string, FileChoice>;
   /** By the row's key. */
@@ -60,17 +64,28 @@ function readFile({ path, modified, text: content, flaw }: Saved): ClassFile {
 }
 
 /** Either kind of file, or what is stored. Throws unless it is whole. */
-export function readRecord({ params, roster, inputFrom, prefers, choices, marks, files = [] }: Saved): ClassRecord {
+export function readRecord({
+  params,
+  roster,
+  inputFrom,
+  prefers,
+  exact,
+  choices,
+  marks,
+  files = [],
+}: Saved): ClassRecord {
   return {
     params: asParams(params) ?? damaged(),
     roster: text(roster),
     inputFrom: optional(inputFrom, (from) => ({ path: text(fields(from).path), key: text(fields(from).key) })),
     prefers: prefers === 'programs' ? prefers : 'answers',
+    exact: optional(exact, Boolean),
     choices: each(choices, ({ owner, counts }) => ({
       owner: optional(owner, text),
       counts: optional(counts, Boolean),
     })),
-    marks: each(marks, ({ score, comment }) => ({
+    marks: each(marks, ({ score, basis, comment }) => ({
+      basis: optional(basis, text),
       score: optional(score, readScore),
       comment: optional(comment, text),
     })),

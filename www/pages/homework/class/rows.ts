@@ -25,6 +25,10 @@ export interface Work {
   others: ClassFile[];
   /** Why that file, or the hand-in as a whole, cannot be read. */
   flaw: ClassFile['flaw'];
+  /** The program needs another of the student's files. */
+  isSplit: boolean;
+  /** For a student who has no file: one that may yet be theirs. */
+  perhaps: ClassFile | undefined;
   diagnosis?: Diagnosis | undefined;
   /** For a program that can be judged. */
   source?: Written | undefined;
@@ -45,6 +49,7 @@ export interface Row extends Work {
 
 export function workOf(marked: MarkedClass, all: ClassFile[], prefers: Decisions['prefers']): Work[] {
   const at = (places: number[]) => places.map((place) => all[place] as ClassFile);
+  const unsure = marked.sorted.entries.filter(({ candidates }) => candidates.length);
   return marked.sorted.entries.map((entry) => {
     const { student, standing, programs } = entry;
     const [files, answers] = [at(entry.files), marked.answers ? entry.answers : []];
@@ -56,15 +61,22 @@ export function workOf(marked: MarkedClass, all: ClassFile[], prefers: Decisions
     const [file, language] = [all[place], marked.languages[place]];
     const tooLong = isProgram && file && isTooLong(file.text) ? 'too-large' : undefined;
     const flaw = file ? (file.flaw ?? tooLong) : files.find((other) => other.flaw)?.flaw;
+    const isSplit = entry.split.includes(place);
     return {
       entry,
+      isSplit,
+      perhaps: files.length
+        ? undefined
+        : at(
+            unsure.find(({ candidates }) => candidates.some(({ number }) => number === student.number))?.files ?? [],
+          )[0],
       key: standing === 'known' || standing === 'unlisted' ? student.number : (files[0]?.path ?? ''),
       files,
       rivals: at(own),
       others: at(others),
       flaw,
       diagnosis: isProgram || flaw ? undefined : marked.answers?.diagnoses[place],
-      source: isProgram && file && language && !flaw ? { language, text: file.text } : undefined,
+      source: isProgram && file && language && !flaw && !isSplit ? { language, text: file.text } : undefined,
     };
   });
 }
@@ -81,9 +93,21 @@ export function rowOf(work: Work, index: number, judged: Judged | undefined, mar
 }
 
 /** With no class list, a hand-in that has only a name needs nobody's answer, unless its input was dealt. */
-export function isAsked({ entry, files, verdict, source }: Row, hasList: boolean): boolean {
-  const lacksInput = files.length > 0 && !verdict && !source;
+export function isAsked({ entry, files, verdict, source, isSplit }: Row, hasList: boolean): boolean {
+  const lacksInput = files.length > 0 && !verdict && !source && !isSplit;
   return entry.standing === 'nameless' ? hasList || lacksInput : entry.standing !== 'known';
 }
 
 export const studentName = ({ entry: { student } }: Work): string => `${student.number} ${student.name}`.trim();
+
+export const basisOf = ({ rivals, ownScore }: Row): string => `${ownScore ?? ''} ${rivals[0]?.path ?? ''}`;
+
+/** Whether the teacher's score was given before the hand-in, or what was made of it, changed. */
+export function isScoreOld(row: Row): boolean {
+  return row.mark.score !== undefined && !!row.verdict && row.mark.basis !== basisOf(row);
+}
+
+/** Whether the row still waits for Leitai or for the teacher. */
+export function isOpen(row: Row, hasList: boolean): boolean {
+  return isAsked(row, hasList) || isScoreOld(row) || (row.files.length > 0 && row.score === undefined);
+}

@@ -46,7 +46,7 @@ export class ClassStore {
 
   put({ files, ...decisions }: ClassRecord): void {
     batch(() => {
-      this.decide({ inputFrom: undefined, ...decisions });
+      this.decide({ inputFrom: undefined, exact: undefined, ...decisions });
       if (files !== this.files.peek()) void this.writeFiles(files);
     });
   }
@@ -90,3 +90,5 @@ export function storeOf(problem: string): ClassStore {
   stores.set(problem, store);
   return store;
 }
+
+export const isKept = (problem: string): boolean => recall('localStorage', `class:${problem}`) !== undefined;

@@ -28,11 +28,13 @@ function ofFinding(finding: Finding): Trouble {
   const brief = line && !suspicion ? t('at-line', { line, cause: inWords(what) }) : inWords(what);
   const slip = line && suspicion && t('suspicion', { line, slip: inWords(suspicion) });
   const test = topic === 'output' && what.args.get('test');
-  const kind = test ? t('group-test', { test }) : t('group-topic', { topic: lookUp(`topic-${topic}`) });
+  const general = (['build', 'crash', 'time'] as const).find((own) => own === topic);
+  const ofTopic = general ? t(`group-${general}`) : t('group-topic', { topic: lookUp(`topic-${topic}`) });
+  const mistake = probably && lookUp(`mistake-${probably}`);
   return {
-    name: probably ? lookUp(`mistake-${probably}`) : kind,
+    name: mistake || (test ? t('group-test', { test }) : ofTopic),
     isMistake: true,
-    brief,
+    brief: mistake ? t('labelled', { label: mistake, value: brief }) : brief,
     sentences: [brief, why && inWords(why), slip].flatMap((own) => own || []),
     hint: hints[0] && inWords(hints[0]),
     example,
@@ -69,8 +71,8 @@ function ofDiagnosis({ mistakes, readings, difference, error }: Diagnosis, rules
   };
 }
 
-const unmarked = (brief: string): Trouble => ({
-  name: t('verdict-unreadable'),
+const unmarked = (brief: string, verdict: 'unreadable' | 'not-judged' = 'unreadable'): Trouble => ({
+  name: t(`verdict-${verdict}`),
   isMistake: false,
   brief,
   sentences: [brief],
@@ -81,11 +83,16 @@ export function troubleOf(row: Row, assignment: Assignment): Trouble | undefined
   const { files, rivals, flaw, source, judgement, diagnosis, failure } = row;
   const [finding] = judgement?.findings ?? [];
   if (flaw) return unmarked(t(`flaw-${flaw}`));
-  if (failure) return { ...unmarked(t('marking-broke', { detail: failure })), name: t('verdict-not-judged') };
+  if (failure) return unmarked(t('marking-broke', { detail: failure }), 'not-judged');
+  if (row.isSplit) return unmarked(t('program-is-split'), 'not-judged');
   if (files.length && !rivals.length) return unmarked(t(hasAnswers(assignment) ? 'no-answer-file' : 'no-program-file'));
   if (source) return finding && { ...ofFinding(finding), isMistake: finding.fails };
   if (diagnosis) return ofDiagnosis(diagnosis, assignment.rules);
-  return files.length ? { ...unmarked(t('no-dealt-input')), name: t('verdict-not-judged') } : undefined;
+  return files.length ? unmarked(t('no-dealt-input'), 'not-judged') : undefined;
+}
+
+export function briefOf(row: Row, assignment: Assignment): string {
+  return row.perhaps ? t('perhaps-handed-in', { file: row.perhaps.path }) : (troubleOf(row, assignment)?.brief ?? '');
 }
 
 export interface Group {

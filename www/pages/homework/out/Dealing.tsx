@@ -1,5 +1,5 @@
 // An input of their own for each student.
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { inputInfo } from '../../../shell/core/core.ts';
 import { safeName, zipOf } from '../../../shell/files/zip.ts';
 import { t } from '../../../shell/i18n/language.ts';
@@ -34,14 +34,15 @@ export function Dealing({ state, send }: HomeworkProps) {
     const content = zipOf(cases ? [...files, own] : files);
     send({ type: 'save', name: `inputs-${asked.game}-seed-${safeName(asked.seed)}.zip`, content });
   });
-  const start = (on: boolean) =>
-    on ? { seed: String(Math.floor(Math.random() * 1e6)), cases: 1 } : { seed: undefined };
+  // Inputs may have gone out under the last seed, so ticking the box again brings that one back.
+  const last = useRef<Pick<Assignment, 'seed' | 'cases'>>({ seed: String(Math.floor(Math.random() * 1e6)), cases: 1 });
+  if (seed !== undefined) last.current = { seed, cases };
   return (
     <>
       <Check
         label={t('dealt')}
         value={seed !== undefined}
-        onCommit={(on) => send({ type: 'options', options: start(on) })}
+        onCommit={(on) => send({ type: 'options', options: on ? last.current : { seed: undefined } })}
       />
       {seed !== undefined && (
         <>

@@ -15,6 +15,7 @@ import type { HomeworkProps } from '../state.ts';
 export function HandOut({ state, drafts, send, game }: HomeworkProps & { game: Game }) {
   const { rules, title, note, store } = state;
   const params = printAssignment(state);
+  const isPending = !!drafts.in && state.seed === undefined;
   const pages = rules ? [game.id, `${game.id}/problem`, `${game.id}/code`] : [];
   const links: Link[] = [
     { route: 'homework', params: { ...params, view: 'sheet' } },
@@ -22,7 +23,7 @@ export function HandOut({ state, drafts, send, game }: HomeworkProps & { game: G
   ];
   const save = () => {
     const content = printAssignmentFile({ params, roster: store.record.roster });
-    send({ type: 'save', name: `assignment-${safeName(titleOf(state))}.json`, content });
+    send({ type: 'save', name: `${safeName(t('file-assignment', { title: titleOf(state) }))}.json`, content });
   };
   const ways = [
     ['out-sheet', () => send({ type: 'show', view: 'sheet' })],
@@ -44,14 +45,14 @@ export function HandOut({ state, drafts, send, game }: HomeworkProps & { game: G
         onCommit={(text) => send({ type: 'options', options: { note: text } })}
       />
       {!!store.files.value?.length && <p class="differences">{t('out-has-class')}</p>}
-      {drafts.in && <p class="differences">{t('input-not-in-use')}</p>}
+      {isPending && <p class="differences">{t('input-not-in-use')}</p>}
       <Alert error={fitsLink(params) ? undefined : { message: 'out-too-large' }} />
       {ways.map(([name, onClick]) => (
         <div key={name} class="way">
           <Button
             primary={name === 'out-sheet'}
             label={t(name)}
-            disabled={name === 'out-copy' && !fitsLink(params)}
+            disabled={isPending || (name === 'out-copy' && !fitsLink(params))}
             onClick={onClick}
           />
           <p class="small">{t(`${name}-about`)}</p>

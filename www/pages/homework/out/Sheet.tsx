@@ -28,6 +28,11 @@ function YourInput({ state, send }: HomeworkProps) {
           <div class="unprinted">
             <TextField label={t('deal-look-up')} value={number.value} onCommit={(text) => (number.value = text)} />
           </div>
+          {number.value.trim() && (
+            <p role="status" class={input ? 'small' : 'error'}>
+              {t(input ? 'sheet-check-number' : 'bad-student-number', { text: number.value.trim() })}
+            </p>
+          )}
         </>
       )}
       {count > 1 && <p class="differences">{t('sheet-cases', { count })}</p>}
