@@ -6,7 +6,7 @@ use super::kind::{Said, ending_of, is_in, language_of, said_by, stem_of, without
 use super::owners::Claim;
 use super::platforms::take_time;
 use crate::game::{GAMES, Marking};
-use crate::judge::source::{Language, headers};
+use crate::judge::source::Language;
 
 /// What it adds to a file's rank that it is a whole answer or program. Its name adds less.
 const WHOLE: u8 = 4;
@@ -139,12 +139,11 @@ fn minute<'a>(own: &Own<'a>) -> Option<&'a str> {
 pub fn needs_others(program: &ClassFile, files: &[&Own]) -> bool {
     let is_needed = |own: &&Own| {
         let (name, stem) = (file_name(&own.file.path), stem_of(&own.file.path));
-        let is_supplied = headers().iter().any(|(supplied, _)| *supplied == name);
         let names_it = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["import" | "from", module, ..] => name.ends_with(".py") && module == stem,
             _ => line.starts_with("#include") && line.contains(&format!("\"{name}\"")),
         };
-        own.file.path != program.path && !is_supplied && program.text.lines().any(names_it)
+        own.file.path != program.path && program.text.lines().any(names_it)
     };
     files.iter().any(is_needed)
 }

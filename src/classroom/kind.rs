@@ -11,7 +11,7 @@ pub fn is_in(list: &str, word: &str) -> bool {
 const CLUTTER_FOLDERS: &str = "__MACOSX __pycache__ CMakeFiles site-packages node_modules venv \
     ipch .git .vs .vscode .idea .venv .cmake";
 const CLUTTER_FILES: &str = "thumbs.db desktop.ini cmakelists.txt cmakecache.txt makefile.win \
-    stdafx.cpp pch.cpp";
+    stdafx.cpp stdafx.h pch.cpp pch.h targetver.h";
 const CLUTTER_ENDINGS: &str = "o obj pdb ilk idb pch ncb sdf suo opt plg dsp dsw sln slnx vcxproj \
     vcproj filters user tlog lastbuildstate recipe dev layout cbp depend iml pyc cmake ninja dll";
 

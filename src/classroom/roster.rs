@@ -132,9 +132,12 @@ fn is_a_name(cell: &str) -> bool {
 fn number_in_cell(cell: &str, line: Line) -> Result<Option<String>, Refusal> {
     // Exports keep a number as text with `'` or `="…"`.
     let text = cell.trim_start_matches(['\'', '=']).trim_end_matches(['号', '號', '*']);
+    let parts: Vec<&str> = text.split(['-', ' ', '.', '\u{a0}', '\u{202f}']).collect();
+    // As in `2026-0101`, or where a spreadsheet has marked the thousands.
     let is_parted =
-        text.split('-').count() == 2 && text.split('-').all(|own| as_number(own).is_some());
-    if let Some(number) = as_number(&if is_parted { text.replace('-', "") } else { text.into() }) {
+        (parts.len() == 2 && text.contains('-') && parts.iter().all(|own| digits(own) > 0))
+            || (parts.len() > 2 && parts[1..].iter().all(|own| own.len() == 3 && digits(own) == 3));
+    if let Some(number) = as_number(&if is_parted { parts.concat() } else { text.into() }) {
         return Ok(Some(number));
     }
     match (Word { line: line.number, text, empties: 0 }).whole() {
@@ -179,4 +182,36 @@ fn is_remark(words: &[String]) -> bool {
         "名单 名單 名册 名冊 学期 學期 学年 學年 合计 合計 总计 總計 人数 人數 TOTAL ROSTER";
     let line: String = folded(&words.concat()).collect();
     line == "共人" || WORDS.split(' ').any(|word| line.contains(word))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_under_its_heading_is_read_however_a_spreadsheet_dressed_it() {
+        for cell in [
+            "2.026.010.101",
+            "2 026 010 101",
+            "\"2,026,010,101\"",
+            "'2026010101",
+            "=\"2026010101\"",
+            "2026-010101",
+        ] {
+            let students = read_roster(&format!("序号,学号,姓名\n1,{cell},甲")).unwrap().value;
+            assert_eq!(
+                students,
+                [Student { number: "2026010101".into(), name: "甲".into() }],
+                "{cell}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_student_without_a_number_is_refused_and_a_signature_is_not() {
+        let read =
+            |rows: &str| read_roster(&format!("学号,姓名\n{rows}")).map(|read| read.value.len());
+        assert_eq!(read("1,甲\n,乙\n3,丙"), Err(Cause::NoStudentNumber.at(3)));
+        assert_eq!(read("1,甲\n3,丙\n,教师签名"), Ok(2));
+    }
 }
