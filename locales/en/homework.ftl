@@ -171,6 +171,7 @@ review-title = Going over: { $title }
 review-heading = Mistake { $number }: { $name }
 review-count = { $count } of { $all } hand-ins went wrong here.
 review-question = What should happen next?
+review-look = Open your program under Code and press “Run and check”. It points to the line.
 review-example = Try it on your own program:
     { $input }
     It should print:

@@ -171,6 +171,7 @@ review-title = 讲评：{ $title }
 review-heading = 常见错误 { $number }：{ $name }
 review-count = { $all } 份作业里有 { $count } 份错在这里。
 review-question = 接下来应该怎样？
+review-look = 在“编程”里打开自己的程序，点“运行并检查”，它会指出是哪一行。
 review-example = 用自己的程序试试这组输入：
     { $input }
     应该输出：

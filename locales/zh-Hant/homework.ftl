@@ -171,6 +171,7 @@ review-title = 檢討：{ $title }
 review-heading = 常見錯誤 { $number }：{ $name }
 review-count = { $all } 份作業裡有 { $count } 份錯在這裡。
 review-question = 接下來應該怎樣？
+review-look = 在「程式」頁開啟自己的程式，按「執行並檢查」，它會指出是哪一行。
 review-example = 用自己的程式試試這筆輸入：
     { $input }
     應該輸出：

@@ -111,7 +111,12 @@ impl WrongStep<'_> {
 
     fn wrong_attack(&self, victim: usize, blow: Option<Blow>) -> Result<Finding, Wanted> {
         let has_fraction = self.experiment.outcome(self.step.number as u32)?.has_fraction();
-        let what = if has_fraction { "found-fraction" } else { "found-life" };
+        let is_unhurt = self.got.0[victim][1] == i64::from(self.step.before[victim].life);
+        let what = match (has_fraction, is_unhurt) {
+            (true, _) => "found-fraction",
+            (_, true) => "found-life-same",
+            _ => "found-life",
+        };
         let formula = blow.map_or("0".into(), |blow| blow.to_string());
         let why = self.say("rule-attack", victim).quote("formula", &formula);
         Ok(self.finding("attack", what, "rule-attack", victim).why(why))

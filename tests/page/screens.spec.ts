@@ -33,6 +33,8 @@ const VIEWS = [
   '#/homework?mode=steps&log=1+2+3+4',
   '#/homework?mode=class&seed=1',
   '#/homework?game=iq&mode=tests',
+  '#/homework?mode=out&seed=1',
+  '#/homework?view=sheet&seed=1&rules=cells:21',
   '#/duel?v=9',
 ];
 

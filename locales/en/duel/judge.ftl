@@ -18,6 +18,7 @@ duel-found-count = With N = { $asked }, your program stops after step { $ran }.
 duel-found-move = In step { $step }, your { $hero } goes from { $from } to { $to }.
 duel-found-stays = In step { $step }, your { $hero } stays on { $from }.
 duel-found-life = In step { $step }, your { $hero }’s life goes from { $lifeBefore } to { $life }.
+duel-found-life-same = In step { $step }, your { $hero }’s life stays at { $life }.
 duel-found-fraction = After step { $step }, your { $hero }’s life has a fraction.
 duel-found-no-fight = In step { $step }, your heroes do not fight.
 

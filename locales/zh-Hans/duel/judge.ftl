@@ -18,6 +18,7 @@ duel-found-count = N = { $asked } 时，程序走了 { $ran } 步。
 duel-found-move = 第 { $step } 步，你的 { $hero } 从 { $from } 走到了 { $to }。
 duel-found-stays = 第 { $step } 步，你的 { $hero } 停在第 { $from } 格没动。
 duel-found-life = 第 { $step } 步，你的 { $hero } 生命力从 { $lifeBefore } 变成了 { $life }。
+duel-found-life-same = 第 { $step } 步，你的 { $hero } 生命力还是 { $life }，一点没少。
 duel-found-fraction = 第 { $step } 步之后，你的 { $hero } 生命力带了小数。
 duel-found-no-fight = 第 { $step } 步，程序没让两人交手。
 

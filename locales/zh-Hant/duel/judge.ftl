@@ -18,6 +18,7 @@ duel-found-count = N = { $asked } 時，程式走了 { $ran } 步。
 duel-found-move = 第 { $step } 步，你的 { $hero } 從 { $from } 走到了 { $to }。
 duel-found-stays = 第 { $step } 步，你的 { $hero } 停在第 { $from } 格沒動。
 duel-found-life = 第 { $step } 步，你的 { $hero } 生命力從 { $lifeBefore } 變成了 { $life }。
+duel-found-life-same = 第 { $step } 步，你的 { $hero } 生命力還是 { $life }，一點都沒少。
 duel-found-fraction = 第 { $step } 步之後，你的 { $hero } 生命力出現了小數。
 duel-found-no-fight = 第 { $step } 步，程式沒讓兩人交手。
 

@@ -133,6 +133,25 @@ function keep(state: HomeworkState): HomeworkState {
   return state;
 }
 
+function withAssignmentOf(
+  { game, rules, input, strict, seed, cases, title, note }: Assignment,
+  now: HomeworkState,
+): HomeworkState {
+  return keep(withScene({ ...now, game, rules, input, strict, seed, cases, title, note }, now));
+}
+
+function updateClass(state: HomeworkState, intent: ClassIntent, games: Game[]): Change<HomeworkState> {
+  const reopen = (params: Params) => withScene({ ...state, ...parseAssignment(params, games) }, state);
+  const { params, notice, undo, hasHandIns } = changeClass(state, intent, reopen);
+  const mode = isForClass(state) && !hasHandIns ? state.mode : 'class';
+  const next = withScene({ ...(params ? reopen(params) : state), mode, view: undefined }, state);
+  const revert = (now: HomeworkState) => {
+    undo();
+    return withAssignmentOf(state, now);
+  };
+  return { state: keep({ ...next, arriving: undefined }), kind: 'edit', notice, revert };
+}
+
 /** Throws if the intent is refused. */
 export function updateHomework(
   state: HomeworkState,
@@ -140,13 +159,11 @@ export function updateHomework(
   games: Game[],
 ): Change<HomeworkState> | undefined {
   const changed = (changes: Partial<HomeworkScene>) => withScene({ ...state, ...changes }, state);
-  const before = parseAssignment(printAssignment(state), games);
-  const restore = (now: HomeworkState) => keep(withScene({ ...now, ...before }, now));
   const edit = (changes: Partial<HomeworkScene>): Change<HomeworkState> => ({
     state: keep(changed(changes)),
     kind: 'edit',
     // Undoing may lead to a link that sets nothing.
-    revert: isForClass(state) ? restore : undefined,
+    revert: isForClass(state) ? (now) => withAssignmentOf(state, now) : undefined,
   });
   switch (intent.type) {
     case 'game': {
@@ -172,31 +189,15 @@ export function updateHomework(
     case 'show':
       return { state: changed({ view: intent.view, row: intent.row }), kind: 'navigate' };
     case 'drop': {
-      const next = keep(
-        orAsKept(
-          changed({ mode: state.mode === 'out' ? 'out' : 'class', view: undefined, row: undefined }),
-          games,
-          state,
-        ),
-      );
+      const mode = state.mode === 'out' ? 'out' : 'class';
+      const next = keep(orAsKept(changed({ mode, view: undefined, row: undefined }), games, state));
       // A second drop may come before the first has been read.
       const arriving = intent.files && [...(state.arriving ?? []), ...intent.files];
       return { state: { ...next, arriving }, kind: 'display' };
     }
     case 'showInput':
       return { state, kind: 'display' };
-    default: {
-      const reopen = (params: Params) => withScene({ ...state, ...parseAssignment(params, games) }, state);
-      const { params, undo, ...change } = changeClass(state, intent, reopen);
-      const revert = (now: HomeworkState) => {
-        undo?.();
-        return restore(now);
-      };
-      const isForMarking =
-        intent.type === 'received' ? intent.received.hasHandIns : intent.type === 'openRecord' && intent.hasMarks;
-      const mode = isForClass(state) && !isForMarking ? state.mode : 'class';
-      const next = withScene({ ...(params ? reopen(params) : state), mode, view: undefined }, undefined);
-      return { ...change, state: keep(next), kind: undo ? 'edit' : 'display', revert };
-    }
+    default:
+      return updateClass(state, intent, games);
   }
 }

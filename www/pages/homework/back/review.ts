@@ -7,19 +7,20 @@ import { inWords } from '../../code/judging.ts';
 import type { Lesson, QuestionSlide, Slide } from '../../lessons/lesson.ts';
 import { type Assignment, titleOf } from '../assignment.ts';
 import type { Row } from '../class/rows.ts';
-import type { Group, Trouble } from '../class/trouble.ts';
+import { type Group, type Trouble, troubleOf } from '../class/trouble.ts';
 
 const MISTAKES = 3;
 
-/** What can be said of a group without a word of any student's own. */
-function adviceOf({ rows, trouble }: Group): string[] {
-  const [finding] = rows[0]?.judgement?.findings ?? [];
-  if (!finding) return [trouble.hint ?? ''];
-  const isQuoteless = ({ args }: (typeof finding.hints)[number]) => !args.get('text') && !args.get('got');
-  // With a replay, the words are about the game and not about the source.
-  const told = finding.replay ? [finding.why] : [finding.what, finding.why];
-  const hints = finding.hints.slice(finding.suspicion ? 1 : 0);
-  return [...told, hints[0]].flatMap((own) => (own && isQuoteless(own) ? inWords(own) : []));
+/** What the rules say and what to do about it, without a word of any student's own. */
+function adviceOf({ judgement }: Row, { hint = '' }: Trouble): [why: string, hint: string] {
+  const [finding] = judgement?.findings ?? [];
+  if (!finding) return [hint, ''];
+  const { replay, what, why, hints, suspicion } = finding;
+  const first = hints[suspicion ? 1 : 0];
+  // With a replay the words are about the game. Otherwise they may quote the source or the output.
+  const say = (own: typeof first) =>
+    own && (replay || !(own.args.get('text') || own.args.get('got'))) ? inWords(own) : '';
+  return [say(replay ? why : what), say(first)];
 }
 
 /** Asks for the step that the group got wrong, and then shows it beside theirs. */
@@ -42,15 +43,21 @@ function questionOn(game: Game, { replay, example }: Trouble, reason: string): Q
   return { game: game.id, params: JSON.parse(JSON.stringify(params)), ask, after, question, reason, note: '' };
 }
 
-function slidesOn(group: Group, number: number, { game }: Assignment, all: number): Slide[] {
-  const { name, rows, trouble } = group;
+function slidesOn({ name, rows }: Group, number: number, assignment: Assignment, all: number): Slide[] {
+  const { game } = assignment;
+  const size = ({ trouble }: { trouble: Trouble }) => trouble.example?.input.length ?? Number.MAX_SAFE_INTEGER;
+  const told = rows.map((row) => ({ row, trouble: troubleOf(row, assignment) as Trouble }));
+  const { row, trouble } = told.reduce((best, own) => (size(own) < size(best) ? own : best));
   const { replay, example } = trouble;
-  const advice = adviceOf(group).join(' ');
-  const count = t('review-count', { count: rows.length, all });
-  const question = game && replay && attempt(() => questionOn(game, trouble, `${count} ${advice}`)).value;
+  const [why, hint] = adviceOf(row, trouble);
+  const question = game && replay && example && attempt(() => questionOn(game, trouble, why)).value;
   const shown =
     example?.expected && t('review-example', { input: example.input.trim(), expected: example.expected.trim() });
-  const text = [count, !question && shown, advice].filter(Boolean).join('\n\n');
+  const advice = (question ? [hint] : [why, shown, hint]).filter(Boolean);
+  const text = [
+    t('review-count', { count: rows.length, all }),
+    ...(advice.length || question ? advice : [t('review-look')]),
+  ].join('\n\n');
   // Its name would give the answer away, so the question comes first.
   const summary: Slide = { kind: 'text', heading: t('review-heading', { number, name }), text, note: '' };
   return question ? [question, summary] : [summary];

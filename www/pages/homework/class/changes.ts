@@ -19,7 +19,9 @@ export interface ClassChange {
   /** The assignment from now on, if it has changed. */
   params?: Params | undefined;
   notice?: Label | undefined;
-  undo?: (() => void) | undefined;
+  /** Whether it brings any, which are then to be seen. */
+  hasHandIns?: boolean;
+  undo(): void;
 }
 
 export function noteInput(store: ClassStore, { path, text }: Pick<ClassFile, 'path' | 'text'>): void {
@@ -61,6 +63,7 @@ function take(assignment: Assignment, received: Received, reopen: Reopen): Class
   const replacesRoster = before.roster !== '' && before.roster !== roster;
   return {
     params: isTaken ? params : undefined,
+    hasHandIns,
     notice: replacesRoster ? 'roster-replaced' : (replacesTests && 'tests-replaced') || undefined,
     undo: () => store.put({ ...store.record, files: before.files, roster: before.roster, inputFrom: before.inputFrom }),
   };
@@ -77,7 +80,12 @@ export function changeClass(assignment: Assignment, intent: ClassIntent, reopen:
       const { params, roster } = intent.record;
       if (intent.hasMarks) store.put(intent.record);
       else store.decide({ params, roster: roster || store.record.roster });
-      return { params, notice: intent.hasMarks ? 'marks-opened' : 'assignment-opened', undo };
+      return {
+        params,
+        notice: intent.hasMarks ? 'marks-opened' : 'assignment-opened',
+        hasHandIns: intent.hasMarks,
+        undo,
+      };
     }
     case 'clearHandIns':
       store.put({ ...store.record, files: [], choices: {}, marks: {} });
