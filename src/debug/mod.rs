@@ -8,10 +8,12 @@ mod outline;
 mod place;
 mod sites;
 mod types;
+mod yields;
 
 pub use hooks::add_hooks;
 pub use mark::mark_lines;
 pub use outline::Outline;
+pub use yields::add_yields;
 
 /// Clang's own output cannot be read, which is no fault of the student's.
 pub type Unreadable = Box<dyn std::error::Error>;

@@ -77,6 +77,11 @@ impl HookedProgram {
     }
 }
 
+#[wasm_bindgen(js_name = addYields)]
+pub fn add_yields(wasm: &[u8]) -> Result<Vec<u8>, JsError> {
+    debug::add_yields(wasm).map_err(unreadable)
+}
+
 fn unreadable(error: debug::Unreadable) -> JsError {
     JsError::new(&error.to_string())
 }

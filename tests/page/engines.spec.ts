@@ -1,7 +1,8 @@
 // A short pass over the three games and Code, from file://, in WebKit and Firefox 115, over WebDriver.
 import { spawn } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, link, PAGE, test } from './helpers.ts';
 
 const { LEITAI_WEBKIT: webkit, LEITAI_FIREFOX: firefox } = process.env;
@@ -23,6 +24,20 @@ async function freePort() {
   const { port } = server.address();
   await new Promise((closed) => server.close(closed));
   return port;
+}
+
+/** Hundredths of a second of CPU that a process's descendants have used. */
+function cpuOf(root) {
+  const processes = readdirSync('/proc').flatMap((id) => {
+    try {
+      const fields = readFileSync(`/proc/${id}/stat`, 'utf8').split(') ').at(-1).split(' ').map(Number);
+      return { id: Number(id), parent: fields[1], used: fields[11] + fields[12] };
+    } catch {
+      return [];
+    }
+  });
+  const under = (id) => processes.reduce((sum, one) => sum + (one.parent === id ? one.used + under(one.id) : 0), 0);
+  return under(root);
 }
 
 /** Starts the browser, and gives `use` the means to drive it. */
@@ -69,7 +84,13 @@ async function drive(name, use) {
           },
         ],
       });
-    await use({ session, run, shows, press });
+    const busyShare = async () => {
+      const before = cpuOf(driver.pid);
+      await sleep(1000);
+      return (cpuOf(driver.pid) - before) / 100;
+    };
+    const rests = (message) => expect.poll(busyShare, { message, timeout: 120_000 }).toBeLessThan(0.15);
+    await use({ session, run, shows, press, rests });
     await call(`/session/${sessionId}`, undefined, 'DELETE');
   } finally {
     process.kill(-driver.pid, 'SIGTERM');
@@ -119,8 +140,8 @@ for (const name of Object.keys(ENGINES)) {
         .toBe(255);
     }));
 
-  test(`C, C++ and Python are judged in ${name}`, () =>
-    drive(name, async ({ session, run, shows }) => {
+  test(`C, C++ and Python are judged in ${name}, and no endless loop runs on`, () =>
+    drive(name, async ({ session, run, shows, rests }) => {
       const program = (name) => readFileSync(`tests/programs/${name}`, 'utf8');
       const verdict = () => run('return document.querySelector("[data-verdict], .unavailable")?.textContent');
       for (const [game, language, source, words] of [
@@ -129,7 +150,9 @@ for (const name of Object.keys(ENGINES)) {
         ['zombies', 'python', program('zombies.py'), 'passes every test'],
         ['duel', 'c', 'int main() { int zero = 0; return 1 / zero; }', 'divides by zero'],
         ['duel', 'c', 'int f(int n) { return f(n + 1) + 1; } int main() { f(0); }', 'out of stack'],
-        ['duel', 'python', 'while True: pass', 'Out of time'],
+        ['duel', 'c', 'int main() { for (;;); }', 'Out of time'],
+        ['duel', 'c', 'int f(int n) { return n ? f(n - 1) + f(n - 1) : 0; } int main() { f(99); }', 'Out of time'],
+        ['duel', 'python', 'while True:\n  try:\n    while True: pass\n  except: pass', 'Out of time'],
         ['duel', 'python', 'def f(): f()\nf()', 'out of stack'],
       ]) {
         await session('/url', { url: PAGE + link(`${game}/code`, { language, source, lang: 'en' }) });
@@ -137,6 +160,7 @@ for (const name of Object.keys(ENGINES)) {
         await run('document.querySelector("[data-testid=run]").click()');
         await expect.poll(verdict, { timeout: 300_000 }).toBeTruthy();
         expect(await verdict(), source).toContain(words);
+        if (words === 'Out of time') await rests(source);
       }
     }));
 }

@@ -51,7 +51,7 @@ const LINKING = [
   '/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a',
   '--allow-undefined-file=imports.txt',
   '--wrap=sbrk',
-  ...['__stack_pointer', 'stdout', 'setvbuf'].map((name) => `--export=${name}`),
+  ...['__stack_pointer', 'stdout', 'setvbuf', 'sched_yield'].map((name) => `--export=${name}`),
   '--stack-first',
   `-zstack-size=${STACK_BYTES}`,
   // With room for the limit to be met in `sbrk`, which says so.

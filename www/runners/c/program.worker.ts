@@ -1,6 +1,13 @@
 // Runs one compiled program, from a new memory each time. It can call only what it is handed here.
 import { WASI, wasi } from '@bjorn3/browser_wasi_shim';
-import { HookedProgram, initSync, markLines, type Outline, type Request } from '../../generated/lab/leitai.js';
+import {
+  addYields,
+  HookedProgram,
+  initSync,
+  markLines,
+  type Outline,
+  type Request,
+} from '../../generated/lab/leitai.js';
 import { MS_PER_INPUT_BYTE } from '../limits.ts';
 import type { Bytes } from '../packFiles.ts';
 import type { Ending } from '../program.ts';
@@ -25,7 +32,11 @@ let program: Compiled;
 let marked: WebAssembly.Module;
 let hooked: { module: WebAssembly.Module; outline: Outline } | undefined;
 
-const systemFor = (folder: Folder): WASI => new WASI(['main'], [], folder.descriptors(), { debug: false });
+function systemFor(folder: Folder, terminal: Terminal): WASI {
+  const system = new WASI(['main'], [], folder.descriptors(), { debug: false });
+  system.wasiImport.sched_yield = () => terminal.checkTime();
+  return system;
+}
 
 function runToEnd(system: WASI, exports: Exports, faults: Faults, terminal: Terminal): Omit<Ending, 'files'> {
   faults.exports = exports;
@@ -34,14 +45,14 @@ function runToEnd(system: WASI, exports: Exports, faults: Faults, terminal: Term
     return faults.afterExit(system.start({ exports }));
   } catch (thrown) {
     if (thrown instanceof Enough) return { end: 'exited' };
-    if (thrown instanceof Stopped) return { end: 'output-limit', isSpent: true };
+    if (thrown instanceof Stopped) return { end: thrown.end, isSpent: true };
     return faults.afterThrow(thrown, terminal.lastWords);
   }
 }
 
 function addHooks(): NonNullable<typeof hooked> {
   const made = new HookedProgram(program.wasm, program.file, program.text);
-  const ready = { module: new WebAssembly.Module(made.wasm as Bytes), outline: made.outline() };
+  const ready = { module: new WebAssembly.Module(addYields(made.wasm) as Bytes), outline: made.outline() };
   made.free();
   return ready;
 }
@@ -74,13 +85,13 @@ const calls = {
   async load({ labWasm, ...compiled }: Compiled & { labWasm: Bytes }): Promise<void> {
     initSync({ module: labWasm });
     program = compiled;
-    marked = await WebAssembly.compile(markLines(program.wasm, program.file) as Bytes);
+    marked = await WebAssembly.compile(addYields(markLines(program.wasm, program.file)) as Bytes);
   },
 
   run(request: Request): Ending {
     const terminal = new Terminal(program.game, request, MS_PER_INPUT_BYTE.compiled);
     const [folder, faults] = [new Folder(terminal), new Faults(program.warnings)];
-    const system = systemFor(folder);
+    const system = systemFor(folder, terminal);
     const { exports } = new WebAssembly.Instance(marked, {
       wasi_snapshot_preview1: system.wasiImport,
       env: faults.imports,
@@ -99,7 +110,7 @@ const calls = {
     const run = (isTired: () => boolean) => {
       tracer = new Tracer(outline, following, isTired);
       const faults = new Faults(program.warnings, () => (faultAt ??= tracer.count - 1));
-      const system = systemFor(new Folder(terminal));
+      const system = systemFor(new Folder(terminal), terminal);
       const imports = {
         wasi_snapshot_preview1: watchedCalls(system, tracer),
         env: faults.imports,

@@ -7,6 +7,7 @@ import linecache
 import os
 import random
 import shutil
+import signal
 import sys
 import traceback
 import types
@@ -89,6 +90,8 @@ def run(prints_at_once=False):
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__, sys.argv, builtins.open = NAME, [NAME], open_and_remember
     random.seed()
+    # The worker sends this when the time is up. An exception would not do, as a program can catch it.
+    signal.signal(signal.SIGALRM, lambda *_: os._exit(1))
     open_streams(prints_at_once)
     try:
         exec(code, vars(main))

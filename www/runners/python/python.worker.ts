@@ -35,6 +35,7 @@ interface Inside {
 
 const FOLDER = '/work';
 const PAGE_BYTES = 1 << 16;
+const SIGALRM = 14;
 
 let python: PyodideAPI;
 /** Kept apart, since `python` refuses everything once the interpreter has ended. */
@@ -51,6 +52,19 @@ function limitMemory(most: number): void {
     if (this.buffer.byteLength + pages * PAGE_BYTES > most) throw new RangeError('Out of memory');
     return grow.call(this, pages);
   };
+}
+
+/** As it runs, Python reads a signal's number from this buffer's first place, and then clears it. */
+function watchTime(): void {
+  const signal = (): number => {
+    try {
+      terminal?.checkTime();
+      return 0;
+    } catch {
+      return SIGALRM;
+    }
+  };
+  python.setInterruptBuffer(Object.defineProperty({} as Uint8Array, 0, { get: signal, set: () => {} }));
 }
 
 function connectStreams(): void {
@@ -175,6 +189,7 @@ const calls = {
     limitMemory((snapshot as Bytes).length + MEMORY_BYTES);
     // Pyodide takes a program that is stopped for a fault of its own.
     console.error = console.warn = () => {};
+    watchTime();
     connectStreams();
     countFiles();
   },

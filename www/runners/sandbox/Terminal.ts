@@ -1,5 +1,5 @@
-// One run's standard streams and its allowance of output, in the worker.
-import { Opponent, type Request, type WrittenFile } from '../../generated/lab/leitai.js';
+// One run's standard streams and its allowances of output and time, in the worker.
+import { type End, Opponent, type Request, type WrittenFile } from '../../generated/lab/leitai.js';
 import { OUTPUT_BYTES, RUN_MS } from '../limits.ts';
 import type { Stream } from './messages.ts';
 import { notify } from './serve.ts';
@@ -11,8 +11,15 @@ const NEW_LINE = 10;
 
 export const INPUT_NAME = 'in.txt';
 
+/** The real one, which a followed run does not see. */
+export const clock = performance.now.bind(performance);
+
 /** Unwinds a program that the page has been told to stop. */
-export class Stopped extends Error {}
+export class Stopped extends Error {
+  constructor(readonly end: End) {
+    super(end);
+  }
+}
 
 export class Terminal {
   /** What the program finds in its folder. */
@@ -27,6 +34,8 @@ export class Terminal {
   private readonly unsent: Record<Stream, number[]> = { printed: [], stderr: [] };
   private line: number[] = [];
   private writes = 0;
+  private deadline = clock();
+  private isStopped = false;
 
   constructor(
     game: string,
@@ -35,7 +44,7 @@ export class Terminal {
   ) {
     if (isLive) this.opponent = new Opponent(game, input);
     else this.inputFile = new TextEncoder().encode(input);
-    notify({ kind: 'time', ms: RUN_MS });
+    this.allow(RUN_MS);
     if (this.inputFile) this.give(this.inputFile.slice());
   }
 
@@ -59,14 +68,21 @@ export class Terminal {
 
   /** Files and both streams share one allowance. */
   spend(bytes: number): void {
-    const wasWithin = this.spent <= OUTPUT_BYTES;
     this.spent += Math.max(0, bytes);
-    if (this.spent <= OUTPUT_BYTES) return;
-    if (wasWithin) {
-      this.close();
-      notify({ kind: 'stop', end: 'output-limit' });
-    }
-    throw new Stopped();
+    if (this.spent > OUTPUT_BYTES) this.stop('output-limit');
+  }
+
+  allow(ms: number): void {
+    this.deadline += ms;
+    if (ms) notify({ kind: 'time', ms });
+  }
+
+  /**
+   * The page keeps the time too, but WebKit cannot end a worker that is busy in wasm. Unless it stops itself, an
+   * endless loop keeps a core there until the page is closed.
+   */
+  checkTime(): void {
+    if (clock() > this.deadline) this.stop('time-limit');
   }
 
   /** Of the files in the run's folder, those that it made or changed. */
@@ -84,8 +100,16 @@ export class Terminal {
 
   private give(bytes: Uint8Array): void {
     if (bytes.length) this.unread.push(bytes);
-    const ms = Math.floor(bytes.length * this.msPerByte);
-    if (ms) notify({ kind: 'time', ms });
+    this.allow(Math.floor(bytes.length * this.msPerByte));
+  }
+
+  private stop(end: End): never {
+    if (!this.isStopped) {
+      this.isStopped = true;
+      this.close();
+      notify({ kind: 'stop', end });
+    }
+    throw new Stopped(end);
   }
 
   private tell(opponent: Opponent, byte: number): void {

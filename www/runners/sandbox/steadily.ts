@@ -1,8 +1,7 @@
 // A followed run is made several times, and must go the same way each time, whatever it asks of clocks and dice.
 import { OUTPUT_BYTES, TRACE_MS } from '../limits.ts';
 import type { Trace } from '../trace.ts';
-import { notify } from './serve.ts';
-import type { Terminal } from './Terminal.ts';
+import { clock, type Terminal } from './Terminal.ts';
 
 const MOST_PRINTS = 5000;
 const START = Date.now();
@@ -19,8 +18,7 @@ export function steadily<Result>(
   isRepeat: boolean,
   { count, run }: Follower<Result>,
 ): Result & Pick<Trace, 'prints'> {
-  const [clock, date] = [performance.now.bind(performance), Date.now];
-  const [deadline, decoder] = [clock() + TRACE_MS, new TextDecoder()];
+  const [date, deadline, decoder] = [Date.now, clock() + TRACE_MS, new TextDecoder()];
   const prints: Trace['prints'] = [];
   let [ticks, dice] = [0, 1];
   const roll = () => (dice = (dice * 48_271) % (2 ** 31 - 1));
@@ -35,7 +33,7 @@ export function steadily<Result>(
     if (!isRepeat && prints.length < MOST_PRINTS) prints.push([count() - 1, decoder.decode(bytes, { stream: true })]);
   };
   // A repeat has to get as far as the first run did, on a machine that may be busier.
-  notify({ kind: 'time', ms: isRepeat ? 10 * TRACE_MS : TRACE_MS });
+  terminal.allow(isRepeat ? 10 * TRACE_MS : TRACE_MS);
   try {
     return { ...run(() => !isRepeat && (clock() > deadline || terminal.spent > OUTPUT_BYTES / 2)), prints };
   } finally {

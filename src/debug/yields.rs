@@ -1,0 +1,81 @@
+//! Makes a program call its worker now and then, which can so stop it when its time is up.
+
+use super::Unreadable;
+use std::convert::Infallible;
+use wasm_encoder::reencode::{Error, Reencode, utils};
+use wasm_encoder::{
+    BlockType, CodeSection, ConstExpr, Function, GlobalSection, GlobalType, Module, ValType,
+};
+use wasmparser::{FunctionBody, GlobalSectionReader, Operator, Parser, Payload};
+
+/// A power of two. So many calls and rounds of a loop take well under a millisecond.
+const TICKS_BETWEEN_YIELDS: i32 = 1 << 14;
+
+/// The same program, calling the `sched_yield` that it exports however it spends its time.
+pub fn add_yields(wasm: &[u8]) -> Result<Vec<u8>, Unreadable> {
+    let mut yielder = Yielder { sched_yield: exported(wasm, "sched_yield")?, ticks: 0 };
+    let mut module = Module::new();
+    yielder.parse_core_module(&mut module, Parser::new(0), wasm)?;
+    Ok(module.finish())
+}
+
+fn exported(wasm: &[u8], name: &str) -> Result<u32, Unreadable> {
+    for payload in Parser::new(0).parse_all(wasm) {
+        let Payload::ExportSection(exports) = payload? else { continue };
+        if let Some(export) = exports.into_iter().flatten().find(|export| export.name == name) {
+            return Ok(export.index);
+        }
+    }
+    Err(format!("the program does not export {name}").into())
+}
+
+/// The indexes of the function, and of the global that counts.
+struct Yielder {
+    sched_yield: u32,
+    ticks: u32,
+}
+
+impl Yielder {
+    fn tick(&self, function: &mut Function) {
+        let mut code = function.instructions();
+        code.global_get(self.ticks).i32_const(1).i32_add().global_set(self.ticks);
+        code.global_get(self.ticks).i32_const(TICKS_BETWEEN_YIELDS - 1).i32_and().i32_eqz();
+        code.if_(BlockType::Empty).call(self.sched_yield).drop().end();
+    }
+}
+
+impl Reencode for Yielder {
+    type Error = Infallible;
+
+    fn parse_global_section(
+        &mut self,
+        globals: &mut GlobalSection,
+        section: GlobalSectionReader,
+    ) -> Result<(), Error> {
+        self.ticks = section.count();
+        utils::parse_global_section(self, globals, section)?;
+        let kind = GlobalType { val_type: ValType::I32, mutable: true, shared: false };
+        globals.global(kind, &ConstExpr::i32_const(0));
+        Ok(())
+    }
+
+    fn parse_function_body(
+        &mut self,
+        code: &mut CodeSection,
+        original: FunctionBody,
+    ) -> Result<(), Error> {
+        let mut function = self.new_function_with_parsed_locals(&original)?;
+        // A recursion that branches can take for ever without a loop.
+        self.tick(&mut function);
+        for operator in original.get_operators_reader()? {
+            let operator = operator?;
+            let is_loop = matches!(operator, Operator::Loop { .. });
+            function.instruction(&self.instruction(operator)?);
+            if is_loop {
+                self.tick(&mut function);
+            }
+        }
+        code.function(&function);
+        Ok(())
+    }
+}
