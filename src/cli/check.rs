@@ -1,6 +1,6 @@
 //! `leitai check`.
 
-use crate::class::{Class, Line, flaw_of};
+use crate::class::{Class, Line, flaw_of, note_table};
 use crate::failure::{InFile, Outcome, printable};
 use crate::language::{refusal, say};
 use crate::links::Links;
@@ -30,11 +30,11 @@ pub fn run(args: &ArgMatches) -> Outcome {
 
     let mut files = files::unpack(&found, outputs[0], |_| true)?;
     if let Some(checker) = checker.filter(|_| args.get_flag("steps")) {
-        files.retain(|file| is_named(file, &outputs) || !homework::is_clutter(&file.path));
-        if files.is_empty() {
+        let logs = logs_among(files, &outputs);
+        if logs.is_empty() {
             return Err(hand_ins::none_in(outputs[0]));
         }
-        return check_steps(args, &*checker, files);
+        return check_steps(args, &*checker, logs);
     }
     // One file that is named is the answer, whatever it is called.
     if let [only] = &mut files[..]
@@ -74,6 +74,21 @@ pub fn run(args: &ArgMatches) -> Outcome {
 
 fn is_named(file: &ClassFile, outputs: &[&PathBuf]) -> bool {
     outputs.iter().any(|path| **path == Path::new(&file.path))
+}
+
+/// A file that is named is a log, whatever it looks like.
+fn logs_among(files: Vec<ClassFile>, outputs: &[&PathBuf]) -> Vec<ClassFile> {
+    let tables = Sorter::default().sort(&files).tables;
+    let mut logs = Vec::new();
+    for (place, file) in files.into_iter().enumerate() {
+        let is_named = is_named(&file, outputs);
+        if !is_named && tables.contains(&place) {
+            note_table(&file);
+        } else if is_named || !homework::is_clutter(&file.path) {
+            logs.push(file);
+        }
+    }
+    logs
 }
 
 fn marked<'a>(

@@ -1,12 +1,11 @@
 //! A class's files, sorted by the core, as the rows of a report. What is left out is said.
 
 use crate::failure::{Failure, printable};
-use crate::language::refusal;
+use crate::language::{self, refusal};
 use crate::{console, inputs};
 use clap::ArgMatches;
 use leitai::classroom::{ClassFile, Entry, SortedClass, Sorter, Standing};
 use leitai::homework::{Diagnosis, Row, Status};
-use leitai::settings::Named;
 
 /// Of the files that are left out, a note names this many.
 const MOST_NAMED: usize = 10;
@@ -40,7 +39,7 @@ impl Class {
         let sorted = sorter.sort(&files);
         let name = |place: usize| printable(&files[place].path);
         for &table in &sorted.tables {
-            console::log_note(&t!("skipped-table", "file": name(table)));
+            note_table(&files[table]);
         }
         for &list in &sorted.lists {
             let id = if roster.is_empty() { "list-found" } else { "list-skipped" };
@@ -148,7 +147,11 @@ impl Class {
     }
 }
 
+pub fn note_table(skipped: &ClassFile) {
+    console::log_note(&t!("skipped-table", "file": printable(&skipped.path)));
+}
+
 /// Why a file has no text, in words.
 pub fn flaw_of(file: &ClassFile) -> Option<String> {
-    Some(t!(format!("flaw-{}", file.flaw?.name())))
+    file.flaw.map(language::flaw)
 }

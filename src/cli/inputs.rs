@@ -1,12 +1,12 @@
 //! The files that the flags name: the rules and the class list.
 
 use crate::failure::{Failure, InFile, STDIN, printable};
-use crate::{args, console, files};
+use crate::{args, console, files, language};
 use clap::ArgMatches;
 use leitai::classroom::{ClassFile, Flaw};
 use leitai::game;
 use leitai::homework::{self, Assignment, Student};
-use leitai::settings::{self, Named};
+use leitai::settings;
 use std::path::{Path, PathBuf};
 
 /// Those of this call, which are neither marked as hand-ins nor written over.
@@ -57,7 +57,7 @@ pub fn roster(args: &ArgMatches) -> Result<Vec<Student>, Failure> {
         [list] => Ok(list.text.clone()),
         _ => Err(Flaw::Binary),
     };
-    let text = text.map_err(|flaw| Failure::in_file(path, t!(format!("flaw-{}", flaw.name()))))?;
+    let text = text.map_err(|flaw| Failure::in_file(path, language::flaw(flaw)))?;
     let roster = homework::read_roster(&text).in_file(path)?;
     console::log_notes(&roster.notes);
     if roster.value.is_empty() {

@@ -2,8 +2,10 @@
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use leitai::classroom::Flaw;
 use leitai::game::Message;
 use leitai::refusal::Refusal;
+use leitai::settings::Named;
 use serde::Serialize;
 use serde_json::Value;
 use std::sync::{LazyLock, OnceLock};
@@ -88,6 +90,11 @@ pub fn refusal(refusal: &Refusal) -> String {
         (Some(line), None) => t!("at-line", "line": line, "cause": cause),
         _ => cause,
     }
+}
+
+/// Why a file has no text.
+pub fn flaw(flaw: Flaw) -> String {
+    t!(format!("flaw-{}", flaw.name()))
 }
 
 /// An index into the catalogues, for a locale such as `zh_TW.UTF-8` or `zh-Hans-HK`.

@@ -167,14 +167,20 @@ fn a_table_of_marks_among_the_hand_ins_is_skipped() {
     let folder = class();
     folder.write("list", "15010101\n15010199");
     let check = "check duel class/in.txt class";
-    let before = folder.run(check).out;
+    let steps = format!("{check} --steps");
+    let before = [folder.run(check).out, folder.run(&steps).out];
     for (language, name) in
         [("en", "marks.csv"), ("zh-Hans", "marks2"), ("zh-Hant", "m-20260301.csv")]
     {
         folder.run(&format!("{check} --lang {language} --roster list --csv class/{name}"));
-        let after = folder.run(check);
-        assert_eq!(after.out, before, "{name}");
-        assert!(after.err.contains(&format!("{name}: it is a table of marks")), "{}", after.err);
+        for (after, before) in [folder.run(check), folder.run(&steps)].iter().zip(&before) {
+            assert_eq!(&after.out, before, "{name}");
+            assert!(
+                after.err.contains(&format!("{name}: it is a table of marks")),
+                "{}",
+                after.err
+            );
+        }
     }
 
     let mut zip = zip::ZipWriter::new(std::fs::File::create(folder.path("all.zip")).unwrap());
