@@ -6,7 +6,8 @@ use wasm_encoder::reencode::{Error, Reencode, utils};
 use wasm_encoder::{
     BlockType, CodeSection, ConstExpr, Function, GlobalSection, GlobalType, Module, ValType,
 };
-use wasmparser::{FunctionBody, GlobalSectionReader, Operator, Parser, Payload};
+use wasmparser::Operator::{Call, CallIndirect, Loop};
+use wasmparser::{FunctionBody, GlobalSectionReader, Parser, Payload};
 
 /// A power of two. So many calls and rounds of a loop take well under a millisecond.
 const TICKS_BETWEEN_YIELDS: i32 = 1 << 14;
@@ -65,11 +66,14 @@ impl Reencode for Yielder {
         original: FunctionBody,
     ) -> Result<(), Error> {
         let mut function = self.new_function_with_parsed_locals(&original)?;
+        let operators: Vec<_> =
+            original.get_operators_reader()?.into_iter().collect::<Result<_, _>>()?;
         // A recursion that branches can take for ever without a loop.
-        self.tick(&mut function);
-        for operator in original.get_operators_reader()? {
-            let operator = operator?;
-            let is_loop = matches!(operator, Operator::Loop { .. });
+        if operators.iter().any(|own| matches!(own, Call { .. } | CallIndirect { .. })) {
+            self.tick(&mut function);
+        }
+        for operator in operators {
+            let is_loop = matches!(operator, Loop { .. });
             function.instruction(&self.instruction(operator)?);
             if is_loop {
                 self.tick(&mut function);

@@ -36,6 +36,8 @@ interface Inside {
 const FOLDER = '/work';
 const PAGE_BYTES = 1 << 16;
 const SIGALRM = 14;
+/** Python looks for a signal so often that reading the clock each time would slow it down. */
+const LOOKS_BETWEEN_CHECKS = 64;
 
 let python: PyodideAPI;
 /** Kept apart, since `python` refuses everything once the interpreter has ended. */
@@ -56,9 +58,10 @@ function limitMemory(most: number): void {
 
 /** As it runs, Python reads a signal's number from this buffer's first place, and then clears it. */
 function watchTime(): void {
+  let looks = 0;
   const signal = (): number => {
     try {
-      terminal?.checkTime();
+      if (++looks % LOOKS_BETWEEN_CHECKS === 0) terminal?.checkTime();
       return 0;
     } catch {
       return SIGALRM;
