@@ -5,14 +5,15 @@
 use super::Unreadable;
 use super::body::{Body, Hook};
 use super::dwarf::{Position, Source};
+use super::global::add_global;
 use super::outline::Outline;
 use super::sites::Lines;
 use std::collections::BTreeMap;
 use std::convert::Infallible;
 use wasm_encoder::reencode::{Error, Reencode, utils};
 use wasm_encoder::{
-    CodeSection, ConstExpr, EntityType, ExportKind, ExportSection, GlobalSection, GlobalType,
-    ImportSection, Module, TypeSection, ValType,
+    CodeSection, EntityType, ExportKind, ExportSection, GlobalSection, ImportSection, Module,
+    TypeSection, ValType,
 };
 use wasmparser::{FunctionBody, KnownCustom, Name, Operator, Parser, Payload, TypeRef};
 
@@ -200,9 +201,7 @@ impl Reencode for Hooker<'_> {
         globals: &mut GlobalSection,
         section: wasmparser::GlobalSectionReader,
     ) -> Done {
-        utils::parse_global_section(self, globals, section)?;
-        let kind = GlobalType { val_type: ValType::I32, mutable: true, shared: false };
-        globals.global(kind, &ConstExpr::i32_const(-1));
+        add_global(globals, section, -1)?;
         Ok(())
     }
 

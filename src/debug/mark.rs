@@ -2,12 +2,12 @@
 
 use super::Unreadable;
 use super::dwarf::{Position, Source};
+use super::global::add_global;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
 use wasm_encoder::{
-    CodeSection, ConstExpr, ExportKind, ExportSection, GlobalSection, GlobalType, InstructionSink,
-    Module, RawSection, ValType,
+    CodeSection, ExportKind, ExportSection, GlobalSection, InstructionSink, Module, RawSection,
 };
 use wasmparser::{BinaryReader, CodeSectionReader, FunctionBody, Parser, Payload};
 
@@ -18,13 +18,10 @@ pub fn mark_lines(wasm: &[u8], file: &str) -> Result<Vec<u8>, Unreadable> {
     let (mut module, mut global) = (Module::new(), 0);
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {
-            // Every program has the stack pointer, so it has this section.
             Payload::GlobalSection(section) => {
-                global = section.count();
                 let mut globals = GlobalSection::new();
-                RoundtripReencoder.parse_global_section(&mut globals, section)?;
-                let kind = GlobalType { val_type: ValType::I32, mutable: true, shared: false };
-                module.section(globals.global(kind, &ConstExpr::i32_const(0)));
+                global = add_global(&mut globals, section, 0)?;
+                module.section(&globals);
             }
             Payload::ExportSection(section) => {
                 let mut exports = ExportSection::new();

@@ -2,6 +2,7 @@
 
 mod body;
 mod dwarf;
+mod global;
 mod hooks;
 mod mark;
 mod outline;

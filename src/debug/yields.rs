@@ -1,11 +1,10 @@
 //! Makes a program call its worker now and then, which can so stop it when its time is up.
 
 use super::Unreadable;
+use super::global::add_global;
 use std::convert::Infallible;
-use wasm_encoder::reencode::{Error, Reencode, utils};
-use wasm_encoder::{
-    BlockType, CodeSection, ConstExpr, Function, GlobalSection, GlobalType, Module, ValType,
-};
+use wasm_encoder::reencode::{Error, Reencode};
+use wasm_encoder::{BlockType, CodeSection, Function, GlobalSection, Module};
 use wasmparser::Operator::{Call, CallIndirect, Loop};
 use wasmparser::{FunctionBody, GlobalSectionReader, Parser, Payload};
 
@@ -53,10 +52,7 @@ impl Reencode for Yielder {
         globals: &mut GlobalSection,
         section: GlobalSectionReader,
     ) -> Result<(), Error> {
-        self.ticks = section.count();
-        utils::parse_global_section(self, globals, section)?;
-        let kind = GlobalType { val_type: ValType::I32, mutable: true, shared: false };
-        globals.global(kind, &ConstExpr::i32_const(0));
+        self.ticks = add_global(globals, section, 0)?;
         Ok(())
     }
 
