@@ -55,7 +55,7 @@ export function Class({ games, ...props }: ClassProps & { games: Game[] }) {
   const about = game ? (hasAnswers(state) ? 'class-drop' : 'class-drop-programs') : 'class-drop-custom';
   return (
     <>
-      <div class={hasRows ? 'row' : 'drop-zone stack'}>
+      <div class={hasRows ? 'row set-up' : 'drop-zone stack'}>
         {!hasRows && <p>{t(about)}</p>}
         <div class="row">
           <Button primary={!hasRows} label={t('class-files')} onClick={chooseFile} />

@@ -126,7 +126,7 @@ export function InUse(props: ClassProps) {
       })}
       {!state.game && <TestsInUse {...props} />}
       {hasAnswers(state) && (areAnswers || !arePrograms) && <InputInUse {...props} />}
-      {state.game && arePrograms && <p class="soft small">{t('in-use-programs')}</p>}
+      {state.game && arePrograms && <p class="soft small set-up">{t('in-use-programs')}</p>}
       {arePrograms && (
         <Check
           label={t('code-exact')}

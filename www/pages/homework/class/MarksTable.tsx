@@ -145,7 +145,7 @@ export function MarksTable({ children, ...props }: ClassProps & { children: Comp
           <Button class="link" label={t('group-all')} onClick={() => (chosenName.value = undefined)} />
         </p>
       )}
-      {topics && <p class="soft small">{t('rungs-legend', { topics })}</p>}
+      {topics && <p class="soft small rungs-legend">{t('rungs-legend', { topics })}</p>}
       <table class="plain marks-table">
         <thead>
           <tr>
