@@ -1,9 +1,9 @@
 // Mutates links and feeds them to the page's own parser, which may only refuse or round-trip.
 import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
+import { fromHash, toHash } from '../www/app/links/link.ts';
+import { attempt } from '../www/core/errors.ts';
 import { initSync } from '../www/generated/core/leitai.js';
-import { attempt } from '../www/shell/core/errors.ts';
-import { fromHash, toHash } from '../www/shell/url/link.ts';
 
 const PIECES = [
   '%',

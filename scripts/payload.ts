@@ -1,7 +1,7 @@
 // Packs the wasm, the catalogues and the script for the page, which unpacks them in www/boot.ts.
 import { readdirSync, readFileSync } from 'node:fs';
 import SevenZip from '7z-wasm';
-import { type PackedCatalogues, packCatalogues } from '../www/shell/i18n/packed.ts';
+import { type PackedCatalogues, packCatalogues } from '../www/core/packed.ts';
 import { pageCatalogues } from './catalogue.ts';
 
 const fluentSource = (language: string): string =>

@@ -16,6 +16,7 @@ function skip(what: string): void {
 for (const manifest of ['Cargo.toml', 'fuzz/Cargo.toml']) run('cargo', ['fmt', '--check', '--manifest-path', manifest]);
 run('biome', ['ci', '--error-on-warnings']);
 run('tsc', []);
+run('depcruise', ['www']);
 run('cargo', ['clippy', '--locked', '--all-targets', ...STRICT]);
 run('cargo', ['clippy', '--locked', '--lib', '--target', WASM, '--all-features', ...STRICT], wasmToolchain());
 

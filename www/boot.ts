@@ -1,6 +1,6 @@
 // The only script that the page holds as it is. It unpacks the rest (scripts/payload.ts), and runs it.
 import { XzReadableStream } from 'xz-decompress';
-import { apologise } from './shell/frame/apology.ts';
+import { apologise } from './app/frame/apology.ts';
 
 function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   // Newer browsers do it themselves, several times faster.

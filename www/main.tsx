@@ -1,21 +1,23 @@
 import './style/index.css';
 import { render } from 'preact';
+import { Address } from './app/address/address.ts';
+import { copy, save } from './app/files/save.ts';
+import { App } from './app/frame/App.tsx';
+import { apologise } from './app/frame/apology.ts';
+import { recoverFromTraps } from './app/frame/recovery.ts';
+import { JobRun } from './app/jobs/useJob.tsx';
+import { Session } from './app/session/session.ts';
+import { LargeInputs } from './app/storage/largeInputs.ts';
+import { keepPageSource } from './app/storage/offline.ts';
+import { keepTabState } from './app/storage/tabState.ts';
+import { payload } from './core/payload.ts';
 import { allGames } from './games/index.ts';
 import init from './generated/core/leitai.js';
 import { pagesFor } from './pages/index.tsx';
-import { payload } from './shell/core/payload.ts';
-import { keepPageSource } from './shell/files/offline.ts';
-import { copy, save } from './shell/files/save.ts';
-import { App } from './shell/frame/App.tsx';
-import { apologise } from './shell/frame/apology.ts';
-import { recoverFromTraps } from './shell/frame/recovery.ts';
-import { loadCatalogues } from './shell/i18n/language.ts';
-import { Session } from './shell/session/session.ts';
-import { LargeInputs } from './shell/storage/largeInputs.ts';
-import { keepTabState } from './shell/storage/tabState.ts';
-import { guardClicks } from './shell/ui/clicks.ts';
-import { keepFocus } from './shell/ui/focus.ts';
-import { Address } from './shell/url/address.ts';
+import { guardClicks } from './ui/clicks.ts';
+import { keepFocus } from './ui/focus.ts';
+import { loadCatalogues } from './ui/i18n/language.ts';
+import JobWorker from './worker.ts?worker&inline';
 import './style/media.css';
 
 async function start(root: HTMLElement): Promise<void> {
@@ -28,6 +30,7 @@ async function start(root: HTMLElement): Promise<void> {
     return apologise();
   }
 
+  JobRun.Worker = JobWorker;
   const largeInputs = new LargeInputs();
   const session = new Session(pagesFor(allGames()), { save, copy, store: (params) => largeInputs.store(params) });
   const address = new Address(session, largeInputs);

@@ -1,9 +1,10 @@
 // Runs one long job, and is ended when the job is done or cancelled.
-import init from './generated/core/leitai.js';
-import { isInputError } from './shell/core/errors.ts';
-import type { Job, WorkerReport, WorkerRequest } from './shell/jobs/job.ts';
 
-const modules = import.meta.glob<Record<string, Job<unknown, unknown>>>('./{games,pages}/*/jobs.ts', { eager: true });
+import type { Job, WorkerReport, WorkerRequest } from './app/jobs/job.ts';
+import { isInputError } from './core/errors.ts';
+import init from './generated/core/leitai.js';
+
+const modules = import.meta.glob<Record<string, Job<unknown, unknown>>>('./{games,pages}/**/jobs.ts', { eager: true });
 const jobs = Object.values(modules).flatMap((module) => Object.values(module));
 
 const tell = (report: WorkerReport): void => postMessage(report);

@@ -1,9 +1,9 @@
 // Builds dist/lab/: the editor, the runner, and the compilers that it loads.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
+import type { PackedFile } from '../../www/runners/base/packFiles.ts';
 import { precompile, startClang } from '../../www/runners/c/clang.ts';
 import { CLANG_FILES } from '../../www/runners/c/files.ts';
-import type { PackedFile } from '../../www/runners/packFiles.ts';
 import { PYTHON_FILES, settings } from '../../www/runners/python/interpreter.ts';
 import { fail } from '../shell.ts';
 import { cached } from './cache.ts';

@@ -1,8 +1,8 @@
-// Writes a large file as packs, which www/runners/packFiles.ts puts together again.
+// Writes a large file as packs, which www/runners/base/packFiles.ts puts together again.
 import { writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import type { PackedFile } from '../../www/runners/packFiles.ts';
+import type { PackedFile } from '../../www/runners/base/packFiles.ts';
 import { cached, digest } from './cache.ts';
 import { LAB } from './script.ts';
 

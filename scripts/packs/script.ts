@@ -30,7 +30,7 @@ export async function bundle(name: string, entry: string, constants: Record<stri
   return (built as [Rollup.RollupOutput])[0].output[0].code;
 }
 
-/** Writes a pack, which www/shell/packs.ts loads. */
+/** Writes a pack, which www/core/packs.ts loads. */
 export async function buildScript(name: string, entry: string, constants?: Record<string, unknown>): Promise<void> {
   writeFileSync(`${LAB}/${name}.js`, await bundle(`leitaiPacks.${name}`, entry, constants));
 }

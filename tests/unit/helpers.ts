@@ -1,8 +1,8 @@
 import { vi } from 'vitest';
+import { Session } from '../../www/app/session/session.ts';
 import { allGames } from '../../www/games/index.ts';
 import { pagesFor } from '../../www/pages/index.tsx';
 import { screenOf } from '../../www/pages/play/screen.ts';
-import { Session } from '../../www/shell/session/session.ts';
 
 /** Storage that every session made from now on shares, as the tabs of one browser do. */
 export function freshStorage() {

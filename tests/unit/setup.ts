@@ -2,7 +2,7 @@
 import { afterEach, expect, vi } from 'vitest';
 import { readCatalogues, readWasm } from '../../scripts/payload.ts';
 import { initSync } from '../../www/generated/core/leitai.js';
-import { loadCatalogues } from '../../www/shell/i18n/language.ts';
+import { loadCatalogues } from '../../www/ui/i18n/language.ts';
 
 vi.stubGlobal('matchMedia', () => Object.assign(new EventTarget(), { matches: false }));
 vi.stubGlobal('addEventListener', () => {});

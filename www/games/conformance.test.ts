@@ -1,10 +1,10 @@
 // What the shell asks of every game, whichever it is.
 import { describe, expect, test } from 'vitest';
 import { everythingIn, open } from '../../tests/unit/helpers.ts';
-import { gameInfo, rulesOf } from '../shell/core/games.ts';
-import { choicesOf } from '../shell/game/question.ts';
-import { describeRules, settingLabel, valueLabel } from '../shell/game/rules.ts';
-import { lookUp } from '../shell/i18n/language.ts';
+import { gameInfo, rulesOf } from '../core/games.ts';
+import { choicesOf } from '../features/game/question.ts';
+import { describeRules, settingLabel, valueLabel } from '../features/game/rules.ts';
+import { lookUp } from '../ui/i18n/language.ts';
 import { allGames } from './index.ts';
 
 /** Every object that can be reached from `value`. */

@@ -1,5 +1,5 @@
-import { gameList } from '../shell/core/games.ts';
-import type { Game } from '../shell/game/game.ts';
+import { gameList } from '../core/games.ts';
+import type { Game } from '../features/game/game.ts';
 
 const folders = import.meta.glob<Game>('./*/index.ts', { eager: true, import: 'game' });
 

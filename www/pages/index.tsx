@@ -1,5 +1,6 @@
-import type { Game } from '../shell/game/game.ts';
-import type { Page } from '../shell/session/page.ts';
+import type { Page } from '../app/session/page.ts';
+import type { Game } from '../features/game/game.ts';
+import { allProblems } from '../features/statement/problem.ts';
 import { codePage } from './code/page.tsx';
 import { homePage } from './home/page.tsx';
 import { homeworkPage } from './homework/page.ts';
@@ -10,10 +11,14 @@ import { problemPage } from './problem/page.tsx';
 
 /** In the order of the top bar. */
 export function pagesFor(games: Game[]): Page[] {
+  const problems = allProblems(games);
   return [
     homePage(games),
-    ...games.flatMap((game) => [problemPage(game), playPage(game), codePage(game)]),
+    // A problem's tab in the top bar leads to its stage.
+    ...problems.flatMap((problem): Page[] =>
+      problem.stage ? [problemPage(problem), playPage(problem.stage), codePage(problem)] : [],
+    ),
     lessonsPage(games, new MyLessons(games)),
-    homeworkPage(games),
+    homeworkPage(problems),
   ];
 }

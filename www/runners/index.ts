@@ -3,15 +3,23 @@ import en from '../../locales/en/source.ftl?raw';
 import simplified from '../../locales/zh-Hans/source.ftl?raw';
 import traditional from '../../locales/zh-Hant/source.ftl?raw';
 import init, { buildErrors, headers, libraries, prepare, suspects } from '../generated/lab/leitai.js';
+import { type Bytes, loadFiles, MissingFile } from './base/packFiles.ts';
 import { buildC } from './c/build.ts';
-import { type Bytes, loadFiles, MissingFile } from './packFiles.ts';
-import { programIn } from './program.ts';
+import { LANGUAGES, type LanguageDescriptor } from './languages.ts';
 import { buildPython } from './python/build.ts';
 import type { Runner } from './runner.ts';
+import type { Built, Job } from './sandbox/build.ts';
+import { programIn } from './sandbox/program.ts';
 
 export { walk } from './walk/walk.ts';
 
 export const catalogues: Runner['catalogues'] = { en, 'zh-Hans': simplified, 'zh-Hant': traditional };
+
+const BUILDERS: Record<LanguageDescriptor['compiler'], (job: Job) => Promise<Built>> = {
+  clang: (job) => buildC('c', job),
+  'clang++': (job) => buildC('cpp', job),
+  cpython: buildPython,
+};
 
 let labWasm: Bytes | undefined;
 
@@ -27,7 +35,7 @@ export const build: Runner['build'] = async (source, onProgress, signal) => {
     labWasm ??= await startLab();
     const { text, habits } = prepare(language, source.text);
     const job = { game, language, text, includes: [...headers(), ...libraries(game)], labWasm, onProgress, signal };
-    const built = await (language === 'python' ? buildPython(job) : buildC(job));
+    const built = await BUILDERS[LANGUAGES[language].compiler](job);
     signal.throwIfAborted();
     const { said, launcher } = built;
     if (!launcher) return { build: { errors: buildErrors(language, source.text, said), habits, suspects: [] } };

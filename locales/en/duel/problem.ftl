@@ -1,4 +1,4 @@
-### The problem of the duel, in our own words. www/shell/ui/Prose.tsx says how a text is laid out.
+### The problem of the duel, in our own words. www/ui/Prose.tsx says how a text is laid out.
 
 problem-duel-teaser = Two heroes pace a corridor and fight whenever they meet. Where are they after N steps?
 problem-duel-topics = Simulation · loops and conditions

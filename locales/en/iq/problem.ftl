@@ -1,4 +1,4 @@
-### The problem of the IQ game, in our own words. www/shell/ui/Prose.tsx says how a text is laid out.
+### The problem of the IQ game, in our own words. www/ui/Prose.tsx says how a text is laid out.
 
 problem-iq-teaser = Charge, attack or defend, both at once. Ming plays by six rules and may not peek. Can you beat him?
 problem-iq-topics = Strings · rules in order

@@ -1,4 +1,4 @@
-### The problem of the zombie grid, in our own words. www/shell/ui/Prose.tsx says how a text is laid out.
+### The problem of the zombie grid, in our own words. www/ui/Prose.tsx says how a text is laid out.
 
 problem-zombies-teaser = Take turns with Billy to fire along a row and a column. Two of your hits kill. By how much can you win?
 problem-zombies-topics = Games · why greedy works

@@ -1,4 +1,4 @@
-### The problem of the duel, in our own words. www/shell/ui/Prose.tsx says how a text is laid out.
+### The problem of the duel, in our own words. www/ui/Prose.tsx says how a text is laid out.
 
 problem-duel-teaser = 两位侠客在走廊里来回走，碰上就打。走完 N 步，他们各在哪里，还剩多少生命力？
 problem-duel-topics = 模拟 · 循环与分支

@@ -1,4 +1,4 @@
-### The problem of the IQ game, in our own words. www/shell/ui/Prose.tsx says how a text is laid out.
+### The problem of the IQ game, in our own words. www/ui/Prose.tsx says how a text is laid out.
 
 problem-iq-teaser = 蓄能、攻击还是防御？两人同时出手。小明只按六条规则出手，还不许偷看。你能赢他吗？
 problem-iq-topics = 字符串 · 按顺序判断

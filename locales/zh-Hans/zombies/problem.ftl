@@ -1,4 +1,4 @@
-### The problem of the zombie grid, in our own words. www/shell/ui/Prose.tsx says how a text is laid out.
+### The problem of the zombie grid, in our own words. www/ui/Prose.tsx says how a text is laid out.
 
 problem-zombies-teaser = 你和比利轮流开火，一次扫一行加一列。被同一个人打中两次，僵尸才会倒下。你最多能赢多少？
 problem-zombies-topics = 博弈 · 贪心为什么对

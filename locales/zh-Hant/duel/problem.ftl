@@ -1,4 +1,4 @@
-### The problem of the duel, in our own words. www/shell/ui/Prose.tsx says how a text is laid out.
+### The problem of the duel, in our own words. www/ui/Prose.tsx says how a text is laid out.
 
 problem-duel-teaser = 兩位俠客在走廊上來回走，碰上就打。走完 N 步，他們各在哪裡，還剩多少生命力？
 problem-duel-topics = 模擬 · 迴圈與條件判斷

@@ -1,4 +1,4 @@
-### The problem of the IQ game, in our own words. www/shell/ui/Prose.tsx says how a text is laid out.
+### The problem of the IQ game, in our own words. www/ui/Prose.tsx says how a text is laid out.
 
 problem-iq-teaser = 集氣、攻擊還是防禦？兩人同時出手。小明只照六條規則出手，而且不能偷看。你贏得了他嗎？
 problem-iq-topics = 字串 · 依序判斷

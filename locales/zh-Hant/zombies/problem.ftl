@@ -1,4 +1,4 @@
-### The problem of the zombie grid, in our own words. www/shell/ui/Prose.tsx says how a text is laid out.
+### The problem of the zombie grid, in our own words. www/ui/Prose.tsx says how a text is laid out.
 
 problem-zombies-teaser = 你和比利輪流開火，一次掃過一橫列加一直行。被同一個人打中兩次，殭屍才會倒下。你最多能贏多少？
 problem-zombies-topics = 賽局 · 貪心為什麼對

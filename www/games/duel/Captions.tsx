@@ -1,9 +1,9 @@
 // The figures above a lane: life bars for one run, and a line for each of two.
-import type { Step } from '../../shell/core/core.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { type Size, Token } from '../../shell/ui/Drawing.tsx';
-import { fitted } from '../../shell/ui/fitted.ts';
-import { clamp } from '../../shell/ui/numbers.ts';
+import type { Step } from '../../core/core.ts';
+import { type Size, Token } from '../../ui/Drawing.tsx';
+import { fitted } from '../../ui/fitted.ts';
+import { t } from '../../ui/i18n/language.ts';
+import { clamp } from '../../ui/numbers.ts';
 import type { DuelFrame } from './frame.ts';
 import { COLOURS, LETTERS, NAMES, SIDES, type Side } from './heroes.ts';
 import { isNarrow } from './layout.ts';

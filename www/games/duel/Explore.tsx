@@ -1,11 +1,11 @@
 import { useMemo } from 'preact/hooks';
-import type { Survivors } from '../../shell/core/core.ts';
-import { Hidden } from '../../shell/game/Hidden.tsx';
-import { Compare } from '../../shell/game/RulesForm.tsx';
-import { t } from '../../shell/i18n/language.ts';
-import { JobStatus, useResult } from '../../shell/jobs/useJob.tsx';
-import { Drawing, type Size } from '../../shell/ui/Drawing.tsx';
-import { clamp, range } from '../../shell/ui/numbers.ts';
+import { JobStatus, useResult } from '../../app/jobs/useJob.tsx';
+import type { Survivors } from '../../core/core.ts';
+import { Hidden } from '../../features/game/Hidden.tsx';
+import { Compare } from '../../features/game/RulesForm.tsx';
+import { Drawing, type Size } from '../../ui/Drawing.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { clamp, range } from '../../ui/numbers.ts';
 import type { DuelView } from './frame.ts';
 import { outcomes } from './jobs.ts';
 import { Paths } from './Paths.tsx';

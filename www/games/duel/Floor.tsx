@@ -1,5 +1,5 @@
 // The cells and the walls of one lane.
-import { clamp, range } from '../../shell/ui/numbers.ts';
+import { clamp, range } from '../../ui/numbers.ts';
 import type { LaneLayout } from './layout.ts';
 
 interface TileProps {

@@ -1,4 +1,4 @@
-import { Token } from '../../shell/ui/Drawing.tsx';
+import { Token } from '../../ui/Drawing.tsx';
 import { LETTERS, type Side } from './heroes.ts';
 import type { Pose } from './pose.ts';
 

@@ -1,5 +1,5 @@
-import { t } from '../../shell/i18n/language.ts';
-import { NumberField } from '../../shell/ui/Field.tsx';
+import { NumberField } from '../../ui/Field.tsx';
+import { t } from '../../ui/i18n/language.ts';
 import type { DuelView } from './frame.ts';
 import { COLOURS, NAMES, SIDES } from './heroes.ts';
 

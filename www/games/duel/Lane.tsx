@@ -1,7 +1,7 @@
 // One row of cells with both heroes on it, at any moment of a step from any source.
-import type { Step } from '../../shell/core/core.ts';
-import { BURST } from '../../shell/ui/Drawing.tsx';
-import { clamp } from '../../shell/ui/numbers.ts';
+import type { Step } from '../../core/core.ts';
+import { BURST } from '../../ui/Drawing.tsx';
+import { clamp } from '../../ui/numbers.ts';
 import type { Corridor } from './camera.ts';
 import { Floor, Tile } from './Floor.tsx';
 import { Hero } from './Hero.tsx';

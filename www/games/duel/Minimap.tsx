@@ -1,7 +1,7 @@
 // The whole corridor, small, with a frame round what the camera shows.
 import { useMemo } from 'preact/hooks';
-import { Token } from '../../shell/ui/Drawing.tsx';
-import { clamp, range } from '../../shell/ui/numbers.ts';
+import { Token } from '../../ui/Drawing.tsx';
+import { clamp, range } from '../../ui/numbers.ts';
 import { COLOURS, SIDES } from './heroes.ts';
 import { type LaneLayout, MAP } from './layout.ts';
 import type { Poses } from './pose.ts';

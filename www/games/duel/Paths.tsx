@@ -1,7 +1,7 @@
-import type { Step } from '../../shell/core/core.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { Drawing, type Size } from '../../shell/ui/Drawing.tsx';
-import { clamp, range } from '../../shell/ui/numbers.ts';
+import type { Step } from '../../core/core.ts';
+import { Drawing, type Size } from '../../ui/Drawing.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { clamp, range } from '../../ui/numbers.ts';
 import type { DuelView } from './frame.ts';
 import { COLOURS, SIDES, type Side } from './heroes.ts';
 import { trackOf } from './track.ts';

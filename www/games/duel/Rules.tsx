@@ -1,7 +1,7 @@
-import { Readings, RulesFile, SampleMark, SettingField } from '../../shell/game/RulesForm.tsx';
-import { settingOf } from '../../shell/game/rules.ts';
-import { Statement } from '../../shell/game/Statement.tsx';
-import { t } from '../../shell/i18n/language.ts';
+import { Readings, RulesFile, SampleMark, SettingField } from '../../features/game/RulesForm.tsx';
+import { settingOf } from '../../features/game/rules.ts';
+import { Statement } from '../../features/statement/Statement.tsx';
+import { t } from '../../ui/i18n/language.ts';
 import type { DuelView } from './frame.ts';
 import { COLOURS, isAboutMoving, LETTERS, SIDES } from './heroes.ts';
 

@@ -1,8 +1,8 @@
 import { useRef } from 'preact/hooks';
-import type { DuelMoment, Step } from '../../shell/core/core.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { during, eased } from '../../shell/playback/easing.ts';
-import { Drawing, type Size } from '../../shell/ui/Drawing.tsx';
+import type { DuelMoment, Step } from '../../core/core.ts';
+import { Drawing, type Size } from '../../ui/Drawing.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { during, eased } from '../../ui/playback/easing.ts';
 import { LifeBar, RunCaption } from './Captions.tsx';
 import { type Corridor, shotBetween, shotOf, wideShot } from './camera.ts';
 import { Floor } from './Floor.tsx';

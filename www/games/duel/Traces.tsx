@@ -1,6 +1,6 @@
 // What is drawn round a hero to explain his move: which way he faces, where he goes next, and a bounce counted out.
-import type { Step, Stride } from '../../shell/core/core.ts';
-import { Token } from '../../shell/ui/Drawing.tsx';
+import type { Step, Stride } from '../../core/core.ts';
+import { Token } from '../../ui/Drawing.tsx';
 import type { Side } from './heroes.ts';
 import type { LaneLayout } from './layout.ts';
 import { countedCells, type Pose } from './pose.ts';

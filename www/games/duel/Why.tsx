@@ -1,7 +1,7 @@
-import type { Blow, Step } from '../../shell/core/core.ts';
-import { Log } from '../../shell/game/Log.tsx';
-import { lookUp, t } from '../../shell/i18n/language.ts';
-import { Check } from '../../shell/ui/Field.tsx';
+import type { Blow, Step } from '../../core/core.ts';
+import { Log } from '../../features/game/Log.tsx';
+import { Check } from '../../ui/Field.tsx';
+import { lookUp, t } from '../../ui/i18n/language.ts';
 import type { DuelView } from './frame.ts';
 import { COLOURS, LETTERS, SIDES } from './heroes.ts';
 import { litPhase, shownAt } from './timing.ts';

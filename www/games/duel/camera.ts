@@ -1,7 +1,7 @@
 // What part of the corridor is in view: close on a wall or a fight, and all of it when the heroes are far apart.
-import type { DuelMoment, Step } from '../../shell/core/core.ts';
-import { between } from '../../shell/playback/easing.ts';
-import { clamp } from '../../shell/ui/numbers.ts';
+import type { DuelMoment, Step } from '../../core/core.ts';
+import { clamp } from '../../ui/numbers.ts';
+import { between } from '../../ui/playback/easing.ts';
 import { LETTERS, SIDES, type Side } from './heroes.ts';
 
 export interface Shot {

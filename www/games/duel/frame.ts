@@ -1,7 +1,7 @@
 // What an audience is shown of a duel.
-import type { Case, DuelMoment, PseudocodeLine } from '../../shell/core/core.ts';
-import type { Audience, Log, View } from '../../shell/game/game.ts';
-import { t } from '../../shell/i18n/language.ts';
+import type { Case, DuelMoment, PseudocodeLine } from '../../core/core.ts';
+import type { Audience, Log, View } from '../../features/game/game.ts';
+import { t } from '../../ui/i18n/language.ts';
 import { type DuelPosition, PAGE } from './model.ts';
 import type { DuelMove } from './scene.ts';
 

@@ -1,5 +1,5 @@
-import type { Game } from '../../shell/game/game.ts';
-import { lookUp, t } from '../../shell/i18n/language.ts';
+import type { Game } from '../../features/game/game.ts';
+import { lookUp, t } from '../../ui/i18n/language.ts';
 import { Explore } from './Explore.tsx';
 import { type DuelFrame, frame, log } from './frame.ts';
 import { Input } from './Input.tsx';

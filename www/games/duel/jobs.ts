@@ -1,5 +1,5 @@
-import { type Case, type Survivors, survivorsFrom } from '../../shell/core/core.ts';
-import { job } from '../../shell/jobs/job.ts';
+import { job } from '../../app/jobs/job.ts';
+import { type Case, type Survivors, survivorsFrom } from '../../core/core.ts';
 
 /** Who survives from each pair of starting cells: a row for each of X's. */
 export const outcomes = job<{ figures: Case; rules: string; cells: number }, Survivors[][]>(

@@ -1,6 +1,6 @@
 // How a drawing's height is shared between the life bars, the lanes and the map.
-import type { Size } from '../../shell/ui/Drawing.tsx';
-import { clamp } from '../../shell/ui/numbers.ts';
+import type { Size } from '../../ui/Drawing.tsx';
+import { clamp } from '../../ui/numbers.ts';
 import type { Shot } from './camera.ts';
 import { type Track, trackOf } from './track.ts';
 

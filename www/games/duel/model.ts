@@ -1,8 +1,8 @@
-import { type Case, DuelGame, type DuelMoment, type DuelSummary } from '../../shell/core/core.ts';
-import { gameInfo, rulesOf } from '../../shell/core/games.ts';
-import { Handle, rememberLast } from '../../shell/core/handle.ts';
-import type { Model, Position, SceneChange } from '../../shell/game/game.ts';
-import { range } from '../../shell/ui/numbers.ts';
+import { type Case, DuelGame, type DuelMoment, type DuelSummary } from '../../core/core.ts';
+import { gameInfo, rulesOf } from '../../core/games.ts';
+import { Handle, rememberLast } from '../../core/handle.ts';
+import type { Model, Position, SceneChange } from '../../features/game/game.ts';
+import { range } from '../../ui/numbers.ts';
 import { forBoth } from './heroes.ts';
 import { afterStep, type DuelMove, type DuelScene } from './scene.ts';
 

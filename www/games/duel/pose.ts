@@ -1,7 +1,7 @@
 // Where each hero is, and how he stands, at any moment of a step.
-import type { Step, Stride } from '../../shell/core/core.ts';
-import { between, during, eased } from '../../shell/playback/easing.ts';
-import { clamp, range } from '../../shell/ui/numbers.ts';
+import type { Step, Stride } from '../../core/core.ts';
+import { clamp, range } from '../../ui/numbers.ts';
+import { between, during, eased } from '../../ui/playback/easing.ts';
 import { forBoth, type Side } from './heroes.ts';
 import { beats, LANDED, SQUARED } from './timing.ts';
 

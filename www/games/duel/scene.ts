@@ -1,6 +1,6 @@
-import type { Stats } from '../../shell/core/core.ts';
-import { parseScene, printScene, type Scene } from '../../shell/game/scene.ts';
-import { type Params, parseNumber, printUnless } from '../../shell/url/params.ts';
+import { type Params, parseNumber, printUnless } from '../../app/links/params.ts';
+import type { Stats } from '../../core/core.ts';
+import { parseScene, printScene, type Scene } from '../../features/game/scene.ts';
 import type { Side } from './heroes.ts';
 
 export interface DuelScene extends Scene {

@@ -1,7 +1,7 @@
 // What is said of a step. It tells what the picture shows, and then what follows.
-import type { DuelMoment, Step } from '../../shell/core/core.ts';
-import type { Audience } from '../../shell/game/game.ts';
-import { say, t } from '../../shell/i18n/language.ts';
+import type { DuelMoment, Step } from '../../core/core.ts';
+import type { Audience } from '../../features/game/game.ts';
+import { say, t } from '../../ui/i18n/language.ts';
 import { isHeld } from './frame.ts';
 import { LETTERS, SIDES } from './heroes.ts';
 import type { DuelPosition } from './model.ts';

@@ -1,6 +1,6 @@
-import type { DuelAsk } from '../../shell/core/core.ts';
-import type { Teaching } from '../../shell/game/game.ts';
-import { t } from '../../shell/i18n/language.ts';
+import type { DuelAsk } from '../../core/core.ts';
+import type { Teaching } from '../../features/game/game.ts';
+import { t } from '../../ui/i18n/language.ts';
 import lesson from './lesson.json';
 import { codeLesson } from './lessonCode.ts';
 import type { DuelModel } from './model.ts';

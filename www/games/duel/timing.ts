@@ -1,6 +1,6 @@
 // How a step's time is shared between its fight and its move.
-import type { Phase, Step } from '../../shell/core/core.ts';
-import { between, during } from '../../shell/playback/easing.ts';
+import type { Phase, Step } from '../../core/core.ts';
+import { between, during } from '../../ui/playback/easing.ts';
 import type { Side } from './heroes.ts';
 
 /** The share of a step that its fight takes. */

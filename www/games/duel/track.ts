@@ -1,5 +1,5 @@
 // Where the cells lie across a drawing.
-import { clamp } from '../../shell/ui/numbers.ts';
+import { clamp } from '../../ui/numbers.ts';
 
 /** In cells: a wall with the gap beside it. */
 const WALL = 0.4;

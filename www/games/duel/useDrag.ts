@@ -1,7 +1,7 @@
 // Dragging a hero to another starting cell.
 import { useSignal } from '@preact/signals';
-import { pointIn } from '../../shell/ui/Drawing.tsx';
-import { clamp } from '../../shell/ui/numbers.ts';
+import { pointIn } from '../../ui/Drawing.tsx';
+import { clamp } from '../../ui/numbers.ts';
 import type { DuelView } from './frame.ts';
 import { forBoth, type Side } from './heroes.ts';
 import type { Track } from './track.ts';

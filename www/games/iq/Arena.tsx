@@ -1,8 +1,8 @@
-import type { Exchange } from '../../shell/core/core.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { type Size, Token } from '../../shell/ui/Drawing.tsx';
-import { fitted } from '../../shell/ui/fitted.ts';
-import { clamp, range } from '../../shell/ui/numbers.ts';
+import type { Exchange } from '../../core/core.ts';
+import { type Size, Token } from '../../ui/Drawing.tsx';
+import { fitted } from '../../ui/fitted.ts';
+import { t } from '../../ui/i18n/language.ts';
+import { clamp, range } from '../../ui/numbers.ts';
 import { arenaLayout, CHILD, STATUS } from './layout.ts';
 import { Players } from './Players.tsx';
 import type { Pose } from './pose.ts';

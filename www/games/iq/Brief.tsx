@@ -1,4 +1,4 @@
-import { t } from '../../shell/i18n/language.ts';
+import { t } from '../../ui/i18n/language.ts';
 import type { IqView } from './frame.ts';
 import { RuleList } from './RuleList.tsx';
 import { kinds } from './words.ts';

@@ -1,5 +1,5 @@
-import type { Gesture } from '../../shell/core/core.ts';
-import { between } from '../../shell/playback/easing.ts';
+import type { Gesture } from '../../core/core.ts';
+import { between } from '../../ui/playback/easing.ts';
 
 /** The elbow and the hand of one arm. */
 type Arm = [number, number, number, number];

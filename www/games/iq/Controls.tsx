@@ -1,9 +1,9 @@
 // Under the picture: watching or playing, what beats what, and the gestures to choose from.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Offer } from '../../shell/core/core.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { Translatable } from '../../shell/ui/Text.tsx';
+import type { Offer } from '../../core/core.ts';
+import { Button } from '../../ui/Button.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { Translatable } from '../../ui/Text.tsx';
 import { SPARK } from './Effect.tsx';
 import type { IqView } from './frame.ts';
 import { GESTURES, newGame } from './scene.ts';

@@ -1,6 +1,6 @@
-import type { Gesture } from '../../shell/core/core.ts';
-import { between, eased } from '../../shell/playback/easing.ts';
-import { range } from '../../shell/ui/numbers.ts';
+import type { Gesture } from '../../core/core.ts';
+import { range } from '../../ui/numbers.ts';
+import { between, eased } from '../../ui/playback/easing.ts';
 
 export const SPARK = 'M0-13l3.5 9.5L13 0 3.5 3.5 0 13-3.5 3.5-13 0-3.5-3.5z';
 

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
-import type { Wins } from '../../shell/core/core.ts';
-import { Hidden } from '../../shell/game/Hidden.tsx';
-import { Compare, changeSetting, SettingField } from '../../shell/game/RulesForm.tsx';
-import { t } from '../../shell/i18n/language.ts';
-import { Button, IconButton } from '../../shell/ui/Button.tsx';
+import type { Wins } from '../../core/core.ts';
+import { Hidden } from '../../features/game/Hidden.tsx';
+import { Compare, changeSetting, SettingField } from '../../features/game/RulesForm.tsx';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { t } from '../../ui/i18n/language.ts';
 import type { IqView } from './frame.ts';
 import { Solved } from './Solver.tsx';
 import { newGame } from './scene.ts';

@@ -1,7 +1,7 @@
-import type { Tape } from '../../shell/core/core.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { fitted } from '../../shell/ui/fitted.ts';
-import { clamp, range } from '../../shell/ui/numbers.ts';
+import type { Tape } from '../../core/core.ts';
+import { fitted } from '../../ui/fitted.ts';
+import { t } from '../../ui/i18n/language.ts';
+import { clamp, range } from '../../ui/numbers.ts';
 import { tapeLayout } from './layout.ts';
 import type { Pose } from './pose.ts';
 

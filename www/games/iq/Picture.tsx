@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { Size } from '../../shell/ui/Drawing.tsx';
+import type { Size } from '../../ui/Drawing.tsx';
 import { Arena, type Captions } from './Arena.tsx';
 import type { IqFrame } from './frame.ts';
 import { InputTape, TAPE_ROWS } from './InputTape.tsx';

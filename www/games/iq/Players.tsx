@@ -1,5 +1,5 @@
-import type { Exchange } from '../../shell/core/core.ts';
-import { BURST } from '../../shell/ui/Drawing.tsx';
+import type { Exchange } from '../../core/core.ts';
+import { BURST } from '../../ui/Drawing.tsx';
 import { Child } from './Child.tsx';
 import { Effect } from './Effect.tsx';
 import type { ArenaLayout } from './layout.ts';

@@ -1,6 +1,6 @@
-import type { Turn } from '../../shell/core/core.ts';
-import { type GameRules, settingOf } from '../../shell/game/rules.ts';
-import { Icon } from '../../shell/ui/Icon.tsx';
+import type { Turn } from '../../core/core.ts';
+import { type GameRules, settingOf } from '../../features/game/rules.ts';
+import { Icon } from '../../ui/Icon.tsx';
 import { condition, ruleOrder } from './words.ts';
 
 /** Ming's rules in his order. Given the turn that he played, those that he passed over are marked. */

@@ -1,7 +1,7 @@
-import { Readings, RulesFile, SampleMark, SettingField } from '../../shell/game/RulesForm.tsx';
-import { Statement } from '../../shell/game/Statement.tsx';
-import { lookUp, t } from '../../shell/i18n/language.ts';
-import { Button } from '../../shell/ui/Button.tsx';
+import { Readings, RulesFile, SampleMark, SettingField } from '../../features/game/RulesForm.tsx';
+import { Statement } from '../../features/statement/Statement.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { lookUp, t } from '../../ui/i18n/language.ts';
 import type { IqView } from './frame.ts';
 import { GESTURES } from './scene.ts';
 

@@ -1,7 +1,7 @@
 // The solved game: its values, and one turn's matrix and mixes.
-import type { Gesture, Position, Standoff } from '../../shell/core/core.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { clamp, range } from '../../shell/ui/numbers.ts';
+import type { Gesture, Position, Standoff } from '../../core/core.ts';
+import { t } from '../../ui/i18n/language.ts';
+import { clamp, range } from '../../ui/numbers.ts';
 import type { Analysis } from './frame.ts';
 
 const percent = (chance = 0) => `${Math.round(100 * chance)}%`;

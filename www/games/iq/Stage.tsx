@@ -1,6 +1,6 @@
-import { t } from '../../shell/i18n/language.ts';
-import { Drawing } from '../../shell/ui/Drawing.tsx';
-import { Translatable } from '../../shell/ui/Text.tsx';
+import { Drawing } from '../../ui/Drawing.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { Translatable } from '../../ui/Text.tsx';
 import { Controls } from './Controls.tsx';
 import { captionsOf, cutCaption, debtNote, describe } from './captions.ts';
 import type { IqView } from './frame.ts';

@@ -1,5 +1,5 @@
-import { t } from '../../shell/i18n/language.ts';
-import { Button } from '../../shell/ui/Button.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { t } from '../../ui/i18n/language.ts';
 import type { IqView } from './frame.ts';
 import { RuleList } from './RuleList.tsx';
 import { Mix } from './Solver.tsx';

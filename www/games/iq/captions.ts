@@ -1,7 +1,7 @@
 // What the picture says in words. They are worked out once a step, not once a frame.
-import type { Exchange, Turn } from '../../shell/core/core.ts';
-import { settingOf } from '../../shell/game/rules.ts';
-import { lookUp, t } from '../../shell/i18n/language.ts';
+import type { Exchange, Turn } from '../../core/core.ts';
+import { settingOf } from '../../features/game/rules.ts';
+import { lookUp, t } from '../../ui/i18n/language.ts';
 import type { Captions } from './Arena.tsx';
 import type { IqView } from './frame.ts';
 import { ruleWording } from './words.ts';

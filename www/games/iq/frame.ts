@@ -10,9 +10,9 @@ import {
   type Tape,
   type Turn,
   type Wins,
-} from '../../shell/core/core.ts';
-import type { Audience, Log, View } from '../../shell/game/game.ts';
-import { t } from '../../shell/i18n/language.ts';
+} from '../../core/core.ts';
+import type { Audience, Log, View } from '../../features/game/game.ts';
+import { t } from '../../ui/i18n/language.ts';
 import type { IqPosition } from './model.ts';
 import { type Waiting, waitingFor } from './moves.ts';
 import { type IqMove, type Opponent, opponentOf } from './scene.ts';

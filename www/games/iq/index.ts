@@ -1,6 +1,6 @@
-import type { Game } from '../../shell/game/game.ts';
-import { Log } from '../../shell/game/Log.tsx';
-import { t } from '../../shell/i18n/language.ts';
+import type { Game } from '../../features/game/game.ts';
+import { Log } from '../../features/game/Log.tsx';
+import { t } from '../../ui/i18n/language.ts';
 import { Brief } from './Brief.tsx';
 import { Explore } from './Explore.tsx';
 import { frame, type IqFrame, log, sentence } from './frame.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fitted } from '../../shell/ui/fitted.ts';
+import { fitted } from '../../ui/fitted.ts';
 import { arenaLayout, CHILD, STATUS, tapeLayout } from './layout.ts';
 
 test('no child reaches a name or an energy, even falling over', () => {

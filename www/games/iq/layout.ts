@@ -1,7 +1,7 @@
 // Where things go on the stage.
-import type { Tape } from '../../shell/core/core.ts';
-import { between } from '../../shell/playback/easing.ts';
-import type { Size } from '../../shell/ui/Drawing.tsx';
+import type { Tape } from '../../core/core.ts';
+import type { Size } from '../../ui/Drawing.tsx';
+import { between } from '../../ui/playback/easing.ts';
 
 /** In a child's units: the height with a grenade overhead, the room behind to fall into, and the gap between two. */
 export const CHILD = { height: 116, behind: 62, nearest: 180, furthest: 250 };

@@ -1,5 +1,5 @@
 // The second lesson's code: cutting a string, and rules in order. Its sentences are in lesson.ftl.
-import type { ReadyCodeSlide } from '../../shell/game/game.ts';
+import type { ReadyCodeSlide } from '../../features/game/game.ts';
 import recordings from './lessonRecordings.json' with { type: 'json' };
 
 export const codeLesson: ReadyCodeSlide[] = [

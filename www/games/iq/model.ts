@@ -1,7 +1,7 @@
-import { IqGame, type IqSummary, type Wins } from '../../shell/core/core.ts';
-import { gameInfo } from '../../shell/core/games.ts';
-import { Handle, rememberLast } from '../../shell/core/handle.ts';
-import type { Model, Position } from '../../shell/game/game.ts';
+import { IqGame, type IqSummary, type Wins } from '../../core/core.ts';
+import { gameInfo } from '../../core/games.ts';
+import { Handle, rememberLast } from '../../core/handle.ts';
+import type { Model, Position } from '../../features/game/game.ts';
 import type { IqScene } from './scene.ts';
 
 export interface IqModel extends Model {

@@ -1,6 +1,6 @@
 // What each move does to an IQ game.
-import type { Gesture, Offer } from '../../shell/core/core.ts';
-import type { SceneChange } from '../../shell/game/game.ts';
+import type { Gesture, Offer } from '../../core/core.ts';
+import type { SceneChange } from '../../features/game/game.ts';
 import { type IqPosition, open } from './model.ts';
 import { type IqMove, type IqScene, reset, withInput } from './scene.ts';
 

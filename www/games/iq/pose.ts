@@ -1,6 +1,6 @@
 // What is happening at each moment of a turn.
-import type { Clash } from '../../shell/core/core.ts';
-import { during, eased } from '../../shell/playback/easing.ts';
+import type { Clash } from '../../core/core.ts';
+import { during, eased } from '../../ui/playback/easing.ts';
 
 /** The share of a turn that goes to cutting its gesture from the tape. */
 const CUTTING = 0.45;

@@ -1,6 +1,6 @@
-import type { Gesture } from '../../shell/core/core.ts';
-import { parseScene, printScene, type Scene } from '../../shell/game/scene.ts';
-import { LARGEST_SEED, type Params, parseChoice, parseNumber } from '../../shell/url/params.ts';
+import { LARGEST_SEED, type Params, parseChoice, parseNumber } from '../../app/links/params.ts';
+import type { Gesture } from '../../core/core.ts';
+import { parseScene, printScene, type Scene } from '../../features/game/scene.ts';
 
 /** Who plays Ming: his own rules, best play, or a second person. */
 const OPPONENTS = ['ming', 'solver', 'human'] as const;

@@ -1,5 +1,5 @@
-import type { IqAsk } from '../../shell/core/core.ts';
-import type { Teaching } from '../../shell/game/game.ts';
+import type { IqAsk } from '../../core/core.ts';
+import type { Teaching } from '../../features/game/game.ts';
 import lesson from './lesson.json';
 import { codeLesson } from './lessonCode.ts';
 import type { IqModel } from './model.ts';

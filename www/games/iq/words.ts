@@ -1,8 +1,8 @@
 // Ming's rules, the gestures and the game's settings, in words.
 
-import type { Offer } from '../../shell/core/core.ts';
-import { type GameRules, settingOf } from '../../shell/game/rules.ts';
-import { lookUp, signed, t } from '../../shell/i18n/language.ts';
+import type { Offer } from '../../core/core.ts';
+import { type GameRules, settingOf } from '../../features/game/rules.ts';
+import { lookUp, signed, t } from '../../ui/i18n/language.ts';
 import type { IqFrame } from './frame.ts';
 
 /** The last rule has no condition to set. */

@@ -1,7 +1,8 @@
 // The start of the proof: the three ways in which one cell can end, and the halves that come to the same.
-import { t } from '../../shell/i18n/language.ts';
-import { during } from '../../shell/playback/easing.ts';
-import { Drawing, type Size } from '../../shell/ui/Drawing.tsx';
+
+import { Drawing, type Size } from '../../ui/Drawing.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { during } from '../../ui/playback/easing.ts';
 import type { ProofSoFar } from './explanations.ts';
 import type { ZombiesView } from './frame.ts';
 import { halfOf } from './layout.ts';

@@ -1,7 +1,8 @@
 // The rule, the goal and the buttons round the board.
-import { t } from '../../shell/i18n/language.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { Select } from '../../shell/ui/Field.tsx';
+
+import { Button } from '../../ui/Button.tsx';
+import { Select } from '../../ui/Field.tsx';
+import { t } from '../../ui/i18n/language.ts';
 import type { ZombiesView } from './frame.ts';
 import type { Seating } from './scene.ts';
 

@@ -1,10 +1,10 @@
-import type { Work } from '../../shell/core/core.ts';
-import { Hidden } from '../../shell/game/Hidden.tsx';
-import { t } from '../../shell/i18n/language.ts';
-import { JobStatus, useResult } from '../../shell/jobs/useJob.tsx';
-import { Button } from '../../shell/ui/Button.tsx';
-import { Select } from '../../shell/ui/Field.tsx';
-import { Icon } from '../../shell/ui/Icon.tsx';
+import { JobStatus, useResult } from '../../app/jobs/useJob.tsx';
+import type { Work } from '../../core/core.ts';
+import { Hidden } from '../../features/game/Hidden.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Select } from '../../ui/Field.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { t } from '../../ui/i18n/language.ts';
 import type { Analysis, ZombiesView } from './frame.ts';
 import { countWork, fullSearch } from './jobs.ts';
 import { STRATEGIES, type ZombiesMove } from './scene.ts';

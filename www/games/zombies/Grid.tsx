@@ -1,9 +1,9 @@
 // A small board, with every count written out and a button for each number.
-import type { Cell, CellState } from '../../shell/core/core.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { during } from '../../shell/playback/easing.ts';
-import { Drawing, type Size } from '../../shell/ui/Drawing.tsx';
-import { range } from '../../shell/ui/numbers.ts';
+import type { Cell, CellState } from '../../core/core.ts';
+import { Drawing, type Size } from '../../ui/Drawing.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { range } from '../../ui/numbers.ts';
+import { during } from '../../ui/playback/easing.ts';
 import type { Line, Shot, ZombiesView } from './frame.ts';
 import { type Lattice, latticeOf, layOut, layOutCard } from './layout.ts';
 import { Players } from './Players.tsx';

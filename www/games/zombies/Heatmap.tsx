@@ -1,11 +1,11 @@
 // A large board on a canvas, with zoom and pan.
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { t } from '../../shell/i18n/language.ts';
-import { IconButton } from '../../shell/ui/Button.tsx';
-import { pointIn, useSize } from '../../shell/ui/Drawing.tsx';
-import { range } from '../../shell/ui/numbers.ts';
-import { dark } from '../../shell/ui/theme.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { pointIn, useSize } from '../../ui/Drawing.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { range } from '../../ui/numbers.ts';
+import { dark } from '../../ui/theme.ts';
 import { type Camera, type Extent, listenForGestures, moved, settle, WHOLE } from './camera.ts';
 import { layOut } from './layout.ts';
 import { Players } from './Players.tsx';

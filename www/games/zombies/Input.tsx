@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
-import type { BoardKind } from '../../shell/core/core.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { NumberField, Select } from '../../shell/ui/Field.tsx';
-import { LARGEST_SEED } from '../../shell/url/params.ts';
+import { LARGEST_SEED } from '../../app/links/params.ts';
+import type { BoardKind } from '../../core/core.ts';
+import { Button } from '../../ui/Button.tsx';
+import { NumberField, Select } from '../../ui/Field.tsx';
+import { t } from '../../ui/i18n/language.ts';
 import type { ZombiesView } from './frame.ts';
 import { only } from './pointer.ts';
 import { type Generated, KINDS, LARGEST_COUNT, LARGEST_N } from './scene.ts';

@@ -1,4 +1,4 @@
-import { t } from '../../shell/i18n/language.ts';
+import { t } from '../../ui/i18n/language.ts';
 import type { ZombiesView } from './frame.ts';
 import { CANCEL, SMALL, SPLIT } from './limits.ts';
 import { nameOf } from './words.ts';

@@ -1,12 +1,12 @@
 // How a number is picked on a large board.
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { numberIn } from '../../shell/core/core.ts';
-import { attempt } from '../../shell/core/errors.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { Form, TextField } from '../../shell/ui/Field.tsx';
-import { range } from '../../shell/ui/numbers.ts';
+import { numberIn } from '../../core/core.ts';
+import { attempt } from '../../core/errors.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Form, TextField } from '../../ui/Field.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { range } from '../../ui/numbers.ts';
 import { BUTTONED } from './limits.ts';
 import type { StageView } from './pointer.ts';
 import { describeLine, Readout } from './Readout.tsx';

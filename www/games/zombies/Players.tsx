@@ -1,6 +1,7 @@
 // The two players, their scores and the shot in flight.
-import { between, during } from '../../shell/playback/easing.ts';
-import { type Size, Token } from '../../shell/ui/Drawing.tsx';
+
+import { type Size, Token } from '../../ui/Drawing.tsx';
+import { between, during } from '../../ui/playback/easing.ts';
 import type { ZombiesView } from './frame.ts';
 import { Gunner } from './Gunner.tsx';
 import type { Lattice, Stand } from './layout.ts';

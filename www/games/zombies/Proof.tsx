@@ -1,7 +1,8 @@
 // Why the largest total is the best pick, drawn on the current board. The core supplies every figure.
-import { t } from '../../shell/i18n/language.ts';
-import { between, during, eased } from '../../shell/playback/easing.ts';
-import { Drawing, type Size } from '../../shell/ui/Drawing.tsx';
+
+import { Drawing, type Size } from '../../ui/Drawing.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { between, during, eased } from '../../ui/playback/easing.ts';
 import type { ProofSoFar } from './explanations.ts';
 import type { ZombiesView } from './frame.ts';
 import { halfOf } from './layout.ts';

@@ -1,5 +1,5 @@
-import type { CellState, Player } from '../../shell/core/core.ts';
-import { t } from '../../shell/i18n/language.ts';
+import type { CellState, Player } from '../../core/core.ts';
+import { t } from '../../ui/i18n/language.ts';
 import type { ZombiesFrame } from './frame.ts';
 import { only, type StageView } from './pointer.ts';
 import { nameOf } from './words.ts';

@@ -1,8 +1,8 @@
 // One cell of a small board, a hundred units across and centred on the origin.
-import type { Player } from '../../shell/core/core.ts';
-import { eased } from '../../shell/playback/easing.ts';
-import { Token } from '../../shell/ui/Drawing.tsx';
-import { range } from '../../shell/ui/numbers.ts';
+import type { Player } from '../../core/core.ts';
+import { Token } from '../../ui/Drawing.tsx';
+import { range } from '../../ui/numbers.ts';
+import { eased } from '../../ui/playback/easing.ts';
 import { crowdSize, type SquarePose } from './pose.ts';
 
 export const SQUARE = { x: -50, y: -50, width: 100, height: 100, rx: 9 };

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { t } from '../../shell/i18n/language.ts';
-import { Button } from '../../shell/ui/Button.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { t } from '../../ui/i18n/language.ts';
 import { Cases } from './Cases.tsx';
 import { Controls, Goal, Offers } from './Controls.tsx';
 import type { ZombiesView } from './frame.ts';

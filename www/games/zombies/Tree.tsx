@@ -1,8 +1,8 @@
 // Every way in which the game can end. Margins rise from the leaves, a level at each step.
 import type { ComponentChild } from 'preact';
-import { signed, t } from '../../shell/i18n/language.ts';
-import { between, eased } from '../../shell/playback/easing.ts';
-import { Drawing, type Size } from '../../shell/ui/Drawing.tsx';
+import { Drawing, type Size } from '../../ui/Drawing.tsx';
+import { signed, t } from '../../ui/i18n/language.ts';
+import { between, eased } from '../../ui/playback/easing.ts';
 import type { TreeNode, TreeSoFar } from './explanations.ts';
 import type { ZombiesView } from './frame.ts';
 import { stepDone } from './pose.ts';

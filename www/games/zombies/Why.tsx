@@ -1,8 +1,8 @@
-import { Log } from '../../shell/game/Log.tsx';
-import { type Label, signed, t } from '../../shell/i18n/language.ts';
-import { Drawing } from '../../shell/ui/Drawing.tsx';
-import { Check } from '../../shell/ui/Field.tsx';
-import { clamp } from '../../shell/ui/numbers.ts';
+import { Log } from '../../features/game/Log.tsx';
+import { Drawing } from '../../ui/Drawing.tsx';
+import { Check } from '../../ui/Field.tsx';
+import { type Label, signed, t } from '../../ui/i18n/language.ts';
+import { clamp } from '../../ui/numbers.ts';
 import { ReviewButton } from './Controls.tsx';
 import type { ZombiesView } from './frame.ts';
 

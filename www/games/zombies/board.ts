@@ -1,5 +1,5 @@
-import { ZombiesGame } from '../../shell/core/core.ts';
-import { gameInfo } from '../../shell/core/games.ts';
+import { ZombiesGame } from '../../core/core.ts';
+import { gameInfo } from '../../core/games.ts';
 import { type BoardSource, printSource } from './scene.ts';
 
 export function openBoard(source: BoardSource): ZombiesGame {

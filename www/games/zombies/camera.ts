@@ -1,6 +1,6 @@
 // Which part of a large board is in sight, and the gestures that move it.
-import { pointIn } from '../../shell/ui/Drawing.tsx';
-import { clamp } from '../../shell/ui/numbers.ts';
+import { pointIn } from '../../ui/Drawing.tsx';
+import { clamp } from '../../ui/numbers.ts';
 
 /** `left` and `top` are in cells from 0; `scale` is CSS pixels to a cell. */
 export interface Camera {

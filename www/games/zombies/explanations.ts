@@ -1,5 +1,5 @@
 // The proof and the tree, handed over a step at a time.
-import type { Branch, Proof, Share } from '../../shell/core/core.ts';
+import type { Branch, Proof, Share } from '../../core/core.ts';
 import { CANCEL, GATHER, SORT } from './limits.ts';
 
 /** The cell on which the three cases are shown. Letters stand in where the board has none to offer. */

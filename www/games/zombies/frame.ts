@@ -7,9 +7,9 @@ import {
   type Painting,
   type Player,
   type Strategy,
-} from '../../shell/core/core.ts';
-import { rememberLast } from '../../shell/core/handle.ts';
-import type { Audience, View } from '../../shell/game/game.ts';
+} from '../../core/core.ts';
+import { rememberLast } from '../../core/handle.ts';
+import type { Audience, View } from '../../features/game/game.ts';
 import { type ProofSoFar, proofSoFar, type TreeSoFar, treeSoFar } from './explanations.ts';
 import { TRIED } from './limits.ts';
 import { lastSlip, shortfallsOn, type ZombiesPosition } from './model.ts';

@@ -1,6 +1,6 @@
-import type { Game } from '../../shell/game/game.ts';
-import { Statement } from '../../shell/game/Statement.tsx';
-import type { Shortcut } from '../../shell/ui/keys.ts';
+import type { Game } from '../../features/game/game.ts';
+import { Statement } from '../../features/statement/Statement.tsx';
+import type { Shortcut } from '../../ui/keys.ts';
 import { Brief } from './Brief.tsx';
 import { Explore } from './Explore.tsx';
 import { frame, type ZombiesFrame, type ZombiesView } from './frame.ts';

@@ -1,5 +1,5 @@
-import { type Search, type Work, work } from '../../shell/core/core.ts';
-import { job } from '../../shell/jobs/job.ts';
+import { job } from '../../app/jobs/job.ts';
+import { type Search, type Work, work } from '../../core/core.ts';
 import { openBoard } from './board.ts';
 import type { BoardSource } from './scene.ts';
 

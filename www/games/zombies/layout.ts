@@ -1,5 +1,5 @@
 // Where the board and the two players stand.
-import type { Size } from '../../shell/ui/Drawing.tsx';
+import type { Size } from '../../ui/Drawing.tsx';
 
 export interface Box {
   left: number;

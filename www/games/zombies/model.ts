@@ -1,7 +1,7 @@
-import type { Branch, Proof, Strategy, ZombiesGame, ZombiesSummary } from '../../shell/core/core.ts';
-import { Handle, rememberLast } from '../../shell/core/handle.ts';
-import type { Model, Position } from '../../shell/game/game.ts';
-import { sameParams } from '../../shell/url/params.ts';
+import { sameParams } from '../../app/links/params.ts';
+import type { Branch, Proof, Strategy, ZombiesGame, ZombiesSummary } from '../../core/core.ts';
+import { Handle, rememberLast } from '../../core/handle.ts';
+import type { Model, Position } from '../../features/game/game.ts';
 import { openBoard } from './board.ts';
 import { BUTTONED, HALVES, ONE_CELL, SMALL, SORT, TREE_LEVELS } from './limits.ts';
 import { type BoardSource, printSource, type Show, STRATEGIES, type ZombiesScene } from './scene.ts';

@@ -1,5 +1,5 @@
 // What each move does to a zombie game.
-import type { SceneChange } from '../../shell/game/game.ts';
+import type { SceneChange } from '../../features/game/game.ts';
 import { lastSlip, type ZombiesPosition } from './model.ts';
 import {
   type Generated,

@@ -1,6 +1,6 @@
 // One frame of a large board. The core paints the cells; close up, their counts and marks go on top.
-import type { Painting } from '../../shell/core/core.ts';
-import { clamp } from '../../shell/ui/numbers.ts';
+import type { Painting } from '../../core/core.ts';
+import { clamp } from '../../ui/numbers.ts';
 import type { Camera } from './camera.ts';
 import type { ZombiesFrame } from './frame.ts';
 

@@ -1,6 +1,6 @@
 // How a pick plays out: the shot, the wave along the row, the wave down the column, and how it is taken.
-import type { Cell, CellState, Player } from '../../shell/core/core.ts';
-import { between, during, eased } from '../../shell/playback/easing.ts';
+import type { Cell, CellState, Player } from '../../core/core.ts';
+import { between, during, eased } from '../../ui/playback/easing.ts';
 import type { Shot, ZombiesFrame } from './frame.ts';
 
 /** When, within a step, the wave leaves the row's number, leaves the column's, and is spent. */

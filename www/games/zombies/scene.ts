@@ -1,5 +1,3 @@
-import { type BoardKind, numberIn, type Seat, type Strategy } from '../../shell/core/core.ts';
-import type { Scene } from '../../shell/game/scene.ts';
 import {
   LARGEST_SEED,
   type Params,
@@ -8,7 +6,9 @@ import {
   parseNumber,
   printFlag,
   printUnless,
-} from '../../shell/url/params.ts';
+} from '../../app/links/params.ts';
+import { type BoardKind, numberIn, type Seat, type Strategy } from '../../core/core.ts';
+import type { Scene } from '../../features/game/scene.ts';
 
 export const LARGEST_N = 4000;
 export const LARGEST_COUNT = 65_535;

@@ -1,6 +1,6 @@
-import type { ZombiesAsk } from '../../shell/core/core.ts';
-import type { Teaching } from '../../shell/game/game.ts';
-import { t } from '../../shell/i18n/language.ts';
+import type { ZombiesAsk } from '../../core/core.ts';
+import type { Teaching } from '../../features/game/game.ts';
+import { t } from '../../ui/i18n/language.ts';
 import lesson from './lesson.json';
 import { codeLesson } from './lessonCode.ts';
 import type { ZombiesModel } from './model.ts';

@@ -1,5 +1,5 @@
 // Where each position of a game tree goes, so that the whole tree fits.
-import type { Size } from '../../shell/ui/Drawing.tsx';
+import type { Size } from '../../ui/Drawing.tsx';
 import type { TreeNode } from './explanations.ts';
 
 export function leavesOf({ branches }: TreeNode): TreeNode[] {

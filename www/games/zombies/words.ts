@@ -1,7 +1,7 @@
 // A zombie game in words.
-import type { Player, Proof } from '../../shell/core/core.ts';
-import type { Audience, Log } from '../../shell/game/game.ts';
-import { type Label, signed, t } from '../../shell/i18n/language.ts';
+import type { Player, Proof } from '../../core/core.ts';
+import type { Audience, Log } from '../../features/game/game.ts';
+import { type Label, signed, t } from '../../ui/i18n/language.ts';
 import { oneCell } from './explanations.ts';
 import { BUTTONED, CANCEL, GATHER, HALVES, ONE_CELL, SORT, SPLIT } from './limits.ts';
 import type { ZombiesModel, ZombiesPosition } from './model.ts';

@@ -1,13 +1,12 @@
 // The same checks with no compiler in the page: the student runs each input, and pastes the output back.
 import { useMemo } from 'preact/hooks';
-import { libraries } from '../../shell/core/core.ts';
-import { gameInfo } from '../../shell/core/games.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { DraftBox } from '../../shell/ui/Field.tsx';
-import { Listing } from '../../shell/ui/Text.tsx';
-import { judgementOf, NO_BUILD, type Runs } from './judging.ts';
-import { Report } from './Report.tsx';
+import { libraries } from '../../core/core.ts';
+import { judgementOf, NO_BUILD, type Runs } from '../../features/judging/judging.ts';
+import { Report } from '../../features/judging/Report.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { DraftBox } from '../../ui/Field.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { Listing } from '../../ui/Text.tsx';
 import type { PanelProps } from './state.ts';
 
 /** Inputs, each with what was printed for it. They are kept as a draft, and so survive a reload. */
@@ -15,12 +14,12 @@ type Pasted = [string, string][];
 
 export function ByHand(props: PanelProps) {
   const { state, drafts, send } = props;
-  const { game, exact, rules } = state;
+  const { problem, exact, rules } = state;
   const [kept, printed] = [drafts.hand?.text ?? '[]', drafts.printed?.text ?? ''];
   const [pasted, judgement] = useMemo(() => {
     const all: Pasted = JSON.parse(kept);
     const runs: Runs = new Map(all.map(([input, text]) => [input, { end: 'exited', printed: text, files: [] }]));
-    return [all, judgementOf(game.id, { exact, rules, effort: 'by-hand' }, NO_BUILD, runs)];
+    return [all, judgementOf(problem.id, { exact, rules, effort: 'by-hand' }, NO_BUILD, runs)];
   }, [kept, exact, rules]);
   const type = (text: string) => send({ type: 'draft', name: 'printed', draft: { text } });
   const keep = (all: Pasted, inBox = '') => {
@@ -31,7 +30,7 @@ export function ByHand(props: PanelProps) {
     <Button label={t('header-download', { name })} onClick={() => send({ type: 'save', name, content })} />
   );
   const input = judgement.wanted?.input;
-  const { header } = gameInfo(game.id);
+  const { header } = problem;
   const last = pasted.at(-1);
   const back = last && (
     <>
@@ -49,7 +48,7 @@ export function ByHand(props: PanelProps) {
             {!last && header && (
               <div class="row">
                 <p>{t('code-hand-library')}</p>
-                {libraries(game.id).map(({ name, text }) => download(name, text))}
+                {libraries(problem.id).map(({ name, text }) => download(name, text))}
               </div>
             )}
             <h2>{t(header ? 'code-hand-live' : 'code-hand-run', { number: pasted.length + 1 })}</h2>

@@ -1,13 +1,13 @@
 // One press of Run: how far it has got, and then what came of it.
 
-import type { Finding } from '../../shell/core/core.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { Listing } from '../../shell/ui/Text.tsx';
-import type { Params } from '../../shell/url/params.ts';
+import type { Params } from '../../app/links/params.ts';
+import type { Finding } from '../../core/core.ts';
+import { Report } from '../../features/judging/Report.tsx';
+import { StepButton } from '../../features/stepping/StepButton.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { Listing } from '../../ui/Text.tsx';
 import { type Check, isSame } from './checker.ts';
-import { Report } from './Report.tsx';
-import { StepButton } from './StepButton.tsx';
 import { type PanelProps, sourceOf } from './state.ts';
 
 export function CheckResult({ check, ...props }: PanelProps & { check: Check | undefined }) {

@@ -1,11 +1,13 @@
 // The editor beside what became of the program.
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { opening } from '../../shell/files/open.ts';
-import { Differences } from '../../shell/game/Differences.tsx';
-import { describeRules } from '../../shell/game/rules.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { orNotice } from '../../shell/session/notices.ts';
-import { Tabs } from '../../shell/ui/Tabs.tsx';
+import { orNotice } from '../../app/session/notices.ts';
+import { opening } from '../../app/session/openFiles.ts';
+import { Differences } from '../../features/game/Differences.tsx';
+import { changedRules } from '../../features/statement/problem.ts';
+import { isTooLong, TOO_LONG } from '../../runners/base/source.ts';
+import { otherLanguage } from '../../runners/languages.ts';
+import { t } from '../../ui/i18n/language.ts';
+import { Tabs } from '../../ui/Tabs.tsx';
 import { ByHand } from './ByHand.tsx';
 import { CheckResult } from './CheckResult.tsx';
 import { EditorCard } from './EditorCard.tsx';
@@ -15,8 +17,7 @@ import { OwnInput, ownInputOf } from './OwnInput.tsx';
 import { Solution } from './Solution.tsx';
 import type { GoTo } from './SourceBox.tsx';
 import { solutionsOf } from './solutions.ts';
-import { otherLanguage } from './source.ts';
-import { type CodeProps, isTooLong, setOwnInput, sourceOf, TABS, TOO_LONG } from './state.ts';
+import { type CodeProps, setOwnInput, sourceOf, TABS } from './state.ts';
 
 function useArrival({ state: { arrived }, send }: CodeProps): void {
   useLayoutEffect(() => {
@@ -30,8 +31,8 @@ function useArrival({ state: { arrived }, send }: CodeProps): void {
 
 export function Code(props: CodeProps) {
   const { state, drafts, send } = props;
-  const { game, checker, stepper, exact, rules } = state;
-  const tabs = TABS.filter((name) => name !== 'solution' || (!rules && solutionsOf(game.id, 'en').length));
+  const { problem, checker, stepper, exact, rules } = state;
+  const tabs = TABS.filter((name) => name !== 'solution' || (!rules && solutionsOf(problem.id, 'en').length));
   const tab = tabs.includes(state.tab) ? state.tab : 'check';
   const results = useRef<HTMLDivElement>(null);
   const goTo = useRef<GoTo>(() => {});
@@ -77,7 +78,7 @@ export function Code(props: CodeProps) {
       if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
       if ((event.target as Element).closest('dialog, .panel-hand')) return;
       event.preventDefault();
-      void run((event.target as Element).closest('.panel-own') ? ownInputOf(game, drafts) : undefined);
+      void run((event.target as Element).closest('.panel-own') ? ownInputOf(problem, drafts) : undefined);
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
@@ -95,7 +96,7 @@ export function Code(props: CodeProps) {
   const panel = { ...props, run, tryInput, goTo: edit };
   return (
     <main class={`coding ${stepper.current.value ? 'stepping' : ''}`} tabIndex={-1}>
-      <h1 class="unseen">{t('labelled', { label: t('write-code'), value: t(game.name) })}</h1>
+      <h1 class="unseen">{t('labelled', { label: t('write-code'), value: t(problem.name) })}</h1>
       <EditorCard {...props} run={run} goTo={goTo} />
       <div ref={results} class="card tabs">
         <Tabs
@@ -105,8 +106,8 @@ export function Code(props: CodeProps) {
           onChange={show}
         >
           <Differences
-            differences={rules ? describeRules(game, '', rules) : []}
-            onReset={() => send({ type: 'open', link: { route: `${game.id}/code`, params: {} } })}
+            differences={changedRules(problem, rules)}
+            onReset={() => send({ type: 'open', link: { route: `${problem.id}/code`, params: {} } })}
           />
           {unavailable && tab !== 'problem' && tab !== 'solution' && (
             <p class="notes unavailable" role="status">
@@ -117,13 +118,13 @@ export function Code(props: CodeProps) {
           {tab === 'check' && !checker.ofTests.value && (
             <>
               {!unavailable && <p class="notes">{t('code-intro')}</p>}
-              <Format game={game} rules={rules} send={send} />
+              <Format problem={problem} rules={rules} send={send} />
             </>
           )}
           {tab === 'own' && <OwnInput {...panel} />}
           {tab === 'hand' && <ByHand {...panel} />}
-          {tab === 'problem' && <Format game={game} rules={rules} send={send} withRules />}
-          {tab === 'solution' && <Solution {...panel} />}
+          {tab === 'problem' && <Format problem={problem} rules={rules} send={send} withRules />}
+          {tab === 'solution' && problem.stage && <Solution {...panel} game={problem.stage} />}
         </Tabs>
       </div>
     </main>

@@ -1,17 +1,18 @@
 import { useSignal } from '@preact/signals';
-import { chooseFile } from '../../shell/files/read.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { orNotice } from '../../shell/session/notices.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { Select, Check as Switch } from '../../shell/ui/Field.tsx';
+import { chooseFile } from '../../app/files/read.ts';
+import { orNotice } from '../../app/session/notices.ts';
+import { inWords } from '../../features/judging/judging.ts';
+import { faultInWords } from '../../features/stepping/fault.ts';
+import { StepView } from '../../features/stepping/StepView.tsx';
+import { LANGUAGE_IDS, LANGUAGES, otherLanguage } from '../../runners/languages.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Select, Check as Switch } from '../../ui/Field.tsx';
+import { t } from '../../ui/i18n/language.ts';
 import { type Check, isSame } from './checker.ts';
 import type { Mark } from './editor/marks.ts';
 import { editorPack } from './editorPack.ts';
 import { saveProgram } from './files.ts';
-import { faultInWords, inWords } from './judging.ts';
 import { EditorBox, type GoTo, PlainBox } from './SourceBox.tsx';
-import { StepView } from './StepView.tsx';
-import { LANGUAGE_NAMES, LANGUAGES, otherLanguage } from './source.ts';
 import { type CodeProps, sourceOf } from './state.ts';
 import { Versions } from './Versions.tsx';
 
@@ -67,7 +68,7 @@ export function EditorCard({ run, goTo, ...props }: CodeProps & { run(): void; g
               bare
               label={t('code-language')}
               value={language}
-              options={LANGUAGES.map((name) => [name, LANGUAGE_NAMES[name]])}
+              options={LANGUAGE_IDS.map((name) => [name, LANGUAGES[name].name])}
               onCommit={(name) => programs.choose(name)}
             />
             <div class="row files">
@@ -78,7 +79,7 @@ export function EditorCard({ run, goTo, ...props }: CodeProps & { run(): void; g
           </>
         )}
       </div>
-      {stepping && <StepView {...state} stepping={stepping} />}
+      {stepping && <StepView stepper={stepper} stepping={stepping} />}
       {programs.isUnstored.value && (
         <p role="alert" class="error">
           {t('code-unstored')}

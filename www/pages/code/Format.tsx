@@ -1,28 +1,27 @@
-// As much of the problem as is needed while writing.
-import type { Game } from '../../shell/game/game.ts';
-import { ProblemPart } from '../../shell/game/Statement.tsx';
-import type { Send } from '../../shell/session/intents.ts';
-import { Sample } from '../problem/Problem.tsx';
+import type { Send } from '../../app/session/intents.ts';
+import { Sample } from '../../features/statement/ProblemParts.tsx';
+import type { Problem } from '../../features/statement/problem.ts';
+import { ProblemPart } from '../../features/statement/Statement.tsx';
 
 export function Format({
-  game,
+  problem,
   rules,
   send,
   withRules,
 }: {
-  game: Game;
+  problem: Problem;
   rules: string;
   send: Send;
   withRules?: boolean;
 }) {
   return (
     <div class="format">
-      <ProblemPart game={game} part="functions" />
-      <ProblemPart game={game} part="input" />
-      <ProblemPart game={game} part="output" />
-      {withRules && <ProblemPart game={game} part="rules" />}
-      <Sample game={game} rules={rules} send={send} />
-      {withRules && <ProblemPart game={game} part="limits" />}
+      <ProblemPart problem={problem} part="functions" />
+      <ProblemPart problem={problem} part="input" />
+      <ProblemPart problem={problem} part="output" />
+      {withRules && <ProblemPart problem={problem} part="rules" />}
+      <Sample problem={problem} rules={rules} send={send} />
+      {withRules && <ProblemPart problem={problem} part="limits" />}
     </div>
   );
 }

@@ -1,17 +1,15 @@
-// Any text as the input, and all that the program then printed and wrote.
-import { gameInfo } from '../../shell/core/games.ts';
-import type { Game } from '../../shell/game/game.ts';
-import { explain, lookUp, t } from '../../shell/i18n/language.ts';
-import type { Drafts } from '../../shell/session/intents.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { DraftBox } from '../../shell/ui/Field.tsx';
-import { Texts } from '../../shell/ui/Verdict.tsx';
+import type { Drafts } from '../../app/session/intents.ts';
+import type { Problem } from '../../features/statement/problem.ts';
+import { faultInWords } from '../../features/stepping/fault.ts';
+import { Button } from '../../ui/Button.tsx';
+import { DraftBox } from '../../ui/Field.tsx';
+import { explain, lookUp, t } from '../../ui/i18n/language.ts';
+import { Texts } from '../../ui/Verdict.tsx';
 import { CheckResult } from './CheckResult.tsx';
-import { faultInWords } from './judging.ts';
 import type { PanelProps } from './state.ts';
 
-export function ownInputOf({ id }: Game, drafts: Drafts): string {
-  return drafts.own?.text ?? gameInfo(id).sample;
+export function ownInputOf({ sample }: Problem, drafts: Drafts): string {
+  return drafts.own?.text ?? sample;
 }
 
 /** In characters. More would slow the page down, so a longer text is offered as a file. */
@@ -21,7 +19,7 @@ const cutShort = (text: string): string => (text.length > SHOWN ? `${text.slice(
 
 export function OwnInput(props: PanelProps) {
   const { state, drafts, send, run } = props;
-  const input = ownInputOf(state.game, drafts);
+  const input = ownInputOf(state.problem, drafts);
   const check = state.checker.ofInput.value;
   const { own, refusal } = check ?? {};
   const streams = own

@@ -1,16 +1,17 @@
 // A model solution, to be stepped through beside its game. Nothing of it shows until it is asked for.
 import { useState } from 'preact/hooks';
-import { attempt } from '../../shell/core/errors.ts';
-import { saveStudentsCopy } from '../../shell/files/offline.ts';
-import type { Game } from '../../shell/game/game.ts';
-import { parsePosition } from '../../shell/game/position.ts';
-import { type Label, language, t } from '../../shell/i18n/language.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { Select } from '../../shell/ui/Field.tsx';
-import type { Params } from '../../shell/url/params.ts';
-import { Replay } from './Replay.tsx';
+import type { Params } from '../../app/links/params.ts';
+import { saveStudentsCopy } from '../../app/storage/offline.ts';
+import { attempt } from '../../core/errors.ts';
+import type { Game } from '../../features/game/game.ts';
+import { parsePosition } from '../../features/game/position.ts';
+import { Replay } from '../../features/judging/Replay.tsx';
+import type { Written } from '../../runners/base/source.ts';
+import { LANGUAGES } from '../../runners/languages.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Select } from '../../ui/Field.tsx';
+import { type Label, language, t } from '../../ui/i18n/language.ts';
 import { solutionsOf } from './solutions.ts';
-import { LANGUAGE_NAMES, type Written } from './source.ts';
 import type { PanelProps } from './state.ts';
 
 /** The examples that are an input and nothing more, and the user's own if it is one of the game's. */
@@ -26,7 +27,7 @@ function rightRunOf(game: Game, input: string | undefined): Params {
   return game.print(game.rightRun?.(scene) ?? scene);
 }
 
-export function Solution({ state: { game, stepper }, drafts, send }: PanelProps) {
+export function Solution({ game, state: { stepper }, drafts, send }: PanelProps & { game: Game }) {
   const stepping = stepper.current.value;
   const inputs = inputsOf(game, drafts.own?.text);
   const [chosen, setChosen] = useState(inputs[0]?.[0]);
@@ -47,8 +48,8 @@ export function Solution({ state: { game, stepper }, drafts, send }: PanelProps)
             key={source.language}
             label={
               stepping
-                ? LANGUAGE_NAMES[source.language]
-                : t('solution-show', { language: LANGUAGE_NAMES[source.language] })
+                ? LANGUAGES[source.language].name
+                : t('solution-show', { language: LANGUAGES[source.language].name })
             }
             pressed={stepping && stepping.source.language === source.language}
             onClick={() => show(source, chosen)}

@@ -1,10 +1,12 @@
 // The way back to the starter, and to whatever has been replaced.
-import { t, language as tongue } from '../../shell/i18n/language.ts';
-import { orNotice } from '../../shell/session/notices.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { Dialog } from '../../shell/ui/Dialog.tsx';
-import { Listing } from '../../shell/ui/Text.tsx';
-import { LANGUAGE_NAMES, type Written } from './source.ts';
+
+import { orNotice } from '../../app/session/notices.ts';
+import type { Written } from '../../runners/base/source.ts';
+import { LANGUAGES } from '../../runners/languages.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { t, language as tongue } from '../../ui/i18n/language.ts';
+import { Listing } from '../../ui/Text.tsx';
 import type { CodeProps } from './state.ts';
 
 export function Versions({ state: { programs }, send, onClose }: CodeProps & { onClose(): void }) {
@@ -20,7 +22,7 @@ export function Versions({ state: { programs }, send, onClose }: CodeProps & { o
         <div key={version.text} class="stack version">
           <div class="row spread">
             <h3>
-              {LANGUAGE_NAMES[version.language]} · {new Date(version.time).toLocaleString(tongue.value)}
+              {LANGUAGES[version.language].name} · {new Date(version.time).toLocaleString(tongue.value)}
             </h3>
             <Button label={t('code-bring-back')} onClick={use(version)} />
           </div>

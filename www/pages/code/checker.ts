@@ -1,11 +1,13 @@
 // Builds a program and gives the judge the runs that it asks for. It outlives the view, and so does its result.
 import { signal } from '@preact/signals';
-import type { BuildProgress, Program, Source, Unavailable } from '../../runners/runner.ts';
-import { type Build, type Judgement, Trial, type TrialOptions } from '../../shell/core/core.ts';
-import { attempt, type InputError } from '../../shell/core/errors.ts';
-import { gameInfo } from '../../shell/core/games.ts';
-import { buildProgram } from '../../shell/runner.ts';
-import { catchUp, judgementOf, type Runs } from './judging.ts';
+import { type Build, type Judgement, Trial, type TrialOptions } from '../../core/core.ts';
+import { attempt, type InputError } from '../../core/errors.ts';
+import { gameInfo } from '../../core/games.ts';
+import { catchUp, judgementOf, type Runs } from '../../features/judging/judging.ts';
+import type { BuildProgress, Source } from '../../runners/base/source.ts';
+import { buildProgram } from '../../runners/load.ts';
+import type { Unavailable } from '../../runners/runner.ts';
+import type { Program } from '../../runners/sandbox/program.ts';
 
 /** One press of Run, so far. */
 export interface Check {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { loadPack } from '../../shell/packs.ts';
+import { loadPack } from '../../core/packs.ts';
 import type * as EditorPack from './editor/index.ts';
 
 /** Nothing until it has been looked for. */

@@ -1,10 +1,12 @@
 // Opening and saving a program.
-import { refuse } from '../../shell/core/errors.ts';
-import { encodeLegacy, legacyEncoding } from '../../shell/files/encoding.ts';
-import { type Dropped, readText } from '../../shell/files/read.ts';
-import type { Send } from '../../shell/session/intents.ts';
-import { EXTENSIONS, languageOfFile, otherLanguage } from './source.ts';
-import { type CodeIntent, type CodeState, setOwnInput, sourceOf, TOO_LONG } from './state.ts';
+
+import { encodeLegacy, legacyEncoding } from '../../app/files/encoding.ts';
+import { type Dropped, readText } from '../../app/files/read.ts';
+import type { Send } from '../../app/session/intents.ts';
+import { refuse } from '../../core/errors.ts';
+import { TOO_LONG } from '../../runners/base/source.ts';
+import { fileName, languageOfFile, otherLanguage } from '../../runners/languages.ts';
+import { type CodeIntent, type CodeState, setOwnInput, sourceOf } from './state.ts';
 
 /** No text that is short enough takes more bytes than this, in any encoding. */
 const LARGEST_FILE = 2 ** 20;
@@ -32,6 +34,6 @@ export async function receive(files: Dropped[], { tab, programs }: CodeState, se
 
 export function saveProgram(state: CodeState, send: Send<CodeIntent>): void {
   const { game, language, text } = sourceOf(state);
-  const { name = `${game}.${EXTENSIONS[language]}`, encoding } = state.programs.originOf(language) ?? {};
+  const { name = fileName(game, language), encoding } = state.programs.originOf(language) ?? {};
   send({ type: 'save', name, content: (encoding && encodeLegacy(text, encoding)) || text });
 }

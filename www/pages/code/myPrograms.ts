@@ -1,8 +1,8 @@
 // A student's programs for one game: a draft in each language, and whatever those drafts have replaced.
 import { signal } from '@preact/signals';
-import type { ProgramLanguage } from '../../runners/runner.ts';
-import { recall, remember, watch } from '../../shell/storage/storage.ts';
-import { isSweptAway, LANGUAGES, type Written } from './source.ts';
+import { recall, remember, watch } from '../../core/storage.ts';
+import type { ProgramLanguage, Written } from '../../runners/base/source.ts';
+import { DEFAULT_LANGUAGE, LANGUAGE_IDS } from '../../runners/languages.ts';
 
 export interface Version extends Written {
   /** When it was replaced. */
@@ -19,8 +19,17 @@ const MOST_VERSIONS = 20;
 /** In characters, for all versions together. A browser stores about five million. */
 const MOST_TEXT = 600_000;
 
+/** Whether most of `old` has gone at one stroke, as by pasting over it. */
+function isSweptAway(old: string, next: string): boolean {
+  const most = Math.min(old.length, next.length);
+  let [start, end] = [0, 0];
+  while (start < most && old[start] === next[start]) start++;
+  while (start + end < most && old.at(-1 - end) === next.at(-1 - end)) end++;
+  return old.length - start - end > Math.max(20, start + end);
+}
+
 export class MyPrograms {
-  readonly language = signal<ProgramLanguage>('cpp');
+  readonly language = signal(DEFAULT_LANGUAGE);
   /** A language that has not been written in has none, and shows its starter. */
   readonly drafts = signal<Partial<Record<ProgramLanguage, string>>>({});
   /** The latest first. */
@@ -31,7 +40,7 @@ export class MyPrograms {
   private readonly seen = new Map<string, string | undefined>();
 
   constructor(private readonly game: string) {
-    this.language.value = LANGUAGES.find((name) => name === this.recall('language')) ?? 'cpp';
+    this.language.value = LANGUAGE_IDS.find((name) => name === this.recall('language')) ?? DEFAULT_LANGUAGE;
     this.catchUp();
     watch(() => this.catchUp());
   }
@@ -92,7 +101,7 @@ export class MyPrograms {
   private catchUp(): void {
     const versions = this.news('versions');
     if (Array.isArray(versions)) this.versions.value = versions.filter((one) => typeof one?.text === 'string');
-    for (const language of LANGUAGES) {
+    for (const language of LANGUAGE_IDS) {
       const text = this.news(language);
       if (text === null || typeof text === 'string')
         this.drafts.value = { ...this.drafts.peek(), [language]: text ?? undefined };

@@ -1,25 +1,24 @@
-// The page on which a student writes a program, runs it, and sees where it goes wrong.
-import type { Game } from '../../shell/game/game.ts';
-import type { Page } from '../../shell/session/page.ts';
+import type { Page } from '../../app/session/page.ts';
+import type { Problem } from '../../features/statement/problem.ts';
+import { Stepper } from '../../features/stepping/stepper.ts';
 import { Code } from './Code.tsx';
 import { Checker } from './checker.ts';
 import { receive } from './files.ts';
 import { MyPrograms } from './myPrograms.ts';
 import { type CodeIntent, type CodeState, openCode, printCode, sourceOf, updateCode } from './state.ts';
-import { Stepper } from './stepper.ts';
-import './code.css';
-import './stepView.css';
+import '../../features/judging/coding.css';
+import '../../features/stepping/stepView.css';
 
-export function codePage(game: Game): Page<CodeState, CodeIntent> {
+export function codePage(problem: Problem): Page<CodeState, CodeIntent> {
   let programs: MyPrograms | undefined;
-  const [checker, stepper] = [new Checker(), new Stepper(game)];
+  const [checker, stepper] = [new Checker(), new Stepper(problem)];
   return {
-    id: `${game.id}/code`,
-    name: game.name,
-    part: { of: game.id, name: 'part-code' },
+    id: `${problem.id}/code`,
+    name: problem.name,
+    part: { of: problem.id, name: 'part-code' },
     open(params) {
-      programs ??= new MyPrograms(game.id);
-      return openCode({ game, programs, checker, stepper }, params);
+      programs ??= new MyPrograms(problem.id);
+      return openCode({ problem, programs, checker, stepper }, params);
     },
     print: printCode,
     update: updateCode,

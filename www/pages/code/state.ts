@@ -1,24 +1,24 @@
 // The Code page's state. The program is not in it, since the address should not change at each key.
-import type { Source } from '../../runners/runner.ts';
-import { type InputError, refuse } from '../../shell/core/errors.ts';
-import { parseRules } from '../../shell/core/games.ts';
-import type { Game } from '../../shell/game/game.ts';
-import { language as tongue } from '../../shell/i18n/language.ts';
-import type { CommonIntent, Send } from '../../shell/session/intents.ts';
-import type { Change, PageProps } from '../../shell/session/page.ts';
-import { type Params, parseChoice, parseFlag, printFlag, printUnless } from '../../shell/url/params.ts';
+
+import { type Params, parseChoice, parseFlag, printFlag, printUnless } from '../../app/links/params.ts';
+import type { CommonIntent, Send } from '../../app/session/intents.ts';
+import type { Change, PageProps } from '../../app/session/page.ts';
+import { refuse } from '../../core/errors.ts';
+import { type Problem, parseRules } from '../../features/statement/problem.ts';
+import type { Stepper } from '../../features/stepping/stepper.ts';
+import type { Source } from '../../runners/base/source.ts';
+import { isTooLong, TOO_LONG, type Written } from '../../runners/base/source.ts';
+import { LANGUAGE_IDS } from '../../runners/languages.ts';
+import { language as tongue } from '../../ui/i18n/language.ts';
 import type { Checker } from './checker.ts';
 import { editorPack } from './editorPack.ts';
 import type { MyPrograms } from './myPrograms.ts';
-import { LANGUAGES, type Written } from './source.ts';
-import type { Stepper } from './stepper.ts';
 
 export const TABS = ['check', 'own', 'hand', 'problem', 'solution'] as const;
-const LARGEST_KIB = 256;
 
 /** What lasts for as long as the page is loaded. */
 export interface Workspace {
-  game: Game;
+  problem: Problem;
   programs: MyPrograms;
   checker: Checker;
   stepper: Stepper;
@@ -39,14 +39,6 @@ export type CodeIntent =
 
 export type CodeProps = PageProps<CodeState, CodeIntent>;
 
-/** Where a judgement is shown: in one of Code's tabs, or to a teacher who is marking. */
-export interface ReportPlace {
-  state: { game: Game | undefined; stepper: Stepper; tab: CodeState['tab'] | 'class' };
-  send: Send;
-  tryInput?(input: string): void;
-  goTo(line: number): void;
-}
-
 export interface PanelProps extends CodeProps {
   tryInput(input: string): void;
   /** On the tests, or on `input`. */
@@ -54,17 +46,11 @@ export interface PanelProps extends CodeProps {
   goTo(line: number): void;
 }
 
-export const TOO_LONG: InputError = { message: 'code-too-long', args: { kib: LARGEST_KIB } };
-
-export function isTooLong(text: string): boolean {
-  return new Blob([text]).size > LARGEST_KIB * 1024;
-}
-
 /** What is in the editor. */
-export function sourceOf({ game, programs }: Workspace): Source {
+export function sourceOf({ problem, programs }: Workspace): Source {
   const [language, pack] = [programs.language.value, editorPack.value];
-  const starter = () => (typeof pack === 'object' ? pack.starter(game.id, language, tongue.value) : '');
-  return { game: game.id, language, text: programs.drafts.value[language] ?? starter() };
+  const starter = () => (typeof pack === 'object' ? pack.starter(problem.id, language, tongue.value) : '');
+  return { game: problem.id, language, text: programs.drafts.value[language] ?? starter() };
 }
 
 /** What was in the box can be brought back by Undo. */
@@ -74,21 +60,21 @@ export function setOwnInput(send: Send<CodeIntent>, text: string): void {
   send({ type: 'options', options: { tab: 'own' } });
 }
 
-function arrivalOf({ id, homework }: Game, params: Params): CodeState['arrived'] {
+function arrivalOf({ id, answer }: Problem, params: Params): CodeState['arrived'] {
   const { source: text, out, log } = params;
   if (text !== undefined) {
     if (isTooLong(text)) throw TOO_LONG;
-    return { program: { language: parseChoice(params, 'language', LANGUAGES), text } };
+    return { program: { language: parseChoice(params, 'language', LANGUAGE_IDS), text } };
   }
-  if ((out ?? log) === undefined || !('output' in homework)) return undefined;
+  if ((out ?? log) === undefined || !answer) return undefined;
   return { homework: { game: id, rules: params.rules, out, log, mode: out === undefined ? 'steps' : undefined } };
 }
 
 export function openCode(workspace: Workspace, params: Params): CodeState {
   const tab = TABS.find((name) => name === params.tab) ?? 'check';
-  const { game } = workspace;
-  const rules = parseRules(game.id, params);
-  return { ...workspace, tab, rules, exact: parseFlag(params, 'exact'), arrived: arrivalOf(game, params) };
+  const { problem } = workspace;
+  const rules = parseRules(problem, params);
+  return { ...workspace, tab, rules, exact: parseFlag(params, 'exact'), arrived: arrivalOf(problem, params) };
 }
 
 export function printCode({ tab, exact, rules }: CodeState): Params {

@@ -1,8 +1,8 @@
 // A game's stage playing by itself, again and again.
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Game } from '../../shell/game/game.ts';
-import { CARD, parsePosition, viewOf } from '../../shell/game/position.ts';
-import { Playhead } from '../../shell/playback/playhead.ts';
+import type { Game } from '../../features/game/game.ts';
+import { CARD, parsePosition, viewOf } from '../../features/game/position.ts';
+import { Playhead } from '../../ui/playback/playhead.ts';
 
 /** A card is glanced at, so it plays more slowly than the stage. Both pauses are in milliseconds. */
 const SLOWER = 1.4;

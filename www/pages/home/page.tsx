@@ -1,17 +1,17 @@
 // The front door: each problem as a moving picture, and the teacher's three jobs.
 import { useSignal } from '@preact/signals';
-import { SaveOffline } from '../../shell/frame/SaveOffline.tsx';
-import type { Game } from '../../shell/game/game.ts';
-import { problemText } from '../../shell/game/Statement.tsx';
-import { t } from '../../shell/i18n/language.ts';
-import { prefersStillness } from '../../shell/playback/playhead.ts';
-import type { Send } from '../../shell/session/intents.ts';
-import type { Page, PageProps } from '../../shell/session/page.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { Icon } from '../../shell/ui/Icon.tsx';
-import { RouteLink } from '../../shell/ui/RouteLink.tsx';
-import { Translatable } from '../../shell/ui/Text.tsx';
-import { plainPage } from '../plainPage.ts';
+import { SaveOffline } from '../../app/frame/SaveOffline.tsx';
+import type { Send } from '../../app/session/intents.ts';
+import type { Page, PageProps } from '../../app/session/page.ts';
+import { RouteLink } from '../../app/session/RouteLink.tsx';
+import type { Game } from '../../features/game/game.ts';
+import { plainPage } from '../../features/play/plainPage.ts';
+import { problemText } from '../../features/statement/Statement.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { prefersStillness } from '../../ui/playback/playhead.ts';
+import { Translatable } from '../../ui/Text.tsx';
 import { Demo } from './Demo.tsx';
 import './home.css';
 

@@ -1,24 +1,24 @@
 // The assignment, beside whichever tab is open.
-import { asInputError } from '../../shell/core/errors.ts';
-import { CUSTOM, gameInfo, rulesOf } from '../../shell/core/games.ts';
-import { chooseFile, readText } from '../../shell/files/read.ts';
-import { Differences } from '../../shell/game/Differences.tsx';
-import type { Game } from '../../shell/game/game.ts';
-import { describeRules } from '../../shell/game/rules.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { EDITABLE } from '../../shell/session/drafts.ts';
-import type { Send } from '../../shell/session/intents.ts';
-import { orNotice } from '../../shell/session/notices.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { Check, Select, TextField } from '../../shell/ui/Field.tsx';
-import { RouteLink } from '../../shell/ui/RouteLink.tsx';
-import { Notes } from '../../shell/ui/Text.tsx';
-import { TextForm } from '../../shell/ui/TextForm.tsx';
-import { hasAnswers, inputOf, problemOf } from './assignment.ts';
+
+import { chooseFile, readText } from '../../app/files/read.ts';
+import { EDITABLE } from '../../app/session/drafts.ts';
+import type { Send } from '../../app/session/intents.ts';
+import { orNotice } from '../../app/session/notices.ts';
+import { RouteLink } from '../../app/session/RouteLink.tsx';
+import { TextForm } from '../../app/session/TextForm.tsx';
+import { asInputError } from '../../core/errors.ts';
+import { rulesOf } from '../../core/games.ts';
+import { Differences } from '../../features/game/Differences.tsx';
+import { changedRules, type Problem } from '../../features/statement/problem.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Check, Select, TextField } from '../../ui/Field.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { Notes } from '../../ui/Text.tsx';
 import { FileButton } from './FileButton.tsx';
 import { ClassList } from './out/ClassList.tsx';
 import { Dealing } from './out/Dealing.tsx';
-import { type HomeworkProps, isForClass } from './state.ts';
+import { hasAnswers, inputOf } from './state/assignment.ts';
+import { type HomeworkProps, isForClass } from './state/state.ts';
 
 export async function openInput(file: File, send: Send): Promise<void> {
   const text = await readText(file).catch(asInputError);
@@ -29,15 +29,15 @@ export async function openInput(file: File, send: Send): Promise<void> {
   );
 }
 
-function RulesChoice({ state: { rules, strict }, game, leftAt, send }: HomeworkProps & { game: Game }) {
-  const inPlayground = leftAt(game.id).rules ?? '';
+function RulesChoice({ state: { problem, rules, strict }, leftAt, send }: HomeworkProps) {
+  const inPlayground = leftAt(problem.id).rules ?? '';
   const use = (link: string) => () => orNotice(send, { type: 'rules', link });
-  const changes = describeRules(game, '', rules);
+  const changes = changedRules(problem, rules);
   return (
     <>
       {changes.length ? <Differences differences={changes} onReset={use('')} /> : <p class="small">{t('rules-own')}</p>}
       <div class="row">
-        <RouteLink class="button" route={game.id} params={{ rules: rules || undefined, tab: 'rules' }} send={send}>
+        <RouteLink class="button" route={problem.id} params={{ rules: rules || undefined, tab: 'rules' }} send={send}>
           {t('rules-change')}
         </RouteLink>
         <Button label={t('rules-file')} onClick={chooseFile} />
@@ -45,7 +45,7 @@ function RulesChoice({ state: { rules, strict }, game, leftAt, send }: HomeworkP
           <Button primary label={t('rules-from-playground')} onClick={use(inPlayground)} />
         )}
       </div>
-      {rulesOf(game.id, rules).readings.some(({ accepted }) => accepted) && (
+      {rulesOf(problem.id, rules).readings.some(({ accepted }) => accepted) && (
         <Check
           label={t('strict')}
           value={strict}
@@ -56,9 +56,9 @@ function RulesChoice({ state: { rules, strict }, game, leftAt, send }: HomeworkP
   );
 }
 
-export function AssignmentCard({ games, ...props }: HomeworkProps & { games: Game[] }) {
+export function AssignmentCard({ problems, ...props }: HomeworkProps & { problems: Problem[] }) {
   const { state, drafts, send } = props;
-  const { game, mode } = state;
+  const { problem, mode } = state;
   const input = inputOf(state);
   const usesInput = hasAnswers(state) && mode !== 'tests' && !(isForClass(state) && state.seed !== undefined);
   return (
@@ -66,11 +66,11 @@ export function AssignmentCard({ games, ...props }: HomeworkProps & { games: Gam
       <h2>{t('assignment')}</h2>
       <Select
         label={t('game')}
-        value={problemOf(state)}
-        options={[...games.map(({ id, name }): [string, string] => [id, t(name)]), [CUSTOM, t('game-custom')]]}
+        value={problem.id}
+        options={problems.map(({ id, name }) => [id, t(name)])}
         onCommit={(id) => send({ type: 'game', id })}
       />
-      {!game && (
+      {!problem.hasStatement && (
         <TextField
           label={t('out-title')}
           value={state.title}
@@ -95,7 +95,7 @@ export function AssignmentCard({ games, ...props }: HomeworkProps & { games: Gam
         </>
       )}
       {isForClass(state) && hasAnswers(state) && <Dealing {...props} />}
-      {game && gameInfo(game.id).hasRules && <RulesChoice {...props} game={game} />}
+      {problem.hasRules && <RulesChoice {...props} />}
       {isForClass(state) && <ClassList {...props} />}
       <p class="soft small">{t('homework-private')}</p>
     </section>

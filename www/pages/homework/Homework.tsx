@@ -1,27 +1,27 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Game } from '../../shell/game/game.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { Tabs } from '../../shell/ui/Tabs.tsx';
+import type { Problem } from '../../features/statement/problem.ts';
+import { t } from '../../ui/i18n/language.ts';
+import { Tabs } from '../../ui/Tabs.tsx';
 import { AssignmentCard } from './AssignmentCard.tsx';
 import { Slips } from './back/Slips.tsx';
+import { Class } from './Class.tsx';
 import { Arrival } from './class/Arrival.tsx';
-import { Class } from './class/Class.tsx';
 import { useMarking } from './class/marking.ts';
 import { StudentPage } from './class/StudentPage.tsx';
 import { OneAnswer, Steps } from './OneAnswer.tsx';
 import { HandOut } from './out/HandOut.tsx';
 import { Sheet } from './out/Sheet.tsx';
-import { type HomeworkProps, modesOf } from './state.ts';
+import { type HomeworkProps, modesOf } from './state/state.ts';
 import { TestSets } from './TestSets.tsx';
 
 const PANELS = { one: OneAnswer, steps: Steps, out: HandOut, class: Class, tests: TestSets };
 
-export function homeworkView(games: Game[]) {
+export function homeworkView(problems: Problem[]) {
   return function Homework(props: HomeworkProps) {
-    const { game, mode, view, row } = props.state;
+    const { problem, mode, view, row } = props.state;
     const marking = useMarking(props);
     useLayoutEffect(() => scrollTo(0, 0), [view, row]);
-    if (view === 'sheet' && game) return <Sheet {...props} game={game} />;
+    if (view === 'sheet') return <Sheet {...props} />;
     if (view === 'slips' && marking.rows.length) return <Slips {...props} marking={marking} />;
     const student = marking.rows[(row ?? 0) - 1];
     if (student) return <StudentPage {...props} marking={marking} row={student} />;
@@ -29,16 +29,16 @@ export function homeworkView(games: Game[]) {
     return (
       <main class={`page homework homework-${mode}`} tabIndex={-1}>
         <h1 class="unseen">{t('route-homework')}</h1>
-        <AssignmentCard {...props} games={games} />
+        <AssignmentCard {...props} problems={problems} />
         <div class="card tabs">
           <Tabs
             label={t('route-homework')}
-            tabs={modesOf(props.state).map((name) => [name, t(`mode-${name}`)])}
+            tabs={modesOf(problem).map((name) => [name, t(`mode-${name}`)])}
             value={mode}
             onChange={(name) => props.send({ type: 'options', options: { mode: name } })}
           >
             <Arrival {...props} marking={marking} />
-            <Panel {...props} games={games} game={game as Game} marking={marking} />
+            <Panel {...props} problems={problems} marking={marking} />
           </Tabs>
         </div>
       </main>

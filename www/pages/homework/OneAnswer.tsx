@@ -1,19 +1,18 @@
 // A student's own check: of an output, or of a log with a line per step.
 import { useMemo } from 'preact/hooks';
-import { attempt } from '../../shell/core/errors.ts';
-import { chooseFile } from '../../shell/files/read.ts';
-import type { Game } from '../../shell/game/game.ts';
-import { say, t } from '../../shell/i18n/language.ts';
-import { JobStatus, useResult } from '../../shell/jobs/useJob.tsx';
-import { Button } from '../../shell/ui/Button.tsx';
-import { NumberField } from '../../shell/ui/Field.tsx';
-import { Alert } from '../../shell/ui/Text.tsx';
-import { TextForm } from '../../shell/ui/TextForm.tsx';
-import { gameAndRules, inputOf } from './assignment.ts';
-import { Findings, replay } from './Findings.tsx';
-import { diagnose } from './jobs.ts';
-import { withMarker } from './marker.ts';
-import type { HomeworkProps } from './state.ts';
+import { chooseFile } from '../../app/files/read.ts';
+import { JobStatus, useResult } from '../../app/jobs/useJob.tsx';
+import { TextForm } from '../../app/session/TextForm.tsx';
+import { attempt } from '../../core/errors.ts';
+import { Findings, replay } from '../../features/judging/Findings.tsx';
+import { withMarker } from '../../features/judging/marker.ts';
+import { Button } from '../../ui/Button.tsx';
+import { NumberField } from '../../ui/Field.tsx';
+import { say, t } from '../../ui/i18n/language.ts';
+import { Alert } from '../../ui/Text.tsx';
+import { gameAndRules, inputOf } from './state/assignment.ts';
+import { diagnose } from './state/jobs.ts';
+import type { HomeworkProps } from './state/state.ts';
 
 /** What both boxes share. An input that was typed but not yet run is surely the one that is meant. */
 function checking({ drafts, send }: HomeworkProps) {
@@ -22,15 +21,14 @@ function checking({ drafts, send }: HomeworkProps) {
   return { drafts, send, before, action: 'check', pending: 'not-checked' } as const;
 }
 
-export function OneAnswer(props: HomeworkProps & { game: Game }) {
-  const { state, send, game } = props;
+export function OneAnswer(props: HomeworkProps) {
+  const { state, send } = props;
   const { output, strict } = state;
   const asked = { ...gameAndRules(state), input: inputOf(state), strict };
   const run = useResult(diagnose, output === undefined ? undefined : { ...asked, output }, [
     ...Object.values(asked),
     output,
   ]);
-  const example = 'output' in game.homework ? game.homework.output : undefined;
   return (
     <>
       <TextForm
@@ -38,7 +36,7 @@ export function OneAnswer(props: HomeworkProps & { game: Game }) {
         name="out"
         label={t('output-text')}
         rows={3}
-        placeholder={example}
+        placeholder={state.problem.answer?.output}
         value={output ?? ''}
       >
         <Button label={t('input-open')} onClick={chooseFile} />
@@ -49,8 +47,8 @@ export function OneAnswer(props: HomeworkProps & { game: Game }) {
   );
 }
 
-export function Steps(props: HomeworkProps & { game: Game }) {
-  const { state, send, game } = props;
+export function Steps(props: HomeworkProps) {
+  const { state, send } = props;
   const { log, case: number, read } = state;
   const [assignment, input] = [gameAndRules(state), inputOf(state)];
   const checked = useMemo(
@@ -60,7 +58,7 @@ export function Steps(props: HomeworkProps & { game: Game }) {
         : attempt(() => withMarker(assignment, (marker) => marker.checkSteps(input, number, log))),
     [assignment.game, assignment.rules, input, log, number],
   );
-  const words = 'output' in game.homework ? game.homework.log : undefined;
+  const words = state.problem.answer?.log;
   const found = checked?.value;
   return (
     <>

@@ -1,23 +1,22 @@
 import { useSignal } from '@preact/signals';
-import { type Format, libraries } from '../../shell/core/core.ts';
-import { gameInfo, rulesOf } from '../../shell/core/games.ts';
-import { zipOf } from '../../shell/files/zip.ts';
-import type { Game } from '../../shell/game/game.ts';
-import { lookUp, t } from '../../shell/i18n/language.ts';
-import { JobStatus, useJob } from '../../shell/jobs/useJob.tsx';
-import { Button } from '../../shell/ui/Button.tsx';
-import { Check, Form, NumberField, Select } from '../../shell/ui/Field.tsx';
-import { Alert } from '../../shell/ui/Text.tsx';
-import { LARGEST_SEED } from '../../shell/url/params.ts';
-import { gameAndRules } from './assignment.ts';
-import { makeTestSet } from './jobs.ts';
-import type { HomeworkProps } from './state.ts';
+import { zipOf } from '../../app/files/zip.ts';
+import { JobStatus, useJob } from '../../app/jobs/useJob.tsx';
+import { LARGEST_SEED } from '../../app/links/params.ts';
+import { type Format, libraries } from '../../core/core.ts';
+import { rulesOf } from '../../core/games.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Check, Form, NumberField, Select } from '../../ui/Field.tsx';
+import { lookUp, t } from '../../ui/i18n/language.ts';
+import { Alert } from '../../ui/Text.tsx';
+import { gameAndRules } from './state/assignment.ts';
+import { makeTestSet } from './state/jobs.ts';
+import type { HomeworkProps } from './state/state.ts';
 
 const FORMATS: Format[] = ['plain', 'hydro', 'luogu'];
 
-export function TestSets({ state, send, game }: HomeworkProps & { game: Game }) {
-  const { rules } = state;
-  const { header } = gameInfo(game.id);
+export function TestSets({ state, send }: HomeworkProps) {
+  const { problem, rules } = state;
+  const { header, tests } = problem;
   const [format, seed, fair] = [useSignal<Format>('plain'), useSignal(1), useSignal(true)];
   const asked = () => ({ ...gameAndRules(state), format: format.value, seed: seed.value, fair: fair.value });
   const run = useJob(
@@ -25,11 +24,11 @@ export function TestSets({ state, send, game }: HomeworkProps & { game: Game }) 
     Object.values(asked()),
     ({ files }) =>
       files.length &&
-      send({ type: 'save', name: `tests-${game.id}-${format.value}-${seed.value}.zip`, content: zipOf(files) }),
+      send({ type: 'save', name: `tests-${problem.id}-${format.value}-${seed.value}.zip`, content: zipOf(files) }),
   );
   return (
     <>
-      <p>{t('about' in game.homework ? game.homework.about : 'tests-about')}</p>
+      {tests.from === 'core' && <p>{t(tests.about)}</p>}
       <Form class="row" onSubmit={() => run.start(asked())}>
         {!header && (
           <Select
@@ -50,11 +49,11 @@ export function TestSets({ state, send, game }: HomeworkProps & { game: Game }) 
         {header && (
           <Button
             label={t('header-download', { name: header })}
-            onClick={() => send({ type: 'save', name: header, content: libraries(game.id)[0]?.text ?? '' })}
+            onClick={() => send({ type: 'save', name: header, content: libraries(problem.id)[0]?.text ?? '' })}
           />
         )}
       </Form>
-      {rulesOf(game.id, rules).readings.some(({ accepted }) => accepted) && (
+      {rulesOf(problem.id, rules).readings.some(({ accepted }) => accepted) && (
         <Check label={t('tests-fair')} value={fair.value} onCommit={(on) => (fair.value = on)} />
       )}
       {!header && format.value !== 'plain' && <p class="soft small">{t('tests-untried')}</p>}

@@ -1,14 +1,14 @@
-import { asInputError } from '../../shell/core/errors.ts';
-import { ASSIGNMENT_FORMAT, MARKS_FORMAT, parseSaved, type Saved } from '../../shell/files/formats.ts';
-import { type Dropped, readText } from '../../shell/files/read.ts';
-import type { Game } from '../../shell/game/game.ts';
-import type { Send } from '../../shell/session/intents.ts';
-import type { Page } from '../../shell/session/page.ts';
-import { languageOfFile } from '../code/source.ts';
+import { ASSIGNMENT_FORMAT, MARKS_FORMAT, parseSaved, type Saved } from '../../app/files/formats.ts';
+import { type Dropped, readText } from '../../app/files/read.ts';
+import type { Send } from '../../app/session/intents.ts';
+import type { Page } from '../../app/session/page.ts';
+import { asInputError } from '../../core/errors.ts';
+import type { Problem } from '../../features/statement/problem.ts';
+import { languageOfFile } from '../../runners/languages.ts';
 import { openInput } from './AssignmentCard.tsx';
-import { hasAnswers } from './assignment.ts';
-import { readRecord } from './class/record.ts';
 import { homeworkView } from './Homework.tsx';
+import { hasAnswers } from './state/assignment.ts';
+import { readRecord } from './state/record.ts';
 import {
   type HomeworkIntent,
   type HomeworkState,
@@ -16,7 +16,10 @@ import {
   openHomework,
   printHomework,
   updateHomework,
-} from './state.ts';
+} from './state/state.ts';
+import '../../features/statement/problem.css';
+import '../../features/judging/coding.css';
+import '../../features/stepping/stepView.css';
 import './homework.css';
 import './class/class.css';
 import './paper.css';
@@ -56,15 +59,15 @@ async function receive(dropped: Dropped[], state: HomeworkState, send: Send<Home
   } else if (files.length) send({ type: 'drop', files });
 }
 
-export function homeworkPage(games: Game[]): Page<HomeworkState, HomeworkIntent> {
+export function homeworkPage(problems: Problem[]): Page<HomeworkState, HomeworkIntent> {
   return {
     id: 'homework',
     name: 'route-homework',
-    open: (params, previous) => openHomework(params, games, previous),
-    print: (state) => printHomework(state, games),
-    update: (state, intent) => updateHomework(state, intent, games),
+    open: (params, previous) => openHomework(params, problems, previous),
+    print: (state) => printHomework(state, problems),
+    update: (state, intent) => updateHomework(state, intent, problems),
     intentFor,
     receive,
-    View: homeworkView(games),
+    View: homeworkView(problems),
   };
 }

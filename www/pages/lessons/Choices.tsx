@@ -1,12 +1,12 @@
 // A question's lettered choices, each with the hands that went up for it; and the lines that are to be put in order.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { ProgramLanguage } from '../../runners/runner.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { coloured } from '../../shell/stepping/colour.tsx';
-import { Icon } from '../../shell/ui/Icon.tsx';
+import type { CodeSlide } from '../../features/lesson/lesson.ts';
+import { letterOf } from '../../features/lesson/order.ts';
+import { coloured } from '../../features/stepping/colour.tsx';
+import type { ProgramLanguage } from '../../runners/base/source.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { t } from '../../ui/i18n/language.ts';
 import { filled } from './blank.ts';
-import type { CodeSlide } from './lesson.ts';
-import { letterOf } from './order.ts';
 import { MOST_HANDS } from './run.ts';
 import type { Choice } from './slide.ts';
 

@@ -1,12 +1,12 @@
 // Writing a slide with code on it, or the slide that sends a class to Code.
-import type { Game } from '../../shell/game/game.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { NumberField, Select, TextField } from '../../shell/ui/Field.tsx';
-import { Alert } from '../../shell/ui/Text.tsx';
-import { LANGUAGE_NAMES, LANGUAGES } from '../code/source.ts';
+import type { Game } from '../../features/game/game.ts';
+import { BESIDE, type CodeSlide, type WriteSlide } from '../../features/lesson/lesson.ts';
+import { inOrder, shuffled } from '../../features/lesson/order.ts';
+import { LANGUAGE_IDS, LANGUAGES } from '../../runners/languages.ts';
+import { NumberField, Select, TextField } from '../../ui/Field.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { Alert } from '../../ui/Text.tsx';
 import { filled } from './blank.ts';
-import { BESIDE, type CodeSlide, type WriteSlide } from './lesson.ts';
-import { inOrder, shuffled } from './order.ts';
 import { Recorder, whatIsRun } from './Recorder.tsx';
 import { ScenePicker } from './ScenePicker.tsx';
 import { type FieldsProps, OwnChoices, TextFields } from './SlideForm.tsx';
@@ -43,7 +43,7 @@ function ProgramFields({
       <Select
         label={t('code-language')}
         value={slide.language}
-        options={LANGUAGES.map((name) => [name, LANGUAGE_NAMES[name]])}
+        options={LANGUAGE_IDS.map((name) => [name, LANGUAGES[name].name])}
         onCommit={(language) => change({ language })}
       />
     </div>

@@ -1,15 +1,16 @@
 // One of the teacher's own lessons: its slides in order, and the form in which one is written.
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Game } from '../../shell/game/game.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { orNotice } from '../../shell/session/notices.ts';
-import type { PageProps } from '../../shell/session/page.ts';
-import { Button, IconButton } from '../../shell/ui/Button.tsx';
-import { Check, Form, TextField } from '../../shell/ui/Field.tsx';
-import { Alert } from '../../shell/ui/Text.tsx';
+import { orNotice } from '../../app/session/notices.ts';
+import type { PageProps } from '../../app/session/page.ts';
+import type { Game } from '../../features/game/game.ts';
+import { isAsking, isCode, printLesson, questionsIn, type Slide } from '../../features/lesson/lesson.ts';
+import { DEFAULT_LANGUAGE } from '../../runners/languages.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Check, Form, TextField } from '../../ui/Field.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { Alert } from '../../ui/Text.tsx';
 import { CodeFields, newCodeSlide, newWriteSlide, WriteFields } from './CodeForm.tsx';
 import { LessonActions, type OwnLesson, SaveLesson } from './LessonList.tsx';
-import { isAsking, isCode, printLesson, questionsIn, type Slide } from './lesson.ts';
 import { type FieldsProps, newQuestion, QuestionFields, Reworded, TextFields } from './SlideForm.tsx';
 import { gameOf, keyOf, leakOf, openSlides } from './slide.ts';
 import type { LessonsIntent, LessonsState } from './state.ts';
@@ -86,7 +87,7 @@ export function Editor(props: EditorProps) {
   useLayoutEffect(() => scrollTo(0, 0), [!writing]);
   const last = lesson.slides.filter(isAsking).at(-1);
   const game = last ? gameOf(last, games) : (games[0] as Game);
-  const program = { game: game.id, language: lesson.slides.filter(isCode).at(-1)?.language ?? 'cpp' };
+  const program = { game: game.id, language: lesson.slides.filter(isCode).at(-1)?.language ?? DEFAULT_LANGUAGE };
   const shareWhole = () =>
     send({
       type: 'dialog',

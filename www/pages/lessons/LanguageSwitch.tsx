@@ -1,15 +1,15 @@
 // Choosing the programming language of a ready lesson.
-import type { LessonLanguage } from '../../shell/game/game.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { LANGUAGE_NAMES } from '../code/source.ts';
+import type { LessonLanguage } from '../../features/game/game.ts';
+import { LANGUAGES } from '../../runners/languages.ts';
+import { Button } from '../../ui/Button.tsx';
+import { t } from '../../ui/i18n/language.ts';
 import { LESSON_LANGUAGES } from './ready.ts';
 
 export function LanguageSwitch({ value, onChoose }: { value: LessonLanguage; onChoose(value: LessonLanguage): void }) {
   return (
     <fieldset class="language-switch aside" aria-label={t('code-language')}>
       {LESSON_LANGUAGES.map((name) => (
-        <Button key={name} label={LANGUAGE_NAMES[name]} pressed={name === value} onClick={() => onChoose(name)} />
+        <Button key={name} label={LANGUAGES[name].name} pressed={name === value} onClick={() => onChoose(name)} />
       ))}
     </fieldset>
   );

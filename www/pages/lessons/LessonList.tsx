@@ -1,15 +1,15 @@
 import type { ComponentChildren } from 'preact';
-import { chooseFile } from '../../shell/files/read.ts';
-import type { Game } from '../../shell/game/game.ts';
-import { lookUp, t } from '../../shell/i18n/language.ts';
-import type { Send } from '../../shell/session/intents.ts';
-import { orNotice } from '../../shell/session/notices.ts';
-import { setting } from '../../shell/storage/storage.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { Alert } from '../../shell/ui/Text.tsx';
-import type { Params } from '../../shell/url/params.ts';
+import { chooseFile } from '../../app/files/read.ts';
+import type { Params } from '../../app/links/params.ts';
+import type { Send } from '../../app/session/intents.ts';
+import { orNotice } from '../../app/session/notices.ts';
+import { setting } from '../../core/storage.ts';
+import type { Game } from '../../features/game/game.ts';
+import { type Lesson, printLesson, questionsIn, titleOf } from '../../features/lesson/lesson.ts';
+import { Button } from '../../ui/Button.tsx';
+import { lookUp, t } from '../../ui/i18n/language.ts';
+import { Alert } from '../../ui/Text.tsx';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
-import { type Lesson, printLesson, questionsIn, titleOf } from './lesson.ts';
 import { LESSON_LANGUAGES, nameOf, type Ready, readyLesson, readyOf, sourceOf } from './ready.ts';
 import { forStudents, type LessonsIntent } from './state.ts';
 

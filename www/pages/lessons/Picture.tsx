@@ -1,11 +1,11 @@
 // A question's game on the stage, before and after the reveal.
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { Differences } from '../../shell/game/Differences.tsx';
-import type { Audience, Game, Position, View } from '../../shell/game/game.ts';
-import { viewOf } from '../../shell/game/position.ts';
-import { differencesOf } from '../../shell/game/rules.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { Playhead } from '../../shell/playback/playhead.ts';
+import { Differences } from '../../features/game/Differences.tsx';
+import type { Audience, Game, Position, View } from '../../features/game/game.ts';
+import { viewOf } from '../../features/game/position.ts';
+import { differencesOf } from '../../features/game/rules.ts';
+import { t } from '../../ui/i18n/language.ts';
+import { Playhead } from '../../ui/playback/playhead.ts';
 import type { Run } from './run.ts';
 import type { OpenSlide } from './slide.ts';
 

@@ -2,18 +2,18 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Game } from '../../shell/game/game.ts';
-import { CARD, parsePosition, printPosition, viewOf } from '../../shell/game/position.ts';
-import { ProblemPart } from '../../shell/game/Statement.tsx';
-import { type Label, t } from '../../shell/i18n/language.ts';
-import type { Send } from '../../shell/session/intents.ts';
-import { orNotice } from '../../shell/session/notices.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { Check } from '../../shell/ui/Field.tsx';
-import { NEXT, PREVIOUS, useShortcuts } from '../../shell/ui/keys.ts';
-import { Alert, Translatable } from '../../shell/ui/Text.tsx';
+import type { Send } from '../../app/session/intents.ts';
+import { orNotice } from '../../app/session/notices.ts';
+import type { Game } from '../../features/game/game.ts';
+import { CARD, parsePosition, printPosition, viewOf } from '../../features/game/position.ts';
+import { isAsking, LETTERS, questionsIn, type Slide, titleOf } from '../../features/lesson/lesson.ts';
+import { ProblemPart } from '../../features/statement/Statement.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Check } from '../../ui/Field.tsx';
+import { type Label, t } from '../../ui/i18n/language.ts';
+import { NEXT, PREVIOUS, useShortcuts } from '../../ui/keys.ts';
+import { Alert, Translatable } from '../../ui/Text.tsx';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
-import { isAsking, LETTERS, questionsIn, type Slide, titleOf } from './lesson.ts';
 import { Question } from './Question.tsx';
 import { lineAfter, stopIndex, stopsOf } from './run.ts';
 import { Score } from './Score.tsx';
@@ -163,8 +163,8 @@ function Reading({ open, games, send }: PlayerProps) {
   return (
     <div class="reading opening" tabIndex={0}>
       <h2 class="asked">{t(game.name)}</h2>
-      <ProblemPart game={game} part="story" level={3} />
-      <ProblemPart game={game} part="rules" level={3} />
+      <ProblemPart problem={game} part="story" level={3} />
+      <ProblemPart problem={game} part="rules" level={3} />
       <Cast game={game} />
     </div>
   );

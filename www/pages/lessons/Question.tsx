@@ -1,10 +1,11 @@
 // A question on screen. It and its choices stay up through the reveal and the reason.
-import { OutcomeText } from '../../shell/game/Guess.tsx';
-import type { Send } from '../../shell/session/intents.ts';
-import { Translatable } from '../../shell/ui/Text.tsx';
+
+import type { Send } from '../../app/session/intents.ts';
+import { OutcomeText } from '../../features/game/Guess.tsx';
+import type { Asking } from '../../features/lesson/lesson.ts';
+import { Translatable } from '../../ui/Text.tsx';
 import { hasCodeChoices } from './blank.ts';
 import { Choices, Lines } from './Choices.tsx';
-import type { Asking } from './lesson.ts';
 import { Brief, Picture, useReveal } from './Picture.tsx';
 import { lineOf, type Run } from './run.ts';
 import { SlideCode, SlideRun } from './SlideCode.tsx';

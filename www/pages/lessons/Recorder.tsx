@@ -1,12 +1,12 @@
 // Recording a teacher's program, and choosing the moment of its run that the reveal shows.
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { asInputError, type InputError, isInputError } from '../../shell/core/errors.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { record } from '../../shell/stepping/record.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { Alert } from '../../shell/ui/Text.tsx';
-import type { CodeSlide } from './lesson.ts';
+import { asInputError, type InputError, isInputError } from '../../core/errors.ts';
+import type { CodeSlide } from '../../features/lesson/lesson.ts';
+import { record } from '../../features/stepping/record.ts';
+import { Button } from '../../ui/Button.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { Alert } from '../../ui/Text.tsx';
 import { SlideRun } from './SlideCode.tsx';
 import type { OpenSlide } from './slide.ts';
 

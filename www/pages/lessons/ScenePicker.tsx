@@ -1,15 +1,15 @@
 // Choosing the moment of a game that a question is about.
 
 import { useLayoutEffect } from 'preact/hooks';
-import { attempt } from '../../shell/core/errors.ts';
-import type { Example, Game, Position } from '../../shell/game/game.ts';
-import { openPosition, parsePosition } from '../../shell/game/position.ts';
-import { t } from '../../shell/i18n/language.ts';
-import { EDITABLE } from '../../shell/session/drafts.ts';
-import type { Send } from '../../shell/session/intents.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { Select, TextField } from '../../shell/ui/Field.tsx';
-import type { Params } from '../../shell/url/params.ts';
+import type { Params } from '../../app/links/params.ts';
+import { EDITABLE } from '../../app/session/drafts.ts';
+import type { Send } from '../../app/session/intents.ts';
+import { attempt } from '../../core/errors.ts';
+import type { Example, Game, Position } from '../../features/game/game.ts';
+import { openPosition, parsePosition } from '../../features/game/position.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Select, TextField } from '../../ui/Field.tsx';
+import { t } from '../../ui/i18n/language.ts';
 
 interface ScenePickerProps {
   game: Game;

@@ -1,11 +1,11 @@
 // How a student did on their own, with a way back to each question.
 import { useMemo } from 'preact/hooks';
-import type { Game } from '../../shell/game/game.ts';
-import { t } from '../../shell/i18n/language.ts';
-import type { Send } from '../../shell/session/intents.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { Icon } from '../../shell/ui/Icon.tsx';
-import { isAsking, questionsIn } from './lesson.ts';
+import type { Send } from '../../app/session/intents.ts';
+import type { Game } from '../../features/game/game.ts';
+import { isAsking, questionsIn } from '../../features/lesson/lesson.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { t } from '../../ui/i18n/language.ts';
 import { stopIndex, stopsOf } from './run.ts';
 import { isRightAnswer, openSlides } from './slide.ts';
 import type { LessonsIntent, OpenLesson } from './state.ts';

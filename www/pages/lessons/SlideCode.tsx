@@ -1,9 +1,10 @@
 // A slide's code, with whatever has been put in its blank, or as it runs.
-import { CodeListing } from '../../shell/stepping/CodeListing.tsx';
-import { RecordedRun } from '../../shell/stepping/RecordedRun.tsx';
+
+import type { CodeSlide } from '../../features/lesson/lesson.ts';
+import { letterOf } from '../../features/lesson/order.ts';
+import { CodeListing } from '../../features/stepping/CodeListing.tsx';
+import { RecordedRun } from '../../features/stepping/RecordedRun.tsx';
 import { filled } from './blank.ts';
-import type { CodeSlide } from './lesson.ts';
-import { letterOf } from './order.ts';
 import type { OpenSlide } from './slide.ts';
 
 /** A longer line wraps, so that it does not shrink all the others. */

@@ -1,11 +1,18 @@
 // Writing one slide, with its picture and its key in view.
-import type { Game } from '../../shell/game/game.ts';
-import { hasMessage, lookUp, t } from '../../shell/i18n/language.ts';
-import type { Send } from '../../shell/session/intents.ts';
-import { Select, TextField } from '../../shell/ui/Field.tsx';
-import { Alert } from '../../shell/ui/Text.tsx';
-import type { Params } from '../../shell/url/params.ts';
-import { type Asking, LETTERS, type QuestionSlide, type TextSlide, type WriteSlide } from './lesson.ts';
+
+import type { Params } from '../../app/links/params.ts';
+import type { Send } from '../../app/session/intents.ts';
+import type { Game } from '../../features/game/game.ts';
+import {
+  type Asking,
+  LETTERS,
+  type QuestionSlide,
+  type TextSlide,
+  type WriteSlide,
+} from '../../features/lesson/lesson.ts';
+import { Select, TextField } from '../../ui/Field.tsx';
+import { hasMessage, lookUp, t } from '../../ui/i18n/language.ts';
+import { Alert } from '../../ui/Text.tsx';
 import { ScenePicker } from './ScenePicker.tsx';
 import { gameOf, keyOf, useSlide } from './slide.ts';
 import { Exercise } from './Worksheet.tsx';

@@ -1,17 +1,26 @@
 // A lesson on paper: the questions, or the key with its reasons and the teacher's notes.
-import { Differences } from '../../shell/game/Differences.tsx';
-import type { Game } from '../../shell/game/game.ts';
-import { viewOf } from '../../shell/game/position.ts';
-import { differencesOf } from '../../shell/game/rules.ts';
-import { ProblemPart } from '../../shell/game/Statement.tsx';
-import { t } from '../../shell/i18n/language.ts';
-import type { Send } from '../../shell/session/intents.ts';
-import { orNotice } from '../../shell/session/notices.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { Alert } from '../../shell/ui/Text.tsx';
+
+import type { Send } from '../../app/session/intents.ts';
+import { orNotice } from '../../app/session/notices.ts';
+import { Differences } from '../../features/game/Differences.tsx';
+import type { Game } from '../../features/game/game.ts';
+import { viewOf } from '../../features/game/position.ts';
+import { differencesOf } from '../../features/game/rules.ts';
+import {
+  type Asking,
+  isAsking,
+  type Lesson,
+  opensProblem,
+  questionsIn,
+  type Slide,
+  titleOf,
+} from '../../features/lesson/lesson.ts';
+import { ProblemPart } from '../../features/statement/Statement.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { Alert } from '../../ui/Text.tsx';
 import { hasCodeChoices } from './blank.ts';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
-import { type Asking, isAsking, type Lesson, opensProblem, questionsIn, type Slide, titleOf } from './lesson.ts';
 import { SlideCode } from './SlideCode.tsx';
 import { audienceOf, choicesOf, gameOf, givenFor, keyOf, type OpenSlide, useSlide } from './slide.ts';
 import type { LessonsIntent, OpenLesson } from './state.ts';
@@ -86,8 +95,8 @@ function Item({ lesson, index, games, isKey }: { lesson: Lesson; index: number; 
     <>
       {!isKey && opensProblem(lesson, index) && (
         <div class="stack opening">
-          <ProblemPart game={gameOf(slide, games)} part="story" />
-          <ProblemPart game={gameOf(slide, games)} part="rules" />
+          <ProblemPart problem={gameOf(slide, games)} part="story" />
+          <ProblemPart problem={gameOf(slide, games)} part="rules" />
         </div>
       )}
       <div class="exercise stack">

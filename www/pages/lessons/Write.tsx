@@ -1,9 +1,10 @@
 // The slide that sends a class to Code, with the judge's checklist as the order in which to work.
-import { hasMessage, lookUp } from '../../shell/i18n/language.ts';
-import type { Send } from '../../shell/session/intents.ts';
-import { orNotice } from '../../shell/session/notices.ts';
-import { checklistOf } from '../code/judging.ts';
-import type { WriteSlide } from './lesson.ts';
+
+import type { Send } from '../../app/session/intents.ts';
+import { orNotice } from '../../app/session/notices.ts';
+import { checklistOf } from '../../features/judging/judging.ts';
+import type { WriteSlide } from '../../features/lesson/lesson.ts';
+import { hasMessage, lookUp } from '../../ui/i18n/language.ts';
 
 /** An empty source is the starter. Code keeps the draft that it replaces. */
 export function openStarter({ game, language }: WriteSlide, send: Send): void {

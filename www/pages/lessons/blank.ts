@@ -1,6 +1,6 @@
 // The blank in a slide's code, and the code with something in it.
-import type { CodeSlide } from './lesson.ts';
-import { inOrder } from './order.ts';
+import type { CodeSlide } from '../../features/lesson/lesson.ts';
+import { inOrder } from '../../features/lesson/order.ts';
 
 const BLANK = /_{3,}/;
 const EMPTY = '______';

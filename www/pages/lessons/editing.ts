@@ -1,8 +1,8 @@
 // What a teacher does to their own lessons. Whatever removes or replaces something can be undone.
-import { refuse } from '../../shell/core/errors.ts';
-import type { Game } from '../../shell/game/game.ts';
-import type { Change } from '../../shell/session/page.ts';
-import { blanksIn } from './blank.ts';
+
+import type { Change } from '../../app/session/page.ts';
+import { refuse } from '../../core/errors.ts';
+import type { Game } from '../../features/game/game.ts';
 import {
   type Asking,
   type CodeSlide,
@@ -12,9 +12,10 @@ import {
   printLesson,
   readSlide,
   type Slide,
-} from './lesson.ts';
+} from '../../features/lesson/lesson.ts';
+import { inOrder, MOST_LINES, shuffled } from '../../features/lesson/order.ts';
+import { blanksIn } from './blank.ts';
 import type { MyLessons } from './myLessons.ts';
-import { inOrder, MOST_LINES, shuffled } from './order.ts';
 import { openSlide } from './slide.ts';
 
 export type EditIntent = { id: number } & (

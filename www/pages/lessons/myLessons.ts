@@ -1,10 +1,10 @@
 // The teacher's own lessons, kept in this browser and shared by all its tabs. Each has a number, from 1.
 import { computed, signal } from '@preact/signals';
-import { attempt, refuse } from '../../shell/core/errors.ts';
-import type { Game } from '../../shell/game/game.ts';
-import { recall, remember, watch } from '../../shell/storage/storage.ts';
-import { range } from '../../shell/ui/numbers.ts';
-import { type Lesson, parseLesson, printLesson, type Slide } from './lesson.ts';
+import { attempt, refuse } from '../../core/errors.ts';
+import { recall, remember, watch } from '../../core/storage.ts';
+import type { Game } from '../../features/game/game.ts';
+import { type Lesson, parseLesson, printLesson, type Slide } from '../../features/lesson/lesson.ts';
+import { range } from '../../ui/numbers.ts';
 
 /** No more can be added. A longer lesson from elsewhere still opens. */
 const MOST_SLIDES = 200;

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { LESSON_FORMAT } from '../../shell/files/formats.ts';
-import type { Game } from '../../shell/game/game.ts';
-import { language } from '../../shell/i18n/language.ts';
-import type { Page, PageProps } from '../../shell/session/page.ts';
+import { LESSON_FORMAT } from '../../app/files/formats.ts';
+import type { Page, PageProps } from '../../app/session/page.ts';
+import type { Game } from '../../features/game/game.ts';
+import { printLesson, readLesson } from '../../features/lesson/lesson.ts';
+import { language } from '../../ui/i18n/language.ts';
 import { draftName, Editor } from './Editor.tsx';
 import { LessonList } from './LessonList.tsx';
-import { printLesson, readLesson } from './lesson.ts';
 import type { MyLessons } from './myLessons.ts';
 import { Player } from './Player.tsx';
 import { readyLesson } from './ready.ts';

@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, test } from 'vitest';
+import { checklistOf } from '../../features/judging/judging.ts';
+import { isAsking, LETTERS, parseLesson, printLesson } from '../../features/lesson/lesson.ts';
 import { allGames } from '../../games/index.ts';
-import { chosenLanguage, hasMessage, LANGUAGES } from '../../shell/i18n/language.ts';
-import { checklistOf } from '../code/judging.ts';
-import { isAsking, LETTERS, parseLesson, printLesson } from './lesson.ts';
+import { chosenLanguage, hasMessage, LANGUAGES } from '../../ui/i18n/language.ts';
 import { LESSON_LANGUAGES, readyLesson } from './ready.ts';
 import { parseRun, printRun, step, stopsOf, withAnswer } from './run.ts';
 import { openSlides } from './slide.ts';

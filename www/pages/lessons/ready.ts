@@ -1,10 +1,11 @@
 // A game's ready lessons, in the page's language: the first on the problem, the second on writing its program.
-import type { Game, LessonLanguage, ReadyCodeSlide } from '../../shell/game/game.ts';
-import { lookUp, t } from '../../shell/i18n/language.ts';
-import { readRecording } from '../../shell/stepping/recording.ts';
-import type { Params } from '../../shell/url/params.ts';
-import type { CodeSlide, Lesson } from './lesson.ts';
-import { letterOf, shuffled } from './order.ts';
+
+import type { Params } from '../../app/links/params.ts';
+import type { Game, LessonLanguage, ReadyCodeSlide } from '../../features/game/game.ts';
+import type { CodeSlide, Lesson } from '../../features/lesson/lesson.ts';
+import { letterOf, shuffled } from '../../features/lesson/order.ts';
+import { readRecording } from '../../features/stepping/recording.ts';
+import { lookUp, t } from '../../ui/i18n/language.ts';
 
 export const LESSON_LANGUAGES: LessonLanguage[] = ['cpp', 'python'];
 

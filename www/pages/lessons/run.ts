@@ -1,9 +1,10 @@
 // Going through a lesson: where a class or a student is in it, and what they have answered.
-import { numberIn } from '../../shell/core/core.ts';
-import { MOST_RECORDED } from '../../shell/stepping/recording.ts';
-import { clamp } from '../../shell/ui/numbers.ts';
-import { type Params, parseNumber, printUnless } from '../../shell/url/params.ts';
-import { type CodeSlide, isAsking, LETTERS, type Lesson, opensProblem } from './lesson.ts';
+
+import { type Params, parseNumber, printUnless } from '../../app/links/params.ts';
+import { numberIn } from '../../core/core.ts';
+import { type CodeSlide, isAsking, LETTERS, type Lesson, opensProblem } from '../../features/lesson/lesson.ts';
+import { MOST_RECORDED } from '../../features/stepping/recording.ts';
+import { clamp } from '../../ui/numbers.ts';
 
 /** A link gives these by number. */
 const STAGES = ['question', 'reveal', 'reason'] as const;

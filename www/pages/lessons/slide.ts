@@ -1,14 +1,14 @@
 // A question's game before and after its reveal, and its lettered choices.
 import { useMemo } from 'preact/hooks';
-import { accepts, type Poll, type Quiz } from '../../shell/core/core.ts';
-import { type Attempt, attempt } from '../../shell/core/errors.ts';
-import type { Audience, Game, Position } from '../../shell/game/game.ts';
-import { isSameGame, parsePosition } from '../../shell/game/position.ts';
-import { labelOf, type Outcome, outcomeOf } from '../../shell/game/question.ts';
-import { t } from '../../shell/i18n/language.ts';
+import { accepts, type Poll, type Quiz } from '../../core/core.ts';
+import { type Attempt, attempt } from '../../core/errors.ts';
+import type { Audience, Game, Position } from '../../features/game/game.ts';
+import { isSameGame, parsePosition } from '../../features/game/position.ts';
+import { labelOf, type Outcome, outcomeOf } from '../../features/game/question.ts';
+import { type Asking, isAsking, LETTERS, type Lesson } from '../../features/lesson/lesson.ts';
+import { isSameOrder, isWholeOrder, letterOf } from '../../features/lesson/order.ts';
+import { t } from '../../ui/i18n/language.ts';
 import { hasCodeChoices } from './blank.ts';
-import { type Asking, isAsking, LETTERS, type Lesson } from './lesson.ts';
-import { isSameOrder, isWholeOrder, letterOf } from './order.ts';
 
 export interface OpenSlide {
   game: Game;

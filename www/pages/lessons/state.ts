@@ -1,13 +1,14 @@
 // The Lessons page: the list, one lesson being written, or one in use on screen or on paper.
-import { refuse } from '../../shell/core/errors.ts';
-import type { Game, LessonLanguage } from '../../shell/game/game.ts';
-import type { CommonIntent } from '../../shell/session/intents.ts';
-import type { Change } from '../../shell/session/page.ts';
-import { type Params, parseChoice, parseNumber, printUnless } from '../../shell/url/params.ts';
+
+import { type Params, parseChoice, parseNumber, printUnless } from '../../app/links/params.ts';
+import type { CommonIntent } from '../../app/session/intents.ts';
+import type { Change } from '../../app/session/page.ts';
+import { refuse } from '../../core/errors.ts';
+import type { Game, LessonLanguage } from '../../features/game/game.ts';
+import { type AddLesson, type Lesson, parseLesson, printLesson, withoutNotes } from '../../features/lesson/lesson.ts';
+import { toggled } from '../../features/lesson/order.ts';
 import { addLesson, type Edit, type EditIntent, edit } from './editing.ts';
-import { type Lesson, parseLesson, printLesson, withoutNotes } from './lesson.ts';
 import type { MyLessons } from './myLessons.ts';
-import { toggled } from './order.ts';
 import { LESSON_LANGUAGES, nameOf, type Ready, readyLesson, readyOf, sourceOf } from './ready.ts';
 import { parseRun, printRun, type Run, step, withAnswer, withHands } from './run.ts';
 
@@ -31,7 +32,7 @@ export type LessonsIntent =
   | { type: 'line'; line: number }
   | { type: 'hands'; choice: number; count: number }
   | { type: 'answer'; letter: string }
-  | { type: 'addLesson'; lesson: Lesson }
+  | AddLesson
   | EditIntent;
 
 const LARGEST_ID = 2 ** 31;

@@ -1,16 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { handInName } from '../../shell/core/core.ts';
-import type { InputError } from '../../shell/core/errors.ts';
-import { t } from '../../shell/i18n/language.ts';
-import type { Send } from '../../shell/session/intents.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { Dialog } from '../../shell/ui/Dialog.tsx';
-import { Form, TextField } from '../../shell/ui/Field.tsx';
-import { Listing } from '../../shell/ui/Text.tsx';
+import type { Send } from '../../app/session/intents.ts';
+import { handInName } from '../../core/core.ts';
+import type { InputError } from '../../core/errors.ts';
+import type { PlayIntent } from '../../features/play/state.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Form, TextField } from '../../ui/Field.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { Listing } from '../../ui/Text.tsx';
 import type { Answer } from './screen.ts';
-import type { PlayIntent } from './state.ts';
 
 /** Laying out more than this would stall the page; Copy and Save still give all of it. */
 const SHOWN = 20_000;

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { chooseFile } from '../../shell/files/read.ts';
-import type { Example } from '../../shell/game/game.ts';
-import { t } from '../../shell/i18n/language.ts';
-import type { Drafts, Send } from '../../shell/session/intents.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { TextForm } from '../../shell/ui/TextForm.tsx';
+import { chooseFile } from '../../app/files/read.ts';
+import type { Drafts, Send } from '../../app/session/intents.ts';
+import { TextForm } from '../../app/session/TextForm.tsx';
+import type { Example } from '../../features/game/game.ts';
+import type { PlayIntent } from '../../features/play/state.ts';
+import { Button } from '../../ui/Button.tsx';
+import { t } from '../../ui/i18n/language.ts';
 import type { Screen } from './screen.ts';
-import type { PlayIntent } from './state.ts';
 
 interface InputPanelProps {
   input: Screen['input'];

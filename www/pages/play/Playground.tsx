@@ -1,16 +1,16 @@
-import { Differences } from '../../shell/game/Differences.tsx';
-import type { Game } from '../../shell/game/game.ts';
-import { t } from '../../shell/i18n/language.ts';
-import type { Drafts, Send } from '../../shell/session/intents.ts';
-import { Button, IconButton } from '../../shell/ui/Button.tsx';
-import { Tabs } from '../../shell/ui/Tabs.tsx';
-import { Notes, Translatable } from '../../shell/ui/Text.tsx';
+import type { Drafts, Send } from '../../app/session/intents.ts';
+import { Differences } from '../../features/game/Differences.tsx';
+import type { Game } from '../../features/game/game.ts';
+import { type PlayIntent, TABS } from '../../features/play/state.ts';
+import { Timeline, type Transport } from '../../features/timeline/Timeline.tsx';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { Tabs } from '../../ui/Tabs.tsx';
+import { Notes, Translatable } from '../../ui/Text.tsx';
 import { AnswerCard } from './AnswerCard.tsx';
 import { InputPanel } from './InputPanel.tsx';
 import { Predict } from './Predict.tsx';
 import type { ComparisonBar, Screen } from './screen.ts';
-import { type PlayIntent, TABS } from './state.ts';
-import { Timeline, type Transport } from './Timeline.tsx';
 
 interface PlaygroundProps {
   game: Game;

@@ -1,9 +1,9 @@
-import { Guess, OutcomeText } from '../../shell/game/Guess.tsx';
-import { t } from '../../shell/i18n/language.ts';
-import type { Send } from '../../shell/session/intents.ts';
-import { Button, IconButton } from '../../shell/ui/Button.tsx';
+import type { Send } from '../../app/session/intents.ts';
+import { Guess, OutcomeText } from '../../features/game/Guess.tsx';
+import type { PlayIntent } from '../../features/play/state.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { t } from '../../ui/i18n/language.ts';
 import type { Question } from './screen.ts';
-import type { PlayIntent } from './state.ts';
 
 /** A question stays up with its verdict until the next is asked for. */
 export function Predict({ question, send }: { question: Question | 'done'; send: Send<PlayIntent> }) {

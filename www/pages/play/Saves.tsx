@@ -1,13 +1,13 @@
 // A game as a picture, a table or a file.
-import { GAME_FORMAT, printSaved } from '../../shell/files/formats.ts';
-import { stagePicture } from '../../shell/files/picture.ts';
-import { csvText } from '../../shell/files/save.ts';
-import { t } from '../../shell/i18n/language.ts';
-import type { Send } from '../../shell/session/intents.ts';
-import { Button } from '../../shell/ui/Button.tsx';
-import { range } from '../../shell/ui/numbers.ts';
+import { GAME_FORMAT, printSaved } from '../../app/files/formats.ts';
+import { stagePicture } from '../../app/files/picture.ts';
+import { csvText } from '../../app/files/save.ts';
+import type { Send } from '../../app/session/intents.ts';
+import { type Play, printPlay } from '../../features/play/state.ts';
+import { Button } from '../../ui/Button.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { range } from '../../ui/numbers.ts';
 import { isHidden } from './screen.ts';
-import { type Play, printPlay } from './state.ts';
 
 /** While the end is hidden, only the steps played so far. */
 function logText(play: Play, hidden: boolean): string {

@@ -1,18 +1,18 @@
 // The page on which a game is played. It joins the state, the playback and the keys to the views.
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { refuse } from '../../shell/core/errors.ts';
-import { GAME_FORMAT } from '../../shell/files/formats.ts';
-import type { Game } from '../../shell/game/game.ts';
-import { Playback } from '../../shell/playback/playback.ts';
-import type { Page, PageProps } from '../../shell/session/page.ts';
-import { useShortcuts } from '../../shell/ui/keys.ts';
-import { asParams } from '../../shell/url/params.ts';
+import { GAME_FORMAT } from '../../app/files/formats.ts';
+import { asParams } from '../../app/links/params.ts';
+import type { Page, PageProps } from '../../app/session/page.ts';
+import { refuse } from '../../core/errors.ts';
+import type { Game } from '../../features/game/game.ts';
+import { openPlay, type Play, type PlayIntent, printPlay, updatePlay } from '../../features/play/state.ts';
+import { type Transport, timelineShortcuts } from '../../features/timeline/Timeline.tsx';
+import { useShortcuts } from '../../ui/keys.ts';
+import { Playback } from '../../ui/playback/playback.ts';
 import { Playground } from './Playground.tsx';
 import { Saves } from './Saves.tsx';
 import { screenOf } from './screen.ts';
-import { openPlay, type Play, type PlayIntent, printPlay, updatePlay } from './state.ts';
-import { type Transport, timelineShortcuts } from './Timeline.tsx';
 import './play.css';
 
 type PlayProps = PageProps<Play, PlayIntent>;

@@ -1,12 +1,14 @@
 // What the play page may show of a game. Whatever is hidden stops here.
-import type { Note } from '../../shell/core/core.ts';
-import type { Audience, Model, Position, View } from '../../shell/game/game.ts';
-import { viewOf } from '../../shell/game/position.ts';
-import { type Choices, choicesOf, type Outcome, outcomeOf } from '../../shell/game/question.ts';
-import { differencesOf, runNames } from '../../shell/game/rules.ts';
-import { lookUp, t } from '../../shell/i18n/language.ts';
-import { EDITABLE } from '../../shell/session/drafts.ts';
-import type { Play, Tab } from './state.ts';
+
+import { EDITABLE } from '../../app/session/drafts.ts';
+import type { Note } from '../../core/core.ts';
+import type { Audience, Model, Position, View } from '../../features/game/game.ts';
+import { viewOf } from '../../features/game/position.ts';
+import { type Choices, choicesOf, type Outcome, outcomeOf } from '../../features/game/question.ts';
+import { differencesOf, runNames } from '../../features/game/rules.ts';
+import type { Play, Tab } from '../../features/play/state.ts';
+import type { TimelineState } from '../../features/timeline/Timeline.tsx';
+import { lookUp, t } from '../../ui/i18n/language.ts';
 
 export interface Answer extends NonNullable<Model['answer']> {
   /** The answer under the rules being compared. A program's log may stop short of one. */
@@ -34,7 +36,7 @@ export interface Screen {
   sentence: string;
   notes: Note[];
   differences: string[];
-  timeline: { at: number; length: number; counter: string; marks: Uint32Array; awaitsFirstMove: boolean };
+  timeline: TimelineState;
   /** Nothing for a game that has no text to hand in. */
   answer: Answer | 'hidden' | undefined;
   comparison: ComparisonBar | undefined;

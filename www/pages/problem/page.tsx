@@ -1,19 +1,18 @@
-import { parseRules } from '../../shell/core/games.ts';
-import type { Game } from '../../shell/game/game.ts';
-import type { Page } from '../../shell/session/page.ts';
-import { plainPage } from '../plainPage.ts';
-import { Problem } from './Problem.tsx';
-import './problem.css';
+import type { Page } from '../../app/session/page.ts';
+import { plainPage } from '../../features/play/plainPage.ts';
+import { type Problem, parseRules } from '../../features/statement/problem.ts';
+import { ProblemView } from './ProblemView.tsx';
+import '../../features/statement/problem.css';
 
 /** Its state is the teacher's rules. */
-export function problemPage(game: Game): Page<string, never> {
+export function problemPage(problem: Problem): Page<string, never> {
   return {
-    ...plainPage<string>([game]),
-    id: `${game.id}/problem`,
-    name: game.name,
-    part: { of: game.id, name: 'part-read' },
-    open: (params) => parseRules(game.id, params),
+    ...plainPage<string>([problem]),
+    id: `${problem.id}/problem`,
+    name: problem.name,
+    part: { of: problem.id, name: 'part-read' },
+    open: (params) => parseRules(problem, params),
     print: (rules) => (rules ? { rules } : {}),
-    View: ({ state, send }) => <Problem game={game} rules={state} send={send} />,
+    View: ({ state, send }) => <ProblemView problem={problem} rules={state} send={send} />,
   };
 }

@@ -1,8 +1,8 @@
 // A compiled program's memory, read as the values of its variables.
 import type { ArrayLength, Variable, VariablePlace, VariableType } from '../../generated/lab/leitai.js';
-import type { Group, Value } from '../../shell/stepping/snapshot.ts';
-import { STACK_BYTES } from '../limits.ts';
-import { SHOWN } from '../trace.ts';
+import { STACK_BYTES } from '../base/limits.ts';
+import type { Group, Value } from '../base/snapshot.ts';
+import { SHOWN } from '../base/trace.ts';
 import { character, floatText, quoted } from './literals.ts';
 
 /** The wasm locals of one call, on which its variables' addresses depend. */

@@ -1,8 +1,8 @@
 // Follows one run of a compiled program, through the hooks that src/debug/ has put in it.
 import type { Outline, OwnFunction, Scope, Site, Variable } from '../../generated/lab/leitai.js';
-import type { Call, Snapshot } from '../../shell/stepping/snapshot.ts';
-import { STACK_BYTES } from '../limits.ts';
-import { DEEPEST, DEPTH, type Following, SHOWN, type Trace } from '../trace.ts';
+import { STACK_BYTES } from '../base/limits.ts';
+import type { Call, Snapshot } from '../base/snapshot.ts';
+import { DEEPEST, DEPTH, type Following, SHOWN, type Trace } from '../base/trace.ts';
 import { type Locals, Memory, type Thing } from './Memory.ts';
 
 export interface HookedExports {

@@ -1,7 +1,8 @@
 // Builds C and C++.
-import type { Built, Job } from '../language.ts';
-import { BUILD_MS } from '../limits.ts';
-import { type Bytes, loadFiles } from '../packFiles.ts';
+
+import { BUILD_MS } from '../base/limits.ts';
+import { type Bytes, loadFiles } from '../base/packFiles.ts';
+import type { Built, Job } from '../sandbox/build.ts';
 import { SandboxedWorker } from '../sandbox/SandboxedWorker.ts';
 import type { CLanguage, Made } from './clang.ts';
 import type { CompilerCalls } from './compiler.worker.ts';
@@ -47,9 +48,8 @@ async function compileInTime({ worker }: Compiler, language: CLanguage, { text, 
   }
 }
 
-async function build(job: Job): Promise<Built> {
+async function build(language: CLanguage, job: Job): Promise<Built> {
   job.signal.throwIfAborted();
-  const language = job.language as CLanguage;
   const ready = await readyCompiler(language, job);
   job.signal.throwIfAborted();
   job.onProgress({ doing: 'building' });
@@ -65,8 +65,8 @@ async function build(job: Job): Promise<Built> {
   return { said: made.said, launcher: { start } };
 }
 
-export function buildC(job: Job): Promise<Built> {
-  const built = queue.then(() => build(job));
+export function buildC(language: CLanguage, job: Job): Promise<Built> {
+  const built = queue.then(() => build(language, job));
   queue = built.catch(() => {});
   return built;
 }

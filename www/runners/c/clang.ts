@@ -1,8 +1,8 @@
 // How Clang is called: in its worker, and at build time for the precompiled header, whose flags must be the same.
 import { commands, Exit, type Tree } from '@yowasp/clang';
 import type { TestFile } from '../../generated/lab/leitai.js';
-import { MEMORY_BYTES, STACK_BYTES } from '../limits.ts';
-import type { Bytes } from '../packFiles.ts';
+import { MEMORY_BYTES, STACK_BYTES } from '../base/limits.ts';
+import type { Bytes } from '../base/packFiles.ts';
 import assertionHandler from './assertionHandler.ts';
 
 export type CLanguage = 'c' | 'cpp';

@@ -1,7 +1,7 @@
 // Clang, kept ready. It runs no program, so it may serve one after another.
 // Clang takes hold of `fetch` as it is imported, so ours comes first.
 import '../sandbox/localFetch.ts';
-import type { Bytes, Files } from '../packFiles.ts';
+import type { Bytes, Files } from '../base/packFiles.ts';
 import { offerFiles } from '../sandbox/localFetch.ts';
 import { serve } from '../sandbox/serve.ts';
 import { compile, type Made, startClang, type Unit } from './clang.ts';

@@ -1,6 +1,6 @@
 // What went wrong in a compiled program, and on which line.
 import type { End, Remark } from '../../generated/lab/leitai.js';
-import { MEMORY_BYTES, STACK_BYTES } from '../limits.ts';
+import { MEMORY_BYTES, STACK_BYTES } from '../base/limits.ts';
 
 export interface Exports {
   memory: WebAssembly.Memory;

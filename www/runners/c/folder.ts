@@ -1,7 +1,7 @@
 // All that a compiled program can reach: its standard streams, and a folder in memory.
 import { Fd, File, type Inode, OpenFile, PreopenDirectory, wasi } from '@bjorn3/browser_wasi_shim';
 import type { WrittenFile } from '../../generated/lab/leitai.js';
-import { ENTRY_BYTES } from '../limits.ts';
+import { ENTRY_BYTES } from '../base/limits.ts';
 import type { Stream } from '../sandbox/messages.ts';
 import { INPUT_NAME, type Terminal } from '../sandbox/Terminal.ts';
 

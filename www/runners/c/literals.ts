@@ -1,5 +1,5 @@
 // Values as a C program would write them.
-import { SHOWN } from '../trace.ts';
+import { SHOWN } from '../base/trace.ts';
 
 const ESCAPES: Record<string, string> = { '\n': '\\n', '\t': '\\t', '\r': '\\r', '\0': '\\0', '\\': '\\\\' };
 

@@ -8,13 +8,13 @@ import {
   type Outline,
   type Request,
 } from '../../generated/lab/leitai.js';
-import { MS_PER_INPUT_BYTE } from '../limits.ts';
-import type { Bytes } from '../packFiles.ts';
-import type { Ending } from '../program.ts';
+import { MS_PER_INPUT_BYTE } from '../base/limits.ts';
+import type { Bytes } from '../base/packFiles.ts';
+import type { Following, Trace } from '../base/trace.ts';
+import type { Ending } from '../sandbox/program.ts';
 import { serve } from '../sandbox/serve.ts';
 import { steadily } from '../sandbox/steadily.ts';
 import { Stopped, Terminal } from '../sandbox/Terminal.ts';
-import type { Following, Trace } from '../trace.ts';
 import { type Exports, Faults } from './faults.ts';
 import { Folder } from './folder.ts';
 import { Enough, type HookedExports, Tracer } from './Tracer.ts';

@@ -1,6 +1,7 @@
 // Gives a Python program an interpreter of its own.
-import type { Built, Job } from '../language.ts';
-import { type Bytes, type Files, loadFiles } from '../packFiles.ts';
+
+import { type Bytes, type Files, loadFiles } from '../base/packFiles.ts';
+import type { Built, Job } from '../sandbox/build.ts';
 import { SandboxedWorker } from '../sandbox/SandboxedWorker.ts';
 import { PYTHON_FILES } from './interpreter.ts';
 import type { PythonCalls } from './python.worker.ts';

@@ -4,15 +4,15 @@ import type { PyProxy } from 'pyodide/ffi';
 // @ts-expect-error The package has no types for this part.
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import { initSync, pythonFault, type Request, type TestFile, type WrittenFile } from '../../generated/lab/leitai.js';
-import { ENTRY_BYTES, MEMORY_BYTES, MS_PER_INPUT_BYTE } from '../limits.ts';
-import type { Bytes, Files } from '../packFiles.ts';
-import type { Ending } from '../program.ts';
+import { ENTRY_BYTES, MEMORY_BYTES, MS_PER_INPUT_BYTE } from '../base/limits.ts';
+import type { Bytes, Files } from '../base/packFiles.ts';
+import { DEEPEST, DEPTH, type Following, SHOWN, type Trace } from '../base/trace.ts';
 import { offerFiles } from '../sandbox/localFetch.ts';
 import type { Stream } from '../sandbox/messages.ts';
+import type { Ending } from '../sandbox/program.ts';
 import { serve } from '../sandbox/serve.ts';
 import { steadily } from '../sandbox/steadily.ts';
 import { INPUT_NAME, Terminal } from '../sandbox/Terminal.ts';
-import { DEEPEST, DEPTH, type Following, SHOWN, type Trace } from '../trace.ts';
 import { settings } from './interpreter.ts';
 
 /** The functions of harness.py. */

@@ -1,6 +1,6 @@
 // One run's standard streams and its allowances of output and time, in the worker.
 import { type End, Opponent, type Request, type WrittenFile } from '../../generated/lab/leitai.js';
-import { OUTPUT_BYTES, RUN_MS } from '../limits.ts';
+import { OUTPUT_BYTES, RUN_MS } from '../base/limits.ts';
 import type { Stream } from './messages.ts';
 import { notify } from './serve.ts';
 

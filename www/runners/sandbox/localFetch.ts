@@ -1,5 +1,5 @@
 // Clang and Python each fetch their own parts, and the sandbox has no network.
-import type { Files } from '../packFiles.ts';
+import type { Files } from '../base/packFiles.ts';
 
 let offered: Files = {};
 

@@ -1,5 +1,5 @@
 // What passes between the page and a sandboxed worker.
-import type { End } from '../../shell/core/core.ts';
+import type { End } from '../../core/core.ts';
 
 /** What a worker can be asked to do. */
 export type Calls = Record<string, (argument: never) => unknown>;

@@ -1,6 +1,6 @@
 // A followed run is made several times, and must go the same way each time, whatever it asks of clocks and dice.
-import { OUTPUT_BYTES, TRACE_MS } from '../limits.ts';
-import type { Trace } from '../trace.ts';
+import { OUTPUT_BYTES, TRACE_MS } from '../base/limits.ts';
+import type { Trace } from '../base/trace.ts';
 import { clock, type Terminal } from './Terminal.ts';
 
 const MOST_PRINTS = 5000;

@@ -1,8 +1,8 @@
 // The variables around the line that is being looked at. They are fetched ahead, by running the program again.
-import type { Request } from '../../shell/core/core.ts';
-import type { Snapshot } from '../../shell/stepping/snapshot.ts';
-import type { Program } from '../runner.ts';
-import type { Trace } from '../trace.ts';
+import type { Request } from '../../core/core.ts';
+import type { Snapshot } from '../base/snapshot.ts';
+import type { Trace } from '../base/trace.ts';
+import type { Program } from '../sandbox/program.ts';
 
 /** In entries: how far each way is fetched, and how near the edge of that the next fetch begins. */
 const REACH = 400;

@@ -1,5 +1,5 @@
 // Which of a run's lines belong to which step of the game: those that it runs beyond a run with one step fewer.
-import { DEPTH, type Trace } from '../trace.ts';
+import { DEPTH, type Trace } from '../base/trace.ts';
 
 /** The run with only so many of the input's steps. Nothing if it says nothing about them, or there is no time left. */
 export type RunUpTo = (steps: number) => Promise<Uint32Array | undefined>;

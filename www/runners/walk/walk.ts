@@ -1,9 +1,29 @@
 // Makes a run ready to be stepped through.
-import { TRACE_LINES } from '../limits.ts';
-import type { Runner, Walk } from '../runner.ts';
-import { DEPTH, type Trace } from '../trace.ts';
+
+import type { Remark, Request } from '../../core/core.ts';
+import { TRACE_LINES } from '../base/limits.ts';
+import { DEPTH, type Trace } from '../base/trace.ts';
+import type { Program } from '../sandbox/program.ts';
 import { Snapshots } from './Snapshots.ts';
-import { COMPARED_ENTRIES, findSteps, type RunUpTo, stepsOfPlay } from './steps.ts';
+import { COMPARED_ENTRIES, findSteps, type RunUpTo, type Steps, stepsOfPlay } from './steps.ts';
+
+/** How a run's lines are matched to its game's `count` steps: by shorter inputs, or by what a live program says. */
+export interface GameSteps {
+  count: number;
+  inputUpTo?: ((steps: number) => string) | undefined;
+  stepsIn?: ((line: string) => number) | undefined;
+}
+
+/** A run to step through. Its places are indexes into `lines`. */
+export interface Walk extends Partial<Steps> {
+  lines: Uint32Array;
+  /** For a run that was cut: the lines that it was going round, from `start` on. `at` is one round later. */
+  loop?: { lines: number[]; start: number; at: number } | undefined;
+  fault?: { remark: Remark; at: number } | undefined;
+  /** The first, with the variable's name. */
+  unsetRead?: [number, string] | undefined;
+  snapshots: Snapshots;
+}
 
 const COMPARING_MS = 1500;
 const DEEP_ENOUGH = 100;
@@ -24,7 +44,7 @@ function lastLoop(lines: Uint32Array): Walk['loop'] {
   return { lines: [...inLoop].sort((a, b) => a - b), start, at: again > 0 && again < near ? again : start };
 }
 
-export const walk: Runner['walk'] = async (program, request, game) => {
+export async function walk(program: Program, request: Request, game: GameSteps | undefined): Promise<Walk | undefined> {
   const trace = await program.follow({ request, limit: TRACE_LINES });
   if (!trace) return undefined;
   if (trace.fault?.code === 'stack') trace.entries = beforeTooDeep(trace);
@@ -51,4 +71,4 @@ export const walk: Runner['walk'] = async (program, request, game) => {
     unsetRead: unsetReads[0],
     snapshots: new Snapshots(program, request, trace),
   };
-};
+}

@@ -6,7 +6,8 @@ import { python } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
 import { Compartment, EditorState } from '@codemirror/state';
 import { type Command, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
-import type { ProgramLanguage } from '../../../runners/runner.ts';
+import type { ProgramLanguage } from '../../../runners/base/source.ts';
+import { LANGUAGES } from '../../../runners/languages.ts';
 import { type Mark, marks, setMarks } from './marks.ts';
 import { theme } from './theme.ts';
 import { wrapping } from './wrapping.ts';
@@ -14,6 +15,7 @@ import { wrapping } from './wrapping.ts';
 export { starter } from './starter.ts';
 
 const INDENT = 4;
+const MODES = { cpp, python };
 
 export interface Editor {
   /** Shows a text that did not come from typing. The editor's own undo can take it back. */
@@ -45,7 +47,7 @@ export function createEditor(
     parent,
     doc: text,
     extensions: [
-      language === 'python' ? python() : cpp(),
+      MODES[LANGUAGES[language].editorMode](),
       EditorState.tabSize.of(INDENT),
       indentUnit.of(' '.repeat(INDENT)),
       [lineNumbers(), highlightActiveLine(), bracketMatching(), wrapping, marks, theme],

@@ -1,16 +1,17 @@
 // A game's starter files lie in its folder.
-import type { ProgramLanguage } from '../../../runners/runner.ts';
-import { EXTENSIONS, withCommentsIn } from '../source.ts';
 
-const files = import.meta.glob<string>(['../../../games/*/starter.*', './starter.{c,cpp,py}'], {
+import { withCommentsIn } from '../../../features/statement/comments.ts';
+import type { ProgramLanguage } from '../../../runners/base/source.ts';
+import { fileName, LANGUAGES } from '../../../runners/languages.ts';
+
+const files = import.meta.glob<string>('../../../games/*/starter.*', {
   eager: true,
   query: '?raw',
   import: 'default',
 });
 
-/** With its comments in `tongue`. A game that has none gets an empty program. */
-export function starter(game: string, language: ProgramLanguage, tongue: string): string {
-  const name = `starter.${EXTENSIONS[language]}`;
-  const text = files[`../../../games/${game}/${name}`] ?? files[`./${name}`] ?? '';
+/** With its comments in `tongue`. A problem that has none gets an empty program. */
+export function starter(problem: string, language: ProgramLanguage, tongue: string): string {
+  const text = files[fileName(`../../../games/${problem}/starter`, language)] ?? LANGUAGES[language].starter;
   return withCommentsIn(tongue, text);
 }

@@ -1,17 +1,18 @@
 // The ways in which marks leave the page.
-import { csvText } from '../../../shell/files/save.ts';
-import { safeName } from '../../../shell/files/zip.ts';
-import { t } from '../../../shell/i18n/language.ts';
-import type { Send } from '../../../shell/session/intents.ts';
-import { orNotice } from '../../../shell/session/notices.ts';
-import { Button } from '../../../shell/ui/Button.tsx';
-import { verdictName } from '../../../shell/ui/Verdict.tsx';
-import type { LessonsIntent } from '../../lessons/state.ts';
-import { type Assignment, printAssignment, titleOf } from '../assignment.ts';
-import type { ClassProps } from '../class/Class.tsx';
-import { printMarksFile } from '../class/record.ts';
+import { csvText } from '../../../app/files/save.ts';
+import { safeName } from '../../../app/files/zip.ts';
+import type { Send } from '../../../app/session/intents.ts';
+import { orNotice } from '../../../app/session/notices.ts';
+import type { AddLesson } from '../../../features/lesson/lesson.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { t } from '../../../ui/i18n/language.ts';
+import { verdictName } from '../../../ui/Verdict.tsx';
+import type { ClassProps } from '../class/marking.ts';
 import { isAsked, isOpen, type Row } from '../class/rows.ts';
 import { briefOf, groupsOf } from '../class/trouble.ts';
+import { type Assignment, printAssignment, titleOf } from '../state/assignment.ts';
+import { printMarksFile } from '../state/record.ts';
+import type { HomeworkIntent } from '../state/state.ts';
 import { reviewLesson } from './review.ts';
 
 const COLUMNS = ['student', 'name', 'file', 'status', 'verdict', 'score', 'explanation', 'comment'] as const;
@@ -51,7 +52,7 @@ export function HandBack({ state, send, marking: { rows, roster, run } }: ClassP
     if (!groups.length) return void send({ type: 'notice', notice: { content: { message: 'review-none' } } });
     const lesson = reviewLesson(state, groups, rows);
     send({ type: 'open', link: { route: 'lessons', params: {} } });
-    orNotice(send as Send<LessonsIntent>, { type: 'addLesson', lesson });
+    orNotice(send as Send<AddLesson | HomeworkIntent>, { type: 'addLesson', lesson });
   };
   return (
     <div class="row hand-back">

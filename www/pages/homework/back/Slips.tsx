@@ -1,20 +1,20 @@
 // A feedback slip for each student, to print or to send.
 import { useMemo, useRef } from 'preact/hooks';
-import { attempt } from '../../../shell/core/errors.ts';
-import { safeName, zipOf } from '../../../shell/files/zip.ts';
-import type { Audience, Game } from '../../../shell/game/game.ts';
-import { parsePosition, viewOf } from '../../../shell/game/position.ts';
-import { t } from '../../../shell/i18n/language.ts';
-import { Button } from '../../../shell/ui/Button.tsx';
-import { Texts } from '../../../shell/ui/Verdict.tsx';
-import type { Params } from '../../../shell/url/params.ts';
-import { sharedAddress } from '../../../shell/url/shared.ts';
-import { Checklist } from '../../code/Checklist.tsx';
-import { type Assignment, titleOf } from '../assignment.ts';
-import type { ClassProps } from '../class/Class.tsx';
+import { safeName, zipOf } from '../../../app/files/zip.ts';
+import type { Params } from '../../../app/links/params.ts';
+import { sharedAddress } from '../../../app/links/shared.ts';
+import { attempt } from '../../../core/errors.ts';
+import type { Audience, Game } from '../../../features/game/game.ts';
+import { parsePosition, viewOf } from '../../../features/game/position.ts';
+import { Checklist } from '../../../features/judging/Checklist.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { t } from '../../../ui/i18n/language.ts';
+import { Texts } from '../../../ui/Verdict.tsx';
 import { Verdict } from '../class/MarksTable.tsx';
+import type { ClassProps } from '../class/marking.ts';
 import { type Row, studentName } from '../class/rows.ts';
 import { troubleOf } from '../class/trouble.ts';
+import { type Assignment, titleOf } from '../state/assignment.ts';
 import { asPage } from './standalone.ts';
 
 const AUDIENCE: Audience = { hidden: false, peeking: false, place: 'replay' };
@@ -72,7 +72,7 @@ function Slip({ row, assignment }: { row: Row; assignment: Assignment }) {
         />
       )}
       {hint && <p class="given-hint">{t('labelled', { label: t('slip-hint'), value: hint })}</p>}
-      {assignment.game && replay && <ReplayPicture game={assignment.game} params={replay} />}
+      {assignment.problem.stage && replay && <ReplayPicture game={assignment.problem.stage} params={replay} />}
     </article>
   );
 }

@@ -1,13 +1,13 @@
 // A lesson on the class's commonest mistakes. It names no student, and quotes no one's code.
-import { attempt } from '../../../shell/core/errors.ts';
-import type { Game } from '../../../shell/game/game.ts';
-import { parsePosition } from '../../../shell/game/position.ts';
-import { lookUp, t } from '../../../shell/i18n/language.ts';
-import { inWords } from '../../code/judging.ts';
-import type { Lesson, QuestionSlide, Slide } from '../../lessons/lesson.ts';
-import { type Assignment, titleOf } from '../assignment.ts';
+import { attempt } from '../../../core/errors.ts';
+import type { Game } from '../../../features/game/game.ts';
+import { parsePosition } from '../../../features/game/position.ts';
+import { inWords } from '../../../features/judging/judging.ts';
+import type { Lesson, QuestionSlide, Slide } from '../../../features/lesson/lesson.ts';
+import { lookUp, t } from '../../../ui/i18n/language.ts';
 import type { Row } from '../class/rows.ts';
 import { type Group, type Trouble, troubleOf } from '../class/trouble.ts';
+import { type Assignment, titleOf } from '../state/assignment.ts';
 
 const MISTAKES = 3;
 
@@ -44,13 +44,13 @@ function questionOn(game: Game, { replay, example }: Trouble, reason: string): Q
 }
 
 function slidesOn({ name, rows }: Group, number: number, assignment: Assignment, all: number): Slide[] {
-  const { game } = assignment;
+  const { stage } = assignment.problem;
   const size = ({ trouble }: { trouble: Trouble }) => trouble.example?.input.length ?? Number.MAX_SAFE_INTEGER;
   const told = rows.map((row) => ({ row, trouble: troubleOf(row, assignment) as Trouble }));
   const { row, trouble } = told.reduce((best, own) => (size(own) < size(best) ? own : best));
   const { replay, example } = trouble;
   const [why, hint] = adviceOf(row, trouble);
-  const question = game && replay && example && attempt(() => questionOn(game, trouble, why)).value;
+  const question = stage && replay && example && attempt(() => questionOn(stage, trouble, why)).value;
   const shown =
     example?.expected && t('review-example', { input: example.input.trim(), expected: example.expected.trim() });
   const advice = (question ? [hint] : [why, shown, hint]).filter(Boolean);

@@ -1,9 +1,9 @@
 // Dropped files, while they are being read.
 import { useLayoutEffect } from 'preact/hooks';
-import { JobStatus, useResult } from '../../../shell/jobs/useJob.tsx';
-import { gameAndRules } from '../assignment.ts';
-import { gather } from '../jobs.ts';
-import type { ClassProps } from './Class.tsx';
+import { JobStatus, useResult } from '../../../app/jobs/useJob.tsx';
+import { gameAndRules } from '../state/assignment.ts';
+import { gather } from '../state/jobs.ts';
+import type { ClassProps } from './marking.ts';
 
 export function Arrival({ state, drafts, send, marking }: ClassProps) {
   const { store, arriving } = state;

@@ -1,15 +1,15 @@
 // The teacher's say on one row: whose it is, which file counts, its score and a comment.
 
 import { useSignal } from '@preact/signals';
-import { type ClassFile, handInName, numberIn, type Student } from '../../../shell/core/core.ts';
-import { attempt } from '../../../shell/core/errors.ts';
-import { t } from '../../../shell/i18n/language.ts';
-import { Button } from '../../../shell/ui/Button.tsx';
-import { Form, Select, TextField } from '../../../shell/ui/Field.tsx';
+import { type ClassFile, handInName, numberIn, type Student } from '../../../core/core.ts';
+import { attempt } from '../../../core/errors.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Form, Select, TextField } from '../../../ui/Field.tsx';
+import { t } from '../../../ui/i18n/language.ts';
+import type { ClassStore } from '../state/store.ts';
 import { choose, chooseToMark, giveTo, setMark } from './choices.ts';
 import type { Marking } from './marking.ts';
 import { basisOf, type Row, studentName } from './rows.ts';
-import type { ClassStore } from './store.ts';
 
 interface ControlProps {
   store: ClassStore;

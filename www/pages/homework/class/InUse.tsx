@@ -1,14 +1,15 @@
 // What the class is being marked against, where that came from, and any reason to doubt it.
-import type { ClassFile } from '../../../shell/core/core.ts';
-import { explain, t } from '../../../shell/i18n/language.ts';
-import { orNotice } from '../../../shell/session/notices.ts';
-import { Button } from '../../../shell/ui/Button.tsx';
-import { Check } from '../../../shell/ui/Field.tsx';
-import { Listing } from '../../../shell/ui/Text.tsx';
-import { hasAnswers, inputOf } from '../assignment.ts';
-import type { HomeworkState } from '../state.ts';
-import type { ClassProps } from './Class.tsx';
-import { keyOf } from './programMarker.ts';
+
+import { orNotice } from '../../../app/session/notices.ts';
+import type { ClassFile } from '../../../core/core.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Check } from '../../../ui/Field.tsx';
+import { explain, t } from '../../../ui/i18n/language.ts';
+import { Listing } from '../../../ui/Text.tsx';
+import { hasAnswers, inputOf } from '../state/assignment.ts';
+import { keyOf } from '../state/programMarker.ts';
+import type { HomeworkState } from '../state/state.ts';
+import type { ClassProps } from './marking.ts';
 
 /** Of the inputs among the files, this many are offered. */
 const MOST_OFFERED = 3;
@@ -110,6 +111,7 @@ function TestsInUse({ marking: { marked, files, tests, badTest } }: ClassProps) 
 export function InUse(props: ClassProps) {
   const { state, marking } = props;
   const { marked, files, rows } = marking;
+  const needsTests = state.problem.tests.from === 'teacher';
   const arePrograms = rows.some(({ source }) => source);
   const areAnswers = rows.some(({ source, rivals }) => rivals.length && !source);
   const judged = rows.filter(({ judgement }) => judgement);
@@ -124,9 +126,9 @@ export function InUse(props: ClassProps) {
           </p>
         );
       })}
-      {!state.game && <TestsInUse {...props} />}
+      {needsTests && <TestsInUse {...props} />}
       {hasAnswers(state) && (areAnswers || !arePrograms) && <InputInUse {...props} />}
-      {state.game && arePrograms && <p class="soft small set-up">{t('in-use-programs')}</p>}
+      {!needsTests && arePrograms && <p class="soft small set-up">{t('in-use-programs')}</p>}
       {arePrograms && (
         <Check
           label={t('code-exact')}
@@ -137,7 +139,7 @@ export function InUse(props: ClassProps) {
       {areAnswers && <Doubt {...props} />}
       {areAllWrong && rows.every(({ source, judgement }) => !source || judgement) && (
         <p class="doubt" role="alert">
-          {t(state.game ? 'doubt-programs' : 'doubt-tests')}
+          {t(needsTests ? 'doubt-tests' : 'doubt-programs')}
         </p>
       )}
     </>

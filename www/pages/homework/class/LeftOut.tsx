@@ -1,8 +1,9 @@
 // The files that are in nobody's row, so that none is lost sight of.
-import { t } from '../../../shell/i18n/language.ts';
-import { Button } from '../../../shell/ui/Button.tsx';
-import type { ClassProps } from './Class.tsx';
+
+import { Button } from '../../../ui/Button.tsx';
+import { t } from '../../../ui/i18n/language.ts';
 import { choose } from './choices.ts';
+import type { ClassProps } from './marking.ts';
 
 export function LeftOut({ state: { store }, marking: { marked, files } }: ClassProps) {
   const left = files.filter(({ counts }, place) => counts === false || marked?.sorted.strays.includes(place));

@@ -2,12 +2,12 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { lookUp, t } from '../../../shell/i18n/language.ts';
-import { Button } from '../../../shell/ui/Button.tsx';
-import { VerdictMark, verdictName } from '../../../shell/ui/Verdict.tsx';
-import { Checklist } from '../../code/Checklist.tsx';
-import type { ClassProps } from './Class.tsx';
+import { Checklist } from '../../../features/judging/Checklist.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { lookUp, t } from '../../../ui/i18n/language.ts';
+import { VerdictMark, verdictName } from '../../../ui/Verdict.tsx';
 import { CommentBox, dated, OldScore, OwnerChoice, RivalChoice, ScoreBox } from './Controls.tsx';
+import type { ClassProps } from './marking.ts';
 import { isAsked, isScoreOld, type Row, studentName } from './rows.ts';
 import { briefOf, type Group, groupsOf } from './trouble.ts';
 

@@ -1,21 +1,21 @@
 // One student's hand-in: what they wrote, beside what became of it.
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { ClassFile, Finding } from '../../../shell/core/core.ts';
-import { t } from '../../../shell/i18n/language.ts';
-import { CodeListing } from '../../../shell/stepping/CodeListing.tsx';
-import { Button, IconButton } from '../../../shell/ui/Button.tsx';
-import { Listing } from '../../../shell/ui/Text.tsx';
-import type { Params } from '../../../shell/url/params.ts';
-import { Report } from '../../code/Report.tsx';
-import { StepView } from '../../code/StepView.tsx';
-import { Stepper } from '../../code/stepper.ts';
-import { gameAndRules, hasAnswers } from '../assignment.ts';
-import { Findings } from '../Findings.tsx';
-import type { ClassProps } from './Class.tsx';
+import type { Params } from '../../../app/links/params.ts';
+import type { ClassFile, Finding } from '../../../core/core.ts';
+import { Findings } from '../../../features/judging/Findings.tsx';
+import { Report } from '../../../features/judging/Report.tsx';
+import { CodeListing } from '../../../features/stepping/CodeListing.tsx';
+import { StepView } from '../../../features/stepping/StepView.tsx';
+import { Stepper } from '../../../features/stepping/stepper.ts';
+import { Button, IconButton } from '../../../ui/Button.tsx';
+import { t } from '../../../ui/i18n/language.ts';
+import { Listing } from '../../../ui/Text.tsx';
+import { gameAndRules, hasAnswers } from '../state/assignment.ts';
 import { CommentBox, dated, OwnerChoice, ScoreBox } from './Controls.tsx';
 import { choose, chooseToMark } from './choices.ts';
 import { Verdict } from './MarksTable.tsx';
+import type { ClassProps } from './marking.ts';
 import { type Row, studentName } from './rows.ts';
 import { troubleOf } from './trouble.ts';
 
@@ -75,9 +75,9 @@ function Header({ state: { store }, send, marking, row }: StudentProps) {
 
 function HandIn(props: StudentProps) {
   const { state, send, marking, row } = props;
-  const { game } = state;
+  const { problem } = state;
   const { source, judgement, diagnosis, rivals, files } = row;
-  const stepper = useMemo(() => new Stepper(game), []);
+  const stepper = useMemo(() => new Stepper(problem), []);
   const [read, lit] = [useSignal<ClassFile | undefined>(undefined), useSignal<number | undefined>(undefined)];
   useLayoutEffect(() => () => stepper.close(), []);
   const [stepping, file] = [stepper.current.value, read.value ?? rivals[0] ?? files[0]];
@@ -100,7 +100,7 @@ function HandIn(props: StudentProps) {
             <Button class="files" icon="close" label={t('student-stop-stepping')} onClick={() => stepper.close()} />
           )}
         </div>
-        {stepping && <StepView game={game} stepper={stepper} stepping={stepping} />}
+        {stepping && <StepView stepper={stepper} stepping={stepping} />}
         {!stepping && file && (
           <div class="step-view">
             {file.flaw && <p class="notes">{t(`flaw-${file.flaw}`)}</p>}
@@ -115,7 +115,7 @@ function HandIn(props: StudentProps) {
           {judgement && (
             <Report
               isDone
-              state={{ game, stepper, tab: 'class' }}
+              state={{ problem, stepper, tab: 'class' }}
               send={send}
               judgement={judgement}
               goTo={(line) => show(undefined, line)}

@@ -1,8 +1,8 @@
 // What a teacher decides about one student.
-import type { ClassFile } from '../../../shell/core/core.ts';
-import type { FileChoice, TeachersMark } from './record.ts';
+import type { ClassFile } from '../../../core/core.ts';
+import type { FileChoice, TeachersMark } from '../state/record.ts';
+import type { ClassStore } from '../state/store.ts';
 import type { Row } from './rows.ts';
-import type { ClassStore } from './store.ts';
 
 export function choose(store: ClassStore, files: ClassFile[], choice: FileChoice): void {
   const choices = { ...store.decisions.peek().choices };

@@ -1,12 +1,12 @@
 // From a class's files to its rows, whenever anything that they depend on changes.
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import type { ClassFile, MarkedClass, OwnTest, Student } from '../../../shell/core/core.ts';
-import { type JobRun, useResult } from '../../../shell/jobs/useJob.tsx';
-import { gameAndRules, hasAnswers, inputOf } from '../assignment.ts';
-import { mark } from '../jobs.ts';
+import { type JobRun, useResult } from '../../../app/jobs/useJob.tsx';
+import type { ClassFile, MarkedClass, OwnTest, Student } from '../../../core/core.ts';
 import { useRoster } from '../out/ClassList.tsx';
-import type { HomeworkProps } from '../state.ts';
-import { keyOf, type Task } from './programMarker.ts';
+import { gameAndRules, hasAnswers, inputOf } from '../state/assignment.ts';
+import { mark } from '../state/jobs.ts';
+import { keyOf, type Task } from '../state/programMarker.ts';
+import type { HomeworkProps } from '../state/state.ts';
 import { type Row, rowOf, workOf } from './rows.ts';
 
 /** The most that the page lets a program print, less room for Windows' line ends. */
@@ -22,6 +22,10 @@ export interface Marking {
   /** Those of the teacher's own problem; and any file among them that keeps all from being used. */
   tests: OwnTest[];
   badTest: ClassFile | undefined;
+}
+
+export interface ClassProps extends HomeworkProps {
+  marking: Marking;
 }
 
 function testsOf(marked: MarkedClass | undefined, files: ClassFile[]): Pick<Marking, 'tests' | 'badTest'> {
@@ -61,9 +65,10 @@ export function useMarking({ state }: HomeworkProps): Marking {
   const work = useMemo(() => (marked ? workOf(marked, files, prefers) : []), [marked, prefers]);
   const { tests, badTest } = useMemo(() => testsOf(marked, files), [marked]);
   const { game, rules } = options;
+  const needsTests = state.problem.tests.from === 'teacher';
   const tasks = useMemo(() => {
     const standard = keyOf([game, rules, exact, tests]);
-    const canJudge = state.game || (tests.length && !badTest);
+    const canJudge = !needsTests || (tests.length && !badTest);
     return work.map(({ source }): Task | undefined =>
       source && canJudge ? { key: keyOf([standard, source]), source: { ...source, game } } : undefined,
     );
@@ -71,7 +76,7 @@ export function useMarking({ state }: HomeworkProps): Marking {
   const { programs } = store;
   const results = programs.results.value;
   useEffect(() => {
-    const own = { rules, exact, effort: 'every-case', tests: state.game ? undefined : tests } as const;
+    const own = { rules, exact, effort: 'every-case', tests: needsTests ? tests : undefined } as const;
     if (results && marked)
       programs.mark(
         tasks.flatMap((task) => task ?? []),

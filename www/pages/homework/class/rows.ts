@@ -6,11 +6,11 @@ import {
   type Judgement,
   type MarkedClass,
   passes,
-} from '../../../shell/core/core.ts';
-import type { Written } from '../../code/source.ts';
-import { isTooLong } from '../../code/state.ts';
-import type { Judged } from './programMarker.ts';
-import type { Decisions, TeachersMark } from './record.ts';
+} from '../../../core/core.ts';
+import type { Written } from '../../../runners/base/source.ts';
+import { isTooLong } from '../../../runners/base/source.ts';
+import type { Judged } from '../state/programMarker.ts';
+import type { Decisions, TeachersMark } from '../state/record.ts';
 
 /** The file that is marked. */
 export interface Work {

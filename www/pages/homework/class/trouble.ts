@@ -1,10 +1,11 @@
 // What went wrong in a row, in words, whether it is an answer or a program.
-import type { Diagnosis, Finding } from '../../../shell/core/core.ts';
-import { explain, lookUp, t } from '../../../shell/i18n/language.ts';
-import type { Params } from '../../../shell/url/params.ts';
-import { inWords } from '../../code/judging.ts';
-import { type Assignment, hasAnswers } from '../assignment.ts';
-import { namesOf } from '../Findings.tsx';
+
+import type { Params } from '../../../app/links/params.ts';
+import type { Diagnosis, Finding } from '../../../core/core.ts';
+import { namesOf } from '../../../features/judging/Findings.tsx';
+import { inWords } from '../../../features/judging/judging.ts';
+import { explain, lookUp, t } from '../../../ui/i18n/language.ts';
+import { type Assignment, hasAnswers } from '../state/assignment.ts';
 import type { Row } from './rows.ts';
 
 export interface Trouble {

@@ -1,13 +1,13 @@
 import { useMemo } from 'preact/hooks';
-import { readRoster, type Student } from '../../../shell/core/core.ts';
-import { type Attempt, attempt } from '../../../shell/core/errors.ts';
-import { chooseFile } from '../../../shell/files/read.ts';
-import { t } from '../../../shell/i18n/language.ts';
-import { Button } from '../../../shell/ui/Button.tsx';
-import { TextField } from '../../../shell/ui/Field.tsx';
-import { Alert } from '../../../shell/ui/Text.tsx';
-import type { ClassStore } from '../class/store.ts';
-import type { HomeworkProps } from '../state.ts';
+import { chooseFile } from '../../../app/files/read.ts';
+import { readRoster, type Student } from '../../../core/core.ts';
+import { type Attempt, attempt } from '../../../core/errors.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { TextField } from '../../../ui/Field.tsx';
+import { t } from '../../../ui/i18n/language.ts';
+import { Alert } from '../../../ui/Text.tsx';
+import type { HomeworkProps } from '../state/state.ts';
+import type { ClassStore } from '../state/store.ts';
 
 export function useRoster(store: ClassStore): Attempt<Student[]> {
   const { roster } = store.decisions.value;

@@ -1,16 +1,16 @@
 // An input of their own for each student.
 import { useMemo, useRef } from 'preact/hooks';
-import { inputInfo } from '../../../shell/core/core.ts';
-import { safeName, zipOf } from '../../../shell/files/zip.ts';
-import { t } from '../../../shell/i18n/language.ts';
-import { JobStatus, useJob } from '../../../shell/jobs/useJob.tsx';
-import { Button } from '../../../shell/ui/Button.tsx';
-import { Check, NumberField, TextField } from '../../../shell/ui/Field.tsx';
-import { type Assignment, gameAndRules, MOST_CASES, printAssignment } from '../assignment.ts';
-import { printAssignmentFile } from '../class/record.ts';
-import { deal } from '../jobs.ts';
-import { withMarker } from '../marker.ts';
-import type { HomeworkProps } from '../state.ts';
+import { safeName, zipOf } from '../../../app/files/zip.ts';
+import { JobStatus, useJob } from '../../../app/jobs/useJob.tsx';
+import { inputInfo } from '../../../core/core.ts';
+import { withMarker } from '../../../features/judging/marker.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Check, NumberField, TextField } from '../../../ui/Field.tsx';
+import { t } from '../../../ui/i18n/language.ts';
+import { type Assignment, gameAndRules, MOST_CASES, printAssignment } from '../state/assignment.ts';
+import { deal } from '../state/jobs.ts';
+import { printAssignmentFile } from '../state/record.ts';
+import type { HomeworkProps } from '../state/state.ts';
 import { useRoster } from './ClassList.tsx';
 
 /** How many cases each dealt input holds. Nothing for a game whose input is always one. */

@@ -1,22 +1,22 @@
 // What comes of an assignment: a sheet, a students' copy of the page, and a file to keep.
-import { saveStudentsCopy } from '../../../shell/files/offline.ts';
-import { safeName } from '../../../shell/files/zip.ts';
-import type { Game } from '../../../shell/game/game.ts';
-import { t } from '../../../shell/i18n/language.ts';
-import { fitsLink } from '../../../shell/storage/largeInputs.ts';
-import { Button } from '../../../shell/ui/Button.tsx';
-import { TextField } from '../../../shell/ui/Field.tsx';
-import { Alert } from '../../../shell/ui/Text.tsx';
-import type { Link } from '../../../shell/url/link.ts';
-import { nameOf, printAssignment, titleOf } from '../assignment.ts';
-import { printAssignmentFile } from '../class/record.ts';
-import type { HomeworkProps } from '../state.ts';
 
-export function HandOut({ state, drafts, send, game }: HomeworkProps & { game: Game }) {
-  const { rules, title, note, store } = state;
+import { safeName } from '../../../app/files/zip.ts';
+import type { Link } from '../../../app/links/link.ts';
+import { fitsLink } from '../../../app/storage/largeInputs.ts';
+import { saveStudentsCopy } from '../../../app/storage/offline.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { TextField } from '../../../ui/Field.tsx';
+import { t } from '../../../ui/i18n/language.ts';
+import { Alert } from '../../../ui/Text.tsx';
+import { printAssignment, titleOf } from '../state/assignment.ts';
+import { printAssignmentFile } from '../state/record.ts';
+import type { HomeworkProps } from '../state/state.ts';
+
+export function HandOut({ state, drafts, send }: HomeworkProps) {
+  const { problem, rules, title, note, store } = state;
   const params = printAssignment(state);
   const isPending = !!drafts.in && state.seed === undefined;
-  const pages = rules ? [game.id, `${game.id}/problem`, `${game.id}/code`] : [];
+  const pages = rules ? [problem.id, `${problem.id}/problem`, `${problem.id}/code`] : [];
   const links: Link[] = [
     { route: 'homework', params: { ...params, view: 'sheet' } },
     ...pages.map((route) => ({ route, params: { rules } })),
@@ -34,7 +34,7 @@ export function HandOut({ state, drafts, send, game }: HomeworkProps & { game: G
     <>
       <TextField
         label={t('out-title')}
-        placeholder={nameOf(state)}
+        placeholder={t(problem.name)}
         value={title}
         onCommit={(text) => send({ type: 'options', options: { title: text } })}
       />
@@ -58,7 +58,7 @@ export function HandOut({ state, drafts, send, game }: HomeworkProps & { game: G
           <p class="small">{t(`${name}-about`)}</p>
         </div>
       ))}
-      {'output' in game.homework && <p class="notes">{t('out-honest')}</p>}
+      {problem.answer && <p class="notes">{t('out-honest')}</p>}
     </>
   );
 }

@@ -1,15 +1,14 @@
 // The assignment as a student gets it, on screen or on paper.
 import { useSignal } from '@preact/signals';
-import { handInName } from '../../../shell/core/core.ts';
-import type { Game } from '../../../shell/game/game.ts';
-import { t } from '../../../shell/i18n/language.ts';
-import { Button } from '../../../shell/ui/Button.tsx';
-import { TextField } from '../../../shell/ui/Field.tsx';
-import { RouteLink } from '../../../shell/ui/RouteLink.tsx';
-import { ProblemParts } from '../../problem/Problem.tsx';
-import { gameAndRules, hasAnswers, inputOf, nameOf, titleOf } from '../assignment.ts';
-import { withMarker } from '../marker.ts';
-import type { HomeworkProps } from '../state.ts';
+import { RouteLink } from '../../../app/session/RouteLink.tsx';
+import { handInName } from '../../../core/core.ts';
+import { withMarker } from '../../../features/judging/marker.ts';
+import { ProblemParts } from '../../../features/statement/ProblemParts.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { TextField } from '../../../ui/Field.tsx';
+import { t } from '../../../ui/i18n/language.ts';
+import { gameAndRules, hasAnswers, inputOf, titleOf } from '../state/assignment.ts';
+import type { HomeworkProps } from '../state/state.ts';
 import { useDealtCases } from './Dealing.tsx';
 
 function YourInput({ state, send }: HomeworkProps) {
@@ -52,22 +51,22 @@ function YourInput({ state, send }: HomeworkProps) {
   );
 }
 
-export function Sheet({ game, ...props }: HomeworkProps & { game: Game }) {
+export function Sheet(props: HomeworkProps) {
   const { state, send } = props;
-  const { rules, note, mode } = state;
+  const { problem, rules, note, mode } = state;
   const params = rules ? { rules } : {};
   return (
     <main class="page problem assignment-sheet" tabIndex={-1}>
       <header class="row spread">
         <h1>
-          {titleOf(state)} {state.title.trim() && <span class="soft">{nameOf(state)}</span>}
+          {titleOf(state)} {state.title.trim() && <span class="soft">{t(problem.name)}</span>}
         </h1>
         <div class="row unprinted aside">
           {mode === 'out' && <Button icon="back" label={t('homework-back')} onClick={() => send({ type: 'show' })} />}
-          <RouteLink class="button" route={game.id} params={params} send={send}>
+          <RouteLink class="button" route={problem.id} params={params} send={send}>
             {t('part-play')}
           </RouteLink>
-          <RouteLink class="button primary" route={`${game.id}/code`} params={params} send={send}>
+          <RouteLink class="button primary" route={`${problem.id}/code`} params={params} send={send}>
             {t('write-code')}
           </RouteLink>
           <Button label={t('print')} onClick={() => print()} />
@@ -82,7 +81,7 @@ export function Sheet({ game, ...props }: HomeworkProps & { game: Game }) {
         </section>
         {hasAnswers(state) && <YourInput {...props} />}
       </div>
-      <ProblemParts game={game} rules={rules} send={send} />
+      <ProblemParts problem={problem} rules={rules} send={send} />
     </main>
   );
 }

@@ -1,9 +1,9 @@
-import { type NimRun, nimRun } from '../../shell/core/core.ts';
-import { gameInfo } from '../../shell/core/games.ts';
-import type { Game, Model } from '../../shell/game/game.ts';
-import { Log } from '../../shell/game/Log.tsx';
-import { parseScene, printScene, type Scene } from '../../shell/game/scene.ts';
-import { t } from '../../shell/i18n/language.ts';
+import { type NimRun, nimRun } from '../../core/core.ts';
+import { gameInfo } from '../../core/games.ts';
+import type { Game, Model } from '../../features/game/game.ts';
+import { Log } from '../../features/game/Log.tsx';
+import { parseScene, printScene, type Scene } from '../../features/game/scene.ts';
+import { t } from '../../ui/i18n/language.ts';
 import { Brief, type NimFrame, Rules, Stage } from './views.tsx';
 
 type NimModel = Model & Pick<NimRun, 'heap' | 'takes'>;

@@ -1,8 +1,8 @@
-import type { View } from '../../shell/game/game.ts';
-import { RulesFile, SampleMark, SettingField } from '../../shell/game/RulesForm.tsx';
-import { t } from '../../shell/i18n/language.ts';
-import { Drawing, Token } from '../../shell/ui/Drawing.tsx';
-import { range } from '../../shell/ui/numbers.ts';
+import type { View } from '../../features/game/game.ts';
+import { RulesFile, SampleMark, SettingField } from '../../features/game/RulesForm.tsx';
+import { Drawing, Token } from '../../ui/Drawing.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { range } from '../../ui/numbers.ts';
 
 export interface NimFrame {
   stones: number;

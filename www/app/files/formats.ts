@@ -1,0 +1,42 @@
+// Telling our own files from an input. docs/formats.md has the formats.
+import { refuse } from '../../core/errors.ts';
+
+export const GAME_FORMAT = 'leitai-game';
+export const LESSON_FORMAT = 'leitai-lesson';
+export const ASSIGNMENT_FORMAT = 'leitai-assignment';
+export const MARKS_FORMAT = 'leitai-marks';
+/** The versions of each that can be read. */
+const VERSIONS: Record<string, unknown[]> = {
+  [GAME_FORMAT]: [1],
+  [LESSON_FORMAT]: [1, 2, 3],
+  [ASSIGNMENT_FORMAT]: [1],
+  [MARKS_FORMAT]: [1],
+};
+const FORMATS = Object.keys(VERSIONS);
+
+export type Saved = Record<string, unknown>;
+
+export function printSaved(format: string, fields: object, version = 1): string {
+  return JSON.stringify({ format, version, ...fields });
+}
+
+/** One of our files, if `text` claims to be one. Throws if it is damaged or newer. */
+export function parseSaved(text: string): Saved | undefined {
+  if (!/^\s*\{/.test(text) || !FORMATS.some((format) => text.includes(`"${format}"`))) return undefined;
+  let saved: Saved;
+  try {
+    saved = JSON.parse(text);
+  } catch {
+    refuse('file-damaged');
+  }
+  if (!FORMATS.some((format) => format === saved.format)) refuse('file-damaged');
+  if (!VERSIONS[String(saved.format)]?.includes(saved.version))
+    refuse('error-newer-version', { text: String(JSON.stringify(saved.version)).slice(0, 32) });
+  return saved;
+}
+
+/** Whether the first line that is not a comment is the heading of a rules file. */
+export function isRulesFile(text: string): boolean {
+  const [first = ''] = /^[^\S\r\n]*[^#\s].{0,11}/m.exec(text) ?? [];
+  return first.trim().toLowerCase() === 'leitai-rules';
+}

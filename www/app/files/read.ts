@@ -1,0 +1,56 @@
+// Files that the user chooses or drops.
+import { checkSize, decode } from '../../core/core.ts';
+import { asInputError, refuse } from '../../core/errors.ts';
+
+/** A file with its path inside whatever was dropped. */
+export interface Dropped {
+  path: string;
+  file: File;
+}
+
+/** Opens the page's one file input. */
+export function chooseFile(): void {
+  document.getElementById('file')?.click();
+}
+
+/** Throws an error that names the file. A `small` file is held to the limit of a hand-in. */
+export async function readText(file: File, small = false): Promise<string> {
+  try {
+    checkSize(file.size, small);
+    const bytes = await file.arrayBuffer().catch(() => refuse('error-unopened'));
+    return decode(new Uint8Array(bytes));
+  } catch (thrown) {
+    throw { ...asInputError(thrown), file: file.name };
+  }
+}
+
+export function chosenFiles(input: HTMLInputElement): Dropped[] {
+  const files = [...(input.files ?? [])].map((file) => ({ file, path: file.webkitRelativePath || file.name }));
+  // So that choosing the same file again is a change too.
+  input.value = '';
+  return files;
+}
+
+async function walk(entry: FileSystemEntry): Promise<Dropped[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    return [{ file, path: entry.fullPath.slice(1) }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: Dropped[] = [];
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (!batch.length) return found;
+    found.push(...(await Promise.all(batch.map(walk))).flat());
+  }
+}
+
+/** The dropped files, with folders opened. */
+export async function droppedFiles(data: DataTransfer): Promise<Dropped[]> {
+  const items = [...data.items].map((item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    if (entry?.isDirectory) return walk(entry).catch(() => refuse('folder-unread'));
+    return file ? [{ file, path: file.name }] : [];
+  });
+  return (await Promise.all(items)).flat();
+}

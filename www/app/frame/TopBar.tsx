@@ -1,0 +1,99 @@
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Select } from '../../ui/Field.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { LANGUAGES, language, t } from '../../ui/i18n/language.ts';
+import { toggleTheme } from '../../ui/theme.ts';
+import type { Address } from '../address/address.ts';
+import type { Send } from '../session/intents.ts';
+import type { Page } from '../session/page.ts';
+import { RouteLink } from '../session/RouteLink.tsx';
+import type { Session } from '../session/session.ts';
+
+interface NavProps {
+  pages: Page[];
+  onScreen: Page;
+  send: Send;
+}
+
+const tabOf = ({ id, part }: Page): string => part?.of ?? id;
+
+function Sections({ pages, onScreen, send }: NavProps) {
+  const tabs = pages.filter((page) => page.id && tabOf(page) === page.id);
+  return (
+    <nav class="sections" aria-label={t('sections')}>
+      {tabs.map(({ id, name, shortName = name }) => (
+        <RouteLink key={id} route={id} current={id === tabOf(onScreen) ? 'true' : undefined} send={send}>
+          <span class="wide-only">{t(name)}</span>
+          <span class="narrow-only">{t(shortName)}</span>
+        </RouteLink>
+      ))}
+    </nav>
+  );
+}
+
+/** Read, Play and Code. */
+function Parts({ pages, onScreen, send }: NavProps) {
+  if (!onScreen.part) return null;
+  return (
+    <nav class="parts" aria-label={t(onScreen.name)}>
+      {pages.map(
+        ({ id, part }) =>
+          part?.of === tabOf(onScreen) && (
+            <RouteLink key={id} route={id} current={id === onScreen.id ? 'page' : undefined} send={send}>
+              {t(part.name)}
+            </RouteLink>
+          ),
+      )}
+    </nav>
+  );
+}
+
+export function TopBar({ session, address, onScreen }: { session: Session; address: Address; onScreen: Page }) {
+  const send: Send = session.send;
+  const presenting = session.presenting.value;
+  const open = (name: 'share' | 'keys') => () => send({ type: 'dialog', dialog: { name } });
+  return (
+    <header class="top-bar">
+      <RouteLink class="brand" route="" current={onScreen.id ? undefined : 'page'} send={send}>
+        <span class="seal" aria-hidden="true" lang="zh">
+          擂
+        </span>
+        <span class="name" aria-hidden="true">
+          {t('app-name')}
+        </span>
+        <span class="unseen">{t('route-home')}</span>
+      </RouteLink>
+      <Sections pages={session.pages} onScreen={onScreen} send={send} />
+      <Parts pages={session.pages} onScreen={onScreen} send={send} />
+      <div class="tools">
+        <Button
+          repeats
+          class="shrinks undo"
+          icon="undo"
+          label={t('undo')}
+          disabled={!session.canUndo.value}
+          onClick={() => send({ type: 'undo' })}
+        />
+        <Button class="shrinks" icon="share" label={t('share')} onClick={open('share')} />
+        <Button
+          class="shrinks presenter"
+          icon="present"
+          label={t(presenting ? 'present-leave' : 'present')}
+          onClick={() => send({ type: 'present', on: !presenting })}
+        />
+        <IconButton icon="theme" label={t('theme')} onClick={toggleTheme} />
+        <IconButton class="for-keyboards" icon="help" label={t('keys')} onClick={open('keys')} />
+        <div class="language">
+          <Icon name="globe" />
+          <Select<string>
+            bare
+            label={t('language')}
+            value={language.value}
+            options={Object.entries(LANGUAGES)}
+            onCommit={(tag) => address.chooseLanguage(tag)}
+          />
+        </div>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ComponentChildren } from 'preact';
+import type { Motion } from '../../ui/playback/playback.ts';
+import { toHash } from '../links/link.ts';
+import type { Params } from '../links/params.ts';
+import type { Send } from './intents.ts';
+import { orNotice } from './notices.ts';
+
+interface RouteLinkProps {
+  route: string;
+  /** Without them, the page opens where it was left. */
+  params?: Params | undefined;
+  motion?: Motion;
+  current?: 'page' | 'true' | undefined;
+  class?: string;
+  send: Send;
+  children: ComponentChildren;
+}
+
+/** A real link, so that it can be copied or opened in a new tab. */
+export function RouteLink({ route, params, motion, current, class: name, send, children }: RouteLinkProps) {
+  const link = { route, params: params ?? {} };
+  const onClick = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    orNotice(send, params ? { type: 'open', link, motion } : { type: 'visit', route });
+  };
+  return (
+    <a href={toHash(link)} class={name} aria-current={current} onClick={onClick}>
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,45 @@
+// What a view can ask of the session on any page. Each page adds intents of its own.
+import type { InputError } from '../../core/errors.ts';
+import type { Draft } from '../../ui/Field.tsx';
+import type { Label } from '../../ui/i18n/language.ts';
+import type { Motion } from '../../ui/playback/playback.ts';
+import type { Link } from '../links/link.ts';
+
+/** A page's drafts, by name. An input's is the link parameter that it would become. */
+export type Drafts = Readonly<Record<string, Draft | undefined>>;
+
+export interface Notice {
+  content: InputError;
+  /** Leads into the content. */
+  lead?: Label;
+  /** Good news goes away by itself. */
+  mild?: boolean;
+  /** A button in the notice. */
+  action?: { label: Label; intent: SessionIntent } | undefined;
+}
+
+/** Share gives the link to what is on screen, unless it is handed another, with what to call it. */
+export type DialogRequest = { name: 'keys' | 'licences' } | { name: 'share'; link?: Link; label?: Label };
+
+/** The intents that every page answers. */
+export type CommonIntent =
+  | { type: 'text'; name: string; text: string; file?: string | undefined }
+  | { type: 'rulesFile'; text: string }
+  | { type: 'showInput' };
+
+export type SessionIntent =
+  | CommonIntent
+  | { type: 'open'; link: Link; motion?: Motion | undefined }
+  | { type: 'visit'; route: string }
+  | { type: 'draft'; name: string; draft: Draft | undefined }
+  | { type: 'discardDraft'; name: string }
+  | { type: 'refuseFile'; error: InputError }
+  | { type: 'undo' }
+  | { type: 'present'; on: boolean }
+  | { type: 'dialog'; dialog: DialogRequest | undefined }
+  | { type: 'notice'; notice: Notice | undefined }
+  | { type: 'save'; name: string; content: BlobPart }
+  | { type: 'copy'; text: string };
+
+/** Reports an intent. If it is refused, nothing has changed, and the result says why. */
+export type Send<Intent = never> = (intent: Intent | SessionIntent) => InputError | undefined;

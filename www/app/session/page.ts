@@ -1,0 +1,70 @@
+// What a page gives the session. Links, undo and coming back to a page then work for it.
+import type { ComponentChildren } from 'preact';
+import type { Label } from '../../ui/i18n/language.ts';
+import type { Motion } from '../../ui/playback/playback.ts';
+import type { Saved } from '../files/formats.ts';
+import type { Dropped } from '../files/read.ts';
+import type { Params } from '../links/params.ts';
+import type { CommonIntent, Drafts, Send } from './intents.ts';
+
+/** What an intent comes to. */
+export interface Change<State> {
+  state: State;
+  /**
+   * `display` only shows the same thing another way. `navigate` adds to the browser's history.
+   * `edit` does too, and can be undone.
+   */
+  kind: 'display' | 'navigate' | 'edit';
+  /** The drafts that it takes the place of. */
+  replaces?: string[] | undefined;
+  /** Said in a notice that offers to undo it. */
+  notice?: Label | undefined;
+  /** Takes back whatever part of it a link does not hold. */
+  revert?(state: State): State;
+  motion?: Motion | undefined;
+}
+
+export interface PageProps<State, Intent> {
+  state: State;
+  drafts: Drafts;
+  presenting: boolean;
+  /** Where another page was left. */
+  leftAt(route: string): Params;
+  send: Send<Intent>;
+  /** Tells of each later state as it happens, which drawing may not. Returns the undoing. */
+  subscribe(listener: (state: State, motion: Motion | undefined) => void): () => void;
+}
+
+export interface Page<State = unknown, Intent = unknown> {
+  /** Its route. */
+  id: string;
+  name: Label;
+  shortName?: Label | undefined;
+  /** For the pages that share a tab: that tab's route, and this page's name among them. */
+  part?: { of: string; name: Label };
+
+  /** Throws if the parameters are bad. `previous` is its last state, which may lend what still holds. */
+  open(params: Params, previous?: State): State;
+  print(state: State): Params;
+  /** Throws if the intent is refused, and gives nothing if it comes to nothing. */
+  update(state: State, intent: Intent | CommonIntent): Change<State> | undefined;
+
+  /** Where its tab leads, if not simply to where it was left. */
+  resume?(left: Params, isOnScreen: boolean): Params;
+  /** Undo would change something that is out of sight, so it waits. */
+  holdsUndo?(state: State, drafts: Drafts): boolean;
+  /** What Share's link holds, if not simply what the address does. */
+  forSharing?(state: State): Params;
+  /** Its state once Present has been switched on or off. */
+  afterPresent?(state: State): State;
+  /** The parameters that a saved file holds, if the file is this page's. */
+  fromFile?(saved: Saved): Params | undefined;
+  /** The same for a file that holds more than a link can: what to ask of the page once it is on screen. */
+  intentFor?(saved: Saved): Intent | undefined;
+  /** Takes files, if it has a use of its own for them. */
+  receive?(files: Dropped[], state: State, send: Send<Intent>): Promise<void>;
+
+  View(props: PageProps<State, Intent>): ComponentChildren;
+  /** Its part of the Share dialog. */
+  Share?(props: PageProps<State, Intent>): ComponentChildren;
+}

@@ -1,0 +1,231 @@
+// What is on screen, and the one way to change it. A state is opened before it replaces anything.
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { attempt, type InputError, refuse } from '../../core/errors.ts';
+import type { Draft } from '../../ui/Field.tsx';
+import type { Motion } from '../../ui/playback/playback.ts';
+import type { Link } from '../links/link.ts';
+import { type Params, sameParams } from '../links/params.ts';
+import { DraftStore } from './drafts.ts';
+import type { DialogRequest, Notice, SessionIntent } from './intents.ts';
+import { copyNotice, saveNotice, UNDO } from './notices.ts';
+import type { Change, Page } from './page.ts';
+import { UndoStack } from './undo.ts';
+
+export interface Current {
+  page: Page;
+  state: unknown;
+  params: Params;
+  /** How it goes into the browser's history. With `none` it came from there. */
+  history: 'push' | 'replace' | 'none';
+  motion?: Motion | undefined;
+  /** Counts the changes that did more than show the same thing another way. */
+  revision: number;
+}
+
+/** The browser, as far as the session needs it. */
+export interface Browser {
+  save(name: string, content: BlobPart): boolean;
+  copy(text: string): Promise<boolean>;
+  /** If the input is too large for an address and is not yet stored: resolves once a reload would find it. */
+  store(params: Params): Promise<InputError | undefined> | undefined;
+}
+
+export class Session {
+  readonly presenting = signal(false);
+  readonly dialog = signal<DialogRequest | undefined>(undefined);
+  readonly notice = signal<Notice | undefined>(undefined);
+  readonly drafts = new DraftStore();
+  readonly undo = new UndoStack();
+  /** Where each page was left. */
+  readonly left = new Map<string, { params: Params; state?: unknown }>();
+  readonly canUndo = computed(() => {
+    const { page, state } = this.shown.value;
+    return this.undo.has(page.id) && !page.holdsUndo?.(state, this.drafts.of(page.id));
+  });
+  private readonly shown: Signal<Current>;
+  /** The intent that waits for its input to be stored, and whether it is being carried out now. */
+  private waiting: { intent: unknown; isStored: boolean } | undefined;
+
+  constructor(
+    readonly pages: Page[],
+    private readonly browser: Browser,
+  ) {
+    const page = this.pageAt('');
+    this.shown = signal({ page, state: page.open({}), params: {}, history: 'none', revision: 0 });
+  }
+
+  get current(): ReadonlySignal<Current> {
+    return this.shown;
+  }
+
+  /** If the intent is refused, what is on screen stays, and the result says why. */
+  readonly send = (intent: unknown): InputError | undefined =>
+    batch(() => attempt(() => this.carryOut(intent as SessionIntent)).error);
+
+  /** Shows the link that the browser's own address holds. Throws if it is refused. */
+  follow(link: Link): void {
+    const page = this.pageAt(this.routeOf(link));
+    const state = this.reopen(page, link.params);
+    this.waiting = undefined;
+    this.show(page, { state, kind: 'navigate' }, 'none');
+  }
+
+  /** With no route, a link that says more than its language is the first game's. */
+  routeOf({ route, params }: Link): string {
+    if (route || Object.keys(params).every((key) => key === 'lang')) return route;
+    return this.pages.find(({ part }) => part)?.part?.of ?? route;
+  }
+
+  /** Goes back to where a page was left; if that no longer opens, the page starts afresh. */
+  resume(route: string, history: Current['history']): void {
+    const page = this.pageAt(route);
+    const left = this.left.get(page.id)?.params ?? {};
+    const params = page.resume?.(left, page === this.shown.peek().page) ?? left;
+    const state = attempt(() => this.reopen(page, params)).value ?? page.open({});
+    this.show(page, { state, kind: 'navigate' }, history);
+  }
+
+  private carryOut(intent: SessionIntent): void {
+    const { page, state } = this.shown.peek();
+    switch (intent.type) {
+      case 'open':
+        this.open(intent);
+        break;
+      case 'visit':
+        this.resume(intent.route, 'push');
+        break;
+      case 'text':
+        this.useText(intent);
+        break;
+      case 'refuseFile':
+        this.refuseText('in', { text: undefined, error: intent.error });
+        break;
+      case 'draft':
+        this.drafts.set(page.id, { [intent.name]: intent.draft });
+        break;
+      case 'discardDraft':
+        this.apply(page, { state, kind: 'edit', replaces: [intent.name] }, intent);
+        break;
+      case 'undo':
+        this.undoEdit();
+        break;
+      case 'present':
+        this.present(intent.on);
+        break;
+      case 'dialog':
+        this.dialog.value = intent.dialog;
+        break;
+      case 'notice':
+        this.notice.value = intent.notice;
+        break;
+      case 'save':
+        this.notice.value = saveNotice(intent, this.browser.save(intent.name, intent.content));
+        break;
+      case 'copy':
+        void this.browser.copy(intent.text).then((copied) => (this.notice.value = copyNotice(copied)));
+        break;
+      default:
+        this.apply(page, page.update(state, intent), intent);
+    }
+  }
+
+  private pageAt(route: string): Page {
+    return this.pages.find(({ id }) => id === route) ?? refuse('link-no-route', { text: route.slice(0, 32) });
+  }
+
+  private reopen(page: Page, params: Params): unknown {
+    return page.open(params, this.left.get(page.id)?.state);
+  }
+
+  private open(intent: SessionIntent & { type: 'open' }): void {
+    const { link, motion } = intent;
+    const page = this.pageAt(this.routeOf(link));
+    this.apply(page, { state: this.reopen(page, link.params), kind: 'edit', replaces: ['in'], motion }, intent);
+  }
+
+  private present(on: boolean): void {
+    const { page, params } = this.shown.peek();
+    this.presenting.value = on;
+    // A link holds nothing that has been revealed, so opening it again hides it all.
+    const state = this.reopen(page, params);
+    this.show(page, { state: page.afterPresent?.(state) ?? state, kind: 'display' }, 'replace');
+  }
+
+  private useText(intent: SessionIntent & { type: 'text' }): void {
+    const { page, state } = this.shown.peek();
+    const { name, text, file } = intent;
+    const { value: change, error } = attempt(() => page.update(state, intent));
+    if (error) {
+      this.refuseText(name, { text, error: { ...error, file } });
+      throw error;
+    }
+    this.apply(page, change && { ...change, replaces: [name] }, intent);
+  }
+
+  /** Shows the error beside its box, or in a notice on a page that has none. */
+  private refuseText(name: string, draft: Draft): void {
+    const { page, state } = this.shown.peek();
+    const change = page.update(state, { type: 'showInput' });
+    if (change) {
+      this.drafts.refuse(page.id, name, draft);
+      this.show(page, change, 'replace');
+    } else if (draft.error) this.notice.value = { content: draft.error };
+  }
+
+  private apply(page: Page, change: Change<unknown> | undefined, intent: unknown): void {
+    if (change?.kind === 'edit') this.edit(page, change, intent);
+    else if (change) this.show(page, change, change.kind === 'display' ? 'replace' : 'push');
+  }
+
+  private edit(page: Page, change: Change<unknown>, intent: unknown): void {
+    const params = page.print(change.state);
+    if (this.waitsForStorage(params, intent)) return;
+
+    const before = this.left.get(page.id)?.params ?? {};
+    const lost = this.drafts.afterEdit(page.id, change.replaces ?? [], params);
+    const lostDraft = Object.keys(lost).length > 0;
+    const isEdit = lostDraft || change.revert || !sameParams(before, params);
+    if (isEdit) this.undo.push({ route: page.id, params: before, drafts: lost, revert: change.revert });
+    this.show(page, change, 'push');
+    const message = change.notice ?? (lostDraft ? 'draft-replaced' : undefined);
+    if (message && isEdit) this.notice.value = { content: { message }, mild: true, action: UNDO };
+  }
+
+  /** A large input is stored before it is shown, so that no reload can lose what the user has seen. */
+  private waitsForStorage(params: Params, intent: unknown): boolean {
+    const isStored = this.waiting?.intent === intent && this.waiting?.isStored;
+    const storing = isStored ? undefined : this.browser.store(params);
+    if (!storing) {
+      if (params.in !== this.shown.peek().params.in) this.waiting = undefined;
+      return false;
+    }
+    const waiting = { intent, isStored: false };
+    const { page } = this.shown.peek();
+    this.waiting = waiting;
+    void storing.then((error) => {
+      if (this.waiting !== waiting || this.shown.peek().page !== page) return;
+      waiting.isStored = true;
+      this.send(intent);
+      if (error) this.notice.value = { content: error };
+    });
+    return true;
+  }
+
+  private undoEdit(): void {
+    const { page } = this.shown.peek();
+    const earlier = this.canUndo.peek() && this.undo.pop(page.id);
+    if (!earlier) return;
+    const state = this.reopen(page, earlier.params);
+    this.drafts.set(page.id, earlier.drafts);
+    this.show(page, { state: earlier.revert?.(state) ?? state, kind: 'edit' }, 'push');
+  }
+
+  private show(page: Page, { state, kind, motion }: Change<unknown>, history: Current['history']): void {
+    const params = page.print(state);
+    const revision = this.shown.peek().revision + Number(kind !== 'display');
+    // Whatever a notice said or offered was about the state before.
+    if (kind !== 'display') this.notice.value = undefined;
+    this.left.set(page.id, { params, state });
+    this.shown.value = { page, state, params, history, motion, revision };
+  }
+}

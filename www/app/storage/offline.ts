@@ -1,0 +1,38 @@
+import { type Link, toHash } from '../links/link.ts';
+import type { Send } from '../session/intents.ts';
+
+/** The element that holds the model solutions. */
+export const SOLUTIONS_ID = 'solutions';
+/** In a students' copy, the element that holds its links: the one that it opens on, and then others' starts. */
+const LINKS_ID = 'links';
+
+let source: Element | undefined;
+
+/** Before anything is drawn, the document is the built file and this script, so a copy needs no request. */
+export function keepPageSource(): void {
+  document.currentScript?.remove();
+  source = document.documentElement.cloneNode(true) as Element;
+}
+
+function saveCopy(send: Send, name: string, page: Element | undefined): void {
+  send({ type: 'save', name, content: new Blob([`<!doctype html>\n${page?.outerHTML}`]) });
+}
+
+export function saveOfflineCopy(send: Send): void {
+  saveCopy(send, 'leitai.html', source);
+}
+
+export function saveStudentsCopy(send: Send, links: Link[] = []): void {
+  const page = source?.cloneNode(true) as Element | undefined;
+  page?.querySelector(`#${SOLUTIONS_ID}`)?.remove();
+  page?.querySelector(`#${LINKS_ID}`)?.remove();
+  // A hash is URL-encoded, so nothing in it can close the element.
+  const own = { id: LINKS_ID, type: 'text/plain', text: links.map(toHash).join('\n') };
+  if (links.length) page?.querySelector('body')?.append(Object.assign(document.createElement('script'), own));
+  saveCopy(send, 'leitai-students.html', page);
+}
+
+/** The hashes that a students' copy was saved with. */
+export function ownLinks(): string[] {
+  return document.getElementById(LINKS_ID)?.textContent?.split('\n') ?? [];
+}

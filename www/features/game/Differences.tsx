@@ -1,0 +1,23 @@
+import { Button } from '../../ui/Button.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { Translatable } from '../../ui/Text.tsx';
+
+interface DifferencesProps {
+  differences: string[];
+  /** Without it, the game is someone else's to change. */
+  onReset?(): void;
+}
+
+/** Names whatever is not as the problem has it. */
+export function Differences({ differences, onReset }: DifferencesProps) {
+  if (!differences.length) return null;
+  const text = differences.join(t('clause-separator'));
+  return (
+    <div class="differences">
+      <p title={text}>
+        <b>{t('differs')}</b> <Translatable text={text} />
+      </p>
+      {onReset && <Button label={t('reset')} onClick={onReset} />}
+    </div>
+  );
+}

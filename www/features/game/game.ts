@@ -1,0 +1,244 @@
+// What a game gives the pages. They do the rest, once for all games.
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import type { Params } from '../../app/links/params.ts';
+import type { Note, Poll, Quiz } from '../../core/core.ts';
+import type { InputError } from '../../core/errors.ts';
+import type { Label } from '../../ui/i18n/language.ts';
+import type { Shortcut } from '../../ui/keys.ts';
+import type { Motion, Run } from '../../ui/playback/playback.ts';
+import type { Comparison, Scene } from './scene.ts';
+
+/** What the core made of a scene. It knows how the game ends, so no view is ever handed it. */
+export interface Model extends Run {
+  /** Where the timeline stands if the link does not say. */
+  start: number;
+  /** The length that the input suggests, if the true one would give the end away. */
+  apparentLength?: number;
+  /** The timeline ends only because the user has yet to move. */
+  awaitsMove?: boolean;
+  /** The rows of the log, if the timeline is showing something else. */
+  logLength?: number;
+  /** Notable steps, rising. */
+  marks: Uint32Array;
+  notes: Note[];
+  /** For a game with a text to hand in: the answer to each case, and which of them is on the stage. */
+  answer?: { cases: string[]; onStage: number };
+  /** For a scene with a comparison. */
+  compared?: { answer: string; firstDifference: number | undefined } | undefined;
+  /** Roughly how many characters the input has as text. */
+  inputSize: number;
+  /** The input as text, even if the scene makes it some other way. */
+  inputText(): string;
+  /** The input made to fit other rules, if it does not. */
+  inputFor?(rules: string): string | undefined;
+  quiz(ask: string, at: number): Quiz;
+  /** The same question for a show of hands. */
+  poll(ask: string, at: number): Poll;
+}
+
+/** A game after some steps. */
+export interface Position<S extends Scene = Scene, M extends Model = Model> {
+  scene: S;
+  model: M;
+  at: number;
+}
+
+/** Who is looking, and what they may see. */
+export interface Audience {
+  /** Nothing may give away what comes after `at`, nor how it should be played. */
+  hidden: boolean;
+  /** They asked for a hint at this position. */
+  peeking: boolean;
+  /** Only `play` takes moves. A `card` is a small picture on the home page, and a `replay` a program's run in Code. */
+  place: 'play' | 'lesson' | 'paper' | 'card' | 'replay';
+  /** While a question is up: what is asked, if the core marks it, and whether it has been answered. */
+  question?: { ask: string | undefined; isOpen: boolean } | undefined;
+}
+
+/** What a move comes to. */
+export interface SceneChange<S extends Scene = Scene> {
+  scene: S;
+  /** Without it, another game opens at its start, and the same game stays where it is. */
+  at?: number | undefined;
+  motion?: Motion;
+  /** It brings an input of its own, in place of the user's. */
+  replacesInput?: boolean;
+  /** It is to be played live, which ends predict mode. */
+  takesMoves?: boolean;
+  /** It is followed in the Why tab. */
+  explains?: boolean;
+}
+
+export interface Log {
+  headings: Label[];
+  /** Nothing for a step that may not be shown. */
+  row(step: number): string[] | undefined;
+}
+
+/** What a view can ask for in any game. */
+export type ViewIntent =
+  | { type: 'seek'; to: number }
+  | { type: 'rules'; link: string }
+  | { type: 'compare'; comparison: Comparison | undefined }
+  | { type: 'predict'; on: boolean }
+  | { type: 'reveal' }
+  | { type: 'peek' }
+  | { type: 'save'; name: string; content: string };
+
+/** All that a view is given. */
+export interface View<Frame = unknown, Move = unknown> extends Pick<Audience, 'hidden' | 'place' | 'question'> {
+  /** The game's own account of what may be shown. */
+  frame: Frame;
+  at: number;
+  /** How far step `at` has played out, from 0 to 1. */
+  progress: ReadonlySignal<number>;
+  log: Log;
+  rules: RulesView;
+  predicting: boolean;
+  /** A live move is still being answered. */
+  replying: boolean;
+  play(move: Move): InputError | undefined;
+  send(intent: ViewIntent): InputError | undefined;
+}
+
+export interface RulesView extends Pick<Scene, 'comparison'> {
+  game: GameWords;
+  link: string;
+  /** What the two runs of a comparison are called. */
+  names: [string, string] | undefined;
+}
+
+/** An output to imitate, and a log with a line per step. */
+export interface AnswerWords {
+  output: string;
+  log?: { label: Label; example: string };
+}
+
+/** The parts of a game that only name things. */
+export interface GameWords {
+  /** Its name in the core's list. */
+  id: string;
+  name: Label;
+  shortName?: Label;
+  /** For settings and their values that have no message `setting-<key>` or `setting-<key>-<value>`. */
+  settingLabel?(key: string): string | undefined;
+  /** What is said of a switch that has been turned off. */
+  offLabel?(key: string): string | undefined;
+  valueLabel?(key: string, value: string): string | undefined;
+  /** For a choice in a question that is a code rather than its own name. */
+  choiceLabel?(choice: string): string | undefined;
+  /** What Homework says of it: an output and a log to imitate, or what its test set is. */
+  homework: AnswerWords | { about: Label };
+}
+
+export interface Example<S extends Scene = Scene> {
+  name: Label;
+  scene: Partial<S>;
+  at?: number;
+}
+
+/** A slide of a game's ready lesson. Its sentences are `lesson-<game>-<number>-question` and so on. */
+export interface ReadySlide {
+  params: Params;
+  /** What the core marks. */
+  ask?: string | undefined;
+  /** What changes at the reveal. */
+  after?: Params | undefined;
+  /** With `ask`, these take the place of the core's. Without it, they are in words, and `answer` is a letter. */
+  choices?: string[] | undefined;
+  answer?: string | undefined;
+  /** The question itself says how its rules differ from the problem's. */
+  statesRules?: boolean | undefined;
+}
+
+export type LessonLanguage = 'cpp' | 'python';
+
+/** A slide's code in one language. With none of the three lists, its choices are in words. */
+export interface Snippet {
+  /** `___` is its blank. */
+  code: string;
+  /** What may go in the blank. */
+  choices?: string[];
+  /** What goes in the blank, in the right order. */
+  lines?: string[];
+  /** The numbers of the lines among which the bug is to be found. */
+  suspects?: number[];
+  /** Of its run on the slide's `params`. */
+  recording?: unknown;
+}
+
+/** A question of a game's second lesson. Its sentences are `lesson-<game>-code-<number>-question` and so on. */
+export interface ReadyCodeSlide
+  extends Record<LessonLanguage, Snippet>,
+    Partial<Pick<ReadySlide, 'params' | 'after' | 'answer'>> {
+  /** What stands beside the code: the game's stage, its brief, or the program's run. */
+  beside?: 'game' | 'rules' | 'run';
+  /** The bug shows when its line runs for this time, from 1. */
+  pass?: number;
+  /** One of the game's asks, so that the stage or the brief shows only what that needs. */
+  focus?: string;
+}
+
+/** What the home page and lessons need of a game. Its problem is in its messages `problem-<game>-<part>`. */
+export interface Teaching<S extends Scene = Scene, M extends Model = Model> {
+  /** What its card on the home page plays, again and again. */
+  demo: Params;
+  /** What plays the problem's sample, if its bare link does not. */
+  sample?: Params;
+  /** What a lesson can ask. Each has a message `ask-<name>`. */
+  asks: string[];
+  lesson?: ReadySlide[];
+  codeLesson?: ReadyCodeSlide[];
+  /** What a class must be told to answer, that the stage does not show. */
+  given?(position: Position<S, M>, ask: string): string | undefined;
+}
+
+export interface Game<S extends Scene = Scene, M extends Model = Model, Frame = unknown, Move = unknown>
+  extends GameWords,
+    Teaching<S, M> {
+  examples: Example<S>[];
+
+  /** The one parser and the one printer. `parse` throws if the parameters are bad. */
+  parse(params: Params): S;
+  print(scene: S): Params;
+  /** Throws if the core refuses the scene. `previous` may lend its core. */
+  open(scene: S, previous?: M): M;
+  /** The scene with what the core has added to it, such as the computer's replies. */
+  complete?(scene: S, model: M): S;
+  /** The scene for another input, without whatever that makes void. Nothing is the sample. */
+  withInput(scene: S, input: string | undefined): S;
+  /** The scene once the timeline has moved. */
+  afterStep?(scene: S): S;
+  /** Throws if the move is refused, and gives nothing if it cannot be made now. */
+  update?(position: Position<S, M>, move: Move): SceneChange<S> | undefined;
+  /** How the scene differs from the problem, apart from its rules; and the scene with none of that. */
+  differences?(scene: S): string[];
+  reset?(scene: S): S;
+  /** For a game whose stage shows no second run: the scene played rightly, to stand beside a program's. */
+  rightRun?(scene: S): S;
+  /** For stepping through a program: an input with only its first steps. */
+  firstSteps?: (input: string, count: number) => string;
+  /** For a live game instead: how many steps follow from one line that the program says. */
+  stepsIn?: (line: string) => number;
+  /** What predict mode asks next. */
+  nextAsk?(position: Position<S, M>): string;
+
+  /** These four decide what an audience sees. */
+  frame(position: Position<S, M>, audience: Audience): Frame;
+  sentence(position: Position<S, M>, audience: Audience): string;
+  counter(position: Position<S, M>, audience: Audience): string;
+  log(position: Position<S, M>, audience: Audience): Log;
+
+  shortcuts?(view: View<Frame, Move>): Shortcut[];
+  Stage(view: View<Frame, Move>): ComponentChildren;
+  /** Under the stage, while the side panel is open. */
+  Lower?(view: View<Frame, Move>): ComponentChildren;
+  /** The rules needed to answer a lesson's question, beside the stage. Nothing if the stage is enough. */
+  Brief(view: View<Frame, Move>): ComponentChildren;
+  Why(view: View<Frame, Move>): ComponentChildren;
+  /** Ways to set a case up other than text. */
+  Input?(view: View<Frame, Move>): ComponentChildren;
+  Rules(view: View<Frame, Move>): ComponentChildren;
+  Explore?(view: View<Frame, Move>): ComponentChildren;
+}

@@ -1,0 +1,115 @@
+// A judgement on screen: the checklist, the verdict, one finding at a time, and its replay.
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Params } from '../../app/links/params.ts';
+import { type Finding, type Judgement, passes } from '../../core/core.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { lookUp, t } from '../../ui/i18n/language.ts';
+import { VerdictMark } from '../../ui/Verdict.tsx';
+import { StepButton } from '../stepping/StepButton.tsx';
+import { Checklist } from './Checklist.tsx';
+import type { ReportPlace } from './FindingCard.tsx';
+import { FindingCard } from './FindingCard.tsx';
+import { checklistOf } from './judging.ts';
+import { Replay } from './Replay.tsx';
+
+/** What kind of thing a finding is. Where the checklist already shows that, only a screen reader is told. */
+function Heading({ judgement: { verdict, rungs, findings }, finding }: { judgement: Judgement; finding: Finding }) {
+  const { fails, replay, topic } = finding;
+  // One that does not fail is about form, unless it has a replay: then it is on a point left open.
+  if (!fails && !replay) return <b>{t(passes(verdict) ? 'code-noted' : 'code-also-noted')}</b>;
+  const isListed = rungs.some((rung) => rung.topic === topic);
+  return (
+    <p class={isListed ? 'unseen' : undefined}>
+      {fails && finding === findings[0] ? <VerdictMark code={verdict} /> : <b>{lookUp(`topic-${topic}`)}</b>}
+    </p>
+  );
+}
+
+function Pager({ place, count, onChoose }: { place: number; count: number; onChoose(place: number): void }) {
+  const goTo = (next: number) => ({ disabled: next < 0 || next === count, onClick: () => onChoose(next) });
+  return (
+    <div class="row pager">
+      <IconButton icon="back" label={t('code-earlier')} {...goTo(place - 1)} />
+      {t('code-finding', { number: place + 1, count })}
+      <IconButton icon="forward" label={t('code-later')} {...goTo(place + 1)} />
+    </div>
+  );
+}
+
+interface ReportProps extends ReportPlace {
+  judgement: Judgement | undefined;
+  isDone: boolean;
+  isStale?: boolean | undefined;
+  /** Nothing if there is no program here to step through. */
+  onStep?: ((params: Params | undefined, finding: Finding | undefined) => void) | undefined;
+  /** Under the checklist, until there is a verdict. */
+  children?: ComponentChildren;
+}
+
+export function Report({ judgement, isDone, isStale, onStep, children, ...props }: ReportProps) {
+  const { state, send } = props;
+  const done = isDone && !judgement?.wanted ? judgement : undefined;
+  const findings = done?.findings ?? [];
+  const [choice, setChoice] = useState({ of: done, place: 0 });
+  const place = choice.of === done ? choice.place : 0;
+  const choose = (next: number) => {
+    state.stepper.close();
+    setChoice({ of: done, place: next });
+  };
+  const finding = findings[place];
+  const isRight = !!done && passes(done.verdict);
+  const rungs = judgement?.rungs ?? (state.tab === 'check' ? checklistOf(state.problem.id) : []);
+  const isLucky = findings.some(({ topic, what }) => topic === 'crash' || what.id === 'source-string-into-char');
+  const praise = state.tab === 'own' || state.tab === 'hand' ? (`code-right-${state.tab}` as const) : 'code-right';
+  const replay = finding?.replay ?? done?.replay;
+  const stepping = state.stepper.current.value;
+  const params = stepping ? stepping.params : replay && Object.fromEntries(replay);
+  const played = finding?.replay ?? finding?.failed_on ?? done?.replay;
+  const stepButton = onStep && done && (
+    <StepButton stepper={state.stepper} onOpen={() => onStep(played && Object.fromEntries(played), finding)} />
+  );
+  return (
+    <>
+      <div
+        class={`stack report ${isStale ? 'stale' : ''}`}
+        data-testid="verdict"
+        data-verdict={done?.verdict}
+        data-topic={findings[0]?.topic}
+        tabIndex={-1}
+      >
+        <Checklist rungs={rungs} findings={findings} place={place} onChoose={choose} />
+        <div class="stack" aria-live="polite">
+          {children}
+          {isRight && (
+            <div class={`success ${isLucky ? 'lucky' : ''}`}>
+              <Icon name={isLucky ? 'alert' : 'check'} />
+              <h2>{t(isLucky ? 'code-lucky' : praise)}</h2>
+              {!finding && stepButton}
+            </div>
+          )}
+          {done && finding && (
+            <FindingCard
+              key={`${place} ${finding.what.id}`}
+              finding={finding}
+              heading={<Heading judgement={done} finding={finding} />}
+              stepButton={stepButton}
+              pager={findings.length > 1 && <Pager place={place} count={findings.length} onChoose={choose} />}
+              {...props}
+            />
+          )}
+        </div>
+      </div>
+      {params && state.problem.stage && (
+        <Replay
+          game={state.problem.stage}
+          params={params}
+          isWrong={!!(finding?.replay ?? (stepping && finding?.failed_on))}
+          stepper={state.stepper}
+          send={send}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+// A whole problem, laid out as online judges do.
+import { useMemo } from 'preact/hooks';
+import type { Send } from '../../app/session/intents.ts';
+import { RouteLink } from '../../app/session/RouteLink.tsx';
+import { attempt } from '../../core/errors.ts';
+import { gameInfo } from '../../core/games.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { Prose } from '../../ui/Prose.tsx';
+import { parsePosition } from '../game/position.ts';
+import { changedRules, type Problem } from './problem.ts';
+import { ProblemPart, problemText } from './Statement.tsx';
+
+export interface ProblemProps {
+  problem: Problem;
+  /** The teacher's, as a link holds them. */
+  rules: string;
+  send: Send;
+}
+
+/** Under a teacher's rules the sample has another answer, or is no input at all. */
+export function Sample({ problem, rules, send }: ProblemProps) {
+  const { sample, sampleAnswer: released } = gameInfo(problem.id);
+  const { stage } = problem;
+  const answerUnder = () => stage && parsePosition(stage, { in: sample, rules }).model.answer?.cases.join('');
+  const sampleAnswer = useMemo(() => (rules ? attempt(answerUnder).value : released), [problem, rules]);
+  if (sampleAnswer === undefined) return null;
+  const texts = [
+    ['sample-input', sample],
+    ['sample-output', sampleAnswer],
+  ] as const;
+  return (
+    <section class="part part-sample">
+      <h2>{t('part-sample')}</h2>
+      <div class="samples">
+        {texts.map(([name, text]) => (
+          <div key={name}>
+            <div class="row spread">
+              <h3 class="soft small">{t(name)}</h3>
+              <Button class="link small unprinted" label={t('copy')} onClick={() => send({ type: 'copy', text })} />
+            </div>
+            <pre>{text}</pre>
+          </div>
+        ))}
+      </div>
+      {!rules && <Prose text={problemText(problem, 'sample') ?? ''} />}
+      {stage && (
+        <RouteLink
+          class="button unprinted"
+          route={problem.id}
+          params={{ ...stage.sample, rules: rules || undefined }}
+          motion="play"
+          send={send}
+        >
+          <Icon name="play" /> {t('sample-watch')}
+        </RouteLink>
+      )}
+    </section>
+  );
+}
+
+export function ProblemParts(props: ProblemProps) {
+  const { problem, rules } = props;
+  return (
+    <>
+      {rules && (
+        <section class="card changed-rules">
+          <h2>{t('rules-changed')}</h2>
+          <ul>
+            {changedRules(problem, rules).map((change) => (
+              <li key={change}>{change}</li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <div class="card parts-of-problem">
+        <div>
+          <ProblemPart problem={problem} part="story" />
+          <ProblemPart problem={problem} part="rules" />
+        </div>
+        <div>
+          <ProblemPart problem={problem} part="functions" />
+          <ProblemPart problem={problem} part="input" />
+          <ProblemPart problem={problem} part="output" />
+          <Sample {...props} />
+          <ProblemPart problem={problem} part="limits" />
+        </div>
+      </div>
+    </>
+  );
+}

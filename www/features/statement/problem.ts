@@ -1,0 +1,63 @@
+// What is set and judged. Its statement is its messages `problem-<id>-<part>`, and its starters lie in games/<id>/.
+import { gameInfo, rulesOf } from '../../core/games.ts';
+import type { Label } from '../../ui/i18n/language.ts';
+import type { AnswerWords, Game } from '../game/game.ts';
+import { describeRules } from '../game/rules.ts';
+
+export interface Problem {
+  /** What the core, links and storage call it. */
+  id: string;
+  name: Label;
+  /** Without one, the teacher hands the problem out some other way. */
+  hasStatement: boolean;
+  sample: string;
+  /** Whether a teacher can change its rules. */
+  hasRules: boolean;
+  /** For a program that plays against a referee: the header through which it does. */
+  header?: string | undefined;
+  /** For a problem whose output can be handed in, and not only a program. */
+  answer?: AnswerWords | undefined;
+  /** The core makes its tests, or they come among the class's files. */
+  tests: { from: 'core'; about: Label } | { from: 'teacher' };
+  /** What draws a run of it. */
+  stage?: Game;
+}
+
+const CUSTOM: Problem = {
+  id: 'custom',
+  name: 'game-custom',
+  hasStatement: false,
+  sample: '',
+  hasRules: false,
+  tests: { from: 'teacher' },
+};
+
+export function problemOf(game: Game): Problem {
+  const { id, name, homework } = game;
+  const { sample, hasRules, header } = gameInfo(id);
+  const [answer, about] = 'output' in homework ? [homework, 'tests-about' as const] : [undefined, homework.about];
+  return {
+    id,
+    name,
+    hasStatement: true,
+    sample,
+    hasRules,
+    header,
+    answer,
+    tests: { from: 'core', about },
+    stage: game,
+  };
+}
+
+/** In the order of the menu. */
+export const allProblems = (games: Game[]): Problem[] => [...games.map(problemOf), CUSTOM];
+
+/** A link's `rules`, for a page that only passes them on. Throws if they are refused. */
+export function parseRules({ id, hasRules }: Problem, { rules }: { rules?: string | undefined }): string {
+  return rules && hasRules ? rulesOf(id, rules).link : '';
+}
+
+/** How a teacher's rules differ from the problem's own, in its stage's words. */
+export function changedRules({ stage }: Problem, rules: string): string[] {
+  return stage && rules ? describeRules(stage, '', rules) : [];
+}

@@ -1,0 +1,129 @@
+// The calls that are under way and their variables, with what the last line changed marked.
+import type { ComponentChildren } from 'preact';
+import type { Call, Group, Snapshot, Value, Variable } from '../../runners/base/snapshot.ts';
+import { t } from '../../ui/i18n/language.ts';
+
+/** Stands for an earlier value that is not known, so that nothing is marked. */
+const SAME = Symbol();
+/** Nothing if there was none. */
+type Before = Value | undefined | typeof SAME;
+
+/** A list longer than this shows a run of equal items at its end only once. */
+const SHORT_LIST = 10;
+
+const isGroup = (value: Before): value is Group => typeof value === 'object' && !!value && 'items' in value;
+const isEqual = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+const sizeOf = ({ items, more = 0 }: Group): number => items.length + more;
+const isTable = (value: Value): boolean =>
+  isGroup(value) && !value.keys && isGroup(value.items[0]) && value.items.length > 1;
+
+function itemBefore(group: Group, before: Before, index: number): Before {
+  if (before === SAME) return SAME;
+  if (!isGroup(before)) return undefined;
+  const key = group.keys?.[index];
+  if (key !== undefined) return before.items[before.keys?.indexOf(key) ?? -1];
+  // In a list that has grown or shrunk, an item that differs has moved there, and has not been changed.
+  const hasMoved = sizeOf(group) !== sizeOf(before) && !isEqual(group.items[index], before.items[index]);
+  return hasMoved ? undefined : before.items[index];
+}
+
+/** Contest arrays are mostly unused room. */
+function shownCount(group: Group, before: Before): number {
+  const { items, keys, more } = group;
+  let count = items.length;
+  const isUntouched = (index: number) => !isGroup(before) || isEqual(before.items[index], items[index]);
+  if (keys || (!more && count <= SHORT_LIST)) return count;
+  while (
+    count > 2 &&
+    isEqual(items[count - 1], items[count - 3]) &&
+    isEqual(items[count - 1], items[count - 2]) &&
+    isUntouched(count - 1)
+  )
+    count--;
+  return count;
+}
+
+function GroupText({ group, before }: { group: Group; before: Before }) {
+  const { around, items, keys } = group;
+  const count = shownCount(group, before);
+  const [size, hasRows] = [sizeOf(group), isTable(group)];
+  const hasShrunk = isGroup(before) && sizeOf(before) > size;
+  const parts: ComponentChildren[] = items.slice(0, count).map((item, i) => (
+    <span key={i} class={hasRows ? 'table-row' : 'item'}>
+      {keys && <span class="soft">{keys[i]} </span>}
+      <ValueText value={item} before={itemBefore(group, before, i)} />
+      {i < size - 1 && ','}
+    </span>
+  ));
+  if (count < size) parts.push(<span class="soft">{t('lines-items', { count: size })}</span>);
+  return (
+    <>
+      {around[0]}
+      {parts.map((part, i) => [i > 0 && !hasRows && ' ', part])}
+      {hasShrunk || (before === undefined && !items.length) ? <mark>{around[1]}</mark> : around[1]}
+    </>
+  );
+}
+
+function ValueText({ value, before }: { value: Value; before: Before }): ComponentChildren {
+  if (isGroup(value)) return <GroupText group={value} before={before} />;
+  if (value === null) return <abbr title={t('lines-unset')}>?</abbr>;
+  if (typeof value !== 'string') return <i class="soft">{t('lines-hidden', { type: value.hidden || 'none' })}</i>;
+  if (before === SAME || before === value) return value;
+  return <mark>{typeof before === 'string' ? `${before} → ${value}` : value}</mark>;
+}
+
+function CallHeading({ call, isInnermost }: { call: Call; isInnermost: boolean }) {
+  const { name, line, depth } = call;
+  if (!depth) return <h3>{t('lines-globals')}</h3>;
+  return <h3>{isInnermost ? t('lines-in', { name }) : t('lines-caller', { name, line })}</h3>;
+}
+
+/** Tables come last, so that they push nothing out of sight. */
+function VariableList({ variables, before }: { variables: Variable[]; before(variable: Variable): Before }) {
+  const ordered = [...variables].sort((a, b) => Number(isTable(a[1])) - Number(isTable(b[1])));
+  return ordered.map((variable) => {
+    const [name, value, declared = 0] = variable;
+    const isCovered = variables.slice(variables.indexOf(variable) + 1).some(([other]) => other === name);
+    return (
+      <code key={`${name} ${declared}`} data-name={name} class={isCovered ? 'soft' : undefined}>
+        <b>{name}</b> <ValueText value={value} before={before(variable)} />{' '}
+        {isCovered && <i>{t('lines-covered', { name })} </i>}
+      </code>
+    );
+  });
+}
+
+export function Variables({ snapshot, previous }: { snapshot: Snapshot; previous: Snapshot | null | undefined }) {
+  const { calls, printed } = snapshot;
+  const hasUnset = JSON.stringify(calls)
+    .replace(/"(\\.|[^"\\])*"/g, '')
+    .includes('null');
+  return (
+    <>
+      {calls.map((call, index) => {
+        const earlier = previous?.calls.find(({ depth, name }) => depth === call.depth && name === call.name);
+        const skipped = (calls[index - 1]?.depth ?? 0) - call.depth - 1;
+        const before = ([name, , declared]: Variable) =>
+          earlier || (previous && !index)
+            ? earlier?.variables.find((own) => own[0] === name && own[2] === declared)?.[1]
+            : SAME;
+        if (!call.depth && !call.variables.length) return null;
+        return (
+          <div key={call.depth} class="call">
+            {skipped > 0 && <p class="soft">{t('lines-more-calls', { count: skipped })}</p>}
+            {calls.length > 1 && <CallHeading call={call} isInnermost={!index} />}
+            <VariableList variables={call.variables} before={before} />
+          </div>
+        );
+      })}
+      {printed && (
+        <div class="call">
+          <h3>{t('lines-printed')}</h3>
+          <samp>{printed === previous?.printed ? printed : <mark>{printed}</mark>}</samp>
+        </div>
+      )}
+      {hasUnset && <p class="soft legend">? {t('lines-unset')}</p>}
+    </>
+  );
+}

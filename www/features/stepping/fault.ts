@@ -1,0 +1,6 @@
+import type { Remark } from '../../core/core.ts';
+import { lookUp } from '../../ui/i18n/language.ts';
+
+export function faultInWords(fault: Remark): string {
+  return lookUp(`source-${fault.code}`, { text: fault.text, length: fault.text.length });
+}

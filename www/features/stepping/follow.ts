@@ -1,0 +1,37 @@
+// Builds a program and follows it through an input, with the pack `runner`.
+
+import { refuse } from '../../core/errors.ts';
+import type { BuildProgress, Source } from '../../runners/base/source.ts';
+import { loadRunner } from '../../runners/load.ts';
+import type { Walk } from '../../runners/walk/walk.ts';
+import { lookUp } from '../../ui/i18n/language.ts';
+import type { Problem } from '../statement/problem.ts';
+
+export interface Followed {
+  problem: Problem;
+  source: Omit<Source, 'game'>;
+  input: string;
+  /** How many steps the input has on the stage. Nothing if it is no input of the game's. */
+  steps: number | undefined;
+}
+
+/** Rejects with an error for the user if it cannot be done. The program is kept until `signal` aborts. */
+export async function follow(
+  { problem, source, input, steps }: Followed,
+  onProgress: (progress: BuildProgress) => void,
+  signal: AbortSignal,
+): Promise<Walk> {
+  const runner = (await loadRunner()) ?? refuse('lines-unavailable', { detail: 'lab/runner.js' });
+  const built = await runner.build({ ...source, game: problem.id }, onProgress, signal);
+  if ('unavailable' in built) refuse('lines-unavailable', { detail: built.detail });
+  const [error] = built.build.errors;
+  if (!built.program) {
+    const { code, text = '', line = 1 } = error ?? {};
+    refuse('lines-not-built', { line, cause: lookUp(`source-${code}`, { text, length: text.length }) });
+  }
+  const { firstSteps, stepsIn } = problem.stage ?? {};
+  const inputUpTo = firstSteps && ((count: number) => firstSteps(input, count));
+  const request = { input, isLive: steps !== undefined && !!problem.header };
+  const plan = steps === undefined ? undefined : { count: steps, inputUpTo, stepsIn };
+  return (await runner.walk(built.program, request, plan)) ?? refuse('lines-unfollowed');
+}

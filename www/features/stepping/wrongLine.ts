@@ -1,0 +1,58 @@
+// The place in a run at which a finding is best seen.
+
+import type { Finding } from '../../core/core.ts';
+import type { Snapshot, Value } from '../../runners/base/snapshot.ts';
+import type { Walk } from '../../runners/walk/walk.ts';
+
+/** No further back from a step's end than its variables have been fetched. */
+const SEARCHED = 240;
+
+function leaves(path: string, value: Value): [string, string][] {
+  if (typeof value === 'string') return [[path, value]];
+  if (!value || 'hidden' in value) return [];
+  return value.items.flatMap((item, i) => leaves(`${path} ${value.keys?.[i] ?? i}`, item));
+}
+
+/** Every number and text, by where it is. */
+function valuesIn(snapshot: Snapshot): Map<string, string> {
+  const all = snapshot.calls.flatMap(({ depth, variables }) =>
+    variables.flatMap(([name, value, declared]) => leaves(`${depth} ${name} ${declared}`, value)),
+  );
+  return new Map(all);
+}
+
+/** The line of a step that makes the wrong value: out of the old one, or else that prints it, or else the last. */
+function makerOf({ snapshots }: Walk, start: number, end: number, [from, to]: [string | undefined, string]) {
+  let [exact, printer, last]: (number | undefined)[] = [];
+  for (let at = Math.max(start, end - SEARCHED); at < end; at++) {
+    const [before, after] = [snapshots.at(at - 1), snapshots.at(at)];
+    if (!before || !after) continue;
+    const old = valuesIn(before);
+    for (const [path, value] of valuesIn(after)) {
+      if (value !== to || !old.has(path) || old.get(path) === to) continue;
+      if (old.get(path) === from) exact ??= at;
+      last = at;
+    }
+    if (after.printed !== before.printed && after.printed?.endsWith(to)) printer ??= at;
+  }
+  return exact ?? printer ?? last;
+}
+
+export async function wrongLine(walk: Walk, finding: Finding | undefined, isLive: boolean): Promise<number> {
+  if (!finding?.fails && !finding?.replay) return 0;
+  const { lines, ends, loop, fault, unsetRead } = walk;
+  const { topic, step, wrong_change: change } = finding;
+  if (topic === 'time' && loop) return loop.at;
+  if (topic === 'crash' && fault) return fault.at;
+  // Whatever the first step does, the reading or the printing is then to blame.
+  const isAtOnce = (step ?? 0) <= 1 && !change;
+  if (topic === 'input' && isAtOnce && ends?.[0]) return ends[0] - 1;
+  const [start, end] = step === undefined ? [] : [ends?.[step - 1], ends?.[step]];
+  // A call that is refused is no step, and comes after the last that is.
+  const isRefusedCall = isLive && (start === undefined || start === end);
+  if (end === undefined || isRefusedCall || (topic === 'output' && isAtOnce)) return lines.length - 1;
+  await walk.snapshots.fetchAround(end - 1);
+  const unsetAt = unsetRead?.[0] ?? end;
+  const otherwise = unsetAt >= (start ?? 0) && unsetAt < end ? unsetAt : Math.max(0, end - 1);
+  return (change && makerOf(walk, start ?? 0, end, change)) ?? otherwise;
+}

@@ -1,0 +1,125 @@
+// Judges a class's programs, a few at a time. It outlives the view, and keeps what it has judged.
+import { signal } from '@preact/signals';
+import { del, get, set } from 'idb-keyval';
+import { contentKey, type Judgement, Trial, type TrialOptions } from '../../../core/core.ts';
+import { payload } from '../../../core/payload.ts';
+import { orNothing } from '../../../core/storage.ts';
+import type { Source } from '../../../runners/base/source.ts';
+import { buildProgram, loadRunner } from '../../../runners/load.ts';
+import type { Unavailable } from '../../../runners/runner.ts';
+
+/** One program builds while another runs. More would crowd each other's time limits. */
+const LANES = 2;
+
+/** A judgement; or what broke, that was not the program. */
+export type Judged = Judgement | { failure: string };
+
+export interface Task {
+  /** Of the source and all that it is judged by. */
+  key: string;
+  source: Source;
+}
+
+export const keyOf = (value: unknown): string => contentKey(new TextEncoder().encode(JSON.stringify(value)));
+
+export class ProgramMarker {
+  /** By the tasks' keys. Nothing until earlier results have been read back. */
+  readonly results = signal<ReadonlyMap<string, Judged> | undefined>(undefined);
+  readonly status = signal<'idle' | 'loading' | 'marking' | 'stopped' | Unavailable>('idle');
+  private control = new AbortController();
+  private waiting: Task[] = [];
+  private readonly underWay = new Set<string>();
+  private options: TrialOptions = { exact: false, effort: 'every-case' };
+  private lanes = 0;
+  /** Another release may judge otherwise, or lack a sentence. */
+  private release = '';
+
+  constructor(private readonly storageKey: string) {
+    void this.readBack();
+  }
+
+  /** From now on these are what is wanted. Whatever is under way is finished first. */
+  mark(tasks: Task[], options: TrialOptions): void {
+    [this.waiting, this.options] = [[...tasks], options];
+    const status = this.status.peek();
+    if (status === 'stopped' || typeof status === 'object') return;
+    for (; this.lanes < LANES; this.lanes++) void Promise.resolve(this.control.signal).then((own) => this.work(own));
+  }
+
+  stop(status: 'stopped' | 'idle' | Unavailable = 'stopped'): void {
+    this.control.abort();
+    [this.control, this.lanes, this.status.value] = [new AbortController(), 0, status];
+    this.underWay.clear();
+  }
+
+  /** Goes on from where it stopped, and tries again whatever broke. */
+  resume(): void {
+    this.status.value = 'idle';
+    this.results.value = new Map(this.judgements());
+  }
+
+  erase(): void {
+    this.stop('idle');
+    this.results.value = new Map();
+    void orNothing(() => del(this.storageKey));
+  }
+
+  private judgements(): [string, Judged][] {
+    return [...(this.results.peek() ?? [])].filter(([, result]) => !('failure' in result));
+  }
+
+  private async readBack(): Promise<void> {
+    const kept = await orNothing(async () => {
+      this.release = contentKey(payload().wasm);
+      const [release, results] = (await get<[string, [string, Judged][]]>(this.storageKey)) ?? [];
+      // The runner brings the sentences about a source.
+      return release === this.release && (await loadRunner()) ? results : undefined;
+    });
+    this.results.value ??= new Map(kept);
+  }
+
+  private async work(signal: AbortSignal): Promise<void> {
+    const isNew = ({ key }: Task) => !this.results.peek()?.has(key) && !this.underWay.has(key);
+    for (let task = this.waiting.find(isNew); task && !signal.aborted; task = this.waiting.find(isNew)) {
+      this.underWay.add(task.key);
+      const result = await this.judge(task.source, this.options, signal);
+      if (signal.aborted) return;
+      if ('unavailable' in result) return this.stop(result);
+      this.underWay.delete(task.key);
+      this.results.value = new Map(this.results.peek()).set(task.key, result);
+      void orNothing(() => set(this.storageKey, [this.release, this.judgements()]));
+    }
+    if (!signal.aborted && --this.lanes === 0) this.status.value = 'idle';
+  }
+
+  private async judge(source: Source, options: TrialOptions, stopped: AbortSignal): Promise<Judged | Unavailable> {
+    const own = new AbortController();
+    stopped.addEventListener('abort', () => own.abort(), { signal: own.signal });
+    const tell = (status: 'loading' | 'marking') => {
+      if (!stopped.aborted) this.status.value = status;
+    };
+    let trial: Trial | undefined;
+    try {
+      tell('marking');
+      const built = await buildProgram(
+        source,
+        ({ doing }) => tell(doing === 'loading' ? doing : 'marking'),
+        own.signal,
+      );
+      if ('unavailable' in built) return built;
+      trial = new Trial(source.game, options, built.build);
+      for (;;) {
+        const judgement = trial.judgement();
+        if (!built.program || !judgement.wanted) return judgement;
+        trial.supply(await built.program.run(judgement.wanted));
+      }
+    } catch (thrown) {
+      // A trap is for the page's own recovery.
+      if (thrown instanceof WebAssembly.RuntimeError) throw thrown;
+      return { failure: String(thrown) };
+    } finally {
+      own.abort();
+      trial?.free();
+    }
+  }
+}

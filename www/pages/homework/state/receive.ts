@@ -1,0 +1,87 @@
+// What dropped files come to: hand-ins, and perhaps the teacher's own list, input or tests.
+import { inflateSync } from 'fflate';
+import type { Dropped } from '../../../app/files/read.ts';
+import {
+  addFiles,
+  type ClassFile,
+  type ClassOptions,
+  type FoundTest,
+  markClass,
+  type SortedClass,
+  type Student,
+  unpack,
+  wantsBytes,
+} from '../../../core/core.ts';
+
+export interface Delivery {
+  dropped: Dropped[];
+  held: ClassFile[];
+  options: ClassOptions;
+}
+
+export interface Received {
+  /** Those that were held, and the new ones. */
+  files: ClassFile[];
+  /** From the class lists among them. */
+  listed: Student[];
+  /** One that is plainly the whole class's. */
+  input: ClassFile | undefined;
+  /** If not, all of it is from the teacher's own hand. */
+  hasHandIns: boolean;
+  replacesTests: boolean;
+}
+
+function localTime(ms: number): string {
+  const local = new Date(ms - 60_000 * new Date(ms).getTimezoneOffset());
+  return ms > 0 ? local.toISOString().slice(0, 19).replace('T', ' ') : '';
+}
+
+async function read(dropped: Dropped[], progress: (share: number) => void): Promise<ClassFile[]> {
+  let done = 0;
+  const content = async ({ path, file }: Dropped) => {
+    const buffer = wantsBytes(path, file.size) && (await file.arrayBuffer().catch(() => undefined));
+    progress(++done / dropped.length);
+    return buffer ? new Uint8Array(buffer) : file.size;
+  };
+  return unpack(
+    dropped.map(({ path }) => path),
+    dropped.map(({ file }) => localTime(file.lastModified)),
+    await Promise.all(dropped.map(content)),
+    (packed: Uint8Array, size: number) =>
+      size ? inflateSync(packed, { out: new Uint8Array(size) }) : packed.slice(0, 0),
+  );
+}
+
+const testFiles = (tests: FoundTest[]): (number | undefined)[] => tests.flatMap((own) => [own.input, own.output]);
+
+/** A new set replaces the old one. A single test is added, in place of any of its name. */
+function replacedTests(old: FoundTest[], held: ClassFile[], tests: FoundTest[], fresh: ClassFile[]): FoundTest[] {
+  const paths = tests.map(({ input }) => fresh[input]?.path ?? '');
+  const renewed = old.filter(({ input }) => paths.includes(held[input]?.path.replace(/.*\//, '') ?? ''));
+  return renewed.length > 1 || paths.some((path) => path.includes('/')) ? old : renewed;
+}
+
+/** The one nearest the top, if no other there says something else. */
+function classInput({ inputs }: SortedClass, files: ClassFile[]): ClassFile | undefined {
+  const depth = ({ path }: ClassFile) => path.split('/').length;
+  const loose = inputs.flatMap(({ file, isLoose }) => (isLoose && files[file]) || []);
+  const [top, ...others] = loose.filter((file) => loose.every((other) => depth(other) >= depth(file)));
+  return others.every(({ text }) => text === top?.text) ? top : undefined;
+}
+
+export async function receive(
+  { dropped, held, options }: Delivery,
+  progress: (share: number) => void,
+): Promise<Received> {
+  const sort = (files: ClassFile[]) => markClass(options, files, () => {}).sorted;
+  const fresh = await read(dropped, progress);
+  const [sorted, old] = [sort(fresh), sort(held)];
+  const hasHandIns = sorted.entries.some(({ files }) => files.length);
+  // Tests that come with hand-ins may be a student's, so they never replace the teacher's.
+  const replaced = hasHandIns ? [] : testFiles(replacedTests(old.tests, held, sorted.tests, fresh));
+  const isSpare = (at: number) => hasHandIns && old.tests.length > 0 && testFiles(sorted.tests).includes(at);
+  const kept = held.filter((_, at) => !replaced.includes(at));
+  const added = fresh.filter((_, at) => !sorted.lists.includes(at) && !sorted.tables.includes(at) && !isSpare(at));
+  const input = classInput(sorted, fresh);
+  return { files: addFiles(kept, added), listed: sorted.listed, input, hasHandIns, replacesTests: replaced.length > 0 };
+}

@@ -1,0 +1,62 @@
+// The large files of lab/. Each is cut into parts, and a part is a script that holds gzipped base64.
+import { takePack } from '../../core/packs.ts';
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+export type Files = Record<string, Bytes>;
+
+export interface PackedFile {
+  size: number;
+  /** Each part's pack, in order. */
+  parts: string[];
+}
+
+/** Filled in by scripts/packs/build.ts. */
+declare const PACKED_FILES: Record<string, PackedFile>;
+
+/** Its message is the file's path. */
+export class MissingFile extends Error {}
+
+function decode(base64: string): Bytes {
+  const { fromBase64 } = Uint8Array as { fromBase64?: (text: string) => Bytes };
+  if (fromBase64) return fromBase64(base64);
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+export async function gunzip(base64: string): Promise<Bytes> {
+  const unpacking = new DecompressionStream('gzip');
+  const [unpacked, writer] = [new Response(unpacking.readable).arrayBuffer(), unpacking.writable.getWriter()];
+  const [buffer] = await Promise.all([unpacked, writer.write(decode(base64)), writer.close()]);
+  return new Uint8Array(buffer);
+}
+
+async function loadPart(part: string): Promise<Bytes> {
+  const base64 = await takePack<string>(part);
+  // A copy that was cut short is as good as missing.
+  const bytes = base64 && (await gunzip(base64).catch(() => undefined));
+  if (!bytes) throw new MissingFile(`lab/${part}.js`);
+  return bytes;
+}
+
+/** `onProgress` is told the share that has loaded. */
+export async function loadFiles(names: string[], onProgress: (share: number) => void): Promise<Files> {
+  const packed = Object.entries(PACKED_FILES).filter(([name]) => names.includes(name));
+  const total = packed.reduce((sum, [, { size }]) => sum + size, 0);
+  let loaded = 0;
+  onProgress(0);
+  const load = async ([name, { size, parts }]: [string, PackedFile]): Promise<[string, Bytes]> => {
+    const whole = new Uint8Array(size);
+    let filled = 0;
+    for (const part of parts) {
+      const bytes = await loadPart(part);
+      whole.set(bytes, filled);
+      filled += bytes.length;
+      loaded += bytes.length;
+      onProgress(loaded / total);
+    }
+    return [name, whole];
+  };
+  return Object.fromEntries(await Promise.all(packed.map(load)));
+}

@@ -1,0 +1,25 @@
+// A program's text, as every runner takes it.
+import type { Language } from '../../core/core.ts';
+import type { InputError } from '../../core/errors.ts';
+
+export type ProgramLanguage = Language;
+
+export interface Source {
+  /** The id of the problem that it is written for. */
+  game: string;
+  language: ProgramLanguage;
+  text: string;
+}
+
+export type Written = Omit<Source, 'game'>;
+
+/** `share` is how much of a pack has loaded, from 0 to 1. */
+export type BuildProgress = { doing: 'loading'; share: number } | { doing: 'building' };
+
+const LARGEST_KIB = 256;
+
+export const TOO_LONG: InputError = { message: 'code-too-long', args: { kib: LARGEST_KIB } };
+
+export function isTooLong(text: string): boolean {
+  return new Blob([text]).size > LARGEST_KIB * 1024;
+}

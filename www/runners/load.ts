@@ -1,0 +1,15 @@
+import { loadPack } from '../core/packs.ts';
+import { addCatalogues } from '../ui/i18n/language.ts';
+import type { Runner } from './runner.ts';
+
+/** The pack `runner`, with its sentences added to the page's. */
+export async function loadRunner(): Promise<Runner | undefined> {
+  const runner = await loadPack<Runner>('runner');
+  if (runner) addCatalogues(runner.catalogues);
+  return runner;
+}
+
+export async function buildProgram(...request: Parameters<Runner['build']>): ReturnType<Runner['build']> {
+  const runner = await loadRunner();
+  return runner?.build(...request) ?? { unavailable: 'missing', detail: 'lab/runner.js' };
+}

@@ -1,0 +1,21 @@
+// What the runner asks of each language.
+import type { TestFile } from '../../generated/lab/leitai.js';
+import type { Bytes } from '../base/packFiles.ts';
+import type { BuildProgress, Source } from '../base/source.ts';
+import type { Launcher } from './program.ts';
+
+export interface Job extends Source {
+  /** What it may include or import. */
+  includes: TestFile[];
+  /** For the worker, which plays the other side of a live run. */
+  labWasm: Bytes;
+  onProgress(progress: BuildProgress): void;
+  signal: AbortSignal;
+}
+
+export interface Built {
+  /** All that the compiler said. */
+  said: string;
+  /** Nothing if it did not build. */
+  launcher?: Launcher;
+}

@@ -1,1 +1,0 @@
-export * from '../../generated/core/leitai.js';

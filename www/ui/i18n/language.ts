@@ -1,0 +1,94 @@
+import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { computed, signal } from '@preact/signals';
+import type { InputError } from '../../core/errors.ts';
+import { type PackedCatalogues, unpackCatalogue } from '../../core/packed.ts';
+import { setting } from '../../core/storage.ts';
+import type { Messages } from '../../generated/messages.js';
+import { type Language, nearestLanguage } from './tags.ts';
+
+export { LANGUAGES, type Language, nearestLanguage } from './tags.ts';
+
+export const chosenLanguage = setting('language');
+export const language = computed(
+  () => [chosenLanguage.value, ...(globalThis.navigator?.languages ?? [])].map(nearestLanguage).find(Boolean) ?? 'en',
+);
+
+const catalogues = signal<PackedCatalogues>({ languages: [], first: '', others: [] });
+
+export function loadCatalogues(packed: PackedCatalogues): void {
+  catalogues.value = packed;
+}
+
+const added = signal<Record<Language, string>[]>([]);
+
+/** For the sentences that come with a pack. */
+export function addCatalogues(more: Record<Language, string>): void {
+  if (!added.peek().includes(more)) added.value = [...added.peek(), more];
+}
+
+const bundle = computed(() => {
+  const fresh = new FluentBundle(language.value, { useIsolating: false });
+  fresh.addResource(new FluentResource(unpackCatalogue(catalogues.value, language.value)));
+  for (const more of added.value) fresh.addResource(new FluentResource(more[language.value]));
+  return fresh;
+});
+
+export type Id = keyof Messages;
+/** A message that takes no arguments. */
+export type Label = { [K in Id]: [Messages[K]] extends [never] ? K : never }[Id];
+type Args<K extends Id> = [Messages[K]] extends [never] ? [] : [Record<Messages[K], string | number>];
+
+/** A whole number as it stands in an input: no thousands marks, and no formatter to wait for. */
+class Figure extends FluentNumber {
+  override toString(): string {
+    return String(this.value);
+  }
+}
+
+export function hasMessage(id: string): boolean {
+  return bundle.value.hasMessage(id);
+}
+
+/** For an id that the type checker cannot know. A miss is logged, which fails the browser tests. */
+export function lookUp(id: string, fields: object = {}): string {
+  const pattern = bundle.value.getMessage(id)?.value;
+  const args: Record<string, FluentVariable> = {};
+  for (const [name, value] of Object.entries(fields))
+    args[name] = typeof value === 'number' ? new Figure(value) : value;
+  const errors: Error[] = [];
+  const text = pattern ? bundle.value.formatPattern(pattern, args, errors) : id;
+  if (!pattern || errors.length) console.error(`message ${id}`, errors);
+  return text;
+}
+
+export function t<K extends Id>(id: K, ...args: Args<K>): string {
+  return lookUp(id, args[0]);
+}
+
+/** The members of `C` that lack a message, or a field that their message needs. */
+type Unsaid<F extends string, C> = C extends { kind: infer K extends string }
+  ? `${F}-${K}` extends infer I extends Id
+    ? Exclude<Messages[I], keyof C>
+    : K
+  : C;
+
+/** The message `<family>-<kind>` for something that the core reported. */
+export function say<F extends string, C extends { kind: string }>(
+  family: F,
+  coded: C & ([Unsaid<F, C>] extends [never] ? unknown : never),
+): string {
+  return lookUp(`${family}-${coded.kind}`, coded);
+}
+
+export function explain(error: InputError): string {
+  if (error.file) return t('in-file', { file: error.file, cause: explain({ ...error, file: undefined }) });
+  if ('message' in error) return lookUp(error.message, error.args);
+  const { line, column } = error;
+  const cause = say('error', error.cause);
+  if (line === undefined) return cause;
+  return column === undefined ? t('at-line', { line, cause }) : t('at-column', { line, column, cause });
+}
+
+export function signed(value: number): string {
+  return value > 0 ? `+${value}` : String(value);
+}
