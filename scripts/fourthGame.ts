@@ -10,8 +10,8 @@ const COPY = 'target/fourth-game';
 
 /** Each is a file, the line to add, and the line that it follows. */
 const REGISTRATIONS = [
-  ['src/lib.rs', 'pub mod nim;', 'pub mod judge;'],
-  ['src/game/list.rs', '    crate::nim::GAME,', '    crate::zombies::GAME,'],
+  ['src/games/mod.rs', 'pub mod nim;', 'pub mod iq;'],
+  ['src/games/game.rs', '    super::nim::GAME,', '    super::zombies::GAME,'],
   ['src/wasm/mod.rs', 'mod nim;', 'mod lab;'],
 ] as const;
 

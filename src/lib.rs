@@ -1,7 +1,10 @@
-//! Every rule of Leitai's three games, for the page and the command alike.
+//! Every rule, verdict and score of Leitai, for the page and the command alike.
 //!
 //! The core reports codes and numbers. Sentences live in `locales/`. Code that serves every game
 //! starts from [`game`], and code for one game from its own module.
+//!
+//! **Only what the examples show is promised** to work in later releases. Every other public item
+//! is there for the command, the page and the tests, and may change.
 //!
 //! ```
 //! use leitai::duel;
@@ -15,23 +18,15 @@
 #![warn(missing_docs)]
 
 #[macro_use]
-pub mod settings;
-
+mod base;
 pub mod classroom;
-pub mod csv;
-pub mod duel;
-pub mod game;
-pub mod homework;
-pub mod iq;
+mod games;
 pub mod judge;
-pub mod quiz;
-pub mod random;
-pub mod refusal;
-pub mod text;
-pub mod zombies;
-
+pub mod problem;
 #[cfg(all(target_arch = "wasm32", feature = "lab"))]
-mod debug;
-mod deprecated;
+mod stepping;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+
+pub use base::*;
+pub use games::*;

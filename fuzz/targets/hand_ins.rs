@@ -1,14 +1,17 @@
 //! Outputs, step logs, class lists and file names. `zips` has the archives.
 #![no_main]
 
+use leitai::classroom::gradebook::{Class, Policy, Work, gradebook};
+use leitai::classroom::{ClassFile, Sorter};
 use leitai::game::{self, GAMES};
-use leitai::homework::{self, Assignment, Report};
+use leitai::judge::judge_answer;
+use leitai::problem::BatchProblem;
 use leitai::{duel, iq};
 
 thread_local! {
-    static ASSIGNMENTS: Vec<(Box<dyn Assignment>, &'static str)> = GAMES
+    static PROBLEMS: Vec<(Box<dyn BatchProblem>, &'static str)> = GAMES
         .iter()
-        .filter_map(|game| Some((game::assignment(game.name(), "").ok()?, game.sample())))
+        .filter_map(|game| Some((game::batch_problem(game.name(), "").ok()?, game.sample())))
         .collect();
 }
 
@@ -29,13 +32,18 @@ fn replay(log: &str) {
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let roster = homework::read_roster(text).map_or(Vec::new(), |read| read.value);
-    ASSIGNMENTS.with(|assignments| {
-        for (assignment, input) in assignments {
-            let mut checker = assignment.checker(&[input]).unwrap();
-            let _ = checker.check_steps(1, text);
-            let report = Report::new(vec![(text.into(), checker.check(&[text], true))], &roster);
-            assert!(report.table().rows.len() >= roster.len().max(1));
+    let roster = leitai::classroom::read_roster(text).map_or(Vec::new(), |read| read.value);
+    PROBLEMS.with(|problems| {
+        for (problem, input) in problems {
+            let mut key = problem.answer_key(&[input]).unwrap();
+            let _ = key.check_steps(1, text);
+            let mark = judge_answer(&mut *key, "", text, true).mark();
+            let files = [ClassFile::new(text, "", Ok(text.into()))];
+            let sorter = Sorter { roster: &roster, problem: Some(&**problem), ..Sorter::default() };
+            let class = Class::new(&files, &sorter.sort(&files), &roster);
+            let teachers_marks = Default::default();
+            let policy = Policy { work: Work::AnswersFirst, lists_rivals: true, teachers_marks };
+            assert!(gradebook(&class, &policy, &[Some(mark)]).rows.len() >= roster.len());
         }
     });
     replay(text);

@@ -105,7 +105,6 @@ rival-hand-ins = { $number } handed in more than once. { $counted } counts, and 
 owner-perhaps = Whose is { $file }? Perhaps { $students }. Put the right number in its name, and no other.
 owner-unknown = Whose is { $file }? Put the student’s number in its name and no other, or give a class list that has it.
 attachments-left = Other files, not marked ({ $count }): { $files }
-only-program = There is a program, but no answer file. “leitai judge” marks programs.
 dealt-several = Each input holds several cases, so a program must read to the end of the file. Tell the class, or add --cases 1 here and when marking.
 tests-need-custom = --tests is for a problem of your own; write “{ $game }” as the game
 no-own-tests = no tests found; each needs two files, such as 1.in and 1.out
@@ -122,8 +121,6 @@ no-compiler = { $language ->
     } was found (tried: { $names }). Install one, and put it on PATH, to judge the files in that language.
 some-not-judged = files not judged, for want of a compiler or of Python: { $count }
 build-too-slow = The build was stopped after { $seconds } seconds.
-source-unread = This file cannot be read as a program: { $text }
-source-unread-hint = Hand in the source itself, saved as plain text.
 crashed-without-file = Every run crashed, and there is no file “{ $file }”. If the command needs it, check the spelling, and which folder you are in.
 judge-line = at “{ $line }”
 replay-link = Replay: { $link }

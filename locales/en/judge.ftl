@@ -41,6 +41,7 @@ hint-memory-1 = Look for a huge array, or a list that grows in a loop that never
 hint-crash-1 = Look for an index out of range, a missing & in scanf, or a file that did not open.
 hint-output-1 = Print once, at the end, and make it look exactly like the sample’s answer.
 hint-silent-1 = It does answer other inputs. Follow this one by hand, to where the program prints or leaves.
+hint-answer-1 = Play this input in Leitai, print your program’s result after each step, and find the first that differs.
 
 ## A right answer in the wrong form
 

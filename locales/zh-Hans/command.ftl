@@ -105,7 +105,6 @@ rival-hand-ins = { $number } 交了不止一份，以 { $counted } 为准；不�
 owner-perhaps = { $file } 是谁的？可能是 { $students }。请改一下文件名，只留正确的学号。
 owner-unknown = { $file } 是谁的？请让文件名里只有本人的学号，或者用 --roster 给出含有此人的名单。
 attachments-left = 另有 { $count } 个文件不在批改之列：{ $files }
-only-program = 只交了程序，没有答案文件。批改程序请用 leitai judge。
 dealt-several = 每份输入里有好几组数据，程序得一直读到文件结束。请告诉学生；或者在这里和批改时都加上 --cases 1。
 tests-need-custom = --tests 用于自己出的题，题目请写 { $game }
 no-own-tests = 没找到测试数据；每组要有两个文件，如 1.in 和 1.out
@@ -122,8 +121,6 @@ no-compiler = 没找到能用的 { $language ->
     }（试过：{ $names }）。装好并加入 PATH 之后，才能评测这种语言的文件。
 some-not-judged = 缺少编译器或 Python，有 { $count } 个文件没有评测
 build-too-slow = 编译超过 { $seconds } 秒，已中止。
-source-unread = 这个文件没法当作程序来读：{ $text }
-source-unread-hint = 请交源代码本身，存成纯文本。
 crashed-without-file = 程序每次运行都出错，命令里的“{ $file }”也找不到。如果要用到这个文件，看看名字有没有写错，是不是放在别的文件夹里。
 judge-line = 出错处：“{ $line }”
 replay-link = 回放：{ $link }

@@ -41,6 +41,7 @@ hint-memory-1 = 看看是不是数组开得太大，或者在死循环里不停�
 hint-crash-1 = 查一查：下标有没有越界，scanf 有没有漏写 &，文件有没有打开成功。
 hint-output-1 = 最后只输出一次，格式照着样例来，一个字都别差。
 hint-silent-1 = 别的输入都有输出。拿这组数据手算一遍，看程序在哪里输出、在哪里退出。
+hint-answer-1 = 在擂台里运行这组输入，让你的程序每走一步都输出一次，找到第一处不一样的地方。
 
 ## A right answer in the wrong form
 

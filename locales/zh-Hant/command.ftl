@@ -105,7 +105,6 @@ rival-hand-ins = { $number } 交了不只一份，以 { $counted } 為準；不�
 owner-perhaps = { $file } 是誰的？可能是 { $students }。請改一下檔名，只留正確的學號。
 owner-unknown = { $file } 是誰的？請讓檔名裡只有本人的學號，或是用 --roster 提供有這位學生的名單。
 attachments-left = 另有 { $count } 個檔案不在批改之列：{ $files }
-only-program = 只交了程式，沒有答案檔。批改程式請用 leitai judge。
 dealt-several = 每份輸入裡有好幾筆測資，程式得一直讀到檔案結束。請告訴學生；或是在這裡和批改時都加上 --cases 1。
 tests-need-custom = --tests 用於自己出的題目，題目請寫 { $game }
 no-own-tests = 找不到測資；每筆要有兩個檔案，如 1.in 和 1.out
@@ -122,8 +121,6 @@ no-compiler = 找不到能用的 { $language ->
     }（試過：{ $names }）。安裝並加入 PATH 之後，才能評測這種語言的檔案。
 some-not-judged = 缺少編譯器或 Python，有 { $count } 個檔案沒有評測
 build-too-slow = 編譯超過 { $seconds } 秒，已中止。
-source-unread = 這個檔案無法當成程式來讀：{ $text }
-source-unread-hint = 請繳交原始碼本身，存成純文字檔。
 crashed-without-file = 程式每次執行都出錯，而且找不到指令裡的「{ $file }」。如果需要這個檔案，請檢查檔名有沒有打錯、是不是放在別的資料夾。
 judge-line = 出現在「{ $line }」
 replay-link = 重播：{ $link }

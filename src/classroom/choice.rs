@@ -5,8 +5,7 @@ use super::file::{ClassFile, Flaw, file_name};
 use super::kind::{Said, ending_of, is_in, language_of, said_by, stem_of, without_copy_mark};
 use super::owners::Claim;
 use super::platforms::take_time;
-use crate::game::{GAMES, Marking};
-use crate::judge::source::Language;
+use crate::games::game::libraries;
 
 /// What it adds to a file's rank that it is a whole answer or program. Its name adds less.
 const WHOLE: u8 = 4;
@@ -71,9 +70,7 @@ pub fn programs(files: &[&Own]) -> Vec<usize> {
     let rank = |own: &Own| {
         let has = |words: &[&str]| words.iter().any(|word| own.file.text.contains(word));
         let is_whole = match language_of(own.file) {
-            Some(Language::C | Language::Cpp) => has(&["main"]),
-            // PyCharm's untouched `main.py` reads nothing, and nor does a module.
-            Some(Language::Python) => has(&["input", "stdin", "open(", "import *"]),
+            Some(language) => has(language.descriptor().program_markers),
             None => !own.file.text.trim().is_empty(),
         };
         let is_main = without_copy_mark(stem_of(&own.file.path)).eq_ignore_ascii_case("main");
@@ -86,10 +83,7 @@ pub fn programs(files: &[&Own]) -> Vec<usize> {
 
 /// Whether it is a copy of what a game gives every program.
 pub fn is_library(path: &str) -> bool {
-    GAMES.iter().any(|game| match game.marking() {
-        Marking::Interactive(own) => own.libraries().iter().any(|own| own.name == file_name(path)),
-        Marking::Answers(_) => false,
-    })
+    libraries().any(|library| library.name == file_name(path))
 }
 
 /// The best of each hand-in. Files that tie within one are rivals too, unless they are the same. A

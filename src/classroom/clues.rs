@@ -3,7 +3,7 @@
 use super::file::{Index, add_once, found, note};
 use super::platforms::take_time;
 use super::roster::{Student, as_number, digits};
-use crate::text::folded;
+use crate::base::text::folded;
 
 /// A number of fewer digits may stand in a name by chance.
 const LONG: usize = 4;

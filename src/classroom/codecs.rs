@@ -1,8 +1,8 @@
 //! What reading a class's files needs from its platform. The page already has an inflater and the
 //! tables of every encoding, so the core brings neither.
 
-use crate::refusal::{Cause, Refusal};
-use crate::text;
+use crate::base::refusal::{Cause, Refusal};
+use crate::base::text;
 
 /// Turns packed bytes into plain ones, and bytes into text.
 pub trait Codecs {

@@ -1,13 +1,12 @@
 //! One file out of all that a class handed in.
 
-use crate::refusal::{Cause, Refusal};
+use crate::base::refusal::{Cause, Refusal};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 named! {
     /// Why a file has no text. Each has a message `flaw-<name>`.
     #[derive(Deserialize)]
-    #[non_exhaustive]
     Flaw {
         /// Its checksum or its header is wrong, or the system would not read it.
         Damaged = "damaged",
@@ -50,7 +49,6 @@ impl From<Flaw> for Refusal {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ClassFile {
     /// With a zip as a folder. No two files of a class share one.
     pub path: String,

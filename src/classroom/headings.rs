@@ -1,7 +1,7 @@
 //! A class list as a table, read by its headings.
 
 use super::kind::is_in;
-use crate::text::{Line, Lines, fold, folded, is_invisible};
+use crate::base::text::{Line, Lines, fold, folded, is_invisible};
 
 /// The best first: Canvas has `Student` for a name, and its own `ID` beside the school's.
 const NUMBER_HEADINGS: [&str; 4] = [

@@ -62,7 +62,7 @@ pub fn language_of(file: &ClassFile) -> Option<Language> {
 /// The runs of letters in a name. A run is all Latin or all Chinese.
 pub fn words_of(name: &str) -> Vec<String> {
     let (mut words, mut last) = (Vec::<String>::new(), None);
-    for c in crate::text::folded(name) {
+    for c in crate::base::text::folded(name) {
         let is_punctuation = matches!(c, '\u{2000}'..='\u{303f}' | '\u{30fb}' | '·');
         let is_letter = c.is_ascii_alphabetic() || (c >= 'À' && !is_punctuation);
         let script = is_letter.then_some(c < '\u{2000}');
@@ -106,6 +106,11 @@ pub fn said_by(path: &str) -> Said {
     } else {
         Said::Nothing
     }
+}
+
+/// Whether its name says that it is an input, as `in.txt` does.
+pub fn is_named_input(path: &str) -> bool {
+    said_by(path) == Said::Input
 }
 
 /// Whether a word is one that any student might put in a file's name.

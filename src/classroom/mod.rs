@@ -18,9 +18,10 @@ mod clues;
 mod codecs;
 mod entry_names;
 mod file;
+pub mod gradebook;
 mod headings;
 mod kind;
-mod marking;
+mod limits;
 mod names;
 mod owners;
 mod parts;
@@ -37,11 +38,9 @@ pub use codecs::Codecs;
 #[cfg(not(target_arch = "wasm32"))]
 pub use codecs::NativeCodecs;
 pub use file::{ClassFile, Flaw, add_files};
-pub use kind::{is_clutter, is_paperwork, language_of};
-pub use marking::{Doubt, Inputs, MarkedAnswers, mark_answers};
+pub use kind::{is_clutter, is_named_input, is_paperwork, language_of};
+pub use limits::check_batch;
 pub use roster::{Student, hand_in_name, read_roster};
 pub use sorter::{Entry, SortedClass, Sorter, Standing};
 pub use teachers_files::{FoundInput, FoundTest, find_tests};
 pub use unpack::{Unpacker, bytes_wanted};
-
-pub(crate) use owners::numbers_of;

@@ -42,12 +42,6 @@ pub fn claims(paths: &[&str], is_work: &[bool], roster: &[Student]) -> Vec<Claim
     pooled(files.iter().map(claim).collect())
 }
 
-/// The number of each path's owner, or else what its hand-in is called.
-pub fn numbers_of(paths: &[&str], roster: &[Student]) -> Vec<String> {
-    let claims = claims(paths, &vec![true; paths.len()], roster);
-    claims.into_iter().map(|claim| claim.number.unwrap_or(claim.label)).collect()
-}
-
 impl Pattern<'_> {
     /// `parts` begin below the last folder that is shared.
     fn claim(&self, parts: &[Part]) -> Claim {

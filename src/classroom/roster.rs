@@ -1,14 +1,14 @@
 //! The class list, and student numbers.
 
 use super::headings::{Columns, Table};
+use super::limits::FILES_LIMIT;
 use super::xlsx::SHEET_BREAK;
-use crate::homework::FILES_LIMIT;
-use crate::refusal::{Cause, Refusal, count};
-use crate::text::{self, Line, Lines, MIB, Note, Read, Word, Words, folded, snippet};
-use serde::Serialize;
+use crate::base::refusal::{Cause, Refusal, count};
+use crate::base::text::{self, Line, Lines, MIB, Note, Read, Word, Words, folded, snippet};
+use serde::{Deserialize, Serialize};
 
 /// One entry of a class list.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Student {
     /// Letters and digits, in upper-case ASCII.

@@ -6,13 +6,13 @@ use super::kind::{Said, ending_of, is_test_ending, language_of, said_by};
 use super::owners::{Claim, claims};
 use super::roster::{Student, add_students};
 use super::teachers_files::{FoundInput, FoundTest, List, as_list, find_tests};
-use crate::homework::Assignment;
-use crate::refusal::Refusal;
-use serde::Serialize;
+use crate::base::refusal::Refusal;
+use crate::problem::BatchProblem;
+use serde::{Deserialize, Serialize};
 
 named! {
     /// How an entry stands with the class list.
-    #[non_exhaustive]
+    #[derive(Deserialize)]
     Standing {
         /// Its student is on the list, or there is no list.
         Known = "known",
@@ -26,9 +26,8 @@ named! {
 }
 
 /// One student, or one hand-in whose student is not known. Files are given by their places.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct Entry {
     /// Where no number is known, what the hand-in is called stands for one.
     pub student: Student,
@@ -50,7 +49,6 @@ pub struct Entry {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct SortedClass {
     /// By student number.
     pub entries: Vec<Entry>,
@@ -72,12 +70,11 @@ pub struct SortedClass {
 
 /// What is known of a class before its files are seen.
 #[derive(Default)]
-#[non_exhaustive]
 pub struct Sorter<'a> {
     /// If it is empty, any lists among the files are used.
     pub roster: &'a [Student],
     /// It tells an answer from other text.
-    pub assignment: Option<&'a dyn Assignment>,
+    pub problem: Option<&'a dyn BatchProblem>,
     /// Whether `.in` files are the tests of the teacher's own problem.
     pub has_tests: bool,
     /// What is a program, if not just C, C++ and Python.
@@ -129,7 +126,7 @@ impl Sorter<'_> {
     fn take_lists(&self, files: &[ClassFile], class: &mut SortedClass) -> Vec<(usize, bool)> {
         let mut others = Vec::new();
         for (at, file) in files.iter().enumerate().filter(|(_, file)| file.counts != Some(false)) {
-            let has_answer = self.assignment.is_some_and(|own| own.has_answer(&file.text));
+            let has_answer = self.problem.is_some_and(|own| own.has_answer(&file.text));
             let is_hand_in = has_answer || file.owner.is_some() || file.counts.is_some();
             match if is_hand_in { None } else { as_list(file) } {
                 Some(List::Class(Ok(students))) => {

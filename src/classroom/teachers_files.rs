@@ -7,14 +7,13 @@ use super::kind::{ending_of, is_in, stem_of};
 use super::owners::claims;
 use super::roster::{Student, as_number, digits, read_roster};
 use super::xlsx::SHEET_BREAK;
-use crate::refusal::Refusal;
+use crate::base::refusal::Refusal;
 use serde::Serialize;
 
 /// A file that is called an input, and is no student's.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct FoundInput {
     /// Its place among the files.
     pub file: usize,
@@ -25,7 +24,6 @@ pub struct FoundInput {
 /// One test of a teacher's own problem.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct FoundTest {
     /// The place of `NAME.in` among the files.
     pub input: usize,

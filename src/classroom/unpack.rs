@@ -4,10 +4,11 @@ use super::codecs::Codecs;
 use super::entry_names::{GBK, entry_names};
 use super::file::{ClassFile, Flaw, add_files};
 use super::kind::{ending_of, is_clutter, is_test_ending};
+use super::limits::{FILES_LIMIT, TOTAL_LIMIT};
 use super::{xlsx, zip};
-use crate::homework::{FILES_LIMIT, HAND_IN_LIMIT, TOTAL_LIMIT};
-use crate::refusal::{Cause, Refusal, count};
-use crate::text::{MIB, check_size};
+use crate::base::refusal::{Cause, Refusal, count};
+use crate::base::text::{MIB, check_size};
+use crate::problem::OUTPUT_LIMIT;
 
 const ARCHIVE_LIMIT: usize = 512 * MIB;
 const TEST_LIMIT: usize = 16 * MIB;
@@ -25,7 +26,7 @@ pub fn bytes_wanted(path: &str, size: u64) -> Result<bool, Flaw> {
         "doc" | "docx" | "wps" | "pdf" | "rtf" | "odt" | "pages" => return Err(Flaw::Document),
         "png" | "jpg" | "jpeg" | "gif" | "bmp" | "webp" | "heic" => return Err(Flaw::Picture),
         ending if is_test_ending(ending) => TEST_LIMIT,
-        _ => HAND_IN_LIMIT,
+        _ => OUTPUT_LIMIT,
     };
     if size > limit as u64 { Err(Flaw::TooLarge) } else { Ok(true) }
 }

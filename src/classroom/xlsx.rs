@@ -3,7 +3,7 @@
 use super::codecs::Codecs;
 use super::file::Flaw;
 use super::zip::ZipEntry;
-use crate::text::MIB;
+use crate::base::text::MIB;
 
 const PART_LIMIT: u64 = 16 * MIB as u64;
 /// A class list is no wider, and a stray cell far to the right would cost a tab for each column.

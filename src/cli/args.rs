@@ -5,9 +5,9 @@ use crate::{console, language};
 use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use leitai::game::{self, GAMES, Game, Marking};
-use leitai::homework::{Format, TestSet};
-use leitai::judge::CUSTOM;
+use leitai::game::{self, GAMES, Game};
+use leitai::problem::CustomProblem;
+use leitai::problem::{Format, TestSet};
 use leitai::settings::Named;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -43,13 +43,12 @@ pub fn game(args: &ArgMatches) -> &'static dyn Game {
     listed_game(args).expect("clap admits only the games of the list")
 }
 
-/// Nothing for the teacher's own problem, which only `judge` takes.
+/// The problem's game, which has a stage. The teacher's own problem, which only `judge` takes, has none.
 pub fn listed_game(args: &ArgMatches) -> Option<&'static dyn Game> {
     game::named(value::<String>(args, "game")).ok()
 }
 
-/// Says `why` of each of these flags that was typed, since it does nothing in this call. It is no
-/// error, because 0.1.0 took such calls.
+/// Says `why` of each of these flags that was typed, since it does nothing in this call.
 pub fn note_unused(args: &ArgMatches, ids: &[&str], why: impl Fn(String) -> String) {
     let typed = ids.iter().filter(|id| args.value_source(id) == Some(ValueSource::CommandLine));
     typed.for_each(|id| console::log_note(&why(format!("--{id}"))));
@@ -63,12 +62,12 @@ fn command() -> Command {
     let game = |names: &[&'static str]| {
         Arg::new("game").value_name("GAME").required(true).value_parser(names.to_vec())
     };
-    let names = |wanted: fn(Marking) -> bool| -> Vec<_> {
-        GAMES.iter().filter(|game| wanted(game.marking())).map(|game| game.name()).collect()
+    let names = |wanted: fn(&dyn Game) -> bool| -> Vec<_> {
+        GAMES.iter().filter(|game| wanted(**game)).map(|game| game.name()).collect()
     };
     let any_game = game(&names(|_| true));
-    let answer_game = game(&names(|marking| matches!(marking, Marking::Answers(_))));
-    let interactive = names(|marking| matches!(marking, Marking::Interactive(_)));
+    let answer_game = game(&names(|game| game.batch().is_some()));
+    let interactive = names(|game| game.interactive().is_some());
     let rules = path(option("rules", "FILE"));
     let roster = path(option("roster", "FILE"));
     let out = path(option("out", "PATH")).required(true);
@@ -112,7 +111,7 @@ fn command() -> Command {
             .arg(option("case", "NUMBER").value_parser(value_parser!(usize)).default_value("1")),
         Command::new("judge")
             .args([
-                game(&[names(|_| true), vec![CUSTOM]].concat()),
+                game(&[names(|_| true), vec![CustomProblem::NAME]].concat()),
                 path(option("tests-folder", "PATH").long("tests")),
                 place("source", "SOURCE").conflicts_with_all(["each", "program"]),
                 path(option("each", "PATH")),

@@ -1,22 +1,23 @@
 //! `leitai check`.
 
-use crate::class::{Class, Line, flaw_of, note_table};
+use crate::class::{Class, flaw_of, note_table};
 use crate::failure::{InFile, Outcome, printable};
 use crate::language::{refusal, say};
-use crate::links::Links;
-use crate::report::{self, Marked};
+use crate::report::Report;
 use crate::{args, console, csv_file, files, hand_ins, inputs};
 use clap::ArgMatches;
-use leitai::classroom::{self, ClassFile, Doubt, Inputs, MarkedAnswers, Sorter};
-use leitai::homework::{self, Checker, Diagnosis, Mark, StepCheck, Verdict};
+use leitai::classroom::gradebook::{AnswerMarking, Doubt, Inputs, Work};
+use leitai::classroom::{ClassFile, Sorter, is_clutter, is_named_input};
+use leitai::problem::{AnswerKey, StepCheck};
 use leitai::refusal::{Cause, Refusal};
 use leitai::text::INPUT_LIMIT;
+use leitai::verdict::Verdict;
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 
 pub fn run(args: &ArgMatches) -> Outcome {
     note_unused_flags(args);
-    let homework = inputs::homework(args)?;
+    let (problem, rules) = inputs::batch_problem(args)?;
     let outputs: Vec<&PathBuf> = args.get_many("outputs").into_iter().flatten().collect();
     let found = hand_ins::find(args, &outputs)?;
     let csv = csv_file::destination(args, &[&inputs::named(args)[..], &found].concat())?;
@@ -24,17 +25,16 @@ pub fn run(args: &ArgMatches) -> Outcome {
     let path: &PathBuf = args::value(args, "input");
     let seed = args.get_flag("dealt").then(|| path.to_string_lossy());
     let input = if seed.is_some() { String::new() } else { files::read(path, INPUT_LIMIT)? };
-    let checker =
-        seed.is_none().then(|| homework.assignment.checker(&[&input])).transpose().in_file(path)?;
-    checker.iter().for_each(|checker| console::log_notes(checker.notes()));
+    let key = seed.is_none().then(|| problem.answer_key(&[&input])).transpose().in_file(path)?;
+    key.iter().for_each(|key| console::log_notes(key.notes()));
 
     let mut files = files::unpack(&found, outputs[0], |_| true)?;
-    if let Some(checker) = checker.filter(|_| args.get_flag("steps")) {
+    if let Some(key) = key.filter(|_| args.get_flag("steps")) {
         let logs = logs_among(files, &outputs);
         if logs.is_empty() {
             return Err(hand_ins::none_in(outputs[0]));
         }
-        return check_steps(args, &*checker, logs);
+        return check_steps(args, &*key, logs);
     }
     // One file that is named is the answer, whatever it is called.
     if let [only] = &mut files[..]
@@ -42,34 +42,27 @@ pub fn run(args: &ArgMatches) -> Outcome {
     {
         only.counts = Some(true);
     }
-    let mut sorter = Sorter::default();
-    sorter.assignment = Some(&*homework.assignment);
-    let class = Class::sort(args, files, sorter)?;
-    let lines = class.lines(|entry| &entry.answers);
-    if lines.iter().all(|line| line.entry.files.is_empty()) {
-        return Err(hand_ins::none_in(outputs[0]));
-    }
+    let sorter = Sorter { problem: Some(&*problem), ..Sorter::default() };
+    let class = Class::sort(args, files, sorter, Work::Answers)?;
 
     let cases = args.get_one::<u8>("cases").map(|&cases| cases.into());
     let inputs =
         seed.as_deref().map_or(Inputs::Shared(&input), |seed| Inputs::Dealt { seed, cases });
-    let (assignment, strict) = (&*homework.assignment, args.get_flag("strict"));
-    let answers = classroom::mark_answers(
-        assignment,
-        inputs,
-        strict,
-        &class.files,
-        &class.sorted,
-        &mut |_| {},
-    )
-    .in_file(path)?;
-    let links = Links::new(args, &homework.rules);
-    let rows: Vec<_> = lines.iter().map(|line| marked(&class, line, &answers, &links)).collect();
-    report::deliver(args, csv, &rows)?;
+    let strict = args.get_flag("strict");
+    let marking = AnswerMarking { problem: &*problem, rules: &rules, inputs, strict };
+    let answers = marking.mark(&class.files, &class.sorted.entries, &mut |_| {}).in_file(path)?;
+    let report = Report::new(args, &class, &answers.judgements);
+    let rows = &report.gradebook.rows;
+    class.note_choices(rows);
+    if rows.iter().all(|row| row.files.is_empty()) {
+        return Err(hand_ins::none_in(outputs[0]));
+    }
+    report.deliver(csv)?;
     if let Some(doubt) = &answers.doubt {
         note_doubt(doubt, inputs, path, &class.files);
     }
-    Ok(rows.iter().all(Marked::is_fine))
+    // A missing hand-in has no verdict, and is not wrong.
+    Ok(rows.iter().filter_map(|row| row.verdict).all(Verdict::passes))
 }
 
 fn is_named(file: &ClassFile, outputs: &[&PathBuf]) -> bool {
@@ -80,49 +73,21 @@ fn is_named(file: &ClassFile, outputs: &[&PathBuf]) -> bool {
 fn logs_among(files: Vec<ClassFile>, outputs: &[&PathBuf]) -> Vec<ClassFile> {
     let tables = Sorter::default().sort(&files).tables;
     let mut logs = Vec::new();
-    for (place, file) in files.into_iter().enumerate() {
+    for (index, file) in files.into_iter().enumerate() {
         let is_named = is_named(&file, outputs);
-        if !is_named && tables.contains(&place) {
+        if !is_named && tables.contains(&index) {
             note_table(&file);
-        } else if is_named || !homework::is_clutter(&file.path) {
+        } else if is_named || !(is_clutter(&file.path) || is_named_input(&file.path)) {
             logs.push(file);
         }
     }
     logs
 }
 
-fn marked<'a>(
-    class: &'a Class,
-    line: &'a Line,
-    answers: &MarkedAnswers,
-    links: &Links,
-) -> Marked<'a> {
-    let file = class.file_of(line);
-    let flaw = file.and_then(flaw_of);
-    let Some(place) = line.place else {
-        let error = file.and_then(|file| file.flaw).map(Refusal::from);
-        let diagnosis = Diagnosis { error, ..Diagnosis::plain(Verdict::Unreadable) };
-        let why = if line.entry.programs.is_empty() { "no-answer-file" } else { "only-program" };
-        let remark = flaw.filter(|_| line.entry.programs.is_empty()).or(Some(t!(why)));
-        return Marked { remark, ..Marked::in_class(class, line, diagnosis) };
-    };
-    match answers.diagnoses[place].clone() {
-        Some(diagnosis) => {
-            let link = links.to_difference(&diagnosis);
-            Marked { link, remark: flaw, ..Marked::in_class(class, line, diagnosis) }
-        }
-        None => Marked {
-            mark: Mark::new(report::NOT_JUDGED, None),
-            remark: Some(t!("no-dealt-input")),
-            ..Marked::in_class(class, line, Diagnosis::plain(Verdict::Unreadable))
-        },
-    }
-}
-
 fn note_doubt(doubt: &Doubt, inputs: Inputs, path: &Path, files: &[ClassFile]) {
     let count = t!("doubt", "wrong": doubt.wrong, "marked": doubt.marked);
     let advice = match (inputs, doubt.better_input, doubt.better_cases) {
-        (_, Some(place), _) => t!("doubt-better-input", "file": printable(&files[place].path)),
+        (_, Some(index), _) => t!("doubt-better-input", "file": printable(&files[index].path)),
         (.., Some(cases)) => {
             t!("doubt-better-cases", "cases": cases) + &format!(" (--cases {cases})")
         }
@@ -140,11 +105,11 @@ fn note_unused_flags(args: &ArgMatches) {
     args::note_unused(args, flags, |flag| t!(why, "flag": flag, "other": "--steps"));
 }
 
-fn check_steps(args: &ArgMatches, checker: &dyn Checker, logs: Vec<ClassFile>) -> Outcome {
+fn check_steps(args: &ArgMatches, key: &dyn AnswerKey, logs: Vec<ClassFile>) -> Outcome {
     let case = *args::value(args, "case");
     // A case that the input lacks is the caller's mistake, and no student's.
     if let no_such_case @ Err(Refusal { cause: Cause::OutOfRange { .. }, .. }) =
-        checker.check_steps(case, "")
+        key.check_steps(case, "")
     {
         no_such_case.in_file(Path::new("--case"))?;
     }
@@ -152,7 +117,7 @@ fn check_steps(args: &ArgMatches, checker: &dyn Checker, logs: Vec<ClassFile>) -
     for log in logs {
         let file = &log.path;
         let checked =
-            log.flaw.map_or_else(|| checker.check_steps(case, &log.text), |flaw| Err(flaw.into()));
+            log.flaw.map_or_else(|| key.check_steps(case, &log.text), |flaw| Err(flaw.into()));
         let (verdict, message) = match &checked {
             Ok(check @ StepCheck::Right { .. }) => (Verdict::Accepted, say("steps", check)),
             Ok(check) => (Verdict::Wrong, say("steps", check)),

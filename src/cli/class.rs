@@ -1,31 +1,21 @@
-//! A class's files, sorted by the core, as the rows of a report. What is left out is said.
+//! A class's files, sorted by the core, with notes on stderr about whatever is not marked.
 
 use crate::failure::{Failure, printable};
 use crate::language::{self, refusal};
 use crate::{console, inputs};
 use clap::ArgMatches;
-use leitai::classroom::{ClassFile, Entry, SortedClass, Sorter, Standing};
-use leitai::homework::{Diagnosis, Row, Status};
+use leitai::classroom::gradebook::{self, Gradebook, Policy, Row, Work, gradebook};
+use leitai::classroom::{ClassFile, SortedClass, Sorter};
+use leitai::judge::Judgement;
 
-/// Of the files that are left out, a note names this many.
+/// A note names at most this many files or students.
 const MOST_NAMED: usize = 10;
 
 pub struct Class {
     pub files: Vec<ClassFile>,
     pub sorted: SortedClass,
-    has_list: bool,
-    /// Whether only the hand-in that counts is marked.
-    takes_latest: bool,
-}
-
-/// One row of a report: a file to mark, or a student who has none.
-pub struct Line<'a> {
-    pub entry: &'a Entry,
-    /// Its place among the files. Nothing if none of the student's will do.
-    pub place: Option<usize>,
-    /// Whether it is the one that counts, of how many.
-    pub counts: bool,
-    pub rivals: usize,
+    pub facts: gradebook::Class,
+    policy: Policy,
 }
 
 impl Class {
@@ -33,11 +23,11 @@ impl Class {
         args: &ArgMatches,
         files: Vec<ClassFile>,
         sorter: Sorter,
+        work: Work,
     ) -> Result<Class, Failure> {
-        let (roster, mut sorter) = (inputs::roster(args)?, sorter);
-        sorter.roster = &roster;
-        let sorted = sorter.sort(&files);
-        let name = |place: usize| printable(&files[place].path);
+        let roster = inputs::roster(args)?;
+        let sorted = Sorter { roster: &roster, ..sorter }.sort(&files);
+        let name = |file: usize| printable(&files[file].path);
         for &table in &sorted.tables {
             note_table(&files[table]);
         }
@@ -49,64 +39,29 @@ impl Class {
             let cause = flaw_of(&files[*list]).unwrap_or_else(|| refusal(why));
             console::log_note(&t!("list-refused", "file": name(*list), "cause": cause));
         }
-        let has_list = !roster.is_empty() || !sorted.listed.is_empty();
-        Ok(Class { files, sorted, has_list, takes_latest: args.get_flag("latest") })
+        let facts = gradebook::Class::new(&files, &sorted, &roster);
+        let lists_rivals = !args.get_flag("latest");
+        let policy = Policy { work, lists_rivals, teachers_marks: Default::default() };
+        Ok(Class { files, sorted, facts, policy })
     }
 
-    /// `rivals` gives a student's answers or programs.
-    pub fn lines(&self, rivals: fn(&Entry) -> &[usize]) -> Vec<Line<'_>> {
-        let mut lines = Vec::new();
-        for entry in &self.sorted.entries {
-            let all = rivals(entry);
-            let line = |place| Line {
-                entry,
-                place,
-                counts: place == all.first().copied(),
-                rivals: all.len(),
-            };
-            let mut shown =
-                all[..if self.takes_latest { all.len().min(1) } else { all.len() }].to_vec();
-            shown.sort();
-            lines.extend(shown.into_iter().map(Some).map(line));
-            if all.is_empty() {
-                lines.push(line(None));
-            }
-        }
-        self.note_doubts(&lines, rivals);
-        lines
+    /// `judgements` are by a file's index.
+    pub fn gradebook(&self, judgements: &[Option<Judgement>]) -> Gradebook {
+        let marks: Vec<_> = judgements.iter().map(|j| j.as_ref().map(Judgement::mark)).collect();
+        gradebook(&self.facts, &self.policy, &marks)
     }
 
-    fn note_doubts(&self, lines: &[Line], rivals: fn(&Entry) -> &[usize]) {
-        let dated = |&place: &usize| match &self.files[place] {
-            ClassFile { path, modified, .. } if modified.is_empty() => printable(path),
-            ClassFile { path, modified, .. } => format!("{} ({modified})", printable(path)),
-        };
-        for line @ Line { entry, .. } in lines.iter().filter(|line| line.counts) {
-            if let [counted, others @ ..] = rivals(entry)
-                && !others.is_empty()
-            {
-                let others: Vec<_> = others.iter().map(dated).collect();
-                let number = printable(&entry.student.number);
-                console::log_note(&t!("rival-hand-ins",
-                    "number": number, "counted": dated(counted), "others": others.join(", ")));
-            }
-            let file = printable(self.file_of(line).map_or("", |file| &file.path));
-            let likely = entry.candidates.iter().map(|own| format!("{} {}", own.number, own.name));
-            let likely = printable(likely.take(MOST_NAMED).collect::<Vec<_>>().join(&t!("or")));
-            if !likely.is_empty() {
-                console::log_note(&t!("owner-perhaps", "file": file, "students": likely.trim()));
-            } else if entry.standing == Standing::Unsure
-                || (self.has_list && entry.standing == Standing::Nameless)
-            {
-                console::log_note(&t!("owner-unknown", "file": file));
-            }
+    /// Says which hand-ins count, whose owner is in doubt, and which files are left out.
+    pub fn note_choices(&self, rows: &[Row]) {
+        let mut left = Vec::new();
+        for row in rows.iter().filter(|row| row.counts) {
+            self.note_rivals(row);
+            self.note_owner(row);
+            left.extend(row.files.iter().filter(|file| !row.rivals.contains(file)));
         }
-        let is_marked = |entry: &Entry, place: &usize| rivals(entry).contains(place);
-        let entries = self.sorted.entries.iter();
-        let left =
-            entries.flat_map(|own| own.files.iter().filter(move |place| !is_marked(own, place)));
-        let left = left.chain(&self.sorted.strays);
-        let left: Vec<_> = left.map(|&place| printable(&self.files[place].path)).collect();
+        left.extend(&self.sorted.strays);
+        let left: Vec<_> =
+            left.iter().map(|&file: &usize| printable(&self.files[file].path)).collect();
         if !left.is_empty() {
             let more = if left.len() > MOST_NAMED { ", …" } else { "" };
             let files = left[..left.len().min(MOST_NAMED)].join(", ") + more;
@@ -114,35 +69,28 @@ impl Class {
         }
     }
 
-    /// For a student who has no file: a hand-in that may yet be theirs.
-    pub fn perhaps(&self, Line { entry, .. }: &Line) -> Option<String> {
-        let mut others = self.sorted.entries.iter().filter(|_| entry.files.is_empty());
-        let place = others.find(|other| other.candidates.contains(&entry.student))?.files[0];
-        Some(t!("perhaps-handed-in", "file": printable(&self.files[place].path)))
-    }
-
-    /// The file that is marked; or else the one that best shows why none is.
-    pub fn file_of(&self, line: &Line) -> Option<&ClassFile> {
-        let own = || line.entry.files.iter().map(|&place| &self.files[place]);
-        let marked = line.place.map(|place| &self.files[place]);
-        marked.or_else(|| own().find(|file| file.flaw.is_some())).or_else(|| own().next())
-    }
-
-    /// `diagnosis` is dropped for a student who handed nothing in.
-    pub fn row(&self, line: &Line, diagnosis: Diagnosis) -> Row {
-        let file = self.file_of(line);
-        let status = match line.entry.standing {
-            _ if file.is_none() => Status::Missing,
-            _ if line.rivals > 1 => Status::Duplicate,
-            Standing::Known => Status::Present,
-            Standing::Nameless if !self.has_list => Status::Present,
-            _ => Status::Unlisted,
+    fn note_rivals(&self, row: &Row) {
+        let dated = |&file: &usize| match &self.files[file] {
+            ClassFile { path, modified, .. } if modified.is_empty() => printable(path),
+            ClassFile { path, modified, .. } => format!("{} ({modified})", printable(path)),
         };
-        Row {
-            student: line.entry.student.clone(),
-            file: file.map(|file| file.path.clone()).unwrap_or_default(),
-            status,
-            diagnosis: file.map(|_| diagnosis),
+        if let [counted, others @ ..] = &row.rivals[..]
+            && !others.is_empty()
+        {
+            let others: Vec<_> = others.iter().map(dated).collect();
+            console::log_note(&t!("rival-hand-ins", "number": printable(&row.student.number),
+                "counted": dated(counted), "others": others.join(", ")));
+        }
+    }
+
+    fn note_owner(&self, row: &Row) {
+        let file = printable(row.file.map_or("", |file| &self.files[file].path));
+        let likely = row.candidates.iter().map(|s| format!("{} {}", s.number, s.name));
+        let likely = printable(likely.take(MOST_NAMED).collect::<Vec<_>>().join(&t!("or")));
+        if !likely.is_empty() {
+            console::log_note(&t!("owner-perhaps", "file": file, "students": likely.trim()));
+        } else if row.status == gradebook::Status::OwnerUnknown {
+            console::log_note(&t!("owner-unknown", "file": file));
         }
     }
 }

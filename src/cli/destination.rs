@@ -3,7 +3,7 @@
 use crate::failure::{Failure, InFile, STDIN, printable};
 use crate::files::is_zip;
 use crate::interrupt;
-use leitai::homework::TestFile;
+use leitai::problem::TestFile;
 use same_file::Handle;
 use std::fs::{self, File};
 use std::io::{self, Write};

@@ -5,7 +5,7 @@ use chrono::{DateTime, Local};
 use leitai::classroom::{
     ClassFile, Codecs, Flaw, NativeCodecs, Unpacker, bytes_wanted, is_clutter,
 };
-use leitai::homework::HAND_IN_LIMIT;
+use leitai::problem::OUTPUT_LIMIT;
 use leitai::refusal::Refusal;
 use leitai::text;
 use std::fs::{self, File};
@@ -81,8 +81,8 @@ fn bytes_of(path: &Path) -> Result<Vec<u8>, Flaw> {
     // A pipe does not say how long it is.
     let from_stream = |stream: &mut dyn Read| {
         let mut bytes = Vec::new();
-        stream.take(HAND_IN_LIMIT as u64 + 1).read_to_end(&mut bytes).map_err(|_| Flaw::Damaged)?;
-        if bytes.len() > HAND_IN_LIMIT { Err(Flaw::TooLarge) } else { Ok(bytes) }
+        stream.take(OUTPUT_LIMIT as u64 + 1).read_to_end(&mut bytes).map_err(|_| Flaw::Damaged)?;
+        if bytes.len() > OUTPUT_LIMIT { Err(Flaw::TooLarge) } else { Ok(bytes) }
     };
     match path.metadata() {
         _ if path == Path::new(STDIN) => from_stream(&mut io::stdin().lock()),

@@ -4,20 +4,12 @@ use crate::destination::FileDestination;
 use crate::failure::{Failure, InFile, Outcome};
 use crate::{args, console, files};
 use clap::ArgMatches;
-use leitai::game::{Game, Marking};
-use leitai::homework::TestFile;
 use leitai::text::MIB;
 use std::path::Path;
 
-fn header_of(game: &dyn Game) -> Option<TestFile> {
-    match game.marking() {
-        Marking::Interactive(interactive) => Some(interactive.header()),
-        Marking::Answers(_) => None,
-    }
-}
-
 pub fn run(args: &ArgMatches) -> Outcome {
-    let header = header_of(args::game(args)).expect("clap admits only interactive games");
+    let problem = args::game(args).interactive().expect("clap admits only interactive games");
+    let header = &problem.libraries()[0];
     if args.get_flag("save") {
         save(Path::new(&header.name), &header.text)?;
     } else {

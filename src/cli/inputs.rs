@@ -3,9 +3,10 @@
 use crate::failure::{Failure, InFile, STDIN, printable};
 use crate::{args, console, files, language};
 use clap::ArgMatches;
+use leitai::classroom::Student;
 use leitai::classroom::{ClassFile, Flaw};
 use leitai::game;
-use leitai::homework::{self, Assignment, Student};
+use leitai::problem::BatchProblem;
 use leitai::settings;
 use std::path::{Path, PathBuf};
 
@@ -22,17 +23,10 @@ pub fn rules(args: &ArgMatches) -> Result<String, Failure> {
     format.link_from_file(&files::read(path, settings::FILE_LIMIT)?).in_file(path)
 }
 
-/// A game that is marked by its answers, under the teacher's rules.
-pub struct Homework {
-    /// As a link holds them.
-    pub rules: String,
-    pub assignment: Box<dyn Assignment>,
-}
-
-pub fn homework(args: &ArgMatches) -> Result<Homework, Failure> {
+/// The batch problem under the teacher's rules, and those rules as a link holds them.
+pub fn batch_problem(args: &ArgMatches) -> Result<(Box<dyn BatchProblem>, String), Failure> {
     let (game, rules) = (args::game(args), rules(args)?);
-    let assignment = game::assignment(game.name(), &rules).in_file(Path::new("--rules"))?;
-    Ok(Homework { rules, assignment })
+    Ok((game::batch_problem(game.name(), &rules).in_file(Path::new("--rules"))?, rules))
 }
 
 /// The tests of an interactive game follow the problem's own rules.
@@ -58,7 +52,7 @@ pub fn roster(args: &ArgMatches) -> Result<Vec<Student>, Failure> {
         _ => Err(Flaw::Binary),
     };
     let text = text.map_err(|flaw| Failure::in_file(path, language::flaw(flaw)))?;
-    let roster = homework::read_roster(&text).in_file(path)?;
+    let roster = leitai::classroom::read_roster(&text).in_file(path)?;
     console::log_notes(&roster.notes);
     if roster.value.is_empty() {
         console::log_note(&t!("empty-roster", "file": printable(path)));

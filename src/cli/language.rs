@@ -3,9 +3,10 @@
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use leitai::classroom::Flaw;
-use leitai::game::Message;
+use leitai::message::Message;
 use leitai::refusal::Refusal;
 use leitai::settings::Named;
+use leitai::verdict::Verdict;
 use serde::Serialize;
 use serde_json::Value;
 use std::sync::{LazyLock, OnceLock};
@@ -90,6 +91,10 @@ pub fn refusal(refusal: &Refusal) -> String {
         (Some(line), None) => t!("at-line", "line": line, "cause": cause),
         _ => cause,
     }
+}
+
+pub fn verdict_name(verdict: Verdict) -> String {
+    t!(format!("verdict-{}", verdict.name()))
 }
 
 /// Why a file has no text.

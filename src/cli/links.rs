@@ -2,7 +2,6 @@
 
 use crate::args;
 use clap::ArgMatches;
-use leitai::homework::Diagnosis;
 
 fn link(page: &str, route: &str, params: &[(&str, impl AsRef<str>)]) -> String {
     let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(params).finish();
@@ -14,29 +13,16 @@ pub struct Links<'a> {
     page: &'a str,
     /// The teacher's own problem has no page.
     game: Option<&'static str>,
-    /// The teacher's, as a link holds them.
-    rules: &'a str,
 }
 
 impl<'a> Links<'a> {
-    pub fn new(args: &'a ArgMatches, rules: &'a str) -> Links<'a> {
+    pub fn new(args: &'a ArgMatches) -> Links<'a> {
         let game = args::listed_game(args).map(|game| game.name());
-        Links { page: args::value::<String>(args, "page"), game, rules }
+        Links { page: args::value::<String>(args, "page"), game }
     }
 
     pub fn to(&self, params: &[(&str, impl AsRef<str>)]) -> Option<String> {
         Some(link(self.page, self.game?, params))
-    }
-
-    /// Replays the first wrong case, beside the student's rules from where they part if those are known.
-    pub fn to_difference(&self, diagnosis: &Diagnosis) -> Option<String> {
-        let difference = diagnosis.difference.as_ref().filter(|d| !d.input.is_empty())?;
-        let why = diagnosis.mistakes.iter().chain(&diagnosis.readings).next();
-        let step = why.map(|why| why.step.to_string()).unwrap_or_default();
-        let mut params = vec![("in", &*difference.input)];
-        params.extend((!self.rules.is_empty()).then_some(("rules", self.rules)));
-        params.extend(why.into_iter().flat_map(|why| [("vs", &*why.rules), ("at", &*step)]));
-        self.to(&params)
     }
 }
 

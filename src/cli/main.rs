@@ -21,7 +21,6 @@ mod inputs;
 mod interrupt;
 mod judge;
 mod links;
-mod prose;
 mod report;
 mod solve;
 mod table;

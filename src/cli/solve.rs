@@ -34,7 +34,7 @@ pub fn run(args: &ArgMatches) -> Outcome {
 }
 
 fn hand_in_name(id: &str) -> Result<PathBuf, Failure> {
-    let number = leitai::homework::hand_in_name(id);
+    let number = leitai::classroom::hand_in_name(id);
     number
         .map(PathBuf::from)
         .ok_or_else(|| Failure::Message(t!("bad-student-number", "text": text::snippet(id))))

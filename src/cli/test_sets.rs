@@ -2,22 +2,17 @@
 
 use crate::destination::SetDestination;
 use crate::failure::{Failure, Outcome, printable};
-use crate::inputs::{self, Homework};
-use crate::{args, console};
+use crate::{args, console, inputs};
 use clap::ArgMatches;
-use leitai::game::Marking;
-use leitai::homework::{Format, TestFile, TestSet};
+use leitai::problem::{Format, TestFile, TestSet};
 use leitai::settings::Named;
 use std::path::PathBuf;
 
 /// The set that the flags ask for. Mistakes that it cannot catch are named on stderr.
-fn set_for(homework: &Homework, args: &ArgMatches) -> Result<TestSet, Failure> {
+fn batch_set(args: &ArgMatches) -> Result<TestSet, Failure> {
+    let (problem, _) = inputs::batch_problem(args)?;
     let size = usize::from(*args::value::<u8>(args, "count"));
-    let set = homework.assignment.test_set(
-        *args::value(args, "seed"),
-        size,
-        !args.get_flag("any-reading"),
-    );
+    let set = problem.test_set(*args::value(args, "seed"), size, !args.get_flag("any-reading"));
     if set.cases.is_empty() {
         return Err(Failure::Message(t!("no-fair-case")));
     }
@@ -39,14 +34,14 @@ pub fn run(args: &ArgMatches) -> Outcome {
         Format::named("", args::value::<String>(args, "format")).expect("clap checks the format");
     write_set(args, || {
         let game = args::game(args);
-        let set = match game.marking() {
-            Marking::Answers(_) => set_for(&inputs::homework(args)?, args)?,
-            Marking::Interactive(interactive) if format == Format::Plain => {
+        let set = match game.interactive() {
+            None => batch_set(args)?,
+            Some(interactive) if format == Format::Plain => {
                 inputs::refuse_rules(args)?;
                 note_fixed_set(args, &["count", "any-reading"]);
                 interactive.test_set(*args::value(args, "seed"))
             }
-            Marking::Interactive(_) => {
+            Some(_) => {
                 return Err(Failure::Message(t!("interactive-plain-only", "game": game.name())));
             }
         };
@@ -59,15 +54,17 @@ pub fn run(args: &ArgMatches) -> Outcome {
 
 pub fn deal(args: &ArgMatches) -> Outcome {
     write_set(args, || {
-        let homework = inputs::homework(args)?;
+        let (problem, _) = inputs::batch_problem(args)?;
         let seed: &String = args::value(args, "class-seed");
         let cases = args.get_one::<u8>("cases").map(|&cases| cases.into());
-        if !homework.assignment.takes_several_cases() {
+        if !problem.takes_several_cases() {
             note_fixed_set(args, &["cases"]);
         } else if cases.is_none() {
             console::log_note(&t!("dealt-several"));
         }
-        Ok(homework.assignment.deal_all_cases(seed, &inputs::roster(args)?, cases))
+        let roster = inputs::roster(args)?;
+        let numbers: Vec<&str> = roster.iter().map(|student| &*student.number).collect();
+        Ok(problem.deal_folders(seed, &numbers, cases))
     })
 }
 

@@ -1,41 +1,48 @@
 //! From a run that failed to a finding.
 
-use super::exam::{Exam, Outcome, Runs, Wanted};
 use super::finding::{FailingInput, Finding};
-use crate::game::Message;
+use super::test_plan::{MissingRun, Outcome, Runs, TestPlan};
+use crate::base::message::Message;
+use crate::base::verdict::Verdict;
 
 /// Why the program fails on `input`. `rung` is the topic that the input was meant to try.
 pub fn explain(
-    exam: &Exam,
+    plan: &TestPlan,
     runs: &Runs,
     input: &str,
     rung: Option<&'static str>,
-) -> Result<Finding, Wanted> {
+) -> Result<Finding, MissingRun> {
     let outcome = runs.of(input)?;
     let finding = match (outcome.verdict, &outcome.fault) {
-        ("time-limit", _) => Finding::new("time", Message::new("found-time")).hints("time", 2),
-        ("output-limit", _) => Finding::new("time", Message::new("found-flood")).hints("time", 1),
-        ("memory-limit", _) => {
+        (Verdict::TimeLimit, _) => {
+            Finding::new("time", Message::new("found-time")).hints("time", 2)
+        }
+        (Verdict::OutputLimit, _) => {
+            Finding::new("time", Message::new("found-flood")).hints("time", 1)
+        }
+        (Verdict::MemoryLimit, _) => {
             Finding::new("crash", Message::new("found-memory")).hints("memory", 1)
         }
-        ("crash", None) => Finding::new("crash", Message::new("found-crash")).hints("crash", 1),
-        ("crash", Some(fault)) => Finding::about_source("crash", fault),
+        (Verdict::Crash, None) => {
+            Finding::new("crash", Message::new("found-crash")).hints("crash", 1)
+        }
+        (Verdict::Crash, Some(fault)) => Finding::about_source("crash", fault),
         (_, Some(fault)) if is_to_blame(runs, outcome) => Finding::about_source("crash", fault),
         _ if outcome.answer.is_none() => without_answer(runs, outcome, rung),
-        _ => exam.ladder.explain(runs, input)?,
+        _ => plan.ladder.explain(runs, input)?,
     };
-    Ok(with_example(finding, exam, input, outcome))
+    Ok(with_example(finding, plan, input, outcome))
 }
 
-pub fn with_example(finding: Finding, exam: &Exam, input: &str, outcome: &Outcome) -> Finding {
-    let example = exam.tests.solved(input).map(|(input, expected)| {
+pub fn with_example(finding: Finding, plan: &TestPlan, input: &str, outcome: &Outcome) -> Finding {
+    let example = plan.tests.solved(input).map(|(input, expected)| {
         let got = if expected.is_empty() { String::new() } else { outcome.shown.clone() };
         FailingInput { input, expected, got }
     });
     // An input that is too large to show can still be named.
-    let named = outcome.detail.first().filter(|&own| example.is_none() && *own != finding.what);
+    let named = outcome.detail.first().filter(|&name| example.is_none() && *name != finding.what);
     let why = finding.why.or(named.cloned());
-    Finding { example, why, failed_on: Some(exam.tests.replay(input, outcome)), ..finding }
+    Finding { example, why, failed_on: Some(plan.tests.replay(input, outcome)), ..finding }
 }
 
 /// A fault that a program also survives on its way to right answers does not explain a wrong one.

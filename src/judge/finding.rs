@@ -1,17 +1,17 @@
 //! What the judge tells a student.
 
-use super::run::{Remark, Request};
-use crate::game::Message;
-use crate::homework::Diagnosis;
+use super::run::Remark;
+use crate::base::message::Message;
+use crate::base::refusal::Refusal;
+use crate::problem::{Explanation, Probe};
 use serde::Serialize;
 
 /// The parameters of a link to a game's page.
 pub type Replay = Vec<(&'static str, String)>;
 
-/// One thing that is wrong with a program.
+/// One thing that is wrong with a program or an answer file.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct Finding {
     /// Has a message `topic-<topic>`.
     pub topic: &'static str,
@@ -42,12 +42,21 @@ pub struct Finding {
     /// What to look for among its variables and output in that step: the value before, if that is
     /// known, and the wrong one.
     pub wrong_change: Option<(Option<String>, String)>,
+    /// Why an answer file cannot be read.
+    pub error: Option<Refusal>,
+    /// An answer file's first wrong case, which may be far larger than `example`.
+    pub wrong_case: Option<FailingInput>,
+    /// The known mistakes that would each give exactly that answer file.
+    pub mistakes: Vec<Explanation>,
+    /// Likewise the other readings of the problem.
+    pub readings: Vec<Explanation>,
+    /// Inputs that tell those mistakes apart.
+    pub probes: Vec<Probe>,
 }
 
 /// An input on which a program goes wrong.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct FailingInput {
     /// One case, as a file has it.
     pub input: String,
@@ -57,71 +66,10 @@ pub struct FailingInput {
     pub got: String,
 }
 
-named! {
-    /// How a program stands on one rung. Each has a message `rung-<name>`.
-    #[non_exhaustive]
-    RungState {
-        /// Its cases have not been run, or fail only through another rung's mistake.
-        Unknown = "unknown",
-        /// Its cases are right.
-        Passed = "passed",
-        /// They are accepted, but there is a finding with its topic.
-        Noted = "noted",
-        /// A finding with its topic fails the program.
-        Failed = "failed",
-    }
-}
-
-/// A few cases that isolate one rule.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Rung {
-    /// Has a message `topic-<topic>`.
-    pub topic: &'static str,
-    /// How the program did.
-    pub state: RungState,
-}
-
-/// How a program did on one case that counts towards its score.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct CaseResult {
-    /// Has a message `verdict-<verdict>`.
-    pub verdict: &'static str,
-    /// Which case it was and how it went, for a game that says so.
-    pub detail: Vec<Message>,
-}
-
-/// What is known of a program so far.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Judgement {
-    /// The run to supply next. Until there is none, only `rungs` and `cases` mean anything.
-    pub wanted: Option<Request>,
-    /// Has a message `verdict-<verdict>`.
-    pub verdict: &'static str,
-    /// Out of 100, and 100 exactly when the verdict passes. Only a judge of every case gives one.
-    pub score: Option<u32>,
-    /// The checklist, in order.
-    pub rungs: Vec<Rung>,
-    /// The most basic first.
-    pub findings: Vec<Finding>,
-    /// A run of the program to show where no finding has one.
-    pub replay: Option<Replay>,
-    /// The test set's cases, then any other that failed where they all passed.
-    #[serde(skip)]
-    pub cases: Vec<CaseResult>,
-    /// The known mistakes that give all its answers to the test set, for a judge of every case.
-    #[serde(skip)]
-    pub diagnosis: Option<Diagnosis>,
-    /// The first of the test set's cases that failed.
-    #[serde(skip)]
-    pub failed_case: Option<Replay>,
-}
-
 impl Finding {
+    /// The topic of an answer file's finding. With no program to try, no rule can be singled out.
+    pub const ANSWER_TOPIC: &str = "answer";
+
     /// A finding that fails the program, with nothing more to it yet.
     pub(crate) fn new(topic: &'static str, what: Message) -> Finding {
         Finding {
@@ -139,6 +87,11 @@ impl Finding {
             replay: None,
             failed_on: None,
             wrong_change: None,
+            error: None,
+            wrong_case: None,
+            mistakes: Vec::new(),
+            readings: Vec::new(),
+            probes: Vec::new(),
         }
     }
 

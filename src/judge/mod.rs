@@ -1,25 +1,31 @@
-//! Finds a program's mistake by experiment: runs in, findings out. It starts no process and no
-//! worker, so the page and the command only supply the runs.
+//! An output or a program's runs in, findings out. The judge starts no process and no worker: the
+//! page and the command supply the runs that it asks for.
 
-mod answer_tests;
-mod climb;
-mod exam;
+mod answer_file;
+mod batch_tests;
+mod custom_tests;
 mod failure;
 mod finding;
-mod objections;
+mod investigation;
+mod judgement;
 mod options;
 mod output;
-mod own_tests;
 mod run;
 pub mod source;
+mod strict_findings;
+mod test_plan;
 mod trial;
 
-pub use finding::{CaseResult, FailingInput, Finding, Judgement, Replay, Rung, RungState};
+pub use answer_file::judge_answer;
+pub use finding::{FailingInput, Finding, Replay};
+pub use judgement::{CaseResult, Judgement, Mark, Reason, Rung, RungState};
 pub use options::{Effort, Options};
-pub use own_tests::{CUSTOM, OwnTest};
+pub use output::one_line;
 pub use run::{Build, End, INPUT_NAME, Remark, Request, Run, WrittenFile};
+pub use test_plan::Judgeable;
 pub use trial::{Judge, Trial};
 
-// For the games, which say how they are judged.
-pub(crate) use answer_tests::AnswerTests;
-pub(crate) use exam::{Exam, Ladder, Outcome, RungCases, Runs, SampleOnly, Tests, Wanted};
+pub(crate) use batch_tests::BatchTests;
+pub(crate) use test_plan::{
+    Ladder, MissingRun, Outcome, RungCases, Runs, SampleOnly, TestPlan, Tests,
+};

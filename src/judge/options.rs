@@ -1,13 +1,12 @@
 //! How a judge is set up.
 
-use crate::homework::TestSet;
+use crate::problem::TestSet;
 use serde::Deserialize;
 
 /// How many runs a judge may ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Effort {
     /// A few small inputs, none live, for someone who runs the program and pastes its output.
     ByHand,
@@ -19,7 +18,6 @@ pub enum Effort {
 
 /// The default is the command's.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Options {
     /// The teacher's, as a link holds them.
     pub rules: String,

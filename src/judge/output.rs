@@ -26,7 +26,7 @@ pub fn lines(text: &str) -> Vec<&str> {
 pub fn flaw(text: &str, answer: &str) -> Option<&'static str> {
     let (given, wanted) = (lines(text), lines(answer));
     let squeezed = |text: &str| text.replace(char::is_whitespace, "");
-    let has_line = |line: &&str| given.iter().any(|own| own.ends_with(line));
+    let has_line = |line: &&str| given.iter().any(|printed| printed.ends_with(line));
     Some(if given == wanted {
         return None;
     } else if squeezed(text) == squeezed(answer) {
@@ -51,6 +51,15 @@ pub fn start_of(text: &str) -> String {
     let mut start: String = chars.by_ref().take(LENGTH).collect();
     start.extend(chars.next().map(|_| '…'));
     start
+}
+
+/// The start of a text, on one line, for a table's cell.
+pub fn one_line(text: &str) -> String {
+    const LENGTH: usize = 100;
+    let line = text.lines().collect::<Vec<_>>().join(" / ");
+    let mut chars = line.chars();
+    let start: String = chars.by_ref().take(LENGTH).collect();
+    if chars.next().is_some() { start + "…" } else { start }
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! What the judge asks of the page or the command, and what it is given back.
 
+use crate::base::verdict::Verdict;
 use serde::{Deserialize, Serialize};
 
 /// The file that holds the input of a game that is marked by its answers.
@@ -9,7 +10,6 @@ pub const INPUT_NAME: &str = "in.txt";
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Request {
     /// Goes on standard input and in [`INPUT_NAME`], unless the run is live.
     pub input: String,
@@ -22,7 +22,6 @@ pub struct Request {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum End {
     /// By itself, with status 0.
     #[default]
@@ -39,13 +38,13 @@ pub enum End {
 
 impl End {
     /// The verdict, unless the program simply finished.
-    pub fn verdict(self) -> Option<&'static str> {
+    pub fn verdict(self) -> Option<Verdict> {
         match self {
             End::Exited => None,
-            End::Crash => Some("crash"),
-            End::TimeLimit => Some("time-limit"),
-            End::OutputLimit => Some("output-limit"),
-            End::MemoryLimit => Some("memory-limit"),
+            End::Crash => Some(Verdict::Crash),
+            End::TimeLimit => Some(Verdict::TimeLimit),
+            End::OutputLimit => Some(Verdict::OutputLimit),
+            End::MemoryLimit => Some(Verdict::MemoryLimit),
         }
     }
 }
@@ -89,6 +88,14 @@ pub struct Run {
     /// The code `end-of-input` is a read past the input's end, as by a closing `input()`.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub fault: Option<Remark>,
+}
+
+impl Run {
+    /// Whether it crashed only by reading past the input, as a closing `input()` does. Students
+    /// write that to hold the window open, so an answer that was printed before it counts.
+    pub(crate) fn only_waited_for_a_key(&self) -> bool {
+        self.end == End::Crash && self.fault.as_ref().is_some_and(|f| f.code == "end-of-input")
+    }
 }
 
 /// What came of building a program. The default is for one that the user built.

@@ -1,19 +1,20 @@
 //! The judge, and one program before it.
 
-use super::climb::Climb;
-use super::exam::{Exam, Runs, Wanted};
-use super::finding::{CaseResult, Finding, Judgement, Replay, RungState};
-use super::objections::objections;
+use super::answer_file::replay_of_wrong_case;
+use super::finding::{Finding, Replay};
+use super::investigation::Investigation;
+use super::judgement::{CaseResult, Judgement, Reason, RungState};
 use super::options::{Effort, Options};
-use super::own_tests::{NoRungs, OwnTest, OwnTests};
+use super::output::one_line;
 use super::run::{Build, Run};
-use crate::game::{Game, Message};
-use crate::homework::{Diagnosis, Verdict, passes};
-use crate::refusal::{Cause, Refusal};
-use crate::settings::Named;
+use super::strict_findings::strict_findings;
+use super::test_plan::{Judgeable, MissingRun, Runs, TestPlan};
+use crate::base::message::Message;
+use crate::base::refusal::Refusal;
+use crate::base::verdict::Verdict;
 use std::rc::Rc;
 
-/// A game's rungs and test set, made once for any number of programs.
+/// A problem's rungs and test set, made once for any number of programs.
 ///
 /// ```
 /// use leitai::judge::{Build, Judge, Options, Run};
@@ -30,36 +31,27 @@ use std::rc::Rc;
 /// ```
 #[derive(Clone)]
 pub struct Judge {
-    exam: Rc<Exam>,
+    plan: Rc<TestPlan>,
     options: Options,
 }
 
 impl Judge {
-    /// Refuses bad rules, and an input of the user's own that is not one valid case.
-    pub fn new(game: &dyn Game, options: Options) -> Result<Judge, Refusal> {
-        Ok(Judge { exam: Rc::new(game.exam(&options)?), options })
-    }
-
-    /// A judge of the teacher's own problem. Of the options, only `exact` and `effort` apply.
-    /// Refuses an empty set of tests.
-    pub fn of_tests(tests: Vec<OwnTest>, options: Options) -> Result<Judge, Refusal> {
-        if tests.is_empty() {
-            return Err(Cause::Empty.into());
-        }
-        let exam = Exam { tests: Box::new(OwnTests::new(tests)), ladder: Box::new(NoRungs) };
-        Ok(Judge { exam: Rc::new(exam), options })
+    /// Refuses bad rules, a problem with no tests, and an input of the user's that is not one valid case.
+    pub fn new(problem: &dyn Judgeable, options: Options) -> Result<Judge, Refusal> {
+        Ok(Judge { plan: Rc::new(problem.test_plan(&options)?), options })
     }
 
     /// How many cases the test set has.
     pub fn case_count(&self) -> usize {
-        self.exam.tests.inputs().len()
+        self.plan.tests.inputs().len()
     }
 
     /// Begins on one program.
     pub fn trial(&self, build: Build) -> Trial {
-        let runs = Runs { made: Vec::new(), are_costly: self.options.effort == Effort::ByHand };
-        let mut trial = Trial { judge: self.clone(), build, runs, known: None };
-        trial.reconsider();
+        let runs = Runs { made: Vec::new(), is_manual: self.options.effort == Effort::ByHand };
+        let judgement = Judgement::new(Verdict::Accepted);
+        let mut trial = Trial { judge: self.clone(), build, runs, judgement, wanted_input: None };
+        trial.update();
         trial
     }
 }
@@ -69,45 +61,38 @@ pub struct Trial {
     judge: Judge,
     build: Build,
     runs: Runs,
-    /// The judgement on those runs, and the input that it wants next.
-    known: Option<(Judgement, Option<String>)>,
+    judgement: Judgement,
+    wanted_input: Option<String>,
 }
 
 impl Trial {
     /// What is known so far, with the run to supply next.
     pub fn judgement(&self) -> Judgement {
-        self.known.as_ref().expect("a trial is considered as it is made").0.clone()
+        self.judgement.clone()
     }
 
     /// Takes the run that the judgement wants. If it wants none, this does nothing.
     pub fn supply(&mut self, run: Run) {
-        if let Some(input) = self.known.as_mut().and_then(|(_, wanted)| wanted.take()) {
-            let outcome = self.judge.exam.tests.outcome(&input, run);
+        if let Some(input) = self.wanted_input.take() {
+            let outcome = self.judge.plan.tests.outcome(&input, run);
             self.runs.made.push((input, outcome));
-            self.reconsider();
+            self.update();
         }
     }
 
-    fn reconsider(&mut self) {
-        let Judge { exam, options } = &self.judge;
-        let mut climb = Climb::new(exam, options, &self.runs);
-        let wanted = if self.build.errors.is_empty() { climb.go().err() } else { None };
-        let wanted = wanted.map(|Wanted(input)| input);
-        let Climb { rungs, findings, cases, small_failures, .. } = climb;
-        let mut judgement = Judgement {
-            wanted: wanted.as_deref().map(|input| exam.tests.request(input)),
-            verdict: Verdict::Accepted.name(),
-            score: None,
-            rungs,
-            findings,
-            replay: None,
-            cases,
-            diagnosis: None,
-            failed_case: None,
-        };
-        if !self.build.errors.is_empty() {
-            self.refuse_build(&mut judgement);
-        } else if wanted.is_none() {
+    fn update(&mut self) {
+        let Judge { plan, options } = &self.judge;
+        let mut investigation = Investigation::new(plan, options, &self.runs);
+        let has_built = self.build.errors.is_empty();
+        let missing = if has_built { investigation.run().err() } else { None };
+        let wanted_input = missing.map(|MissingRun(input)| input);
+        let Investigation { rungs, findings, cases, small_failures, .. } = investigation;
+        let wanted = wanted_input.as_deref().map(|input| plan.tests.request(input));
+        let mut judgement =
+            Judgement { wanted, rungs, findings, cases, ..Judgement::new(Verdict::Accepted) };
+        if !has_built {
+            self.fail_build(&mut judgement);
+        } else if wanted_input.is_none() {
             self.conclude(&mut judgement, small_failures);
         }
         for rung in &mut judgement.rungs {
@@ -117,92 +102,99 @@ impl Trial {
                 _ => {}
             }
         }
-        self.known = Some((judgement, wanted));
+        if let Some(first) = judgement.findings.first().filter(|first| first.fails) {
+            judgement.reason = Some(Reason::of(first));
+            judgement.failing_input = first.example.as_ref().map(|shown| one_line(&shown.input));
+        }
+        (self.judgement, self.wanted_input) = (judgement, wanted_input);
     }
 
-    fn refuse_build(&self, judgement: &mut Judgement) {
+    fn fail_build(&self, judgement: &mut Judgement) {
         let errors = self.build.errors.iter();
         judgement.findings = errors.map(|error| Finding::about_source("build", error)).collect();
-        judgement.verdict = "build-failed";
-        judgement.cases = vec![CaseResult { verdict: judgement.verdict, detail: Vec::new() }];
-        if self.judge.options.effort == Effort::EveryCase {
-            judgement.score = Some(0);
-            judgement.diagnosis = Some(Diagnosis::plain(Verdict::Unreadable));
+        judgement.verdict = Verdict::BuildFailed;
+        judgement.cases = vec![CaseResult { verdict: Verdict::BuildFailed, detail: Vec::new() }];
+        judgement.score = (self.judge.options.effort == Effort::EveryCase).then_some(0);
+    }
+
+    /// Gives the verdict and the score, once every run has been made.
+    fn conclude(&self, judgement: &mut Judgement, small_failures: Vec<CaseResult>) {
+        let Judge { plan, options } = &self.judge;
+        let Judgement { findings, cases, .. } = judgement;
+        let is_scored = options.effort == Effort::EveryCase;
+        if is_scored {
+            judgement.diagnosis = plan.tests.diagnose(&self.runs, cases);
+        }
+        let first_failure = cases.iter().position(|case| !case.verdict.passes());
+        judgement.failed_case = (judgement.diagnosis.as_ref())
+            .and_then(|diagnosis| replay_of_wrong_case(diagnosis, &options.rules))
+            .or_else(|| self.replay(first_failure?));
+        if first_failure.is_none() {
+            cases.extend(small_failures);
+        }
+        let passed: Vec<bool> = cases.iter().map(|case| case.verdict.passes()).collect();
+        let has_failed = passed.contains(&false);
+        self.complete_findings(findings, has_failed);
+        let is_rejected = self.add_strict_findings(findings);
+        judgement.score =
+            is_scored.then(|| if is_rejected { 0 } else { plan.tests.score(&passed) });
+        if is_rejected && !has_failed {
+            cases.push(CaseResult { verdict: Verdict::Wrong, detail: Vec::new() });
+        }
+
+        let verdicts = || cases.iter().map(|case| case.verdict);
+        judgement.verdict = (verdicts().find(|verdict| !verdict.passes()))
+            .or_else(|| verdicts().find(|&verdict| verdict == Verdict::OtherReading))
+            .unwrap_or(Verdict::Accepted);
+        let shown = plan.tests.case_to_replay().min(self.judge.case_count() - 1);
+        if verdicts().nth(shown) == Some(Verdict::Accepted) && !has_failed {
+            judgement.replay = self.replay(shown);
         }
     }
 
-    fn conclude(&self, judgement: &mut Judgement, small_failures: Vec<CaseResult>) {
-        let Judge { exam, options } = &self.judge;
-        let Judgement { findings, cases, .. } = judgement;
-        let is_scored = options.effort == Effort::EveryCase;
-        judgement.diagnosis = is_scored.then(|| exam.tests.diagnose(&self.runs, cases));
-        match cases.iter().position(|case| !passes(case.verdict)) {
-            Some(place) => judgement.failed_case = self.replay(place),
-            None => cases.extend(small_failures),
+    /// Adds what only all the runs together can show, and the teacher's rules to each replay.
+    fn complete_findings(&self, findings: &mut Vec<Finding>, has_failed: bool) {
+        // Each answer fits some reading, but no one reading fits them all.
+        if has_failed && !findings.first().is_some_and(|first| first.fails) {
+            findings.insert(0, Finding::new("output", Message::new("found-mixed-readings")));
         }
-        let has_failed = cases.iter().any(|case| !passes(case.verdict));
-        match findings.first_mut().filter(|first| first.fails) {
-            Some(first) if first.step.is_some() => {
-                first.probably = exam.tests.known_mistake(&self.runs)
+        if let Some(first) = findings.first_mut().filter(|first| first.fails) {
+            if first.step.is_some() {
+                first.probably = self.judge.plan.tests.known_mistake(&self.runs);
             }
-            None if has_failed => {
-                findings.insert(0, Finding::new("output", Message::new("found-mixed-readings")));
+            if let Some(slip) = self.build.suspects.first() {
+                first.suspect(slip);
             }
-            _ => {}
-        }
-        if let (Some(first), [slip, ..]) = (findings.first_mut(), &self.build.suspects[..])
-            && first.fails
-        {
-            first.suspect(slip);
         }
         for replay in findings.iter_mut().filter_map(|finding| finding.replay.as_mut()) {
             self.add_rules(replay);
         }
-        let is_rejected = self.object(findings);
-
-        let passed: Vec<bool> = cases.iter().map(|case| passes(case.verdict)).collect();
-        judgement.score =
-            is_scored.then(|| if is_rejected { 0 } else { exam.tests.score(&passed) });
-        if is_rejected && !has_failed {
-            cases.push(CaseResult { verdict: Verdict::Wrong.name(), detail: Vec::new() });
-        }
-        // The first failure, or else the first case that needed another reading.
-        let verdicts = || cases.iter().map(|case| case.verdict);
-        let right = judgement.verdict;
-        let failure = verdicts().find(|verdict| !passes(verdict));
-        judgement.verdict = failure.or(verdicts().find(|&own| own != right)).unwrap_or(right);
-        let showpiece = exam.tests.showpiece().min(self.judge.case_count() - 1);
-        if cases.get(showpiece).is_some_and(|case| case.verdict == right) && !has_failed {
-            judgement.replay = self.replay(showpiece);
-        }
     }
 
     /// Adds what a real judge would reject, and says whether that fails the program.
-    fn object(&self, findings: &mut Vec<Finding>) -> bool {
-        let Judge { exam, options } = &self.judge;
-        let found = objections(exam, &self.runs, &self.build);
-        let is_rejected = options.exact && !found.is_empty();
+    fn add_strict_findings(&self, findings: &mut Vec<Finding>) -> bool {
+        let Judge { plan, options } = &self.judge;
+        let strict = strict_findings(plan, &self.runs, &self.build);
+        let is_rejected = options.exact && !strict.is_empty();
         let never_passed = !self.runs.made.iter().any(|(_, outcome)| outcome.passes());
-        for objection in found {
-            if objection.topic == "input" && never_passed {
-                // It looks in the wrong file, and all else follows from that.
-                findings.insert(0, objection);
+        for finding in strict {
+            if finding.topic == "input" && never_passed {
+                // The program reads the wrong file, which explains every other finding.
+                findings.insert(0, finding);
                 continue;
             }
-            // Of findings that do not fail, one about the form of the answer is the most basic.
-            let leads = options.exact
-                || (objection.topic == "output" && objection.what.id != "format-extra");
-            let place = findings.iter().position(|other| leads && !other.fails);
-            findings.insert(
-                place.unwrap_or(findings.len()),
-                Finding { fails: options.exact, ..objection },
-            );
+            // Among the findings that do not fail, one about the answer's format comes first.
+            let leads =
+                options.exact || (finding.topic == "output" && finding.what.id != "format-extra");
+            let index = findings.iter().position(|other| leads && !other.fails);
+            let finding = Finding { fails: options.exact, ..finding };
+            findings.insert(index.unwrap_or(findings.len()), finding);
         }
         is_rejected
     }
 
     fn replay(&self, place: usize) -> Option<Replay> {
-        let tests = &self.judge.exam.tests;
+        let tests = &self.judge.plan.tests;
         let input = &tests.inputs()[place];
         let mut replay = tests.replay(input, self.runs.of(input).ok()?);
         self.add_rules(&mut replay);

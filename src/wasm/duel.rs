@@ -1,13 +1,13 @@
 //! The duel's handle.
 
 use super::{arguments, js};
-use crate::duel::{
+use crate::base::quiz::{Poll, Quiz};
+use crate::base::refusal::{Cause, Refusal, count};
+use crate::base::settings::{Named, Settings};
+use crate::base::text::{Note, number_in};
+use crate::games::duel::{
     self, Case, DuelAsk, Phase, PseudocodeLine, Rules, Stats, Step, StepSource, Survivors, Trace,
 };
-use crate::quiz::{Poll, Quiz};
-use crate::refusal::{Cause, Refusal, count};
-use crate::settings::{Named, Settings};
-use crate::text::{Note, number_in};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

@@ -1,9 +1,10 @@
 //! What the list of games says of each, whichever game it is.
 
 use super::js;
-use crate::game::{self, GAMES, Game, Marking, RulesInfo};
-use crate::refusal::{Cause, Refusal};
-use crate::text::Note;
+use crate::base::refusal::{Cause, Refusal};
+use crate::base::text::Note;
+use crate::games::game::{self, GAMES, Game};
+use crate::problem::RulesInfo;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -22,10 +23,7 @@ pub struct GameInfo {
 #[wasm_bindgen]
 pub fn games() -> Vec<Ts<GameInfo>> {
     let describe = |game: &&dyn Game| {
-        let header = match game.marking() {
-            Marking::Answers(_) => None,
-            Marking::Interactive(judge) => Some(judge.header().name),
-        };
+        let header = game.interactive().map(|problem| problem.libraries().remove(0).name);
         let has_rules = game.rules().is_some();
         let sample = game.sample();
         let sample_answer = game.solve(sample, "").map(|solved| solved.answer).unwrap_or_default();

@@ -1,14 +1,14 @@
 //! The IQ game's handle.
 
 use super::{arguments, js};
-use crate::iq::{
+use crate::base::quiz::{Poll, Quiz};
+use crate::base::refusal::{Cause, Refusal, count};
+use crate::base::settings::{Named, Settings};
+use crate::base::text::Note;
+use crate::games::iq::{
     self, Clash, ENERGY_CAP, Ending, Game, Gesture, IqAsk, Position, Rules, Solution, Standoff,
     Tape, Turn, Wins,
 };
-use crate::quiz::{Poll, Quiz};
-use crate::refusal::{Cause, Refusal, count};
-use crate::settings::{Named, Settings};
-use crate::text::Note;
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -1,9 +1,10 @@
 //! The judge, for a page that supplies its runs.
 
 use super::{arguments, js};
-use crate::game;
-use crate::judge::{self, Build, Effort, Judge, Judgement, Options, OwnTest, Run};
-use crate::refusal::Refusal;
+use crate::base::refusal::Refusal;
+use crate::games::game;
+use crate::judge::{self, Build, Effort, Judge, Judgement, Options, Run};
+use crate::problem::{CustomProblem, CustomTest};
 use serde::Deserialize;
 use std::cell::RefCell;
 use tsify::{Ts, Tsify};
@@ -19,7 +20,7 @@ pub struct TrialOptions {
     input: Option<String>,
     /// Those of the teacher's own problem, which is then judged in place of the game.
     #[tsify(optional)]
-    tests: Option<Vec<OwnTest>>,
+    tests: Option<Vec<CustomTest>>,
 }
 
 thread_local! {
@@ -36,7 +37,7 @@ fn judge(game: &str, asked: TrialOptions) -> Result<Judge, Refusal> {
             let rules = rules.unwrap_or_default();
             let options = Options { rules, exact, effort, input, ..Options::default() };
             match tests {
-                Some(tests) => Judge::of_tests(tests, options)?,
+                Some(tests) => Judge::new(&CustomProblem { tests }, options)?,
                 None => Judge::new(game::named(game)?, options)?,
             }
         }

@@ -1,13 +1,14 @@
 //! What the runners need. Only the wasm in the pack `runner` has it.
 
 use super::js;
-use crate::debug::{self, Outline};
-use crate::game::{self, Marking, Response};
-use crate::homework::TestFile;
+use crate::base::refusal::Refusal;
+use crate::base::settings::Named;
+use crate::games::game;
 use crate::judge::Remark;
 use crate::judge::source::{self, Language};
-use crate::refusal::Refusal;
-use crate::settings::Named;
+use crate::problem::TestFile;
+use crate::problem::{Referee, Response};
+use crate::stepping::{self, Outline};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -53,7 +54,7 @@ pub fn python_fault(traceback: &str) -> Option<Ts<Remark>> {
 
 #[wasm_bindgen(js_name = markLines)]
 pub fn mark_lines(wasm: &[u8], file: &str) -> Result<Vec<u8>, JsError> {
-    debug::mark_lines(wasm, file).map_err(unreadable)
+    stepping::mark_lines(wasm, file).map_err(unreadable)
 }
 
 /// A program that tells of each line as it runs, and what is needed to make sense of that.
@@ -68,7 +69,7 @@ impl HookedProgram {
     /// `text` is what was built as `file`.
     #[wasm_bindgen(constructor)]
     pub fn new(wasm: &[u8], file: &str, text: &str) -> Result<HookedProgram, JsError> {
-        let (wasm, outline) = debug::add_hooks(wasm, file, text).map_err(unreadable)?;
+        let (wasm, outline) = stepping::add_hooks(wasm, file, text).map_err(unreadable)?;
         Ok(HookedProgram { wasm, outline })
     }
 
@@ -79,32 +80,30 @@ impl HookedProgram {
 
 #[wasm_bindgen(js_name = addYields)]
 pub fn add_yields(wasm: &[u8]) -> Result<Vec<u8>, JsError> {
-    debug::add_yields(wasm).map_err(unreadable)
+    stepping::add_yields(wasm).map_err(unreadable)
 }
 
-fn unreadable(error: debug::Unreadable) -> JsError {
+fn unreadable(error: stepping::Unreadable) -> JsError {
     JsError::new(&error.to_string())
 }
 
 /// The other side of a live run. It falls silent when the game is over.
 #[wasm_bindgen]
-pub struct Opponent(Option<Box<dyn game::Referee>>);
+pub struct Opponent(Option<Box<dyn Referee>>);
 
 #[wasm_bindgen]
 impl Opponent {
     #[wasm_bindgen(constructor)]
     pub fn new(game: &str, input: &str) -> Result<Opponent, Refusal> {
-        Ok(Opponent(match game::named(game)?.marking() {
-            Marking::Answers(_) => None,
-            Marking::Interactive(judge) => Some(judge.referee(input)?),
-        }))
+        let problem = game::named(game)?.interactive();
+        Ok(Opponent(problem.map(|problem| problem.referee(input)).transpose()?))
     }
 
     /// The reply to a line, with its own line ends.
     pub fn hear(&mut self, line: &str) -> Vec<u8> {
-        let last = match self.0.as_mut().map(|referee| referee.hear(line)) {
+        let last = match self.0.as_mut().map(|referee| referee.respond(line)) {
             Some(Response::Say(reply)) => return reply.into(),
-            Some(Response::End { say, .. }) => say,
+            Some(Response::End(say)) => say,
             _ => String::new(),
         };
         self.0 = None;

@@ -2,18 +2,19 @@
 //!
 //! An integer argument wraps silently, so a number that someone typed crosses only after `numberIn`.
 
-mod classroom;
 mod duel;
 mod game;
-mod homework;
+mod gradebook;
+mod intake;
 mod iq;
 mod judge;
 #[cfg(feature = "lab")]
 mod lab;
+mod problem;
 mod text;
 mod zombies;
 
-use crate::refusal::Refusal;
+use crate::base::refusal::Refusal;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};

@@ -1,8 +1,8 @@
 //! Decoding, and the core's small rules about text.
 
-use crate::quiz::Quiz;
-use crate::refusal::{Cause, Refusal, count};
-use crate::{csv, homework, random, text};
+use crate::base::quiz::Quiz;
+use crate::base::refusal::{Cause, Refusal, count};
+use crate::base::{csv, random, text};
 use js_sys::{JsString, Object, Reflect, Uint8Array};
 use std::io;
 use wasm_bindgen::prelude::*;
@@ -99,5 +99,5 @@ pub fn accepts(right: Vec<String>, guess: &str) -> bool {
 
 #[wasm_bindgen(js_name = handInName)]
 pub fn hand_in_name(number: &str) -> Option<String> {
-    homework::hand_in_name(number)
+    crate::classroom::hand_in_name(number)
 }

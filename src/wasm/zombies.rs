@@ -2,11 +2,11 @@
 
 use super::text::AsciiStream;
 use super::{arguments, js};
-use crate::quiz::{Poll, Quiz};
-use crate::refusal::{Refusal, count};
-use crate::settings::Named;
-use crate::text::{self, INPUT_LIMIT, Note, Read};
-use crate::zombies::{
+use crate::base::quiz::{Poll, Quiz};
+use crate::base::refusal::{Refusal, count};
+use crate::base::settings::Named;
+use crate::base::text::{self, INPUT_LIMIT, Note, Read};
+use crate::games::zombies::{
     self, Board, BoardKind, Branch, CellState, Game, Palette, Pick, Player, Proof, Search, Seat,
     Strategy, Viewport, Work, ZombiesAsk,
 };

@@ -1,7 +1,8 @@
 //! What the command must do for every game in the core's list.
 
 use crate::{Folder, LEITAI, PATIENT};
-use leitai::game::{GAMES, Interactive, Marking};
+use leitai::game::{GAMES, Marking};
+use leitai::problem::Interactive;
 
 /// Runs a line that must succeed, and gives what it printed.
 fn printed(folder: &Folder, line: &str) -> String {

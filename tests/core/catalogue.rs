@@ -2,7 +2,7 @@
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-use leitai::game::{Argument, Message};
+use leitai::message::{Argument, Message};
 use std::fs;
 use std::sync::LazyLock;
 use walkdir::WalkDir;
@@ -36,7 +36,6 @@ pub fn assert_says(message: &Message) {
             Argument::Number(number) => args.set(name, *number),
             Argument::Text(text) => args.set(name, *text),
             Argument::Quote(text) => args.set(name, text),
-            other => panic!("{other:?} is new"),
         }
     }
     assert_formats(&message.id, &args);

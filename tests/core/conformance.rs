@@ -1,9 +1,11 @@
 //! What every game in the list must do. Nothing here knows a game by name.
 
 use crate::catalogue::{assert_has_sentence, assert_says};
-use leitai::game::{self, GAMES, Game, Interactive, Marking, Response, RulesFormat};
-use leitai::homework::{Assignment, TestSet, Verdict};
+use leitai::game::{self, GAMES, Game};
+use leitai::problem::{BatchProblem, Interactive, Response, RulesFormat, TestSet};
 use leitai::refusal::Cause;
+use leitai::settings::Named;
+use leitai::verdict::Verdict;
 use std::collections::HashSet;
 
 /// Runs `check` on each game that has the `part`. The output of a failure ends with its name.
@@ -24,24 +26,18 @@ fn rules(game: &'static dyn Game) -> Option<&'static dyn RulesFormat> {
     game.rules()
 }
 
-fn assignment(game: &dyn Game) -> Option<Box<dyn Assignment>> {
-    match game.marking() {
-        Marking::Answers(assignment) => Some(assignment("").unwrap()),
-        Marking::Interactive(_) => None,
-    }
+fn batch(game: &dyn Game) -> Option<Box<dyn BatchProblem>> {
+    Some(game.batch()?("").unwrap())
 }
 
 fn interactive(game: &dyn Game) -> Option<&'static dyn Interactive> {
-    match game.marking() {
-        Marking::Answers(_) => None,
-        Marking::Interactive(interactive) => Some(interactive),
-    }
+    game.interactive()
 }
 
 fn test_set(game: &dyn Game, seed: u32) -> TestSet {
-    match game.marking() {
-        Marking::Answers(assignment) => assignment("").unwrap().test_set(seed, 20, true),
-        Marking::Interactive(interactive) => interactive.test_set(seed),
+    match game.interactive() {
+        Some(interactive) => interactive.test_set(seed),
+        None => batch(game).unwrap().test_set(seed, 20, true),
     }
 }
 
@@ -49,8 +45,8 @@ fn answer(game: &dyn Game, input: &str, rules: &str) -> String {
     game.solve(input, rules).unwrap().answer
 }
 
-fn verdict(assignment: &dyn Assignment, input: &str, output: &str) -> Verdict {
-    assignment.checker(&[input]).unwrap().check(&[output], false).verdict
+fn verdict(problem: &dyn BatchProblem, input: &str, output: &str) -> Verdict {
+    problem.answer_key(&[input]).unwrap().check(&[output], false).verdict
 }
 
 #[test]
@@ -59,7 +55,7 @@ fn a_game_is_found_by_its_name_and_by_no_other() {
     assert_eq!(names.len(), GAMES.len());
     each_game(|game| {
         assert_eq!(game::named(game.name()).unwrap().name(), game.name());
-        assert_eq!(game::assignment(game.name(), "").is_ok(), assignment(game).is_some());
+        assert_eq!(game::batch_problem(game.name(), "").is_ok(), batch(game).is_some());
         for unknown in ["", &format!("{}2", game.name())] {
             let cause = game::named(unknown).err().unwrap().cause;
             assert!(matches!(cause, Cause::BadChoice { name, .. } if name == "game"));
@@ -146,12 +142,12 @@ fn every_alternative_opens_and_leads_back() {
 
 #[test]
 fn marking_accepts_just_the_readings_that_say_so() {
-    each(assignment, |game, assignment| {
-        let cases = assignment.test_set(1, 100, false).cases;
+    each(batch, |game, problem| {
+        let cases = problem.test_set(1, 100, false).cases;
         for reading in game.rules().unwrap().describe("").unwrap().readings {
             for alternative in reading.alternatives {
                 let passes = |input: &str| {
-                    verdict(&*assignment, input, &answer(game, input, &alternative.rules)).passes()
+                    verdict(&*problem, input, &answer(game, input, &alternative.rules)).passes()
                 };
                 let all_pass = cases.iter().all(|case| passes(&case.input));
                 assert_eq!(all_pass, reading.accepted, "{}", alternative.rules);
@@ -172,7 +168,7 @@ fn every_code_has_a_sentence() {
             assert_has_sentence(&format!("{family}-{}", reading.id));
         }
         let mut inputs: Vec<_> = test_set(game, 1).cases.into_iter().map(|c| c.input).collect();
-        inputs.extend(assignment(game).map(|assignment| assignment.deal("seed", "1")));
+        inputs.extend(batch(game).map(|problem| problem.deal("seed", "1", None)));
         for input in inputs {
             let steps: Vec<_> = game.solve(&input, "").unwrap().steps.collect();
             assert!(!steps.is_empty());
@@ -183,10 +179,10 @@ fn every_code_has_a_sentence() {
 
 #[test]
 fn a_right_answer_is_accepted_and_another_is_not() {
-    each(assignment, |game, assignment| {
+    each(batch, |game, problem| {
         let cases = test_set(game, 1).cases;
         for case in &cases {
-            let verdict = |output: &str| verdict(&*assignment, &case.input, output);
+            let verdict = |output: &str| verdict(&*problem, &case.input, output);
             let other = cases.iter().find(|other| other.output != case.output).unwrap();
             assert_eq!(verdict(&case.output), Verdict::Accepted);
             assert_eq!(verdict(&case.output.replace('\n', " \r\n")), Verdict::Accepted);
@@ -207,19 +203,17 @@ fn test_sets_are_seeded_and_agree_with_solve() {
             assert_eq!(answer(game, &case.input, ""), case.output);
         }
     });
-    each(assignment, |_, assignment| {
-        assert_eq!(assignment.test_set(1, 20, false).uncaught, [""; 0])
-    });
+    each(batch, |_, problem| assert_eq!(problem.test_set(1, 20, false).uncaught, [""; 0]));
 }
 
 #[test]
 fn dealing_depends_on_the_seed_and_the_student_alone() {
-    each(assignment, |game, first| {
-        let deal = |assignment: &dyn Assignment, seed| -> Vec<String> {
-            (1..=10).map(|student| assignment.deal(seed, &student.to_string())).collect()
+    each(batch, |game, first| {
+        let deal = |problem: &dyn BatchProblem, seed| -> Vec<String> {
+            (1..=10).map(|student| problem.deal(seed, &student.to_string(), None)).collect()
         };
         let (inputs, other_class) = (deal(&*first, "class 3"), deal(&*first, "class 4"));
-        assert_eq!(inputs, deal(&*assignment(game).unwrap(), "class 3"));
+        assert_eq!(inputs, deal(&*batch(game).unwrap(), "class 3"));
         assert_ne!(inputs, other_class);
         assert!(inputs.iter().collect::<HashSet<_>>().len() > 5);
         for input in inputs {
@@ -229,30 +223,14 @@ fn dealing_depends_on_the_seed_and_the_student_alone() {
 }
 
 #[test]
-fn a_referee_accepts_best_play_and_no_junk() {
-    each(interactive, |_, interactive| {
-        let tests = interactive.tests(1);
-        assert!(interactive.header().name.ends_with(".h"));
-        assert_eq!(tests.len(), interactive.test_set(1).cases.len());
-        assert_eq!(game::score(&tests, &vec![true; tests.len()]), 100);
-        for (i, test) in tests.iter().enumerate() {
-            let all_but_this: Vec<bool> = (0..tests.len()).map(|other| other != i).collect();
-            assert_eq!(game::score(&tests, &all_but_this), 100 - test.points);
-            assert_says(&test.label);
-
-            let mut referee = test.referee();
-            let at_start = referee.replay();
-            let mut responses = (0..100_000).map(|_| referee.hear(&referee.best_line()));
-            match responses.find(|response| !matches!(response, Response::Say(_))) {
-                Some(Response::End { verdict: Verdict::Accepted, detail, .. }) => {
-                    assert_says(&detail)
-                }
-                other => panic!("best play ended in {other:?}"),
-            }
-            assert_ne!(referee.replay(), at_start);
-
-            let Response::Stray(code) = test.referee().hear("?!") else { panic!("junk was heard") };
-            assert_has_sentence(&format!("verdict-{code}"));
-        }
+fn an_interactive_game_has_a_header_and_a_referee_that_takes_no_junk() {
+    each(interactive, |game, interactive| {
+        assert!(interactive.libraries()[0].name.ends_with(".h"));
+        assert_eq!(interactive.referee(game.sample()).unwrap().respond("?!"), Response::BadLine);
     });
+}
+
+#[test]
+fn every_verdict_has_a_sentence() {
+    Verdict::NAMES.iter().for_each(|name| assert_has_sentence(&format!("verdict-{name}")));
 }

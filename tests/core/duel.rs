@@ -23,7 +23,7 @@ fn turning_first_breaks_the_sample_at_the_first_wall() {
     assert_eq!(trace("wall:turn-first").answer().to_string(), "X 11 54\nZ 10 51\n");
     assert_eq!(trace("").parts_from(&trace("wall:turn-first")), Some(5));
     assert_eq!(trace("").parts_from(&trace("last-fight:on")), None);
-    let holds = |rules| duel::sample_holds(&Rules::from_link(rules).unwrap());
+    let holds = |rules| duel::GAME.rules().unwrap().describe(rules).unwrap().sample_holds;
     assert_eq!(
         ["", "last-fight:on", "wall:stop", "blows:x-first", "cells:9"].map(holds),
         [true, true, false, false, false]

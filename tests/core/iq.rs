@@ -16,13 +16,17 @@ fn rules(link: &str) -> Rules {
     Rules::from_link(link).unwrap()
 }
 
+fn sample_holds(link: &str) -> bool {
+    iq::GAME.rules().unwrap().describe(link).unwrap().sample_holds
+}
+
 #[test]
 fn every_other_reading_gives_the_sample() {
     for link in READINGS {
-        assert!(iq::sample_holds(&rules(link)), "{link}");
+        assert!(sample_holds(link), "{link}");
     }
     for link in ["order:123546", PRESETS[1].1, PRESETS[2].1] {
-        assert!(!iq::sample_holds(&rules(link)), "{link}");
+        assert!(!sample_holds(link), "{link}");
     }
 }
 

@@ -1,11 +1,13 @@
 //! The judge, on programs that are played by functions.
 
 use crate::catalogue::{assert_has_sentence, assert_says};
-use leitai::game::{self, GAMES, Marking, Response};
-use leitai::homework::passes;
+use leitai::game::{self, GAMES};
 use leitai::judge::{
     Build, Effort, End, Judge, Judgement, Options, Remark, Request, Run, RungState, WrittenFile,
+    judge_answer,
 };
+use leitai::problem::Response;
+use leitai::settings::Named;
 use leitai::zombies::{self, Strategy};
 
 fn options(change: impl FnOnce(&mut Options)) -> Options {
@@ -29,19 +31,20 @@ fn judge_with(
         assert!(count < 300, "the judge does not stop");
     }
     let judgement = trial.judgement();
-    assert_has_sentence(&format!("verdict-{}", judgement.verdict));
+    assert_has_sentence(&format!("verdict-{}", judgement.verdict.name()));
+    judgement.cases.iter().flat_map(|case| &case.detail).for_each(assert_says);
     judgement.rungs.iter().for_each(|rung| assert_has_sentence(&format!("topic-{}", rung.topic)));
     for finding in &judgement.findings {
         [&finding.what].into_iter().chain(&finding.why).chain(&finding.hints).for_each(assert_says);
         finding.probably.iter().for_each(|id| assert_has_sentence(&format!("mistake-{id}")));
         if let Some(example) = &finding.example {
             let answer = game.solve(&example.input, "").unwrap().answer;
-            let is_played = matches!(game.marking(), leitai::game::Marking::Interactive(_));
+            let is_played = game.interactive().is_some();
             assert_eq!(example.expected, if is_played { "" } else { &answer });
         }
     }
     let fails = judgement.findings.first().is_some_and(|finding| finding.fails);
-    assert_eq!(passes(judgement.verdict), !fails, "{:?}", judgement.findings);
+    assert_eq!(judgement.verdict.passes(), !fails, "{:?}", judgement.findings);
     assert!(
         judgement.score.is_none_or(|score| (score == 100) != fails),
         "{:?}",
@@ -72,25 +75,25 @@ fn states(judgement: &Judgement) -> String {
         RungState::Passed => '+',
         RungState::Failed => 'x',
         RungState::Noted => '!',
-        _ => '?',
+        RungState::Unknown => '?',
     };
     judgement.rungs.iter().map(|rung| mark(rung.state)).collect()
 }
 
 /// Plays the zombie grid, live or against replies written out beforehand.
 fn play(request: &Request, choose: impl Fn(&zombies::Game) -> usize) -> Run {
-    let Marking::Interactive(interactive) = zombies::GAME.marking() else { panic!() };
+    let interactive = zombies::GAME.interactive().unwrap();
     let lines = request.input.lines();
     let size = request.input.lines().next().unwrap().parse().map_or(1, |n: usize| n + 1);
     let board: String = lines.take(size).collect::<Vec<_>>().join("\n");
     let mut referee = interactive.referee(&board).unwrap();
-    let Response::Say(board) = referee.hear("START") else { panic!() };
+    let Response::Say(board) = referee.respond("START") else { panic!() };
     let mut game = zombies::Game::new(zombies::read(&board).unwrap().value);
     let mut printed = String::from("START\n");
     loop {
         let pick = choose(&game);
         printed += &format!("PICK {pick}\n");
-        let Response::Say(reply) = referee.hear(&format!("PICK {pick}")) else { break };
+        let Response::Say(reply) = referee.respond(&format!("PICK {pick}")) else { break };
         game.pick(pick);
         game.pick(reply.trim().parse().unwrap());
     }
@@ -101,15 +104,17 @@ fn play(request: &Request, choose: impl Fn(&zombies::Game) -> usize) -> Run {
 fn conformance_a_right_program_passes_every_rung_of_every_game() {
     for game in GAMES.iter().map(|game| game.name()) {
         for effort in [Effort::ByHand, Effort::UntilFailure, Effort::EveryCase] {
-            let program = |request: &Request| match game::named(game).unwrap().marking() {
-                Marking::Answers(_) => printing(following(game, "")(&request.input)),
-                Marking::Interactive(_) => {
-                    play(request, |game| Strategy::Best.choose(game).unwrap())
-                }
+            let program = |request: &Request| match game::named(game).unwrap().interactive() {
+                None => printing(following(game, "")(&request.input)),
+                Some(_) => play(request, |game| Strategy::Best.choose(game).unwrap()),
             };
             let options = options(|options| (options.effort, options.exact) = (effort, true));
             let (judgement, runs) = judge_with(game, options, Build::default(), program);
-            assert_eq!((judgement.verdict, topics(&judgement)), ("accepted", vec![]), "{game}");
+            assert_eq!(
+                (judgement.verdict.name(), topics(&judgement)),
+                ("accepted", vec![]),
+                "{game}"
+            );
             assert_eq!(states(&judgement), "+".repeat(judgement.rungs.len()));
             assert!(runs <= if effort == Effort::ByHand { 9 } else { 70 }, "{game}: {runs}");
         }
@@ -216,12 +221,12 @@ fn no_assumed_point_is_held_against_a_program() {
     ] {
         let silent = |input: &str| following("iq", rules)(input).replace("UNDECIDED\n", "");
         let judgement = judge("iq", silent);
-        assert_eq!((judgement.verdict, topics(&judgement)), ("accepted", vec![]), "{rules}");
+        assert_eq!((judgement.verdict.name(), topics(&judgement)), ("accepted", vec![]), "{rules}");
     }
     let exact = options(|options| options.exact = true);
     let program = |request: &Request| printing(following("iq", "rule3:off")(&request.input));
     let (judgement, _) = judge_with("iq", exact, Build::default(), program);
-    assert_eq!((judgement.verdict, topics(&judgement)), ("accepted", vec!["choice"]));
+    assert_eq!((judgement.verdict.name(), topics(&judgement)), ("accepted", vec!["choice"]));
 }
 
 #[test]
@@ -250,8 +255,35 @@ fn what_a_real_judge_rejects_is_noted_and_fails_only_when_exact() {
             let program = |request: &Request| printing(change(following(game, "")(&request.input)));
             let options = options(|options| options.exact = exact);
             let (judgement, _) = judge_with(game, options, Build::default(), program);
-            assert_eq!((judgement.verdict, judgement.score), (verdict, Some(score)), "{id}");
+            assert_eq!((judgement.verdict.name(), judgement.score), (verdict, Some(score)), "{id}");
             assert_eq!(judgement.findings[0].what.id, id);
+        }
+    }
+}
+
+#[test]
+fn an_answer_file_and_a_programs_output_get_one_verdict() {
+    for (name, echo) in [("duel", "请输入："), ("iq", "Hong: ")] {
+        let game = game::named(name).unwrap();
+        let (input, problem) = (game.sample(), game::batch_problem(name, "").unwrap());
+        let right = following(name, "")(input);
+        for (output, verdict) in [
+            (right.clone(), "accepted"),
+            (format!("{echo}{}\n{right}Press any key", input.trim_end()), "accepted"),
+            (right.replace("11", "12").replace("DEFEND1", "IQ"), "wrong"),
+            ("hello".into(), "unreadable"),
+            (String::new(), "unreadable"),
+        ] {
+            let file =
+                judge_answer(&mut *problem.answer_key(&[input]).unwrap(), "", &output, false);
+            let options = options(|options| options.input = Some(input.into()));
+            let (program, _) =
+                judge_with(name, options, Build::default(), |_| printing(output.clone()));
+            assert_eq!([file.verdict.name(), program.verdict.name()], [verdict; 2], "{output}");
+            file.findings
+                .iter()
+                .flat_map(|f| f.hints.iter().chain([&f.what]))
+                .for_each(assert_says);
         }
     }
 }
@@ -267,7 +299,7 @@ fn a_program_cannot_answer_twice_to_be_right_once() {
     let (judgement, _) = judge_with("duel", Options::default(), Build::default(), program);
     assert_eq!(topics(&judgement), ["wall"]);
     let twice = judge("duel", |input| following("duel", "")(input).repeat(2));
-    assert_eq!((twice.verdict, topics(&twice)), ("wrong", vec!["output"]));
+    assert_eq!((twice.verdict.name(), topics(&twice)), ("wrong", vec!["output"]));
 }
 
 #[test]
@@ -286,7 +318,10 @@ fn an_endless_loop_is_run_once_unless_a_score_is_wanted() {
     let options = options(|options| options.effort = Effort::UntilFailure);
     let program = |_: &Request| Run { end: End::TimeLimit, ..Run::default() };
     let (judgement, runs) = judge_with("duel", options, Build::default(), program);
-    assert_eq!((judgement.verdict, topics(&judgement), runs), ("time-limit", vec!["time"], 1));
+    assert_eq!(
+        (judgement.verdict.name(), topics(&judgement), runs),
+        ("time-limit", vec!["time"], 1)
+    );
 }
 
 #[test]
@@ -295,9 +330,12 @@ fn a_fault_leads_only_if_no_right_answer_survives_it() {
         Remark { code: "index".into(), line: Some(7), text: "20".into(), said: String::new() };
     for (is_everywhere, expected) in [(true, ["wall", "crash"].to_vec()), (false, vec!["crash"])] {
         let program = |request: &Request| {
-            let [right, own] =
+            let [right, stopping] =
                 ["", "wall:stop"].map(|rules| following("duel", rules)(&request.input));
-            Run { fault: (is_everywhere || own != right).then(|| fault.clone()), ..printing(own) }
+            Run {
+                fault: (is_everywhere || stopping != right).then(|| fault.clone()),
+                ..printing(stopping)
+            }
         };
         let (judgement, _) = judge_with("duel", Options::default(), Build::default(), program);
         assert_eq!(topics(&judgement), expected);
@@ -317,22 +355,22 @@ fn a_zombie_program_is_shown_its_first_losing_pick_or_its_foul() {
             assert_eq!((topics(&judgement), states(&judgement)), (vec!["choice"], "+x".into()));
         }
         let repeats = judged(&|game| game.board().ranking()[0]);
-        assert_eq!((repeats.verdict, topics(&repeats)), ("repeated-pick", vec!["calls"]));
+        assert_eq!((repeats.verdict.name(), topics(&repeats)), ("repeated-pick", vec!["calls"]));
     }
     let needs_a_total = |game: &zombies::Game| {
         Strategy::Best.choose(game).filter(|&x| game.board().total(x) > 0).unwrap_or(0)
     };
     let program = |request: &Request| play(request, needs_a_total);
     let (judgement, _) = judge_with("zombies", Options::default(), Build::default(), program);
-    assert_eq!((judgement.verdict, judgement.score), ("pick-out-of-range", Some(90)));
+    assert_eq!((judgement.verdict.name(), judgement.score), ("pick-out-of-range", Some(90)));
 }
 
 #[test]
 fn a_users_own_input_is_explained_as_it_is() {
     let sample = leitai::duel::SAMPLE;
-    let own = options(|options| options.input = Some(sample.into()));
+    let given = options(|options| options.input = Some(sample.into()));
     let program = |request: &Request| printing(following("duel", "wall:stop")(&request.input));
-    let (judgement, _) = judge_with("duel", own, Build::default(), program);
+    let (judgement, _) = judge_with("duel", given, Build::default(), program);
     assert_eq!((judgement.findings[0].step, judgement.rungs.len()), (Some(5), 0));
     let two = options(|options| options.input = Some(format!("{sample}\n{sample}")));
     assert!(Judge::new(leitai::duel::GAME, two).is_err());
@@ -355,7 +393,7 @@ fn the_rungs_follow_a_teachers_rules() {
             while let Some(request) = trial.judgement().wanted {
                 trial.supply(printing(following(game.name(), followed)(&request.input)));
             }
-            assert_eq!(passes(trial.judgement().verdict), is_right, "{rules} by {followed}");
+            assert_eq!(trial.judgement().verdict.passes(), is_right, "{rules} by {followed}");
         }
     }
 }

@@ -1,11 +1,11 @@
 //! The core, held to the samples, to full searches and to published figures.
 
+mod batch;
 mod cases;
 mod catalogue;
 mod conformance;
-mod deprecated;
 mod duel;
-mod homework;
+mod gradebook;
 mod iq;
 mod judge;
 mod properties;

@@ -4,7 +4,7 @@
 
 use super::scratch::ScratchFolder;
 use crate::failure::{Failure, InFile};
-use leitai::homework::hand_in_name;
+use leitai::classroom::hand_in_name;
 use leitai::judge::INPUT_NAME;
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};

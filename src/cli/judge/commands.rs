@@ -1,16 +1,16 @@
 //! The user's own commands to build a source and to run a program.
 
-use super::bench::Bench;
 use super::command_line::{CommandLine, EXECUTABLE, SOURCE, has_placeholder, locate};
 use super::includes::{Includes, add_modules};
 use super::process;
+use super::program_judge::ProgramJudge;
 use super::runner::{Launch, as_main};
 use super::scratch::ScratchFolder;
 use super::source_file::Source;
 use crate::console;
 use crate::failure::{Failure, InFile};
 use clap::ArgMatches;
-use leitai::judge::source::{Language, Prepared, build_errors, prepare};
+use leitai::judge::source::{Family, Language, Prepared, build_errors, prepare};
 use leitai::judge::{Build, Judgement, Remark};
 use std::ffi::OsString;
 use std::fs;
@@ -105,25 +105,26 @@ impl Commands {
         self.run.filled(&source, Path::new(EXECUTABLE)).absent_file()
     }
 
-    pub fn judge_users(&self, bench: &Bench, includes: &Includes) -> Result<Judgement, Failure> {
+    pub fn judge_users(
+        &self,
+        judge: &ProgramJudge,
+        includes: &Includes,
+    ) -> Result<Judgement, Failure> {
         let line =
             self.run.clone().with_variable("PYTHONPATH", includes.search_path("PYTHONPATH", &[]));
         let mut names = self.run.paths().filter_map(|path| file_name(&path));
         let source_name = names.find(|name| Language::of_file(name).is_some());
         let launch = Launch { line, is_students: false, source_name };
-        bench.judge(Build::default(), |request| bench.runner.run(&launch, request))
+        judge.run(Build::default(), |request| judge.runner.run(&launch, request))
     }
 
     pub fn judge_students(
         &self,
-        bench: &Bench,
+        judge: &ProgramJudge,
         includes: &Includes,
         source: &Source,
     ) -> Result<Judgement, Failure> {
-        let text = match &source.text {
-            Err(unread) if source.path.is_none() => return Ok(bench.refuse(vec![unread.clone()])),
-            text => text.as_deref().ok(),
-        };
+        let text = source.text.as_deref();
         let mut folder = ScratchFolder::new()?;
         let original =
             source.path.as_ref().map(|own| path::absolute(own).in_file(own)).transpose()?;
@@ -157,14 +158,13 @@ impl Commands {
             if built.is_err() {
                 let (language, text) = known.unwrap_or((Language::C, ""));
                 let said = as_main(said, source_name.as_deref());
-                return Ok(bench.refuse(build_errors(language, text, &said)));
+                return Ok(judge.build_failed(build_errors(language, text, &said)));
             }
         }
         let launch =
             Launch { line: filled(&self.run), is_students: self.starts_students_file, source_name };
-        bench.judge(Build { habits, ..Build::default() }, |request| {
-            bench.runner.run(&launch, request)
-        })
+        judge
+            .run(Build { habits, ..Build::default() }, |request| judge.runner.run(&launch, request))
     }
 }
 
@@ -180,21 +180,25 @@ fn mended_copy(
     text: &str,
 ) -> Result<(Option<PathBuf>, Vec<Remark>), Failure> {
     let Prepared { text: mut mended, habits } = prepare(language, text);
-    if language == Language::Python {
-        add_modules(folder, text)?;
-    } else if !habits.is_empty() || text.contains("ONLINE_JUDGE") || mended.contains("leitai_") {
-        mended.insert_str(0, "#include \"prelude.h\"\n#line 1\n");
+    let family = language.descriptor().family;
+    let needs_prelude = || !habits.is_empty() || text.contains("ONLINE_JUDGE");
+    match family {
+        Family::C if needs_prelude() || mended.contains("leitai_") => {
+            mended.insert_str(0, "#include \"prelude.h\"\n#line 1\n")
+        }
+        Family::C => {}
+        Family::Python => add_modules(folder, text)?,
     }
     // MinGW can fail on a path that is not ASCII.
     let will_do = original.is_some_and(|path| {
-        (language == Language::Python || path.as_os_str().is_ascii())
+        (family != Family::C || path.as_os_str().is_ascii())
             && fs::read(path).is_ok_and(|bytes| bytes == mended.as_bytes())
     });
     if will_do {
         return Ok((None, habits));
     }
-    folder.add(language.main_file(), &mended)?;
-    Ok((Some(folder.path().join(language.main_file())), habits))
+    folder.add(language.descriptor().main_file, &mended)?;
+    Ok((Some(folder.path().join(language.descriptor().main_file)), habits))
 }
 
 fn split(build: &str) -> Result<Vec<OsString>, Failure> {

@@ -9,11 +9,6 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// Each is given only to a compiler that takes it. Of two standards, the later one holds.
-const C_FLAGS: [&str; 1] = ["-std=gnu11"];
-/// The last two let a function end without its `return`, as on the student's own machine.
-const CPP_FLAGS: [&str; 4] =
-    ["-std=gnu++1y", "-std=gnu++17", "-fno-strict-return", "-fno-unreachable-traps"];
 /// What newer compilers refuse and older ones only warn of. Any compiler takes these.
 const LENIENCE: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
     -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch -Wno-register \
@@ -46,27 +41,23 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    /// The first of `names` that builds a program.
-    pub fn find(
-        language: Language,
-        names: &[&str],
-        includes: &Includes,
-    ) -> Result<Option<Compiler>, Failure> {
+    /// The first of the language's compilers that builds a program.
+    pub fn find(language: Language, includes: &Includes) -> Result<Option<Compiler>, Failure> {
         let mut folder = ScratchFolder::new()?;
-        folder.add(language.main_file(), "int main(void) { return 0; }\n")?;
+        folder.add(language.descriptor().main_file, "int main(void) { return 0; }\n")?;
         // Scratch folders lie side by side. MinGW may fail on the user's name in a full path.
         let ours = Path::new("..").join(includes.folder().path().file_name().unwrap_or_default());
         let mut flags: Vec<String> =
             LENIENCE.split(' ').chain(WARNINGS).map(String::from).collect();
         flags.push(format!("-I{}", ours.display()));
-        for program in names.iter().filter_map(|name| which::which(name).ok()) {
+        for program in language.descriptor().tools.iter().filter_map(|name| which::which(name).ok())
+        {
             let flags = flags.clone();
             let mut compiler =
                 Compiler { program, language, flags, has_checks: true, has_precompiled: false };
-            let wanted: &[&str] = if language == Language::C { &C_FLAGS } else { &CPP_FLAGS };
-            for flag in wanted {
+            for flag in language.descriptor().flags {
                 let mut command = compiler.command(Kind::Plain);
-                command.args([flag, "-fsyntax-only", language.main_file()]);
+                command.args([flag, "-fsyntax-only", language.descriptor().main_file]);
                 if process::run_tool(command, &folder).is_ok_and(|said| said.is_ok()) {
                     compiler.flags.push(flag.to_string());
                 }
@@ -106,7 +97,7 @@ impl Compiler {
         let program = format!("program-{}{EXE_SUFFIX}", kind as u8);
         let mut command = self.command(kind);
         command.args(["-include", if is_quick { EVERY_HEADER } else { "prelude.h" }]);
-        command.args([self.language.main_file(), "-o", &program, "-lm"]);
+        command.args([self.language.descriptor().main_file, "-o", &program, "-lm"]);
         if cfg!(windows) {
             command.args(["-static", &format!("-Wl,--stack,{}", process::STACK)]);
         }

@@ -2,8 +2,7 @@
 
 use super::scratch::ScratchFolder;
 use crate::failure::Failure;
-use leitai::game::{GAMES, Marking};
-use leitai::homework::TestFile;
+use leitai::game::libraries;
 use leitai::judge::source;
 use std::env;
 use std::ffi::OsString;
@@ -40,11 +39,4 @@ pub fn add_modules(folder: &mut ScratchFolder, text: &str) -> Result<(), Failure
     let is_named = |name: &str| name.strip_suffix(".py").is_some_and(|stem| text.contains(stem));
     let mut modules = source::headers().iter().filter(|(name, _)| is_named(name));
     modules.try_for_each(|(name, text)| folder.add(name, text))
-}
-
-fn libraries() -> impl Iterator<Item = TestFile> {
-    GAMES.iter().flat_map(|game| match game.marking() {
-        Marking::Interactive(interactive) => interactive.libraries(),
-        Marking::Answers(_) => Vec::new(),
-    })
 }

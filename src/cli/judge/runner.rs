@@ -5,9 +5,10 @@ use super::process::{Event, Finished, Limits, Process};
 use super::scratch::ScratchFolder;
 use crate::failure::{Failure, InFile};
 use crate::files::decode_lossily;
-use leitai::game::{Game, Marking, Referee, Response};
-use leitai::judge::source::{self, Language};
+use leitai::judge::source::{self, Family, Language};
 use leitai::judge::{End, INPUT_NAME, Remark, Request, Run};
+use leitai::problem::{Interactive, Referee, Response};
+use leitai::settings::Named;
 use std::path::Path;
 use std::process::ExitStatus;
 
@@ -21,8 +22,8 @@ pub struct Launch {
 }
 
 pub struct Runner {
-    /// Nothing for the teacher's own problem.
-    pub game: Option<&'static dyn Game>,
+    /// It referees a live run.
+    pub interactive: Option<&'static dyn Interactive>,
     pub limits: Limits,
 }
 
@@ -30,9 +31,9 @@ impl Runner {
     /// A student's file that cannot start has crashed. If the user's cannot, no student is to blame.
     pub fn run(&self, launch: &Launch, request: &Request) -> Result<Run, Failure> {
         let mut folder = ScratchFolder::new()?;
-        let referee = match self.game.map(|game| game.marking()) {
-            Some(Marking::Interactive(game)) if request.is_live => {
-                Some(game.referee(&request.input).in_file(Path::new(INPUT_NAME))?)
+        let referee = match self.interactive {
+            Some(problem) if request.is_live => {
+                Some(problem.referee(&request.input).in_file(Path::new(INPUT_NAME))?)
             }
             _ => folder.add(INPUT_NAME, &request.input).map(|()| None)?,
         };
@@ -49,12 +50,14 @@ impl Runner {
             }
         };
         let stderr = as_main(&decode_lossily(&stderr), launch.source_name.as_deref());
-        let reported = |language| source::fault(language, &stderr);
         let has_crashed = end == End::Crash;
-        // A traceback from a program that went on to finish is one that it printed itself.
-        let fault = reported(Language::Python).filter(|_| has_crashed).or_else(|| {
-            [Language::C, Language::Cpp].into_iter().filter_map(reported).max_by_key(|f| f.line)
-        });
+        let reported = |language: &Language| match language.descriptor().family {
+            // A traceback from a program that went on to finish is one that it printed itself.
+            Family::Python if !has_crashed => None,
+            Family::Python | Family::C => source::fault(*language, &stderr),
+        };
+        // The language may be unknown. A report that names a line of its main file is the right one.
+        let fault = Language::ALL.iter().filter_map(reported).max_by_key(|fault| fault.line);
         let fault = fault.or_else(|| status.filter(|_| has_crashed).and_then(fault_of));
         let is_out_of_memory = fault.as_ref().is_some_and(|fault| {
             fault.text == "MemoryError" || fault.said.contains("std::bad_alloc")
@@ -72,7 +75,7 @@ impl Runner {
 /// What a tool said of the source `name`, as if that had the name that the core looks for.
 pub fn as_main(said: &str, name: Option<&str>) -> String {
     match name.and_then(|name| Some((name, Language::of_file(name)?))) {
-        Some((name, language)) => said.replace(name, language.main_file()),
+        Some((name, language)) => said.replace(name, language.descriptor().main_file),
         None => said.into(),
     }
 }
@@ -86,17 +89,17 @@ fn play(mut process: Process, referee: &mut dyn Referee) -> Result<Finished, Fai
         }
         while let Some(length) = process.printed()[heard..].iter().position(|&byte| byte == b'\n') {
             let response =
-                referee.hear(&String::from_utf8_lossy(&process.printed()[heard..][..length]));
+                referee.respond(&String::from_utf8_lossy(&process.printed()[heard..][..length]));
             heard += length + 1;
             match response {
                 Response::Say(text) => process.send(text),
-                Response::End { say, .. } => {
+                Response::End(say) => {
                     process.send(say);
                     return process.finish();
                 }
-                Response::Foul(_) => return Ok(process.stop(End::Exited)),
-                // It may be the first line of a flood, which has a verdict of its own.
-                Response::Stray(_) => return process.finish(),
+                Response::Foul => return Ok(process.stop(End::Exited)),
+                // It may be the first line of endless output, which has a verdict of its own.
+                Response::BadLine => return process.finish(),
             }
         }
     }

@@ -1,21 +1,22 @@
-//! One student's file.
+//! One student's program, to be judged.
 
-use crate::class::flaw_of;
-use leitai::classroom::{ClassFile, language_of};
-use leitai::judge::Remark;
+use super::commands::Commands;
+use crate::class::Class;
+use leitai::classroom::ClassFile;
+use leitai::classroom::gradebook::Row;
 use leitai::judge::source::Language;
 use std::path::{Path, PathBuf};
 
-const SOURCE_LIMIT: usize = 256 << 10;
-
 pub struct Source {
+    /// Among the class's files.
+    pub index: usize,
     /// As the report names it.
     pub file: String,
     /// It has none inside a zip.
     pub path: Option<PathBuf>,
     pub language: Option<Language>,
-    /// Or why it cannot be built.
-    pub text: Result<String, Remark>,
+    /// A file that has none, such as a compiled program, can only be used from its path.
+    pub text: Option<String>,
 }
 
 pub fn on_disk(file: &ClassFile) -> Option<&Path> {
@@ -23,14 +24,20 @@ pub fn on_disk(file: &ClassFile) -> Option<&Path> {
 }
 
 impl Source {
-    pub fn new(file: &ClassFile) -> Source {
-        let too_long = (file.text.len() > SOURCE_LIMIT).then(|| t!("flaw-too-large"));
-        let unread = |text| Remark { code: "unread".into(), text, ..Remark::default() };
-        Source {
+    /// The program that the row waits for; or one that only this machine can run: a compiled one, or
+    /// whatever the user's own commands can find.
+    pub fn to_judge(class: &Class, row: &Row, commands: &Commands) -> Option<Source> {
+        let index = row.file.filter(|file| row.rivals.contains(file))?;
+        let (file, facts) = (&class.files[index], &class.facts.files[index]);
+        let source = Source {
+            index,
             file: file.path.clone(),
             path: on_disk(file).map(PathBuf::from),
-            language: language_of(file),
-            text: flaw_of(file).or(too_long).map_or(Ok(file.text.clone()), |why| Err(unread(why))),
-        }
+            language: facts.language,
+            text: facts.flaw.is_none().then(|| file.text.clone()),
+        };
+        let needs_no_toolchain = commands.are_given || source.language.is_none();
+        let is_at_hand = source.path.is_some() || source.text.is_some();
+        (row.is_waiting || (needs_no_toolchain && is_at_hand)).then_some(source)
     }
 }

@@ -7,17 +7,24 @@ use crate::class::Class;
 use crate::failure::Failure;
 use crate::{args, files, hand_ins};
 use clap::ArgMatches;
+use leitai::classroom::gradebook::Work;
 use leitai::classroom::{ClassFile, Sorter, is_paperwork, language_of};
 use std::path::{Path, PathBuf};
 
-/// A class with at least one program, or none if the call judges a program of the user's. Also
-/// every file found.
-pub fn find(
-    args: &ArgMatches,
-    commands: &Commands,
-) -> Result<(Option<Class>, Vec<PathBuf>), Failure> {
-    let place = args.get_one::<PathBuf>("each").or(args.get_one("source"));
-    let Some(place) = place else { return Ok(Default::default()) };
+/// Nothing if the call judges the user's own command, and no student's file.
+pub fn place(args: &ArgMatches) -> Option<&PathBuf> {
+    args.get_one("each").or(args.get_one("source"))
+}
+
+/// A class with at least one program, and every file that was found. The user's own command makes
+/// a class of one.
+pub fn find(args: &ArgMatches, commands: &Commands) -> Result<(Class, Vec<PathBuf>), Failure> {
+    let Some(place) = place(args) else {
+        let command =
+            ClassFile { path: commands.name.clone(), counts: Some(true), ..Default::default() };
+        let sorter = Sorter { is_program: Some(&|_| true), ..Sorter::default() };
+        return Ok((Class::sort(args, vec![command], sorter, Work::Programs)?, Vec::new()));
+    };
     let found = hand_ins::find(args, &[place])?;
     // The user's own commands get the files of a folder as they are, zips too.
     let is_opened = |path: &Path| !files::is_archive(path) || !commands.are_given || path == place;
@@ -39,10 +46,9 @@ pub fn find(
             || (is_taken && on_disk(file).is_some())
             || (can_run(file) && file.text.starts_with("#!"))
     };
-    let mut sorter = Sorter::default();
-    sorter.is_program = Some(&is_program);
-    sorter.has_tests = args::listed_game(args).is_none();
-    let class = Class::sort(args, files, sorter)?;
+    let has_tests = args::listed_game(args).is_none();
+    let sorter = Sorter { is_program: Some(&is_program), has_tests, ..Sorter::default() };
+    let class = Class::sort(args, files, sorter, Work::Programs)?;
     let entries = || class.sorted.entries.iter();
     if entries().all(|entry| entry.files.is_empty()) {
         return Err(hand_ins::none_in(place));
@@ -52,5 +58,5 @@ pub fn find(
         let none = || Failure::Message(t!("sources-are-not-programs"));
         return Err(flaw.map_or_else(none, |why| Failure::in_file(place, why)));
     }
-    Ok((Some(class), found))
+    Ok((class, found))
 }

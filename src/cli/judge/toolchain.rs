@@ -1,19 +1,20 @@
 //! Judges a source by its language, with the compilers that this machine has.
 
-use super::bench::Bench;
 use super::command_line::CommandLine;
 use super::compiled::Compiled;
 use super::compiler::{Compiler, includes_everything};
 use super::includes::{Includes, add_modules};
 use super::process;
+use super::program_judge::ProgramJudge;
 use super::runner::Launch;
 use super::scratch::ScratchFolder;
 use super::source_file::Source;
 use crate::failure::Failure;
 use crate::{console, interrupt};
-use leitai::judge::source::{Language, Prepared, build_errors, prepare, suspects};
+use leitai::judge::source::{Family, Language, Prepared, build_errors, prepare, suspects};
 use leitai::judge::{Build, Judgement};
 use leitai::settings::Named;
+use leitai::verdict::Verdict;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -36,17 +37,18 @@ impl<'a> Toolchain<'a> {
     pub fn find(sources: &[Source], includes: &'a Includes) -> Result<Toolchain<'a>, Failure> {
         let (mut tools, mut missing, mut left) = (Vec::new(), Vec::new(), sources.len());
         for &language in Language::ALL {
-            let own: Vec<_> = sources.iter().filter(|own| own.language == Some(language)).collect();
-            if own.is_empty() {
+            let in_language: Vec<_> =
+                sources.iter().filter(|source| source.language == Some(language)).collect();
+            if in_language.is_empty() {
                 continue;
             }
-            let names = tool_names(language);
-            let mut tool = match language {
-                Language::Python => find_python(names, includes.folder()).map(Tool::Python),
-                _ => Compiler::find(language, names, includes)?.map(Tool::Compiler),
+            let names = language.descriptor().tools;
+            let mut tool = match language.descriptor().family {
+                Family::Python => find_python(names, includes.folder()).map(Tool::Python),
+                Family::C => Compiler::find(language, includes)?.map(Tool::Compiler),
             };
             interrupt::check()?;
-            let texts = own.iter().filter_map(|source| source.text.as_ref().ok());
+            let texts = in_language.iter().filter_map(|source| source.text.as_ref());
             if let Some(Tool::Compiler(compiler)) = &mut tool
                 && language == Language::Cpp
                 && texts.filter(|text| includes_everything(text)).count() >= WORTH_PRECOMPILING
@@ -54,37 +56,33 @@ impl<'a> Toolchain<'a> {
                 compiler.precompile(includes)?;
             }
             if tool.is_none() {
-                left -= own.len();
+                left -= in_language.len();
                 missing.push(
                     t!("no-compiler", "language": language.name(), "names": names.join(", ")),
                 );
             }
             tools.extend(tool.map(|tool| (language, tool)));
         }
-        if left == 0 {
+        if left == 0 && !missing.is_empty() {
             return Err(Failure::Message(missing.join("\n")));
         }
         missing.iter().for_each(|note| console::log_note(note));
         Ok(Toolchain { includes, tools })
     }
 
-    /// Nothing if there is no compiler for the language.
+    /// The source is not judged if this machine has no tool for its language.
     pub fn judge(
         &self,
-        bench: &Bench,
+        judge: &ProgramJudge,
         language: Language,
-        source: &Source,
-    ) -> Result<Option<Judgement>, Failure> {
-        let Some((_, tool)) = self.tools.iter().find(|(own, _)| *own == language) else {
-            return Ok(None);
-        };
-        let written = match &source.text {
-            Ok(text) => text,
-            Err(unread) => return Ok(Some(bench.refuse(vec![unread.clone()]))),
+        written: &str,
+    ) -> Result<Judgement, Failure> {
+        let Some((_, tool)) = self.tools.iter().find(|(known, _)| *known == language) else {
+            return Ok(Judgement::new(Verdict::NotJudged));
         };
         let Prepared { text, habits } = prepare(language, written);
         let mut folder = ScratchFolder::new()?;
-        folder.add(language.main_file(), &text)?;
+        folder.add(language.descriptor().main_file, &text)?;
         let build = |said: &str| Build {
             habits,
             suspects: suspects(language, written, said),
@@ -93,16 +91,14 @@ impl<'a> Toolchain<'a> {
         let judged = match tool {
             Tool::Compiler(compiler) => {
                 Compiled::new(compiler, &folder, &text)?.map(|(mut program, said)| {
-                    bench.judge(build(&said), |request| program.run(&bench.runner, request))
+                    judge.run(build(&said), |request| program.run(&judge.runner, request))
                 })
             }
             Tool::Python(python) => self
                 .script(python, &mut folder, &text)?
-                .map(|launch| bench.judge(build(""), |request| bench.runner.run(&launch, request))),
+                .map(|launch| judge.run(build(""), |request| judge.runner.run(&launch, request))),
         };
-        judged
-            .unwrap_or_else(|said| Ok(bench.refuse(build_errors(language, written, &said))))
-            .map(Some)
+        judged.unwrap_or_else(|said| Ok(judge.build_failed(build_errors(language, written, &said))))
     }
 
     /// How to run the source in `folder`, which is `text`; or what Python has against its syntax.
@@ -112,7 +108,7 @@ impl<'a> Toolchain<'a> {
         folder: &mut ScratchFolder,
         text: &str,
     ) -> Result<Result<Launch, String>, Failure> {
-        let name = Language::Python.main_file();
+        let name = Language::Python.descriptor().main_file;
         add_modules(folder, text)?;
         let mut check = Command::new(python);
         check.args([
@@ -127,14 +123,6 @@ impl<'a> Toolchain<'a> {
             .with_variable("PYTHONPATH", self.includes.search_path("PYTHONPATH", &[folder.path()]));
         let launch = Launch { line, is_students: false, source_name: None };
         Ok(process::run_tool(check, folder)?.map(|_| launch))
-    }
-}
-
-fn tool_names(language: Language) -> &'static [&'static str] {
-    match language {
-        Language::C => &["gcc", "clang", "cc"],
-        Language::Cpp => &["g++", "clang++", "c++"],
-        Language::Python => &["python3", "python", "py"],
     }
 }
 

@@ -1,6 +1,6 @@
 //! From what a compiler, a linker or Python said to errors at their lines.
 
-use super::language::Language;
+use super::language::{Family, Language};
 use super::prepare::plain;
 use super::tokens::{Kind, Token, tokens};
 use crate::judge::run::Remark;
@@ -87,20 +87,31 @@ fn complaints(language: Language, said: &str) -> Vec<(Option<u32>, &str)> {
     let (mut found, mut last_named) = (Vec::new(), None);
     for text in said.lines() {
         last_named = language.line_named(text).or(last_named);
-        if language == Language::Python {
-            let is_error = text.split(':').next().is_some_and(|name| name.ends_with("Error"));
-            found.extend((is_error && !text.starts_with(' ')).then_some((last_named, text)));
-        } else if let Some(at) = text.find("undefined reference").or(text.find("undefined symbol"))
-        {
-            found.push((language.line_named(text), &text[at..]));
-        } else if text.contains("\"_main\", referenced") {
-            found.push((None, text.trim()));
-        } else if let Some((_, words)) = text.split_once("error: ") {
-            let is_summary = words.contains("ld returned") || words.contains("linker command");
-            found.extend((!is_summary).then_some((last_named, words)));
-        }
+        let complaint = match language.descriptor().family {
+            Family::C => linker_error(text)
+                .map(|words| (language.line_named(text), words))
+                .or_else(|| Some((last_named, compiler_error(text)?))),
+            Family::Python => is_exception(text).then_some((last_named, text)),
+        };
+        found.extend(complaint);
     }
     found
+}
+
+fn linker_error(line: &str) -> Option<&str> {
+    let undefined = line.find("undefined reference").or(line.find("undefined symbol"));
+    let lacks_main = line.contains("\"_main\", referenced");
+    undefined.map(|at| &line[at..]).or(lacks_main.then(|| line.trim()))
+}
+
+fn compiler_error(line: &str) -> Option<&str> {
+    let (_, words) = line.split_once("error: ")?;
+    let is_summary = words.contains("ld returned") || words.contains("linker command");
+    (!is_summary).then_some(words)
+}
+
+fn is_exception(line: &str) -> bool {
+    !line.starts_with(' ') && line.split(':').next().is_some_and(|name| name.ends_with("Error"))
 }
 
 fn explain(tokens: &[Token], mut line: Option<u32>, said: &str) -> Remark {

@@ -1,6 +1,6 @@
 //! From what a run left on standard error to its fault.
 
-use super::language::Language;
+use super::language::{Family, Language};
 use crate::judge::run::Remark;
 
 /// Each code with the phrases, parted by `|`, by which a sanitizer or the C++ library reports it.
@@ -18,9 +18,9 @@ const REPORTS: [&str; 4] = ["runtime error: ", "ERROR: ", "terminate called", "A
 
 /// Why a run crashed, or else the first fault that it ran on from, if `stderr` says.
 pub fn fault(language: Language, stderr: &str) -> Option<Remark> {
-    match language {
-        Language::Python => exception(stderr),
-        Language::C | Language::Cpp => sanitized(language, stderr),
+    match language.descriptor().family {
+        Family::Python => exception(stderr),
+        Family::C => sanitized(language, stderr),
     }
 }
 

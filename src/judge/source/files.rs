@@ -1,6 +1,6 @@
 //! The files that a program names.
 
-use super::language::Language;
+use super::language::Family;
 use super::rewrite::Rewrite;
 use crate::judge::run::INPUT_NAME;
 
@@ -66,13 +66,13 @@ fn is_opened_to_read(source: &Rewrite, at: usize) -> bool {
     }
     match source.before(open, 1) {
         "fopen" | "freopen" | "fopen_s" | "freopen_s" => mode.is_some_and(|m| m.starts_with('r')),
-        "open" if source.language == Language::Python => {
-            !mode.is_some_and(|m| m.contains(['w', 'a', 'x']))
-        }
-        "open" => {
-            let declared = (0..open).find(|&at| source.text(at) == source.before(open, 3));
-            declared.is_some_and(|at| is_in(source.before(at, 1)))
-        }
+        "open" => match source.language.descriptor().family {
+            Family::Python => !mode.is_some_and(|m| m.contains(['w', 'a', 'x'])),
+            Family::C => {
+                let declared = (0..open).find(|&at| source.text(at) == source.before(open, 3));
+                declared.is_some_and(|at| is_in(source.before(at, 1)))
+            }
+        },
         _ => source.before(open, 2).ends_with("fstream") && is_in(source.before(open, 2)),
     }
 }

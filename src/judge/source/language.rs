@@ -1,26 +1,120 @@
-//! The languages that a student may write in.
+//! The languages that a student may write in, each with one descriptor.
+
+use crate::base::settings::Named;
+
+/// The most bytes in a program's source.
+pub const SOURCE_LIMIT: usize = 256 << 10;
 
 named! {
     /// A programming language that the judge can build.
+    #[derive(serde::Deserialize)]
     Language {
-        /// Built as `main.c`.
+        /// C11, with GNU's extensions.
         C = "c",
-        /// Built as `main.cpp`.
+        /// C++17, with GNU's extensions.
         Cpp = "cpp",
-        /// Run as `main.py`.
+        /// Python 3.
         Python = "python",
     }
 }
 
+/// Languages of one family share their rewriting, their tools' messages and their way of being run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Family {
+    /// Compiled by GCC or Clang.
+    C,
+    /// Run by CPython.
+    Python,
+}
+
+/// All that differs from one language to another.
+pub struct Descriptor {
+    /// Code that depends on it matches every family, so the compiler lists what a new one needs.
+    pub family: Family,
+    /// What the student's file is called while it is built and run.
+    pub main_file: &'static str,
+    /// The endings of its files, in lower case.
+    pub endings: &'static [&'static str],
+    /// The command's compilers or interpreters, of which the first that works is used.
+    pub tools: &'static [&'static str],
+    /// Each is given only to a compiler that takes it. Of two standards, the later one holds.
+    pub flags: &'static [&'static str],
+    /// A whole program has one of these, unlike a module or an IDE's untouched `main.py`.
+    pub program_markers: &'static [&'static str],
+    pub(super) syntax: Syntax,
+}
+
+/// What the tokenizer must know.
+pub(super) struct Syntax {
+    pub line_comment: &'static str,
+    pub has_block_comments: bool,
+    pub has_preprocessor: bool,
+    /// `R"(text)"`.
+    pub has_raw_strings: bool,
+    pub has_triple_quotes: bool,
+    /// `1'000'000`.
+    pub has_digit_separators: bool,
+}
+
+const C: Descriptor = Descriptor {
+    family: Family::C,
+    main_file: "main.c",
+    endings: &["c"],
+    tools: &["gcc", "clang", "cc"],
+    flags: &["-std=gnu11"],
+    program_markers: &["main"],
+    syntax: Syntax {
+        line_comment: "//",
+        has_block_comments: true,
+        has_preprocessor: true,
+        has_raw_strings: false,
+        has_triple_quotes: false,
+        has_digit_separators: false,
+    },
+};
+
+const CPP: Descriptor = Descriptor {
+    main_file: "main.cpp",
+    endings: &["cpp", "cc", "cxx", "c++"],
+    tools: &["g++", "clang++", "c++"],
+    // The last two let a function end without its `return`, as on the student's own machine.
+    flags: &["-std=gnu++1y", "-std=gnu++17", "-fno-strict-return", "-fno-unreachable-traps"],
+    syntax: Syntax { has_raw_strings: true, has_digit_separators: true, ..C.syntax },
+    ..C
+};
+
+const PYTHON: Descriptor = Descriptor {
+    family: Family::Python,
+    main_file: "main.py",
+    endings: &["py", "pyw"],
+    tools: &["python3", "python", "py"],
+    flags: &[],
+    program_markers: &["input", "stdin", "open(", "import *"],
+    syntax: Syntax {
+        line_comment: "#",
+        has_block_comments: false,
+        has_preprocessor: false,
+        has_raw_strings: false,
+        has_triple_quotes: true,
+        has_digit_separators: false,
+    },
+};
+
 impl Language {
+    /// All that is particular to it.
+    pub fn descriptor(self) -> &'static Descriptor {
+        match self {
+            Language::C => &C,
+            Language::Cpp => &CPP,
+            Language::Python => &PYTHON,
+        }
+    }
+
     /// Goes by the ending of a file's name, in any case.
     pub fn of_file(name: &str) -> Option<Language> {
-        match &*name.rsplit_once('.')?.1.to_ascii_lowercase() {
-            "c" => Some(Language::C),
-            "cpp" | "cc" | "cxx" | "c++" => Some(Language::Cpp),
-            "py" | "pyw" => Some(Language::Python),
-            _ => None,
-        }
+        let ending = name.rsplit_once('.')?.1.to_ascii_lowercase();
+        let has_ending = |language: &Language| language.descriptor().endings.contains(&&*ending);
+        Language::ALL.iter().copied().find(has_ending)
     }
 
     /// For a program that was handed in as plain text. C passes for C++.
@@ -36,18 +130,9 @@ impl Language {
         }
     }
 
-    /// What the student's file is called while it is built and run.
-    pub fn main_file(self) -> &'static str {
-        match self {
-            Language::C => "main.c",
-            Language::Cpp => "main.cpp",
-            Language::Python => "main.py",
-        }
-    }
-
     /// The line of the student's file that a compiler, a sanitizer or a traceback names in `said`.
     pub(super) fn line_named(self, said: &str) -> Option<u32> {
-        let (before, after) = said.split_once(self.main_file())?;
+        let (before, after) = said.split_once(self.descriptor().main_file)?;
         let number = after.strip_prefix(':').or_else(|| after.strip_prefix("\", line "))?;
         let number = number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
         number.filter(|&line| line > 0 && !before.ends_with(|c: char| c.is_alphanumeric()))

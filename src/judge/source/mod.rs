@@ -18,7 +18,7 @@ mod tokens;
 pub use build_errors::build_errors;
 pub use fault::fault;
 pub use headers::headers;
-pub use language::Language;
+pub use language::{Descriptor, Family, Language, SOURCE_LIMIT};
 pub use prepare::prepare;
 pub use rewrite::Prepared;
 pub use suspects::suspects;

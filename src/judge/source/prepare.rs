@@ -1,6 +1,6 @@
 //! Makes a beginner's source build and run anywhere.
 
-use super::language::Language;
+use super::language::{Family, Language};
 use super::rewrite::{Prepared, Rewrite};
 use super::{c, files, includes, python};
 
@@ -15,16 +15,18 @@ use super::{c, files, includes, python};
 /// assert_eq!(prepared.habits.len(), 2);
 /// ```
 pub fn prepare(language: Language, text: &str) -> Prepared {
-    let mut text = plain(text);
-    if language == Language::Python {
-        text = python::without_declared_encoding(&text);
-    }
+    let family = language.descriptor().family;
+    let text = match family {
+        Family::C => plain(text),
+        Family::Python => python::without_declared_encoding(&plain(text)),
+    };
     let mut source = Rewrite::new(language, &text);
-    if language == Language::Python {
-        python::rewrite(&mut source);
-    } else {
-        includes::rewrite(&mut source);
-        c::rewrite(&mut source);
+    match family {
+        Family::C => {
+            includes::rewrite(&mut source);
+            c::rewrite(&mut source);
+        }
+        Family::Python => python::rewrite(&mut source),
     }
     files::rewrite(&mut source);
     source.finish()

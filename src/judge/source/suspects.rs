@@ -1,7 +1,7 @@
 //! Slips that build, but are seldom what the student meant. They are shown only beside a failure.
 
 use super::c::string_into_char;
-use super::language::Language;
+use super::language::{Family, Language};
 use super::prepare::plain;
 use super::rewrite::Rewrite;
 use crate::judge::run::Remark;
@@ -41,7 +41,7 @@ pub fn suspects(language: Language, source: &str, said: &str) -> Vec<Remark> {
 
 /// The code of a slip that begins at the token `at`, and what it is about.
 fn slip<'a>(source: &Rewrite<'a>, at: usize, is_live: bool) -> Option<(&'static str, &'a str)> {
-    let (word, is_python) = (source.text(at), source.language == Language::Python);
+    let (word, family) = (source.text(at), source.language.descriptor().family);
     let is_call = source.text(at + 1) == "(";
     if source.string(at).is_some_and(|text| text.ends_with("/n") || text.contains("%d/n")) {
         return Some(("slash-n", ""));
@@ -49,7 +49,7 @@ fn slip<'a>(source: &Rewrite<'a>, at: usize, is_live: bool) -> Option<(&'static 
     match word {
         "cin" if is_live && source.text(at + 1) == ">" => Some(("reads-keyboard", word)),
         "scanf" | "input" if is_live && is_call => Some(("reads-keyboard", word)),
-        "if" | "for" if is_call && !is_python => {
+        "if" | "for" if is_call && family == Family::C => {
             let end = source.closing(at + 1);
             let is_cut_off = word == "if" || source.text(end + 2) == "{";
             (source.text(end + 1) == ";" && is_cut_off).then_some(("empty-body", word))

@@ -1,6 +1,6 @@
 //! Cuts a source into tokens, so that nothing in a comment or a string is taken for code.
 
-use super::language::Language;
+use super::language::{Language, Syntax};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -39,24 +39,24 @@ impl<'a> Token<'a> {
 }
 
 pub fn tokens(language: Language, source: &str) -> Vec<Token<'_>> {
+    let syntax = &language.descriptor().syntax;
     let (mut tokens, mut start, mut line) = (Vec::<Token>::new(), 0, 1);
     while start < source.len() {
         let before = |back: usize| tokens.len().checked_sub(back).map_or("", |at| tokens[at].text);
-        let (kind, length) = next(language, &source[start..], [before(2), before(1)]);
+        let (kind, length) = next(syntax, &source[start..], [before(2), before(1)]);
         let text = &source[start..start + length];
         tokens.extend(kind.map(|kind| Token { kind, text, start, line, is_skipped: false }));
         line += text.matches('\n').count() as u32;
         start += length;
     }
-    if language != Language::Python {
+    if syntax.has_preprocessor {
         mark_skipped(&mut tokens);
     }
     tokens
 }
 
 /// The kind and length of what `rest` begins with. Space and comments have no kind.
-fn next(language: Language, rest: &str, before: [&str; 2]) -> (Option<Kind>, usize) {
-    let is_python = language == Language::Python;
+fn next(syntax: &Syntax, rest: &str, before: [&str; 2]) -> (Option<Kind>, usize) {
     let first = rest.chars().next().unwrap_or_default();
     let line_end = || rest.find('\n').unwrap_or(rest.len());
     let through =
@@ -65,20 +65,21 @@ fn next(language: Language, rest: &str, before: [&str; 2]) -> (Option<Kind>, usi
     let is_in_word = |c: char| c == '_' || (c.is_alphanumeric() && c < '\u{ff00}');
     if first.is_ascii_whitespace() {
         (None, 1)
-    } else if rest.starts_with(if is_python { "#" } else { "//" }) {
+    } else if rest.starts_with(syntax.line_comment) {
         (None, line_end())
-    } else if !is_python && rest.starts_with("/*") {
+    } else if syntax.has_block_comments && rest.starts_with("/*") {
         (None, through(2, "*/"))
     } else if before == ["#", "include"] && matches!(first, '<' | '"') {
         (Some(Kind::Header), through(1, if first == '<' { ">" } else { "\"" }).min(line_end()))
-    } else if language == Language::Cpp && rest.starts_with("R\"") {
+    } else if syntax.has_raw_strings && rest.starts_with("R\"") {
         let fence = rest[2..].split('(').next().unwrap_or_default();
         (Some(Kind::Quoted), through(2, &format!("){fence}\"")))
     } else if matches!(first, '"' | '\'') {
-        let is_tripled = is_python && (rest.starts_with("\"\"\"") || rest.starts_with("'''"));
+        let is_tripled =
+            syntax.has_triple_quotes && (rest.starts_with("\"\"\"") || rest.starts_with("'''"));
         (Some(Kind::Quoted), quoted_length(rest, &rest[..if is_tripled { 3 } else { 1 }]))
     } else if is_in_word(first) {
-        let has_separators = language == Language::Cpp && first.is_ascii_digit();
+        let has_separators = syntax.has_digit_separators && first.is_ascii_digit();
         let end = rest.find(|c| !(is_in_word(c) || (has_separators && c == '\'')));
         (Some(Kind::Word), end.unwrap_or(rest.len()))
     } else {

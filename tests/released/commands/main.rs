@@ -140,7 +140,25 @@ fn replay(case: &Case) {
         .filter(|name| !Path::new(FILES).join(name).exists())
         .map(|name| (name.clone(), digest_of(&folder.path().join(name))))
         .collect();
-    assert_eq!(written, case.written, "{about}");
+    assert!(written.keys().eq(case.written.keys()), "{about}");
+    for (name, released) in &case.written {
+        let today = &written[name];
+        if name.ends_with(".csv") {
+            let today = columns(today);
+            columns(released)
+                .iter()
+                .for_each(|column| assert!(today.contains(column), "{about}{column:?}"));
+        } else {
+            assert_eq!(today, released, "{about}");
+        }
+    }
+}
+
+/// A table may gain columns, so each that was released is looked for, heading and all.
+fn columns(table: &str) -> Vec<Vec<&str>> {
+    let rows: Vec<Vec<&str>> =
+        table.split_terminator("\r\n").map(|row| row.split(',').collect()).collect();
+    (0..rows[0].len()).map(|index| rows.iter().map(|row| row[index]).collect()).collect()
 }
 
 fn replay_all(chosen: impl Fn(&str) -> bool) {

@@ -1,10 +1,10 @@
 //! Nim for the page.
 
 use super::js;
-use crate::nim::{self, Rules};
-use crate::quiz::{Poll, Quiz};
-use crate::refusal::Refusal;
-use crate::settings::Settings;
+use crate::base::quiz::{Poll, Quiz};
+use crate::base::refusal::Refusal;
+use crate::base::settings::Settings;
+use crate::games::nim::{self, Rules};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

@@ -1,0 +1,18 @@
+//! Decoding and tokenising what people type, with positions.
+
+mod characters;
+mod encoding;
+mod lines;
+mod read;
+mod titles;
+mod words;
+
+pub use characters::{fold, folded, is_invisible, snippet};
+pub use encoding::{SNIFFED, encodings};
+pub use lines::{Line, Lines};
+pub use read::{INPUT_LIMIT, MIB, Note, Read, check_size};
+pub use titles::skip_titles;
+pub use words::{Commas, Word, Words, number_in};
+
+pub(crate) use characters::is_separator;
+pub(crate) use words::has_fraction;

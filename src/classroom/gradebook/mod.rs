@@ -1,0 +1,12 @@
+//! Every mark of a class, decided in one place: which file counts, its verdict and score, the groups
+//! of mistakes and the table's columns. The page and the command only draw a [`Gradebook`].
+
+mod answers;
+mod class;
+mod row;
+mod table;
+
+pub use answers::{AnswerMarking, Doubt, Inputs, MarkedAnswers};
+pub use class::{Class, FileFacts};
+pub use row::{Row, Status, TeachersMark};
+pub use table::{Column, Gradebook, Group, Policy, Work, gradebook};

@@ -1,0 +1,213 @@
+//! One row of a gradebook: a hand-in with its mark, or a student who has none.
+
+use super::class::Class;
+use crate::base::message::Message;
+use crate::base::settings::Named;
+use crate::base::verdict::Verdict;
+use crate::classroom::{Entry, Flaw, Standing, Student};
+use crate::judge::{Mark, Reason};
+use serde::{Deserialize, Serialize};
+
+named! {
+    /// How a row stands with the class list. All but the first have a message `status-<name>`.
+    Status {
+        /// Handed in once.
+        Present = "present",
+        /// Listed, but handed nothing in.
+        Missing = "missing",
+        /// Handed in more than once.
+        Duplicate = "duplicate",
+        /// Handed in under a number that the list does not have.
+        Unlisted = "unlisted",
+        /// The files name nobody, or several students.
+        OwnerUnknown = "owner-unknown",
+    }
+}
+
+/// What the teacher wrote on a row.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct TeachersMark {
+    /// It replaces the score that was earned.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub score: Option<u32>,
+    /// The row's [`Row::basis`] when that score was given.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub basis: Option<String>,
+    /// For the student's slip.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub comment: Option<String>,
+}
+
+/// A file is given by its index in the [`Class`].
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Row {
+    /// The teacher's marks are kept under it: the student's number, or else the first file's path.
+    pub key: String,
+    /// Where no number is known, the hand-in's name stands for one.
+    pub student: Student,
+    /// How it stands with the class list.
+    pub status: Status,
+    /// Whether the teacher should be asked whose it is.
+    pub needs_owner: bool,
+    /// Whose it may be, if so.
+    pub candidates: Vec<Student>,
+    /// All of the student's files.
+    pub files: Vec<usize>,
+    /// The file that is marked. If none can be, the one that best shows why.
+    pub file: Option<usize>,
+    /// The student's hand-ins of the kind that is marked, the one that counts first.
+    pub rivals: Vec<usize>,
+    /// Whether `file` is the hand-in that counts.
+    pub counts: bool,
+    /// Whether `rivals` are programs, and not answer files.
+    pub is_program: bool,
+    /// Whether the student handed in both a program and an answer file.
+    pub has_both: bool,
+    /// Whether `file` is a program that has yet to be judged.
+    pub is_waiting: bool,
+    /// Nothing if the row is missing or waiting.
+    pub verdict: Option<Verdict>,
+    /// Why nothing was marked. For a missing student, a file that may be theirs.
+    pub remark: Option<Message>,
+    /// Why it lost marks, or has none.
+    pub reason: Option<Reason>,
+    /// The start of the input on which a program fails.
+    pub failing_input: Option<String>,
+    /// The score that Leitai worked out. Nothing is not 0: it means that the teacher must look.
+    pub earned: Option<u32>,
+    /// The teacher's score, or else the one that was earned.
+    pub score: Option<u32>,
+    /// The earned score and the marked file, which a teacher's score is given in view of.
+    pub basis: String,
+    /// Whether the basis has changed since the teacher gave their score.
+    pub is_score_outdated: bool,
+    /// The teacher's, or empty.
+    pub comment: String,
+    /// Whether the row still waits for Leitai or for the teacher.
+    pub is_open: bool,
+}
+
+/// The file that one row is about, among a student's others.
+pub(super) struct HandIn<'a> {
+    pub class: &'a Class,
+    pub entry: &'a Entry,
+    pub rivals: &'a [usize],
+    /// One of the rivals. Nothing if there are none.
+    pub marked: Option<usize>,
+    pub is_program: bool,
+}
+
+impl HandIn<'_> {
+    pub fn key(&self) -> String {
+        match (self.entry.standing, self.entry.files.first()) {
+            (Standing::Nameless | Standing::Unsure, Some(&first)) => self.path(first).into(),
+            _ => self.entry.student.number.clone(),
+        }
+    }
+
+    /// `mark` is what the judge made of the marked file, if it has seen it.
+    pub fn row(&self, mark: Option<&Mark>, teachers: &TeachersMark) -> Row {
+        let Entry { student, candidates, files, answers, programs, .. } = self.entry;
+        let obstacle = self.obstacle().filter(|_| mark.is_none());
+        let (unmarked, remark) = obstacle.unzip();
+        let verdict = mark.map(|mark| mark.verdict).or(unmarked);
+        let is_judged = verdict.is_some_and(|verdict| verdict != Verdict::NotJudged);
+        let reason = match verdict {
+            Some(verdict @ Verdict::NotJudged) => Some(Reason::Unmarked(verdict)),
+            _ => mark.map_or(unmarked.map(Reason::Unmarked), |mark| mark.reason.clone()),
+        };
+
+        let earned = mark.and_then(|mark| mark.score);
+        let score = teachers.score.or(earned);
+        let points = earned.map(|points| points.to_string()).unwrap_or_default();
+        let basis = format!("{points} {}", self.marked.map_or("", |file| self.path(file)));
+        let is_score_outdated =
+            teachers.score.is_some() && is_judged && teachers.basis.as_ref() != Some(&basis);
+        let needs_owner = self.needs_owner(is_judged);
+        Row {
+            key: self.key(),
+            student: student.clone(),
+            status: self.status(needs_owner),
+            needs_owner,
+            candidates: candidates.clone(),
+            files: files.clone(),
+            file: self.shown_file(),
+            rivals: self.rivals.into(),
+            counts: self.marked == self.rivals.first().copied(),
+            is_program: self.is_program,
+            has_both: !answers.is_empty() && !programs.is_empty(),
+            is_waiting: verdict.is_none() && !files.is_empty(),
+            verdict,
+            remark: remark.or_else(|| self.possible_hand_in()),
+            reason,
+            failing_input: mark.and_then(|mark| mark.failing_input.clone()),
+            earned,
+            score,
+            basis,
+            is_score_outdated,
+            comment: teachers.comment.clone().unwrap_or_default(),
+            is_open: needs_owner || is_score_outdated || (!files.is_empty() && score.is_none()),
+        }
+    }
+
+    fn path(&self, file: usize) -> &str {
+        &self.class.files[file].path
+    }
+
+    fn flaw(&self, file: usize) -> Option<Flaw> {
+        self.class.files[file].flaw
+    }
+
+    fn shown_file(&self) -> Option<usize> {
+        let files = || self.entry.files.iter().copied();
+        self.marked.or_else(|| files().find(|&file| self.flaw(file).is_some())).or(files().next())
+    }
+
+    /// What keeps the hand-in from being judged, with the verdict that it gets instead.
+    fn obstacle(&self) -> Option<(Verdict, Message)> {
+        use Verdict::{NotJudged, Unreadable};
+        let flaw = self.flaw(self.shown_file()?).map(|flaw| format!("flaw-{}", flaw.name()));
+        let (verdict, id) = match (self.marked, self.is_program, flaw.as_deref()) {
+            (None, true, flaw) => (NotJudged, flaw.unwrap_or("no-program-file")),
+            (None, false, _) if !self.entry.programs.is_empty() => (Unreadable, "only-program"),
+            (None, false, flaw) => (Unreadable, flaw.unwrap_or("no-answer-file")),
+            (Some(_), _, Some(flaw)) => (Unreadable, flaw),
+            (Some(file), true, None) if self.entry.split.contains(&file) => {
+                (NotJudged, "program-is-split")
+            }
+            (Some(_), true, None) => return None,
+            // Every answer is marked at once, unless nobody knows which input it was dealt.
+            (Some(_), false, None) => (NotJudged, "no-dealt-input"),
+        };
+        Some((verdict, Message::new(id)))
+    }
+
+    /// With no class list, a name is owner enough, unless a dealt input depends on the number.
+    fn needs_owner(&self, is_judged: bool) -> bool {
+        match self.entry.standing {
+            Standing::Known => false,
+            Standing::Nameless => self.class.has_list || (!self.is_program && !is_judged),
+            Standing::Unlisted | Standing::Unsure => true,
+        }
+    }
+
+    fn status(&self, needs_owner: bool) -> Status {
+        match self.entry.standing {
+            _ if self.entry.files.is_empty() => Status::Missing,
+            _ if self.rivals.len() > 1 => Status::Duplicate,
+            Standing::Unlisted => Status::Unlisted,
+            _ if needs_owner => Status::OwnerUnknown,
+            _ => Status::Present,
+        }
+    }
+
+    /// For a student with no file: a hand-in whose owner is unknown, and may be them.
+    fn possible_hand_in(&self) -> Option<Message> {
+        let mut others = self.class.entries.iter().filter(|_| self.entry.files.is_empty());
+        let other = others.find(|other| other.candidates.contains(&self.entry.student))?;
+        Some(Message::new("perhaps-handed-in").quote("file", self.path(*other.files.first()?)))
+    }
+}

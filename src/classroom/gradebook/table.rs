@@ -1,0 +1,151 @@
+//! A whole class's rows, their groups and their columns.
+
+use super::class::Class;
+use super::row::{HandIn, Row, Status, TeachersMark};
+use crate::base::settings::Named;
+use crate::classroom::Entry;
+use crate::judge::{Mark, Reason};
+use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+named! {
+    /// Which kind of hand-in is marked.
+    #[derive(Deserialize)]
+    Work {
+        /// Answer files alone.
+        Answers = "answers",
+        /// Programs alone.
+        Programs = "programs",
+        /// A student's answer file, or their program if they have none.
+        AnswersFirst = "answers-first",
+        /// A student's program, or their answer file if they have none.
+        ProgramsFirst = "programs-first",
+    }
+}
+
+/// What the teacher has decided about the marks.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Policy {
+    /// A file that the teacher chose overrides a preference.
+    pub work: Work,
+    /// Whether a hand-in that does not count gets a row too.
+    pub lists_rivals: bool,
+    /// By [`Row::key`].
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, TeachersMark>"))]
+    pub teachers_marks: HashMap<String, TeachersMark>,
+}
+
+named! {
+    /// Each has a heading `column-<name>`.
+    Column {
+        /// The student's number.
+        Student = "student",
+        /// From the class list.
+        Name = "name",
+        /// The path of [`Row::file`].
+        File = "file",
+        /// Empty for a listed student who handed in once.
+        Status = "status",
+        /// Empty for a missing student.
+        Verdict = "verdict",
+        /// The teacher's, or else the one that was earned.
+        Score = "score",
+        /// The row's remark, or else the first finding.
+        Explanation = "explanation",
+        /// The teacher's.
+        Comment = "comment",
+        /// Only a program has one.
+        FailingInput = "failing-input",
+    }
+}
+
+/// The students who lost marks for one reason.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Group {
+    /// It names the group.
+    pub reason: Reason,
+    /// Whether a review lesson can be made of it.
+    pub is_teachable: bool,
+    /// Their indices among the gradebook's rows. Only a hand-in that counts is in a group.
+    pub rows: Vec<usize>,
+}
+
+/// A class, marked.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Gradebook {
+    /// By student number.
+    pub rows: Vec<Row>,
+    /// The largest first.
+    pub groups: Vec<Group>,
+    /// Those of the CSV, from left to right.
+    pub columns: Vec<Column>,
+}
+
+/// Marks a class. `marks` has, by a file's index, what the judge has made of it so far. Judge the
+/// program of each row that [is waiting](Row::is_waiting), and ask again.
+pub fn gradebook(class: &Class, policy: &Policy, marks: &[Option<Mark>]) -> Gradebook {
+    let (mut rows, no_mark) = (Vec::new(), TeachersMark::default());
+    for entry in &class.entries {
+        let is_program = marks_program(class, entry, policy.work);
+        let rivals = if is_program { &entry.programs } else { &entry.answers };
+        let mut listed: Vec<_> = rivals.iter().copied().map(Some).collect();
+        listed.resize(if policy.lists_rivals { rivals.len().max(1) } else { 1 }, None);
+        listed.sort();
+        for marked in listed {
+            let hand_in = HandIn { class, entry, rivals, marked, is_program };
+            let mark = marked.and_then(|file| marks.get(file)?.as_ref());
+            let teachers = policy.teachers_marks.get(&hand_in.key()).unwrap_or(&no_mark);
+            rows.push(hand_in.row(mark, teachers));
+        }
+    }
+    let is_used = |column: &Column| is_used(*column, &rows);
+    let columns = Column::ALL.iter().copied().filter(is_used).collect();
+    Gradebook { groups: groups(&rows), columns, rows }
+}
+
+fn marks_program(class: &Class, Entry { answers, programs, .. }: &Entry, work: Work) -> bool {
+    let is_chosen = |files: &[usize]| files.first().is_some_and(|&at| class.files[at].is_chosen);
+    match work {
+        Work::Answers => false,
+        Work::Programs => true,
+        _ if programs.is_empty() => false,
+        _ if answers.is_empty() || is_chosen(programs) => true,
+        Work::AnswersFirst => false,
+        Work::ProgramsFirst => !is_chosen(answers),
+    }
+}
+
+fn groups(rows: &[Row]) -> Vec<Group> {
+    let mut groups: Vec<Group> = Vec::new();
+    let lost_marks = |(_, row): &(usize, &Row)| row.counts && row.earned != Some(100);
+    for (index, row) in rows.iter().enumerate().filter(lost_marks) {
+        let Some(reason) = row.reason.clone() else { continue };
+        match groups.iter_mut().find(|group| group.reason == reason) {
+            Some(group) => group.rows.push(index),
+            None => groups.push(Group {
+                is_teachable: reason.is_teachable(),
+                reason,
+                rows: vec![index],
+            }),
+        }
+    }
+    groups.sort_by_key(|group| Reverse(group.rows.len()));
+    groups
+}
+
+/// Four of the columns are left out where no row has anything in them.
+fn is_used(column: Column, rows: &[Row]) -> bool {
+    match column {
+        Column::Name => rows.iter().any(|row| !row.student.name.is_empty()),
+        Column::Status => rows.iter().any(|row| row.status != Status::Present),
+        Column::Comment => rows.iter().any(|row| !row.comment.is_empty()),
+        Column::FailingInput => rows.iter().any(|row| row.failing_input.is_some()),
+        _ => true,
+    }
+}

@@ -1,0 +1,122 @@
+//! A student's own log of a duel, a line per step.
+
+use super::case::{Answer, Case, Stats};
+use super::trace::Trace;
+use crate::base::refusal::{Cause, Refusal};
+use crate::base::text::{Line, Lines};
+use crate::problem::{
+    LogEntry, StepCheck, Token, drop_asides, first_wrong, lead, numbered, tokens,
+};
+
+/// What one line holds, or the lines of one step together.
+#[derive(Default)]
+struct Held {
+    numbers: Vec<i64>,
+    heroes: Vec<String>,
+}
+
+impl Held {
+    fn on(line: Line) -> Held {
+        let mut held = Held::default();
+        for token in tokens(line) {
+            match token {
+                Token::Number(number) => held.numbers.push(number),
+                Token::Letters(name) if name == "X" || name == "Z" => held.heroes.push(name),
+                Token::Letters(_) => {}
+            }
+        }
+        held
+    }
+
+    /// The step's number if it is given, and the state.
+    fn step(&self) -> Option<(Option<usize>, Answer)> {
+        let (step, mut state) = match self.numbers[..] {
+            [a, b, c, d] => (None, [[a, b], [c, d]]),
+            [step @ (0..), a, b, c, d] => (Some(step), [[a, b], [c, d]]),
+            _ => return None,
+        };
+        if self.heroes.first().is_some_and(|name| name == "Z") {
+            state.reverse();
+        }
+        Some((step.map(|step| step.try_into().unwrap_or(usize::MAX)), Answer(state)))
+    }
+
+    fn echoes(&self, case: &Case) -> bool {
+        let own = |Stats { cell, force, skill, life }| [cell, force, skill, life].map(i64::from);
+        self.heroes.len() < 2 && case.heroes.iter().any(|&hero| self.numbers.ends_with(&own(hero)))
+    }
+}
+
+/// A line holds X's cell and life and then Z's, after the step's number if it likes. The letters
+/// may be left out, put Z first, or split the step over two lines. Column headings may come first,
+/// if X's are before Z's: any other order would be misread. Remarks, an echo of the input and the
+/// final answer are skipped.
+pub fn read_log<'a>(
+    text: &'a str,
+    case: &Case,
+    start: Answer,
+) -> Result<Vec<LogEntry<'a, Answer>>, Refusal> {
+    let (mut found, mut begun, mut skipped) = (Vec::new(), Held::default(), None);
+    for line in Lines::new(text) {
+        let (own, words) = (Held::on(line), lead(line, &["X", "Z"]));
+        let is_heading = ["", "STEP", "ROUND", "TURN", "第"].contains(&&*words);
+        let has_words = line.text.chars().any(|c| c.is_alphabetic() && !"XZxz".contains(c));
+        let is_step_count =
+            found.is_empty() && own.numbers == [i64::from(case.steps)] && case.steps > 1;
+        match (own.numbers.len(), own.heroes.len()) {
+            (0, 4..) if found.is_empty() && !own.heroes.is_sorted() => {
+                return Err(Cause::StepLine.at(line.number));
+            }
+            (0, 1) if !has_words && begun.heroes.len() < 2 => begun.heroes.extend(own.heroes),
+            (0, _) => {}
+            _ if own.echoes(case) || is_step_count => begun = Held::default(),
+            (1, 0) if is_heading => begun = own,
+            (4, _) if begun.numbers.len() == 1 => {
+                begun = Held { numbers: [begun.numbers, own.numbers].concat(), ..own };
+            }
+            (4 | 5, _) => begun = own,
+            (2 | 3, 0 | 1) if is_heading || own.heroes.len() == 1 => {
+                // A line about one hero is a remark unless the other's follows.
+                if own.heroes.iter().any(|hero| begun.heroes.contains(hero)) {
+                    begun = Held::default();
+                }
+                begun.numbers.extend(own.numbers);
+                begun.heroes.extend(own.heroes);
+            }
+            (9, 2) if found.is_empty() => {}
+            _ if has_words && !words.is_empty() => skipped = skipped.or(Some(line.number)),
+            _ => return Err(Cause::StepLine.at(line.number)),
+        }
+        if let Some((step, state)) = begun.step() {
+            let form = (words, [begun.numbers.len(), begun.heroes.len()]);
+            found.push(((line, step, state), form));
+            begun = Held::default();
+        } else if begun.numbers.len() > 5 {
+            return Err(Cause::StepLine.at(line.number));
+        } else if !begun.numbers.is_empty() {
+            skipped = skipped.or(Some(line.number));
+        }
+    }
+    if let (Some(line), []) = (skipped, &found[..]) {
+        return Err(Cause::StepLine.at(line));
+    }
+    drop_asides(&mut found, |(_, form)| form.clone());
+    let lines: Vec<_> = found.into_iter().map(|(entry, _)| entry).collect();
+    let opens_with_start = lines.first().is_some_and(|&(_, _, state)| state == start);
+    let mut entries = numbered(lines, if opens_with_start { 0 } else { 1 })?;
+    if let [.., last_step, answer] = &entries[..]
+        && answer.state == last_step.state
+        && answer.step == case.steps as usize + 1
+    {
+        entries.pop();
+    }
+    Ok(entries)
+}
+
+pub fn check_log(case: &Case, trace: &Trace, text: &str) -> Result<StepCheck, Refusal> {
+    let entries = read_log(text, case, trace.answer_at(0))?;
+    Ok(first_wrong(&entries, trace.length(), |step, state| {
+        let right = trace.answer_at(step);
+        (right != *state).then(|| right.to_string().trim_end().replace('\n', " "))
+    }))
+}

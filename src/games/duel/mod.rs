@@ -1,0 +1,31 @@
+//! The 19-cell duel.
+
+mod analysis;
+mod case;
+mod events;
+mod experiment;
+mod game;
+mod gist;
+mod input;
+mod ladder;
+mod log;
+mod mistakes;
+mod observed;
+mod phases;
+mod play;
+mod printed;
+mod rules;
+mod trace;
+mod wrong_start;
+mod wrong_step;
+
+pub use analysis::{DuelAsk, survivors_from};
+pub use case::{Answer, Case, Hero, Stats, Survivors};
+pub use events::{Blow, Fight, Fighter, Stride};
+pub use game::GAME;
+pub use gist::Gist;
+pub use input::{SAMPLE, STEPS_LIMIT, read, read_answers};
+pub use phases::{Phase, PseudocodeLine};
+pub use play::solve;
+pub use rules::{Blows, DivideFirst, Rules, StepCount, Style, Wall};
+pub use trace::{Step, StepSource, Trace};

@@ -1,0 +1,51 @@
+//! Finds the answer among whatever else a program printed.
+
+use super::case::Answer;
+use crate::base::text::folded;
+
+/// Each time that both heroes have been given a cell and a life. A fraction counts as the whole
+/// number below it, so that a life whose attack kept its fraction is never the right one.
+pub fn find_answers(text: &str) -> Vec<Answer> {
+    let text: String = folded(text).collect();
+    let (mut answers, mut heroes) = (Vec::new(), [None; 2]);
+    for line in text.lines() {
+        let is_letter = |at: usize| line.as_bytes().get(at).is_some_and(u8::is_ascii_alphabetic);
+        let mut starts: Vec<usize> = line.match_indices(['X', 'Z']).map(|(at, _)| at).collect();
+        starts.retain(|&at| !is_letter(at + 1) && !is_letter(at.wrapping_sub(1)));
+        for (place, &start) in starts.iter().enumerate() {
+            let end = starts.get(place + 1).copied().unwrap_or(line.len());
+            let words = line[start..end].split(|c: char| !c.is_ascii_digit() && !"-.".contains(c));
+            if let [cell, life] = words.filter_map(number).collect::<Vec<_>>()[..] {
+                heroes[usize::from(line[start..].starts_with('Z'))] = Some([cell, life]);
+            }
+            if let [Some(x), Some(z)] = heroes {
+                answers.push(Answer([x, z]));
+                heroes = [None; 2];
+            }
+        }
+    }
+    answers
+}
+
+fn number(word: &str) -> Option<i64> {
+    let (whole, decimals) = word.split_once('.').unwrap_or((word, ""));
+    let is_lower = whole.starts_with('-') && decimals.contains(|c| ('1'..='9').contains(&c));
+    Some(whole.parse::<i64>().ok()?.saturating_sub(is_lower.into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_is_found_after_prompts_among_labels_and_beside_an_echo() {
+        for text in [
+            "请输入X的信息：请输入Z的信息：X 11 10\nZ 4 -5\n按任意键退出",
+            "Next: Z 位置 4 生命 -5; x 位置 11 生命 10.",
+            "X 7 50 40 100\nZ 10 50 40 100\nX 11 10.6\nZ 4 -4.2",
+        ] {
+            assert_eq!(find_answers(text), [Answer([[11, 10], [4, -5]])], "{text}");
+        }
+        assert_eq!(find_answers("11 10\n4 -5\nX 11 10"), []);
+    }
+}

@@ -1,0 +1,170 @@
+//! A duel that can be read at any step, whether the rules or a student's program made it.
+
+use super::case::{Answer, Case, Survivors};
+use super::events::{Events, Fight, Fighter, Stride};
+use super::gist::Gist;
+use super::play::Duel;
+use super::rules::Rules;
+use crate::base::refusal::{Cause, Refusal, count};
+use serde::Serialize;
+
+/// What happened in one step, and why. Step 0 is the start, where nothing has.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Step {
+    /// Its place on the timeline.
+    pub number: usize,
+    /// X and Z as the step begins.
+    pub before: [Fighter; 2],
+    /// Nothing if the heroes did not fight.
+    pub fight: Option<Fight>,
+    /// The fight comes before the move, as the problem has it.
+    pub fight_first: bool,
+    /// X's move, then Z's; nothing for a hero who lies where he fell.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "[Stride | undefined, Stride | undefined]"))]
+    pub strides: [Option<Stride>; 2],
+    /// X and Z as it ends.
+    pub after: [Fighter; 2],
+    /// What to say about it.
+    pub gist: Gist,
+}
+
+named! {
+    /// How much a [`Step`] can be trusted to tell.
+    StepSource {
+        /// It is what the rules do from the state before it, and has all their details.
+        Rules = "rules",
+        /// A program did something else. Strides are plain, and a fight has no blows.
+        Program = "program",
+        /// The step before is missing, so only where this one ends is known. It has no events.
+        AfterGap = "after-gap",
+        /// The program did not print it. It has no events, and its gist means nothing.
+        Missing = "missing",
+    }
+}
+
+/// What a program printed, from step 0 on.
+pub(super) struct Printed {
+    /// A missing step repeats the state before it.
+    pub steps: Vec<(Answer, StepSource)>,
+    /// The run ended with its last step, whereas a log may merely stop there.
+    pub is_whole: bool,
+}
+
+/// A run of one case. It keeps only the fighters of each step; the details are worked out again
+/// when asked for.
+pub struct Trace {
+    pub(super) case: Case,
+    pub(super) rules: Rules,
+    pub(super) states: Vec<[Fighter; 2]>,
+    pub(super) fights: Vec<u32>,
+    /// Nothing if the rules made the run.
+    pub(super) printed: Option<Printed>,
+}
+
+impl Trace {
+    /// Plays `case` out under `rules`. A run that overflows is refused.
+    pub fn new(case: &Case, rules: &Rules) -> Result<Trace, Refusal> {
+        let mut duel = Duel::new(case, rules);
+        let (mut states, mut fights) = (vec![duel.fighters], Vec::new());
+        for number in 1..=duel.steps() + usize::from(rules.last_fight) {
+            let fight = duel.play(number).map_err(|_| Cause::Overflow)?.fight;
+            if fight.is_some() {
+                fights.push(count(number));
+            }
+            // A fight after the last move is one more place on the timeline.
+            if number <= duel.steps() || fight.is_some() {
+                states.push(duel.fighters);
+            }
+        }
+        Ok(Trace { case: *case, rules: rules.clone(), states, fights, printed: None })
+    }
+
+    /// The input of the run.
+    pub fn case(&self) -> &Case {
+        &self.case
+    }
+
+    /// The rules that made the run, or against which a program's run is read.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The number of the last step.
+    pub fn length(&self) -> usize {
+        self.states.len() - 1
+    }
+
+    /// The numbers of the steps with a fight.
+    pub fn fights(&self) -> &[u32] {
+        &self.fights
+    }
+
+    /// Where step `number` comes from. Every step beyond the end of a program's run is missing.
+    pub fn source(&self, number: usize) -> StepSource {
+        let Some(printed) = &self.printed else { return StepSource::Rules };
+        printed.steps.get(number).map_or(StepSource::Missing, |&(_, source)| source)
+    }
+
+    /// Beyond the last step, the heroes stand as they ended.
+    pub fn step(&self, number: usize) -> Step {
+        let source = self.source(number);
+        let after = self.after(number).fighters;
+        let mut duel = self.after(number.saturating_sub(1));
+        let before = if source == StepSource::AfterGap { after } else { duel.fighters };
+        let Events { fight, strides } = match source {
+            StepSource::Rules if (1..=self.length()).contains(&number) => {
+                duel.play(number).unwrap_or_default()
+            }
+            StepSource::Program => Events::between(before, after),
+            _ => Events::default(),
+        };
+        let fight_first = match (source, fight) {
+            (StepSource::Program, Some(fight)) => before[0].cell == fight.cell,
+            _ => !self.rules.move_first,
+        };
+        let gist = match source {
+            StepSource::AfterGap => Gist::Walk { step: number, x: after[0].cell, z: after[1].cell },
+            _ => Gist::of(number, before, fight, strides, after),
+        };
+        Step { number, before, fight, fight_first, strides, after, gist }
+    }
+
+    /// What a program would print if it stopped after step `number`.
+    pub fn answer_at(&self, number: usize) -> Answer {
+        match &self.printed {
+            Some(printed) => printed.steps[number.min(self.length())].0,
+            None => self.after(number).answer(),
+        }
+    }
+
+    /// What is printed after the last step.
+    pub fn answer(&self) -> Answer {
+        self.answer_at(self.length())
+    }
+
+    /// Who is alive after the last step.
+    pub fn survivors(&self) -> Survivors {
+        self.after(self.length()).survivors()
+    }
+
+    /// The first step after which the two would print different things. A step that a log leaves
+    /// out, or does not reach, differs from nothing.
+    pub fn parts_from(&self, other: &Trace) -> Option<usize> {
+        let differs = |&n: &usize| {
+            self.answer_at(n) != other.answer_at(n) && self.is_known(n) && other.is_known(n)
+        };
+        (0..=self.length().max(other.length())).find(differs)
+    }
+
+    fn is_known(&self, number: usize) -> bool {
+        self.printed.as_ref().is_none_or(|printed| printed.is_whole)
+            || self.source(number) != StepSource::Missing
+    }
+
+    pub(super) fn after(&self, number: usize) -> Duel<'_> {
+        let fighters = self.states[number.min(self.length())];
+        Duel { case: &self.case, rules: &self.rules, fighters }
+    }
+}

@@ -1,0 +1,39 @@
+//! The one list of games, and finding a game by its name.
+//!
+//! ```
+//! let game = leitai::game::named("duel")?;
+//! assert_eq!(game.solve(game.sample(), "")?.answer, "X 11 10\nZ 4 -5\n");
+//! # Ok::<(), leitai::refusal::Refusal>(())
+//! ```
+
+pub use super::shared::{Game, Solved};
+use crate::base::refusal::Refusal;
+use crate::base::settings::position;
+use crate::problem::{BatchProblem, TestFile};
+
+/// Every game, in the order in which they are offered. A new game adds one line here.
+#[rustfmt::skip]
+pub static GAMES: &[&dyn Game] = &[
+    super::duel::GAME,
+    super::iq::GAME,
+    super::zombies::GAME,
+];
+
+/// The game called `name`, in any case. Any other name is refused as a bad choice of `game`.
+pub fn named(name: &str) -> Result<&'static dyn Game, Refusal> {
+    let names: Vec<&str> = GAMES.iter().map(|game| game.name()).collect();
+    Ok(GAMES[position("game", name, &names)?])
+}
+
+/// The batch problem called `name`, under `rules` as a link holds them. Any other game is refused
+/// as an unknown one is.
+pub fn batch_problem(name: &str, rules: &str) -> Result<Box<dyn BatchProblem>, Refusal> {
+    let batch_games = GAMES.iter().filter_map(|game| Some((game.name(), game.batch()?)));
+    let (names, factories): (Vec<_>, Vec<_>) = batch_games.unzip();
+    factories[position("game", name, &names)?](rules)
+}
+
+/// The files that the interactive games supply to every program.
+pub fn libraries() -> impl Iterator<Item = TestFile> {
+    GAMES.iter().filter_map(|game| game.interactive()).flat_map(|problem| problem.libraries())
+}

@@ -1,0 +1,129 @@
+//! The IQ game's rules as a value.
+
+use super::gesture::Gesture;
+use super::ming::Ming;
+use crate::base::settings::{Bounded, Named, Settings, Visitor};
+
+named! {
+    /// When a defence takes its energy.
+    DefenceCost {
+        /// Whether or not it blocks: our reading.
+        Always = "always",
+        /// Only if it stops an attack.
+        OnBlock = "on-block",
+        /// A known mistake, since the sample shows otherwise.
+        Never = "never",
+    }
+}
+
+named! {
+    /// Which attacks a defence stops.
+    Cover {
+        /// Its own level and any below: our reading.
+        AndLower = "and-lower",
+        /// A lower attack gets through.
+        OwnLevel = "own-level",
+    }
+}
+
+named! {
+    /// What comes of a gesture that its player cannot afford.
+    Overspend {
+        /// It takes effect, and energy goes below zero: our reading.
+        Debt = "debt",
+        /// It takes effect, and energy stops at zero.
+        Floor = "floor",
+        /// Ming passes over a rule that he cannot pay for.
+        Skip = "skip",
+    }
+}
+
+/// Each preset as a link holds it.
+pub const PRESETS: [(&str, &str); 3] = [
+    ("ours", ""),
+    ("schoolyard", "defend1-cost:0"),
+    ("simple", "attack2:off,defend1-cost:0,defend2:off,defend3:off"),
+];
+
+/// The default is our reading of the problem.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rules {
+    /// By gesture. `IQ` costs −1.
+    pub costs: [i32; 7],
+    /// By gesture. No link can switch `IQ` off.
+    pub allowed: [bool; 7],
+    /// The problem leaves this open.
+    pub defence_cost: DefenceCost,
+    /// The problem leaves this open.
+    pub cover: Cover,
+    /// The problem says only that nobody is disqualified.
+    pub overspend: Overspend,
+    /// Ming answers every gesture given, even after the first kill.
+    pub play_on: bool,
+    /// The bot's own rules.
+    pub ming: Ming,
+    /// A known mistake: Hong's gesture counts into her energy before Ming chooses.
+    pub peeks: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Rules {
+            costs: [-1, 1, 2, 3, 1, 1, 2],
+            allowed: [true; 7],
+            defence_cost: DefenceCost::Always,
+            cover: Cover::AndLower,
+            overspend: Overspend::Debt,
+            play_on: false,
+            ming: Ming::default(),
+            peeks: false,
+        }
+    }
+}
+
+impl Rules {
+    /// The energy that a gesture needs.
+    pub fn cost(&self, gesture: Gesture) -> i32 {
+        let free = gesture.defence() > 0 && self.defence_cost == DefenceCost::Never;
+        if free { 0 } else { self.costs[gesture.index()] }
+    }
+
+    /// Whether the gesture is in the game at all, whatever it costs.
+    pub fn allows(&self, gesture: Gesture) -> bool {
+        self.allowed[gesture.index()]
+    }
+
+    /// What costs nothing can be paid for in debt too.
+    pub fn can_pay(&self, energy: i32, gesture: Gesture) -> bool {
+        self.cost(gesture) <= energy.max(0)
+    }
+
+    /// Those that are allowed, `IQ` first.
+    pub fn gestures(&self) -> impl Iterator<Item = Gesture> {
+        Gesture::ALL.iter().copied().filter(|&gesture| self.allows(gesture))
+    }
+
+    /// What someone who pays for what they show may choose from.
+    pub fn affordable(&self, energy: i32) -> impl Iterator<Item = Gesture> {
+        self.gestures().filter(move |&gesture| self.can_pay(energy, gesture))
+    }
+}
+
+impl Settings for Rules {
+    const GAME: &str = "iq";
+
+    fn visit(&mut self, visitor: &mut Visitor) {
+        for gesture in &Gesture::ALL[1..] {
+            let (key, index) = (gesture.name().to_ascii_lowercase(), gesture.index());
+            let least = gesture.attack().min(1).into();
+            visitor(&key, &mut self.allowed[index]);
+            visitor(&(key + "-cost"), &mut Bounded(&mut self.costs[index], least, 5));
+        }
+        visitor("defence-cost", &mut self.defence_cost);
+        visitor("cover", &mut self.cover);
+        visitor("overspend", &mut self.overspend);
+        visitor("play-on", &mut self.play_on);
+        visitor("peeks", &mut self.peeks);
+        self.ming.visit(visitor);
+    }
+}

@@ -1,0 +1,162 @@
+//! The first turn in which a program's game parts from every reading, and what went wrong there.
+
+use super::gesture::{Gesture, spell};
+use super::hidden_cause::{HiddenCause, SeenGame, hidden_cause};
+use super::play::{Answer, Game};
+use super::rules::Rules;
+use super::turn::{Clash, Ending, Turn};
+use crate::base::message::Message;
+use crate::base::settings::Named;
+use crate::judge::{Finding, Runs};
+
+/// A program that is right for this many turns knows the rules, and has run out of room.
+const MANY_TURNS: usize = 30;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Gesture,
+    StopsEarly,
+    GoesOn,
+    Winner,
+}
+
+pub struct DifferenceKind {
+    pub hong: Vec<Gesture>,
+    given: Answer,
+    /// Under the reading that the program follows for longest.
+    right: Game,
+    /// From 1.
+    pub turn: usize,
+    pub kind: Kind,
+}
+
+impl DifferenceKind {
+    /// Nothing if that run has not been made, or gave no answer.
+    pub fn of(readings: &[Rules], runs: &Runs, input: &str) -> Option<DifferenceKind> {
+        let SeenGame { hong, given } = SeenGame::of(&readings[0], input, runs.of(input).ok()?)?;
+        let under = |reading: &Rules| {
+            let right = Game::against_ming(&hong, &Rules { play_on: false, ..reading.clone() });
+            let pairs = right.turns.iter().zip(&given.gestures);
+            let alike = pairs.take_while(|&(turn, &gesture)| turn.ming == gesture).count();
+            let (turn, kind) = match (alike < right.turns.len(), alike < given.gestures.len()) {
+                (true, true) => (alike + 1, Kind::Gesture),
+                (true, false) => (alike.max(1), Kind::StopsEarly),
+                (false, true) if given.ending == Some(right.ending) => (alike, Kind::GoesOn),
+                (false, _) => (alike, Kind::Winner),
+            };
+            (alike, right, turn, kind)
+        };
+        // Of equals the last is taken, so the teacher's own reading comes last.
+        let (_, right, turn, kind) = readings.iter().rev().map(under).max_by_key(|own| own.0)?;
+        Some(DifferenceKind { hong, given, right, turn, kind })
+    }
+
+    fn played(&self) -> Turn {
+        self.right.turns[self.turn - 1]
+    }
+
+    /// Whether it follows something on which the problem is silent: Hong overspends, or attacks cancel.
+    pub fn is_open(&self) -> bool {
+        let Turn { ming, overspent, .. } = self.played();
+        // That nobody loses for overspending is stated.
+        let disqualifies = overspent[1]
+            && ming.attack() == 0
+            && self.kind != Kind::Gesture
+            && self.given.ending == Some(Ending::Ming);
+        let settled = &self.right.turns[..self.turn - usize::from(self.kind == Kind::Gesture)];
+        !disqualifies && settled.iter().any(|turn| turn.overspent[1] || turn.clash == Clash::Cancel)
+    }
+
+    /// A sentence about this turn, with every figure that one may need.
+    fn say(&self, id: &str) -> Message {
+        let (turn, before) = (self.played(), self.right.position(self.turn - 1));
+        Message::new(format!("iq-{id}"))
+            .number("turn", self.turn)
+            .text("ming", turn.ming.name())
+            .text("hong", turn.hong.name())
+            .number("rule", turn.rule.unwrap_or(0))
+            .number("mingHolds", before.ming)
+            .number("hongHolds", before.hong)
+            .text("given", self.given.gestures.get(self.turn - 1).map_or("", |own| own.name()))
+            .text("winner", self.given.ending.map_or("", Ending::name))
+    }
+
+    fn finding(&self, topic: &'static str, what: &str, why: &str) -> Finding {
+        Finding::new(topic, self.say(what)).why(self.say(why)).hints(&format!("iq-{topic}"), 2)
+    }
+
+    fn wrong_gesture(&self, readings: &[Rules], games: &[SeenGame]) -> Finding {
+        let shows = |topic| self.finding(topic, "found-gesture", "rule-applies");
+        let has_hers = |SeenGame { hong, given }: &SeenGame| {
+            let every_other: Vec<_> = given.gestures.iter().copied().skip(1).step_by(2).collect();
+            hong.starts_with(&given.gestures)
+                || (!every_other.is_empty() && hong.starts_with(&every_other))
+        };
+        if self.turn > MANY_TURNS {
+            return shows("input");
+        } else if games.iter().all(has_hers) {
+            return self.finding("output", "found-echo", "rule-applies");
+        } else if games.iter().all(|game| game.given.gestures.len() == 1) {
+            return self.finding("output", "found-only-one", "rule-applies");
+        }
+        match hidden_cause(readings, games, self.turn) {
+            HiddenCause::Choice => shows("choice"),
+            HiddenCause::Energy(None) => shows("energy"),
+            HiddenCause::Energy(Some(hint)) => {
+                let mut finding = shows("energy");
+                finding.hints.push(hint);
+                finding
+            }
+        }
+    }
+
+    fn wrong_end(&self, games: &[SeenGame]) -> Finding {
+        let is_named = |given: &Answer| matches!(given.ending, Some(Ending::Ming | Ending::Hong));
+        let ever_names = games.iter().any(|game| is_named(&game.given));
+        let (count, clash) = (self.given.gestures.len(), self.played().clash.name());
+        let lacks_last = games.iter().all(|game| game.given.gestures.len() < game.hong.len())
+            && count + 1 == self.right.turns.len()
+            && self.given.ending == Some(self.right.ending);
+        match self.kind {
+            _ if count > self.hong.len() => self.finding("input", "found-too-many", clash),
+            Kind::StopsEarly if lacks_last => {
+                self.finding("output", "found-lacks-last", "rule-last")
+            }
+            Kind::StopsEarly if !is_named(&self.given) || count == 0 || self.turn > MANY_TURNS => {
+                self.finding(
+                    if count == 0 { "output" } else { "input" },
+                    "found-stops",
+                    "rule-goes-on",
+                )
+            }
+            Kind::StopsEarly => self.finding("result", "found-ends", clash),
+            Kind::GoesOn => self.finding("result", "found-goes-on", clash),
+            _ if is_named(&self.given) => self.finding("result", "found-winner", clash),
+            _ => {
+                self.finding(if ever_names { "result" } else { "output" }, "found-no-winner", clash)
+            }
+        }
+    }
+}
+
+pub fn explain(departure: &DifferenceKind, readings: &[Rules], runs: &Runs) -> Finding {
+    let seen = |(input, outcome): &(String, _)| SeenGame::of(&readings[0], input, outcome);
+    let games: Vec<SeenGame> = runs.made.iter().filter_map(seen).collect();
+    let mut finding = match departure.kind {
+        Kind::Gesture => departure.wrong_gesture(readings, &games),
+        _ => departure.wrong_end(&games),
+    };
+    if departure.is_open() && readings.len() > 1 {
+        finding.fails = false;
+        finding.hints.clear();
+        finding.why = Some(departure.say("rule-open"));
+    }
+    let log: String =
+        departure.given.gestures.iter().map(|own| format!("{}\n", own.name())).collect();
+    let mut replay = vec![("in", spell(&departure.hong)), ("at", departure.turn.to_string())];
+    replay.extend((!log.is_empty()).then_some(("log", log)));
+    let shown = departure.given.gestures.get(departure.turn - 1);
+    let wrong_change =
+        shown.filter(|_| departure.kind == Kind::Gesture).map(|own| (None, own.name().into()));
+    Finding { step: Some(departure.turn), replay: Some(replay), wrong_change, ..finding }
+}

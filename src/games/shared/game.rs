@@ -1,0 +1,47 @@
+//! What a game adds to a problem.
+
+use crate::base::message::LogLine;
+use crate::base::refusal::Refusal;
+use crate::base::text::Note;
+use crate::judge::Judgeable;
+use crate::problem::RulesFormat;
+use std::io;
+
+/// A problem that Leitai can solve step by step, and so show on a stage. Rules are passed as a link
+/// holds them, and `""` is the problem's own.
+pub trait Game: Judgeable {
+    /// The input that the problem gives as its example.
+    fn sample(&self) -> &'static str;
+
+    /// How its rules are read and described; nothing if it has none to set.
+    fn rules(&self) -> Option<&dyn RulesFormat> {
+        None
+    }
+
+    /// The id of each known mistake, which has the messages `mistake-<id>` and `why-<id>`.
+    fn mistakes(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// Reads `input` as people type it, and answers every case in it.
+    fn solve(&self, input: &str, rules: &str) -> Result<Solved, Refusal>;
+
+    /// A faster [`Game::solve`] under the problem's own rules, which never holds the whole text.
+    /// It gives nothing, perhaps after using up some of `input`, if the game has no such path or
+    /// the input is not exactly in its format: then call `solve`. The caller checks the size.
+    fn solve_stream(&self, _input: &mut dyn io::Read) -> Option<Solved> {
+        None
+    }
+}
+
+/// An input with its answer.
+pub struct Solved {
+    /// What a right program prints for the whole input.
+    pub answer: String,
+    /// What was skipped, assumed or ignored in the input.
+    pub notes: Vec<Note>,
+    /// How many cases the input has; at least 1.
+    pub cases: usize,
+    /// Every step that leads to the answer. Each is worked out only when asked for.
+    pub steps: Box<dyn Iterator<Item = LogLine>>,
+}

@@ -1,0 +1,161 @@
+//! One pass over a program's runs: the rungs, then the test set, then the other small cases.
+
+use super::failure::{explain, with_example};
+use super::finding::Finding;
+use super::judgement::{CaseResult, Rung, RungState};
+use super::options::{Effort, Options};
+use super::test_plan::{MissingRun, Outcome, RungCases, Runs, TestPlan};
+use crate::base::verdict::Verdict;
+
+pub struct Investigation<'a> {
+    plan: &'a TestPlan,
+    options: &'a Options,
+    runs: &'a Runs,
+    pub rungs: Vec<Rung>,
+    /// At most one for each topic.
+    pub findings: Vec<Finding>,
+    pub cases: Vec<CaseResult>,
+    /// The cases outside the test set that gave a failing finding.
+    pub small_failures: Vec<CaseResult>,
+}
+
+impl<'a> Investigation<'a> {
+    pub fn new(plan: &'a TestPlan, options: &'a Options, runs: &'a Runs) -> Self {
+        let rungs = plan.ladder.rungs().iter().filter(|_| options.input.is_none());
+        let rungs =
+            rungs.map(|rung| Rung { topic: rung.topic, state: RungState::Unknown }).collect();
+        let (findings, cases, small_failures) = Default::default();
+        Investigation { plan, options, runs, rungs, findings, cases, small_failures }
+    }
+
+    pub fn run(&mut self) -> Result<(), MissingRun> {
+        let is_by_hand = self.options.effort == Effort::ByHand;
+        for (place, rung) in self.plan.ladder.rungs().iter().enumerate().take(self.rungs.len()) {
+            let is_pointless = if is_by_hand { self.has_failed() } else { self.has_found("time") };
+            if !is_pointless && self.try_rung(rung)? {
+                self.rungs[place].state = RungState::Passed;
+            }
+        }
+        self.try_test_set()?;
+        if !is_by_hand && self.options.input.is_none() {
+            for input in self.plan.ladder.others() {
+                if !self.has_failed() {
+                    self.try_small_case(input, None)?;
+                }
+            }
+        }
+        if let Some((input, finding)) =
+            self.plan.ladder.review(self.runs).filter(|_| !self.has_failed())
+        {
+            self.add(with_example(finding, self.plan, input, self.runs.of(input)?));
+        }
+        Ok(())
+    }
+
+    fn has_failed(&self) -> bool {
+        self.findings.iter().any(|finding| finding.fails)
+    }
+
+    fn has_found(&self, topic: &str) -> bool {
+        self.findings.iter().any(|finding| finding.fails && finding.topic == topic)
+    }
+
+    fn try_rung(&mut self, rung: &RungCases) -> Result<bool, MissingRun> {
+        let skipped = if self.runs.is_manual { rung.inputs.len().saturating_sub(1) } else { 0 };
+        let is_blocked = rung.needs.iter().any(|topic| self.has_found(topic));
+        for input in &rung.inputs[skipped..] {
+            let outcome = self.runs.of(input)?;
+            if is_blocked && !outcome.passes() && !outcome.timed_out() {
+                return Ok(false);
+            }
+            let Some(topic) = self.try_small_case(input, Some(rung.topic))? else { continue };
+            let mut later = self.rungs.iter().skip_while(|other| other.topic != rung.topic).skip(1);
+            // A case may fail on a later rung's rule after it has got this rung's rule right.
+            let has_shown_this_right = later.any(|other| other.topic == topic)
+                && (rung.needs.is_empty()
+                    || self.plan.ladder.is_right_on(rung.topic, self.runs, input));
+            if !has_shown_this_right {
+                return Ok(false);
+            }
+        }
+        Ok(!rung.inputs.is_empty())
+    }
+
+    /// The topic of its finding, if the case fails the program.
+    fn try_small_case(
+        &mut self,
+        input: &str,
+        rung: Option<&'static str>,
+    ) -> Result<Option<&'static str>, MissingRun> {
+        let outcome = self.runs.of(input)?;
+        if outcome.passes() {
+            return Ok(None);
+        }
+        let finding = self.investigate(input, rung)?;
+        let topic = finding.fails.then_some(finding.topic);
+        if self.add(finding) && topic.is_some() {
+            self.small_failures.push(result(outcome));
+        }
+        Ok(topic)
+    }
+
+    fn try_test_set(&mut self) -> Result<(), MissingRun> {
+        let count = match self.options.effort {
+            Effort::ByHand => self.plan.tests.manual_cases(),
+            _ => usize::MAX,
+        };
+        for input in self.plan.tests.inputs().iter().take(count) {
+            if self.has_failed() && self.options.effort != Effort::EveryCase {
+                break;
+            }
+            let outcome = self.runs.of(input)?;
+            let mut case = result(outcome);
+            if !outcome.passes() && !self.has_failed() {
+                let finding = self.investigate(input, None)?;
+                if !finding.fails {
+                    case.verdict = Verdict::OtherReading;
+                }
+                self.add(finding);
+            }
+            self.cases.push(case);
+        }
+        Ok(())
+    }
+
+    fn investigate(&self, input: &str, rung: Option<&'static str>) -> Result<Finding, MissingRun> {
+        // A user's own input is explained as it is, and shrinking a time-out would take too long.
+        let skips_shrinking = self.options.input.is_some() || self.runs.of(input)?.timed_out();
+        let smallest = if skips_shrinking {
+            input.into()
+        } else {
+            self.plan.ladder.shrink(self.runs, input)?
+        };
+        explain(self.plan, self.runs, &smallest, rung)
+    }
+
+    /// Adds a finding, before those of later rungs. Gives false, and adds nothing, if its topic has one.
+    fn add(&mut self, finding: Finding) -> bool {
+        if self.has_found(finding.topic)
+            || (!finding.fails && self.findings.iter().any(|other| other.topic == finding.topic))
+        {
+            return false;
+        }
+        self.findings.retain(|other| other.topic != finding.topic);
+        let rung_index = |topic| self.rungs.iter().position(|rung| rung.topic == topic);
+        let follows = |other: &Finding| match (finding.fails, other.fails) {
+            (true, false) => true,
+            (false, true) => false,
+            _ => {
+                rung_index(finding.topic).is_some()
+                    && rung_index(other.topic) > rung_index(finding.topic)
+            }
+        };
+        let place = self.findings.iter().position(follows).unwrap_or(self.findings.len());
+        self.findings.insert(place, finding);
+        true
+    }
+}
+
+fn result(outcome: &Outcome) -> CaseResult {
+    CaseResult { verdict: outcome.verdict, detail: outcome.detail.clone() }
+}

@@ -1,0 +1,160 @@
+//! All that the judge concludes about one program or one answer file.
+
+use super::finding::{Finding, Replay};
+use super::run::Request;
+use crate::base::message::{Argument, Message};
+use crate::base::text::Note;
+use crate::base::verdict::Verdict;
+use crate::problem::{Diagnosis, Explanation};
+use serde::{Deserialize, Serialize};
+
+named! {
+    /// How a program stands on one rung. Each has a message `rung-<name>`.
+    RungState {
+        /// Its cases have not been run, or fail only through another rung's mistake.
+        Unknown = "unknown",
+        /// Its cases are right.
+        Passed = "passed",
+        /// They are accepted, but there is a finding with its topic.
+        Noted = "noted",
+        /// A finding with its topic fails the program.
+        Failed = "failed",
+    }
+}
+
+/// A few cases that isolate one rule.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Rung {
+    /// Has a message `topic-<topic>`.
+    pub topic: &'static str,
+    /// How the program did.
+    pub state: RungState,
+}
+
+/// How a program did on one case that counts towards its score.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CaseResult {
+    /// On this case alone.
+    pub verdict: Verdict,
+    /// Which case it was and how it went, for a game that says so.
+    pub detail: Vec<Message>,
+}
+
+/// What is known of a program so far, or of an answer file.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Judgement {
+    /// The run to supply next. Until there is none, only `rungs` and `cases` mean anything.
+    pub wanted: Option<Request>,
+    /// That of the first case that failed, if one did.
+    pub verdict: Verdict,
+    /// Out of 100, and 100 exactly when the verdict passes. A program has one only under
+    /// [`Effort::EveryCase`](super::Effort::EveryCase), and an answer file only if it can be read.
+    pub score: Option<u32>,
+    /// The first finding, as a name that other students' work can share.
+    pub reason: Option<Reason>,
+    /// The input on which the first finding fails a program, shortened to fit a table's cell.
+    pub failing_input: Option<String>,
+    /// The checklist, in order.
+    pub rungs: Vec<Rung>,
+    /// The most basic first.
+    pub findings: Vec<Finding>,
+    /// What was skipped in reading an answer file.
+    pub notes: Vec<Note>,
+    /// A run of the program to show where no finding has one.
+    pub replay: Option<Replay>,
+    /// A program's results on the test set. If it passed them all, any small case that it failed follows.
+    #[serde(skip)]
+    pub cases: Vec<CaseResult>,
+    /// The known mistakes that would give the answer file, or all of a program's answers to the test set.
+    #[serde(skip)]
+    pub diagnosis: Option<Diagnosis>,
+    /// The first wrong case, beside the rules that would give the student's answer if those are known.
+    #[serde(skip)]
+    pub failed_case: Option<Replay>,
+}
+
+/// Why work lost marks. A class is grouped by it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", content = "value", rename_all = "kebab-case")]
+pub enum Reason {
+    /// Alternatives, each a set of known mistakes made together. An id has a message `mistake-<id>`.
+    Mistakes(Vec<Vec<String>>),
+    /// Likewise other readings of the problem. An id has a message `point-<id>`.
+    Readings(Vec<Vec<String>>),
+    /// No known mistake gives this answer file.
+    Unexplained,
+    /// The program gave no answer: `build`, `crash` or `time`. Has a message `group-<topic>`.
+    Failure(String),
+    /// The program breaks the rule with this topic.
+    Topic(String),
+    /// The program's output is wrong on the test with this name.
+    Test(String),
+    /// There was nothing to mark: the verdict is unreadable or not judged.
+    Unmarked(Verdict),
+}
+
+/// The part of a [`Judgement`] that a gradebook needs.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[allow(missing_docs, reason = "each field is that of a judgement")]
+pub struct Mark {
+    pub verdict: Verdict,
+    pub score: Option<u32>,
+    pub reason: Option<Reason>,
+    pub failing_input: Option<String>,
+}
+
+impl Judgement {
+    /// A verdict with no score and no findings.
+    pub fn new(verdict: Verdict) -> Judgement {
+        Judgement {
+            wanted: None,
+            verdict,
+            score: None,
+            reason: None,
+            failing_input: None,
+            rungs: Vec::new(),
+            findings: Vec::new(),
+            notes: Vec::new(),
+            replay: None,
+            cases: Vec::new(),
+            diagnosis: None,
+            failed_case: None,
+        }
+    }
+
+    /// What a gradebook needs of it.
+    pub fn mark(&self) -> Mark {
+        let (reason, failing_input) = (self.reason.clone(), self.failing_input.clone());
+        Mark { verdict: self.verdict, score: self.score, reason, failing_input }
+    }
+}
+
+impl Reason {
+    pub(super) fn of(finding: &Finding) -> Reason {
+        let ids = |explanations: &[Explanation]| {
+            let owned = |ids: &[&str]| ids.iter().map(|&id| id.into()).collect();
+            explanations.iter().map(|explanation| owned(&explanation.ids)).collect()
+        };
+        match (finding.probably, finding.topic, finding.what.args.get("test")) {
+            (Some(id), ..) => Reason::Mistakes(vec![vec![id.into()]]),
+            _ if !finding.mistakes.is_empty() => Reason::Mistakes(ids(&finding.mistakes)),
+            _ if !finding.readings.is_empty() => Reason::Readings(ids(&finding.readings)),
+            _ if finding.error.is_some() => Reason::Unmarked(Verdict::Unreadable),
+            (_, Finding::ANSWER_TOPIC, _) => Reason::Unexplained,
+            (_, topic @ ("build" | "crash" | "time"), _) => Reason::Failure(topic.into()),
+            (.., Some(Argument::Quote(test))) => Reason::Test(test.clone()),
+            (_, topic, _) => Reason::Topic(topic.into()),
+        }
+    }
+
+    /// Whether it is something that a lesson can teach the class to avoid.
+    pub fn is_teachable(&self) -> bool {
+        !matches!(self, Reason::Readings(_) | Reason::Unexplained | Reason::Unmarked(_))
+    }
+}

@@ -1,0 +1,29 @@
+//! What a real judge would reject in a program whose answers we accept.
+
+use super::failure::with_example;
+use super::finding::Finding;
+use super::run::Build;
+use super::test_plan::{Outcome, Runs, TestPlan};
+use crate::base::message::Message;
+
+/// In order of importance: the answer's format, survived faults, extra output, and habits in the source.
+pub fn strict_findings(plan: &TestPlan, runs: &Runs, build: &Build) -> Vec<Finding> {
+    let mut found = Vec::new();
+    let mut first = |finding: &dyn Fn(&Outcome) -> Option<Finding>| {
+        let mut passed = runs.made.iter().filter(|(_, outcome)| outcome.passes());
+        found.extend(passed.find_map(|(input, outcome)| {
+            Some(with_example(finding(outcome)?, plan, input, outcome))
+        }));
+    };
+    let format = |flaw| Finding::new("output", Message::new(format!("format-{flaw}")));
+    first(&|outcome| outcome.flaw.filter(|&flaw| flaw != "extra").map(format));
+    first(&|outcome| outcome.fault.as_ref().map(|fault| Finding::about_source("crash", fault)));
+    first(&|outcome| outcome.flaw.filter(|&flaw| flaw == "extra").map(format));
+    found.extend(build.habits.iter().map(|habit| {
+        Finding::about_source(
+            if habit.code == "reads-other-file" { "input" } else { "build" },
+            habit,
+        )
+    }));
+    found
+}

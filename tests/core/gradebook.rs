@@ -1,0 +1,187 @@
+//! A class's rows, scores, groups and columns.
+
+use crate::cases::solve;
+use leitai::classroom::gradebook::*;
+use leitai::classroom::{ClassFile, Flaw, Sorter, read_roster};
+use leitai::judge::{Judgement, Mark, Reason};
+use leitai::verdict::Verdict::{self, *};
+use leitai::{duel, game};
+
+const RIGHT: &str = "X 11 10\nZ 4 -5";
+const TURNS_FIRST: &str = "X 11 54\nZ 10 51";
+const PROGRAM: &str = "#include <stdio.h>\nint main() {}";
+
+fn file(path: &str, text: &str) -> ClassFile {
+    ClassFile::new(path, "", Ok(text.into()))
+}
+
+fn policy(work: Work) -> Policy {
+    Policy { work, lists_rivals: true, teachers_marks: Default::default() }
+}
+
+/// The class, with the marks of its answer files.
+fn marked(
+    name: &str,
+    inputs: Inputs,
+    list: &str,
+    files: &[ClassFile],
+) -> (Class, Vec<Option<Mark>>) {
+    let (problem, roster) =
+        (game::batch_problem(name, "").unwrap(), read_roster(list).unwrap().value);
+    let sorted =
+        Sorter { roster: &roster, problem: Some(&*problem), ..Sorter::default() }.sort(files);
+    let marking = AnswerMarking { problem: &*problem, rules: "", inputs, strict: false };
+    let answers = marking.mark(files, &sorted.entries, &mut |_| {}).unwrap();
+    let marks = answers.judgements.iter().map(|found| found.as_ref().map(Judgement::mark));
+    (Class::new(files, &sorted, &roster), marks.collect())
+}
+
+fn on_sample(list: &str, files: &[ClassFile]) -> (Class, Vec<Option<Mark>>) {
+    marked("duel", Inputs::Shared(duel::SAMPLE), list, files)
+}
+
+fn mistake(id: &str) -> Reason {
+    Reason::Mistakes(vec![vec![id.into()]])
+}
+
+fn results(book: &Gradebook) -> Vec<(Option<Verdict>, Option<u32>)> {
+    book.rows.iter().map(|row| (row.verdict, row.score)).collect()
+}
+
+#[test]
+fn a_class_is_set_against_its_list() {
+    let list = "序号,学号,姓名\n1,15010101,王 芳\n2,15010102,李雷\n3,b10901003,陳\n4,15010104,周";
+    let (class, marks) = on_sample(
+        list,
+        &[
+            file("2026/15010102.txt", TURNS_FIRST),
+            file("15010102 (1).txt", TURNS_FIRST),
+            file("B10901003陳/out.txt", "X 11 10\nZ 4 0"),
+            file("15010101.txt", RIGHT),
+            ClassFile::new("15019999.txt", "", Err(Flaw::Binary)),
+        ],
+    );
+    let book = gradebook(&class, &policy(Work::Answers), &marks);
+    let rows: Vec<_> = book.rows.iter().map(|row| (&*row.key, row.status, row.score)).collect();
+    assert_eq!(
+        rows,
+        [
+            ("15010101", Status::Present, Some(100)),
+            ("15010102", Status::Duplicate, Some(0)),
+            ("15010102", Status::Duplicate, Some(0)),
+            ("15010104", Status::Missing, None),
+            ("15019999", Status::Unlisted, None),
+            ("B10901003", Status::Present, Some(0)),
+        ]
+    );
+    assert_eq!(book.rows[0].student.name, "王 芳");
+    let groups: Vec<_> = book.groups.iter().map(|g| (g.reason.clone(), g.rows.len())).collect();
+    let unreadable = Reason::Unmarked(Unreadable);
+    assert_eq!(
+        groups,
+        [(mistake("wall-turn-first"), 1), (unreadable, 1), (mistake("life-floor"), 1)]
+    );
+
+    let latest = Policy { lists_rivals: false, ..policy(Work::Answers) };
+    let rows = gradebook(&class, &latest, &marks).rows;
+    assert_eq!((rows.len(), rows.iter().all(|row| row.counts)), (5, true));
+}
+
+#[test]
+fn student_9_comes_before_student_10_and_the_largest_group_first() {
+    let files =
+        [file("10.txt", TURNS_FIRST), file("9.txt", "X 1 1\nZ 1 1"), file("11.txt", TURNS_FIRST)];
+    let (class, marks) = on_sample("", &files);
+    let book = gradebook(&class, &policy(Work::Answers), &marks);
+    assert_eq!(book.rows.iter().map(|row| &row.key).collect::<Vec<_>>(), ["9", "10", "11"]);
+    let groups: Vec<_> = book.groups.iter().map(|g| (&g.rows[..], g.is_teachable)).collect();
+    assert_eq!(groups, [(&[1, 2][..], true), (&[0], false)]);
+}
+
+#[test]
+fn a_column_that_nobody_needs_is_left_out() {
+    use Column::*;
+    let columns = |list| {
+        let (class, marks) = on_sample(list, &[file("15010101.txt", RIGHT)]);
+        gradebook(&class, &policy(Work::Answers), &marks).columns
+    };
+    assert_eq!(columns(""), [Student, File, Verdict, Score, Explanation]);
+    let with_list = [Student, Name, File, Status, Verdict, Score, Explanation];
+    assert_eq!(columns("15010101 Wang\n15010102 Li"), with_list);
+}
+
+#[test]
+fn a_program_waits_for_its_mark_and_is_grouped_with_answers_of_the_same_mistake() {
+    let files = [file("15010101.c", PROGRAM), file("15010102.txt", TURNS_FIRST)];
+    let (class, mut marks) = on_sample("", &files);
+    let row = gradebook(&class, &policy(Work::AnswersFirst), &marks).rows.remove(0);
+    assert_eq!((row.is_waiting, row.is_open, row.verdict), (true, true, None));
+
+    let (reason, failing_input) = (Some(mistake("wall-turn-first")), Some("1".into()));
+    marks[0] = Some(Mark { verdict: Wrong, score: Some(40), reason, failing_input });
+    let book = gradebook(&class, &policy(Work::AnswersFirst), &marks);
+    assert_eq!(results(&book), [(Some(Wrong), Some(40)), (Some(Wrong), Some(0))]);
+    assert_eq!(book.groups[0].rows, [0, 1]);
+    assert_eq!(book.columns.last(), Some(&Column::FailingInput));
+}
+
+#[test]
+fn the_teachers_choice_of_a_file_overrides_their_preference_for_the_class() {
+    let is_program = |work, chosen: Option<usize>| {
+        let mut files = [file("15010101/main.c", PROGRAM), file("15010101/out.txt", RIGHT)];
+        chosen.into_iter().for_each(|index| files[index].counts = Some(true));
+        let (class, marks) = on_sample("", &files);
+        gradebook(&class, &policy(work), &marks).rows[0].is_program
+    };
+    let choices = [None, Some(0), Some(1)];
+    assert_eq!(choices.map(|chosen| is_program(Work::AnswersFirst, chosen)), [false, true, false]);
+    assert_eq!(choices.map(|chosen| is_program(Work::ProgramsFirst, chosen)), [true, true, false]);
+}
+
+#[test]
+fn what_cannot_be_judged_has_a_remark_and_no_score() {
+    let (class, marks) = on_sample(
+        "",
+        &[
+            ClassFile::new("15010101.c", "", Err(Flaw::Encoding)),
+            file("15010102.c", &(PROGRAM.to_owned() + &" ".repeat(256 << 10))),
+            file("15010103/main.c", "#include \"hero.h\"\nint main() {}"),
+            file("15010103/hero.h", "struct hero;"),
+            file("15010104.txt", RIGHT),
+        ],
+    );
+    let book = gradebook(&class, &policy(Work::Programs), &marks);
+    let verdicts = [Unreadable, Unreadable, NotJudged, NotJudged];
+    assert_eq!(results(&book), verdicts.map(|verdict| (Some(verdict), None)));
+    let remarks: Vec<_> = book.rows.iter().map(|row| &*row.remark.as_ref().unwrap().id).collect();
+    assert_eq!(remarks, ["flaw-encoding", "flaw-too-large", "program-is-split", "no-program-file"]);
+}
+
+#[test]
+fn a_teachers_score_replaces_the_earned_one_and_is_outdated_when_that_changes() {
+    let row = |text, basis: &str| {
+        let (class, marks) = on_sample("", &[file("15010101.txt", text)]);
+        let mut policy = policy(Work::Answers);
+        let mark = TeachersMark { score: Some(60), basis: Some(basis.into()), comment: None };
+        policy.teachers_marks.insert("15010101".into(), mark);
+        let row = gradebook(&class, &policy, &marks).rows.remove(0);
+        (row.earned, row.score, row.is_score_outdated, row.is_open)
+    };
+    // Saved classes hold this basis, so its form is fixed.
+    assert_eq!(row(TURNS_FIRST, "0 15010101.txt"), (Some(0), Some(60), false, false));
+    assert_eq!(row(RIGHT, "0 15010101.txt"), (Some(100), Some(60), true, true));
+}
+
+#[test]
+fn an_answer_that_was_copied_fails_on_a_dealt_input() {
+    for name in ["duel", "iq"] {
+        let input = game::batch_problem(name, "").unwrap().deal("class 3", "15010100", None);
+        let answer = solve(name, &input).unwrap();
+        let files: Vec<_> =
+            (0..50).map(|i| file(&format!("{}.txt", 15010100 + i), &answer)).collect();
+        let (class, marks) =
+            marked(name, Inputs::Dealt { seed: "class 3", cases: None }, "", &files);
+        let expected = [vec![(Some(Accepted), Some(100))], vec![(Some(Wrong), Some(0)); 49]];
+        assert_eq!(results(&gradebook(&class, &policy(Work::Answers), &marks)), expected.concat());
+    }
+}
