@@ -1,7 +1,7 @@
 //! What the command must do for every game in the core's list.
 
 use crate::{Folder, LEITAI, PATIENT};
-use leitai::game::{GAMES, Marking};
+use leitai::game::GAMES;
 use leitai::problem::Interactive;
 
 /// Runs a line that must succeed, and gives what it printed.
@@ -12,15 +12,12 @@ fn printed(folder: &Folder, line: &str) -> String {
 }
 
 fn games_marked_by_answers() -> impl Iterator<Item = &'static str> {
-    let games = GAMES.iter().filter(|game| matches!(game.marking(), Marking::Answers(_)));
+    let games = GAMES.iter().filter(|game| game.batch().is_some());
     games.map(|game| game.name())
 }
 
 fn interactive_games() -> impl Iterator<Item = (&'static str, &'static dyn Interactive)> {
-    GAMES.iter().filter_map(|game| match game.marking() {
-        Marking::Interactive(interactive) => Some((game.name(), interactive)),
-        Marking::Answers(_) => None,
-    })
+    GAMES.iter().filter_map(|game| Some((game.name(), game.interactive()?)))
 }
 
 #[test]
@@ -104,7 +101,7 @@ fn a_program_that_ignores_the_game_scores_0_and_gets_a_replay() {
 #[test]
 fn an_interactive_game_has_a_header_and_nothing_to_hand_in() {
     for (name, interactive) in interactive_games() {
-        let (folder, header) = (Folder::new(), interactive.header());
+        let (folder, header) = (Folder::new(), interactive.libraries().remove(0));
         printed(&folder, &format!("header {name} --save"));
         assert_eq!(folder.read(&header.name), header.text);
         for (line, says) in [

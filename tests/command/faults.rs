@@ -34,7 +34,7 @@ fn a_build_error_is_explained_at_its_line() {
             ("6.cpp", "int mian() { return 0; }", "build-failed source-no-main"),
             ("7.py", "a = 1\nif a\n  pass", "build-failed source-colon@2"),
             ("8.py", "if 1:\npass", "build-failed source-indentation@2"),
-            ("9.c", &too_long, "build-failed source-unread"),
+            ("9.c", &too_long, "unreadable"),
         ],
     );
 }
