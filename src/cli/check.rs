@@ -6,7 +6,7 @@ use crate::language::{refusal, say};
 use crate::report::Report;
 use crate::{args, console, csv_file, files, hand_ins, inputs};
 use clap::ArgMatches;
-use leitai::classroom::gradebook::{AnswerMarking, Doubt, Inputs, Work};
+use leitai::classroom::gradebook::{AnswerMarking, Doubt, HandInKind, Inputs};
 use leitai::classroom::{ClassFile, Sorter, is_clutter, is_named_input};
 use leitai::problem::{AnswerKey, StepCheck};
 use leitai::refusal::{Cause, Refusal};
@@ -43,7 +43,7 @@ pub fn run(args: &ArgMatches) -> Outcome {
         only.counts = Some(true);
     }
     let sorter = Sorter { problem: Some(&*problem), ..Sorter::default() };
-    let class = Class::sort(args, files, sorter, Work::Answers)?;
+    let class = Class::sort(args, files, sorter, HandInKind::Answers)?;
 
     let cases = args.get_one::<u8>("cases").map(|&cases| cases.into());
     let inputs =

@@ -4,7 +4,7 @@ use crate::failure::{Failure, printable};
 use crate::language::{self, refusal};
 use crate::{console, inputs};
 use clap::ArgMatches;
-use leitai::classroom::gradebook::{self, Gradebook, Policy, Row, Work, gradebook};
+use leitai::classroom::gradebook::{self, Gradebook, HandInKind, Policy, Row, gradebook};
 use leitai::classroom::{ClassFile, SortedClass, Sorter};
 use leitai::judge::Judgement;
 
@@ -23,7 +23,7 @@ impl Class {
         args: &ArgMatches,
         files: Vec<ClassFile>,
         sorter: Sorter,
-        work: Work,
+        kind: HandInKind,
     ) -> Result<Class, Failure> {
         let roster = inputs::roster(args)?;
         let sorted = Sorter { roster: &roster, ..sorter }.sort(&files);
@@ -41,7 +41,7 @@ impl Class {
         }
         let facts = gradebook::Class::new(&files, &sorted, &roster);
         let lists_rivals = !args.get_flag("latest");
-        let policy = Policy { work, lists_rivals, teachers_marks: Default::default() };
+        let policy = Policy { kind, lists_rivals, teachers_marks: Default::default() };
         Ok(Class { files, sorted, facts, policy })
     }
 

@@ -91,11 +91,11 @@ fn a_zip_and_a_class_list_make_a_safe_csv() {
     let result = folder.run("check duel class/in.txt all.zip --roster list.csv --csv marks.csv");
     assert!(result.out.contains("Prints 0 for negative life  1"), "{}", result.out);
     let expected = [
-        "\u{feff}Student,Name,File,Hand-in,Verdict,Explanation",
-        "'=cmd(),,all.zip/=cmd().txt,Not on the list,Unreadable,X is missing",
-        "15010101,王芳,all.zip/a/15010101.txt,Duplicate,Right,",
-        "15010101,王芳,all.zip/b/15010101.txt,Duplicate,Wrong,Prints 0 for negative life",
-        "15010102,'=1+1,,Missing,,\r\n",
+        "\u{feff}Student,Name,File,Hand-in,Verdict,Score,Explanation",
+        "'=cmd(),,all.zip/=cmd().txt,Student unknown,Unreadable,,X is missing",
+        "15010101,王芳,all.zip/a/15010101.txt,Duplicate,Right,100,",
+        "15010101,王芳,all.zip/b/15010101.txt,Duplicate,Wrong,0,Prints 0 for negative life",
+        "15010102,'=1+1,,Missing,,,\r\n",
     ];
     assert_eq!(folder.read("marks.csv"), expected.join("\r\n"));
 }

@@ -15,8 +15,8 @@ fn file(path: &str, text: &str) -> ClassFile {
     ClassFile::new(path, "", Ok(text.into()))
 }
 
-fn policy(work: Work) -> Policy {
-    Policy { work, lists_rivals: true, teachers_marks: Default::default() }
+fn policy(kind: HandInKind) -> Policy {
+    Policy { kind, lists_rivals: true, teachers_marks: Default::default() }
 }
 
 /// The class, with the marks of its answer files.
@@ -61,7 +61,7 @@ fn a_class_is_set_against_its_list() {
             ClassFile::new("15019999.txt", "", Err(Flaw::Binary)),
         ],
     );
-    let book = gradebook(&class, &policy(Work::Answers), &marks);
+    let book = gradebook(&class, &policy(HandInKind::Answers), &marks);
     let rows: Vec<_> = book.rows.iter().map(|row| (&*row.key, row.status, row.score)).collect();
     assert_eq!(
         rows,
@@ -82,7 +82,7 @@ fn a_class_is_set_against_its_list() {
         [(mistake("wall-turn-first"), 1), (unreadable, 1), (mistake("life-floor"), 1)]
     );
 
-    let latest = Policy { lists_rivals: false, ..policy(Work::Answers) };
+    let latest = Policy { lists_rivals: false, ..policy(HandInKind::Answers) };
     let rows = gradebook(&class, &latest, &marks).rows;
     assert_eq!((rows.len(), rows.iter().all(|row| row.counts)), (5, true));
 }
@@ -92,7 +92,7 @@ fn student_9_comes_before_student_10_and_the_largest_group_first() {
     let files =
         [file("10.txt", TURNS_FIRST), file("9.txt", "X 1 1\nZ 1 1"), file("11.txt", TURNS_FIRST)];
     let (class, marks) = on_sample("", &files);
-    let book = gradebook(&class, &policy(Work::Answers), &marks);
+    let book = gradebook(&class, &policy(HandInKind::Answers), &marks);
     assert_eq!(book.rows.iter().map(|row| &row.key).collect::<Vec<_>>(), ["9", "10", "11"]);
     let groups: Vec<_> = book.groups.iter().map(|g| (&g.rows[..], g.is_teachable)).collect();
     assert_eq!(groups, [(&[1, 2][..], true), (&[0], false)]);
@@ -103,7 +103,7 @@ fn a_column_that_nobody_needs_is_left_out() {
     use Column::*;
     let columns = |list| {
         let (class, marks) = on_sample(list, &[file("15010101.txt", RIGHT)]);
-        gradebook(&class, &policy(Work::Answers), &marks).columns
+        gradebook(&class, &policy(HandInKind::Answers), &marks).columns
     };
     assert_eq!(columns(""), [Student, File, Verdict, Score, Explanation]);
     let with_list = [Student, Name, File, Status, Verdict, Score, Explanation];
@@ -114,12 +114,12 @@ fn a_column_that_nobody_needs_is_left_out() {
 fn a_program_waits_for_its_mark_and_is_grouped_with_answers_of_the_same_mistake() {
     let files = [file("15010101.c", PROGRAM), file("15010102.txt", TURNS_FIRST)];
     let (class, mut marks) = on_sample("", &files);
-    let row = gradebook(&class, &policy(Work::AnswersFirst), &marks).rows.remove(0);
+    let row = gradebook(&class, &policy(HandInKind::AnswersFirst), &marks).rows.remove(0);
     assert_eq!((row.is_waiting, row.is_open, row.verdict), (true, true, None));
 
     let (reason, failing_input) = (Some(mistake("wall-turn-first")), Some("1".into()));
     marks[0] = Some(Mark { verdict: Wrong, score: Some(40), reason, failing_input });
-    let book = gradebook(&class, &policy(Work::AnswersFirst), &marks);
+    let book = gradebook(&class, &policy(HandInKind::AnswersFirst), &marks);
     assert_eq!(results(&book), [(Some(Wrong), Some(40)), (Some(Wrong), Some(0))]);
     assert_eq!(book.groups[0].rows, [0, 1]);
     assert_eq!(book.columns.last(), Some(&Column::FailingInput));
@@ -127,15 +127,21 @@ fn a_program_waits_for_its_mark_and_is_grouped_with_answers_of_the_same_mistake(
 
 #[test]
 fn the_teachers_choice_of_a_file_overrides_their_preference_for_the_class() {
-    let is_program = |work, chosen: Option<usize>| {
+    let is_program = |kind, chosen: Option<usize>| {
         let mut files = [file("15010101/main.c", PROGRAM), file("15010101/out.txt", RIGHT)];
         chosen.into_iter().for_each(|index| files[index].counts = Some(true));
         let (class, marks) = on_sample("", &files);
-        gradebook(&class, &policy(work), &marks).rows[0].is_program
+        gradebook(&class, &policy(kind), &marks).rows[0].is_program
     };
     let choices = [None, Some(0), Some(1)];
-    assert_eq!(choices.map(|chosen| is_program(Work::AnswersFirst, chosen)), [false, true, false]);
-    assert_eq!(choices.map(|chosen| is_program(Work::ProgramsFirst, chosen)), [true, true, false]);
+    assert_eq!(
+        choices.map(|chosen| is_program(HandInKind::AnswersFirst, chosen)),
+        [false, true, false]
+    );
+    assert_eq!(
+        choices.map(|chosen| is_program(HandInKind::ProgramsFirst, chosen)),
+        [true, true, false]
+    );
 }
 
 #[test]
@@ -150,7 +156,7 @@ fn what_cannot_be_judged_has_a_remark_and_no_score() {
             file("15010104.txt", RIGHT),
         ],
     );
-    let book = gradebook(&class, &policy(Work::Programs), &marks);
+    let book = gradebook(&class, &policy(HandInKind::Programs), &marks);
     let verdicts = [Unreadable, Unreadable, NotJudged, NotJudged];
     assert_eq!(results(&book), verdicts.map(|verdict| (Some(verdict), None)));
     let remarks: Vec<_> = book.rows.iter().map(|row| &*row.remark.as_ref().unwrap().id).collect();
@@ -161,7 +167,7 @@ fn what_cannot_be_judged_has_a_remark_and_no_score() {
 fn a_teachers_score_replaces_the_earned_one_and_is_outdated_when_that_changes() {
     let row = |text, basis: &str| {
         let (class, marks) = on_sample("", &[file("15010101.txt", text)]);
-        let mut policy = policy(Work::Answers);
+        let mut policy = policy(HandInKind::Answers);
         let mark = TeachersMark { score: Some(60), basis: Some(basis.into()), comment: None };
         policy.teachers_marks.insert("15010101".into(), mark);
         let row = gradebook(&class, &policy, &marks).rows.remove(0);
@@ -182,6 +188,9 @@ fn an_answer_that_was_copied_fails_on_a_dealt_input() {
         let (class, marks) =
             marked(name, Inputs::Dealt { seed: "class 3", cases: None }, "", &files);
         let expected = [vec![(Some(Accepted), Some(100))], vec![(Some(Wrong), Some(0)); 49]];
-        assert_eq!(results(&gradebook(&class, &policy(Work::Answers), &marks)), expected.concat());
+        assert_eq!(
+            results(&gradebook(&class, &policy(HandInKind::Answers), &marks)),
+            expected.concat()
+        );
     }
 }

@@ -1,14 +1,14 @@
 // The pieces of a result that Code and Homework share.
-import { passes } from '../core/core.ts';
+import { passes, type Verdict } from '../core/core.ts';
 import { Icon } from './Icon.tsx';
-import { lookUp, t } from './i18n/language.ts';
+import { t } from './i18n/language.ts';
 import { Listing } from './Text.tsx';
 
-export function verdictName(code: string): string {
-  return code === 'other-reading' ? t('another-interpretation') : lookUp(`verdict-${code}`);
+export function verdictName(code: Verdict): string {
+  return code === 'other-reading' ? t('another-interpretation') : t(`verdict-${code}`);
 }
 
-export function VerdictMark({ code }: { code: string }) {
+export function VerdictMark({ code }: { code: Verdict }) {
   const isRight = passes(code);
   return (
     <b class={isRight ? 'good' : 'bad'}>

@@ -9,4 +9,4 @@ mod table;
 pub use answers::{AnswerMarking, Doubt, Inputs, MarkedAnswers};
 pub use class::{Class, FileFacts};
 pub use row::{Row, Status, TeachersMark};
-pub use table::{Column, Gradebook, Group, Policy, Work, gradebook};
+pub use table::{Column, Gradebook, Group, HandInKind, Policy, gradebook};

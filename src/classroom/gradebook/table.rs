@@ -12,7 +12,7 @@ use std::collections::HashMap;
 named! {
     /// Which kind of hand-in is marked.
     #[derive(Deserialize)]
-    Work {
+    HandInKind {
         /// Answer files alone.
         Answers = "answers",
         /// Programs alone.
@@ -30,7 +30,7 @@ named! {
 #[serde(rename_all = "camelCase")]
 pub struct Policy {
     /// A file that the teacher chose overrides a preference.
-    pub work: Work,
+    pub kind: HandInKind,
     /// Whether a hand-in that does not count gets a row too.
     pub lists_rivals: bool,
     /// By [`Row::key`].
@@ -92,7 +92,7 @@ pub struct Gradebook {
 pub fn gradebook(class: &Class, policy: &Policy, marks: &[Option<Mark>]) -> Gradebook {
     let (mut rows, no_mark) = (Vec::new(), TeachersMark::default());
     for entry in &class.entries {
-        let is_program = marks_program(class, entry, policy.work);
+        let is_program = marks_program(class, entry, policy.kind);
         let rivals = if is_program { &entry.programs } else { &entry.answers };
         let mut listed: Vec<_> = rivals.iter().copied().map(Some).collect();
         listed.resize(if policy.lists_rivals { rivals.len().max(1) } else { 1 }, None);
@@ -109,15 +109,15 @@ pub fn gradebook(class: &Class, policy: &Policy, marks: &[Option<Mark>]) -> Grad
     Gradebook { groups: groups(&rows), columns, rows }
 }
 
-fn marks_program(class: &Class, Entry { answers, programs, .. }: &Entry, work: Work) -> bool {
+fn marks_program(class: &Class, Entry { answers, programs, .. }: &Entry, kind: HandInKind) -> bool {
     let is_chosen = |files: &[usize]| files.first().is_some_and(|&at| class.files[at].is_chosen);
-    match work {
-        Work::Answers => false,
-        Work::Programs => true,
+    match kind {
+        HandInKind::Answers => false,
+        HandInKind::Programs => true,
         _ if programs.is_empty() => false,
         _ if answers.is_empty() || is_chosen(programs) => true,
-        Work::AnswersFirst => false,
-        Work::ProgramsFirst => !is_chosen(answers),
+        HandInKind::AnswersFirst => false,
+        HandInKind::ProgramsFirst => !is_chosen(answers),
     }
 }
 

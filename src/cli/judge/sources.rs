@@ -7,7 +7,7 @@ use crate::class::Class;
 use crate::failure::Failure;
 use crate::{args, files, hand_ins};
 use clap::ArgMatches;
-use leitai::classroom::gradebook::Work;
+use leitai::classroom::gradebook::HandInKind;
 use leitai::classroom::{ClassFile, Sorter, is_paperwork, language_of};
 use std::path::{Path, PathBuf};
 
@@ -23,7 +23,7 @@ pub fn find(args: &ArgMatches, commands: &Commands) -> Result<(Class, Vec<PathBu
         let command =
             ClassFile { path: commands.name.clone(), counts: Some(true), ..Default::default() };
         let sorter = Sorter { is_program: Some(&|_| true), ..Sorter::default() };
-        return Ok((Class::sort(args, vec![command], sorter, Work::Programs)?, Vec::new()));
+        return Ok((Class::sort(args, vec![command], sorter, HandInKind::Programs)?, Vec::new()));
     };
     let found = hand_ins::find(args, &[place])?;
     // The user's own commands get the files of a folder as they are, zips too.
@@ -48,7 +48,7 @@ pub fn find(args: &ArgMatches, commands: &Commands) -> Result<(Class, Vec<PathBu
     };
     let has_tests = args::listed_game(args).is_none();
     let sorter = Sorter { is_program: Some(&is_program), has_tests, ..Sorter::default() };
-    let class = Class::sort(args, files, sorter, Work::Programs)?;
+    let class = Class::sort(args, files, sorter, HandInKind::Programs)?;
     let entries = || class.sorted.entries.iter();
     if entries().all(|entry| entry.files.is_empty()) {
         return Err(hand_ins::none_in(place));

@@ -1,66 +1,50 @@
-// One thing that is wrong. What would give the mend away waits to be asked for.
+// One thing that is wrong with a program or an answer file. Hints for a program wait to be asked for.
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Send } from '../../app/session/intents.ts';
 import type { Finding } from '../../core/core.ts';
 import { Button } from '../../ui/Button.tsx';
-import { lookUp, t } from '../../ui/i18n/language.ts';
-import { Translatable } from '../../ui/Text.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import { Alert, Translatable } from '../../ui/Text.tsx';
 import { Texts } from '../../ui/Verdict.tsx';
-import type { Problem } from '../statement/problem.ts';
-import type { Stepper } from '../stepping/stepper.ts';
-import { inWords } from './judging.ts';
+import { WrongCase } from './WrongCase.tsx';
+import { inWords, namesOf, suspicionOf } from './words.ts';
 
-/** Where a judgement is shown: in one of Code's tabs, or to a teacher who is marking. */
-export interface ReportPlace {
-  state: { problem: Problem; stepper: Stepper; tab: 'check' | 'own' | 'hand' | 'problem' | 'solution' | 'class' };
-  send: Send;
-  tryInput?(input: string): void;
-  goTo(line: number): void;
-}
-
-interface FindingProps extends ReportPlace {
-  finding: Finding;
-  heading: ComponentChildren;
+/** What can be done about a finding where the program's source is on screen. */
+interface ProgramTools {
+  stepButton: ComponentChildren;
   /** The way to the other findings. */
   pager: ComponentChildren;
-  stepButton: ComponentChildren;
+  isStepping: boolean;
+  /** Whether the finding is about an input that the user typed, which need not be shown again. */
+  isUsersInput: boolean;
+  goTo(line: number): void;
+  tryInput: ((input: string) => void) | undefined;
 }
 
-export function FindingCard({ finding, heading, pager, stepButton, state, send, tryInput, goTo }: FindingProps) {
-  const { what, why, hints, probably, suspicion, line, said, replay } = finding;
+interface FindingProps {
+  finding: Finding;
+  heading?: ComponentChildren;
+  /** The problem's page. */
+  route: string;
+  send: Send;
+  tools?: ProgramTools;
+}
+
+function Help({ finding, send, tools }: Pick<FindingProps, 'finding' | 'send'> & { tools: ProgramTools }) {
+  const { hints, line, replay } = finding;
+  const { stepButton, pager, isStepping, isUsersInput, goTo, tryInput } = tools;
   const given = useSignal(0);
   // With no replay to show the input, it is all there is to look at.
   const showsExample = useSignal(!replay);
-  const isStepping = !!state.stepper.current.value;
-  // The stage then shows it, and needs the room.
+  // While stepping, the stage shows the input and needs the room.
   useLayoutEffect(() => {
     if (isStepping) showsExample.value = false;
   }, [isStepping]);
-  const example = state.tab === 'own' ? undefined : finding.example;
+  const example = isUsersInput ? undefined : finding.example;
   return (
-    <div class="stack finding">
-      {heading}
-      <h2>
-        <Translatable text={inWords(what)} />
-      </h2>
-      {why && (
-        <p>
-          <Translatable text={inWords(why)} />
-        </p>
-      )}
-      {suspicion && line && (
-        <p class="given-hint">
-          <Translatable text={t('suspicion', { line, slip: inWords(suspicion) })} />
-        </p>
-      )}
-      {probably && (
-        <p class="soft">
-          <Translatable text={t('code-probably', { mistake: lookUp(`mistake-${probably}`) })} />
-        </p>
-      )}
-      <Texts texts={[[t('code-said'), said]]} />
+    <>
       {hints.slice(0, given.value).map((hint, i) => (
         <p key={hint.id} class="given-hint">
           <b>{i + 1}</b> <Translatable text={inWords(hint)} />
@@ -96,12 +80,45 @@ export function FindingCard({ finding, heading, pager, stepButton, state, send, 
           />
           <div class="row">
             <Button label={t('copy-input')} onClick={() => send({ type: 'copy', text: example.input })} />
-            {tryInput && state.tab !== 'hand' && (
-              <Button label={t('code-try')} onClick={() => tryInput(example.input)} />
-            )}
+            {tryInput && <Button label={t('code-try')} onClick={() => tryInput(example.input)} />}
           </div>
         </>
       )}
+    </>
+  );
+}
+
+export function FindingCard({ finding, heading, route, send, tools }: FindingProps) {
+  const { what, why, probably, said, error, wrong_case } = finding;
+  const suspicion = suspicionOf(finding);
+  return (
+    <div class="stack finding">
+      {heading}
+      {error ? (
+        <Alert error={error} />
+      ) : (
+        <h2>
+          <Translatable text={inWords(what)} />
+        </h2>
+      )}
+      {why && (
+        <p>
+          <Translatable text={inWords(why)} />
+        </p>
+      )}
+      {suspicion && (
+        <p class="given-hint">
+          <Translatable text={suspicion} />
+        </p>
+      )}
+      {probably && (
+        <p class="soft">
+          <Translatable text={t('code-probably', { mistake: namesOf('mistake', [probably]) })} />
+        </p>
+      )}
+      <Texts texts={[[t('code-said'), said]]} />
+      {wrong_case && <WrongCase finding={finding} wrongCase={wrong_case} route={route} send={send} />}
+      {tools && <Help finding={finding} send={send} tools={tools} />}
     </div>
   );
 }

@@ -2,17 +2,28 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Params } from '../../app/links/params.ts';
+import type { Send } from '../../app/session/intents.ts';
 import { type Finding, type Judgement, passes } from '../../core/core.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { lookUp, t } from '../../ui/i18n/language.ts';
+import { Notes } from '../../ui/Text.tsx';
 import { VerdictMark } from '../../ui/Verdict.tsx';
+import type { Problem } from '../statement/problem.ts';
 import { StepButton } from '../stepping/StepButton.tsx';
+import type { Stepper } from '../stepping/stepper.ts';
 import { Checklist } from './Checklist.tsx';
-import type { ReportPlace } from './FindingCard.tsx';
 import { FindingCard } from './FindingCard.tsx';
 import { checklistOf } from './judging.ts';
 import { Replay } from './Replay.tsx';
+
+/** Where a program's judgement is shown: in one of Code's tabs, or to a teacher who is marking. */
+export interface ReportPlace {
+  state: { problem: Problem; stepper: Stepper; tab: 'check' | 'own' | 'hand' | 'problem' | 'solution' | 'class' };
+  send: Send;
+  tryInput?(input: string): void;
+  goTo(line: number): void;
+}
 
 /** What kind of thing a finding is. Where the checklist already shows that, only a screen reader is told. */
 function Heading({ judgement: { verdict, rungs, findings }, finding }: { judgement: Judgement; finding: Finding }) {
@@ -48,8 +59,7 @@ interface ReportProps extends ReportPlace {
   children?: ComponentChildren;
 }
 
-export function Report({ judgement, isDone, isStale, onStep, children, ...props }: ReportProps) {
-  const { state, send } = props;
+export function Report({ judgement, isDone, isStale, onStep, children, state, send, goTo, tryInput }: ReportProps) {
   const done = isDone && !judgement?.wanted ? judgement : undefined;
   const findings = done?.findings ?? [];
   const [choice, setChoice] = useState({ of: done, place: 0 });
@@ -94,9 +104,16 @@ export function Report({ judgement, isDone, isStale, onStep, children, ...props 
               key={`${place} ${finding.what.id}`}
               finding={finding}
               heading={<Heading judgement={done} finding={finding} />}
-              stepButton={stepButton}
-              pager={findings.length > 1 && <Pager place={place} count={findings.length} onChoose={choose} />}
-              {...props}
+              route={state.problem.id}
+              send={send}
+              tools={{
+                stepButton,
+                pager: findings.length > 1 && <Pager place={place} count={findings.length} onChoose={choose} />,
+                isStepping: !!stepping,
+                isUsersInput: state.tab === 'own',
+                goTo,
+                tryInput: state.tab === 'hand' ? undefined : tryInput,
+              }}
             />
           )}
         </div>
@@ -111,5 +128,19 @@ export function Report({ judgement, isDone, isStale, onStep, children, ...props 
         />
       )}
     </>
+  );
+}
+
+/** An answer file has no checklist and no source, and at most one finding. */
+export function AnswerReport({ judgement, route, send }: { judgement: Judgement; route: string; send: Send }) {
+  const [finding] = judgement.findings;
+  return (
+    <div class="stack findings">
+      <p class="verdict" role="status">
+        <VerdictMark code={judgement.verdict} />
+      </p>
+      <Notes notes={judgement.notes} />
+      {finding && <FindingCard finding={finding} route={route} send={send} />}
+    </div>
   );
 }

@@ -1,6 +1,5 @@
 // Between the judge in the core and the runs that the page has.
 import { type Build, type Judgement, type Run, type Rung, Trial, type TrialOptions } from '../../core/core.ts';
-import { lookUp } from '../../ui/i18n/language.ts';
 
 /** By their inputs. */
 export type Runs = Map<string, Run>;
@@ -34,8 +33,4 @@ export function checklistOf(game: string): Rung[] {
     checklists.get(game) ?? judgementOf(game, { exact: false, effort: 'by-hand' }, NO_BUILD, new Map()).rungs;
   checklists.set(game, rungs);
   return rungs;
-}
-
-export function inWords({ id, args }: Judgement['findings'][number]['what']): string {
-  return lookUp(id, Object.fromEntries(args));
 }

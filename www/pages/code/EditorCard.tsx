@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { chooseFile } from '../../app/files/read.ts';
 import { orNotice } from '../../app/session/notices.ts';
-import { inWords } from '../../features/judging/judging.ts';
+import { inWords } from '../../features/judging/words.ts';
 import { faultInWords } from '../../features/stepping/fault.ts';
 import { StepView } from '../../features/stepping/StepView.tsx';
 import { LANGUAGE_IDS, LANGUAGES, otherLanguage } from '../../runners/languages.ts';

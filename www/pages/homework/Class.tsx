@@ -60,7 +60,7 @@ export function Class({ problems, ...props }: ClassProps & { problems: Problem[]
       </div>
       <Alert error={store.isUnstored.value ? { message: 'class-unstored' } : undefined} />
       <InUse {...props} />
-      {marking.rows.some(({ rivals, others }) => rivals.length && others.length) && (
+      {marking.rows.some(({ hasBoth }) => hasBoth && problem.answer) && (
         <Select
           label={t('prefers')}
           value={prefers}

@@ -2,16 +2,18 @@
 import { useMemo } from 'preact/hooks';
 import { chooseFile } from '../../app/files/read.ts';
 import { JobStatus, useResult } from '../../app/jobs/useJob.tsx';
+import { printUnless } from '../../app/links/params.ts';
+import { orNotice } from '../../app/session/notices.ts';
 import { TextForm } from '../../app/session/TextForm.tsx';
 import { attempt } from '../../core/errors.ts';
-import { Findings, replay } from '../../features/judging/Findings.tsx';
 import { withMarker } from '../../features/judging/marker.ts';
+import { AnswerReport } from '../../features/judging/Report.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { NumberField } from '../../ui/Field.tsx';
 import { say, t } from '../../ui/i18n/language.ts';
 import { Alert } from '../../ui/Text.tsx';
 import { gameAndRules, inputOf } from './state/assignment.ts';
-import { diagnose } from './state/jobs.ts';
+import { judgeAnswer } from './state/jobs.ts';
 import type { HomeworkProps } from './state/state.ts';
 
 /** What both boxes share. An input that was typed but not yet run is surely the one that is meant. */
@@ -25,7 +27,7 @@ export function OneAnswer(props: HomeworkProps) {
   const { state, send } = props;
   const { output, strict } = state;
   const asked = { ...gameAndRules(state), input: inputOf(state), strict };
-  const run = useResult(diagnose, output === undefined ? undefined : { ...asked, output }, [
+  const run = useResult(judgeAnswer, output === undefined ? undefined : { ...asked, output }, [
     ...Object.values(asked),
     output,
   ]);
@@ -42,7 +44,7 @@ export function OneAnswer(props: HomeworkProps) {
         <Button label={t('input-open')} onClick={chooseFile} />
       </TextForm>
       <JobStatus run={run} />
-      {run.result && <Findings assignment={asked} diagnosis={run.result} send={send} />}
+      {run.result && <AnswerReport judgement={run.result} route={asked.game} send={send} />}
     </>
   );
 }
@@ -60,6 +62,10 @@ export function Steps(props: HomeworkProps) {
   );
   const words = state.problem.answer?.log;
   const found = checked?.value;
+  const replay = (step: number) => {
+    const params = { in: input, log, case: String(number), at: String(step), rules: printUnless(state.rules, '') };
+    orNotice(send, { type: 'open', link: { route: assignment.game, params } });
+  };
   return (
     <>
       <TextForm
@@ -85,11 +91,7 @@ export function Steps(props: HomeworkProps) {
         {found && <p class={found.kind === 'right' ? 'outcome good' : 'outcome bad'}>{say('steps', found)}</p>}
       </div>
       {found && (
-        <Button
-          icon="play"
-          label={t('replay-step', { step: found.step })}
-          onClick={() => replay(send, assignment, { in: input, log, case: String(number), at: String(found.step) })}
-        />
+        <Button icon="play" label={t('replay-step', { step: found.step })} onClick={() => replay(found.step)} />
       )}
     </>
   );

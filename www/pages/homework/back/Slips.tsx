@@ -7,13 +7,13 @@ import { attempt } from '../../../core/errors.ts';
 import type { Audience, Game } from '../../../features/game/game.ts';
 import { parsePosition, viewOf } from '../../../features/game/position.ts';
 import { Checklist } from '../../../features/judging/Checklist.tsx';
+import { inWords, reasonName, suspicionOf } from '../../../features/judging/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { t } from '../../../ui/i18n/language.ts';
 import { Texts } from '../../../ui/Verdict.tsx';
 import { Verdict } from '../class/MarksTable.tsx';
 import type { ClassProps } from '../class/marking.ts';
-import { type Row, studentName } from '../class/rows.ts';
-import { troubleOf } from '../class/trouble.ts';
+import { explanationOf, type Row, studentName } from '../class/rows.ts';
 import { type Assignment, titleOf } from '../state/assignment.ts';
 import { asPage } from './standalone.ts';
 
@@ -42,10 +42,25 @@ function ReplayPicture({ game, params }: { game: Game; params: Params }) {
   );
 }
 
+/** What happened, and what the rules say. */
+function sentencesOf(row: Row): string[] {
+  const [finding] = row.judgement?.findings ?? [];
+  if (finding?.wrong_case && row.reason) {
+    const name = reasonName(row.reason);
+    if (finding.mistakes.length) return [t('code-probably', { mistake: name })];
+    return [finding.readings.length ? t('other-reading-of', { point: name }) : inWords(finding.what)];
+  }
+  const details = finding ? [finding.why && inWords(finding.why), suspicionOf(finding)] : [];
+  return [explanationOf(row), ...details].flatMap((sentence) => sentence || []);
+}
+
 function Slip({ row, assignment }: { row: Row; assignment: Assignment }) {
-  const { score, mark, judgement, diagnosis } = row;
-  const { sentences = [], hint, example, replay } = troubleOf(row, assignment) ?? {};
-  const got = diagnosis?.mistakes.length ? 'with-mistake' : 'got';
+  const { score, mark, source, judgement } = row;
+  const { hints = [], example, mistakes, replay: replayed } = judgement?.findings[0] ?? {};
+  // A program's later hints tell more and more. An answer's are one for each mistake that it shows.
+  const hint = (source ? hints.slice(0, 1) : hints).map(inWords).join(' ');
+  const replay = replayed && Object.fromEntries(replayed);
+  const got = mistakes?.length ? 'with-mistake' : 'got';
   return (
     <article class="card slip stack" data-name={studentName(row)}>
       <header class="row spread">
@@ -56,13 +71,15 @@ function Slip({ row, assignment }: { row: Row; assignment: Assignment }) {
         <Verdict row={row} />
         {score !== undefined && <b>{t('slip-score', { score })}</b>}
       </p>
-      {judgement && mark.score === undefined && score !== 100 && <p class="soft small">{t('slip-score-about')}</p>}
+      {source && judgement && mark.score === undefined && score !== 100 && (
+        <p class="soft small">{t('slip-score-about')}</p>
+      )}
       {mark.comment && <p class="teachers-words">{t('labelled', { label: t('slip-comment'), value: mark.comment })}</p>}
-      {judgement && judgement.verdict !== 'build-failed' && <Checklist {...judgement} />}
-      {sentences.map((sentence) => (
+      {source && judgement && judgement.verdict !== 'build-failed' && <Checklist {...judgement} />}
+      {sentencesOf(row).map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}
-      {example && row.ownScore !== 100 && (
+      {example && row.earned !== 100 && (
         <Texts
           texts={[
             [t('slip-input'), example.input],
@@ -79,8 +96,10 @@ function Slip({ row, assignment }: { row: Row; assignment: Assignment }) {
 
 export function Slips({ state, send, marking }: ClassProps) {
   const box = useRef<HTMLElement>(null);
-  const rows = marking.rows.filter(({ verdict, mark }) => verdict || mark.comment || mark.score !== undefined);
-  const waiting = marking.rows.filter(({ source, verdict }) => source && !verdict).length;
+  const rows = marking.rows.filter(
+    ({ verdict, mark }) => (verdict && verdict !== 'not-judged') || mark.comment || mark.score !== undefined,
+  );
+  const waiting = marking.rows.filter(({ source, judgement }) => source && !judgement).length;
   const save = () => {
     const names = new Set<string>();
     const files = [...(box.current?.querySelectorAll<HTMLElement>('.slip') ?? [])].map((slip, i) => {

@@ -1,38 +1,36 @@
 // A lesson on the class's commonest mistakes. It names no student, and quotes no one's code.
+
+import type { Finding, Group } from '../../../core/core.ts';
 import { attempt } from '../../../core/errors.ts';
 import type { Game } from '../../../features/game/game.ts';
 import { parsePosition } from '../../../features/game/position.ts';
-import { inWords } from '../../../features/judging/judging.ts';
+import { inWords, reasonName } from '../../../features/judging/words.ts';
 import type { Lesson, QuestionSlide, Slide } from '../../../features/lesson/lesson.ts';
 import { lookUp, t } from '../../../ui/i18n/language.ts';
 import type { Row } from '../class/rows.ts';
-import { type Group, type Trouble, troubleOf } from '../class/trouble.ts';
 import { type Assignment, titleOf } from '../state/assignment.ts';
 
 const MISTAKES = 3;
 
 /** What the rules say and what to do about it, without a word of any student's own. */
-function adviceOf({ judgement }: Row, { hint = '' }: Trouble): [why: string, hint: string] {
-  const [finding] = judgement?.findings ?? [];
-  if (!finding) return [hint, ''];
-  const { replay, what, why, hints, suspicion } = finding;
-  const first = hints[suspicion ? 1 : 0];
+function adviceOf({ replay, what, why, hints, suspicion, wrong_case }: Finding): [why: string, hint: string] {
+  if (wrong_case) return [hints.map(inWords).join(' '), ''];
   // With a replay the words are about the game. Otherwise they may quote the source or the output.
-  const say = (own: typeof first) =>
-    own && (replay || !(own.args.get('text') || own.args.get('got'))) ? inWords(own) : '';
-  return [say(replay ? why : what), say(first)];
+  const say = (message: Finding['why']) =>
+    message && (replay || !(message.args.get('text') || message.args.get('got'))) ? inWords(message) : '';
+  return [say(replay ? why : what), say(hints[suspicion ? 1 : 0])];
 }
 
 /** Asks for the step that the group got wrong, and then shows it beside theirs. */
-function questionOn(game: Game, { replay, example }: Trouble, reason: string): QuestionSlide {
-  const { vs, log, mistakes, at, ...right } = replay ?? {};
+function questionOn(game: Game, { replay = [], example }: Finding, reason: string): QuestionSlide {
+  const { vs, log, mistakes, at, ...right } = Object.fromEntries(replay);
   const step = Math.max(1, Number(at) || 1);
   const params = { ...right, at: String(step - 1) };
   const position = parsePosition(game, params);
   const asks = [game.nextAsk?.(position), ...game.asks].flatMap((ask) => ask ?? []);
   const isFair = (ask: string) => !position.model.poll(ask, position.at).unfair;
   const other = vs === undefined ? undefined : attempt(() => parsePosition(game, { ...params, rules: vs })).value;
-  const answerIn = (own: typeof position, ask: string) => String(own.model.quiz(ask, own.at).right);
+  const answerIn = ({ model, at }: typeof position, ask: string) => String(model.quiz(ask, at).right);
   const got = example?.got.split(/\s+/) ?? [];
   const missed = example?.expected.split(/\s+/).filter((word, i) => word !== got[i]) ?? [];
   const tells = (ask: string) =>
@@ -43,30 +41,35 @@ function questionOn(game: Game, { replay, example }: Trouble, reason: string): Q
   return { game: game.id, params: JSON.parse(JSON.stringify(params)), ask, after, question, reason, note: '' };
 }
 
-function slidesOn({ name, rows }: Group, number: number, assignment: Assignment, all: number): Slide[] {
+function slidesOn(group: Group, number: number, assignment: Assignment, rows: Row[]): Slide[] {
   const { stage } = assignment.problem;
-  const size = ({ trouble }: { trouble: Trouble }) => trouble.example?.input.length ?? Number.MAX_SAFE_INTEGER;
-  const told = rows.map((row) => ({ row, trouble: troubleOf(row, assignment) as Trouble }));
-  const { row, trouble } = told.reduce((best, own) => (size(own) < size(best) ? own : best));
-  const { replay, example } = trouble;
-  const [why, hint] = adviceOf(row, trouble);
-  const question = stage && replay && example && attempt(() => questionOn(stage, trouble, why)).value;
+  const size = ({ example }: Finding) => example?.input.length ?? Number.MAX_SAFE_INTEGER;
+  const findings = group.rows.flatMap((index) => rows[index]?.judgement?.findings[0] ?? []);
+  const finding = findings.reduce((smallest, next) => (size(next) < size(smallest) ? next : smallest));
+  const { replay, example } = finding;
+  const [why, hint] = adviceOf(finding);
+  const question = stage && replay && example && attempt(() => questionOn(stage, finding, why)).value;
+  const all = rows.filter(({ verdict }) => verdict && verdict !== 'not-judged').length;
   const shown =
     example?.expected && t('review-example', { input: example.input.trim(), expected: example.expected.trim() });
   const advice = (question ? [hint] : [why, shown, hint]).filter(Boolean);
   const text = [
-    t('review-count', { count: rows.length, all }),
+    t('review-count', { count: group.rows.length, all }),
     ...(advice.length || question ? advice : [t('review-look')]),
   ].join('\n\n');
   // Its name would give the answer away, so the question comes first.
-  const summary: Slide = { kind: 'text', heading: t('review-heading', { number, name }), text, note: '' };
+  const summary: Slide = {
+    kind: 'text',
+    heading: t('review-heading', { number, name: reasonName(group.reason) }),
+    text,
+    note: '',
+  };
   return question ? [question, summary] : [summary];
 }
 
 export function reviewLesson(assignment: Assignment, groups: Group[], rows: Row[]): Lesson {
-  const all = rows.filter(({ verdict }) => verdict).length;
   return {
     title: t('review-title', { title: titleOf(assignment) }),
-    slides: groups.slice(0, MISTAKES).flatMap((group, i) => slidesOn(group, i + 1, assignment, all)),
+    slides: groups.slice(0, MISTAKES).flatMap((group, i) => slidesOn(group, i + 1, assignment, rows)),
   };
 }

@@ -9,7 +9,7 @@ import { t } from '../../../ui/i18n/language.ts';
 import type { ClassStore } from '../state/store.ts';
 import { choose, chooseToMark, giveTo, setMark } from './choices.ts';
 import type { Marking } from './marking.ts';
-import { basisOf, type Row, studentName } from './rows.ts';
+import { type Row, studentName } from './rows.ts';
 
 interface ControlProps {
   store: ClassStore;
@@ -41,9 +41,9 @@ function OwnerByNumber({ store, row }: ControlProps) {
 
 /** The likeliest come first, and then those who have handed nothing in. */
 export function OwnerChoice({ store, row, marking }: ControlProps & { marking: Marking }) {
-  const missing = marking.rows.filter(({ files }) => !files.length).map(({ entry }) => entry.student);
+  const missing = marking.rows.filter(({ files }) => !files.length).map(({ student }) => student);
   const option = ({ number, name }: Student): [string, string] => [number, `${number} ${name}`];
-  const students = new Map([...row.entry.candidates, ...missing, ...marking.roster].map(option));
+  const students = new Map([...row.candidates, ...missing, ...marking.roster].map(option));
   if (!marking.roster.length) return <OwnerByNumber store={store} row={row} />;
   return (
     <Select
@@ -82,11 +82,11 @@ export function RivalChoice({ store, row }: ControlProps) {
 
 /** An emptied box goes back to the score that was worked out. */
 export function ScoreBox({ store, row }: ControlProps) {
-  const { key, ownScore, mark } = row;
+  const { key, earned, mark } = row;
   const commit = (typed: string) => {
     const { value: score, error } = typed.trim() ? attempt(() => numberIn('', typed, 0, 100)) : {};
     if (error) return { message: 'not-in-range', args: { label: t('column-score'), min: 0, max: 100 } };
-    return setMark(store, key, { score, basis: basisOf(row) });
+    return setMark(store, key, { score, basis: row.basis });
   };
   return (
     <div class={`score-box ${mark.score === undefined ? '' : 'changed'}`}>
@@ -94,12 +94,12 @@ export function ScoreBox({ store, row }: ControlProps) {
         bare
         numeric
         label={t('labelled', { label: t('column-score'), value: studentName(row) })}
-        placeholder={String(ownScore ?? '–')}
+        placeholder={String(earned ?? '–')}
         value={String(mark.score ?? '')}
         onCommit={commit}
       />
-      {mark.score !== undefined && ownScore !== undefined && (
-        <span class="soft small">{t('score-was', { score: ownScore })}</span>
+      {mark.score !== undefined && earned !== undefined && (
+        <span class="soft small">{t('score-was', { score: earned })}</span>
       )}
     </div>
   );
@@ -109,7 +109,7 @@ export function OldScore({ store, row }: ControlProps) {
   return (
     <div class="differences">
       <p>{t('score-old', { score: row.mark.score ?? '' })}</p>
-      <Button label={t('score-keep')} onClick={() => setMark(store, row.key, { basis: basisOf(row) })} />
+      <Button label={t('score-keep')} onClick={() => setMark(store, row.key, { basis: row.basis })} />
       <Button label={t('score-drop')} onClick={() => setMark(store, row.key, { score: undefined })} />
     </div>
   );

@@ -113,9 +113,9 @@ export function InUse(props: ClassProps) {
   const { marked, files, rows } = marking;
   const needsTests = state.problem.tests.from === 'teacher';
   const arePrograms = rows.some(({ source }) => source);
-  const areAnswers = rows.some(({ source, rivals }) => rivals.length && !source);
-  const judged = rows.filter(({ judgement }) => judgement);
-  const areAllWrong = judged.length > 2 && judged.every(({ ownScore }) => ownScore !== 100);
+  const areAnswers = rows.some(({ isProgram, rivals }) => rivals.length && !isProgram);
+  const judged = rows.filter(({ source, judgement }) => source && judgement);
+  const areAllWrong = judged.length > 2 && judged.every(({ earned }) => earned !== 100);
   return (
     <>
       {marked?.sorted.refusedLists.map(([place, refusal]) => {

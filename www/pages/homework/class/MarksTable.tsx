@@ -2,20 +2,21 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Group, Verdict as VerdictCode } from '../../../core/core.ts';
 import { Checklist } from '../../../features/judging/Checklist.tsx';
+import { reasonName } from '../../../features/judging/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { lookUp, t } from '../../../ui/i18n/language.ts';
 import { VerdictMark, verdictName } from '../../../ui/Verdict.tsx';
 import { CommentBox, dated, OldScore, OwnerChoice, RivalChoice, ScoreBox } from './Controls.tsx';
 import type { ClassProps } from './marking.ts';
-import { isAsked, isScoreOld, type Row, studentName } from './rows.ts';
-import { briefOf, type Group, groupsOf } from './trouble.ts';
+import { explanationOf, type Row, studentName } from './rows.ts';
 
 /** More rows than this wait to be asked for, so that the largest class appears at once. */
 const PAGE = 600;
 /** Each question lists the whole class, so only this many are put at a time. */
 const MOST_ASKED = 50;
-const FIRST_VERDICTS = ['accepted', 'other-reading', 'wrong'];
+const FIRST_VERDICTS: VerdictCode[] = ['accepted', 'other-reading', 'wrong'];
 
 /** It counts students, and not files. */
 function summaryOf(rows: Row[], asked: Row[]): string {
@@ -27,58 +28,68 @@ function summaryOf(rows: Row[], asked: Row[]): string {
       students.filter((row) => row.verdict === code),
     ]),
     [t('status-missing'), students.filter(({ files }) => !files.length)],
-    [t('status-asked'), asked],
+    [t('status-owner-unknown'), asked],
   ];
-  return counts.flatMap(([label, own]) => (own.length ? t('labelled', { label, value: own.length }) : [])).join(' · ');
+  return counts.flatMap(([label, { length }]) => (length ? t('labelled', { label, value: length }) : [])).join(' · ');
 }
 
-function Groups({ groups, chosen, onChoose }: { groups: Group[]; chosen?: Group; onChoose(name?: string): void }) {
+function Groups({
+  groups,
+  chosen,
+  onChoose,
+}: {
+  groups: Group[];
+  chosen?: string | undefined;
+  onChoose(name?: string): void;
+}) {
   const most = groups[0]?.rows.length;
   if (!most) return null;
   return (
     <ul class="groups" aria-label={t('groups')}>
-      {groups.map(({ name, rows }) => (
-        <li key={name}>
-          <button
-            type="button"
-            aria-pressed={name === chosen?.name}
-            onClick={() => onChoose(name === chosen?.name ? undefined : name)}
-          >
-            <span>{name}</span>
-            <b>{rows.length}</b>
-            <i style={{ width: `${(100 * rows.length) / most}%` }} />
-          </button>
-        </li>
-      ))}
+      {groups
+        .map(({ reason, rows }) => ({ name: reasonName(reason), rows }))
+        .map(({ name, rows }) => (
+          <li key={name}>
+            <button
+              type="button"
+              aria-pressed={name === chosen}
+              onClick={() => onChoose(name === chosen ? undefined : name)}
+            >
+              <span>{name}</span>
+              <b>{rows.length}</b>
+              <i style={{ width: `${(100 * rows.length) / most}%` }} />
+            </button>
+          </li>
+        ))}
     </ul>
   );
 }
 
-export function Verdict({ row: { verdict, files, source, failure } }: { row: Row }) {
-  if (verdict) return <VerdictMark code={verdict} />;
-  const waits = source && !failure ? 'status-waiting' : 'verdict-not-judged';
-  return <span class="soft">{t(files.length ? waits : 'status-missing')}</span>;
+export function Verdict({ row: { verdict, isWaiting } }: { row: Row }) {
+  if (verdict && verdict !== 'not-judged') return <VerdictMark code={verdict} />;
+  const unmarked = isWaiting ? 'status-waiting' : 'status-missing';
+  return <span class="soft">{verdict ? verdictName(verdict) : t(unmarked)}</span>;
 }
 
 type RowProps = ClassProps & { row: Row; isAsked: boolean };
 
 /** Typing in one row must not draw all the others again. */
 function StudentRow(props: RowProps) {
-  const { entry, rivals, judgement, failure, mark } = props.row;
+  const { files, file, rivals, source, judgement, ...facts } = props.row;
   return useMemo(
     () => <Cells {...props} />,
-    [entry, rivals, judgement, failure, mark.score, mark.basis, mark.comment, props.isAsked],
+    [props.marking.marked, file, judgement, JSON.stringify(facts), props.isAsked],
   );
 }
 
 function Cells({ state, send, marking, row, isAsked }: RowProps) {
-  const { entry, files, rivals, judgement } = row;
-  const [own, file] = [{ store: state.store, row }, rivals[0] ?? files[0]];
+  const { file, files, rivals, judgement } = row;
+  const controls = { store: state.store, row };
   return (
     <tr
       class={isAsked ? 'asked' : undefined}
       data-testid="student-row"
-      data-student={entry.student.number}
+      data-student={row.student.number}
       data-verdict={row.verdict}
     >
       <th scope="row">
@@ -87,21 +98,21 @@ function Cells({ state, send, marking, row, isAsked }: RowProps) {
         ) : (
           studentName(row)
         )}
-        {entry.standing === 'unlisted' && <p class="small">{t('status-unlisted')}</p>}
-        {isAsked && <OwnerChoice {...own} marking={marking} />}
+        {row.status === 'unlisted' && <p class="small">{t('status-unlisted')}</p>}
+        {isAsked && <OwnerChoice {...controls} marking={marking} />}
       </th>
       <td>
         <Verdict row={row} />
-        {judgement && judgement.verdict !== 'build-failed' && <Checklist {...judgement} />}
+        {row.isProgram && judgement && judgement.verdict !== 'build-failed' && <Checklist {...judgement} />}
       </td>
       <td>
-        <p>{briefOf(row, state)}</p>
-        {row.diagnosis && state.store.decisions.peek().prefers === 'programs' && !row.others.length && (
+        <p>{explanationOf(row)}</p>
+        {judgement && !row.isProgram && state.store.decisions.peek().prefers === 'programs' && !row.hasBoth && (
           <p class="bad small">{t('answer-only')}</p>
         )}
-        {isScoreOld(row) && <OldScore {...own} />}
+        {row.isScoreOutdated && <OldScore {...controls} />}
         {rivals.length > 1 ? (
-          <RivalChoice {...own} />
+          <RivalChoice {...controls} />
         ) : (
           file && (
             <p class="soft small file" title={file.path}>
@@ -112,36 +123,38 @@ function Cells({ state, send, marking, row, isAsked }: RowProps) {
         )}
       </td>
       <td>
-        <ScoreBox {...own} />
+        <ScoreBox {...controls} />
       </td>
       <td>
-        <CommentBox {...own} />
+        <CommentBox {...controls} />
       </td>
     </tr>
   );
 }
 
 export function MarksTable({ children, ...props }: ClassProps & { children: ComponentChildren }) {
-  const { rows, roster } = props.marking;
+  const { rows, groups } = props.marking;
   const [shown, chosenName] = [useSignal(PAGE), useSignal<string | undefined>(undefined)];
-  const asked = rows.filter((row) => isAsked(row, roster.length > 0));
+  const asked = rows.filter(({ needsOwner }) => needsOwner);
   const askedNow = asked.slice(0, MOST_ASKED);
-  const groups = groupsOf(rows, props.state);
-  const chosen = groups.find(({ name }) => name === chosenName.value);
-  const rungs = rows.find(({ judgement }) => judgement)?.judgement?.rungs;
+  const chosen = groups.find(({ reason }) => reasonName(reason) === chosenName.value);
+  const rungs = rows.find(({ isProgram, judgement }) => isProgram && judgement)?.judgement?.rungs;
   const topics = rungs?.map(({ topic }) => lookUp(`topic-${topic}`)).join(' · ');
-  const listed = chosen?.rows ?? [...asked, ...rows.filter((row) => !asked.includes(row))];
+  const listed = chosen?.rows.map((index) => rows[index] as Row) ?? [
+    ...asked,
+    ...rows.filter((row) => !asked.includes(row)),
+  ];
   return (
     <>
       <p class="outcome" role="status">
         {summaryOf(rows, asked)}
       </p>
-      <Groups groups={groups} chosen={chosen} onChoose={(name) => (chosenName.value = name)} />
+      <Groups groups={groups} chosen={chosenName.value} onChoose={(name) => (chosenName.value = name)} />
       {children}
       {asked.length > 0 && <p class="differences">{t('owners-asked', { count: asked.length })}</p>}
       {chosen && (
         <p class="small">
-          {t('group-shown', { name: chosen.name })}{' '}
+          {t('group-shown', { name: reasonName(chosen.reason) })}{' '}
           <Button class="link" label={t('group-all')} onClick={() => (chosenName.value = undefined)} />
         </p>
       )}

@@ -3,21 +3,19 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Params } from '../../../app/links/params.ts';
 import type { ClassFile, Finding } from '../../../core/core.ts';
-import { Findings } from '../../../features/judging/Findings.tsx';
-import { Report } from '../../../features/judging/Report.tsx';
+import { AnswerReport, Report } from '../../../features/judging/Report.tsx';
 import { CodeListing } from '../../../features/stepping/CodeListing.tsx';
 import { StepView } from '../../../features/stepping/StepView.tsx';
 import { Stepper } from '../../../features/stepping/stepper.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { t } from '../../../ui/i18n/language.ts';
 import { Listing } from '../../../ui/Text.tsx';
-import { gameAndRules, hasAnswers } from '../state/assignment.ts';
+import { hasAnswers } from '../state/assignment.ts';
 import { CommentBox, dated, OwnerChoice, ScoreBox } from './Controls.tsx';
 import { choose, chooseToMark } from './choices.ts';
 import { Verdict } from './MarksTable.tsx';
 import type { ClassProps } from './marking.ts';
-import { type Row, studentName } from './rows.ts';
-import { troubleOf } from './trouble.ts';
+import { explanationOf, type Row, studentName } from './rows.ts';
 
 /** In characters. More would slow the page down. */
 const LONGEST_SHOWN = 20_000;
@@ -27,7 +25,8 @@ type StudentProps = ClassProps & { row: Row };
 function Files({ state, marking, row, onRead }: StudentProps & { onRead(file: ClassFile): void }) {
   const { store } = state;
   const { files, rivals } = row;
-  const canMark = (file: ClassFile) => hasAnswers(state) || marking.marked?.languages[marking.files.indexOf(file)];
+  const canMark = (file: ClassFile) =>
+    hasAnswers(state) || marking.marked?.class.files[marking.files.indexOf(file)]?.language;
   return (
     <details class="student-files" open={rivals.length !== 1 || undefined}>
       <summary>{t('student-files', { count: files.length })}</summary>
@@ -76,12 +75,12 @@ function Header({ state: { store }, send, marking, row }: StudentProps) {
 function HandIn(props: StudentProps) {
   const { state, send, marking, row } = props;
   const { problem } = state;
-  const { source, judgement, diagnosis, rivals, files } = row;
+  const { source, judgement } = row;
   const stepper = useMemo(() => new Stepper(problem), []);
   const [read, lit] = [useSignal<ClassFile | undefined>(undefined), useSignal<number | undefined>(undefined)];
   useLayoutEffect(() => () => stepper.close(), []);
-  const [stepping, file] = [stepper.current.value, read.value ?? rivals[0] ?? files[0]];
-  const language = marking.marked?.languages[marking.files.findIndex(({ path }) => path === file?.path)];
+  const [stepping, file] = [stepper.current.value, read.value ?? row.file];
+  const language = marking.marked?.class.files[marking.files.findIndex(({ path }) => path === file?.path)]?.language;
   const show = (other: ClassFile | undefined, line?: number) => {
     stepper.close();
     [read.value, lit.value] = [other, line];
@@ -112,7 +111,7 @@ function HandIn(props: StudentProps) {
       </section>
       <div class="card tabs">
         <div class="panel">
-          {judgement && (
+          {judgement && row.isProgram && (
             <Report
               isDone
               state={{ problem, stepper, tab: 'class' }}
@@ -122,8 +121,8 @@ function HandIn(props: StudentProps) {
               onStep={judgement.verdict === 'build-failed' ? undefined : step}
             />
           )}
-          {diagnosis && <Findings assignment={gameAndRules(state)} diagnosis={diagnosis} send={send} />}
-          {!judgement && !diagnosis && <h2>{troubleOf(row, state)?.brief ?? <Verdict row={row} />}</h2>}
+          {judgement && !row.isProgram && <AnswerReport judgement={judgement} route={problem.id} send={send} />}
+          {!judgement && <h2>{explanationOf(row) || <Verdict row={row} />}</h2>}
         </div>
       </div>
     </div>

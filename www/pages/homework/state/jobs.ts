@@ -2,9 +2,9 @@ import { job } from '../../../app/jobs/job.ts';
 import {
   type ClassFile,
   type ClassOptions,
-  type Diagnosis,
   type Download,
   type Format,
+  type Judgement,
   type MarkedClass,
   markClass,
   testSet,
@@ -14,9 +14,9 @@ import { receive } from './receive.ts';
 
 export const gather = job('homework-gather', receive);
 
-export const diagnose = job<GameAndRules & { input: string; output: string; strict: boolean }, Diagnosis>(
-  'homework-diagnose',
-  (asked) => withMarker(asked, (marker) => marker.diagnose(asked.input, asked.output, asked.strict)),
+export const judgeAnswer = job<GameAndRules & { input: string; output: string; strict: boolean }, Judgement>(
+  'homework-judge-answer',
+  (asked) => withMarker(asked, (marker) => marker.judge(asked.input, asked.output, asked.strict)),
 );
 
 export const mark = job<{ options: ClassOptions; files: ClassFile[] }, MarkedClass>(
