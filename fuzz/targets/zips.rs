@@ -1,12 +1,12 @@
 //! A class's download: any bytes as a zip or a workbook, and any lines as its files' names.
 #![no_main]
 
-use leitai::classroom::{ClassFile, NativeCodecs, Sorter, Unpacker, add_files};
+use leitai::classroom::{ClassFile, Sorter, Unpacker, add_files};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let mut unpacker = Unpacker::new(&NativeCodecs);
+    let mut unpacker = Unpacker::default();
     let _ = unpacker.add("all.zip", "", Ok(bytes));
-    let _ = unpacker.add("list.csv", "", Ok(bytes));
+    let _ = unpacker.add("list.xls", "", Ok(bytes));
     let (mut files, text) = (unpacker.finish(), String::from_utf8_lossy(bytes));
     let named = text.lines().take(20).map(|path| ClassFile::new(path, "", Ok("1".into())));
     add_files(&mut files, named.collect());

@@ -1,33 +1,42 @@
 //! CSV that Excel opens as written, on Chinese Windows too.
 
+use crate::base::text::folded;
+use csv::{QuoteStyle, Terminator, WriterBuilder};
+
 /// Without this mark Excel reads the file in the system's code page.
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// One line, with its line end. No cell can become a formula.
 pub fn row(cells: &[String]) -> String {
-    cells.iter().map(|text| cell(text)).collect::<Vec<_>>().join(",") + "\r\n"
+    // In some countries Excel parts cells at a semicolon, which could then start a formula.
+    let has_semicolon = cells.iter().any(|cell| cell.contains(';'));
+    let mut writer = WriterBuilder::new()
+        .terminator(Terminator::CRLF)
+        .quote_style(if has_semicolon { QuoteStyle::Always } else { QuoteStyle::Necessary })
+        // A cell with the comment character is quoted, so this quotes every tab.
+        .comment(Some(b'\t'))
+        .from_writer(Vec::new());
+    let written = writer.write_record(cells.iter().map(|cell| guarded(cell)));
+    written.and_then(|()| Ok(writer.flush()?)).expect("writing to memory cannot fail");
+    String::from_utf8_lossy(writer.get_ref()).into()
 }
 
-fn cell(text: &str) -> String {
-    let digits = text.strip_prefix('-').unwrap_or(text);
-    if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        // Excel drops leading zeros and shows long numbers as 2.02E+11. A tab after keeps them text.
-        let mangled = digits.len() > 11 || (digits.len() > 1 && digits.starts_with('0'));
-        return if mangled && digits == text { format!("\"{text}\t\"") } else { text.into() };
-    }
-    // So does one with a letter E, which Excel takes for a power of ten.
+/// A cell as Excel must be given it, to show it as it is.
+fn guarded(text: &str) -> String {
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-    if text.split_once(['E', 'e']).is_some_and(|(left, right)| is_digits(left) && is_digits(right))
-    {
-        return format!("\"{text}\t\"");
-    }
-    let first = crate::base::text::folded(text.trim_start()).next();
-    let formula = first.is_some_and(|c| "=+-@".contains(c)) || text.starts_with(['\t', '\r', '\n']);
-    let guard = if formula { "'" } else { "" };
-    if text.contains([',', ';', '"', '\t', '\r', '\n']) {
-        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    // Excel drops leading zeros, shows a long number as 2.02E+11, and takes 2023E101 for a power.
+    let is_mangled = match text.split_once(['E', 'e']) {
+        Some((left, right)) => is_digits(left) && is_digits(right),
+        None => is_digits(text) && (text.len() > 11 || (text.len() > 1 && text.starts_with('0'))),
+    };
+    let is_formula = folded(text.trim_start()).next().is_some_and(|c| "=+-@".contains(c))
+        || text.starts_with(['\t', '\r', '\n']);
+    if is_mangled {
+        format!("{text}\t")
+    } else if is_formula && !text.strip_prefix('-').is_some_and(is_digits) {
+        format!("'{text}")
     } else {
-        format!("{guard}{text}")
+        text.into()
     }
 }
 
@@ -41,5 +50,6 @@ mod tests {
             ["=1+1", " @x", "＝A1", "-5", "-5+1", "a,\"b\"", "007", "15010101"].map(String::from);
         assert_eq!(row(&cells), "'=1+1,' @x,'＝A1,-5,'-5+1,\"a,\"\"b\"\"\",\"007\t\",15010101\r\n");
         assert_eq!(row(&["2023E101".into(), "E101".into()]), "\"2023E101\t\",E101\r\n");
+        assert_eq!(row(&["a;=1".into()]), "\"a;=1\"\r\n");
     }
 }

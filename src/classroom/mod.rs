@@ -2,9 +2,9 @@
 //! one counts. The page and the command share all of it.
 //!
 //! ```
-//! use leitai::classroom::{NativeCodecs, Sorter, Unpacker};
+//! use leitai::classroom::{Sorter, Unpacker};
 //!
-//! let mut unpacker = Unpacker::new(&NativeCodecs);
+//! let mut unpacker = Unpacker::default();
 //! unpacker.add("名单.csv", "", Ok("学号,姓名\n101,王芳\n102,李雷".as_bytes()))?;
 //! unpacker.add("王芳/out.txt", "", Ok(b"X 11 10\nZ 4 -5"))?;
 //! let class = Sorter::default().sort(&unpacker.finish());
@@ -13,34 +13,17 @@
 //! # Ok::<(), leitai::refusal::Refusal>(())
 //! ```
 
-mod choice;
-mod clues;
-mod codecs;
-mod entry_names;
-mod file;
+// The order is intake, roster, owners, gradebook. Each imports only those before it.
 pub mod gradebook;
-mod headings;
-mod kind;
-mod limits;
-mod names;
+mod intake;
 mod owners;
-mod parts;
-mod pattern;
-mod platforms;
 mod roster;
-mod sorter;
-mod teachers_files;
-mod unpack;
-mod xlsx;
-mod zip;
 
-pub use codecs::Codecs;
-#[cfg(not(target_arch = "wasm32"))]
-pub use codecs::NativeCodecs;
-pub use file::{ClassFile, Flaw, add_files};
-pub use kind::{is_clutter, is_named_input, is_paperwork, language_of};
-pub use limits::check_batch;
+pub use intake::{
+    ClassFile, Flaw, Unpacker, add_files, bytes_wanted, check_class_size, is_clutter, language_of,
+};
+pub use owners::{
+    Entry, FoundInput, FoundTest, SortedClass, Sorter, Standing, find_tests, is_named_input,
+    is_paperwork,
+};
 pub use roster::{Student, hand_in_name, read_roster};
-pub use sorter::{Entry, SortedClass, Sorter, Standing};
-pub use teachers_files::{FoundInput, FoundTest, find_tests};
-pub use unpack::{Unpacker, bytes_wanted};

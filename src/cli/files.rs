@@ -2,9 +2,7 @@
 
 use crate::failure::{Failure, InFile, STDIN};
 use chrono::{DateTime, Local};
-use leitai::classroom::{
-    ClassFile, Codecs, Flaw, NativeCodecs, Unpacker, bytes_wanted, is_clutter,
-};
+use leitai::classroom::{ClassFile, Flaw, Unpacker, bytes_wanted, is_clutter};
 use leitai::problem::OUTPUT_LIMIT;
 use leitai::refusal::Refusal;
 use leitai::text;
@@ -12,17 +10,12 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-pub fn decode(bytes: Vec<u8>) -> Result<String, Refusal> {
-    // Valid UTF-8 is taken over without a copy.
-    match text::encodings(&bytes)?[0] {
-        "utf-8" => String::from_utf8(bytes).or_else(|error| NativeCodecs.text(error.as_bytes())),
-        _ => NativeCodecs.text(&bytes),
-    }
-}
-
-/// For what must be shown even if it is damaged.
+/// For a program's output, which keeps a UTF-8 byte-order mark, and is shown even if it is damaged.
 pub fn decode_lossily(bytes: &[u8]) -> String {
-    decode(bytes.into()).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into())
+    match text::decode(bytes.into()) {
+        Ok((text, encoding)) if encoding != encoding_rs::UTF_8 => text,
+        _ => String::from_utf8_lossy(bytes).into(),
+    }
 }
 
 /// A stream's text, or why it has none. No more than `limit` is ever read, whatever `size` claims.
@@ -32,7 +25,7 @@ fn read_stream(source: impl Read, size: u64, limit: usize) -> io::Result<Result<
     }
     let mut bytes = Vec::with_capacity(size as usize);
     source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(text::check_size(bytes.len() as u64, limit).and_then(|()| decode(bytes)))
+    Ok(text::check_size(bytes.len() as u64, limit).and_then(|()| Ok(text::decode(bytes)?.0)))
 }
 
 pub fn try_read(path: &Path, limit: usize) -> io::Result<Result<String, Refusal>> {
@@ -50,8 +43,9 @@ pub fn read(path: &Path, limit: usize) -> Result<String, Failure> {
 
 pub fn is_archive(path: &Path) -> bool {
     let endings = ["zip", "jar", "rar", "7z"];
-    path.extension()
-        .is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+    path.extension().is_some_and(|extension| {
+        endings.iter().any(|ending| extension.eq_ignore_ascii_case(ending))
+    })
 }
 
 pub fn is_zip(path: &Path) -> bool {
@@ -59,20 +53,20 @@ pub fn is_zip(path: &Path) -> bool {
 }
 
 /// Texts, with zips opened. A file for which `is_opened` is false is only listed.
-/// `place` is named if there is too much.
+/// `source` is named if there is too much.
 pub fn unpack(
     found: &[PathBuf],
-    place: &Path,
+    source: &Path,
     is_opened: impl Fn(&Path) -> bool,
 ) -> Result<Vec<ClassFile>, Failure> {
-    let mut unpacker = Unpacker::new(&NativeCodecs);
+    let mut unpacker = Unpacker::default();
     for path in found {
         let bytes = if is_opened(path) { bytes_of(path) } else { Err(Flaw::Binary) };
         let modified =
             path.metadata().and_then(|file| file.modified()).map(DateTime::<Local>::from);
         let modified = modified.map(|time| time.format("%F %T").to_string()).unwrap_or_default();
         let bytes = bytes.as_deref().map_err(|&flaw| flaw);
-        unpacker.add(&path.to_string_lossy(), &modified, bytes).in_file(place)?;
+        unpacker.add(&path.to_string_lossy(), &modified, bytes).in_file(source)?;
     }
     Ok(unpacker.finish())
 }

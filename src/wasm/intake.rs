@@ -1,10 +1,11 @@
-//! A class's files: unpacking, sorting and marking their answers.
+//! Files: decoding and encoding them, and unpacking, sorting and marking a class's. Only this
+//! file reaches the large libraries, and the page calls it only from async code or a job.
 
-use super::text::decode_as;
 use super::{arguments, js};
 use crate::base::refusal::Refusal;
+use crate::base::text;
 use crate::classroom::gradebook::{AnswerMarking, Class, Inputs, MarkedAnswers};
-use crate::classroom::{self, ClassFile, Codecs, Flaw, SortedClass, Sorter, Student, Unpacker};
+use crate::classroom::{self, ClassFile, Flaw, SortedClass, Sorter, Unpacker};
 use crate::games::game;
 use crate::problem::CustomProblem;
 use js_sys::{Function, Uint8Array};
@@ -12,18 +13,22 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// It holds the page's own `inflate(packed, size)`.
-struct PageCodecs<'a>(&'a Function);
+#[derive(Serialize, Tsify)]
+pub struct Decoded {
+    text: String,
+    /// Its name for `encode`.
+    encoding: String,
+}
 
-impl Codecs for PageCodecs<'_> {
-    fn inflate(&self, packed: &[u8], size: usize) -> Option<Vec<u8>> {
-        let plain = self.0.call2(&JsValue::NULL, &Uint8Array::from(packed), &size.into()).ok()?;
-        Some(plain.unchecked_into::<Uint8Array>().to_vec())
-    }
+#[wasm_bindgen]
+pub fn decode(bytes: Vec<u8>) -> Result<Ts<Decoded>, Refusal> {
+    let (text, encoding) = text::decode(bytes)?;
+    Ok(js(&Decoded { text, encoding: encoding.name().into() }))
+}
 
-    fn decode(&self, encoding: &str, bytes: &[u8]) -> Option<String> {
-        decode_as(encoding, &bytes.into()).map(String::from)
-    }
+#[wasm_bindgen]
+pub fn encode(text: &str, encoding: &str) -> Vec<u8> {
+    text::encode(text, encoding)
 }
 
 /// Whether `unpack` has any use for the bytes of a file.
@@ -38,10 +43,8 @@ pub fn unpack(
     paths: Vec<String>,
     times: Vec<String>,
     contents: Vec<JsValue>,
-    inflate: &Function,
 ) -> Result<Vec<Ts<ClassFile>>, Refusal> {
-    let codecs = PageCodecs(inflate);
-    let mut unpacker = Unpacker::new(&codecs);
+    let mut unpacker = Unpacker::default();
     for ((path, time), content) in paths.iter().zip(&times).zip(contents) {
         match content.as_f64().map(|size| classroom::bytes_wanted(path, size as u64)) {
             None => {
@@ -61,19 +64,12 @@ pub fn add_files(
 ) -> Result<Vec<Ts<ClassFile>>, Refusal> {
     let mut files = files_of(held);
     classroom::add_files(&mut files, files_of(fresh));
-    crate::classroom::check_batch(
-        &files.iter().map(|own| own.text.len() as u64).collect::<Vec<_>>(),
-    )?;
+    classroom::check_class_size(files.len(), files.iter().map(|file| file.text.len()).sum())?;
     Ok(files.iter().map(js).collect())
 }
 
 fn files_of(files: Vec<Ts<ClassFile>>) -> Vec<ClassFile> {
     files.into_iter().map(arguments).collect()
-}
-
-#[wasm_bindgen(js_name = readRoster)]
-pub fn read_roster(text: &str) -> Result<Vec<Ts<Student>>, Refusal> {
-    Ok(classroom::read_roster(text)?.value.iter().map(js).collect())
 }
 
 /// What a class was set. With neither an input nor a seed, its files are only sorted.

@@ -1,23 +1,17 @@
-//! Decoding, and the core's small rules about text.
+//! The core's small rules about text.
 
+use super::js;
 use crate::base::quiz::Quiz;
-use crate::base::refusal::{Cause, Refusal, count};
+use crate::base::refusal::{Refusal, count};
 use crate::base::{csv, random, text};
-use js_sys::{JsString, Object, Reflect, Uint8Array};
+use crate::classroom::{self, Student};
+use js_sys::JsString;
 use std::io;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    // Bound here because web-sys would copy the text into a Rust string.
-    type TextDecoder;
-
-    #[wasm_bindgen(constructor, catch)]
-    fn new(label: &str, options: &Object) -> Result<TextDecoder, JsValue>;
-
-    #[wasm_bindgen(method, catch)]
-    fn decode(this: &TextDecoder, bytes: &Uint8Array) -> Result<JsString, JsValue>;
-
     type TextEncoder;
 
     #[wasm_bindgen(constructor)]
@@ -58,19 +52,6 @@ impl io::Read for AsciiStream<'_> {
     }
 }
 
-/// Nothing unless every byte is valid in that encoding.
-pub fn decode_as(encoding: &str, bytes: &Uint8Array) -> Option<JsString> {
-    let options = Object::new();
-    Reflect::set(&options, &"fatal".into(), &JsValue::TRUE).ok()?;
-    TextDecoder::new(encoding, &options).and_then(|decoder| decoder.decode(bytes)).ok()
-}
-
-#[wasm_bindgen]
-pub fn decode(bytes: &Uint8Array) -> Result<JsString, Refusal> {
-    let labels = text::encodings(&bytes.subarray(0, text::SNIFFED as u32).to_vec())?;
-    labels.iter().find_map(|label| decode_as(label, bytes)).ok_or(Cause::Encoding.into())
-}
-
 /// Refuses an input file by its size; or, if `small`, a link, rules file, lesson or hand-in.
 #[wasm_bindgen(js_name = checkSize)]
 pub fn check_size(bytes: f64, small: bool) -> Result<(), Refusal> {
@@ -99,5 +80,10 @@ pub fn accepts(right: Vec<String>, guess: &str) -> bool {
 
 #[wasm_bindgen(js_name = handInName)]
 pub fn hand_in_name(number: &str) -> Option<String> {
-    crate::classroom::hand_in_name(number)
+    classroom::hand_in_name(number)
+}
+
+#[wasm_bindgen(js_name = readRoster)]
+pub fn read_roster(text: &str) -> Result<Vec<Ts<Student>>, Refusal> {
+    Ok(classroom::read_roster(text)?.value.iter().map(js).collect())
 }

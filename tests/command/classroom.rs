@@ -88,12 +88,12 @@ fn a_file_that_cannot_be_read_says_why_and_spoils_no_other() {
         ("100005.rar", b"Rar!\x1a\x07\0", 1),
         ("100006.txt", br"{\rtf1 X 12 -10\par Z 6 19}", 1),
         ("100007.zip", &zip(&[("a.png", "", 1)]), 1),
-        ("100008.zip", &(0..5).fold(inner.clone(), |own, _| zip(&[("a.zip", own, 1)])), 1),
+        ("100008.zip", &(0..5).fold(inner.clone(), |inner, _| zip(&[("a.zip", inner, 1)])), 1),
         ("100009.zip", &inner, 1),
     ]);
     // The damage makes the first answer right, and takes the second's header.
     let find =
-        |all: &[u8], text: &[u8]| all.windows(text.len()).position(|own| own == text).unwrap();
+        |all: &[u8], text: &[u8]| all.windows(text.len()).position(|run| run == text).unwrap();
     let (digit, header) = (find(&all, b"6 18") + 3, find(&all, b"100002.txt") - 30);
     (all[digit], all[header]) = (b'9', 0);
     let result = class().write("all.zip", all).run("check duel in.txt all.zip --json");
@@ -105,6 +105,12 @@ fn a_file_that_cannot_be_read_says_why_and_spoils_no_other() {
     assert_eq!(by_student(&result.json(), "flaw"), flaws);
     assert_eq!(result.out.matches("\"accepted\"").count(), 1);
     assert!(result.out.contains("has a password"));
+
+    // The end of the last zip within must not be taken for the end of the whole.
+    let nested = zip(&[("a.txt", RIGHT.as_bytes(), 1), ("b.zip", &inner, 1)]);
+    let cut = zip(&[("100001.zip", &nested[..nested.len() - 30], 1)]);
+    let entries = class().write("cut.zip", cut).run("check duel in.txt cut.zip --json").json();
+    assert_eq!(by_student(&entries, "flaw"), json!({ "100001": "cut-short" }));
 }
 
 #[test]
@@ -150,8 +156,10 @@ fn of_two_hand_ins_the_later_counts_and_both_are_named_with_their_dates() {
 fn a_workbook_is_a_class_list_whether_named_or_dropped() {
     let folder = class();
     folder.write("名册.xlsx", include_bytes!("../cases/class-list.xlsx"));
+    let old_format = include_bytes!("../cases/class-list.xls");
+    folder.write("名册.xls", old_format).write("cut.xls", &old_format[..1000]);
     folder.write("all/甲同学.txt", RIGHT).write("all/Alpha & Beta.txt", WRONG);
-    for list in ["--roster 名册.xlsx", "名册.xlsx"] {
+    for list in ["--roster 名册.xlsx", "名册.xlsx", "--roster 名册.xls", "名册.xls"] {
         folder.run(&format!("check duel in.txt all {list} --csv marks.csv"));
         let csv = folder.read("marks.csv");
         let rows = [
@@ -161,6 +169,8 @@ fn a_workbook_is_a_class_list_whether_named_or_dropped() {
         ];
         assert!(rows.iter().all(|row| csv.contains(row)) && csv.lines().count() == 4, "{csv}");
     }
+    let cut = folder.run("check duel in.txt all --roster cut.xls");
+    assert!(cut.code == 2 && cut.err.contains("Save it as .xlsx"), "{}", cut.err);
     let rounded = folder
         .write("list", "学号,姓名\n2.02301E+11,甲")
         .run("check duel in.txt all --roster list");

@@ -1,61 +1,59 @@
-//! Tells encodings apart by their bytes. The tables stay with the caller: the page has
-//! `TextDecoder`, the command `encoding_rs`.
+//! Bytes as text, in the encodings that a class uses: UTF-8, UTF-16, GBK and Big5.
 
+use super::characters::folded;
 use crate::base::refusal::{Cause, Refusal};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{BIG5, Encoding, GBK, UTF_8};
 
-/// How much of a file the guess looks at.
-pub const SNIFFED: usize = 1 << 16;
+/// How many bytes tell whether a file is text, and in which encoding.
+const SAMPLE: usize = 1 << 16;
 
-/// WHATWG labels to try in order, each strictly. If none decodes, the cause is [`Cause::Encoding`].
-pub fn encodings(bytes: &[u8]) -> Result<&'static [&'static str], Refusal> {
-    let head = &bytes[..bytes.len().min(SNIFFED)];
-    if let Some(labels) = utf16(head) {
-        return Ok(labels);
+/// A file's text, without any byte-order mark, and the encoding that it was in.
+pub fn decode(bytes: Vec<u8>) -> Result<(String, &'static Encoding), Refusal> {
+    if let Some((encoding, mark)) = Encoding::for_bom(&bytes) {
+        let text = decode_as(encoding, &bytes[mark..]).ok_or(Cause::Encoding)?;
+        return refuse_binary(text.as_bytes()).map(|()| (text, encoding));
     }
-    let control = |&byte: &u8| byte < 9 || ((14..32).contains(&byte) && !matches!(byte, 26 | 27));
-    if head.iter().any(control) {
-        return Err(Cause::Binary.into());
-    }
-    Ok(if looks_like_big5(head) { &["utf-8", "big5", "gbk"] } else { &["utf-8", "gbk", "big5"] })
+    refuse_binary(&bytes)?;
+    String::from_utf8(bytes).map(|text| (text, UTF_8)).or_else(|error| {
+        let encoding = chinese_encoding(error.as_bytes());
+        Ok((decode_as(encoding, error.as_bytes()).ok_or(Cause::Encoding)?, encoding))
+    })
 }
 
-fn utf16(head: &[u8]) -> Option<&'static [&'static str]> {
-    // Without a byte-order mark, UTF-16 shows as ASCII with a zero byte on one side.
-    let ascii = |low: usize| {
-        let is_text = |unit: &&[u8]| unit[1 - low] == 0 && matches!(unit[low], 9..=13 | 32..=126);
-        head.chunks_exact(2).filter(is_text).count()
-    };
-    let has_null = || head.chunks_exact(2).any(|unit| unit == [0, 0]);
-    match head {
-        _ if !head.contains(&0) && !matches!(head, [0xfe | 0xff, ..]) => None,
-        _ if has_null() => None,
-        [0xff, 0xfe, ..] => Some(&["utf-16le"]),
-        [0xfe, 0xff, ..] => Some(&["utf-16be"]),
-        _ if ascii(0) * 6 > head.len() => Some(&["utf-16le"]),
-        _ if ascii(1) * 6 > head.len() => Some(&["utf-16be"]),
-        _ => None,
-    }
+/// Text in the encoding of that name if it is GBK or Big5 and has every character, and otherwise in
+/// UTF-8. A file is saved as it came, since an older Chinese editor reads nothing else.
+pub fn encode(text: &str, encoding: &str) -> Vec<u8> {
+    let (bytes, _, lacks_some) =
+        Encoding::for_label(encoding.as_bytes()).unwrap_or(UTF_8).encode(text);
+    if lacks_some { text.into() } else { bytes.into() }
 }
 
-/// Most GBK text is valid Big5 and the reverse, so weigh where each keeps its common characters.
-/// Full-width digits, letters and punctuation count most, because they carry the data.
-fn looks_like_big5(head: &[u8]) -> bool {
-    let mut lead_for_big5 = 0;
-    let mut bytes = head.iter().copied();
-    while let Some(lead) = bytes.find(|byte| !byte.is_ascii()) {
-        let pair = (lead, bytes.next().unwrap_or(0));
-        lead_for_big5 += match pair {
-            (0xa2, 0xaf..=0xb8 | 0xcf..=0xfe) | (0xa3, 0x40..=0x43) | (0xa1, 0x40..=0x7e) => 4,
-            (0xa4..=0xc6, _) => 1,
-            _ => 0,
-        };
-        lead_for_big5 -= match pair {
-            (0xa3, 0xa1..) | (0xa1, 0xa1..=0xa3) => 4,
-            (0xb0..=0xd7, 0xa1..) => 1,
-            _ => 0,
-        };
+/// Nothing unless every byte is valid in the encoding.
+pub fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> Option<String> {
+    encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
+}
+
+/// Text has no control characters but spacing, a console's escapes and the end-of-file mark of DOS.
+fn refuse_binary(bytes: &[u8]) -> Result<(), Refusal> {
+    let is_control = |byte: &u8| matches!(byte, 0..=8 | 14..=25 | 28..=31);
+    if bytes.iter().take(SAMPLE).any(is_control) { Err(Cause::Binary.into()) } else { Ok(()) }
+}
+
+/// GBK or Big5, for bytes that are not UTF-8.
+pub fn chinese_encoding(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..bytes.len().min(SAMPLE)], bytes.len() <= SAMPLE);
+    let guess = detector.guess(None, Utf8Detection::Deny);
+    if guess == GBK || guess == BIG5 {
+        return guess;
     }
-    lead_for_big5 > 0
+    // chardetng takes a few characters, such as `第3题` or `ＩＱ`, for Cyrillic or Korean. The valid
+    // reading with more full-width letters and digits is then the right one, and GBK wins a tie.
+    let [gbk, big5] = [GBK, BIG5].map(|encoding| {
+        decode_as(encoding, bytes).map(|text| folded(&text).filter(char::is_ascii).count())
+    });
+    if big5 > gbk { BIG5 } else { GBK }
 }
 
 #[cfg(test)]
@@ -64,37 +62,43 @@ mod tests {
 
     #[test]
     fn encodings_are_told_apart() {
-        let decode = |bytes: &[u8]| {
-            encodings(bytes).unwrap().iter().find_map(|label| {
-                let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
-                encoding
-                    .decode_without_bom_handling_and_without_replacement(bytes)
-                    .map(String::from)
-            })
-        };
         for (encoding, text) in [
-            (encoding_rs::GBK, "４０\nＸ　７，５０"),
-            (encoding_rs::BIG5, "４０\nＸ　７，５０"),
-            (encoding_rs::BIG5, "４０"),
-            (encoding_rs::GBK, "第三题 输入样例\n40"),
-            (encoding_rs::BIG5, "第三題 測資範例\n40"),
-            (encoding_rs::UTF_8, "第三题\n40"),
+            (GBK, "４０\nＸ　７，５０"),
+            (BIG5, "４０\nＸ　７，５０"),
+            (BIG5, "４０"),
+            (GBK, "第3题\n８"),
+            (GBK, "第三题 输入样例\n40"),
+            (BIG5, "第三題 測資範例\n40"),
+            (UTF_8, "第三题\n40"),
         ] {
-            assert_eq!(
-                decode(&encoding.encode(text).0).as_deref(),
-                Some(text),
-                "{}",
-                encoding.name()
-            );
+            assert_eq!(decode(encoding.encode(text).0.into()), Ok((text.into(), encoding)));
         }
-        for text in ["\u{feff}４０", "题\n40 X 7"] {
-            for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-                assert_eq!(
-                    decode(&text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()).unwrap(),
-                    text
-                );
-            }
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes = "\u{feff}４０".encode_utf16().flat_map(to_bytes).collect();
+            assert_eq!(decode(bytes).unwrap().0, "４０");
         }
-        assert_eq!(encodings(b"PK\x03\x04\x14\0\0\0").unwrap_err().cause, Cause::Binary);
+    }
+
+    #[test]
+    fn a_file_is_written_back_byte_for_byte_and_no_character_is_dropped() {
+        // The second byte of 功 is a backslash, and Big5 has 十 twice.
+        for (text, name, bytes) in [
+            ("// 内力", "GBK", b"// \xc4\xda\xc1\xa6"),
+            ("// 十功", "Big5", b"// \xa4\x51\xa5\x5c"),
+        ] {
+            assert_eq!(decode(bytes.into()).unwrap().1.name(), name);
+            assert_eq!(encode(text, name), bytes);
+        }
+        for (text, name) in
+            [("伤害", "Big5"), ("🙂", "GBK"), ("内力", "UTF-16LE"), ("内力", "UTF-8")]
+        {
+            assert_eq!(encode(text, name), text.as_bytes());
+        }
+    }
+
+    #[test]
+    fn what_is_not_text_in_one_of_them_is_refused() {
+        assert_eq!(decode(b"PK\x03\x04\x14\0\0\0".into()), Err(Cause::Binary.into()));
+        assert_eq!(decode(b"Jos\xe9\n".into()), Err(Cause::Encoding.into()));
     }
 }

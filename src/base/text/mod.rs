@@ -8,11 +8,12 @@ mod titles;
 mod words;
 
 pub use characters::{fold, folded, is_invisible, snippet};
-pub use encoding::{SNIFFED, encodings};
+pub use encoding::{decode, encode};
 pub use lines::{Line, Lines};
 pub use read::{INPUT_LIMIT, MIB, Note, Read, check_size};
 pub use titles::skip_titles;
 pub use words::{Commas, Word, Words, number_in};
 
 pub(crate) use characters::is_separator;
+pub(crate) use encoding::{chinese_encoding, decode_as};
 pub(crate) use words::has_fraction;

@@ -2,7 +2,8 @@
 
 use crate::base::refusal::Refusal;
 use crate::base::verdict::Verdict;
-use crate::classroom::{ClassFile, Entry, Standing, is_named_input};
+use crate::classroom::intake::ClassFile;
+use crate::classroom::owners::{Entry, Standing, is_named_input};
 use crate::judge::{Judgement, judge_answer};
 use crate::problem::{AnswerKey, BatchProblem};
 use serde::Serialize;

@@ -1,6 +1,8 @@
 //! What a gradebook needs to know of a class. It holds no file's text, so it is cheap to pass around.
 
-use crate::classroom::{ClassFile, Entry, Flaw, SortedClass, Student, language_of};
+use crate::classroom::intake::{ClassFile, Flaw, language_of};
+use crate::classroom::owners::{Entry, SortedClass};
+use crate::classroom::roster::Student;
 use crate::judge::source::{Language, SOURCE_LIMIT};
 use serde::{Deserialize, Serialize};
 

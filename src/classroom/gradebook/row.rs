@@ -4,7 +4,9 @@ use super::class::Class;
 use crate::base::message::Message;
 use crate::base::settings::Named;
 use crate::base::verdict::Verdict;
-use crate::classroom::{Entry, Flaw, Standing, Student};
+use crate::classroom::intake::Flaw;
+use crate::classroom::owners::{Entry, Standing};
+use crate::classroom::roster::Student;
 use crate::judge::{Mark, Reason};
 use serde::{Deserialize, Serialize};
 

@@ -3,7 +3,7 @@
 use super::class::Class;
 use super::row::{HandIn, Row, Status, TeachersMark};
 use crate::base::settings::Named;
-use crate::classroom::Entry;
+use crate::classroom::owners::Entry;
 use crate::judge::{Mark, Reason};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;

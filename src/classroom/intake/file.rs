@@ -1,8 +1,10 @@
 //! One file out of all that a class handed in.
 
+use super::paths::split_ending;
 use crate::base::refusal::{Cause, Refusal};
+use crate::judge::source::Language;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 named! {
     /// Why a file has no text. Each has a message `flaw-<name>`.
@@ -20,7 +22,7 @@ named! {
         TooDeep = "too-deep",
         /// Word, PDF or RTF.
         Document = "document",
-        /// Excel's format before `.xlsx`.
+        /// An `.xls` workbook that cannot be read.
         OldSheet = "old-sheet",
         /// Such as a screenshot.
         Picture = "picture",
@@ -78,51 +80,29 @@ impl ClassFile {
 /// Adds `fresh` to `held`, replacing nothing. A file that is there already is skipped, and another
 /// of the same path is numbered as a browser would: `a (2).txt`.
 pub fn add_files(held: &mut Vec<ClassFile>, fresh: Vec<ClassFile>) {
-    let mut by_path = Index::new();
-    held.iter().enumerate().for_each(|(at, file)| note(&mut by_path, &file.path, at));
+    let mut by_path: HashMap<_, _> = held.iter().map(|file| file.path.clone()).zip(0..).collect();
     for file in fresh {
         let (stem, ending) = split_ending(&file.path);
-        let is_same = |at: &usize| {
-            let ClassFile { text, flaw, modified, .. } = &held[*at];
-            (text, flaw, modified) == (&file.text, &file.flaw, &file.modified)
+        let differs = |other: &ClassFile| {
+            (&other.text, other.flaw, &other.modified) != (&file.text, file.flaw, &file.modified)
         };
         let (mut path, mut copy) = (file.path.clone(), 1);
-        while found(&by_path, &path).iter().any(|at| !is_same(at)) {
+        while by_path.get(&path).is_some_and(|&index| differs(&held[index])) {
             copy += 1;
             path = format!("{stem} ({copy}){ending}");
         }
-        if !by_path.contains_key(&path) {
-            note(&mut by_path, &path, held.len());
+        by_path.entry(path.clone()).or_insert_with(|| {
             held.push(ClassFile { path, ..file });
-        }
+            held.len() - 1
+        });
     }
 }
 
-/// Places in some list, by a text. One kind of map for every use keeps the page small.
-pub(super) type Index = BTreeMap<String, Vec<usize>>;
-
-pub(super) fn note(index: &mut Index, key: &str, place: usize) {
-    add_once(index.entry(key.into()).or_default(), place);
-}
-
-pub(super) fn found<'a>(index: &'a Index, key: &str) -> &'a [usize] {
-    index.get(key).map_or(&[], Vec::as_slice)
-}
-
-pub(super) fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
-    if !list.contains(&item) {
-        list.push(item);
-    }
-}
-
-pub(super) fn file_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
-}
-
-/// The ending keeps its dot, and is empty if the file has none.
-pub(super) fn split_ending(path: &str) -> (&str, &str) {
-    let name = file_name(path);
-    path.split_at(path.len() - name.rfind('.').map_or(0, |dot| name.len() - dot))
+/// By its ending; or, where a platform takes only `.txt`, by the ending before that or by its text.
+pub fn language_of(file: &ClassFile) -> Option<Language> {
+    let (stem, ending) = split_ending(&file.path);
+    let disguised = || Language::of_file(stem).or_else(|| Language::of_text(&file.text));
+    Language::of_file(&file.path).or_else(|| ending.eq_ignore_ascii_case(".txt").then(disguised)?)
 }
 
 #[cfg(test)]

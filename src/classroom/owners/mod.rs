@@ -1,0 +1,31 @@
+//! Whose file is whose, and which of a student's files counts.
+//!
+//! A path is split into `segments`, each with the `numbers` and the `names` in it. The `folders`
+//! that are the whole class's are cut off, and the `rules` name an owner from the rest: that is the
+//! file's claim. The `sorter` gathers files by their claims, and `choice` picks the one to mark.
+
+mod choice;
+mod claims;
+mod folders;
+mod names;
+mod numbers;
+mod platforms;
+mod rules;
+mod segments;
+mod sorter;
+mod teachers_files;
+mod words;
+
+pub use sorter::{Entry, SortedClass, Sorter, Standing};
+pub use teachers_files::{FoundInput, FoundTest, find_tests};
+pub use words::{is_named_input, is_paperwork};
+
+/// A pattern that is compiled once.
+macro_rules! regex {
+    ($pattern:expr) => {{
+        static REGEX: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($pattern).expect("a valid pattern"));
+        &*REGEX
+    }};
+}
+use regex;

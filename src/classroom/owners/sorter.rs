@@ -1,0 +1,219 @@
+//! From a heap of files to one entry for each student.
+
+use super::choice::{ClaimedFile, answers, is_library, needs_others, programs};
+use super::claims::{Claim, claims};
+use super::teachers_files::{FoundInput, FoundTest, List, as_list, take_inputs, take_tests};
+use super::words::{FileRole, is_named_input, role_from_name};
+use crate::base::refusal::Refusal;
+use crate::classroom::intake::paths::{TEST_ENDINGS, has_ending};
+use crate::classroom::intake::{ClassFile, language_of};
+use crate::classroom::roster::{Student, add_students};
+use crate::problem::BatchProblem;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+named! {
+    /// How an entry stands with the class list.
+    #[derive(Deserialize)]
+    Standing {
+        /// Its student is on the list, or there is no list.
+        Known = "known",
+        /// It has a number that the list does not.
+        Unlisted = "unlisted",
+        /// Its files name nobody.
+        Nameless = "nameless",
+        /// They point to more than one student.
+        Unsure = "unsure",
+    }
+}
+
+/// One student, or one hand-in whose student is not known. Files are given by their indices.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Entry {
+    /// Where no number is known, what the hand-in is called stands for one.
+    pub student: Student,
+    /// Whether the teacher should be asked whose it is.
+    pub standing: Standing,
+    /// Who it may be, if so.
+    pub candidates: Vec<Student>,
+    /// All of them. Empty for a listed student who handed nothing in.
+    pub files: Vec<usize>,
+    /// Rival answers, the one that counts first.
+    pub answers: Vec<usize>,
+    /// Rival programs, likewise. A file that is in neither list is an attachment.
+    pub programs: Vec<usize>,
+    /// Those of the programs that need another file of the student's, which we cannot give them.
+    pub split: Vec<usize>,
+}
+
+/// Every file of a class, by its index. One that is in no list here was left out.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct SortedClass {
+    /// By student number.
+    pub entries: Vec<Entry>,
+    /// The class lists among the files.
+    pub lists: Vec<usize>,
+    /// The students on those.
+    pub listed: Vec<Student>,
+    /// Each list that could not be read, and why. The file's flaw says more, if it has one.
+    pub refused_lists: Vec<(usize, Refusal)>,
+    /// Tables of marks that we wrote.
+    pub tables: Vec<usize>,
+    /// Notes and the like that name nobody, and are no hand-in.
+    pub strays: Vec<usize>,
+    /// What may be the class's input. No student's file is among them.
+    pub inputs: Vec<FoundInput>,
+    /// Likewise the tests, if they were looked for.
+    pub tests: Vec<FoundTest>,
+}
+
+/// What is known of a class before its files are seen.
+#[derive(Default)]
+pub struct Sorter<'a> {
+    /// If it is empty, any lists among the files are used.
+    pub roster: &'a [Student],
+    /// It tells an answer from other text.
+    pub problem: Option<&'a dyn BatchProblem>,
+    /// Whether `.in` files are the tests of the teacher's own problem.
+    pub has_tests: bool,
+    /// What is a program, if not just C, C++ and Python.
+    pub is_program: Option<&'a dyn Fn(&ClassFile) -> bool>,
+}
+
+impl Sorter<'_> {
+    /// Gives each file to its student, or to the teacher.
+    pub fn sort(&self, files: &[ClassFile]) -> SortedClass {
+        let mut class = SortedClass::default();
+        let others = self.take_lists(files, &mut class);
+        let roster = if self.roster.is_empty() { class.listed.clone() } else { self.roster.into() };
+        let mut claimed = self.claim(files, &others, &roster);
+        if self.has_tests {
+            class.tests = take_tests(&mut claimed, files, &roster);
+        } else {
+            class.inputs = take_inputs(&mut claimed);
+        }
+        let mut groups: BTreeMap<Owner, Vec<&ClaimedFile>> =
+            roster.iter().map(|student| (Owner::numbered(&student.number), Vec::new())).collect();
+        for file in &claimed {
+            groups.entry(Owner::of(&file.claim)).or_default().push(file);
+        }
+        for (owner, files) in &groups {
+            let entry = entry(owner, files, &roster);
+            // A nameless file that cannot be read may be somebody's work, so the teacher is asked.
+            let is_harmless = |ClaimedFile { file, .. }: &&ClaimedFile| {
+                file.flaw.is_none() || role_from_name(&file.path) == FileRole::Notes
+            };
+            let has_work = !entry.answers.is_empty() || !entry.programs.is_empty();
+            if entry.standing == Standing::Nameless && !has_work && files.iter().all(is_harmless) {
+                class.strays.extend(entry.files);
+            } else {
+                class.entries.push(entry);
+            }
+        }
+        class
+    }
+
+    /// Puts the lists in `class`. Gives the index of every other file, and whether it has an answer.
+    fn take_lists(&self, files: &[ClassFile], class: &mut SortedClass) -> Vec<(usize, bool)> {
+        let mut others = Vec::new();
+        for (index, file) in files.iter().enumerate().filter(|(_, f)| f.counts != Some(false)) {
+            let has_answer = self.problem.is_some_and(|problem| problem.has_answer(&file.text));
+            let is_hand_in = has_answer || file.owner.is_some() || file.counts.is_some();
+            match if is_hand_in { None } else { as_list(file) } {
+                Some(List::Class(Ok(students))) => {
+                    class.lists.push(index);
+                    add_students(&mut class.listed, students);
+                }
+                Some(List::Class(Err(refusal))) => class.refused_lists.push((index, refusal)),
+                Some(List::Marks) => class.tables.push(index),
+                None if is_library(&file.path) => {}
+                None => others.push((index, has_answer)),
+            }
+        }
+        others
+    }
+
+    /// The teacher's word on whose a file is overrules its path.
+    fn claim<'f>(
+        &self,
+        files: &'f [ClassFile],
+        others: &[(usize, bool)],
+        roster: &[Student],
+    ) -> Vec<ClaimedFile<'f>> {
+        let others_files = others.iter().map(|&(index, _)| &files[index]);
+        let (paths, is_work): (Vec<_>, Vec<_>) =
+            others_files.map(|file| (&*file.path, self.is_work(file))).unzip();
+        let mut claimed = Vec::new();
+        let claims = claims(&paths, &is_work, roster).into_iter().zip(is_work);
+        for (&(index, has_answer), (mut claim, is_work)) in others.iter().zip(claims) {
+            let file = &files[index];
+            if file.owner.is_some() {
+                (claim.number, claim.is_in_doubt) = (file.owner.clone(), false);
+            }
+            let is_program = self.is_program.map_or(language_of(file).is_some(), |is| is(file));
+            claimed.push(ClaimedFile { index, file, claim, is_work, has_answer, is_program });
+        }
+        claimed
+    }
+
+    /// Whether it is anything but an input or a test.
+    fn is_work(&self, file: &ClassFile) -> bool {
+        let is_test = self.has_tests && has_ending(&file.path, TEST_ENDINGS);
+        let is_input = is_named_input(&file.path) && language_of(file).is_none();
+        file.counts.is_some() || !(is_test || is_input)
+    }
+}
+
+/// What the files of one entry share. Entries are in this order, so 9 comes before 10.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Owner<'a> {
+    length: usize,
+    /// A student's number, or else what the hand-in is called.
+    label: &'a str,
+    is_numberless: bool,
+    /// Two hand-ins that are in doubt stay apart, even if they are called alike.
+    doubted_hand_in: Option<&'a str>,
+}
+
+impl<'a> Owner<'a> {
+    fn numbered(number: &'a str) -> Self {
+        Owner { length: number.len(), label: number, is_numberless: false, doubted_hand_in: None }
+    }
+
+    fn of(claim: &'a Claim) -> Self {
+        let label = claim.number.as_ref().unwrap_or(&claim.label);
+        let doubted_hand_in = claim.is_in_doubt.then_some(&*claim.hand_in);
+        Owner { length: label.len(), label, is_numberless: claim.number.is_none(), doubted_hand_in }
+    }
+}
+
+fn entry(owner: &Owner, files: &[&ClaimedFile], roster: &[Student]) -> Entry {
+    let listed =
+        roster.iter().find(|student| student.number == owner.label && !owner.is_numberless);
+    let standing = match owner {
+        Owner { doubted_hand_in: Some(_), .. } => Standing::Unsure,
+        Owner { is_numberless: true, .. } => Standing::Nameless,
+        _ if listed.is_none() && !roster.is_empty() => Standing::Unlisted,
+        _ => Standing::Known,
+    };
+    let mut candidates = Vec::new();
+    for student in files.iter().flat_map(|file| &file.claim.candidates) {
+        if standing != Standing::Known && !candidates.contains(student) {
+            candidates.push(student.clone());
+        }
+    }
+    let split =
+        files.iter().filter(|claimed| claimed.is_program && needs_others(claimed.file, files));
+    Entry {
+        student: listed.cloned().unwrap_or(Student { number: owner.label.into(), name: "".into() }),
+        standing,
+        candidates,
+        files: files.iter().map(|file| file.index).collect(),
+        answers: answers(files),
+        programs: programs(files),
+        split: split.map(|file| file.index).collect(),
+    }
+}

@@ -1,0 +1,149 @@
+//! What a teacher may drop among the hand-ins: a class list, the input, a problem's tests.
+
+use super::choice::ClaimedFile;
+use super::claims::claims;
+use super::numbers::is_long;
+use super::regex;
+use crate::base::refusal::Refusal;
+use crate::classroom::intake::paths::{ending_of, has_ending, split_ending, stem_of};
+use crate::classroom::intake::{ClassFile, Flaw, SHEET_BREAK};
+use crate::classroom::roster::{Student, Table, as_number, digits, read_roster};
+use serde::Serialize;
+use std::collections::{HashMap, HashSet};
+
+/// A file that is called an input, and is no student's.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct FoundInput {
+    /// Its index among the files.
+    pub file: usize,
+    /// If not, it is alone in a folder, which may yet be a student's.
+    pub is_loose: bool,
+}
+
+/// One test of a teacher's own problem.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct FoundTest {
+    /// The index of `NAME.in` among the files.
+    pub input: usize,
+    /// That of `NAME.out` or `NAME.ans`, unless it has neither.
+    pub output: Option<usize>,
+}
+
+/// Every `.in` file with its answer, `2.in` before `10.in`. An `.ans` is the answer where there is
+/// also an `.out`, which some program wrote.
+pub fn find_tests(files: &[ClassFile]) -> Vec<FoundTest> {
+    let stem = |index: usize| split_ending(&files[index].path).0;
+    let used = (0..files.len()).filter(|&index| files[index].counts != Some(false));
+    let by_name: HashMap<_, _> =
+        used.clone().map(|index| ((stem(index), ending_of(&files[index].path)), index)).collect();
+    let beside = |input, ending: &str| by_name.get(&(stem(input), ending.into())).copied();
+    let mut inputs: Vec<_> =
+        used.filter(|&index| has_ending(&files[index].path, &["in"])).collect();
+    inputs.sort_by_key(|&input| (stem(input).len(), stem(input)));
+    let test = |input| FoundTest { input, output: beside(input, "ans").or(beside(input, "out")) };
+    inputs.into_iter().map(test).collect()
+}
+
+/// The hand-ins that hold an answer or a program.
+fn hand_ins_with_work(claimed: &[ClaimedFile]) -> HashSet<String> {
+    claimed.iter().filter(|file| file.is_work).map(|file| file.claim.hand_in.clone()).collect()
+}
+
+/// Takes out the inputs that name nobody and lie beside nobody's work.
+pub fn take_inputs(claimed: &mut Vec<ClaimedFile>) -> Vec<FoundInput> {
+    let with_work = hand_ins_with_work(claimed);
+    let inputs = claimed.extract_if(.., |ClaimedFile { claim, .. }| {
+        claim.number.is_none() && !claim.is_in_doubt && !with_work.contains(&claim.hand_in)
+    });
+    inputs.map(|input| FoundInput { file: input.index, is_loose: input.claim.is_loose }).collect()
+}
+
+/// Takes out the tests that are no student's. A folder of tests may be called `P1001`, so a number
+/// makes them a student's only if it is listed, or has work under it.
+pub fn take_tests(
+    claimed: &mut Vec<ClaimedFile>,
+    files: &[ClassFile],
+    roster: &[Student],
+) -> Vec<FoundTest> {
+    let with_work = hand_ins_with_work(claimed);
+    let workers = claimed.iter().filter(|file| file.is_work).flat_map(|file| &file.claim.number);
+    let students: HashSet<_> = workers.chain(roster.iter().map(|s| &s.number)).collect();
+    let is_teachers = |ClaimedFile { claim, .. }: &&ClaimedFile| {
+        let is_students = claim.number.as_ref().is_some_and(|number| students.contains(number));
+        !is_students && !claim.is_in_doubt && !with_work.contains(&claim.hand_in)
+    };
+    let mut taken: HashSet<_> = claimed.iter().filter(is_teachers).map(|file| file.index).collect();
+    // The only nameless folder of tests is the teacher's, even if it holds their solution too.
+    let data = claimed.iter().filter(|file| !file.is_work);
+    let nameless = data.clone().filter(|file| file.claim.number.is_none());
+    let folders: HashSet<_> = nameless.map(|file| &file.claim.hand_in).collect();
+    if taken.is_empty() && folders.len() == 1 {
+        taken.extend(
+            data.filter(|file| folders.contains(&file.claim.hand_in)).map(|file| file.index),
+        );
+    }
+    claimed.retain(|file| !taken.contains(&file.index));
+    find_tests(files).into_iter().filter(|test| taken.contains(&test.input)).collect()
+}
+
+/// What a file that lists students turns out to be.
+pub enum List {
+    Class(Result<Vec<Student>, Refusal>),
+    /// A table of marks that we wrote.
+    Marks,
+}
+
+/// Nothing for a file that is no list, or that one of the students on it handed in.
+pub fn as_list(file: &ClassFile) -> Option<List> {
+    let stem = stem_of(&file.path);
+    let is_sheet = has_ending(&file.path, &["xlsx", "xls", "et"]);
+    let is_text = has_ending(&file.path, &["csv", "tsv", "txt", ""]);
+    let is_called_list = regex!("(?i)名[单單册冊]|[点點]名|roster|students|list").is_match(stem);
+    let is_called_by_number = as_number(stem).is_some_and(|name| 2 * digits(&name) > name.len());
+    // A platform's list of those who handed nothing in is not the class.
+    if regex!("未交|未提交|缺交|未繳").is_match(stem) {
+        return None;
+    } else if let Some(flaw) = file.flaw {
+        let is_list = (is_sheet && digits(stem) < 6) || (is_called_list && flaw == Flaw::Document);
+        return is_list.then(|| List::Class(Err(flaw.into())));
+    } else if is_called_by_number || !(is_sheet || is_text) {
+        return None;
+    }
+    let table = file.text.split(SHEET_BREAK).find_map(Table::find);
+    match read_roster(&file.text).map(|read| read.value) {
+        Err(refusal) => {
+            // One word, such as “no”, makes a heading, but only a refused row shows a list.
+            let is_list =
+                is_called_list || (table.is_some() && (is_sheet || refusal.line.is_some()));
+            is_list.then_some(List::Class(Err(refusal)))
+        }
+        Ok(students) if students.is_empty() => None,
+        Ok(students) => {
+            let number = claims(&[&file.path], &[false], &students).remove(0).number;
+            let is_in_path = |student: &Student| {
+                (number.as_ref() == Some(&student.number) && is_long(&student.number))
+                    || (has_name(student) && file.path.contains(&student.name))
+            };
+            let looks_like_list = number.is_none() && look_like_students(&students);
+            match table {
+                _ if students.iter().any(is_in_path) => None,
+                Some(table) if table.has_verdicts => Some(List::Marks),
+                None if !is_called_list && !looks_like_list => None,
+                _ => Some(List::Class(Ok(students))),
+            }
+        }
+    }
+}
+
+/// Any lines of numbers can be read as a list, so without headings all need long numbers or names.
+fn look_like_students(students: &[Student]) -> bool {
+    let are_numbered = students.iter().all(|student| digits(&student.number) >= 6);
+    students.len() > 1 && (are_numbered || students.iter().all(has_name))
+}
+
+fn has_name(student: &Student) -> bool {
+    student.name.chars().count() > 1 && digits(&student.name) == 0
+}
