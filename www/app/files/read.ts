@@ -1,5 +1,5 @@
 // Files that the user chooses or drops.
-import { checkSize, decode } from '../../core/core.ts';
+import { checkSize, type Decoded, decode } from '../../core/core.ts';
 import { asInputError, refuse } from '../../core/errors.ts';
 
 /** A file with its path inside whatever was dropped. */
@@ -14,7 +14,7 @@ export function chooseFile(): void {
 }
 
 /** Throws an error that names the file. A `small` file is held to the limit of a hand-in. */
-export async function readText(file: File, small = false): Promise<string> {
+export async function readDecoded(file: File, small = false): Promise<Decoded> {
   try {
     checkSize(file.size, small);
     const bytes = await file.arrayBuffer().catch(() => refuse('error-unopened'));
@@ -22,6 +22,10 @@ export async function readText(file: File, small = false): Promise<string> {
   } catch (thrown) {
     throw { ...asInputError(thrown), file: file.name };
   }
+}
+
+export async function readText(file: File, small = false): Promise<string> {
+  return (await readDecoded(file, small)).text;
 }
 
 export function chosenFiles(input: HTMLInputElement): Dropped[] {

@@ -1,8 +1,8 @@
 // Opening and saving a program.
 
-import { encodeLegacy, legacyEncoding } from '../../app/files/encoding.ts';
-import { type Dropped, readText } from '../../app/files/read.ts';
+import { type Dropped, readDecoded } from '../../app/files/read.ts';
 import type { Send } from '../../app/session/intents.ts';
+import { encode } from '../../core/core.ts';
 import { refuse } from '../../core/errors.ts';
 import { TOO_LONG } from '../../runners/base/source.ts';
 import { fileName, languageOfFile, otherLanguage } from '../../runners/languages.ts';
@@ -21,10 +21,9 @@ export async function receive(files: Dropped[], { tab, programs }: CodeState, se
   const named = languageOfFile(name);
   if (!named && !/\.(txt|in|out)$/i.test(name)) refuse('code-not-source', { name });
   if (named && file.size > LARGEST_FILE) throw { ...TOO_LONG, file: name };
-  const text = await readText(file, true);
+  const { text, encoding } = await readDecoded(file, true);
   const language = named ?? otherLanguage(text);
   if (language) {
-    const encoding = legacyEncoding(await file.arrayBuffer(), text);
     const error = send({ type: 'replace', program: { language, text: text || '\n' } });
     if (error) throw { ...error, file: name };
     programs.setOrigin(language, { name, encoding });
@@ -32,8 +31,8 @@ export async function receive(files: Dropped[], { tab, programs }: CodeState, se
   else setOwnInput(send, text);
 }
 
-export function saveProgram(state: CodeState, send: Send<CodeIntent>): void {
+export async function saveProgram(state: CodeState, send: Send<CodeIntent>): Promise<void> {
   const { game, language, text } = sourceOf(state);
   const { name = fileName(game, language), encoding } = state.programs.originOf(language) ?? {};
-  send({ type: 'save', name, content: (encoding && encodeLegacy(text, encoding)) || text });
+  send({ type: 'save', name, content: encoding ? new Uint8Array(encode(text, encoding)) : text });
 }

@@ -1,5 +1,4 @@
 // What dropped files come to: hand-ins, and perhaps the teacher's own list, input or tests.
-import { inflateSync } from 'fflate';
 import type { Dropped } from '../../../app/files/read.ts';
 import {
   addFiles,
@@ -47,8 +46,6 @@ async function read(dropped: Dropped[], progress: (share: number) => void): Prom
     dropped.map(({ path }) => path),
     dropped.map(({ file }) => localTime(file.lastModified)),
     await Promise.all(dropped.map(content)),
-    (packed: Uint8Array, size: number) =>
-      size ? inflateSync(packed, { out: new Uint8Array(size) }) : packed.slice(0, 0),
   );
 }
 
