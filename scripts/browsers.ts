@@ -1,10 +1,15 @@
 // Finds the browsers that the tests drive, and installs them where it can.
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
 import { chromium, type LaunchOptions } from '@playwright/test';
-import { conda, fail, succeeds } from './shell.ts';
+import { CACHE, conda, fail, succeeds } from './shell.ts';
 
 const isRoot = process.getuid?.() === 0;
+const FONTS = ['fonts-noto-cjk', 'fonts-inter'];
+
+const CHROME_109_FOLDER = join(CACHE, 'chrome-109');
+export const CHROME_109 = join(CHROME_109_FOLDER, 'chromium');
 
 export function onPath(...names: string[]): string | undefined {
   const folders = process.env.PATH?.split(delimiter) ?? [];
@@ -19,9 +24,14 @@ function chromiumPath(): string | undefined {
   );
 }
 
-export function chromiumOptions(): LaunchOptions {
+const headlessShell = () => process.env.LEITAI_CHROMIUM ?? onPath('chromium-headless-shell');
+
+/** The headless shell is the same engine without the browser's windows, and takes far less CPU. */
+export const testChromium = (): string | undefined => headlessShell() ?? chromiumPath();
+
+export function chromiumOptions(executablePath = chromiumPath()): LaunchOptions {
   return {
-    executablePath: chromiumPath(),
+    executablePath,
     args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--no-first-run'],
   };
 }
@@ -36,9 +46,23 @@ export function apt(packages: string[]): boolean {
 }
 
 export function needChromium(): void {
-  if (!chromiumPath() && !apt(['chromium', 'fonts-noto-cjk', 'fonts-inter']))
-    succeeds('playwright', ['install', 'chromium']);
+  if (!chromiumPath() && !apt(['chromium', ...FONTS])) succeeds('playwright', ['install', 'chromium']);
   if (!chromiumPath()) fail('The tests need Chromium or Chrome. Install it, or set LEITAI_CHROMIUM to its path.');
+}
+
+export function installTestChromium(): void {
+  if (!headlessShell() && !apt(['chromium-headless-shell', ...FONTS])) needChromium();
+}
+
+/** Whether it can be had. It is the last Chrome for Windows 7, and this package holds its build for Linux. */
+export function installChrome109(): boolean {
+  if (existsSync(CHROME_109)) return true;
+  if (process.platform !== 'linux' || process.arch !== 'x64') return false;
+  const flags = ['--prefix', CHROME_109_FOLDER, '--ignore-scripts', '--no-audit', '--no-fund'];
+  if (!succeeds('npm', ['install', ...flags, '@sparticuz/chromium@109.0.6'])) return false;
+  const packed = readFileSync(join(CHROME_109_FOLDER, 'node_modules/@sparticuz/chromium/bin/chromium.br'));
+  writeFileSync(CHROME_109, brotliDecompressSync(packed), { mode: 0o755 });
+  return true;
 }
 
 /** Tells the tests where WebKit's driver and Firefox 115 are, as far as they can be had. */

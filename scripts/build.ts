@@ -1,4 +1,5 @@
 // Builds dist/, and holds index.html to its size. With --quick it is neither optimised, measured nor zipped.
+// With --generated-only it stops once www/generated is made, and leaves dist/ alone.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
@@ -16,6 +17,11 @@ const toolchain = wasmToolchain();
 const env = {
   ...toolchain,
   CARGO_PROFILE_RELEASE_OPT_LEVEL: quick ? '0' : config.build['opt-level'],
+  ...(quick && {
+    CARGO_PROFILE_RELEASE_LTO: 'off',
+    CARGO_PROFILE_RELEASE_CODEGEN_UNITS: '256',
+    CARGO_INCREMENTAL: '1',
+  }),
   // Panic messages name source files; the builder's home folder does not belong in the page.
   CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=cargo`,
 };
@@ -28,6 +34,7 @@ run('wasm-pack', [...flags, 'www/generated/lab', '--no-opt', '--', '--features',
   CARGO_TARGET_DIR: join(toolchain.CARGO_TARGET_DIR ?? 'target', 'lab'),
 });
 writeFileSync('www/generated/messages.d.ts', messageTypes());
+if (process.argv.includes('--generated-only')) process.exit();
 await build({ logLevel: 'warn' });
 await buildPacks();
 if (!quick) writeZip();

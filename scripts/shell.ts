@@ -44,3 +44,11 @@ export function conda(name: string, packages: string[], program: string): string
   }
   return ready() ? bin : undefined;
 }
+
+/** An environment that has `program`: the one that is installed, or else conda-forge's. */
+export function withProgram(env: Env, program: string, version?: string): Env | undefined {
+  if (output(program, ['--version'], env)) return env;
+  const [name, wanted] = version ? [`conda-${program}-${version}`, `${program}=${version}`] : [program, program];
+  const bin = conda(name, [wanted], program);
+  return bin ? withPath(env, bin) : undefined;
+}

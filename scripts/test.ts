@@ -1,43 +1,105 @@
-// Every check of the project. A check whose tool cannot be had is named and skipped, except in CI.
-import { join } from 'node:path';
-import { apt, needChromium, onPath, otherBrowsers } from './browsers.ts';
-import { checkInstalls } from './installs.ts';
-import { conda, fail, run } from './shell.ts';
+// tsx scripts/test.ts SUITE...: runs `check`, `test` or `extras`, and prints how long each step took.
+import { apt, installChrome109, installTestChromium, onPath, otherBrowsers } from './browsers.ts';
+import { fail, withProgram } from './shell.ts';
+import { inParallel, step, timed } from './steps.ts';
 import { rustFor, WASM, wasmToolchain } from './toolchain.ts';
 
 const WINDOWS = 'x86_64-pc-windows-msvc';
-const STRICT = ['--', '-D', 'warnings'];
+const CLIPPY = 'cargo clippy --locked --quiet';
+const STRICT = '-- -D warnings';
+const CARGO_TEST = 'cargo test --locked --quiet';
 
 function skip(what: string): void {
   if (process.env.CI) fail(`CI could not get what it needs for ${what}.`);
   console.warn(`Skipped, for want of its tools: ${what}.`);
 }
 
-for (const manifest of ['Cargo.toml', 'fuzz/Cargo.toml']) run('cargo', ['fmt', '--check', '--manifest-path', manifest]);
-run('biome', ['ci', '--error-on-warnings']);
-run('tsc', []);
-run('depcruise', ['www']);
-run('cargo', ['clippy', '--locked', '--all-targets', ...STRICT]);
-run('cargo', ['clippy', '--locked', '--lib', '--target', WASM, '--all-features', ...STRICT], wasmToolchain());
+async function checkFormat(): Promise<void> {
+  await step('rustfmt', 'cargo fmt --check');
+  await step('rustfmt: fuzz targets', 'cargo fmt --check --manifest-path fuzz/Cargo.toml');
+  await step('Biome', 'biome ci --error-on-warnings');
+}
 
-const windows = rustFor(WINDOWS);
-if (windows) run('cargo', ['clippy', '--locked', '--target', WINDOWS, ...STRICT], windows);
-else skip('the check that the command compiles for Windows');
+async function lintRust(): Promise<void> {
+  await step('clippy', `${CLIPPY} --all-targets ${STRICT}`);
+  await step('clippy: wasm', `${CLIPPY} --lib --target ${WASM} --all-features ${STRICT}`, wasmToolchain());
+  await step('clippy: fuzz targets', `${CLIPPY} --manifest-path fuzz/Cargo.toml --target-dir target ${STRICT}`);
+}
 
-const linter = onPath('actionlint') ? '' : conda('actionlint', ['actionlint'], 'actionlint');
-if (linter === undefined) skip('the lint of the release workflow');
-else run(join(linter, 'actionlint'), ['.github/workflows/release.yml']);
+/** It needs www/generated. */
+async function checkTypeScript(): Promise<void> {
+  await step('tsc', 'tsc');
+  await step('imports', 'depcruise www');
+}
 
-if (!(onPath('g++') && onPath('python3')) && !apt(['g++', 'python3'])) fail("The judge's tests need g++ and python3.");
-run('cargo', ['clippy', '--locked', '--manifest-path', 'fuzz/Cargo.toml', '--target-dir', 'target', ...STRICT]);
-run('cargo', ['doc', '--locked', '--no-deps', '--lib'], { ...process.env, RUSTDOCFLAGS: '-D warnings' });
-run('cargo', ['test', '--locked']);
-run('vitest', ['run']);
-checkInstalls();
+async function check(): Promise<void> {
+  await checkFormat();
+  await timed('wasm tools', wasmToolchain);
+  await inParallel(
+    async () => {
+      await step('unoptimised wasm', 'tsx scripts/build.ts --quick --generated-only');
+      await checkTypeScript();
+      await step('page: unit tests', 'vitest run --exclude tests/unit/packs.test.ts');
+    },
+    async () => {
+      await lintRust();
+      await step('core: tests', `${CARGO_TEST} --lib --test core`);
+    },
+  );
+}
 
-needChromium();
-const browsers = otherBrowsers();
-if (!browsers.LEITAI_WEBKIT) skip('the pass in WebKit');
-if (!browsers.LEITAI_FIREFOX) skip('the pass in Firefox 115');
-run('playwright', ['test'], { ...process.env, ...browsers });
-run('tsx', ['scripts/fourthGame.ts']);
+async function test(): Promise<void> {
+  await checkFormat();
+  await timed('g++, Python and Chromium', () => {
+    if (!(onPath('g++') && onPath('python3')) && !apt(['g++', 'python3'])) fail('The tests need g++ and python3.');
+    installTestChromium();
+  });
+  await timed('wasm tools', wasmToolchain);
+  // Much of a build keeps only one core busy.
+  await inParallel(
+    async () => {
+      await step('build', 'tsx scripts/build.ts');
+      await checkTypeScript();
+      await step('page: unit tests', 'vitest run');
+    },
+    async () => {
+      await lintRust();
+      await step('rustdoc', 'cargo doc --locked --quiet --no-deps --lib', {
+        ...process.env,
+        RUSTDOCFLAGS: '-D warnings',
+      });
+      await step('core and command: build', `${CARGO_TEST} --no-run`);
+    },
+  );
+  await step('core and command: tests', CARGO_TEST);
+  await step('page: browser tests', 'playwright test');
+}
+
+/** It needs dist/. */
+async function extras(): Promise<void> {
+  const windows = rustFor(WINDOWS);
+  if (windows) await step('clippy: Windows', `${CLIPPY} --target ${WINDOWS} ${STRICT}`, windows);
+  else skip('the check that the command compiles for Windows');
+
+  const linter = withProgram(process.env, 'actionlint');
+  if (linter) await step('actionlint', 'actionlint .github/workflows/release.yml', linter);
+  else skip('the lint of the release workflow');
+
+  await step('installs', 'tsx scripts/installs.ts');
+
+  const browsers = await timed('other browsers', otherBrowsers);
+  if (!browsers.LEITAI_WEBKIT) skip('the pass in WebKit');
+  if (!browsers.LEITAI_FIREFOX) skip('the pass in Firefox 115');
+  const env = { ...process.env, ...browsers, LEITAI_EXTRAS: '1' };
+  await step('page: extra browser tests', 'playwright test --project extras', env);
+  if (installChrome109()) await step('page: Chrome 109', 'playwright test --project chrome-109', env);
+  else skip('the pass in Chrome 109');
+
+  await step('fourth game', 'tsx scripts/fourthGame.ts');
+}
+
+const SUITES: Record<string, () => Promise<void>> = { check, test, extras };
+for (const name of process.argv.slice(2)) {
+  const suite = SUITES[name] ?? fail(`There is no suite "${name}".`);
+  await suite().catch((error) => fail(error.message));
+}

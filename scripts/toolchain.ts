@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'smol-toml';
-import { CACHE, conda, type Env, fail, output, run, succeeds, withPath } from './shell.ts';
+import { CACHE, conda, type Env, fail, output, run, succeeds, withPath, withProgram } from './shell.ts';
 
 interface Config {
   build: { flags: string[]; 'opt-level': string; 'max-gzipped-bytes': number };
@@ -29,13 +29,13 @@ export function rustFor(target: string, extras: string[] = []): Env | undefined 
 }
 
 /** Puts a crate's program on the path. It is compiled unoptimised, which takes far less time. */
-function withCrate(env: Env, crate: string, program: string, version: string, exact: boolean): Env {
-  const found = output(program, ['--version'], env);
-  if (found && (!exact || found.split(' ')[1] === version)) return env;
+function withCrate(env: Env, crate: string, program: string, version: string): Env {
+  const isIn = (candidate: Env) => output(program, ['--version'], candidate)?.split(' ')[1] === version;
+  if (isIn(env)) return env;
   const root = join(CACHE, `${program}-${version}`);
   const installed = withPath(env, join(root, 'bin'));
-  if (output(program, ['--version'], installed)?.split(' ')[1] !== version) {
-    const { CARGO_TARGET_DIR: _, ...plain } = env;
+  if (!isIn(installed)) {
+    const plain = { ...env, CARGO_TARGET_DIR: undefined, CARGO_PROFILE_DEV_DEBUG: 'false' };
     const install = ['install', crate, '--version', version, '--bin', program, '--debug', '--root', root];
     // A mirror may lack a version that the crate's own lock file names.
     if (!succeeds('cargo', [...install, '--locked'], plain)) run('cargo', install, plain);
@@ -53,6 +53,7 @@ export function wasmToolchain(): Env {
     );
   const { package: locked } = parse(readFileSync('Cargo.lock', 'utf8')) as { package: Record<string, string>[] };
   const bindgen = locked.find(({ name }) => name === 'wasm-bindgen')?.version ?? fail('Cargo.lock lacks wasm-bindgen.');
-  const packer = withCrate(rust, 'wasm-pack', 'wasm-pack', config.tools['wasm-pack'], false);
-  return withCrate(packer, 'wasm-bindgen-cli', 'wasm-bindgen', bindgen, true);
+  const wasmPack = config.tools['wasm-pack'];
+  const packer = withProgram(rust, 'wasm-pack', wasmPack) ?? withCrate(rust, 'wasm-pack', 'wasm-pack', wasmPack);
+  return withCrate(packer, 'wasm-bindgen-cli', 'wasm-bindgen', bindgen);
 }

@@ -9,6 +9,24 @@ permissions:
   contents: read
 
 jobs:
+  test:
+    runs-on: ubuntu-latest
+    # As root on Debian, the tests install their own compilers and browsers.
+    container: node:22-bookworm
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v7
+      - uses: dtolnay/rust-toolchain@stable
+        with:
+          components: clippy, rustfmt
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: git config --global --add safe.directory '*'
+      - run: npm run test:all
+
   page:
     runs-on: ubuntu-latest
     steps:
@@ -55,7 +73,7 @@ jobs:
           path: leitai-*
 
   pages:
-    needs: page
+    needs: [test, page]
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -69,7 +87,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [page, command]
+    needs: [test, page, command]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -1,7 +1,7 @@
 //! Outputs, step logs, class lists and file names. `zips` has the archives.
 #![no_main]
 
-use leitai::classroom::gradebook::{Class, Policy, HandInKind, gradebook};
+use leitai::classroom::gradebook::{Class, HandInKind, Policy, gradebook};
 use leitai::classroom::{ClassFile, Sorter};
 use leitai::game::{self, GAMES};
 use leitai::judge::judge_answer;
@@ -42,7 +42,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             let sorter = Sorter { roster: &roster, problem: Some(&**problem), ..Sorter::default() };
             let class = Class::new(&files, &sorter.sort(&files), &roster);
             let teachers_marks = Default::default();
-            let policy = Policy { kind: HandInKind::AnswersFirst, lists_rivals: true, teachers_marks };
+            let policy =
+                Policy { kind: HandInKind::AnswersFirst, lists_rivals: true, teachers_marks };
             assert!(gradebook(&class, &policy, &[Some(mark)]).rows.len() >= roster.len());
         }
     });

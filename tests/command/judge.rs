@@ -141,7 +141,7 @@ fn the_output_limit_counts_all_that_is_written_in_the_folder() {
         ] {
             folder.write("run.sh", format!("{writes}\nexec {solution}"));
             let result = folder.run(&format!(
-                "judge {game} --count 1 --json --time-limit 20000 --output-limit 2 -- sh run.sh"
+                "judge {game} --count 1 --json {PATIENT} --output-limit 2 -- sh run.sh"
             ));
             // The largest boards alone take more than 2 KiB of picks.
             assert_eq!(result.json()[0]["cases"][0], verdict, "{game}: {writes}");

@@ -11,7 +11,7 @@ async function expectAnswer({ page, app }, game, output) {
   await expect(page.locator('.log td:nth-child(3)')).toHaveText(picks.split(' '));
 }
 
-test('every clean and typed case comes out through the wasm', async ({ page, app }) => {
+test('every clean and typed case comes out through the wasm', { tag: '@chrome-109' }, async ({ page, app }) => {
   await page.setViewportSize({ width: 1366, height: 1000 });
   await app.open();
   for (const { game, input, output } of [...cases('answers'), ...cases('typed')]) {

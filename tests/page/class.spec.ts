@@ -24,13 +24,13 @@ test('every kind of download gives the marks that the command gives', async ({ p
 
 test('the input in use is shown with its source, and no student’s replaces it', async ({ page, app }) => {
   await app.open(CLASS);
-  const own = Object.fromEntries(
+  const handIns = Object.fromEntries(
     [1001, 1002, 1003].flatMap((n) => [
       [`${n}/out.txt`, RIGHT],
       [`${n}/in.txt`, INPUT],
     ]),
   );
-  await app.upload(['all.zip', download(own)]);
+  await app.upload(['all.zip', download(handIns)]);
   await expect(page.locator('.in-use')).toContainText('the problem’s sample');
   await expect(app.alert).toContainText('3 of 3 answers are wrong');
   await app.button('Use that').click();
@@ -45,7 +45,9 @@ test('the input in use is shown with its source, and no student’s replaces it'
   await expectVerdicts(page, { 1001: 'accepted' });
 });
 
-test('what the teacher decides survives a reload and a saved file, and one press erases it', async ({ page, app }) => {
+test('what the teacher decides survives a reload and a saved file, and one press erases it', {
+  tag: '@chrome-109',
+}, async ({ page, app }) => {
   await app.open(link('homework', { mode: 'class', in: INPUT }));
   const first = download({ '1001.txt': WRONG, '1002_丙同学.txt': RIGHT });
   await app.upload(['all.zip', first], ['名册.csv', LIST]);
@@ -89,8 +91,10 @@ test('a workbook is read as the class list, and a file that cannot be read says 
   await expect(rowOf(page, '0301')).toContainText('Unpack this one first');
 });
 
-test('programs are marked, stopped and resumed, opened, and handed back', async ({ page, app }) => {
-  test.setTimeout(300_000);
+test('programs are marked, stopped and resumed, opened, and handed back', { tag: '@chrome-109' }, async ({
+  page,
+  app,
+}) => {
   await app.open(CLASS);
   const programs = {
     '1001-甲同学.zip': { 'main.cpp': DUEL, 'out.txt': WRONG },
@@ -114,7 +118,7 @@ test('programs are marked, stopped and resumed, opened, and handed back', async 
   await expect(app.id('verdict')).toHaveAttribute('data-topic', 'wall');
   await expect(page.locator('.replay')).toBeVisible();
   await app.id('step-lines').click();
-  await expect(app.id('variables')).toHaveAttribute('data-line', /\d/, { timeout: 80_000 });
+  await expect(app.id('variables')).toHaveAttribute('data-line', /\d/);
   await page.getByLabel('Comment').fill('<b>墙</b>');
   await app.expectAccessible('a student’s program');
   await app.button('Back').click();
@@ -142,7 +146,6 @@ test('a problem of the teacher’s own is marked from its tests, and a failure i
   page,
   app,
 }) => {
-  test.setTimeout(300_000);
   await app.open(`${CLASS}&game=custom`);
   const sum = '#include <stdio.h>\nint main() {\nint a, b;\nscanf("%d%d", &a, &b);\nprintf("%d \\n", a + b);\n}';
   await app.upload(
@@ -158,7 +161,7 @@ test('a problem of the teacher’s own is marked from its tests, and a failure i
   await expect(rowOf(page, 1002)).toContainText('On 2.in, line 1 of the output is “2”, but should be “-2”.');
   await app.button('1002').click();
   await app.id('step-lines').click();
-  await expect(app.id('variables')).toContainText('-7', { timeout: 80_000 });
+  await expect(app.id('variables')).toContainText('-7');
   await app.button('Back').click();
   await app.upload(['3.in', '1 1'], ['3.out', '2']);
   await expect(page.getByText('Tests in use: 3')).toBeVisible();
@@ -172,7 +175,6 @@ test('a students’ copy opens on the assignment, keeps its rules, and has no so
   page,
   app,
 }, info) => {
-  test.setTimeout(300_000);
   await app.open(link('homework', { mode: 'out', rules: 'wall:turn-first' }));
   await page.getByLabel('Student numbers').fill(LIST);
   await page.getByLabel('Title').fill('</script>第3周');

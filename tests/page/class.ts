@@ -25,5 +25,5 @@ export const rowOf = (page, student) => page.locator(`[data-testid=student-row][
 export async function expectVerdicts(page, verdicts, message) {
   const rows = page.locator('[data-testid=student-row][data-verdict]');
   const read = () => rows.evaluateAll((all) => all.map(({ dataset }) => [dataset.student, dataset.verdict]).sort());
-  await expect.poll(read, { message, timeout: 100_000 }).toEqual(Object.entries(verdicts).sort());
+  await expect.poll(read, message).toEqual(Object.entries(verdicts).sort());
 }

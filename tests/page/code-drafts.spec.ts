@@ -62,6 +62,7 @@ test.describe('a draft', () => {
   test('stays when a program in another language is pasted', async ({ app, code }) => {
     await app.open('#/duel/code');
     await code.write('// mine');
+    await app.pauseClock();
     await code.editor.evaluate((editor, text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', text);
@@ -69,6 +70,7 @@ test.describe('a draft', () => {
     }, RIGHT);
     await expect(code.language).toHaveValue('python');
     await code.shows(RIGHT);
+    await expect(code.editor).toBeFocused();
     await code.language.selectOption('cpp');
     await code.shows('// mine');
   });

@@ -110,14 +110,16 @@ test.describe('running', () => {
     await expect(code.verdict).toHaveAttribute('data-topic', 'build');
     await expect(page.locator('.cm-marked')).toHaveText('    int n = 1；');
     const remark = page.locator('.cm-remark').first();
-    const said = new Set();
+    const remarks = new Set();
     for (const lang of LANGUAGES.toReversed()) {
       await page.locator('.tools select').selectOption(lang);
       await expect(remark).toContainText(await code.heading.textContent());
       await expect(remark).toContainText('；');
-      said.add(await remark.textContent());
+      remarks.add(await remark.textContent());
     }
-    expect(said.size).toBe(3);
+    expect(remarks.size).toBe(3);
+    // A browser may handle a key before any timer, so the cursor must not wait for one.
+    await app.pauseClock();
     await app.button('Go to line 2').click();
     await app.press('Backspace', ';');
     await code.shows('int main(void) {\n    int n = 1;\n    return 0;\n}\n');
@@ -144,9 +146,15 @@ test.describe('running', () => {
   }) => {
     await app.open('#/duel/code');
     await app.upload(['mine.py', 'while True:\n    pass\n']);
+    const progressTexts = await page.evaluateHandle(() => {
+      const texts = [];
+      const note = () => texts.push(document.querySelector('.job:has(progress[value])')?.textContent);
+      new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
+      return texts;
+    });
     await app.id('run').click();
-    await expect(page.locator('.job:has(progress[value])')).toContainText('Getting ready');
-    await page.getByText('Testing…').waitFor({ timeout: 80_000 });
+    await page.getByText('Testing…').waitFor();
+    expect(String(await progressTexts.jsonValue())).toContain('Getting ready');
     await app.button('Stop').press('Enter');
     await expect(code.heading).toHaveText('Stopped.');
     await expect(code.verdict).not.toHaveAttribute('data-verdict');
@@ -180,7 +188,7 @@ test.describe('running', () => {
     await app.upload(['mine.py', echo]);
     await page.getByRole('textbox', { name: 'Input' }).fill(MARKUP);
     await app.button('Run on this input').click();
-    await page.getByText('The output was not checked').waitFor({ timeout: 80_000 });
+    await page.getByText('The output was not checked').waitFor();
     await expect(page.locator('.own pre')).toHaveText([MARKUP, 'debug', /^<img.*…$/]);
     expect(String((await app.download(/download log\.txt/)).bytes)).toBe(MARKUP.repeat(2000));
     await expect(page.locator('main img:not(.cm-widgetBuffer)')).toHaveCount(0);
@@ -213,20 +221,20 @@ test.describe('running', () => {
     await code.check('mine.py', THROUGH_THE_WALL);
     await app.button('Present').click();
     await expect(page.locator('.presenting .replay')).toBeVisible();
-    const spare = (box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
-    await expect.poll(() => page.locator('.panel').evaluate(spare)).toEqual([0, 0]);
+    const overflow = (box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
+    await expect.poll(() => page.locator('.panel').evaluate(overflow)).toEqual([0, 0]);
   });
 
   test('a result passes axe, and fits a phone and a small screen', async ({ page, app, code }) => {
-    test.slow();
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await app.open('#/');
     for (const [game, name, source] of [
       ['duel', 'mine.py', ROUNDS],
       ['duel', 'mine.py', `print("N:")\n${RIGHT}`],
       ['duel', 'mine.c', 'int main(void) {\n    a = 1;\n    b = 2；\n}'],
       ['zombies', 'mine.c', `#define WRONG\n${GREEDY}`],
     ]) {
-      await page.emulateMedia({ reducedMotion: 'reduce' });
-      await app.open(`#/${game}/code`);
+      await app.go(`#/${game}/code`);
       await code.check(name, source);
       for (const [width, colorScheme] of [
         [360, 'light'],
@@ -237,8 +245,8 @@ test.describe('running', () => {
         // At the fold, the sticky timeline lies over whatever is there.
         await page.evaluate(() => document.querySelector('.replay')?.scrollIntoView());
         await app.expectAccessible(`${game} ${name} at ${width}`);
-        const spare = (box) => box.scrollWidth - box.clientWidth;
-        for (const box of ['html', '.panel']) expect.soft(await page.locator(box).evaluate(spare), box).toBe(0);
+        const overflow = (box) => box.scrollWidth - box.clientWidth;
+        for (const box of ['html', '.panel']) expect.soft(await page.locator(box).evaluate(overflow), box).toBe(0);
       }
     }
   });

@@ -6,7 +6,9 @@ import { COMMAND, expect, LANGUAGES, test } from './helpers.ts';
 const GAMES = readdirSync('www/games', { withFileTypes: true }).filter((entry) => entry.isDirectory());
 
 for (const { name: game } of GAMES) {
-  test(`${game}: every tab opens in every language, and the timeline and its link agree`, async ({ page, app }) => {
+  test(`${game}: every tab opens in every language, and the timeline and its link agree`, {
+    tag: '@chrome-109',
+  }, async ({ page, app }) => {
     for (const lang of LANGUAGES) {
       // Where there is a seat, watching gives the timeline steps to go through.
       await app.open(`#/${game}?seat=watch&lang=${lang}`);
@@ -58,7 +60,10 @@ for (const { name: game } of GAMES) {
     }
   });
 
-  test(`${game}: its starter runs, and Code says what is still wrong`, async ({ page, app }) => {
+  test(`${game}: its starter runs, and Code says what is still wrong`, { tag: '@chrome-109' }, async ({
+    page,
+    app,
+  }) => {
     await app.open(`#/${game}/code`);
     for (const language of ['C++', 'C', 'Python']) {
       await page.getByLabel('Programming language').selectOption({ label: language });

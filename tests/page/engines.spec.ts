@@ -2,7 +2,6 @@
 import { spawn } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, link, PAGE, test } from './helpers.ts';
 
 const { LEITAI_WEBKIT: webkit, LEITAI_FIREFOX: firefox } = process.env;
@@ -26,25 +25,34 @@ async function freePort() {
   return port;
 }
 
-/** Hundredths of a second of CPU that a process's descendants have used. */
-function cpuOf(root) {
-  const processes = readdirSync('/proc').flatMap((id) => {
+/** Whether any thread of a process's descendants is running, or is waiting for a core. */
+function hasBusyThread(root) {
+  // A process or a thread may end at any moment.
+  const orNone = (read) => {
     try {
-      const fields = readFileSync(`/proc/${id}/stat`, 'utf8').split(') ').at(-1).split(' ').map(Number);
-      return { id: Number(id), parent: fields[1], used: fields[11] + fields[12] };
+      return read();
     } catch {
       return [];
     }
-  });
-  const under = (id) => processes.reduce((sum, one) => sum + (one.parent === id ? one.used + under(one.id) : 0), 0);
-  return under(root);
+  };
+  const threads = readdirSync('/proc').flatMap((id) =>
+    orNone(() => readdirSync(`/proc/${id}/task`)).flatMap((thread) =>
+      orNone(() => {
+        const [state, parent] = readFileSync(`/proc/${id}/task/${thread}/stat`, 'utf8').split(') ').at(-1).split(' ');
+        return { id, parent, isBusy: state === 'R' };
+      }),
+    ),
+  );
+  const family = new Set([String(root)]);
+  for (const member of family) for (const { id, parent } of threads) if (parent === member) family.add(id);
+  return threads.some(({ id, isBusy }) => isBusy && family.has(id));
 }
 
 /** Starts the browser, and gives `use` the means to drive it. */
 async function drive(name, use) {
   const engine = ENGINES[name];
-  test.skip(!engine, 'npm test installs this browser where it can');
-  test.setTimeout(600_000);
+  test.skip(!engine, 'npm run test:extras installs this browser where it can');
+  test.slow();
   const port = await freePort();
   const [program, ...args] = engine.command(port);
   const driver = spawn(program, args, { detached: true, stdio: 'ignore' });
@@ -60,7 +68,7 @@ async function drive(name, use) {
     return value;
   };
   try {
-    await expect(() => call('/status')).toPass({ timeout: 30_000 });
+    await expect(() => call('/status')).toPass();
     const { sessionId, capabilities } = await call('/session', {
       capabilities: { alwaysMatch: engine.capabilities },
     });
@@ -84,13 +92,10 @@ async function drive(name, use) {
           },
         ],
       });
-    const busyShare = async () => {
-      const before = cpuOf(driver.pid);
-      await sleep(1000);
-      return (cpuOf(driver.pid) - before) / 100;
-    };
-    const rests = (message) => expect.poll(busyShare, { message, timeout: 120_000 }).toBeLessThan(0.15);
-    await use({ session, run, shows, press, rests });
+    // An endless loop is always runnable, however small its share of the CPU.
+    const isBusy = () => [1, 2, 3].some(() => hasBusyThread(driver.pid));
+    const goesIdle = (message) => expect.poll(isBusy, { message, timeout: 120_000 }).toBe(false);
+    await use({ session, run, shows, press, goesIdle });
     await call(`/session/${sessionId}`, undefined, 'DELETE');
   } finally {
     process.kill(-driver.pid, 'SIGTERM');
@@ -101,7 +106,7 @@ async function drive(name, use) {
 test.describe.configure({ mode: 'default' });
 
 for (const name of Object.keys(ENGINES)) {
-  test(`the three games play in ${name}`, () =>
+  test(`the three games play in ${name}`, { tag: '@extra' }, () =>
     drive(name, async ({ session, run, shows, press }) => {
       const [END, ready] = [
         '\uE010',
@@ -138,10 +143,11 @@ for (const name of Object.keys(ENGINES)) {
           ),
         )
         .toBe(255);
-    }));
+    }),
+  );
 
-  test(`C, C++ and Python are judged in ${name}, and no endless loop runs on`, () =>
-    drive(name, async ({ session, run, shows, rests }) => {
+  test(`C, C++ and Python are judged in ${name}, and no endless loop runs on`, { tag: '@extra' }, () =>
+    drive(name, async ({ session, run, shows, goesIdle }) => {
       const program = (name) => readFileSync(`tests/programs/${name}`, 'utf8');
       const verdict = () => run('return document.querySelector("[data-verdict], .unavailable")?.textContent');
       for (const [game, language, source, words] of [
@@ -160,7 +166,8 @@ for (const name of Object.keys(ENGINES)) {
         await run('document.querySelector("[data-testid=run]").click()');
         await expect.poll(verdict, { timeout: 300_000 }).toBeTruthy();
         expect(await verdict(), source).toContain(words);
-        if (words === 'Out of time') await rests(source);
+        if (words === 'Out of time') await goesIdle(source);
       }
-    }));
+    }),
+  );
 }

@@ -45,7 +45,7 @@ test('Ming is beaten, improved and solved', async ({ page, app }) => {
   );
   await app.button('Show me how').click();
   await page.locator('button.line').last().click();
-  await expect(app.sentence).toContainText('Hong wins', { timeout: 12_000 });
+  await expect(app.sentence).toContainText('Hong wins');
   for (const rule of [2, 3, 5]) await page.getByLabel(`Ming uses rule ${rule}`).uncheck();
   await page.getByLabel('What rule 4 shows').selectOption('ATTACK1');
   await page.getByLabel('The number in rule 4').fill('1');

@@ -50,7 +50,6 @@ test('answer files get the command’s table, cell for cell', async ({ page, app
 });
 
 test('programs get the command’s verdicts, scores and groups', async ({ page, app }, info) => {
-  test.setTimeout(300_000);
   const programs = {
     '1001.cpp': DUEL,
     '1002.cpp': `#define TURN_FIRST\n${DUEL}`,

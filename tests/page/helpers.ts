@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
+import { slowRunnerClock } from './slowRunnerClock.ts';
 
 export { expect };
 export const PAGE = pathToFileURL('dist/index.html').href;
@@ -26,6 +27,12 @@ export function seeded(seed) {
 
 /** `app` drives the built page. Any error or missing message fails the test, unless it takes them from `app.errors`. */
 export const test = base.extend({
+  /** For a test of a program that must run out of time. */
+  realTimeLimits: [false, { option: true }],
+  context: async ({ context, realTimeLimits }, use) => {
+    if (!realTimeLimits) await context.addInitScript(slowRunnerClock);
+    await use(context);
+  },
   app: async ({ page }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack ?? String(error)));
@@ -58,6 +65,11 @@ export const test = base.extend({
             }),
           hash,
         ),
+      /** From now on the page's timers and animations move only with `page.clock`. */
+      async pauseClock() {
+        await page.clock.install();
+        await page.clock.pauseAt(Date.now() + 3_600_000);
+      },
       async press(...keys) {
         for (const key of keys) await page.keyboard.press(key);
       },
@@ -80,7 +92,7 @@ export const test = base.extend({
       /** Presses Code's Run, or another button, and waits for the verdict. The first run loads a compiler. */
       async run(press = id('run')) {
         await press.click();
-        await page.locator('[data-testid=verdict][data-verdict]').waitFor({ timeout: 80_000 });
+        await page.locator('[data-testid=verdict][data-verdict]').waitFor();
       },
       async download(name) {
         const [download] = await Promise.all([page.waitForEvent('download'), button(name).last().click()]);

@@ -3,6 +3,7 @@ import { expect, LANGUAGES, SAMPLE, test } from './helpers.ts';
 const pictures = (page) => page.locator('.demo').evaluateAll((all) => all.map((demo) => demo.innerHTML));
 
 test('the bare address is home, whose pictures move until they are stopped', async ({ page, app }) => {
+  await page.clock.install();
   await app.open('');
   await expect(page.locator('h1')).toContainText('programming problems');
   const hrefs = await page
@@ -17,7 +18,7 @@ test('the bare address is home, whose pictures move until they are stopped', asy
     await expect.poll(async () => (await pictures(page))[i]).not.toBe(picture);
   await app.button('Stop the pictures').click();
   const stopped = await pictures(page);
-  await page.waitForTimeout(1200);
+  await page.clock.runFor(5000);
   expect(await pictures(page)).toEqual(stopped);
   await page.getByRole('link', { name: 'Play' }).last().click();
   await expect(app.id('pick-1')).toBeVisible();
@@ -26,11 +27,12 @@ test('the bare address is home, whose pictures move until they are stopped', asy
 });
 
 test('with reduced motion, home stands still', async ({ page, app }) => {
+  await page.clock.install();
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await app.open('#/');
   await expect(page.locator('.demo .drawing > svg')).toHaveCount(3);
   const first = await pictures(page);
-  await page.waitForTimeout(1500);
+  await page.clock.runFor(5000);
   expect(await pictures(page)).toEqual(first);
 });
 

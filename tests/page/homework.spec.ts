@@ -41,7 +41,7 @@ test('a class of 500 is marked from a zip, and every bad file gets its own row',
   await expect(page.getByText('Right: 397 · Wrong: 100 · Unreadable: 4')).toBeVisible();
   await expect(page.locator('.groups button').first()).toHaveText('One step too many100');
   await page.getByLabel('Student numbers').fill('15010000 王芳\n15019999 李雷');
-  await expect(page.locator('[data-student="15019999"]')).toContainText('李雷Missing', { timeout: 30_000 });
+  await expect(page.locator('[data-student="15019999"]')).toContainText('李雷Missing');
   const csv = String((await app.download('Save as CSV')).bytes);
   expect(csv).toMatch(/^\ufeffStudent,/);
   for (const part of [

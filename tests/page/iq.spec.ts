@@ -136,7 +136,6 @@ for (const [colorScheme, width] of [
   ['dark', 1024],
 ]) {
   test(`axe finds nothing, and nothing spills from the stage: ${colorScheme}, ${width} px`, async ({ page, app }) => {
-    test.slow();
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 768 });
     await app.open('#/iq');

@@ -13,7 +13,7 @@ const HEADERS = '#include <iostream>\nusing namespace std;\n';
 
 function call(program, args, input = '') {
   const cwd = test.info().outputPath();
-  return spawnSync(program, args, { cwd, input, encoding: 'utf8', timeout: 80_000 });
+  return spawnSync(program, args, { cwd, input, encoding: 'utf8' });
 }
 
 function save(language, text) {
@@ -31,8 +31,10 @@ function printed(language, text, input) {
   return status === 0 ? stdout.trim().split(/\s+/).join(' ') : undefined;
 }
 
-function judged(language, text) {
-  return JSON.parse(call(COMMAND, ['judge', 'zombies', '--json', '--each', save(language, text)]).stdout)[0];
+/** The usual limit is so long that a busy machine changes no verdict. */
+function judged(language, text, limitMs = 60_000) {
+  const flags = ['--json', '--time-limit', String(limitMs), '--each', save(language, text)];
+  return JSON.parse(call(COMMAND, ['judge', 'zombies', ...flags]).stdout)[0];
 }
 
 const indented = (code) => code.replace(/^/gm, '    ');
@@ -203,7 +205,6 @@ for (const language of Object.keys(ENDINGS)) {
   }
 
   test(`the search in ${language} passes the first subtask and no other`, () => {
-    test.slow();
     const pick = {
       cpp: `int best = -2000000000;
         for (int k = 1; k <= n; k++) if (!owner[k]) {
@@ -218,8 +219,12 @@ for k in range(1, n + 1):
         owner[k] = 0
 x = max(leads)[1]`,
     };
-    const { score, verdict } = judged(language, player(candidates(zombies[3], language)[0], '', pick[language]));
-    expect([score, verdict]).toEqual([10, 'time-limit']);
+    const [search] = candidates(zombies[3], language);
+    // Each half of the claim has its own run, since no one time limit suits both on every machine.
+    const skipsLarge = { cpp: 'if (n > 8) return 0;', python: 'if n > 8: raise SystemExit' };
+    expect(judged(language, player(search, skipsLarge[language], pick[language])).score).toBe(10);
+    const { cases, verdict } = judged(language, player(search, '', pick[language]), 500);
+    expect([verdict, ...new Set(cases.slice(3))]).toEqual(['time-limit', 'time-limit']);
   });
 
   test(`the greedy in ${language} passes every subtask`, () => {

@@ -47,23 +47,22 @@ ${greedy ? 'free.sort(key=lambda x: -sum(a[x]) - sum(row[x] for row in a))' : ''
 while True:
     free.remove(You_Choose(free.pop(0)))`;
 
-const CLIMBS = {
+const DRAFTS = {
   duel: ['', duel({}), duel({ wall: 1 }), duel({ wall: 1, fight: 1 }), duel({ wall: 1, fight: 1, death: 1 })],
   iq: ['', iq({}), iq({ rules: 1 }), iq({ rules: 1, kills: 1 })],
   zombies: ['', zombies({}), zombies({ greedy: 1 })],
 };
 
-for (const [game, climb] of Object.entries(CLIMBS)) {
+for (const [game, drafts] of Object.entries(DRAFTS)) {
   test(`the ${game} ladder can be climbed in its order`, async ({ page, app, code }) => {
-    test.slow();
     await app.open(`#/${game}/code`);
     const ticks = [];
-    for (const added of climb) {
+    for (const added of drafts) {
       await code.check('mine.py', starter(game, added));
       ticks.push(await page.locator('.rungs li.passed').allTextContents());
     }
-    for (const [i, own] of ticks.slice(1).entries()) expect(own).toEqual(expect.arrayContaining(ticks[i]));
-    expect(new Set(ticks.map((own) => own.length)).size).toBe(climb.length);
+    for (const [i, passed] of ticks.slice(1).entries()) expect(passed).toEqual(expect.arrayContaining(ticks[i]));
+    expect(new Set(ticks.map((passed) => passed.length)).size).toBe(drafts.length);
     await expect(code.verdict).toHaveAttribute('data-verdict', 'accepted');
   });
 }

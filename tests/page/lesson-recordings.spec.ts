@@ -17,12 +17,11 @@ async function editRun({ page, app }, slide) {
 
 async function recordRun(app) {
   await app.button('Record the run').click();
-  await app.id('variables').waitFor({ timeout: 80_000 });
+  await app.id('variables').waitFor();
 }
 
 for (const [game, lesson] of Object.entries({ duel, iq, zombies })) {
   test(`the ${game} lesson's recordings are what its programs do`, async ({ page, app }) => {
-    test.slow();
     const slide = lesson.find(({ beside }) => beside === 'run');
     const made = {};
     for (const language of ['cpp', 'python']) {
@@ -46,7 +45,7 @@ test('a teacher is told what stops a recording, and changed code has to be recor
   const code = page.getByRole('textbox', { name: 'The code' });
   await editRun({ page, app }, { game: 'duel', language: 'python', code: 'n = (' });
   await app.button('Record the run').click();
-  await expect(page.locator('.preview').getByRole('alert')).toBeVisible({ timeout: 80_000 });
+  await expect(page.locator('.preview').getByRole('alert')).toBeVisible();
   await code.fill('n = int(input())\nn //= 0');
   await recordRun(app);
   await expect(app.id('variables').getByRole('status')).toContainText('zero');

@@ -72,7 +72,10 @@ for (const [lesson, questions] of Object.entries(LESSONS)) {
     }
   });
 
-  test(`a student alone answers the ${lesson} lesson and gets a score`, async ({ page, app }) => {
+  test(`a student alone answers the ${lesson} lesson and gets a score`, { tag: '@chrome-109' }, async ({
+    page,
+    app,
+  }) => {
     await app.open(`#/lessons?lesson=${lesson}&mode=alone`);
     for (const [i, [answer]] of questions.entries()) {
       await app.press('PageDown', 'PageDown');
@@ -140,11 +143,11 @@ test('a teacher writes two lessons, and the students’ link has no notes', asyn
   await app.nav('Lessons');
   await expect(page.locator('h3')).toHaveText(['Walls', 'Read the problem carefully']);
 
-  const own = page.locator('.card', { hasText: 'Walls' });
-  await own.getByRole('button', { name: 'Students’ link' }).click();
+  const card = page.locator('.card', { hasText: 'Walls' });
+  await card.getByRole('button', { name: 'Students’ link' }).click();
   const forStudents = await page.getByLabel('Link for students').inputValue();
   await app.press('Escape');
-  await own.getByRole('button', { name: 'Answer key' }).click();
+  await card.getByRole('button', { name: 'Answer key' }).click();
   await expect(page.locator('main')).toContainText('Secret.');
   await app.button('Share').click();
   const onScreen = await page.getByLabel('Link to what is on screen').inputValue();

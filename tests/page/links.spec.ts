@@ -92,6 +92,7 @@ test('Back and Forward lose nothing, and stepping adds no history', async ({ pag
 
 test('a flood of steps stays under the limit of Safari, and survives a reload', async ({ page, app }) => {
   await app.open(link('duel', { in: '999 X 2 3 4 100 Z 13 5 2 100' }));
+  await app.pauseClock();
   const writes = await page.evaluate(() => {
     let count = 0;
     const replace = history.replaceState.bind(history);
@@ -100,6 +101,7 @@ test('a flood of steps stays under the limit of Safari, and survives a reload', 
     return count;
   });
   expect(writes).toBeLessThan(100);
+  await page.clock.resume();
   await page.reload();
   await app.at('Step 300 / 999');
 });
@@ -107,10 +109,16 @@ test('a flood of steps stays under the limit of Safari, and survives a reload', 
 test('a write that was waiting does not undo a link followed meanwhile', async ({ page, app }) => {
   await app.open('#/duel');
   await page.evaluate(() => {
+    // The timers are held back, and fall due between the change of address and its event.
+    const [{ setTimeout }, waiting, start] = [window, [], performance.now()];
+    performance.now = () => start;
+    window.setTimeout = (callback) => -waiting.push(callback);
     for (let i = 0; i < 20; i++) dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
-    const due = performance.now() + 100;
-    while (performance.now() < due);
+    window.setTimeout = setTimeout;
+    performance.now = () => start + 100;
     location.hash = '#/iq?at=3';
+    for (const callback of waiting) callback();
+    delete performance.now;
   });
   await app.at('Turn 3 / 8');
 });

@@ -109,7 +109,7 @@ test('an assignment’s file', async ({ page, app }) => {
 
 for (const { about, link, file, stored, shows } of pinned('classes')) {
   async function expectWholeClass({ page, app }) {
-    await expect.poll(() => marks(page), { timeout: 80_000 }).toEqual(shows);
+    await expect.poll(() => marks(page)).toEqual(shows);
     const work = (text) => {
       const { params, roster, prefers, exact, files } = JSON.parse(text);
       return { params, roster, prefers, exact, files: files.map(({ path, modified, text }) => [path, modified, text]) };

@@ -30,22 +30,25 @@ const test = base.extend({
     await use(async (language, text) => (await runsOf(page, language, text))[0]);
   },
 });
-test.slow();
 
 /** Serves dist/ as a static host does, and notes every other request, and every attempt at a WebSocket. */
 async function serve() {
-  const strays = [];
+  const otherRequests = [];
   const server = createServer(({ url }, response) => {
-    if (!/^\/(index\.html|lab\/[\w-]+\.js|favicon\.ico)$/.test(url)) strays.push(url);
+    if (!/^\/(index\.html|lab\/[\w-]+\.js|favicon\.ico)$/.test(url)) otherRequests.push(url);
     try {
       response.end(readFileSync(`dist${url}`));
     } catch {
       response.end();
     }
   });
-  server.on('upgrade', ({ url }, socket) => strays.push(url) && socket.destroy());
+  server.on('upgrade', ({ url }, socket) => otherRequests.push(url) && socket.destroy());
   await new Promise((ready) => server.listen(0, '127.0.0.1', ready));
-  return { strays, host: `127.0.0.1:${server.address().port}`, close: () => server.close().closeAllConnections() };
+  return {
+    otherRequests,
+    host: `127.0.0.1:${server.address().port}`,
+    close: () => server.close().closeAllConnections(),
+  };
 }
 
 test('programs read and write as beginners have them do', async ({ run }) => {
@@ -109,15 +112,26 @@ test('what cannot be built is named, and the compiler goes on', async ({ run }) 
   expect(await run('c', `${C}int main() { puts("well"); }`)).toMatchObject({ printed: 'well\n' });
 });
 
-test('an endless loop and a flood of output or of memory are stopped, time after time', async ({ page, app }) => {
+test.describe(() => {
+  test.use({ realTimeLimits: true });
+  test('an endless loop is stopped, time after time', { tag: '@chrome-109' }, async ({ page, app }) => {
+    await app.open('#/');
+    for (const [language, text] of [
+      ['c', `${C}int main() { puts("so far"); for (;;); }`],
+      ['python', 'print("so far")\nwhile True: pass'],
+    ])
+      for (const run of await runsOf(page, language, text, 2))
+        expect(run, text).toMatchObject({ end: 'time-limit', printed: 'so far\n' });
+  });
+});
+
+test('a flood of output or of memory is stopped, time after time', async ({ page, app }) => {
   await app.open('#/');
   const wide = `"${'x'.repeat(99)}"`;
   for (const [language, text, end] of [
-    ['c', `${C}int main() { puts("so far"); for (;;); }`, 'time-limit'],
     ['c', `${C}int main() { for (;;) puts(${wide}); }`, 'output-limit'],
     ['c', `${C}int main() { FILE *f = fopen("a", "w"); fseek(f, 2e9, SEEK_SET); fputc(1, f); }`, 'output-limit'],
     ['c', `${C}int main() { for (;;) malloc(1 << 20); }`, 'memory-limit'],
-    ['python', 'print("so far")\nwhile True: pass', 'time-limit'],
     ['python', `while True:\n    try: print(${wide})\n    except: pass`, 'output-limit'],
     ['python', `f = open("a", "w")\nwhile True: f.write(${wide})`, 'output-limit'],
     ['python', 'a = []\nwhile True: a.append(bytes(1 << 22))', 'memory-limit'],
@@ -125,7 +139,6 @@ test('an endless loop and a flood of output or of memory are stopped, time after
     for (const run of await runsOf(page, language, text, 2)) {
       expect(run.end, text).toBe(end);
       expect(run.printed.length).toBeLessThanOrEqual(1 << 20);
-      if (end === 'time-limit') expect(run.printed).toBe('so far\n');
     }
 });
 
@@ -146,7 +159,7 @@ test('nothing is left of an earlier run, or of an earlier program', async ({ pag
 });
 
 test('from a static host, a program reaches neither the network nor the storage', async ({ page }) => {
-  const { strays, host, close } = await serve();
+  const { otherRequests, host, close } = await serve();
   try {
     await page.goto(`http://${host}/index.html`);
     await page.evaluate(() => localStorage.setItem('secret', 'kept'));
@@ -188,9 +201,9 @@ test('from a static host, a program reaches neither the network nor the storage'
       return new Promise((heard) => Object.assign(channel.port1, { onmessage: ({ data }) => heard(data) }));
     }, script);
     expect(results).toEqual([...Array(6).fill('rejected'), 'fulfilled']);
-    expect(strays).toEqual([]);
+    expect(otherRequests).toEqual([]);
     await page.evaluate(() => fetch('/from-the-page'));
-    expect(strays).toEqual(['/from-the-page']);
+    expect(otherRequests).toEqual(['/from-the-page']);
   } finally {
     close();
   }

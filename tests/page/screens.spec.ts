@@ -70,7 +70,6 @@ for (const [colorScheme, width] of [
   ['light', 360],
 ]) {
   test(`axe finds nothing at WCAG 2.2 AA: ${colorScheme}, ${width} px`, async ({ page, app }) => {
-    test.slow();
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 768 });
     await app.open();

@@ -8,7 +8,7 @@ const solution = (name) => readFileSync(`www/games/${name}`, 'utf8');
 
 const test = base.extend({
   lines: async ({ page, app }, use) => {
-    const ready = () => page.locator('[data-testid=variables][data-line]').waitFor({ timeout: 80_000 });
+    const ready = () => page.locator('[data-testid=variables][data-line]').waitFor();
     const row = (text) => page.locator('.code-listing li', { hasText: text });
     await use({
       ready,
@@ -27,7 +27,6 @@ const test = base.extend({
     });
   },
 });
-test.slow();
 
 test('one press opens the first wrong step, and lines and stage move each other', async ({ app, code, lines }) => {
   await app.open('#/duel/code');
@@ -51,7 +50,9 @@ test('one press opens the first wrong step, and lines and stage move each other'
   await lines.row('by_x =').click();
   await expect(app.id('variables')).toContainText('Line 7 never runs');
 
+  await app.pauseClock();
   await app.button('Back to my code').click();
+  await expect(code.editor).toBeFocused();
   await code.shows(THROUGH_THE_WALL);
 });
 
@@ -59,7 +60,11 @@ for (const [name, language, turn] of [
   ['solution.cpp', 'C++', 'dir = -dir;'],
   ['solution.py', 'Python', 'dir = -dir'],
 ])
-  test(`${name} waits behind a press, and turns Z round as he bounces`, async ({ page, app, lines }) => {
+  test(`${name} waits behind a press, and turns Z round as he bounces`, { tag: '@chrome-109' }, async ({
+    page,
+    app,
+    lines,
+  }) => {
     await app.open('#/duel/code?tab=solution');
     await expect(page.locator('main')).not.toContainText('x_dir');
     await app.button(`Show it in ${language}`).click();
@@ -103,13 +108,22 @@ test('the IQ game goes by gestures, and the zombie grid by picks', async ({ app,
   await app.at(/ 0 /);
 });
 
-test('an endless loop shows its lines, and a crash its line', async ({ app, code, lines }) => {
-  await app.open('#/duel/code');
-  await code.check('a.c', 'int main() {\n  int i = 0, j = 0;\n  while (i < 5) {\n    j = 1 - j;\n  }\n  return 0;\n}');
-  await lines.open();
-  await expect(lines.notes).toContainText('still going round these: 3–4');
-  await expect(lines.marked).toHaveText([/while/, /j = 1 - j/]);
+test.describe(() => {
+  test.use({ realTimeLimits: true });
+  test('an endless loop shows its lines', async ({ app, code, lines }) => {
+    await app.open('#/duel/code');
+    await code.check(
+      'a.c',
+      'int main() {\n  int i = 0, j = 0;\n  while (i < 5) {\n    j = 1 - j;\n  }\n  return 0;\n}',
+    );
+    await lines.open();
+    await expect(lines.notes).toContainText('still going round these: 3–4');
+    await expect(lines.marked).toHaveText([/while/, /j = 1 - j/]);
+  });
+});
 
+test('a crash shows its line', async ({ app, code, lines }) => {
+  await app.open('#/duel/code');
   await code.check('a.py', `a = [1, 2]\nname = "${MARKUP}"\nfor i in range(5):\n    a[i] += 1\n`);
   await lines.open();
   await expect(lines.lit).toContainText('a[i] += 1');
@@ -122,7 +136,7 @@ test('a variable read before it is set is pointed out, and what cannot be shown 
   const text = '#include <map>\nint main() {\n  std::map<int, int> m;\n  int sum, k;\n  k = 2;\n  sum += k;\n}';
   await app.upload(['a.cpp', text]);
   await lines.runOn('no duel');
-  await app.id('step-lines').waitFor({ timeout: 80_000 });
+  await app.id('step-lines').waitFor();
   await lines.open();
   await expect(lines.notes).toContainText('Line 6 uses sum before it has a value');
   await app.button('Go there').click();
@@ -175,7 +189,7 @@ test('a program that hides its steps, or runs too long, says so and still steps'
 
   await app.upload(['a.py', RIGHT]);
   await lines.runOn('100000\nX 7 0 0 100\nZ 10 0 0 100\n');
-  await expect(code.verdict).toHaveAttribute('data-verdict', 'accepted', { timeout: 80_000 });
+  await expect(code.verdict).toHaveAttribute('data-verdict', 'accepted');
   await lines.open();
   await expect(lines.notes).toContainText('still running after');
 });

@@ -89,7 +89,7 @@ test('an answer key and a worksheet of large boards hold only a few at a time', 
   await expect(page.locator('.outcome')).toHaveCount(30);
   await app.button('Worksheet').click();
   const isPainted = (canvas) => canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3];
-  await expect.poll(() => page.locator('canvas').last().evaluate(isPainted), { timeout: 30_000 }).toBe(255);
+  await expect.poll(() => page.locator('canvas').last().evaluate(isPainted)).toBe(255);
   // The thirty boards are 60 MB.
   expect(await page.evaluate(() => memory.buffer.byteLength)).toBeLessThan(20e6);
 });

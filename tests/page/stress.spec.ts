@@ -1,8 +1,11 @@
 import { expect, link, test } from './helpers.ts';
 
 for (const seed of [1, 2]) {
-  test(`2,500 random actions leave no error and nothing stuck (seed ${seed})`, async ({ page, app }) => {
-    test.setTimeout(600_000);
+  test(`2,500 random actions leave no error and nothing stuck (seed ${seed})`, { tag: '@extra' }, async ({
+    page,
+    app,
+  }) => {
+    test.slow();
     await app.open();
     const routes = await page.evaluate(async (seed) => {
       let state = seed;

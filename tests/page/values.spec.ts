@@ -16,13 +16,13 @@ const CPP = {
     template <class T> auto length(const T &list, size_t, int) -> decltype(list.size()) { return list.size(); }
     size_t length(const void *, size_t bytes, long) { return bytes; }
     #define LENGTH(list) length(list, sizeof(list) / sizeof((list)[0]), 0)
-    template <class A, class B> bool equal(const A &own, const B &shown) { return own == shown; }
-    bool equal(float own, double shown) { return own == float(shown); }
-    #define SAME(own, shown) std::cout << #own " = " << (own) << (::equal(own, shown) ? " right" : " wrong") << "\\n";\n`,
-  same: (own, shown) => `SAME(${own}, ${shown.startsWith('"') ? `std::string(${shown})` : shown})`,
+    template <class A, class B> bool equal(const A &actual, const B &shown) { return actual == shown; }
+    bool equal(float actual, double shown) { return actual == float(shown); }
+    #define SAME(actual, shown) std::cout << #actual " = " << (actual) << (::equal(actual, shown) ? " right" : " wrong") << "\\n";\n`,
+  same: (actual, shown) => `SAME(${actual}, ${shown.startsWith('"') ? `std::string(${shown})` : shown})`,
   length: (list) => `LENGTH(${list})`,
   visits: (visits) =>
-    `{ static int visit; switch (visit++) { ${visits.map((own, i) => `case ${i}: ${own.join(' ')} break;`).join(' ')} } }`,
+    `{ static int visit; switch (visit++) { ${visits.map((statements, i) => `case ${i}: ${statements.join(' ')} break;`).join(' ')} } }`,
   run(path) {
     execFileSync('g++', ['-w', '-x', 'c++', path, '-o', `${path}.exe`]);
     return execFileSync(`${path}.exe`, { input: INPUT, encoding: 'utf8' });
@@ -30,26 +30,26 @@ const CPP = {
 };
 
 const PYTHON = {
-  head: `def SAME(own, shown): print(ascii(own), "right" if repr(own) == repr(shown) else "wrong")
+  head: `def SAME(actual, shown): print(ascii(actual), "right" if repr(actual) == repr(shown) else "wrong")
 VISITS = {}\n`,
-  same: (own, shown) => `SAME(${own}, ${shown})`,
+  same: (actual, shown) => `SAME(${actual}, ${shown})`,
   length: (list) => `len(${list})`,
   visits: (visits, line) =>
-    `; exec(VISITS.setdefault(${line}, ${JSON.stringify(visits.map((own) => own.join('\n')))}).pop(0))`,
+    `; exec(VISITS.setdefault(${line}, ${JSON.stringify(visits.map((statements) => statements.join('\n')))}).pop(0))`,
   run: (path) => execFileSync('python3', [path], { input: INPUT, encoding: 'utf8' }),
 };
 
 /** A check of every part of a value that is shown. */
 function checks(native, name, value) {
-  const own = name === 'this' ? '(*this)' : name;
+  const actual = name === 'this' ? '(*this)' : name;
   if (!isKnown(value)) return [];
-  if (typeof value === 'string') return [native.same(own, value)];
+  if (typeof value === 'string') return [native.same(actual, value)];
   const { items, keys, around, more = 0 } = value;
   const part = (i) => {
-    if (keys) return keys[i].endsWith(':') ? `${own}[${keys[i].slice(0, -1)}]` : `${own}.${keys[i]}`;
-    return around[0] === '{' ? `list(${own})[${i}]` : `${own}[${i}]`;
+    if (keys) return keys[i].endsWith(':') ? `${actual}[${keys[i].slice(0, -1)}]` : `${actual}.${keys[i]}`;
+    return around[0] === '{' ? `list(${actual})[${i}]` : `${actual}[${i}]`;
   };
-  const length = keys ? [] : [native.same(native.length(own), String(items.length + more))];
+  const length = keys ? [] : [native.same(native.length(actual), String(items.length + more))];
   return [...length, ...items.flatMap((item, i) => checks(native, part(i), item))];
 }
 
@@ -70,7 +70,6 @@ for (const [name, language, native] of [
   ['kinds.py', 'python', PYTHON],
 ]) {
   test(`the variables of ${name} are what it finds them to be itself`, async ({ page, app }, info) => {
-    test.slow();
     await app.open('#/');
     const text = readFileSync(`tests/values/${name}`, 'utf8');
     const { lines, snapshots } = await walkOf(page, language, text, INPUT);
@@ -85,17 +84,17 @@ for (const [name, language, native] of [
       for (const shown of visits)
         expect
           .soft(
-            wanted.filter((own) => !isWhole(shown.get(own))),
+            wanted.filter((variable) => !isWhole(shown.get(variable))),
             source,
           )
           .toEqual([]);
-      const all = visits.map((shown) => [...shown].flatMap(([own, value]) => checks(native, own, value)));
+      const all = visits.map((shown) => [...shown].flatMap(([variable, value]) => checks(native, variable, value)));
       count += all.flat().length;
       return source.replace(LOOK, () => native.visits(all, index));
     });
     writeFileSync(info.outputPath(name), native.head + looking.join('\n'));
-    const said = native.run(info.outputPath(name));
-    expect(said.match(/.* wrong$/gm)).toBeNull();
-    expect(said.match(/ right$/gm)).toHaveLength(count);
+    const printed = native.run(info.outputPath(name));
+    expect(printed.match(/.* wrong$/gm)).toBeNull();
+    expect(printed.match(/ right$/gm)).toHaveLength(count);
   });
 }

@@ -61,7 +61,7 @@ test('the proof plays by itself, from one cell to K', async ({ page, app }) => {
   await app.open('#/zombies?picks=2,1,3');
   await page.getByLabel('Speed').selectOption('4');
   await app.button('Watch the proof').click();
-  await expect(app.sentence).toContainText('K = 9', { timeout: 25_000 });
+  await expect(app.sentence).toContainText('K = 9');
   await expect(page.getByRole('list', { name: 'Legend' })).toContainText('cancels');
   await page.getByRole('slider').fill('4');
   await expect(page.locator('.proof-stage')).toContainText(/\+5.*= \+2.5 − 2.5.*−5/);
@@ -124,7 +124,7 @@ test.describe('on a phone', () => {
     await app.button('See a counterexample').click();
     await page.locator('.notice').waitFor();
     await expectInSight(page, ...['target', 'score-you', 'score-billy'].map(app.id));
-    await expect(app.sentence).toContainText('ends 4 short of best play', { timeout: 10_000 });
+    await expect(app.sentence).toContainText('ends 4 short of best play');
   });
 
   test('the tree plays in sight, with all of its 24 games', async ({ page, app }) => {
@@ -165,7 +165,6 @@ for (const [colorScheme, width, keys] of [
   ['light', 1024, ['p']],
 ]) {
   test(`axe finds nothing, and nothing spills: ${colorScheme}, ${width} px`, async ({ page, app }) => {
-    test.slow();
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 768 });
     await app.open('#/zombies');

@@ -1,4 +1,5 @@
 // The editor beside what became of the program.
+import { useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { orNotice } from '../../app/session/notices.ts';
 import { opening } from '../../app/session/openFiles.ts';
@@ -10,12 +11,11 @@ import { t } from '../../ui/i18n/language.ts';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { ByHand } from './ByHand.tsx';
 import { CheckResult } from './CheckResult.tsx';
-import { EditorCard } from './EditorCard.tsx';
+import { type CursorRequest, EditorCard } from './EditorCard.tsx';
 import { editorPack, loadEditor } from './editorPack.ts';
 import { Format } from './Format.tsx';
 import { OwnInput, ownInputOf } from './OwnInput.tsx';
 import { Solution } from './Solution.tsx';
-import type { GoTo } from './SourceBox.tsx';
 import { solutionsOf } from './solutions.ts';
 import { type CodeProps, setOwnInput, sourceOf, TABS } from './state.ts';
 
@@ -35,7 +35,7 @@ export function Code(props: CodeProps) {
   const tabs = TABS.filter((name) => name !== 'solution' || (!rules && solutionsOf(problem.id, 'en').length));
   const tab = tabs.includes(state.tab) ? state.tab : 'check';
   const results = useRef<HTMLDivElement>(null);
-  const goTo = useRef<GoTo>(() => {});
+  const cursorRequest = useSignal<CursorRequest | undefined>(undefined);
   const show = (name: typeof tab) => send({ type: 'options', options: { tab: name } });
 
   async function run(input?: string): Promise<void> {
@@ -86,8 +86,7 @@ export function Code(props: CodeProps) {
 
   const edit = (line: number) => {
     stepper.close();
-    // The editor must be back on screen first.
-    setTimeout(() => goTo.current(line));
+    cursorRequest.value = { line };
   };
   const tryInput = (input: string) => {
     setOwnInput(send, input);
@@ -97,7 +96,7 @@ export function Code(props: CodeProps) {
   return (
     <main class={`coding ${stepper.current.value ? 'stepping' : ''}`} tabIndex={-1}>
       <h1 class="unseen">{t('labelled', { label: t('write-code'), value: t(problem.name) })}</h1>
-      <EditorCard {...props} run={run} goTo={goTo} />
+      <EditorCard {...props} run={run} cursorRequest={cursorRequest} />
       <div ref={results} class="card tabs">
         <Tabs
           label={t('side-panel')}

@@ -1,4 +1,5 @@
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { chooseFile } from '../../app/files/read.ts';
 import { orNotice } from '../../app/session/notices.ts';
 import { inWords } from '../../features/judging/words.ts';
@@ -24,7 +25,17 @@ function marksOf({ progress, judgement, own }: Check): Mark[] {
   );
 }
 
-export function EditorCard({ run, goTo, ...props }: CodeProps & { run(): void; goTo: { current: GoTo } }) {
+/** Each new one focuses the editor, with the cursor at the end of that line. */
+export interface CursorRequest {
+  line: number;
+}
+
+interface EditorCardProps extends CodeProps {
+  run(): void;
+  cursorRequest: Signal<CursorRequest | undefined>;
+}
+
+export function EditorCard({ run, cursorRequest, ...props }: EditorCardProps) {
   const { state, send } = props;
   const { programs, checker, stepper, tab, exact } = state;
   const stepping = stepper.current.value;
@@ -32,7 +43,13 @@ export function EditorCard({ run, goTo, ...props }: CodeProps & { run(): void; g
   const { language } = source;
   const check = (tab === 'own' ? checker.ofInput : checker.ofTests).value;
   const marks = check ? (isSame(check.source, source) ? marksOf(check) : undefined) : [];
+  const goTo = useRef<GoTo>(() => {});
   const box = { source, goTo, onType: (typed: string) => programs.type(typed) };
+
+  // The cursor moves in the render that shows the editor. A timer would let the next keystroke come first.
+  useLayoutEffect(() => {
+    if (cursorRequest.value) goTo.current(cursorRequest.value.line);
+  }, [cursorRequest.value]);
 
   // A whole program in another language goes to that language's draft.
   const onPaste = (event: ClipboardEvent) => {
@@ -42,14 +59,14 @@ export function EditorCard({ run, goTo, ...props }: CodeProps & { run(): void; g
     event.preventDefault();
     event.stopPropagation();
     orNotice(send, { type: 'replace', program: { language: other, text: pasted } });
-    setTimeout(() => goTo.current(1));
+    cursorRequest.value = { line: 1 };
   };
 
   // The line that was being looked at is the likeliest to need mending.
   const stopStepping = () => {
     const line = stepping?.isSolution ? undefined : stepping?.walk?.lines[stepper.at.peek()];
     stepper.close();
-    if (line) setTimeout(() => goTo.current(line));
+    if (line) cursorRequest.value = { line };
   };
 
   return (
