@@ -54,7 +54,7 @@ async function languageRows(newPage: NewPage, browser: Browser, name: string, fi
   const jump = await timeUntilVariables(page, () => page.keyboard.press('End'));
   clearInterval(sampler);
   const lines = 1 + Number(await page.getByTestId('variables').getAttribute('data-place'));
-  if (lines < 1e6 || (await page.locator('.walk-notes p').count())) throw new Error(`${file} ran ${lines} lines`);
+  if (lines < 1e6 || (await page.locator('.trace-notes p').count())) throw new Error(`${file} ran ${lines} lines`);
   await page.waitForTimeout(2000);
   const { costs, late, rate } = await page.evaluate(stepBack, STEPS);
   sizes.push(await residentBytes(browser));

@@ -1,4 +1,4 @@
-//! Sentences as codes, for a caller that does not know which game is speaking.
+//! Messages as ids with arguments, so that shared code can translate what any game reports.
 
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 pub struct Message {
     /// The whole id, such as `case-number`.
     pub id: String,
-    /// By the names of the sentence's variables. It serialises as a flat map.
+    /// The arguments, by the names of the message's variables.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Map<string, string | number>"))]
     pub args: BTreeMap<&'static str, Argument>,
 }
@@ -18,7 +18,7 @@ pub struct Message {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Argument {
-    /// Can choose a plural form.
+    /// A number, which can select a plural form.
     Number(i64),
     /// A code or a symbol, the same in every language.
     Text(&'static str),

@@ -10,7 +10,7 @@ pub struct Quiz {
     pub choices: Vec<String>,
     /// Every answer that is as good as any other.
     pub right: Vec<String>,
-    /// The place on the timeline that shows the answer.
+    /// The step on the timeline that shows the answer.
     pub reveal: usize,
 }
 
@@ -38,11 +38,11 @@ named! {
     Unfair {
         /// The game has ended, so nothing is left to predict.
         Over = "over",
-        /// It is about a move that has not been made.
+        /// The question is about a move that has not been made.
         NoNextMove = "no-next-move",
         /// The answer is drawn at random.
         Chance = "chance",
-        /// What it depends on is too much to show on one screen.
+        /// The answer depends on more than one screen can show.
         TooLarge = "too-large",
         /// None of the choices is right.
         NoRightAnswer = "no-right-answer",
@@ -55,9 +55,9 @@ named! {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Poll {
-    /// At most [`Poll::MOST`]: a right answer, among those that a student's slip would give.
+    /// At most [`Poll::MOST`] choices: a right answer, and the likeliest wrong ones.
     pub choices: Vec<String>,
-    /// Nothing if the picture settles it.
+    /// Why the question is unfair, or `None` if the picture settles it.
     pub unfair: Option<Unfair>,
 }
 
@@ -65,18 +65,19 @@ impl Poll {
     /// The letters A to D.
     pub const MOST: usize = 4;
 
-    /// `tempting` lists wrong answers, the likeliest first. Their order gives nothing away.
+    /// `tempting` lists wrong answers, the likeliest first. The choices are sorted, so that their
+    /// order does not give the answer away.
     pub fn new(quiz: &Quiz, tempting: &[String], unfair: Option<Unfair>) -> Poll {
         let is_wrong = |choice: &&String| !quiz.right.contains(choice);
         let wrong = tempting.iter().chain(&quiz.choices).filter(is_wrong);
         let mut choices = Vec::new();
         for choice in quiz.right.iter().take(1).chain(wrong).chain(&quiz.right) {
             if choices.len() < Poll::MOST && !choices.contains(choice) {
-                let place = |choice: &String| {
+                let sort_key = |choice: &String| {
                     let listed = quiz.choices.iter().position(|other| other == choice);
                     (choice.parse::<i64>().ok(), listed)
                 };
-                let index = choices.partition_point(|other| place(other) < place(choice));
+                let index = choices.partition_point(|other| sort_key(other) < sort_key(choice));
                 choices.insert(index, choice.clone());
             }
         }

@@ -7,9 +7,9 @@ use serde::Serialize;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[error("{cause:?} (line {line:?}, column {column:?})")]
 pub struct Refusal {
-    /// From 1; nothing if no one line is at fault.
+    /// The line at fault, from 1, or `None` if no single line is.
     pub line: Option<u32>,
-    /// In visible characters, from 1, where a line can be long.
+    /// The column at fault, in visible characters from 1. Only inputs with long lines give one.
     pub column: Option<u32>,
     /// What is wrong there.
     pub cause: Cause,
@@ -31,9 +31,9 @@ pub enum Cause {
         /// The most that are taken.
         limit: u32,
     },
-    /// It has bytes that no text has.
+    /// The file has bytes that no text has.
     Binary,
-    /// It is none of UTF-8, UTF-16, GBK and Big5.
+    /// The text is in none of UTF-8, UTF-16, GBK and Big5.
     Encoding,
     /// An output or a log has nothing in it.
     Empty,
@@ -155,7 +155,7 @@ pub enum Cause {
     SizeZero,
     /// A spreadsheet's row has a gap.
     EmptyCell,
-    /// A cell holds less than nothing.
+    /// A cell's count is negative.
     Negative,
     /// A cell holds too many zombies.
     CountLimit {
@@ -223,7 +223,7 @@ pub enum Cause {
         /// That number.
         text: String,
     },
-    /// A line of a class list, or the whole list, has none.
+    /// A line of a class list, or the whole list, has no student number.
     NoStudentNumber,
 }
 

@@ -37,7 +37,7 @@ pub trait Named: Copy + 'static {
     /// Their names, in the same order.
     const NAMES: &[&str];
 
-    /// Its place in [`Named::ALL`].
+    /// The value's index in [`Named::ALL`].
     fn index(self) -> usize;
 
     /// The spelling that is written; any case is read.
@@ -69,10 +69,10 @@ impl Named for bool {
 }
 
 /// One field of a rules value.
-pub trait Knob {
-    /// Its value and what it may become, under the name `key`.
+pub trait SettingValue {
+    /// The field's value and the values that it accepts, under the name `key`.
     fn describe(&self, key: &str) -> Setting;
-    /// Changes it, or refuses `text` by the name `key` and changes nothing.
+    /// Sets the field from `text`. On a refusal, which names `key`, the field is unchanged.
     fn set(&mut self, key: &str, text: &str) -> Result<(), Refusal>;
 }
 
@@ -84,7 +84,7 @@ pub struct Setting {
     pub key: String,
     /// As a link writes it.
     pub value: String,
-    /// Empty unless it is one of a few names.
+    /// The names that the setting accepts; empty if it is not an enum or a switch.
     pub choices: Vec<&'static str>,
     /// The least that a number may be; 0 for anything else.
     pub min: u32,
@@ -92,7 +92,7 @@ pub struct Setting {
     pub max: u32,
 }
 
-impl<T: Named> Knob for T {
+impl<T: Named> SettingValue for T {
     fn describe(&self, key: &str) -> Setting {
         choice_setting(key, self.name(), T::NAMES)
     }
@@ -109,7 +109,7 @@ fn choice_setting(key: &str, value: &str, choices: &[&'static str]) -> Setting {
 /// A number with its least and greatest value.
 pub struct Bounded<'a>(pub &'a mut i32, pub u32, pub u32);
 
-impl Knob for Bounded<'_> {
+impl SettingValue for Bounded<'_> {
     fn describe(&self, key: &str) -> Setting {
         Setting { min: self.1, max: self.2, ..choice_setting(key, &self.0.to_string(), &[]) }
     }
@@ -119,8 +119,8 @@ impl Knob for Bounded<'_> {
     }
 }
 
-/// Is shown each field of a rules value, with its key.
-pub type Visitor<'a> = dyn FnMut(&str, &mut dyn Knob) + 'a;
+/// A callback that is given each field of a rules value, with its key.
+pub type Visitor<'a> = dyn FnMut(&str, &mut dyn SettingValue) + 'a;
 
 /// A game's rules. A game lists its settings once; the text forms follow from the list.
 pub trait Settings: Clone + Default + PartialEq {
@@ -149,7 +149,7 @@ pub trait Settings: Clone + Default + PartialEq {
         lines.join("\n") + "\n"
     }
 
-    /// A later entry for a key overrides an earlier one.
+    /// Parses rules as a link holds them. A later entry for a key overrides an earlier one.
     fn from_link(text: &str) -> Result<Self, Refusal> {
         text::check_size(text.len() as u64, FILE_LIMIT)?;
         let entries = entries(Lines::new(text));

@@ -1,7 +1,7 @@
-//! What an output or a program comes to.
+//! The result of marking an output or a program.
 
 named! {
-    /// Each has a message `verdict-<name>`.
+    /// The result of marking. Each variant has a message `verdict-<name>`.
     #[derive(serde::Deserialize)]
     Verdict {
         /// Right under the teacher's rules.
@@ -12,29 +12,29 @@ named! {
         Wrong = "wrong",
         /// Not an answer at all, or a file that has no text.
         Unreadable = "unreadable",
-        /// Leitai could not mark it, which says nothing about the student's work.
+        /// Leitai could not mark the work, which says nothing about whether it is right.
         NotJudged = "not-judged",
         /// The source did not compile.
         BuildFailed = "build-failed",
-        /// It ended by a signal, a trap, an exception or a status other than 0.
+        /// The program ended by a signal, a trap, an exception or a status other than 0.
         Crash = "crash",
-        /// It ran for too long.
+        /// The program ran for too long.
         TimeLimit = "time-limit",
-        /// It asked for too much memory.
+        /// The program asked for too much memory.
         MemoryLimit = "memory-limit",
-        /// It printed or wrote too much.
+        /// The program printed or wrote too much.
         OutputLimit = "output-limit",
-        /// It left before an interactive game was over.
+        /// The program exited before an interactive game was over.
         EarlyExit = "early-exit",
-        /// It made a call before it started the game.
+        /// The program made a call before it started the game.
         NotStarted = "not-started",
-        /// It picked what was already taken.
+        /// The program picked a number that was already taken.
         RepeatedPick = "repeated-pick",
-        /// It picked what the game does not have.
+        /// The program picked a number that the game does not have.
         PickOutOfRange = "pick-out-of-range",
-        /// It asked for a cell off the board.
+        /// The program asked for a cell off the board.
         CellOutOfRange = "cell-out-of-range",
-        /// It printed a line that the protocol does not have.
+        /// The program printed a line that the protocol does not have.
         BadLine = "bad-line",
     }
 }

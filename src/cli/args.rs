@@ -19,9 +19,9 @@ pub fn language(words: &[OsString]) -> Option<String> {
     flag.strip_prefix("--lang=").map(String::from).or_else(|| words.next().map(String::from))
 }
 
-/// Nothing if help or the version was asked for, and has been printed.
+/// Parses the command line. Returns `None` after printing the help or the version.
 pub fn parse(words: Vec<OsString>) -> Result<Option<ArgMatches>, Failure> {
-    // The catalogue is read only when there is something to say.
+    // The first try leaves out the help texts, so that a valid call never loads the catalogue.
     if let Ok(matches) = command().try_get_matches_from(&words) {
         return Ok(Some(matches));
     }
@@ -43,12 +43,12 @@ pub fn game(args: &ArgMatches) -> &'static dyn Game {
     listed_game(args).expect("clap admits only the games of the list")
 }
 
-/// The problem's game, which has a stage. The teacher's own problem, which only `judge` takes, has none.
+/// The game named on the command line, or `None` for `custom`, which only `judge` accepts.
 pub fn listed_game(args: &ArgMatches) -> Option<&'static dyn Game> {
     game::named(value::<String>(args, "game")).ok()
 }
 
-/// Says `why` of each of these flags that was typed, since it does nothing in this call.
+/// Warns, in the words of `why`, of each flag in `ids` that was typed but has no effect.
 pub fn note_unused(args: &ArgMatches, ids: &[&str], why: impl Fn(String) -> String) {
     let typed = ids.iter().filter(|id| args.value_source(id) == Some(ValueSource::CommandLine));
     typed.for_each(|id| console::log_note(&why(format!("--{id}"))));
@@ -58,7 +58,7 @@ fn command() -> Command {
     let flag = |id: &'static str| Arg::new(id).long(id).action(ArgAction::SetTrue);
     let option = |id: &'static str, name: &'static str| Arg::new(id).long(id).value_name(name);
     let path = |arg: Arg| arg.value_parser(value_parser!(PathBuf));
-    let place = |id: &'static str, name: &'static str| path(Arg::new(id).value_name(name));
+    let positional = |id: &'static str, name: &'static str| path(Arg::new(id).value_name(name));
     let game = |names: &[&'static str]| {
         Arg::new("game").value_name("GAME").required(true).value_parser(names.to_vec())
     };
@@ -90,7 +90,7 @@ fn command() -> Command {
     let subcommands = [
         Command::new("solve").args([
             any_game.clone(),
-            place("file", "FILE"),
+            positional("file", "FILE"),
             option("id", "NUMBER"),
             flag("trace"),
             rules.clone(),
@@ -98,8 +98,8 @@ fn command() -> Command {
         Command::new("check")
             .args([
                 answer_game.clone(),
-                place("input", "INPUT").required(true),
-                place("outputs", "OUTPUT").num_args(1..).required(true),
+                positional("input", "INPUT").required(true),
+                positional("outputs", "OUTPUT").num_args(1..).required(true),
             ])
             .args(&marking)
             .args([
@@ -113,7 +113,7 @@ fn command() -> Command {
             .args([
                 game(&[names(|_| true), vec![CustomProblem::NAME]].concat()),
                 path(option("tests-folder", "PATH").long("tests")),
-                place("source", "SOURCE").conflicts_with_all(["each", "program"]),
+                positional("source", "SOURCE").conflicts_with_all(["each", "program"]),
                 path(option("each", "PATH")),
                 option("build", "COMMAND").requires("each"),
             ])

@@ -5,7 +5,7 @@ use crate::language;
 use leitai::text::Note;
 use std::io::{self, BufWriter, ErrorKind, Write};
 
-/// Prints results. A reader that has had enough, as `head` does, ends the printing and nothing else.
+/// Prints results. A closed pipe, as after `head`, ends the printing but is no failure.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {

@@ -10,7 +10,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-/// It replaces none of `inputs`, and nothing else that is plainly no table, such as a source file.
+/// Where to write the CSV. Refuses to replace one of `inputs`, or a file that is plainly no table,
+/// such as a source file.
 pub fn destination(
     args: &ArgMatches,
     inputs: &[PathBuf],
@@ -24,13 +25,13 @@ pub fn destination(
     Ok(Some(destination))
 }
 
-/// Goes by where a link leads.
+/// Follows symbolic links, since the target is what would be replaced.
 fn is_named_csv(path: &Path) -> bool {
     let target = path.canonicalize().unwrap_or_default();
     target.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
 }
 
-/// The file, if an earlier run wrote it.
+/// The path given to `--csv`, if an earlier call wrote that file.
 pub fn earlier_table(args: &ArgMatches) -> Option<&PathBuf> {
     args.get_one::<PathBuf>("csv").filter(|path| path.is_file() && starts_as_table(path))
 }

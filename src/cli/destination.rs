@@ -12,14 +12,14 @@ use tempfile::{Builder, NamedTempFile, TempDir};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-/// Begins the name of what is not finished. The dot keeps it from being taken for a hand-in.
+/// The prefix of temporary files. The leading dot keeps them from being taken for hand-ins.
 const UNFINISHED: &str = ".leitai-";
 
-/// A place for one file, which is replaced whole or not at all.
+/// A path for one file, which is replaced whole or not at all.
 pub struct FileDestination {
     /// As the user wrote it.
     name: PathBuf,
-    /// Where any links lead. Nothing for a pipe or a device, which is written to and not replaced.
+    /// The path after following links, or `None` for a pipe or a device, which is written in place.
     target: Option<PathBuf>,
 }
 
@@ -76,7 +76,7 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
 
 fn file_beside(target: &Path) -> io::Result<NamedTempFile> {
     let folder = target.parent().unwrap_or(target);
-    // Made by us, since a temporary file would be readable by its owner alone.
+    // We create the file ourselves, since `tempfile` would make it readable by its owner alone.
     Builder::new().prefix(UNFINISHED).make_in(folder, |path| File::create_new(path))
 }
 
@@ -92,7 +92,7 @@ fn replace(target: &Path, text: &str) -> io::Result<()> {
     Ok(unfinished.into_temp_path().persist(target)?)
 }
 
-/// A place for a set of files: a new zip, or a folder that is new or empty.
+/// A path for a set of files: a new zip, or a folder that is new or empty.
 pub struct SetDestination {
     /// As the user wrote it.
     name: PathBuf,
@@ -103,7 +103,8 @@ pub struct SetDestination {
 }
 
 impl SetDestination {
-    /// Refuses a place that holds anything: leftovers of a larger set would be judged with the new.
+    /// Refuses a path that holds anything: leftovers of a larger set would be judged with the new
+    /// one.
     pub fn check(name: &Path) -> Result<SetDestination, Failure> {
         let is_empty_folder = fs::read_dir(name).is_ok_and(|mut entries| entries.next().is_none());
         if name.exists() && (is_zip(name) || !is_empty_folder) {

@@ -10,7 +10,7 @@ use leitai::verdict::Verdict;
 use serde_json::{Value, json};
 use std::io::{self, Write};
 
-/// A sentence may quote a student's text, or have a gap where there is nothing to quote.
+/// A message on one line, safe to print although it may quote a student's text.
 pub fn words(message: &Message) -> String {
     printable(sentence(message).replace('\n', " ")).replace("  ", " ")
 }
@@ -48,10 +48,10 @@ fn heading(finding: &Finding) -> String {
     if finding.fails { heading } else { t!("noted", "note": heading) }
 }
 
-/// The suspect line and the likely mistake, where it has them.
+/// The finding's suspect line and likely mistake, if it has them.
 fn guesses(finding: &Finding) -> impl Iterator<Item = String> {
     let suspicion = (finding.line.zip(finding.suspicion.as_ref()))
-        .map(|(line, slip)| t!("suspicion", "line": line, "slip": words(slip)));
+        .map(|(line, suspicion)| t!("suspicion", "line": line, "slip": words(suspicion)));
     let probably =
         finding.probably.map(|id| t!("judged-probably", "mistake": names("mistake", &[id])));
     suspicion.into_iter().chain(probably)
@@ -81,8 +81,8 @@ pub fn explain(out: &mut dyn Write, judgement: &Judgement) -> io::Result<()> {
         writeln!(out, "  {}", t!("in-file", "file": topic, "cause": state))?;
     }
     writeln!(out, "\n{}", heading(first))?;
-    let compilers = first.said.lines().map(printable);
-    for line in compilers.chain(first.why.as_ref().map(words)).chain(guesses(first)) {
+    let tool_lines = first.said.lines().map(printable);
+    for line in tool_lines.chain(first.why.as_ref().map(words)).chain(guesses(first)) {
         writeln!(out, "  {line}")?;
     }
     if let Some(FailingInput { expected, got, .. }) = &first.wrong_case {

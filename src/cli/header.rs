@@ -28,7 +28,8 @@ fn save(path: &Path, header: &str) -> Result<(), Failure> {
     FileDestination::check(path, &[])?.write(header)
 }
 
-/// A redirection may have left the file empty, or added a byte-order mark and other line ends.
+/// A shell redirection may have left the file empty, or added a byte-order mark and other line
+/// ends.
 fn is_unedited(existing: &str, header: &str) -> bool {
     existing.is_empty() || existing.trim_start_matches('\u{feff}').lines().eq(header.lines())
 }

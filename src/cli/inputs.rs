@@ -10,7 +10,7 @@ use leitai::problem::BatchProblem;
 use leitai::settings;
 use std::path::{Path, PathBuf};
 
-/// Those of this call, which are neither marked as hand-ins nor written over.
+/// The files that this call's flags name. They are neither marked as hand-ins nor overwritten.
 pub fn named(args: &ArgMatches) -> Vec<PathBuf> {
     let path = |id| args.try_get_one(id).ok().flatten().cloned();
     ["input", "roster", "rules", "tests-folder"].into_iter().filter_map(path).collect()
@@ -29,7 +29,7 @@ pub fn batch_problem(args: &ArgMatches) -> Result<(Box<dyn BatchProblem>, String
     Ok((game::batch_problem(game.name(), &rules).in_file(Path::new("--rules"))?, rules))
 }
 
-/// The tests of an interactive game follow the problem's own rules.
+/// Refuses `--rules` for a problem whose tests always follow its own rules.
 pub fn refuse_rules(args: &ArgMatches) -> Result<(), Failure> {
     if args.contains_id("rules") { Err(no_rules(args)) } else { Ok(()) }
 }

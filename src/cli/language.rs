@@ -1,4 +1,4 @@
-//! The catalogue of the user's language.
+//! Translates messages into the user's locale.
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};

@@ -8,7 +8,7 @@ fn link(page: &str, route: &str, params: &[(&str, impl AsRef<str>)]) -> String {
     format!("{}#/{route}?{query}", page.split('#').next().unwrap_or(page))
 }
 
-/// To the page and the game of one call.
+/// Makes links to the page and the game that one call names.
 pub struct Links<'a> {
     page: &'a str,
     /// The teacher's own problem has no page.

@@ -41,7 +41,7 @@ fn hand_in_name(id: &str) -> Result<PathBuf, Failure> {
 }
 
 fn solve(game: &dyn Game, path: &Path, rules: &str) -> Result<Solved, Failure> {
-    // Only a plain file can be read twice, should the fast way give up.
+    // Only a regular file can be read again if the streaming reader gives up.
     let is_plain = path != Path::new(STDIN)
         && path.metadata().is_ok_and(|file| file.is_file() && file.len() <= INPUT_LIMIT as u64);
     if is_plain

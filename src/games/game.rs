@@ -19,7 +19,7 @@ pub static GAMES: &[&dyn Game] = &[
     super::zombies::GAME,
 ];
 
-/// The game called `name`, in any case. Any other name is refused as a bad choice of `game`.
+/// The game called `name`, ignoring case. Any other name is refused as a bad choice of `game`.
 pub fn named(name: &str) -> Result<&'static dyn Game, Refusal> {
     let names: Vec<&str> = GAMES.iter().map(|game| game.name()).collect();
     Ok(GAMES[position("game", name, &names)?])

@@ -72,7 +72,7 @@ fn likeliest(diagnosis: &Diagnosis) -> Option<&Explanation> {
     diagnosis.mistakes.first().or(diagnosis.readings.first())
 }
 
-/// Nothing unless some case of the input has a wrong answer, or none.
+/// A replay of the first case whose answer is wrong or missing, if there is one.
 pub fn replay_of_wrong_case(diagnosis: &Diagnosis, rules: &str) -> Option<Replay> {
     let input = &diagnosis.difference.as_ref()?.input;
     let beside = likeliest(diagnosis).map(|explanation| (explanation, explanation.step));

@@ -3,7 +3,7 @@
 use super::finding::Replay;
 use super::judgement::CaseResult;
 use super::options::Options;
-use super::output::{candidates, flaw, start_of};
+use super::output::{candidates, format_error, start_of};
 use super::run::{Request, Run};
 use super::test_plan::{Outcome, Runs, Tests};
 use crate::base::refusal::{Cause, Refusal};
@@ -13,7 +13,7 @@ use std::slice;
 
 pub struct BatchTests<R: BatchRules> {
     rules: R,
-    /// Every reading that is not held against a program, the teacher's own first.
+    /// Every accepted reading, the teacher's own first.
     readings: Vec<R>,
     problem: Box<dyn BatchProblem>,
     inputs: Vec<String>,
@@ -52,7 +52,12 @@ impl<R: BatchRules> BatchTests<R> {
         let given = match &answers[..] {
             [] => return Outcome::new(Verdict::Unreadable, shown),
             [given] => given,
-            _ => return Outcome { flaw: Some("several"), ..Outcome::new(Verdict::Wrong, shown) },
+            _ => {
+                return Outcome {
+                    format_error: Some("several"),
+                    ..Outcome::new(Verdict::Wrong, shown)
+                };
+            }
         };
         let is_allowed = |reading: &R| reading.allows_answer(case, given);
         let verdict = if self.rules.solve(case).as_ref() == Some(given) {
@@ -64,13 +69,13 @@ impl<R: BatchRules> BatchTests<R> {
         };
         let answer = given.to_string();
         // The problem gives no format for a game that nobody wins.
-        let flaw = flaw(text, &answer).filter(|_| R::is_decided(given));
-        Outcome { answer: Some(answer), flaw, ..Outcome::new(verdict, shown) }
+        let format_error = format_error(text, &answer).filter(|_| R::is_decided(given));
+        Outcome { answer: Some(answer), format_error, ..Outcome::new(verdict, shown) }
     }
 
-    fn check(&self, runs: &Runs, places: &[usize]) -> Diagnosis {
+    fn check(&self, runs: &Runs, indices: &[usize]) -> Diagnosis {
         let (mut inputs, mut answers) = (Vec::new(), Vec::new());
-        for input in places.iter().map(|&place| &*self.inputs[place]) {
+        for input in indices.iter().map(|&index| &*self.inputs[index]) {
             inputs.push(input);
             answers.extend(runs.of(input).ok().and_then(|outcome| outcome.answer.as_deref()));
         }
@@ -78,7 +83,7 @@ impl<R: BatchRules> BatchTests<R> {
         let mut diagnosis = key
             .map_or_else(Diagnosis::unreadable, |mut key| key.check(&answers, self.options.strict));
         if let Some(difference) = &mut diagnosis.difference {
-            difference.case = places[difference.case - 1] + 1;
+            difference.case = indices[difference.case - 1] + 1;
         }
         diagnosis
     }
@@ -95,13 +100,14 @@ impl<R: BatchRules> Tests for BatchTests<R> {
 
     fn outcome(&self, input: &str, run: Run) -> Outcome {
         let case = self.case(input);
-        // The tidiest text is marked, never the rightest, or a program could give two answers.
-        let untidiness = |outcome: &Outcome| match (&outcome.answer, outcome.flaw) {
-            (Some(_), flaw) => u8::from(flaw.is_some()),
-            (None, flaw) => 2 + u8::from(flaw.is_none()),
+        // The best-formatted text is marked, right or not. Otherwise a program could pass by giving
+        // two answers.
+        let format_rank = |outcome: &Outcome| match (&outcome.answer, outcome.format_error) {
+            (Some(_), format_error) => u8::from(format_error.is_some()),
+            (None, format_error) => 2 + u8::from(format_error.is_none()),
         };
         let best = |texts: &Vec<&str>| {
-            texts.iter().map(|text| self.read(&case, text)).min_by_key(untidiness)
+            texts.iter().map(|text| self.read(&case, text)).min_by_key(format_rank)
         };
         let mut outcome =
             candidates(&run).iter().find_map(best).unwrap_or_else(|| self.read(&case, ""));
@@ -121,7 +127,8 @@ impl<R: BatchRules> Tests for BatchTests<R> {
     }
 
     fn known_mistake(&self, runs: &Runs) -> Option<&'static str> {
-        // A few runs fit too many mistakes, and a fraction is rounded by our reading of it.
+        // A few manual runs fit too many mistakes, and our rounding of a printed fraction could
+        // fake one.
         if runs.is_manual || runs.made.iter().any(|(_, outcome)| outcome.has_fraction()) {
             return None;
         }
@@ -138,24 +145,24 @@ impl<R: BatchRules> Tests for BatchTests<R> {
     }
 
     fn diagnose(&self, runs: &Runs, cases: &mut [CaseResult]) -> Option<Diagnosis> {
-        let outcome_at = |place: usize| runs.of(&self.inputs[place]).ok();
-        let places = |wanted: &dyn Fn(usize, &Outcome) -> bool| -> Vec<usize> {
+        let outcome_at = |index: usize| runs.of(&self.inputs[index]).ok();
+        let indices = |wanted: &dyn Fn(usize, &Outcome) -> bool| -> Vec<usize> {
             let is_wanted =
-                |&place: &usize| outcome_at(place).is_some_and(|outcome| wanted(place, outcome));
+                |&index: &usize| outcome_at(index).is_some_and(|outcome| wanted(index, outcome));
             (0..self.inputs.len()).filter(is_wanted).collect()
         };
         // Another reading is forgiven only if the program keeps to it.
-        let passed = places(&|place, outcome| outcome.passes() && cases[place].verdict.passes());
+        let passed = indices(&|index, outcome| outcome.passes() && cases[index].verdict.passes());
         if self.options.any_reading && self.check(runs, &passed).verdict == Verdict::Wrong {
             for case in cases.iter_mut().filter(|case| case.verdict == Verdict::OtherReading) {
                 case.verdict = Verdict::Wrong;
             }
         }
-        let diagnosis = self.check(runs, &places(&|_, outcome| outcome.answer.is_some()));
-        let unread = places(&|_, outcome| outcome.verdict == Verdict::Unreadable);
-        let error = unread.first().and_then(|&place| {
-            let case = [self.case(&self.inputs[place])];
-            read_output(&self.rules, &case, &outcome_at(place)?.shown).error
+        let diagnosis = self.check(runs, &indices(&|_, outcome| outcome.answer.is_some()));
+        let unread = indices(&|_, outcome| outcome.verdict == Verdict::Unreadable);
+        let error = unread.first().and_then(|&index| {
+            let case = [self.case(&self.inputs[index])];
+            read_output(&self.rules, &case, &outcome_at(index)?.shown).error
         });
         let error = error.filter(|_| diagnosis.difference.is_none());
         Some(error.map_or(diagnosis, Diagnosis::unreadable))

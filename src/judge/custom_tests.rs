@@ -29,7 +29,7 @@ struct CustomTests {
     inputs: Vec<String>,
 }
 
-/// As a judge on Linux would hold it, whichever system saved it.
+/// Normalises line ends and drops a byte-order mark, as a judge on Linux would have the file.
 fn with_plain_ends(text: &str) -> String {
     Lines::new(text.trim_start_matches('\u{feff}')).flat_map(|line| [line.text, "\n"]).collect()
 }
@@ -42,8 +42,8 @@ impl CustomTests {
     }
 
     fn test(&self, input: &str) -> &CustomTest {
-        let place = self.inputs.iter().position(|known| known == input);
-        &self.tests[place.expect("the judge asks only about the tests")]
+        let index = self.inputs.iter().position(|known| known == input);
+        &self.tests[index.expect("the judge asks only about the tests")]
     }
 }
 
@@ -98,7 +98,7 @@ impl Tests for CustomTests {
             verdict: stopped.unwrap_or(compared),
             answer: stopped.is_none().then(String::new),
             shown: start_of(&printed),
-            flaw: None,
+            format_error: None,
             fault: run.fault,
             detail: vec![difference.filter(|_| stopped.is_none()).unwrap_or(named)],
         }
@@ -108,13 +108,13 @@ impl Tests for CustomTests {
         (input.len() <= LONGEST_SHOWN).then(|| (input.into(), start_of(&self.test(input).output)))
     }
 
-    /// There is no page to play it on, so this only names the test.
+    /// A custom problem has no page to replay on, so this only names the test.
     fn replay(&self, input: &str, _: &Outcome) -> Replay {
         vec![("test", self.test(input).name.clone())]
     }
 }
 
-/// All that can be said of a wrong answer is where it differs.
+/// The ladder of a custom problem, which can only say where an output differs.
 struct NoRungs;
 
 impl Ladder for NoRungs {

@@ -45,19 +45,23 @@ pub fn with_example(finding: Finding, plan: &TestPlan, input: &str, outcome: &Ou
     Finding { example, why, failed_on: Some(plan.tests.replay(input, outcome)), ..finding }
 }
 
-/// A fault that a program also survives on its way to right answers does not explain a wrong one.
+/// Whether the run's fault explains its wrong answer. It does not if a right run had the same
+/// fault.
 fn is_to_blame(runs: &Runs, outcome: &Outcome) -> bool {
-    let place = |outcome: &Outcome| outcome.fault.as_ref().map(|fault| fault.line);
+    let fault_line = |outcome: &Outcome| outcome.fault.as_ref().map(|fault| fault.line);
     outcome.fault.as_ref().is_some_and(|fault| fault.code != "end-of-input")
-        && !runs.made.iter().any(|(_, other)| other.passes() && place(other) == place(outcome))
+        && !runs
+            .made
+            .iter()
+            .any(|(_, other)| other.passes() && fault_line(other) == fault_line(outcome))
 }
 
 fn without_answer(runs: &Runs, outcome: &Outcome, rung: Option<&'static str>) -> Finding {
-    if outcome.flaw.is_some() {
+    if outcome.format_error.is_some() {
         return Finding::new("output", Message::new("found-several-answers")).hints("several", 1);
     }
     let what = if outcome.shown.is_empty() { "found-no-output" } else { "found-no-answer" };
-    // A program that answers other inputs knows how to print, and has lost its way on this one.
+    // A program that answers other inputs can print, so its logic failed on this one.
     let can_print = runs.made.iter().any(|(_, other)| other.answer.is_some());
     let topic = rung.filter(|_| can_print && outcome.shown.is_empty()).unwrap_or("output");
     Finding::new(topic, Message::new(what)).hints(if can_print { "silent" } else { "output" }, 1)

@@ -15,7 +15,8 @@ pub type Replay = Vec<(&'static str, String)>;
 pub struct Finding {
     /// Has a message `topic-<topic>`.
     pub topic: &'static str,
-    /// If not, the program is accepted in spite of it, unless the judge is exact.
+    /// Whether the finding fails the program. If not, only an exact judge rejects the program for
+    /// it.
     pub fails: bool,
     /// What the program did.
     pub what: Message,
@@ -23,24 +24,25 @@ pub struct Finding {
     pub why: Option<Message>,
     /// To be given one at a time, each telling more than the last.
     pub hints: Vec<Message>,
-    /// A known mistake that gives the same on every small case. It has a message `mistake-<id>`.
+    /// A known mistake that gives the same answers on every small case, with a message
+    /// `mistake-<id>`.
     pub probably: Option<&'static str>,
-    /// A slip in the source that may be the cause. It stands at `line`.
+    /// A suspicious construct at `line` that may be the cause.
     pub suspicion: Option<Message>,
-    /// In the student's source, from 1.
+    /// The line in the student's source, from 1.
     pub line: Option<u32>,
-    /// What the compiler or interpreter said. Often empty.
+    /// What the compiler or interpreter printed, which is often nothing.
     pub said: String,
-    /// The smallest input found that shows it.
+    /// The smallest input found that shows the problem.
     pub example: Option<FailingInput>,
     /// The first wrong step, turn or pick of that input.
     pub step: Option<usize>,
     /// The program's own run beside the right one, open at that step.
     pub replay: Option<Replay>,
-    /// The input that shows it, however large, as a link to the game's page.
+    /// The input that shows the problem, however large, as a link to the game's page.
     pub failed_on: Option<Replay>,
-    /// What to look for among its variables and output in that step: the value before, if that is
-    /// known, and the wrong one.
+    /// The value to look for among the program's variables and output in that step: its old value,
+    /// if known, and the wrong new one.
     pub wrong_change: Option<(Option<String>, String)>,
     /// Why an answer file cannot be read.
     pub error: Option<Refusal>,
@@ -48,7 +50,7 @@ pub struct Finding {
     pub wrong_case: Option<FailingInput>,
     /// The known mistakes that would each give exactly that answer file.
     pub mistakes: Vec<Explanation>,
-    /// Likewise the other readings of the problem.
+    /// The other readings of the problem that would each give exactly that answer file.
     pub readings: Vec<Explanation>,
     /// Inputs that tell those mistakes apart.
     pub probes: Vec<Probe>,
@@ -60,7 +62,7 @@ pub struct Finding {
 pub struct FailingInput {
     /// One case, as a file has it.
     pub input: String,
-    /// The right answer. It and `got` are empty for a game that is played and not answered.
+    /// The right answer. This and `got` are empty for an interactive game.
     pub expected: String,
     /// The start of what the program gave instead.
     pub got: String,
@@ -95,17 +97,22 @@ impl Finding {
         }
     }
 
-    /// What the compiler, the interpreter or a look at the source had to say.
-    pub(crate) fn about_source(topic: &'static str, remark: &Remark) -> Finding {
-        let (hints, said) = (vec![say(remark, "-hint")], remark.said.clone());
-        Finding { hints, line: remark.line, said, ..Finding::new(topic, say(remark, "")) }
+    /// A finding made from a diagnostic of the compiler, the interpreter or our source checks.
+    pub(crate) fn about_source(topic: &'static str, diagnostic: &Remark) -> Finding {
+        let (hints, said) = (vec![source_message(diagnostic, "-hint")], diagnostic.said.clone());
+        Finding {
+            hints,
+            line: diagnostic.line,
+            said,
+            ..Finding::new(topic, source_message(diagnostic, ""))
+        }
     }
 
-    /// Points at a slip in the source, unless the finding has a line of its own.
-    pub(crate) fn suspect(&mut self, slip: &Remark) {
+    /// Points at a suspicious line in the source, unless the finding already has a line.
+    pub(crate) fn suspect(&mut self, suspect: &Remark) {
         if self.line.is_none() {
-            (self.suspicion, self.line) = (Some(say(slip, "")), slip.line);
-            self.hints.insert(0, say(slip, "-hint"));
+            (self.suspicion, self.line) = (Some(source_message(suspect, "")), suspect.line);
+            self.hints.insert(0, source_message(suspect, "-hint"));
         }
     }
 
@@ -120,6 +127,6 @@ impl Finding {
     }
 }
 
-fn say(Remark { code, text, .. }: &Remark, ending: &str) -> Message {
+fn source_message(Remark { code, text, .. }: &Remark, ending: &str) -> Message {
     Message::new(format!("source-{code}{ending}")).quote("text", text).number("length", text.len())
 }

@@ -30,10 +30,10 @@ impl<'a> Investigation<'a> {
 
     pub fn run(&mut self) -> Result<(), MissingRun> {
         let is_by_hand = self.options.effort == Effort::ByHand;
-        for (place, rung) in self.plan.ladder.rungs().iter().enumerate().take(self.rungs.len()) {
+        for (index, rung) in self.plan.ladder.rungs().iter().enumerate().take(self.rungs.len()) {
             let is_pointless = if is_by_hand { self.has_failed() } else { self.has_found("time") };
             if !is_pointless && self.try_rung(rung)? {
-                self.rungs[place].state = RungState::Passed;
+                self.rungs[index].state = RungState::Passed;
             }
         }
         self.try_test_set()?;
@@ -81,7 +81,7 @@ impl<'a> Investigation<'a> {
         Ok(!rung.inputs.is_empty())
     }
 
-    /// The topic of its finding, if the case fails the program.
+    /// Judges one small case. Returns its finding's topic if it fails the program.
     fn try_small_case(
         &mut self,
         input: &str,
@@ -150,8 +150,8 @@ impl<'a> Investigation<'a> {
                     && rung_index(other.topic) > rung_index(finding.topic)
             }
         };
-        let place = self.findings.iter().position(follows).unwrap_or(self.findings.len());
-        self.findings.insert(place, finding);
+        let index = self.findings.iter().position(follows).unwrap_or(self.findings.len());
+        self.findings.insert(index, finding);
         true
     }
 }

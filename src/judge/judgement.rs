@@ -11,13 +11,13 @@ use serde::{Deserialize, Serialize};
 named! {
     /// How a program stands on one rung. Each has a message `rung-<name>`.
     RungState {
-        /// Its cases have not been run, or fail only through another rung's mistake.
+        /// The rung's cases have not been run, or fail only through another rung's mistake.
         Unknown = "unknown",
-        /// Its cases are right.
+        /// The rung's cases are right.
         Passed = "passed",
-        /// They are accepted, but there is a finding with its topic.
+        /// The rung's cases are accepted, but a finding has its topic.
         Noted = "noted",
-        /// A finding with its topic fails the program.
+        /// A finding with the rung's topic fails the program.
         Failed = "failed",
     }
 }
@@ -35,7 +35,7 @@ pub struct Rung {
 /// How a program did on one case that counts towards its score.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CaseResult {
-    /// On this case alone.
+    /// The verdict on this case alone.
     pub verdict: Verdict,
     /// Which case it was and how it went, for a game that says so.
     pub detail: Vec<Message>,
@@ -48,7 +48,7 @@ pub struct CaseResult {
 pub struct Judgement {
     /// The run to supply next. Until there is none, only `rungs` and `cases` mean anything.
     pub wanted: Option<Request>,
-    /// That of the first case that failed, if one did.
+    /// The verdict of the first case that failed, if one did.
     pub verdict: Verdict,
     /// Out of 100, and 100 exactly when the verdict passes. A program has one only under
     /// [`Effort::EveryCase`](super::Effort::EveryCase), and an answer file only if it can be read.
@@ -83,7 +83,7 @@ pub struct Judgement {
 pub enum Reason {
     /// Alternatives, each a set of known mistakes made together. An id has a message `mistake-<id>`.
     Mistakes(Vec<Vec<String>>),
-    /// Likewise other readings of the problem. An id has a message `point-<id>`.
+    /// Alternatives, each a set of points read another way. An id has a message `point-<id>`.
     Readings(Vec<Vec<String>>),
     /// No known mistake gives this answer file.
     Unexplained,
@@ -153,7 +153,7 @@ impl Reason {
         }
     }
 
-    /// Whether it is something that a lesson can teach the class to avoid.
+    /// Whether a lesson could teach the class to avoid this reason.
     pub fn is_teachable(&self) -> bool {
         !matches!(self, Reason::Readings(_) | Reason::Unexplained | Reason::Unmarked(_))
     }

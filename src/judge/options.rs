@@ -16,12 +16,12 @@ pub enum Effort {
     EveryCase,
 }
 
-/// The default is the command's.
+/// A judge's options, which default to the command's.
 #[derive(Clone, Debug)]
 pub struct Options {
-    /// The teacher's, as a link holds them.
+    /// The teacher's rules, as a link holds them.
     pub rules: String,
-    /// Of the test set.
+    /// The seed of the test set.
     pub seed: u32,
     /// How many cases the test set has, at least.
     pub count: usize,

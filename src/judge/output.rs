@@ -17,13 +17,14 @@ pub fn candidates(run: &Run) -> [Vec<&str>; 2] {
     ranks
 }
 
-/// As judges compare: by lines, without trailing space.
+/// The lines of `text` without trailing space, as judges compare them.
 pub fn lines(text: &str) -> Vec<&str> {
     text.trim_end().lines().map(str::trim_end).collect()
 }
 
-/// What a real judge would object to in `text`, which holds `answer`. Has a message `format-<flaw>`.
-pub fn flaw(text: &str, answer: &str) -> Option<&'static str> {
+/// How `text`, which holds `answer`, breaks the output format. Each code has a message
+/// `format-<code>`.
+pub fn format_error(text: &str, answer: &str) -> Option<&'static str> {
     let (given, wanted) = (lines(text), lines(answer));
     let squeezed = |text: &str| text.replace(char::is_whitespace, "");
     let has_line = |line: &&str| given.iter().any(|printed| printed.ends_with(line));
@@ -44,7 +45,7 @@ pub fn flaw(text: &str, answer: &str) -> Option<&'static str> {
     })
 }
 
-/// As much of a text as is worth showing, without what could command a terminal.
+/// The start of `text`, without control characters that a terminal would obey.
 pub fn start_of(text: &str) -> String {
     const LENGTH: usize = 1000;
     let mut chars = text.chars().filter(|&c| !c.is_control() || c == '\n' || c == '\t');
@@ -67,7 +68,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_flaw_is_named_and_trailing_space_is_none() {
+    fn a_format_error_is_named_and_trailing_space_is_none() {
         for (text, expected) in [
             ("A 1 \r\nB 2\r\n\r\n", None),
             ("A 1 B 2", Some("spacing")),
@@ -77,7 +78,7 @@ mod tests {
             ("A 1.0\nB 2.0", Some("decimal")),
             ("A: 1\nB: 2", Some("other")),
         ] {
-            assert_eq!(flaw(text, "A 1\nB 2\n"), expected, "{text}");
+            assert_eq!(format_error(text, "A 1\nB 2\n"), expected, "{text}");
         }
     }
 

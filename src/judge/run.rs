@@ -11,10 +11,10 @@ pub const INPUT_NAME: &str = "in.txt";
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Request {
-    /// Goes on standard input and in [`INPUT_NAME`], unless the run is live.
+    /// The text for standard input and [`INPUT_NAME`], unless the run is live.
     pub input: String,
-    /// The program plays the referee that `Interactive::referee` makes of `input`. Each line that
-    /// it prints is heard and answered, and the run may be ended at a foul.
+    /// Whether the program plays against the referee that `Interactive::referee` makes of `input`.
+    /// The referee answers each line that it prints, and may end the run at a foul.
     pub is_live: bool,
 }
 
@@ -23,16 +23,16 @@ pub struct Request {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum End {
-    /// By itself, with status 0.
+    /// The program exited with status 0.
     #[default]
     Exited,
-    /// By a signal, a trap, an exception or another status.
+    /// The program ended by a signal, a trap, an exception or another status.
     Crash,
-    /// It was stopped, as are the next two.
+    /// The program was stopped for running too long.
     TimeLimit,
-    /// It printed or wrote too much.
+    /// The program was stopped for printing or writing too much.
     OutputLimit,
-    /// It asked for too much memory.
+    /// The program was stopped for using too much memory.
     MemoryLimit,
 }
 
@@ -49,7 +49,7 @@ impl End {
     }
 }
 
-/// Something to say about a place in the source.
+/// An error, a warning or a runtime fault at a line of the source.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Remark {
@@ -60,7 +60,7 @@ pub struct Remark {
     pub line: Option<u32>,
     /// The name, index or character that it is about.
     pub text: String,
-    /// What the compiler or interpreter itself said, if anything.
+    /// What the compiler or interpreter printed about it, if anything.
     pub said: String,
 }
 
@@ -70,7 +70,7 @@ pub struct Remark {
 pub struct WrittenFile {
     /// Its path inside the run's folder.
     pub name: String,
-    /// Decoded, with anything that cannot be replaced.
+    /// The file's text, with undecodable bytes replaced.
     pub text: String,
 }
 
@@ -78,14 +78,14 @@ pub struct WrittenFile {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Run {
-    /// Whether it finished.
+    /// How the run ended.
     pub end: End,
     /// Its standard output, decoded.
     pub printed: String,
     /// Every file that it made or changed.
     pub files: Vec<WrittenFile>,
-    /// Why it crashed, or else the first fault that it ran on from, such as an index out of range.
-    /// The code `end-of-input` is a read past the input's end, as by a closing `input()`.
+    /// Why the program crashed, or else the first fault that it survived, such as an index out of
+    /// range. The code `end-of-input` is a read past the input's end, as by a closing `input()`.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub fault: Option<Remark>,
 }
@@ -102,11 +102,12 @@ impl Run {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Build {
-    /// Why there is no program, the first cause first. It is empty if there is one.
+    /// The build errors, the first cause first. The list is empty if the build succeeded.
     pub errors: Vec<Remark>,
-    /// What was let pass that a real judge would reject. The code `reads-other-file` is for a
-    /// program that opens some file to read, named in `text`, and never [`INPUT_NAME`].
+    /// What we tolerate in the source although a real judge would reject it. The code
+    /// `reads-other-file` is for a program that reads the file named in `text`, and never
+    /// [`INPUT_NAME`].
     pub habits: Vec<Remark>,
-    /// Slips that may be why it fails, the likeliest first.
+    /// Suspicious lines that may be why the program fails, the likeliest first.
     pub suspects: Vec<Remark>,
 }

@@ -15,10 +15,15 @@ pub fn strict_findings(plan: &TestPlan, runs: &Runs, build: &Build) -> Vec<Findi
             Some(with_example(finding(outcome)?, plan, input, outcome))
         }));
     };
-    let format = |flaw| Finding::new("output", Message::new(format!("format-{flaw}")));
-    first(&|outcome| outcome.flaw.filter(|&flaw| flaw != "extra").map(format));
+    let format =
+        |format_error| Finding::new("output", Message::new(format!("format-{format_error}")));
+    first(&|outcome| {
+        outcome.format_error.filter(|&format_error| format_error != "extra").map(format)
+    });
     first(&|outcome| outcome.fault.as_ref().map(|fault| Finding::about_source("crash", fault)));
-    first(&|outcome| outcome.flaw.filter(|&flaw| flaw == "extra").map(format));
+    first(&|outcome| {
+        outcome.format_error.filter(|&format_error| format_error == "extra").map(format)
+    });
     found.extend(build.habits.iter().map(|habit| {
         Finding::about_source(
             if habit.code == "reads-other-file" { "input" } else { "build" },

@@ -24,16 +24,16 @@ pub trait Judgeable: Problem {
 /// The input of a run that has not been made yet.
 pub struct MissingRun(pub String);
 
-/// What one run comes to.
+/// The result of marking one run.
 pub struct Outcome {
-    /// On this input alone.
+    /// The verdict on this input alone.
     pub verdict: Verdict,
-    /// What the program answered or played, in the game's own form. Nothing if it did not get so far.
+    /// What the program answered or played, in the game's own form, or `None` if it gave no answer.
     pub answer: Option<String>,
     /// The start of the text in which the answer was looked for.
     pub shown: String,
-    /// How that text departs from the problem's format. Has a message `format-<flaw>`.
-    pub flaw: Option<&'static str>,
+    /// How that text breaks the output format. Each code has a message `format-<code>`.
+    pub format_error: Option<&'static str>,
     /// As in [`Run::fault`].
     pub fault: Option<Remark>,
     /// As in [`CaseResult::detail`].
@@ -41,9 +41,16 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// With no answer, and nothing else to say.
+    /// An outcome with only a verdict and the text shown.
     pub fn new(verdict: Verdict, shown: String) -> Outcome {
-        Outcome { verdict, answer: None, shown, flaw: None, fault: None, detail: Vec::new() }
+        Outcome {
+            verdict,
+            answer: None,
+            shown,
+            format_error: None,
+            fault: None,
+            detail: Vec::new(),
+        }
     }
 
     /// Whether the verdict counts as right.
@@ -90,7 +97,8 @@ pub trait Tests {
     /// Marks a run of `input`.
     fn outcome(&self, input: &str, run: Run) -> Outcome;
 
-    /// The input as a file has it, with any right answer. Nothing if it is too large to show.
+    /// The input as a file has it, with any right answer. Returns `None` if it is too large to
+    /// show.
     fn solved(&self, input: &str) -> Option<(String, String)>;
 
     /// Plays `input` on the game's page.
@@ -157,7 +165,7 @@ pub trait Ladder {
         false
     }
 
-    /// An input whose answer passes alone, but not beside the program's others, and what to say of it.
+    /// Finds an input whose answer passes alone but contradicts the program's other answers.
     fn review(&self, _runs: &Runs) -> Option<(&str, Finding)> {
         None
     }

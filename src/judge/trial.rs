@@ -1,4 +1,4 @@
-//! The judge, and one program before it.
+//! The judge, and the trial of one program.
 
 use super::answer_file::replay_of_wrong_case;
 use super::finding::{Finding, Replay};
@@ -46,7 +46,7 @@ impl Judge {
         self.plan.tests.inputs().len()
     }
 
-    /// Begins on one program.
+    /// Starts judging one program.
     pub fn trial(&self, build: Build) -> Trial {
         let runs = Runs { made: Vec::new(), is_manual: self.options.effort == Effort::ByHand };
         let judgement = Judgement::new(Verdict::Accepted);
@@ -162,8 +162,8 @@ impl Trial {
             if first.step.is_some() {
                 first.probably = self.judge.plan.tests.known_mistake(&self.runs);
             }
-            if let Some(slip) = self.build.suspects.first() {
-                first.suspect(slip);
+            if let Some(suspect) = self.build.suspects.first() {
+                first.suspect(suspect);
             }
         }
         for replay in findings.iter_mut().filter_map(|finding| finding.replay.as_mut()) {
@@ -193,9 +193,9 @@ impl Trial {
         is_rejected
     }
 
-    fn replay(&self, place: usize) -> Option<Replay> {
+    fn replay(&self, index: usize) -> Option<Replay> {
         let tests = &self.judge.plan.tests;
-        let input = &tests.inputs()[place];
+        let input = &tests.inputs()[index];
         let mut replay = tests.replay(input, self.runs.of(input).ok()?);
         self.add_rules(&mut replay);
         Some(replay)

@@ -11,7 +11,7 @@ use crate::base::text::{self, Note};
 use crate::base::verdict::Verdict;
 use std::ops::Range;
 
-/// Marks outputs for some inputs. It keeps what it works out, so one serves a whole class.
+/// Marks outputs for some inputs. The key caches its work, so one serves a whole class.
 pub trait AnswerKey {
     /// What was skipped or assumed in reading the inputs.
     fn notes(&self) -> &[Note];
@@ -23,7 +23,7 @@ pub trait AnswerKey {
     fn check_steps(&self, case: usize, log: &str) -> Result<StepCheck, Refusal>;
 }
 
-/// What a candidate prints for the first cases, as far as anyone has needed to know.
+/// A candidate's answers to the first cases, computed only as far as they have been needed.
 type Known<A> = Vec<Option<A>>;
 
 /// Some inputs with their right answers.

@@ -59,7 +59,7 @@ impl<R: BatchRules> UnderRules<R> {
             && self.other_readings().all(|reading| reading.solve(case) == answer)
     }
 
-    /// Gives up on fairness only where the rules seem to allow no fair case.
+    /// Draws a case. With `fair`, it tries eight more times for a fair one before giving up.
     fn draw(&self, long: bool, fair: bool, random: &mut Random) -> R::Case {
         let readings = if fair { self.other_readings().collect() } else { Vec::new() };
         let mut case = self.rules.random_case(&readings, long, random);

@@ -32,7 +32,8 @@ pub trait BatchRules: Settings + 'static {
         Vec::new()
     }
 
-    /// A program's answer, with whatever we print that the problem does not ask for.
+    /// Adds to a program's answer what we print but the problem does not ask for, such as
+    /// `UNDECIDED`.
     fn completed(&self, _case: &Self::Case, answer: Self::Answer) -> Self::Answer {
         answer
     }
@@ -42,7 +43,7 @@ pub trait BatchRules: Settings + 'static {
         self.solve(case).as_ref() == Some(answer)
     }
 
-    /// Nothing if the run overflows.
+    /// The answer to `case`, or `None` if the run overflows.
     fn solve(&self, case: &Self::Case) -> Option<Self::Answer>;
     /// The first step at which the case goes differently under `other`.
     fn parts_at(&self, other: &Self, case: &Self::Case) -> Option<usize>;

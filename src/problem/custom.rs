@@ -9,15 +9,15 @@ use serde::Deserialize;
 pub struct CustomTest {
     /// The input file's name, for a finding to quote.
     pub name: String,
-    /// With any line ends.
+    /// The input, with any line ends.
     pub input: String,
     /// What a right program prints.
     pub output: String,
 }
 
-/// It has tests, but no stage, rules or rungs.
+/// A teacher's own problem, which has tests but no stage, rules or rungs.
 pub struct CustomProblem {
-    /// A judge refuses a problem that has none.
+    /// The tests. A judge refuses a problem that has none.
     pub tests: Vec<CustomTest>,
 }
 

@@ -8,13 +8,13 @@ use serde::Serialize;
 /// All that is known about one output.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnosis {
-    /// The rest says why.
+    /// The verdict, which the other fields explain.
     pub verdict: Verdict,
     /// The known mistakes that give exactly this output: single ones, or else pairs.
     pub mistakes: Vec<Explanation>,
     /// The fewest points that, read another way, give exactly this output.
     pub readings: Vec<Explanation>,
-    /// Nothing if the output is right or unreadable.
+    /// The first wrong case, or `None` if the output is right or unreadable.
     pub difference: Option<Difference>,
     /// Inputs that tell the mistakes apart, when there are several.
     pub probes: Vec<Probe>,
@@ -42,9 +42,9 @@ named! {
     DifferenceKind {
         /// A case has another answer.
         Differs = "differs",
-        /// It has fewer answers than there are cases.
+        /// The output has fewer answers than there are cases.
         StopsShort = "stops-short",
-        /// It has more.
+        /// The output has more answers than there are cases.
         GoesOn = "goes-on",
     }
 }
@@ -57,11 +57,11 @@ pub struct Difference {
     pub kind: DifferenceKind,
     /// From 1.
     pub case: usize,
-    /// Empty, like `expected`, for an answer beyond the last case.
+    /// The case's input. This and `expected` are empty for an answer beyond the last case.
     pub input: String,
     /// The right answer to that case alone.
     pub expected: String,
-    /// Empty if the output stops short.
+    /// The output's answer, which is empty if the output stops short.
     pub got: String,
 }
 
@@ -73,9 +73,9 @@ pub struct Explanation {
     pub ids: Vec<&'static str>,
     /// The rules that the program follows, as a link holds them.
     pub rules: String,
-    /// The first step of the differing case at which those rules part from the right ones.
+    /// The first step of the differing case at which those rules differ from the right ones.
     pub step: usize,
-    /// Nothing if no small input shows the difference.
+    /// A small input that shows the difference, if there is one.
     pub example: Option<Example>,
 }
 
@@ -89,7 +89,7 @@ pub struct Example {
     pub right: String,
     /// Its answer under the program's.
     pub wrong: String,
-    /// The first step at which the two part.
+    /// The first step at which the two runs differ.
     pub step: usize,
 }
 
@@ -99,6 +99,6 @@ pub struct Example {
 pub struct Probe {
     /// One case, as a file has it.
     pub input: String,
-    /// In the order of [`Diagnosis::mistakes`].
+    /// Each mistake's output, in the order of [`Diagnosis::mistakes`].
     pub outputs: Vec<String>,
 }

@@ -1,4 +1,4 @@
-//! The rules that might explain a wrong output, and small inputs that show each up.
+//! The rules that might explain a wrong output, and small inputs that expose each of them.
 
 use super::batch_rules::BatchRules;
 use super::diagnosis::{Example, Probe};
@@ -59,25 +59,28 @@ impl<R: BatchRules> Explainer<R> {
         self.examples[candidate].get_or_init(|| self.small_cases().iter().find_map(expose)).clone()
     }
 
-    /// A few small inputs, each chosen to part as many still-alike pairs of `rivals` as it can.
-    pub fn probes(&self, rivals: &[usize]) -> Vec<Probe> {
+    /// A few small inputs, each chosen to tell apart as many of the `candidates` as it can.
+    pub fn probes(&self, candidates: &[usize]) -> Vec<Probe> {
         const MOST: usize = 3;
-        if let Some((_, known)) = self.probes.borrow().iter().find(|(key, _)| key == rivals) {
+        if let Some((_, known)) = self.probes.borrow().iter().find(|(key, _)| key == candidates) {
             return known.clone();
         }
         let answers = |case| -> Option<Vec<_>> {
-            rivals.iter().map(|&rival| self.candidates[rival].rules.solve(case)).collect()
+            candidates
+                .iter()
+                .map(|&candidate| self.candidates[candidate].rules.solve(case))
+                .collect()
         };
         let mut alike: Vec<_> =
-            (0..rivals.len()).flat_map(|a| (0..a).map(move |b| (a, b))).collect();
+            (0..candidates.len()).flat_map(|a| (0..a).map(move |b| (a, b))).collect();
         let mut probes = Vec::new();
         while !alike.is_empty() && probes.len() < MOST {
             let (mut best, mut most) = (None, 0);
             for case in self.small_cases() {
                 let Some(answers) = answers(case) else { continue };
-                let parted = alike.iter().filter(|&&(a, b)| answers[a] != answers[b]).count();
-                if parted > most {
-                    (best, most) = (Some((case, answers)), parted);
+                let told_apart = alike.iter().filter(|&&(a, b)| answers[a] != answers[b]).count();
+                if told_apart > most {
+                    (best, most) = (Some((case, answers)), told_apart);
                 }
                 if most == alike.len() {
                     break;
@@ -88,7 +91,7 @@ impl<R: BatchRules> Explainer<R> {
             let outputs = answers.iter().map(ToString::to_string).collect();
             probes.push(Probe { input: R::write(case), outputs });
         }
-        self.probes.borrow_mut().push((rivals.into(), probes.clone()));
+        self.probes.borrow_mut().push((candidates.into(), probes.clone()));
         probes
     }
 }

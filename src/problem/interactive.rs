@@ -15,7 +15,8 @@ pub trait Interactive: Sync {
     fn test_set(&self, seed: u32) -> TestSet;
 }
 
-/// The other side of one game. It only replies: the judge gives the verdict, from the whole run.
+/// The other side of one game. A referee only replies; the judge gives the verdict from the whole
+/// run.
 pub trait Referee {
     /// Answers one line from the program, given without its line end.
     fn respond(&mut self, line: &str) -> Response;
@@ -30,6 +31,6 @@ pub enum Response {
     End(String),
     /// The program broke a rule.
     Foul,
-    /// The protocol has no such line. It may be the first line of endless output.
+    /// The protocol has no such line. The line may be the start of endless output.
     BadLine,
 }

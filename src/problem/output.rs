@@ -11,9 +11,9 @@ pub const OUTPUT_LIMIT: usize = MIB;
 pub struct Output<Answer> {
     /// If there is an `error`, these are only the nearest that could be found: 10 for `10.6`.
     pub answers: Vec<Answer>,
-    /// What was skipped in reading it.
+    /// What was skipped in reading the output.
     pub notes: Vec<Note>,
-    /// Why it is not an answer as it stands.
+    /// Why the output is not an answer as it stands.
     pub error: Option<Refusal>,
 }
 
@@ -75,7 +75,7 @@ fn without_fractions(text: &str) -> String {
     text.split_inclusive('\n').filter(|line| !has_fraction(line)).collect()
 }
 
-/// A console also shows what was typed, which in a game of moves looks like more of the answer.
+/// Removes the input's echo from a pasted console, where typed moves would look like the answer.
 fn without_echo<R: BatchRules>(rules: &R, case: &R::Case, text: &str) -> String {
     let typed = R::write(case);
     let is_echo = |line: &&str| {

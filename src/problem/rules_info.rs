@@ -39,7 +39,7 @@ pub struct Reading {
     /// Whether marking accepts the alternatives, and names the point by the message `point-<id>`.
     /// If not, they are wrong, and offered only for comparison.
     pub accepted: bool,
-    /// Every way but the one in force. It is empty if the other rules settle the point.
+    /// Every reading but the one in force. The list is empty if the other rules settle the point.
     pub alternatives: Vec<Alternative>,
 }
 

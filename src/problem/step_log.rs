@@ -4,7 +4,7 @@ use crate::base::refusal::{Cause, Refusal};
 use crate::base::text::{Line, folded, snippet};
 use serde::Serialize;
 
-/// Each has a message `steps-<kind>` that takes its fields.
+/// The result of checking a log. Each has a message `steps-<kind>` that takes its fields.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -29,9 +29,9 @@ pub enum StepCheck {
     },
     /// The log goes on after the game's last step.
     Beyond {
-        /// The game's last.
+        /// The game's last step.
         step: usize,
-        /// The first that is about a later step.
+        /// The first line that is about a later step.
         line: u32,
     },
 }
@@ -45,7 +45,7 @@ pub enum Token {
 /// No step has nearly this many tokens.
 const MOST_TOKENS: usize = 40;
 
-/// Folded, and less the digit of a label such as `pos1=` or `life[0]:`.
+/// Folds `text`, and drops the digit of a label such as `pos1=` or `life[0]:`.
 fn without_label_digits(text: &str) -> String {
     const COUNTED: [&str; 5] = ["STEP", "TURN", "ROUND", "ATTACK", "DEFEND"];
     let text: String = folded(text).collect();
@@ -64,12 +64,12 @@ pub fn lead(line: Line, words: &[&str]) -> String {
     start.split(|c: char| !c.is_alphabetic()).filter(|word| !words.contains(word)).collect()
 }
 
-/// Drops what a program prints beside its steps: lines that open with other words than its usual
-/// ones, and hold other things. `form` gives a line's [`lead`] and how much it holds of each kind.
+/// Drops what a program prints beside its steps: lines whose opening words and contents both differ
+/// from its usual line. `form` gives a line's [`lead`] and how many values of each kind it holds.
 pub fn drop_asides<T>(entries: &mut Vec<T>, form: impl Fn(&T) -> (String, [usize; 2])) {
     let forms: Vec<_> = entries.iter().take(60).map(&form).collect();
-    let weight = |own: &&(String, [usize; 2])| {
-        forms.iter().filter(|other| other == own).count() * (own.1[0] + own.1[1]).pow(2)
+    let weight = |shape: &&(String, [usize; 2])| {
+        forms.iter().filter(|other| other == shape).count() * (shape.1[0] + shape.1[1]).pow(2)
     };
     let Some((usual_lead, usual_counts)) = forms.iter().rev().max_by_key(weight) else { return };
     entries.retain(|entry| {

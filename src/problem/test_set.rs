@@ -40,7 +40,7 @@ pub struct TestSet {
     pub uncaught: Vec<&'static str>,
 }
 
-/// A file for an edge to save or to zip.
+/// A file for the page or the command to save or to zip.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct TestFile {

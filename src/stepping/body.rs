@@ -1,9 +1,9 @@
-//! The instructions that call a hook. Each leaves the operand stack as it found it.
+//! Emits the instructions that call a hook. Each call leaves the operand stack unchanged.
 
 use wasm_encoder::{BlockType, Function, InstructionSink, ValType};
 use wasmparser::Operator;
 
-/// Each takes three numbers, of which it may use fewer.
+/// A function that the page supplies. Every hook takes three numbers, and may ignore some.
 #[derive(Clone, Copy)]
 pub enum Hook {
     /// The function's number in the outline.
@@ -32,7 +32,7 @@ impl Hook {
 /// The locals that every function gains: a value of each type, and then two addresses.
 const VALUES: [ValType; 4] = [ValType::I32, ValType::I64, ValType::F32, ValType::F64];
 
-/// Its offset and size.
+/// The offset and size of a load instruction.
 fn load(operator: &Operator) -> Option<(i32, i32)> {
     use Operator::*;
     let (memarg, size) = match operator {
@@ -53,7 +53,7 @@ fn load(operator: &Operator) -> Option<(i32, i32)> {
     Some((memarg.offset as i32, size))
 }
 
-/// Its offset and size, and its value's place in [`VALUES`].
+/// The offset and size of a store instruction, and its value's index in [`VALUES`].
 fn store(operator: &Operator) -> Option<(i32, i32, u32)> {
     let (memarg, size, value) = match operator {
         Operator::I32Store8 { memarg } => (memarg, 1, 0),
@@ -70,7 +70,7 @@ fn store(operator: &Operator) -> Option<(i32, i32, u32)> {
     Some((memarg.offset as i32, size, value))
 }
 
-/// A function as it is written again.
+/// A function that is being rewritten.
 pub struct Body {
     pub function: Function,
     /// The first of [`VALUES`], and the locals after them.
@@ -104,7 +104,7 @@ impl Body {
         self.function.instructions()
     }
 
-    /// Its first `given` numbers are on the stack.
+    /// Calls `hook`, whose first `given` arguments are already on the stack.
     fn finish_call(&mut self, hook: Hook, given: usize) {
         let function = self.first_hook + hook as u32;
         (given..3).for_each(|_| _ = self.code().i32_const(0));
@@ -127,7 +127,7 @@ impl Body {
         self.finish_call(Hook::Destroy, 1);
     }
 
-    /// Says whether it is a load whose bytes `next` stores as they are.
+    /// Hooks a load. Returns whether `next` stores the loaded bytes unchanged.
     pub fn before_read(&mut self, operator: &Operator, next: Option<&Operator>) -> bool {
         let Some((offset, size)) = load(operator) else { return false };
         let is_copy = next.and_then(store).is_some_and(|(_, stored, _)| stored == size);
@@ -138,7 +138,7 @@ impl Body {
         is_copy
     }
 
-    /// `is_copy` is what [`Body::before_read`] said of the instruction before.
+    /// Hooks a store. `is_copy` is what [`Body::before_read`] returned for the instruction before.
     pub fn before_write(&mut self, operator: &Operator, is_copy: bool) {
         let Body { values, to, from, floor, .. } = *self;
         if let Some((offset, size, value)) = store(operator) {

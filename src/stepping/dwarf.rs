@@ -1,6 +1,6 @@
 //! The DWARF of the student's own file.
 
-use super::Unreadable;
+use super::DebugInfoError;
 use gimli::{AttributeValue, DwAt, EndianSlice, LittleEndian, SectionId, UnitOffset};
 use std::collections::BTreeMap;
 use wasmparser::{Parser, Payload};
@@ -8,7 +8,7 @@ use wasmparser::{Parser, Payload};
 pub type Bytes<'a> = EndianSlice<'a, LittleEndian>;
 pub type Entry<'a> = gimli::DebuggingInformationEntry<Bytes<'a>>;
 
-/// Both count from 1, and the column is in bytes.
+/// A position in the source. Both numbers count from 1, and the column is in bytes.
 #[derive(Clone, Copy)]
 pub struct Position {
     pub line: u32,
@@ -22,7 +22,7 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(wasm: &'a [u8], file: &'a str) -> Result<Self, Unreadable> {
+    pub fn new(wasm: &'a [u8], file: &'a str) -> Result<Self, DebugInfoError> {
         let mut sections = BTreeMap::new();
         for payload in Parser::new(0).parse_all(wasm) {
             if let Payload::CustomSection(section) = payload? {
@@ -31,7 +31,7 @@ impl<'a> Source<'a> {
         }
         let dwarf = gimli::Dwarf::load(|id: SectionId| {
             let bytes = sections.get(id.name()).copied().unwrap_or_default();
-            Ok::<_, Unreadable>(EndianSlice::new(bytes, LittleEndian))
+            Ok::<_, DebugInfoError>(EndianSlice::new(bytes, LittleEndian))
         })?;
         let mut headers = dwarf.units();
         while let Some(header) = headers.next()? {
@@ -43,13 +43,15 @@ impl<'a> Source<'a> {
         Err(format!("no DWARF for {file}").into())
     }
 
-    /// Where each run of instructions comes from, by its start in the code section. Nothing if it
-    /// is not from a line of the student's.
-    pub fn positions(&self) -> Result<BTreeMap<u64, Option<Position>>, Unreadable> {
+    /// The source position of each run of instructions, by its start in the code section. The
+    /// position is `None` for code that is not the student's.
+    pub fn positions(&self) -> Result<BTreeMap<u64, Option<Position>>, DebugInfoError> {
         let mut positions = BTreeMap::new();
         let mut rows = self.unit.line_program.clone().ok_or("no line table")?.rows();
         while let Some((_, row)) = rows.next_row()? {
-            let line = row.line().filter(|_| !row.end_sequence() && self.is_own(row.file_index()));
+            let line = row
+                .line()
+                .filter(|_| !row.end_sequence() && self.is_student_file(row.file_index()));
             let column = match row.column() {
                 gimli::ColumnType::Column(column) => column.get() as u32,
                 gimli::ColumnType::LeftEdge => 1,
@@ -60,7 +62,7 @@ impl<'a> Source<'a> {
         Ok(positions)
     }
 
-    fn is_own(&self, file: u64) -> bool {
+    fn is_student_file(&self, file: u64) -> bool {
         let entry = self.unit.line_program.as_ref().and_then(|lines| lines.header().file(file));
         entry.and_then(|entry| self.text(entry.path_name())).is_some_and(|name| name == self.file)
     }
@@ -69,7 +71,7 @@ impl<'a> Source<'a> {
         Some(self.dwarf.attr_string(&self.unit, value).ok()?.to_string_lossy().into())
     }
 
-    /// A definition leaves out what its declaration has said.
+    /// Looks in the declaration too, since a definition leaves out what its declaration states.
     pub fn attribute(&self, entry: &Entry<'a>, name: DwAt) -> Option<AttributeValue<Bytes<'a>>> {
         entry.attr_value(name).or_else(|| match entry.attr_value(gimli::DW_AT_specification)? {
             AttributeValue::UnitRef(offset) => self.attribute(&self.unit.entry(offset).ok()?, name),
@@ -83,7 +85,7 @@ impl<'a> Source<'a> {
 
     pub fn name(&self, entry: &Entry<'a>) -> String {
         let name = self.attribute(entry, gimli::DW_AT_name).and_then(|name| self.text(name));
-        // A name that a header has too is built with this ending.
+        // A student's name that clashes with a header's is compiled with this suffix.
         name.unwrap_or_default().trim_end_matches('$').into()
     }
 
@@ -97,15 +99,15 @@ impl<'a> Source<'a> {
         self.attribute(entry, gimli::DW_AT_artificial).is_some()
     }
 
-    /// Whether the student wrote it.
+    /// Whether the student wrote the entry.
     pub fn is_written(&self, entry: &Entry<'a>) -> bool {
         let file = self.attribute(entry, gimli::DW_AT_decl_file);
-        matches!(file, Some(AttributeValue::FileIndex(file)) if self.is_own(file))
+        matches!(file, Some(AttributeValue::FileIndex(file)) if self.is_student_file(file))
             && !self.is_artificial(entry)
     }
 
-    /// Without an offset, those of the whole file.
-    pub fn children(&self, offset: Option<UnitOffset>) -> Result<Vec<Entry<'a>>, Unreadable> {
+    /// The children of the entry at `offset`, or of the whole file if there is no offset.
+    pub fn children(&self, offset: Option<UnitOffset>) -> Result<Vec<Entry<'a>>, DebugInfoError> {
         let mut tree = self.unit.entries_tree(offset)?;
         let (mut children, mut found) = (tree.root()?.children(), Vec::new());
         while let Some(child) = children.next()? {

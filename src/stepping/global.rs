@@ -1,4 +1,4 @@
-//! A number of our own that a rewritten program keeps.
+//! Adds a wasm global to a program that is being rewritten.
 
 use std::convert::Infallible;
 use wasm_encoder::reencode::{Error, Reencode, RoundtripReencoder};

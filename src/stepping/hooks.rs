@@ -2,7 +2,7 @@
 //!
 //! www/runners/c/Tracer.ts has the other end of each hook.
 
-use super::Unreadable;
+use super::DebugInfoError;
 use super::body::{Body, Hook};
 use super::dwarf::{Position, Source};
 use super::global::add_global;
@@ -17,22 +17,26 @@ use wasm_encoder::{
 };
 use wasmparser::{FunctionBody, KnownCustom, Name, Operator, Parser, Payload, TypeRef};
 
-/// The same program, importing each [`Hook`] from `hooks`, and exporting `floor`: the lowest address
-/// at which a write is worth telling. `text` is what was built as `file`.
-pub fn add_hooks(wasm: &[u8], file: &str, text: &str) -> Result<(Vec<u8>, Outline), Unreadable> {
+/// Rewrites the program to import each [`Hook`] from `hooks`, and to export `floor`: the lowest
+/// address at which a write is reported. `text` is the source that was built as `file`.
+pub fn add_hooks(
+    wasm: &[u8],
+    file: &str,
+    text: &str,
+) -> Result<(Vec<u8>, Outline), DebugInfoError> {
     let source = Source::new(wasm, file)?;
     let (outline, positions) = (Outline::read(&source)?, source.positions()?);
     let (layout, lines) = (Layout::read(wasm)?, Lines::new(text));
-    let mut hooker = Hooker { layout, outline, positions, lines };
+    let mut instrumenter = Instrumenter { layout, outline, positions, lines };
     let mut module = Module::new();
-    hooker.parse_core_module(&mut module, Parser::new(0), wasm)?;
-    Ok((module.finish(), hooker.outline))
+    instrumenter.parse_core_module(&mut module, Parser::new(0), wasm)?;
+    Ok((module.finish(), instrumenter.outline))
 }
 
-/// What must be known of the whole program before any of it is written again.
+/// What must be known of the whole program before any of it is rewritten.
 #[derive(Default)]
 struct Layout<'a> {
-    /// Of each type, and of each function that has a body.
+    /// The number of parameters of each type, and of each function that has a body.
     type_parameters: Vec<u32>,
     parameters: Vec<u32>,
     imported: u32,
@@ -42,7 +46,7 @@ struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    fn read(wasm: &'a [u8]) -> Result<Self, Unreadable> {
+    fn read(wasm: &'a [u8]) -> Result<Self, DebugInfoError> {
         let mut layout = Layout::default();
         for payload in Parser::new(0).parse_all(wasm) {
             match payload? {
@@ -72,7 +76,7 @@ impl<'a> Layout<'a> {
         Ok(layout)
     }
 
-    fn read_names(&mut self, section: KnownCustom<'a>) -> Result<(), Unreadable> {
+    fn read_names(&mut self, section: KnownCustom<'a>) -> Result<(), DebugInfoError> {
         let KnownCustom::Name(parts) = section else { return Ok(()) };
         for part in parts {
             let Name::Function(names) = part? else { continue };
@@ -89,7 +93,7 @@ impl<'a> Layout<'a> {
     }
 }
 
-struct Hooker<'a> {
+struct Instrumenter<'a> {
     layout: Layout<'a>,
     outline: Outline,
     positions: BTreeMap<u64, Option<Position>>,
@@ -98,7 +102,7 @@ struct Hooker<'a> {
 
 type Done = Result<(), Error<Infallible>>;
 
-impl Hooker<'_> {
+impl Instrumenter<'_> {
     fn library_code(&mut self, body: &mut Body, operators: &[(Operator, u64)]) -> Done {
         for (operator, _) in operators {
             body.before_write(operator, false);
@@ -107,7 +111,7 @@ impl Hooker<'_> {
         Ok(())
     }
 
-    fn own_code(
+    fn student_code(
         &mut self,
         body: &mut Body,
         operators: &[(Operator, u64)],
@@ -117,12 +121,13 @@ impl Hooker<'_> {
         let locals = self.outline.functions[function].locals.clone();
         body.call(Hook::Enter, function as u32);
         (0..parameters).filter(|local| locals.contains(local)).for_each(|local| body.hold(local));
-        // The row that has been told since the last label, after which any code may have run.
-        let (mut told, mut is_copy) = (None, false);
+        // `reported` is the line table's row that was last reported. A label resets it, since any
+        // code may jump there.
+        let (mut reported, mut is_copy) = (None, false);
         for (index, (operator, offset)) in operators.iter().enumerate() {
             let offset = offset - self.layout.code_start;
             if let Some((&row, &Some(position))) = self.positions.range(..=offset).next_back()
-                && told != Some(row)
+                && reported != Some(row)
                 && row > self.outline.functions[function].start
                 && let Some(scope) = self.outline.scope_at(offset)
                 && let Some(site) =
@@ -130,7 +135,7 @@ impl Hooker<'_> {
             {
                 body.call(Hook::Line, self.outline.sites.len() as u32);
                 self.outline.sites.push(site);
-                told = Some(row);
+                reported = Some(row);
             }
             let next = operators.get(index + 1).map(|(next, _)| next);
             body.before_write(operator, is_copy);
@@ -138,7 +143,7 @@ impl Hooker<'_> {
             match *operator {
                 Operator::End if next.is_none() => body.call(Hook::Leave, 0),
                 Operator::Return => body.call(Hook::Leave, 0),
-                Operator::End | Operator::Loop { .. } => told = None,
+                Operator::End | Operator::Loop { .. } => reported = None,
                 Operator::Call { function_index } if self.is_destructor(function_index) => {
                     body.before_destructor()
                 }
@@ -157,12 +162,12 @@ impl Hooker<'_> {
 
     fn is_destructor(&self, function: u32) -> bool {
         let Layout { parameters, imported, .. } = &self.layout;
-        let count = function.checked_sub(*imported).map(|own| parameters[own as usize]);
+        let count = function.checked_sub(*imported).map(|index| parameters[index as usize]);
         count == Some(1) && self.layout.name(function).contains("::~")
     }
 }
 
-impl Reencode for Hooker<'_> {
+impl Reencode for Instrumenter<'_> {
     type Error = Infallible;
 
     fn function_index(&mut self, function: u32) -> Result<u32, Error<Infallible>> {
@@ -179,7 +184,7 @@ impl Reencode for Hooker<'_> {
         Ok(())
     }
 
-    /// Every program imports the way to exit, so it has this section.
+    /// Every program imports a function to exit, so it has an import section.
     fn parse_import_section(
         &mut self,
         imports: &mut ImportSection,
@@ -234,7 +239,7 @@ impl Reencode for Hooker<'_> {
         }
         let start = original.range().start - code_start;
         match self.outline.functions.iter().position(|function| function.start == start) {
-            Some(function) => self.own_code(&mut body, &operators, function, parameters)?,
+            Some(function) => self.student_code(&mut body, &operators, function, parameters)?,
             None => self.library_code(&mut body, &operators)?,
         }
         code.function(&body.function);

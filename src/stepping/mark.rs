@@ -1,6 +1,6 @@
 //! Makes a program keep its current line in a global, so that a crash has a line in any browser.
 
-use super::Unreadable;
+use super::DebugInfoError;
 use super::dwarf::{Position, Source};
 use super::global::add_global;
 use std::collections::BTreeMap;
@@ -13,7 +13,7 @@ use wasmparser::{BinaryReader, CodeSectionReader, FunctionBody, Parser, Payload}
 
 /// The same program, exporting `line`: the last line of `file` that it reached. In a library's
 /// code, that is the line that called it. Names and DWARF are left out.
-pub fn mark_lines(wasm: &[u8], file: &str) -> Result<Vec<u8>, Unreadable> {
+pub fn mark_lines(wasm: &[u8], file: &str) -> Result<Vec<u8>, DebugInfoError> {
     let starts = Source::new(wasm, file)?.positions()?;
     let (mut module, mut global) = (Module::new(), 0);
     for payload in Parser::new(0).parse_all(wasm) {
@@ -46,13 +46,13 @@ pub fn mark_lines(wasm: &[u8], file: &str) -> Result<Vec<u8>, Unreadable> {
     Ok(module.finish())
 }
 
-/// A mark leaves the operand stack as it was, so it may go before any instruction.
+/// Inserts the line marks. A mark leaves the operand stack unchanged, so it may go anywhere.
 fn marked(
     section: &[u8],
     body: &FunctionBody,
     starts: &BTreeMap<u64, Option<Position>>,
     global: u32,
-) -> Result<Vec<u8>, Unreadable> {
+) -> Result<Vec<u8>, DebugInfoError> {
     let first = body.get_operators_reader()?.original_position();
     let (mut bytes, mut copied, end) = (Vec::new(), body.range().start, body.range().end);
     for (&start, &position) in starts.range(first..end) {

@@ -16,5 +16,5 @@ pub use mark::mark_lines;
 pub use outline::Outline;
 pub use yields::add_yields;
 
-/// Clang's own output cannot be read, which is no fault of the student's.
-pub type Unreadable = Box<dyn std::error::Error>;
+/// A failure to read Clang's output, which is no fault of the student's.
+pub type DebugInfoError = Box<dyn std::error::Error>;

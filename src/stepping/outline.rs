@@ -1,6 +1,6 @@
 //! The student's functions, their blocks and their variables.
 
-use super::Unreadable;
+use super::DebugInfoError;
 use super::dwarf::{Entry, Source};
 use super::place::{VariablePlace, frame_local, place};
 use super::sites::Site;
@@ -9,7 +9,8 @@ use serde::Serialize;
 use std::ops::Range;
 use tsify::Tsify;
 
-/// What the numbers mean that a program gives its hooks. Its parts name one another by their places.
+/// What the numbers mean that a program passes to its hooks. Its parts refer to each other by
+/// index.
 #[derive(Default, Serialize, Tsify)]
 pub struct Outline {
     pub types: Vec<VariableType>,
@@ -22,7 +23,7 @@ pub struct Outline {
 #[derive(Serialize, Tsify)]
 pub struct Variable {
     name: String,
-    /// It is known from this line on.
+    /// The line from which the variable is in scope.
     line: u32,
     r#type: usize,
     place: Option<VariablePlace>,
@@ -53,14 +54,14 @@ pub struct Scope {
 }
 
 impl Outline {
-    /// It has no sites yet.
-    pub fn read(source: &Source) -> Result<Outline, Unreadable> {
+    /// Reads everything but the sites, which are added as the program is rewritten.
+    pub fn read(source: &Source) -> Result<Outline, DebugInfoError> {
         let mut reader = Reader { source, outline: Outline::default(), types: Types::default() };
         reader.namespace(None)?;
         Ok(Outline { types: reader.types.all, ..reader.outline })
     }
 
-    /// The innermost that holds an instruction.
+    /// The innermost scope that holds the instruction at `offset`.
     pub fn scope_at(&self, offset: u64) -> Option<usize> {
         self.scopes.iter().rposition(|scope| scope.code.iter().any(|code| code.contains(&offset)))
     }
@@ -73,7 +74,7 @@ struct Reader<'s, 'a> {
 }
 
 impl<'a> Reader<'_, 'a> {
-    fn namespace(&mut self, namespace: Option<&Entry<'a>>) -> Result<(), Unreadable> {
+    fn namespace(&mut self, namespace: Option<&Entry<'a>>) -> Result<(), DebugInfoError> {
         for entry in self.source.children(namespace.map(Entry::offset))? {
             match entry.tag() {
                 gimli::DW_TAG_namespace => self.namespace(Some(&entry))?,
@@ -90,7 +91,7 @@ impl<'a> Reader<'_, 'a> {
         Ok(())
     }
 
-    fn function(&mut self, entry: &Entry<'a>) -> Result<(), Unreadable> {
+    fn function(&mut self, entry: &Entry<'a>) -> Result<(), DebugInfoError> {
         let Some(gimli::AttributeValue::Addr(start)) = entry.attr_value(gimli::DW_AT_low_pc) else {
             return Ok(());
         };
@@ -106,7 +107,7 @@ impl<'a> Reader<'_, 'a> {
         Ok(())
     }
 
-    fn scope(&mut self, entry: &Entry<'a>, parent: Option<usize>) -> Result<(), Unreadable> {
+    fn scope(&mut self, entry: &Entry<'a>, parent: Option<usize>) -> Result<(), DebugInfoError> {
         let (index, mut code) = (self.outline.scopes.len(), Vec::new());
         let mut ranges = self.source.dwarf.die_ranges(&self.source.unit, entry)?;
         while let Some(range) = ranges.next()? {
@@ -126,8 +127,8 @@ impl<'a> Reader<'_, 'a> {
         Ok(())
     }
 
-    /// Nothing for one of the compiler's own, or one that the program never uses.
-    fn variable(&mut self, entry: &Entry<'a>) -> Result<Option<Variable>, Unreadable> {
+    /// Returns `None` for a variable that the compiler made up or optimised away.
+    fn variable(&mut self, entry: &Entry<'a>) -> Result<Option<Variable>, DebugInfoError> {
         let (source, name) = (self.source, self.source.name(entry));
         let is_this = name == "this" && source.is_artificial(entry);
         let is_kept = entry.attr_value(gimli::DW_AT_location).is_some();

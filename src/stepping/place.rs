@@ -37,7 +37,7 @@ pub fn frame_local<'a>(source: &Source<'a>, function: &Entry<'a>) -> Option<u32>
     }
 }
 
-/// Nothing if it is not plainly in memory.
+/// The variable's location, or `None` if it is not simply in memory.
 pub fn place<'a>(
     source: &Source<'a>,
     variable: &Entry<'a>,

@@ -1,4 +1,4 @@
-//! The instructions before which a program tells that it has reached a line.
+//! The instructions before which a program reports that it has reached a line.
 
 use super::dwarf::Position;
 use serde::Serialize;
@@ -10,7 +10,8 @@ use wasmparser::Operator;
 pub struct Site {
     line: u32,
     scope: usize,
-    /// It is a closing brace, where the last line is over and its variables may be destroyed.
+    /// Whether the site is a closing brace, where the last line is over and variables may be
+    /// destroyed.
     is_closing: bool,
 }
 
@@ -22,11 +23,13 @@ pub struct Lines<'a>(Vec<&'a str>);
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        // Headers that the student forgot stand before this.
-        Lines(text.split_once("\n#line 1\n").map_or(text, |(_, own)| own).lines().collect())
+        // The includes that we added for the student stand before this directive.
+        Lines(
+            text.split_once("\n#line 1\n").map_or(text, |(_, original)| original).lines().collect(),
+        )
     }
 
-    /// Nothing if the instruction does no work that a student would put down to its line.
+    /// Returns `None` if the instruction does no work that a student would attribute to its line.
     pub fn site(
         &self,
         operator: &Operator,

@@ -1,6 +1,6 @@
 //! The types of the student's variables, as far as their values can be shown.
 
-use super::Unreadable;
+use super::DebugInfoError;
 use super::dwarf::{Entry, Source};
 use super::place::{VariablePlace, place};
 use gimli::{AttributeValue, UnitOffset};
@@ -8,7 +8,7 @@ use serde::Serialize;
 use std::collections::HashMap;
 use tsify::Tsify;
 
-/// Types name one another by their places in [`Types::all`]. Sizes are in bytes.
+/// A variable's type. Types refer to each other by index in [`Types::all`]. Sizes are in bytes.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum VariableType {
@@ -89,7 +89,7 @@ pub struct Types {
     pub frame: Option<u32>,
 }
 
-/// Without its template arguments.
+/// A type whose values cannot be shown, named without its template arguments.
 fn other(name: &str, size: u32) -> VariableType {
     let name = name.split('<').next().unwrap_or(name).trim_start_matches("basic_");
     VariableType::Other { size, name: name.into() }
@@ -102,7 +102,11 @@ impl Types {
     }
 
     /// The type of a variable, a field or a pointer's target.
-    pub fn of<'a>(&mut self, source: &Source<'a>, owner: &Entry<'a>) -> Result<usize, Unreadable> {
+    pub fn of<'a>(
+        &mut self,
+        source: &Source<'a>,
+        owner: &Entry<'a>,
+    ) -> Result<usize, DebugInfoError> {
         let Some(entry) = source.follow(owner, gimli::DW_AT_type) else {
             return Ok(self.add(other("void", 0)));
         };
@@ -118,7 +122,7 @@ impl Types {
         if let Some(&known) = self.known.get(&entry.offset()) {
             return Ok(known);
         }
-        // It has its place before it is read, since a struct may point to its own kind.
+        // The index is reserved before the type is read, since a struct may point to its own type.
         let index = self.add(other("", 0));
         self.known.insert(entry.offset(), index);
         self.all[index] = self.read(source, &entry)?;
@@ -129,7 +133,7 @@ impl Types {
         &mut self,
         source: &Source<'a>,
         entry: &Entry<'a>,
-    ) -> Result<VariableType, Unreadable> {
+    ) -> Result<VariableType, DebugInfoError> {
         let (name, size) = (source.name(entry), source.number(entry, gimli::DW_AT_byte_size));
         let size = size.unwrap_or(0);
         Ok(match entry.tag() {
@@ -161,7 +165,7 @@ impl Types {
         &mut self,
         source: &Source<'a>,
         entry: &Entry<'a>,
-    ) -> Result<VariableType, Unreadable> {
+    ) -> Result<VariableType, DebugInfoError> {
         let (mut item, mut array) = (self.of(source, entry)?, None);
         for dimension in source.children(Some(entry.offset()))?.iter().rev() {
             let stored = source.follow(dimension, gimli::DW_AT_count);
@@ -176,14 +180,14 @@ impl Types {
         Ok(array.unwrap_or_else(|| other("", 0)))
     }
 
-    /// The library's classes are known by name, and its other ones are closed.
+    /// Reads a class. Of the library's classes, only a few known by name show their contents.
     fn class<'a>(
         &mut self,
         source: &Source<'a>,
         entry: &Entry<'a>,
         name: &str,
         size: u32,
-    ) -> Result<VariableType, Unreadable> {
+    ) -> Result<VariableType, DebugInfoError> {
         let is_library = |start: &str| !source.is_written(entry) && name.starts_with(start);
         let children = source.children(Some(entry.offset()))?;
         let first = |tag| children.iter().find(|child| child.tag() == tag);
@@ -213,7 +217,7 @@ impl Types {
         &mut self,
         source: &Source<'a>,
         member: &Entry<'a>,
-    ) -> Result<Vec<StructField>, Unreadable> {
+    ) -> Result<Vec<StructField>, DebugInfoError> {
         let name = source.name(member);
         if member.attr_value(gimli::DW_AT_bit_size).is_some() {
             return Ok(vec![StructField { name, offset: 0, r#type: self.add(other("", 0)) }]);

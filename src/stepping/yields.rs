@@ -1,6 +1,7 @@
-//! Makes a program call its worker now and then, which can so stop it when its time is up.
+//! Makes a program call its worker now and then, so that the worker can stop it when its time is
+//! up.
 
-use super::Unreadable;
+use super::DebugInfoError;
 use super::global::add_global;
 use std::convert::Infallible;
 use wasm_encoder::reencode::{Error, Reencode};
@@ -11,15 +12,15 @@ use wasmparser::{FunctionBody, GlobalSectionReader, Parser, Payload};
 /// A power of two. So many calls and rounds of a loop take well under a millisecond.
 const TICKS_BETWEEN_YIELDS: i32 = 1 << 14;
 
-/// The same program, calling the `sched_yield` that it exports however it spends its time.
-pub fn add_yields(wasm: &[u8]) -> Result<Vec<u8>, Unreadable> {
+/// Rewrites the program to call its exported `sched_yield` regularly, in loops and in recursion.
+pub fn add_yields(wasm: &[u8]) -> Result<Vec<u8>, DebugInfoError> {
     let mut yielder = Yielder { sched_yield: exported(wasm, "sched_yield")?, ticks: 0 };
     let mut module = Module::new();
     yielder.parse_core_module(&mut module, Parser::new(0), wasm)?;
     Ok(module.finish())
 }
 
-fn exported(wasm: &[u8], name: &str) -> Result<u32, Unreadable> {
+fn exported(wasm: &[u8], name: &str) -> Result<u32, DebugInfoError> {
     for payload in Parser::new(0).parse_all(wasm) {
         let Payload::ExportSection(exports) = payload? else { continue };
         if let Some(export) = exports.into_iter().flatten().find(|export| export.name == name) {
@@ -65,7 +66,7 @@ impl Reencode for Yielder {
         let operators: Vec<_> =
             original.get_operators_reader()?.into_iter().collect::<Result<_, _>>()?;
         // A recursion that branches can take for ever without a loop.
-        if operators.iter().any(|own| matches!(own, Call { .. } | CallIndirect { .. })) {
+        if operators.iter().any(|operator| matches!(operator, Call { .. } | CallIndirect { .. })) {
             self.tick(&mut function);
         }
         for operator in operators {

@@ -38,7 +38,8 @@ pub struct HeroFigures {
 }
 
 impl Figures {
-    /// The reader is the one judge of what a case may be.
+    /// Validates the case by writing it out and reading it back, so that the limits live only in
+    /// the reader.
     fn checked(self, rules: &Rules) -> Result<Case, Refusal> {
         let stats = |HeroFigures { cell, force, skill, life }| Stats { cell, force, skill, life };
         let case = Case { steps: self.steps, heroes: self.heroes.map(stats) };
@@ -53,11 +54,11 @@ pub struct DuelSummary {
     cells: i32,
     strides: [i32; 2],
     pseudocode: Vec<PseudocodeLine>,
-    /// Of the longer run.
+    /// The length of the longer run.
     length: usize,
-    /// Of each run; the same twice if there is only one.
+    /// The length of each run; the same twice if there is only one.
     lengths: [usize; 2],
-    /// To every case of the input.
+    /// The answer to every case of the input.
     answers: Vec<String>,
     notes: Vec<Note>,
     compared_answer: Option<String>,
@@ -163,7 +164,7 @@ impl DuelGame {
         Ok(text_of(&cases))
     }
 
-    /// The input with its heroes moved onto the board of `rules`; nothing if they are on it.
+    /// The input with its heroes moved onto the board of `rules`, or `None` if they already fit.
     #[wasm_bindgen(js_name = inputFor)]
     pub fn input_for(&self, rules: &str) -> Result<Option<String>, Refusal> {
         let (cells, mut cases) = (Rules::from_link(rules)?.cells, self.cases.clone());

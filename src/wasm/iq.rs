@@ -110,7 +110,7 @@ fn read_ming(text: &str, turns: usize, rules: &Rules) -> Result<Vec<Gesture>, Re
 pub struct IqGame {
     rules: Rules,
     hong: Vec<Gesture>,
-    /// If a second person plays him.
+    /// Ming's gestures, if a second person plays him.
     ming: Option<Vec<Gesture>>,
     notes: Vec<Note>,
     solver_seed: Option<u32>,
@@ -225,7 +225,8 @@ impl IqGame {
         js(&self.game.tape(&self.hong, at))
     }
 
-    /// The input up to the first gesture that `rules` switch off; nothing if there is none.
+    /// The input up to the first gesture that `rules` switch off, or `None` if there is no such
+    /// gesture.
     #[wasm_bindgen(js_name = inputFor)]
     pub fn input_for(&self, rules: &str) -> Result<Option<String>, Refusal> {
         let rules = Rules::from_link(rules)?;

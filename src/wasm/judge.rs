@@ -18,7 +18,7 @@ pub struct TrialOptions {
     effort: Effort,
     #[tsify(optional)]
     input: Option<String>,
-    /// Those of the teacher's own problem, which is then judged in place of the game.
+    /// The tests of the teacher's own problem, which is then judged in place of the game.
     #[tsify(optional)]
     tests: Option<Vec<CustomTest>>,
 }

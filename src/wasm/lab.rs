@@ -57,7 +57,7 @@ pub fn mark_lines(wasm: &[u8], file: &str) -> Result<Vec<u8>, JsError> {
     stepping::mark_lines(wasm, file).map_err(unreadable)
 }
 
-/// A program that tells of each line as it runs, and what is needed to make sense of that.
+/// A program that reports each line as it runs, with the outline that explains its reports.
 #[wasm_bindgen(getter_with_clone)]
 pub struct HookedProgram {
     pub wasm: Vec<u8>,
@@ -83,11 +83,11 @@ pub fn add_yields(wasm: &[u8]) -> Result<Vec<u8>, JsError> {
     stepping::add_yields(wasm).map_err(unreadable)
 }
 
-fn unreadable(error: stepping::Unreadable) -> JsError {
+fn unreadable(error: stepping::DebugInfoError) -> JsError {
     JsError::new(&error.to_string())
 }
 
-/// The other side of a live run. It falls silent when the game is over.
+/// The referee of a live run, which stops replying once the game is over.
 #[wasm_bindgen]
 pub struct Opponent(Option<Box<dyn Referee>>);
 
@@ -103,7 +103,7 @@ impl Opponent {
     pub fn hear(&mut self, line: &str) -> Vec<u8> {
         let last = match self.0.as_mut().map(|referee| referee.respond(line)) {
             Some(Response::Say(reply)) => return reply.into(),
-            Some(Response::End(say)) => say,
+            Some(Response::End(reply)) => reply,
             _ => String::new(),
         };
         self.0 = None;

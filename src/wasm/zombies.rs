@@ -36,7 +36,7 @@ pub struct ZombiesSummary {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ZombiesMoment {
-    /// Nobody, once the game is over.
+    /// The player to move, or `None` once the game is over.
     to_move: Option<Player>,
     users_turn: bool,
     scores: [i64; 2],
@@ -89,11 +89,11 @@ pub struct Painting {
     colours: [u32; 5],
 }
 
-/// A board and the game on it. It outlives single moves, so that each costs O(N).
+/// A board and the game on it. The handle outlives single moves, so that each costs O(N).
 #[wasm_bindgen]
 pub struct ZombiesGame {
     game: Game,
-    /// Nothing when two people play.
+    /// The user's seat, or `None` when two people play.
     seat: Option<Seat>,
     notes: Vec<Note>,
     pixels: Vec<u8>,
@@ -210,7 +210,7 @@ impl ZombiesGame {
         self.game.free(self.clamp(at)).take(limit).map(count).collect()
     }
 
-    /// Row by row, as far as they are on the board.
+    /// The cells in the query's ranges, row by row, as far as they are on the board.
     pub fn cells(&self, query: Ts<CellQuery>) -> Vec<Ts<Cell>> {
         let CellQuery { at, rows, columns, preview } = arguments(query);
         let (game, at, n) = (&self.game, self.clamp(at), self.game.board().n());

@@ -16,7 +16,7 @@ const test = base.extend({
       lit: page.locator('.code-listing [aria-current]'),
       marked: page.locator('.code-listing .marked'),
       changes: page.locator('.call mark'),
-      notes: page.locator('.walk-notes'),
+      notes: page.locator('.trace-notes'),
       variable: (name) => page.locator(`.call [data-name=${name}]`).first(),
       open: () => app.id('step-lines').click().then(ready),
       async runOn(input) {

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from './helpers.ts';
-import { walkOf } from './walks.ts';
+import { traceOf } from './tracing.ts';
 
 const INPUT = '3 4\n';
 const LOOK = / +(?:\/\/|#) look: (.*)$/;
@@ -59,7 +59,7 @@ test('what is printed is seen after the line that prints it', async ({ page, app
     ['cpp', '#include <cstdio>\nint main() {\nprintf("a");\nstd::cout << "b";\nputs("c");\n}'],
     ['python', 'x = 1\nprint("a", end="")\nprint("b", end="")\nprint("c")'],
   ]) {
-    const { snapshots } = await walkOf(page, language, text);
+    const { snapshots } = await traceOf(page, language, text);
     expect(snapshots.map(({ printed }) => printed)).toEqual([undefined, 'a', 'ab', 'abc']);
   }
 });
@@ -72,7 +72,7 @@ for (const [name, language, native] of [
   test(`the variables of ${name} are what it finds them to be itself`, async ({ page, app }, info) => {
     await app.open('#/');
     const text = readFileSync(`tests/values/${name}`, 'utf8');
-    const { lines, snapshots } = await walkOf(page, language, text, INPUT);
+    const { lines, snapshots } = await traceOf(page, language, text, INPUT);
     let count = 0;
     const looking = text.split('\n').map((source, index) => {
       const wanted = source.match(LOOK)?.[1].split(' ');

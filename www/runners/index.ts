@@ -11,7 +11,7 @@ import type { Runner } from './runner.ts';
 import type { Built, Job } from './sandbox/build.ts';
 import { programIn } from './sandbox/program.ts';
 
-export { walk } from './walk/walk.ts';
+export { traceRun } from './tracing/tracedRun.ts';
 
 export const catalogues: Runner['catalogues'] = { en, 'zh-Hans': simplified, 'zh-Hant': traditional };
 
@@ -39,11 +39,11 @@ export const build: Runner['build'] = async (source, onProgress, signal) => {
     signal.throwIfAborted();
     const { said, launcher } = built;
     if (!launcher) return { build: { errors: buildErrors(language, source.text, said), habits, suspects: [] } };
-    const slips = suspects(language, source.text, said);
-    return { build: { errors: [], habits, suspects: slips }, program: programIn(launcher, signal) };
+    const suspected = suspects(language, source.text, said);
+    return { build: { errors: [], habits, suspects: suspected }, program: programIn(launcher, signal) };
   } catch (error) {
     signal.throwIfAborted();
-    // Nothing of the student's has run yet.
+    // The student's code has not run yet, so it is not to blame.
     const detail = error instanceof Error ? error.message : String(error);
     return { unavailable: error instanceof MissingFile ? 'missing' : 'browser', detail };
   }

@@ -6,7 +6,7 @@ import pythonStarter from './python/starter.py?raw';
 
 export interface LanguageDescriptor {
   name: string;
-  /** Of its files, in lower case. The first is the one that we write. */
+  /** The endings of its files, in lower case. The first is the one that we write. */
   endings: [string, ...string[]];
   /** What builds it, in the pack `runner`. */
   compiler: 'clang' | 'clang++' | 'cpython';
@@ -16,7 +16,7 @@ export interface LanguageDescriptor {
   colouring: { comment: string; string: string; keyword: string };
   /** For a problem that has no starter of its own. */
   starter: string;
-  /** Whether a text looks like a whole program in it. A few lines look like none. */
+  /** Whether a text looks like a whole program in this language. A few stray lines do not. */
   recognises(text: string): boolean;
 }
 
@@ -77,7 +77,7 @@ export function languageOfFile(name: string): ProgramLanguage | undefined {
   return LANGUAGE_IDS.find((id) => LANGUAGES[id].endings.some((ending) => name.toLowerCase().endsWith(`.${ending}`)));
 }
 
-/** The language of a whole program that cannot be in `assumed`. */
+/** The language of a whole program, if that is recognised and is not `assumed`. */
 export function otherLanguage(text: string, assumed?: ProgramLanguage): ProgramLanguage | undefined {
   if (assumed && LANGUAGES[assumed].recognises(text)) return undefined;
   return LANGUAGE_IDS.find((id) => LANGUAGES[id].recognises(text));

@@ -3,7 +3,7 @@ import type { Build, Request } from '../core/core.ts';
 import type { Language } from '../ui/i18n/language.ts';
 import type { BuildProgress, Source } from './base/source.ts';
 import type { Program } from './sandbox/program.ts';
-import type { GameSteps, Walk } from './walk/walk.ts';
+import type { GameSteps, TracedRun } from './tracing/tracedRun.ts';
 
 /** Why nothing can be built here, whatever the source: files of lab/ are missing, or the browser lacks something. */
 export interface Unavailable {
@@ -21,6 +21,6 @@ export interface Runner {
     onProgress: (progress: BuildProgress) => void,
     signal: AbortSignal,
   ): Promise<{ build: Build; program?: Program } | Unavailable>;
-  /** Nothing if the program cannot be followed. It must run nothing else from then on. */
-  walk(program: Program, request: Request, game: GameSteps | undefined): Promise<Walk | undefined>;
+  /** Returns undefined if the program cannot be traced. Afterwards the program must run nothing else. */
+  traceRun(program: Program, request: Request, game: GameSteps | undefined): Promise<TracedRun | undefined>;
 }

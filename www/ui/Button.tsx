@@ -4,11 +4,11 @@ import { Translatable } from './Text.tsx';
 interface ButtonProps {
   label: string;
   onClick?(): void;
-  /** It stays focusable, so that the keyboard never loses its place. */
+  /** A disabled button stays focusable, so that the keyboard never loses its place. */
   disabled?: boolean | undefined;
   pressed?: boolean | undefined;
   primary?: boolean | undefined;
-  /** It is meant to be pressed again and again, so a double click counts twice. */
+  /** The button is meant to be pressed repeatedly, so a double click counts twice. */
   repeats?: boolean;
   icon?: IconName | undefined;
   class?: string;

@@ -33,7 +33,7 @@ export function useSize<E extends HTMLElement>(): [RefObject<E | null>, Size | u
 interface DrawingProps {
   label: string;
   class: string;
-  /** It holds controls of its own, so it is a group rather than one picture. */
+  /** The drawing holds controls, so its role is a group rather than an image. */
   interactive?: boolean;
   onPoint?(x: number, y: number, size: Size): void;
   children(size: Size): ComponentChildren;

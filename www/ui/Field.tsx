@@ -10,7 +10,7 @@ import { Translatable } from './Text.tsx';
 
 /** Text that is in a box but not in use: not yet run, or refused. */
 export interface Draft {
-  /** Nothing if only a file was refused, or the text is too long for a box. */
+  /** Undefined if only a file was refused, or the text is too long for a box. */
   text: string | undefined;
   error?: InputError | undefined;
 }
@@ -54,7 +54,7 @@ function Caption({ label, bare }: { label: string; bare?: boolean | undefined })
   return <span class={bare ? 'unseen' : undefined}>{label}</span>;
 }
 
-/** It follows its field, on a line of its own. */
+/** An error on its own line, below its field. */
 function FieldError({ error, inUse }: { error: InputError | undefined; inUse?: string | undefined }) {
   const line = useRef<HTMLParagraphElement>(null);
   const text = error && explain(error);
@@ -107,7 +107,7 @@ export function Check({ value, onCommit, ...caption }: FieldProps<boolean>) {
 }
 
 interface NumberProps extends Omit<FieldProps<number>, 'value'> {
-  /** Nothing if no number is in use. */
+  /** Undefined if no number is in use. */
   value: number | undefined;
   min: number;
   max: number;
@@ -200,7 +200,7 @@ export function Form({
   children,
 }: {
   onSubmit(): unknown;
-  /** What it holds. An error goes once that has changed. */
+  /** The form's contents. An error is cleared once they change. */
   about?: string | undefined;
   class?: string;
   children: ComponentChildren;

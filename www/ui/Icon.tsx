@@ -30,7 +30,7 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-/** A dozen are on screen at each step, and none changes. */
+/** Memoised, since a dozen icons are on screen at each step and none changes. */
 export function Icon({ name }: { name: IconName }) {
   return useMemo(
     () => (

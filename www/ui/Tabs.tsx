@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 interface TabsProps<T> {
   label: string;
   tabs: [T, string][];
-  /** Nothing while the panel is folded away. */
+  /** Undefined while the panel is folded away. */
   value: T | undefined;
   onChange(tab: T): void;
   children: ComponentChildren;

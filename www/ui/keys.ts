@@ -36,7 +36,7 @@ const PUNCTUATION: Record<string, string> = {
   Space: ' ',
 };
 
-/** An input method reports "Process" or a full-width character, so fall back on the key's place. */
+/** An input method reports "Process" or a full-width character, so fall back on the physical key. */
 function keyName({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   const masked = key === 'Process' || key === 'Unidentified' || key > '\x7f';
   const name = masked ? (PUNCTUATION[code] ?? code.replace(/^(Key|Digit|Numpad)/, '')) : key;
@@ -44,7 +44,7 @@ function keyName({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): stri
   return held + (name.length === 1 ? name.toUpperCase() : name);
 }
 
-/** Whether the focused control needs this key for itself. One that was merely clicked does not need Space. */
+/** Whether the focused control needs this key for itself. A control that was merely clicked does not need Space. */
 function belongsTo(target: Element, key: string, wasClicked: boolean): boolean {
   if (target.matches('textarea, [contenteditable]')) return true;
   // A clicker with arrow keys must not stop at a count of hands.
@@ -55,7 +55,7 @@ function belongsTo(target: Element, key: string, wasClicked: boolean): boolean {
   return key === ' ' && !wasClicked && target.matches('button, summary, [role=button], [type=checkbox]');
 }
 
-/** Returns the undoing. */
+/** Returns a function that stops listening. */
 export function listenForKeys(shortcuts: () => Shortcut[], onEscape: () => void): () => void {
   let clicked: Element | null = null;
   const onKey = (event: KeyboardEvent) => {

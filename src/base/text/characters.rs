@@ -1,4 +1,4 @@
-//! Characters as their plain ASCII twins.
+//! Folds full-width and typographic characters to ASCII.
 
 /// The upper-case ASCII character that `c` stands for, or `c` itself.
 pub fn fold(c: char) -> char {

@@ -1,8 +1,8 @@
-//! Lines under any line end.
+//! Splits text into lines, whichever line ends it uses.
 
 use super::characters::{fold, is_separator};
 
-/// One line of a text, with its place for a refusal to name.
+/// One line of a text, with its number for a refusal to name.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
     /// From 1, counting blank lines too.
@@ -12,7 +12,7 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// The line from its first word on; nothing if it is blank.
+    /// The line from its first word on, or `None` if the line is blank.
     pub fn start(&self) -> Option<&'a str> {
         self.text.find(|c| !is_separator(fold(c))).map(|at| &self.text[at..])
     }

@@ -25,7 +25,8 @@ pub struct Read<T> {
     pub notes: Vec<Note>,
 }
 
-/// Each has a message `note-<kind>` that takes its fields.
+/// Something that a reader skipped or assumed. Each has a message `note-<kind>` that takes its
+/// fields.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -37,7 +38,7 @@ pub enum Note {
         /// How it begins.
         text: String,
     },
-    /// More were skipped than are quoted.
+    /// More titles were skipped than are quoted.
     MoreTitles {
         /// How many more.
         count: u32,

@@ -25,9 +25,11 @@ pub struct Word<'a> {
 }
 
 impl Word<'_> {
-    /// The word as a whole number. One too large saturates, so that range checks refuse it.
+    /// The word as an integer. A number that is too large saturates, so that range checks refuse
+    /// it.
     pub fn whole(&self) -> Result<i64, Refusal> {
-        whole(self.text).map_or_else(|| unusual(self.text).map_err(|cause| cause.at(self.line)), Ok)
+        whole(self.text)
+            .map_or_else(|| parse_scientific(self.text).map_err(|cause| cause.at(self.line)), Ok)
     }
 
     /// Whether it holds a comma, which only quotes or [`Commas::Group`] leave in a word.
@@ -55,7 +57,7 @@ fn whole(text: &str) -> Option<i64> {
 }
 
 /// A number such as `4.00E+02`, if it gives every digit down to the units; or why the word is refused.
-fn unusual(word: &str) -> Result<i64, Cause> {
+fn parse_scientific(word: &str) -> Result<i64, Cause> {
     let (plain, text) = (folded(word).collect::<String>(), snippet(word));
     let Some((digits, units)) = scientific(&plain) else {
         let numeric = plain.chars().all(|c| c.is_ascii_digit() || "+-.,".contains(c));

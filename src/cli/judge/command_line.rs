@@ -13,7 +13,7 @@ use std::process::Command;
 pub const SOURCE: &str = "{src}";
 pub const EXECUTABLE: &str = "{exe}";
 
-/// Their first argument, unless it is an option, can only be a script. Names are less any version.
+/// Programs whose first argument, unless it is an option, must be a script. Versions are left off.
 const INTERPRETERS: [&str; 10] =
     ["python", "pypy", "py", "node", "ruby", "perl", "php", "lua", "sh", "bash"];
 
@@ -35,12 +35,12 @@ enum Meaning {
     ScratchFile,
     /// That file or folder, so it gets its full path.
     Path,
-    /// Perhaps a script, and perhaps a word such as `solve`. Beside a copy of the file, it is both.
+    /// Either a script or a plain word such as `solve`. Copying the file in serves both meanings.
     WordOrFile,
 }
 
 impl CommandLine {
-    /// The program is taken as it is given: see [`locate`].
+    /// Makes the arguments' paths absolute. `program` is kept as it is: see [`locate`].
     pub fn new(program: OsString, arguments: &[OsString]) -> Result<CommandLine, Failure> {
         let mut line = CommandLine { program, ..CommandLine::default() };
         for word in arguments {
@@ -55,7 +55,7 @@ impl CommandLine {
         Ok(line)
     }
 
-    /// One that no user typed, so that no word of it means a file of the current folder.
+    /// A command that Leitai composed, so none of its words means a file of the current folder.
     pub fn ours(program: impl Into<OsString>, arguments: &[&str]) -> CommandLine {
         let arguments = arguments.iter().map(OsString::from).collect();
         CommandLine { program: program.into(), arguments, ..CommandLine::default() }
@@ -110,8 +110,8 @@ impl CommandLine {
         }
     }
 
-    /// The first argument that looks like a file's name and names nothing. It may be no mistake:
-    /// `out.txt` may be for the program to write, and `pack.Main` a class.
+    /// The first argument that looks like a file name but names no file. That need not be a
+    /// mistake: `out.txt` may be for the program to write, and `pack.Main` a Java class.
     pub fn absent_file(&self) -> Option<PathBuf> {
         let is_absent = |word: &&OsString| {
             looks_like_file(word) && !has_placeholder(word) && !Path::new(word).exists()
@@ -152,7 +152,7 @@ pub fn locate(program: &OsStr) -> Result<OsString, Failure> {
         .in_file(path)
 }
 
-/// Errs towards yes: bash also looks on `PATH`, and node adds `.js`.
+/// Whether an interpreter might find `script`: bash also looks on `PATH`, and node adds `.js`.
 fn could_be_found(script: &Path) -> bool {
     let path = std::env::var_os("PATH").unwrap_or_default();
     !matches!(script.try_exists(), Ok(false))
@@ -160,7 +160,7 @@ fn could_be_found(script: &Path) -> bool {
         || std::env::split_paths(&path).any(|folder| folder.join(script).is_file())
 }
 
-/// Unlike an option, a number, a piece of code or the case's own files.
+/// Whether `word` looks like a file name, rather than an option, a number, code or `in.txt`.
 fn looks_like_file(word: &OsStr) -> bool {
     let text = word.to_string_lossy();
     let extension = Path::new(word).extension().unwrap_or_default().to_string_lossy();
@@ -188,7 +188,8 @@ fn meaning(word: &str) -> Meaning {
 
 fn fill(word: &OsStr, source: &Path, executable: &Path) -> OsString {
     let Some(text) = word.to_str() else { return word.into() };
-    // Piece by piece, since a path need not be Unicode and may itself hold a placeholder.
+    // The word is filled piece by piece, since a path need not be Unicode and may hold a
+    // placeholder.
     let with_executable = |part: &str| {
         part.split(EXECUTABLE).map(OsStr::new).collect::<Vec<_>>().join(executable.as_os_str())
     };

@@ -20,7 +20,8 @@ pub struct Commands {
     build: Option<CommandLine>,
     run: CommandLine,
     starts_students_file: bool,
-    /// If not, a source goes by its language, and any other file is run as it is.
+    /// Whether the user gave a command. If not, a source is built by its language, and any other
+    /// file is run directly.
     pub are_given: bool,
     /// The command to run, as it was typed.
     pub name: String,
@@ -62,7 +63,7 @@ impl Commands {
         if let Some(id) = commands.placeholder_mistake(has_sources, build_names_path) {
             return Err(Failure::Message(t!(id)));
         }
-        // Only the command that comes first: a build may make the script that is then run.
+        // Only the first command is checked, since a build may create the script that is then run.
         commands.build.as_ref().unwrap_or(&commands.run).check_script()?;
         Ok(commands)
     }
@@ -89,7 +90,7 @@ impl Commands {
         }
     }
 
-    /// Whether a file need not be a program itself.
+    /// Whether the commands accept a student's file that is not itself executable.
     pub fn takes_any_file(&self) -> bool {
         self.build.is_some() || self.run.program() != Path::new(SOURCE)
     }
@@ -99,13 +100,14 @@ impl Commands {
         self.build.iter().chain([&self.run]).flat_map(CommandLine::paths).collect()
     }
 
-    /// See [`CommandLine::absent_file`]. What is built is never absent.
+    /// The run command's [`CommandLine::absent_file`], not counting the file that the build
+    /// creates.
     pub fn absent_file(&self, source: Option<&Path>) -> Option<PathBuf> {
         let source = source.and_then(|source| path::absolute(source).ok()).unwrap_or_default();
         self.run.filled(&source, Path::new(EXECUTABLE)).absent_file()
     }
 
-    pub fn judge_users(
+    pub fn judge_user_command(
         &self,
         judge: &ProgramJudge,
         includes: &Includes,
@@ -118,7 +120,7 @@ impl Commands {
         judge.run(Build::default(), |request| judge.runner.run(&launch, request))
     }
 
-    pub fn judge_students(
+    pub fn judge_student_file(
         &self,
         judge: &ProgramJudge,
         includes: &Includes,
@@ -127,13 +129,13 @@ impl Commands {
         let text = source.text.as_deref();
         let mut folder = ScratchFolder::new()?;
         let original =
-            source.path.as_ref().map(|own| path::absolute(own).in_file(own)).transpose()?;
-        // A file that is run as it is must keep its permissions.
+            source.path.as_ref().map(|path| path::absolute(path).in_file(path)).transpose()?;
+        // A file that is run directly is not copied, since it must keep its permissions.
         let known =
             source.language.zip(text).filter(|_| self.takes_any_file() || original.is_none());
         let (copy, habits) = match known {
             Some((language, text)) => {
-                mended_copy(&mut folder, original.as_deref(), language, text)?
+                rewritten_copy(&mut folder, original.as_deref(), language, text)?
             }
             None => Default::default(),
         };
@@ -172,19 +174,19 @@ fn file_name(path: &Path) -> Option<String> {
     Some(path.file_name()?.to_string_lossy().into())
 }
 
-/// The source's habits, and a copy of it in `folder` unless the original will do as it is.
-fn mended_copy(
+/// Returns a rewritten copy of the source in `folder`, unless the original will do, and its habits.
+fn rewritten_copy(
     folder: &mut ScratchFolder,
     original: Option<&Path>,
     language: Language,
     text: &str,
 ) -> Result<(Option<PathBuf>, Vec<Remark>), Failure> {
-    let Prepared { text: mut mended, habits } = prepare(language, text);
+    let Prepared { text: mut rewritten, habits } = prepare(language, text);
     let family = language.descriptor().family;
     let needs_prelude = || !habits.is_empty() || text.contains("ONLINE_JUDGE");
     match family {
-        Family::C if needs_prelude() || mended.contains("leitai_") => {
-            mended.insert_str(0, "#include \"prelude.h\"\n#line 1\n")
+        Family::C if needs_prelude() || rewritten.contains("leitai_") => {
+            rewritten.insert_str(0, "#include \"prelude.h\"\n#line 1\n")
         }
         Family::C => {}
         Family::Python => add_modules(folder, text)?,
@@ -192,12 +194,12 @@ fn mended_copy(
     // MinGW can fail on a path that is not ASCII.
     let will_do = original.is_some_and(|path| {
         (family != Family::C || path.as_os_str().is_ascii())
-            && fs::read(path).is_ok_and(|bytes| bytes == mended.as_bytes())
+            && fs::read(path).is_ok_and(|bytes| bytes == rewritten.as_bytes())
     });
     if will_do {
         return Ok((None, habits));
     }
-    folder.add(language.descriptor().main_file, &mended)?;
+    folder.add(language.descriptor().main_file, &rewritten)?;
     Ok((Some(folder.path().join(language.descriptor().main_file)), habits))
 }
 

@@ -14,14 +14,15 @@ pub struct Compiled<'a> {
     compiler: &'a Compiler,
     folder: &'a ScratchFolder,
     text: &'a str,
-    /// Each kind is built when it is first needed, and is absent if that failed.
+    /// Each kind of build is made when first needed, and is `None` if that failed.
     builds: Vec<(Kind, Option<Launch>)>,
     /// The checked build has run out of time, so it is not tried again.
     is_slow: bool,
 }
 
 impl<'a> Compiled<'a> {
-    /// Builds the source in `folder`, which is `text`. Either way it gives what the compiler said.
+    /// Builds the source `text`, which is in `folder`. Success and failure both carry the
+    /// compiler's output.
     pub fn new(
         compiler: &'a Compiler,
         folder: &'a ScratchFolder,
@@ -74,7 +75,7 @@ impl<'a> Compiled<'a> {
         let build = self.builds.iter().find(|(built, _)| *built == kind);
         build
             .and_then(|(_, launch)| launch.as_ref())
-            .map(|own| runner.run(own, request))
+            .map(|launch| runner.run(launch, request))
             .transpose()
     }
 }

@@ -9,11 +9,11 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// What newer compilers refuse and older ones only warn of. Any compiler takes these.
+/// Flags that allow what newer compilers refuse and older ones only warn of.
 const LENIENCE: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
     -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch -Wno-register \
     -Wno-narrowing -Wno-non-pod-varargs -Wno-reserved-user-defined-literal";
-/// Those that the core reads for slips.
+/// The warnings from which the core finds suspect lines.
 const WARNINGS: [&str; 3] = ["-Wuninitialized", "-Wparentheses", "-Wformat"];
 const CHECKS: &str = "-fsanitize=bounds,null,return,integer-divide-by-zero,signed-integer-overflow";
 /// `prelude.h` and `bits/stdc++.h` together, to be compiled once.
@@ -21,13 +21,13 @@ const EVERY_HEADER: &str = "every.h";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// Says where an index is out of range and the like, and is quick to build.
+    /// Built with sanitizer checks, such as for an index out of range. This build is the quickest.
     Checked,
-    /// With no check that could stop it.
+    /// Built with no check that could stop the program.
     Plain,
-    /// As a real judge builds it.
+    /// Built as a real judge would build it.
     Optimised,
-    /// Says on which line it touches bad memory or aborts. It is slow to start.
+    /// Built to report the line of a bad memory access or an abort. This build is slow to start.
     Traced,
 }
 
@@ -86,7 +86,8 @@ impl Compiler {
         Ok(())
     }
 
-    /// Builds the source in `folder`, which is `text`. Gives any program, and what the compiler said.
+    /// Builds the source `text`, which is in `folder`. Returns any program, and the compiler's
+    /// output.
     pub fn build(
         &self,
         kind: Kind,

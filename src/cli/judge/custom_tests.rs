@@ -8,18 +8,19 @@ use leitai::classroom::{ClassFile, FoundTest, find_tests};
 use leitai::problem::{CustomProblem, CustomTest};
 use std::path::{Path, PathBuf};
 
-/// At least one, or none for a game of ours. Also the files that were read for them.
+/// The custom problem's tests, and the files that were read for them. Both are empty for a game.
 pub fn find(args: &ArgMatches, class: &Class) -> Result<(Vec<CustomTest>, Vec<PathBuf>), Failure> {
-    let place = args.get_one::<PathBuf>("tests-folder");
-    let (tests, paths) = match (args::listed_game(args), place) {
+    let tests_path = args.get_one::<PathBuf>("tests-folder");
+    let (tests, paths) = match (args::listed_game(args), tests_path) {
         (Some(_), None) => return Ok(Default::default()),
         (Some(_), Some(_)) => {
             return Err(Failure::Message(t!("tests-need-custom", "game": CustomProblem::NAME)));
         }
-        (None, Some(place)) => {
-            let is_folder = place.metadata().in_file(place)?.is_dir();
-            let paths = if is_folder { hand_ins::files_in(place)? } else { vec![place.clone()] };
-            let files = files::unpack(&paths, place, |_| true)?;
+        (None, Some(tests_path)) => {
+            let is_folder = tests_path.metadata().in_file(tests_path)?.is_dir();
+            let paths =
+                if is_folder { hand_ins::files_in(tests_path)? } else { vec![tests_path.clone()] };
+            let files = files::unpack(&paths, tests_path, |_| true)?;
             if let [only] = &files[..] {
                 text_of(only)?;
             }
@@ -28,8 +29,8 @@ pub fn find(args: &ArgMatches, class: &Class) -> Result<(Vec<CustomTest>, Vec<Pa
         (None, None) => (read(&class.files, &class.sorted.tests)?, Vec::new()),
     };
     if tests.is_empty() {
-        let place = place.map_or(Path::new("--tests"), PathBuf::as_path);
-        return Err(Failure::in_file(place, t!("no-own-tests")));
+        let tests_path = tests_path.map_or(Path::new("--tests"), PathBuf::as_path);
+        return Err(Failure::in_file(tests_path, t!("no-own-tests")));
     }
     Ok((tests, paths))
 }

@@ -33,8 +33,8 @@ impl Includes {
     }
 }
 
-/// Our stand-ins for Windows's modules, of those that `text` names. Python's own library would take
-/// the mere presence of one to mean that it is on Windows.
+/// Adds our stand-in for each Windows module that `text` names. Adding them all would make Python's
+/// standard library believe that it is on Windows.
 pub fn add_modules(folder: &mut ScratchFolder, text: &str) -> Result<(), Failure> {
     let is_named = |name: &str| name.strip_suffix(".py").is_some_and(|stem| text.contains(stem));
     let mut modules = source::headers().iter().filter(|(name, _)| is_named(name));

@@ -45,14 +45,15 @@ pub fn run(args: &ArgMatches) -> Outcome {
     let includes = Includes::new()?;
     let mut judgements = vec![None; class.files.len()];
     let mut sources = Vec::new();
-    if sources::place(args).is_some() {
+    if sources::path(args).is_some() {
         let rows = class.gradebook(&judgements).rows;
         class.note_choices(&rows);
         sources.extend(rows.iter().filter_map(|row| Source::to_judge(&class, row, &commands)));
         let judged = judge_each(args, &setup, &commands, &includes, &sources)?;
         sources.iter().zip(judged).for_each(|(source, j)| judgements[source.index] = Some(j));
     } else {
-        judgements[0] = Some(commands.judge_users(&ProgramJudge::new(args, &setup)?, &includes)?);
+        judgements[0] =
+            Some(commands.judge_user_command(&ProgramJudge::new(args, &setup)?, &includes)?);
     }
     let report = Report::new(args, &class, &judgements);
     report.deliver(csv)?;
@@ -84,7 +85,7 @@ fn judge_each(
             (Some(toolchain), Some(language), Some(text)) => {
                 toolchain.judge(judge, language, text)?
             }
-            _ => commands.judge_students(judge, includes, source)?,
+            _ => commands.judge_student_file(judge, includes, source)?,
         };
         let (done, all) = (done.fetch_add(1, Ordering::Relaxed) + 1, sources.len());
         let verdict = verdict_name(judgement.verdict);
@@ -96,7 +97,7 @@ fn judge_each(
     parallel::map(sources, threads, || ProgramJudge::new(args, setup), judge_one)
 }
 
-/// Whether it got through no case, as happens when the command itself is wrong.
+/// Whether the program crashed or failed to build on every case, as when the command is wrong.
 fn never_ran(judgement: &Judgement) -> bool {
     judgement.cases.iter().all(|case| matches!(case.verdict, Verdict::Crash | Verdict::BuildFailed))
 }

@@ -20,20 +20,20 @@ pub fn map<Item: Sync, Tool, Done: Send>(
     let take_turns = || {
         let (tool, mut done) = (tool()?, Vec::new());
         loop {
-            let place = next.fetch_add(1, Ordering::Relaxed);
-            let Some(item) = items.get(place) else { return Ok(done) };
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let Some(item) = items.get(index) else { return Ok(done) };
             let result = work(&tool, item);
-            done.push((place, result.inspect_err(|_| next.store(items.len(), Ordering::Relaxed))?));
+            done.push((index, result.inspect_err(|_| next.store(items.len(), Ordering::Relaxed))?));
         }
     };
     let shares: Result<Vec<Vec<_>>, Failure> = thread::scope(|scope| {
         let others: Vec<_> =
             (1..threads.min(items.len())).map(|_| scope.spawn(take_turns)).collect();
-        let own = take_turns();
+        let first_share = take_turns();
         let others = others.into_iter().map(|thread| thread.join().expect("no work panics"));
-        [own].into_iter().chain(others).collect()
+        [first_share].into_iter().chain(others).collect()
     });
     let mut done: Vec<_> = shares?.into_iter().flatten().collect();
-    done.sort_by_key(|&(place, _)| place);
+    done.sort_by_key(|&(index, _)| index);
     Ok(done.into_iter().map(|(_, result)| result).collect())
 }

@@ -14,7 +14,7 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// In bytes, for every program.
+/// The stack size of every program, in bytes.
 pub const STACK: u64 = 64 << 20;
 const TOOL_LIMITS: Limits =
     Limits { time: Duration::from_secs(60), memory: u64::MAX, printed: 1 << 24, written: u64::MAX };
@@ -45,7 +45,7 @@ pub fn prepare() {
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
 }
 
-/// Runs a compiler or the like. Gives all that it said, on either stream, as an error if it failed.
+/// Runs a compiler or a similar tool. Returns both its output streams, as an error if it failed.
 pub fn run_tool(
     mut command: Command,
     folder: &ScratchFolder,
@@ -82,7 +82,7 @@ pub enum Event {
 
 pub struct Finished {
     pub end: End,
-    /// Nothing if it was stopped.
+    /// The exit status, or `None` if we stopped the process.
     pub status: Option<ExitStatus>,
     pub printed: Vec<u8>,
     pub stderr: Vec<u8>,
@@ -93,7 +93,7 @@ pub struct Process<'a> {
     input: Option<Sender<Vec<u8>>>,
     output: Receiver<Vec<u8>>,
     printed: Vec<u8>,
-    /// Gives all at once, when the stream closes.
+    /// Delivers all of standard error at once, when the stream closes.
     stderr: Receiver<Vec<u8>>,
     deadline: Instant,
     limits: Limits,
@@ -191,7 +191,7 @@ impl<'a> Process<'a> {
         }
     }
 
-    /// Ends it now, if it has not ended.
+    /// Kills the process if it is still running, and collects its output.
     pub fn stop(mut self, end: End) -> Finished {
         self.kill();
         // A process that escaped may hold the stream open for ever.
@@ -249,7 +249,7 @@ impl Drop for Process<'_> {
     }
 }
 
-/// A stream less its middle, if it is long: a compiler's first error, and a traceback, are kept.
+/// Reads a stream, dropping the middle of a long one. That keeps a first error and a traceback.
 fn both_ends(mut stream: impl Read) -> Vec<u8> {
     let mut kept = Vec::new();
     while let Ok(1..) = (&mut stream).take(STDERR_KEPT as u64).read_to_end(&mut kept) {
@@ -260,7 +260,7 @@ fn both_ends(mut stream: impl Read) -> Vec<u8> {
     kept
 }
 
-/// In bytes, or 0 on a system that has no `/proc`.
+/// The process's peak memory in bytes, or 0 on a system without `/proc`.
 fn peak_memory(id: u32) -> u64 {
     let status = std::fs::read_to_string(format!("/proc/{id}/status")).unwrap_or_default();
     let sizes = status

@@ -23,7 +23,7 @@ pub struct Setup<'a> {
 pub struct ProgramJudge {
     judge: Judge,
     pub runner: Runner,
-    /// Whether to tell of each case as it ends.
+    /// Whether to log each case as it ends.
     is_verbose: bool,
 }
 
@@ -50,12 +50,12 @@ impl ProgramJudge {
         build: Build,
         mut run: impl FnMut(&Request) -> Result<Run, Failure>,
     ) -> Result<Judgement, Failure> {
-        let (mut trial, mut told) = (self.judge.trial(build), 0);
+        let (mut trial, mut logged) = (self.judge.trial(build), 0);
         loop {
             let judgement = trial.judgement();
-            for case in judgement.cases.iter().take(self.judge.case_count()).skip(told) {
-                told += 1;
-                self.tell(told, case);
+            for case in judgement.cases.iter().take(self.judge.case_count()).skip(logged) {
+                logged += 1;
+                self.log_case(logged, case);
             }
             match &judgement.wanted {
                 Some(request) => trial.supply(run(request)?),
@@ -69,7 +69,7 @@ impl ProgramJudge {
         self.judge.trial(Build { errors, ..Build::default() }).judgement()
     }
 
-    fn tell(&self, done: usize, CaseResult { verdict, detail, .. }: &CaseResult) {
+    fn log_case(&self, done: usize, CaseResult { verdict, detail, .. }: &CaseResult) {
         if self.is_verbose {
             let words = [verdict_name(*verdict)].into_iter();
             let words: Vec<_> = words.chain(detail.iter().map(sentence)).collect();

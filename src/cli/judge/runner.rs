@@ -1,4 +1,4 @@
-//! One run that the judge wants, from its request to all that it did.
+//! Runs a program once, as the judge requests.
 
 use super::command_line::CommandLine;
 use super::process::{Event, Finished, Limits, Process};
@@ -22,13 +22,14 @@ pub struct Launch {
 }
 
 pub struct Runner {
-    /// It referees a live run.
+    /// The interactive problem that referees a live run.
     pub interactive: Option<&'static dyn Interactive>,
     pub limits: Limits,
 }
 
 impl Runner {
-    /// A student's file that cannot start has crashed. If the user's cannot, no student is to blame.
+    /// A student's file that cannot start counts as a crash. If the user's own command cannot
+    /// start, the call fails.
     pub fn run(&self, launch: &Launch, request: &Request) -> Result<Run, Failure> {
         let mut folder = ScratchFolder::new()?;
         let referee = match self.interactive {
@@ -72,7 +73,7 @@ impl Runner {
     }
 }
 
-/// What a tool said of the source `name`, as if that had the name that the core looks for.
+/// Replaces the file `name` in a tool's output with the main file name that the core looks for.
 pub fn as_main(said: &str, name: Option<&str>) -> String {
     match name.and_then(|name| Some((name, Language::of_file(name)?))) {
         Some((name, language)) => said.replace(name, language.descriptor().main_file),
@@ -93,8 +94,8 @@ fn play(mut process: Process, referee: &mut dyn Referee) -> Result<Finished, Fai
             heard += length + 1;
             match response {
                 Response::Say(text) => process.send(text),
-                Response::End(say) => {
-                    process.send(say);
+                Response::End(text) => {
+                    process.send(text);
                     return process.finish();
                 }
                 Response::Foul => return Ok(process.stop(End::Exited)),
@@ -105,7 +106,7 @@ fn play(mut process: Process, referee: &mut dyn Referee) -> Result<Finished, Fai
     }
 }
 
-/// As much as the way in which a program died says of why.
+/// The fault that an exit status or a signal indicates.
 fn fault_of(status: ExitStatus) -> Option<Remark> {
     #[cfg(unix)]
     let signal = std::os::unix::process::ExitStatusExt::signal(&status);

@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 /// Of the files that a run leaves, the judge looks at this many.
 const MOST_FILES: usize = 100;
 
-/// Removed when dropped.
+/// A temporary folder, which is removed when dropped.
 pub struct ScratchFolder {
     folder: TempDir,
     /// The size of each file that we put there.
@@ -49,8 +49,7 @@ impl ScratchFolder {
         Ok(())
     }
 
-    /// The files that are not ours, or are no longer the size that they were. Of one that is
-    /// larger than `limit`, only the start.
+    /// The files that the program created or resized, each cut to `limit` bytes.
     pub fn written(&self, limit: u64) -> Vec<WrittenFile> {
         let read = |entry: walkdir::DirEntry| {
             let size = entry.metadata().ok().filter(|file| file.is_file())?.len();
@@ -64,7 +63,8 @@ impl ScratchFolder {
         entries.filter_map(read).take(MOST_FILES).collect()
     }
 
-    /// The bytes added at any depth, to our files too.
+    /// How many bytes the folder and its subfolders have gained, including in the files that we
+    /// supplied.
     pub fn growth(&self) -> u64 {
         let added = |path: &Path| {
             // On Windows a listing gives the size that an open file had when it was last closed.

@@ -8,14 +8,15 @@ use leitai::judge::source::Language;
 use std::path::{Path, PathBuf};
 
 pub struct Source {
-    /// Among the class's files.
+    /// The index among the class's files.
     pub index: usize,
-    /// As the report names it.
+    /// The file's name in the report.
     pub file: String,
-    /// It has none inside a zip.
+    /// The path on disk, or `None` for a file inside a zip.
     pub path: Option<PathBuf>,
     pub language: Option<Language>,
-    /// A file that has none, such as a compiled program, can only be used from its path.
+    /// The text, or `None` for a file such as a compiled program, which can only be run from its
+    /// path.
     pub text: Option<String>,
 }
 

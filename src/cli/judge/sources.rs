@@ -11,26 +11,27 @@ use leitai::classroom::gradebook::HandInKind;
 use leitai::classroom::{ClassFile, Sorter, is_paperwork, language_of};
 use std::path::{Path, PathBuf};
 
-/// Nothing if the call judges the user's own command, and no student's file.
-pub fn place(args: &ArgMatches) -> Option<&PathBuf> {
+/// The path of the students' files, or `None` if the call judges the user's own command.
+pub fn path(args: &ArgMatches) -> Option<&PathBuf> {
     args.get_one("each").or(args.get_one("source"))
 }
 
 /// A class with at least one program, and every file that was found. The user's own command makes
 /// a class of one.
 pub fn find(args: &ArgMatches, commands: &Commands) -> Result<(Class, Vec<PathBuf>), Failure> {
-    let Some(place) = place(args) else {
+    let Some(given_path) = path(args) else {
         let command =
             ClassFile { path: commands.name.clone(), counts: Some(true), ..Default::default() };
         let sorter = Sorter { is_program: Some(&|_| true), ..Sorter::default() };
         return Ok((Class::sort(args, vec![command], sorter, HandInKind::Programs)?, Vec::new()));
     };
-    let found = hand_ins::find(args, &[place])?;
+    let found = hand_ins::find(args, &[given_path])?;
     // The user's own commands get the files of a folder as they are, zips too.
-    let is_opened = |path: &Path| !files::is_archive(path) || !commands.are_given || path == place;
-    let mut files = files::unpack(&found, place, is_opened)?;
+    let is_opened =
+        |path: &Path| !files::is_archive(path) || !commands.are_given || path == given_path;
+    let mut files = files::unpack(&found, given_path, is_opened)?;
     if let [only] = &mut files[..]
-        && place == Path::new(&only.path)
+        && given_path == Path::new(&only.path)
     {
         only.counts = Some(true);
     }
@@ -51,12 +52,12 @@ pub fn find(args: &ArgMatches, commands: &Commands) -> Result<(Class, Vec<PathBu
     let class = Class::sort(args, files, sorter, HandInKind::Programs)?;
     let entries = || class.sorted.entries.iter();
     if entries().all(|entry| entry.files.is_empty()) {
-        return Err(hand_ins::none_in(place));
+        return Err(hand_ins::none_in(given_path));
     } else if entries().all(|entry| entry.programs.is_empty()) {
-        let flawed = class.files.iter().find(|file| place == Path::new(&file.path));
-        let flaw = flawed.filter(|_| files::is_archive(place)).and_then(crate::class::flaw_of);
+        let flawed = class.files.iter().find(|file| given_path == Path::new(&file.path));
+        let flaw = flawed.filter(|_| files::is_archive(given_path)).and_then(crate::class::flaw_of);
         let none = || Failure::Message(t!("sources-are-not-programs"));
-        return Err(flaw.map_or_else(none, |why| Failure::in_file(place, why)));
+        return Err(flaw.map_or_else(none, |why| Failure::in_file(given_path, why)));
     }
     Ok((class, found))
 }

@@ -33,7 +33,8 @@ enum Tool {
 }
 
 impl<'a> Toolchain<'a> {
-    /// Says what is missing, and fails if that leaves nothing to judge.
+    /// Finds a tool for each language in use. Reports missing tools, and fails if nothing can be
+    /// judged.
     pub fn find(sources: &[Source], includes: &'a Includes) -> Result<Toolchain<'a>, Failure> {
         let (mut tools, mut missing, mut left) = (Vec::new(), Vec::new(), sources.len());
         for &language in Language::ALL {
@@ -101,7 +102,7 @@ impl<'a> Toolchain<'a> {
         judged.unwrap_or_else(|said| Ok(judge.build_failed(build_errors(language, written, &said))))
     }
 
-    /// How to run the source in `folder`, which is `text`; or what Python has against its syntax.
+    /// How to launch the script `text`, which is in `folder`, or else Python's syntax error.
     fn script(
         &self,
         python: &Path,
@@ -116,7 +117,7 @@ impl<'a> Toolchain<'a> {
             "-c",
             &format!("compile(open('{name}').read(), '{name}', 'exec')"),
         ]);
-        // It runs beside its input, since it may look for that beside itself.
+        // The script is copied beside its input, since it may look for the input in its own folder.
         let line = CommandLine::ours(python, &["-Xutf8", name])
             .with_file(name, text)
             .with_variable("PYTHON_COLORS", "0")
@@ -126,7 +127,8 @@ impl<'a> Toolchain<'a> {
     }
 }
 
-/// The interpreter itself: what is on the path may be a slow shim, or only an offer to install one.
+/// The real interpreter's path. What is on `PATH` may be a slow shim, or an offer to install
+/// Python.
 fn find_python(names: &[&str], folder: &ScratchFolder) -> Option<PathBuf> {
     names.iter().filter_map(|name| which::which(name).ok()).find_map(|program| {
         let mut command = Command::new(program);

@@ -85,44 +85,48 @@ impl Trace {
         Poll::new(&self.quiz(ask, at), &tempting, (at >= self.length()).then_some(Unfair::Over))
     }
 
-    /// The heroes one step on from `at`, had that step alone been played under other rules.
-    fn after_slip(&self, at: usize, slip: fn(&mut Rules)) -> Option<[Fighter; 2]> {
+    /// The heroes after step `at + 1`, had that step alone been played with `mistake`.
+    fn after_mistake(&self, at: usize, mistake: fn(&mut Rules)) -> Option<[Fighter; 2]> {
         let mut rules = self.rules().clone();
-        slip(&mut rules);
+        mistake(&mut rules);
         let mut duel = Duel { rules: &rules, ..self.after(at) };
         duel.play(at + 1).ok().map(|_| duel.fighters)
     }
 
     fn tempting_cells(&self, hero: usize, at: usize) -> Vec<i32> {
-        let slips: [fn(&mut Rules); 3] = [
+        let mistakes: [fn(&mut Rules); 3] = [
             |rules| rules.wall = Wall::TurnFirst,
             |rules| rules.wall = Wall::Stop,
             |rules| rules.corpse_walks = true,
         ];
-        let slipped = slips.iter().filter_map(|&slip| Some(self.after_slip(at, slip)?[hero].cell));
+        let mistaken = mistakes
+            .iter()
+            .filter_map(|&mistake| Some(self.after_mistake(at, mistake)?[hero].cell));
         let Fighter { cell, facing, .. } = self.step(at).after[hero];
         let stride = self.rules().styles[hero].stride;
         // Through the wall, a cell short, a cell too far, and the wrong way.
         let miscounted = [stride, stride - 1, stride + 1, -stride];
-        slipped.chain(miscounted.map(|cells| cell + i32::from(facing) * cells)).collect()
+        mistaken.chain(miscounted.map(|cells| cell + i32::from(facing) * cells)).collect()
     }
 
     fn tempting_lives(&self, hero: usize, at: usize) -> Vec<i32> {
-        let slips: [fn(&mut Rules); 5] = [
+        let mistakes: [fn(&mut Rules); 5] = [
             |rules| rules.round = true,
             |rules| rules.blows = Blows::XFirst,
             |rules| rules.blows = Blows::ZFirst,
             |rules| rules.move_first = true,
             |rules| rules.corpse_fights = true,
         ];
-        let slipped = slips.iter().filter_map(|&slip| Some(self.after_slip(at, slip)?[hero].life));
+        let mistaken = mistakes
+            .iter()
+            .filter_map(|&mistake| Some(self.after_mistake(at, mistake)?[hero].life));
         let duel = self.after(at);
         let life = duel.fighters[hero].life;
         let attack = |striker: usize| Some(duel.blow(striker, duel.fighters[striker].life)?.damage);
         // His own attack taken from his life, a fight where there is none, and no fight.
         let misread = [attack(hero), attack(1 - hero), Some(0)];
         let misread = misread.into_iter().flatten().map(|lost| life.saturating_sub(lost));
-        slipped.chain(misread).chain([0]).collect()
+        mistaken.chain(misread).chain([0]).collect()
     }
 }
 

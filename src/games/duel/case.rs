@@ -42,7 +42,7 @@ pub struct Stats {
     pub life: i32,
 }
 
-/// One duel of an input. It is displayed as `in.txt` has it.
+/// One duel of an input. `Display` writes it in the format of `in.txt`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Case {

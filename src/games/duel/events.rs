@@ -9,11 +9,11 @@ use std::fmt;
 pub struct Fighter {
     /// From 1. In a program's run it may be off the board.
     pub cell: i32,
-    /// It can be negative.
+    /// The hero's life, which can be negative.
     pub life: i32,
     /// 1 to the right, −1 to the left.
     pub facing: i8,
-    /// Follows from life, but some mistakes draw the line elsewhere.
+    /// Whether the hero is alive. This is stored because some mistakes count 0 life as alive.
     pub alive: bool,
 }
 
@@ -23,11 +23,11 @@ pub struct Fighter {
 pub struct Blow {
     /// Of force, then of skill.
     pub weights: [i32; 2],
-    /// The striker's, as in the input.
+    /// The striker's force.
     pub force: i32,
-    /// The striker's, as in the input.
+    /// The striker's skill.
     pub skill: i32,
-    /// The striker's, as the formula takes it.
+    /// The striker's life, as the formula takes it.
     pub life: i32,
     /// The weighted sum lost its fraction, by a known mistake.
     pub truncated: bool,
@@ -35,18 +35,6 @@ pub struct Blow {
     pub thousandths: i32,
     /// What the other hero loses.
     pub damage: i32,
-}
-
-impl Blow {
-    /// The weights of force and skill as the problem writes them, such as 0.2 and 0.8.
-    pub fn decimal_weights(&self) -> [f64; 2] {
-        self.weights.map(|tenths| f64::from(tenths) / 10.0)
-    }
-
-    /// The formula's value before its fraction is dropped, such as 28.8.
-    pub fn exact(&self) -> f64 {
-        f64::from(self.thousandths) / 1000.0
-    }
 }
 
 /// `(0.5×50 + 0.5×40) × (54 + 10) / 100 = 28.8 → 28`
@@ -71,7 +59,7 @@ impl fmt::Display for Blow {
 pub struct Fight {
     /// Where both heroes stand.
     pub cell: i32,
-    /// What X deals, then what Z deals; nothing from a hero who fell before replying.
+    /// X's blow, then Z's. A hero who fell before replying has `None`.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "[Blow | undefined, Blow | undefined]"))]
     pub blows: [Option<Blow>; 2],
 }
@@ -96,7 +84,7 @@ pub(super) struct Events {
 }
 
 impl Events {
-    /// The least that must have happened between two states, by whatever rules.
+    /// Infers the simplest events that lead from one state to the next, whatever the rules.
     pub fn between(before: [Fighter; 2], after: [Fighter; 2]) -> Events {
         let stride = |hero: usize| {
             let (from, to) = (before[hero].cell, after[hero].cell);

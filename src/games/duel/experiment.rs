@@ -1,4 +1,4 @@
-//! One duel run with N = 0, 1, 2 and so on: the answers are the program's own steps.
+//! Runs a program on one duel with N = 0, 1, 2 and so on, so that its answers reveal its steps.
 
 use super::case::{Answer, Case, Stats};
 use super::input::{read, read_answers};
@@ -55,7 +55,7 @@ impl<'a> Experiment<'a> {
         Ok(self.with_steps(wrong))
     }
 
-    /// Shorter cases that begin where this one stands on its way to step `wrong`, the shortest first.
+    /// Shorter cases that start from the heroes' positions before step `wrong`, the shortest first.
     pub fn later_starts(&self, wrong: u32) -> Vec<Case> {
         let right = self.right(wrong);
         let start = |step: u32| {

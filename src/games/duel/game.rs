@@ -46,7 +46,7 @@ impl BatchGame for Rules {
     }
 }
 
-/// The state after a step and its gist, then each blow's formula under the gist.
+/// The state after a step with its main event, then each blow's formula on a line below.
 fn lines(trace: &Trace, number: usize) -> Vec<LogLine> {
     let step = trace.step(number);
     let state = trace.answer_at(number).to_string().trim_end().replace('\n', "  ");
@@ -87,7 +87,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_gists_message_is_the_one_that_the_page_says() {
+    fn a_main_events_message_is_the_one_that_the_page_shows() {
         let (step, cell, hero) = (1, 2, Hero::Z);
         for gist in [
             Gist::Start { x: 3, z: 4 },
@@ -109,7 +109,7 @@ mod tests {
     }
 
     #[test]
-    fn formulas_line_up_under_the_gist() {
+    fn formulas_line_up_under_the_main_event() {
         let steps = GAME.solve("1 X 5 50 40 54 Z 5 0 0 99", "").unwrap().steps;
         let prefixes: Vec<_> = steps.map(|line| line.prefix).collect();
         assert_eq!(prefixes[1], "X 6 54  Z 7 71        ");

@@ -1,10 +1,10 @@
-//! The one thing worth saying about a step.
+//! The main event of a step, which its caption describes.
 
 use super::case::Hero;
 use super::events::{Fight, Fighter, Stride};
 use serde::Serialize;
 
-/// Each has a message `duel-<kind>` that takes its fields. `x` and `z` are cells.
+/// A step's main event. Each has a message `duel-<kind>` that takes its fields.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -29,7 +29,7 @@ pub enum Gist {
         step: usize,
         /// Where they fight.
         cell: i32,
-        /// The one who dies.
+        /// The hero who dies.
         hero: Hero,
     },
     /// A fight that kills both.
@@ -43,7 +43,7 @@ pub enum Gist {
     Bounce {
         /// From 1.
         step: usize,
-        /// Z, if both do.
+        /// The hero who turns; Z if both do.
         hero: Hero,
         /// His cell before.
         from: i32,
@@ -56,7 +56,7 @@ pub enum Gist {
     Meet {
         /// From 1.
         step: usize,
-        /// The one that they share.
+        /// The cell that they share.
         cell: i32,
     },
     /// They pass each other, which is no fight.
@@ -79,7 +79,7 @@ pub enum Gist {
         step: usize,
         /// His new cell.
         cell: i32,
-        /// The one who moves.
+        /// The hero who moves.
         hero: Hero,
     },
     /// Nobody moves: both are dead, or the run is over.

@@ -46,7 +46,7 @@ pub fn read_answers(text: &str) -> Result<Read<Vec<Answer>>, Refusal> {
 }
 
 /// A hero's letter, alone or before a number, makes a line data and not a title.
-pub fn begins_with_hero(start: &str) -> bool {
+fn begins_with_hero(start: &str) -> bool {
     let mut chars = text::folded(start);
     let is_numeric = |c: char| c.is_ascii_digit() || "+-.".contains(c);
     matches!(chars.next(), Some('X' | 'Z'))
@@ -88,7 +88,7 @@ impl<'a> Reader<'a> {
         Ok(Reader { lines, words: Words::new(Line { number: 0, text: "" }), notes })
     }
 
-    /// Moves on to the next line that has a word, unless this one has.
+    /// Advances to the next word, across lines. Returns false at the end of the text.
     fn has_more(&mut self) -> bool {
         while self.words.is_finished() {
             let Some(line) = self.lines.next() else { return false };

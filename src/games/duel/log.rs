@@ -8,24 +8,24 @@ use crate::problem::{
     LogEntry, StepCheck, Token, drop_asides, first_wrong, lead, numbered, tokens,
 };
 
-/// What one line holds, or the lines of one step together.
+/// The numbers and hero letters on one line, or on the lines of one step together.
 #[derive(Default)]
-struct Held {
+struct Fields {
     numbers: Vec<i64>,
     heroes: Vec<String>,
 }
 
-impl Held {
-    fn on(line: Line) -> Held {
-        let mut held = Held::default();
+impl Fields {
+    fn on(line: Line) -> Fields {
+        let mut fields = Fields::default();
         for token in tokens(line) {
             match token {
-                Token::Number(number) => held.numbers.push(number),
-                Token::Letters(name) if name == "X" || name == "Z" => held.heroes.push(name),
+                Token::Number(number) => fields.numbers.push(number),
+                Token::Letters(name) if name == "X" || name == "Z" => fields.heroes.push(name),
                 Token::Letters(_) => {}
             }
         }
-        held
+        fields
     }
 
     /// The step's number if it is given, and the state.
@@ -42,8 +42,10 @@ impl Held {
     }
 
     fn echoes(&self, case: &Case) -> bool {
-        let own = |Stats { cell, force, skill, life }| [cell, force, skill, life].map(i64::from);
-        self.heroes.len() < 2 && case.heroes.iter().any(|&hero| self.numbers.ends_with(&own(hero)))
+        let figures =
+            |Stats { cell, force, skill, life }| [cell, force, skill, life].map(i64::from);
+        self.heroes.len() < 2
+            && case.heroes.iter().any(|&hero| self.numbers.ends_with(&figures(hero)))
     }
 }
 
@@ -56,44 +58,46 @@ pub fn read_log<'a>(
     case: &Case,
     start: Answer,
 ) -> Result<Vec<LogEntry<'a, Answer>>, Refusal> {
-    let (mut found, mut begun, mut skipped) = (Vec::new(), Held::default(), None);
+    let (mut found, mut pending, mut skipped) = (Vec::new(), Fields::default(), None);
     for line in Lines::new(text) {
-        let (own, words) = (Held::on(line), lead(line, &["X", "Z"]));
+        let (fields, words) = (Fields::on(line), lead(line, &["X", "Z"]));
         let is_heading = ["", "STEP", "ROUND", "TURN", "第"].contains(&&*words);
         let has_words = line.text.chars().any(|c| c.is_alphabetic() && !"XZxz".contains(c));
         let is_step_count =
-            found.is_empty() && own.numbers == [i64::from(case.steps)] && case.steps > 1;
-        match (own.numbers.len(), own.heroes.len()) {
-            (0, 4..) if found.is_empty() && !own.heroes.is_sorted() => {
+            found.is_empty() && fields.numbers == [i64::from(case.steps)] && case.steps > 1;
+        match (fields.numbers.len(), fields.heroes.len()) {
+            (0, 4..) if found.is_empty() && !fields.heroes.is_sorted() => {
                 return Err(Cause::StepLine.at(line.number));
             }
-            (0, 1) if !has_words && begun.heroes.len() < 2 => begun.heroes.extend(own.heroes),
-            (0, _) => {}
-            _ if own.echoes(case) || is_step_count => begun = Held::default(),
-            (1, 0) if is_heading => begun = own,
-            (4, _) if begun.numbers.len() == 1 => {
-                begun = Held { numbers: [begun.numbers, own.numbers].concat(), ..own };
+            (0, 1) if !has_words && pending.heroes.len() < 2 => {
+                pending.heroes.extend(fields.heroes)
             }
-            (4 | 5, _) => begun = own,
-            (2 | 3, 0 | 1) if is_heading || own.heroes.len() == 1 => {
+            (0, _) => {}
+            _ if fields.echoes(case) || is_step_count => pending = Fields::default(),
+            (1, 0) if is_heading => pending = fields,
+            (4, _) if pending.numbers.len() == 1 => {
+                pending = Fields { numbers: [pending.numbers, fields.numbers].concat(), ..fields };
+            }
+            (4 | 5, _) => pending = fields,
+            (2 | 3, 0 | 1) if is_heading || fields.heroes.len() == 1 => {
                 // A line about one hero is a remark unless the other's follows.
-                if own.heroes.iter().any(|hero| begun.heroes.contains(hero)) {
-                    begun = Held::default();
+                if fields.heroes.iter().any(|hero| pending.heroes.contains(hero)) {
+                    pending = Fields::default();
                 }
-                begun.numbers.extend(own.numbers);
-                begun.heroes.extend(own.heroes);
+                pending.numbers.extend(fields.numbers);
+                pending.heroes.extend(fields.heroes);
             }
             (9, 2) if found.is_empty() => {}
             _ if has_words && !words.is_empty() => skipped = skipped.or(Some(line.number)),
             _ => return Err(Cause::StepLine.at(line.number)),
         }
-        if let Some((step, state)) = begun.step() {
-            let form = (words, [begun.numbers.len(), begun.heroes.len()]);
+        if let Some((step, state)) = pending.step() {
+            let form = (words, [pending.numbers.len(), pending.heroes.len()]);
             found.push(((line, step, state), form));
-            begun = Held::default();
-        } else if begun.numbers.len() > 5 {
+            pending = Fields::default();
+        } else if pending.numbers.len() > 5 {
             return Err(Cause::StepLine.at(line.number));
-        } else if !begun.numbers.is_empty() {
+        } else if !pending.numbers.is_empty() {
             skipped = skipped.or(Some(line.number));
         }
     }

@@ -12,7 +12,7 @@ use crate::base::refusal::Refusal;
 use crate::base::text::Read;
 use crate::problem::{BatchRules, RuleChange, StepCheck};
 
-/// Every point of the duel is stated or forced, so marking accepts no other reading.
+/// The problem leaves no point of the duel open, so marking accepts no other reading.
 impl BatchRules for Rules {
     type Case = Case;
     type Answer = Answer;

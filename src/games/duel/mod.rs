@@ -24,7 +24,7 @@ pub use case::{Answer, Case, Hero, Stats, Survivors};
 pub use events::{Blow, Fight, Fighter, Stride};
 pub use game::GAME;
 pub use gist::Gist;
-pub use input::{SAMPLE, STEPS_LIMIT, read, read_answers};
+pub use input::{SAMPLE, read, read_answers};
 pub use phases::{Phase, PseudocodeLine};
 pub use play::solve;
 pub use rules::{Blows, DivideFirst, Rules, StepCount, Style, Wall};

@@ -6,21 +6,12 @@ use super::input::STEPS_LIMIT;
 use super::log::read_log;
 use super::play::Duel;
 use super::rules::Rules;
-use super::trace::{Printed, StepSource, Trace};
+use super::trace::{StepSource, Trace};
 use crate::base::refusal::{Cause, Refusal, count};
 use crate::base::text::check_size;
 use crate::problem::{LogEntry, OUTPUT_LIMIT};
 
 impl Trace {
-    /// A program's whole run of `case`: `states` has each hero's cell and life after step 1, step 2
-    /// and so on. They may be anything; a [`Fighter`] holds the nearest 32-bit numbers.
-    ///
-    /// [`Trace::source`] tells which steps are what `rules` do from the state before.
-    pub fn from_states(case: &Case, rules: &Rules, states: &[Answer]) -> Trace {
-        let states: Vec<_> = states.iter().copied().map(Some).collect();
-        observe(case, rules, &states, true)
-    }
-
     /// A program's run from a log with a line per step, read as for
     /// [`AnswerKey::check_steps`](crate::problem::AnswerKey::check_steps). A step that it leaves out
     /// is [`StepSource::Missing`], and of two lines for one step the first counts.
@@ -37,12 +28,12 @@ impl Trace {
                 states[step - 1].get_or_insert(state);
             }
         }
-        Ok(observe(case, rules, &states, false))
+        Ok(observe(case, rules, &states))
     }
 }
 
 /// `states` begin with step 1.
-fn observe(case: &Case, rules: &Rules, states: &[Option<Answer>], is_whole: bool) -> Trace {
+fn observe(case: &Case, rules: &Rules, states: &[Option<Answer>]) -> Trace {
     let start = Duel::new(case, rules);
     let (mut fighters, mut steps) =
         (vec![start.fighters], vec![(start.answer(), StepSource::Rules)]);
@@ -83,7 +74,7 @@ fn observe(case: &Case, rules: &Rules, states: &[Option<Answer>], is_whole: bool
         let is_on_board = after.iter().all(|hero| (1..=rules.cells).contains(&hero.cell));
         expected = is_on_board.then_some(Duel { fighters: after, ..start });
     }
-    let printed = Some(Printed { steps, is_whole });
+    let printed = Some(steps);
     let mut trace =
         Trace { case: *case, rules: rules.clone(), states: fighters, fights: Vec::new(), printed };
     trace.fights =
@@ -106,11 +97,16 @@ mod tests {
         Trace::new(&sample(), &Rules::from_link(link).unwrap()).unwrap()
     }
 
+    fn from_states(states: &[Answer]) -> Trace {
+        let states: Vec<_> = states.iter().copied().map(Some).collect();
+        observe(&sample(), &Rules::default(), &states)
+    }
+
     /// What a program that follows `link` prints, read against the problem's rules.
     fn by_program(link: &str) -> Trace {
         let run = by_rules(link);
         let states: Vec<_> = (1..=run.length()).map(|n| run.answer_at(n)).collect();
-        Trace::from_states(&sample(), &Rules::default(), &states)
+        from_states(&states)
     }
 
     fn from_log(log: &str) -> Result<Trace, Refusal> {
@@ -143,8 +139,8 @@ mod tests {
     }
 
     #[test]
-    fn a_whole_run_that_ends_early_parts_there_but_a_log_does_not() {
-        assert_eq!(by_program("step-count:one-less").parts_from(&by_rules("")), Some(40));
+    fn a_run_that_ends_early_differs_there_but_a_log_does_not() {
+        assert_eq!(by_rules("step-count:one-less").parts_from(&by_rules("")), Some(40));
         assert_eq!(from_log("8 100 12 100").unwrap().parts_from(&by_rules("")), None);
     }
 
@@ -176,7 +172,7 @@ mod tests {
         let mut random = Random::new(1, 0);
         let mut state = |_| Answer([(); 2].map(|()| [(); 2].map(|()| random.choose(&numbers))));
         let states: Vec<_> = (0..5000).map(&mut state).collect();
-        let program = Trace::from_states(&sample(), &Rules::default(), &states);
+        let program = from_states(&states);
         for (n, state) in (1..).zip(states) {
             assert_eq!(
                 (program.answer_at(n), program.step(n).before),

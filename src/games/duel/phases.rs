@@ -25,11 +25,11 @@ named! {
     }
 }
 
-/// Has a message `code-<phase>`, or `code-<phase>-<variant>` if it has a variant.
+/// One line of pseudocode, with the message `code-<phase>` or `code-<phase>-<variant>`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct PseudocodeLine {
-    /// No two lines have the same.
+    /// What the line does. No two lines have the same phase.
     pub phase: Phase,
     /// The value of the setting that decides what the line does, such as `x-first` or `stop`.
     pub variant: Option<&'static str>,

@@ -90,7 +90,7 @@ impl<'a> Duel<'a> {
         self.exchange_blows().map(Some)
     }
 
-    /// Few steps have a fight, so it is kept out of the loop over the steps.
+    /// Kept out of line, since few steps have a fight and the loop over the steps is hot.
     #[cold]
     fn exchange_blows(&mut self) -> Result<Fight, Overflow> {
         let [x, z] = self.fighters;
@@ -164,7 +164,7 @@ impl<'a> Duel<'a> {
     }
 }
 
-/// What the problem asks for; nothing if the run overflows.
+/// The answer to `case`, or `None` if the run overflows.
 pub fn solve(case: &Case, rules: &Rules) -> Option<Answer> {
     Duel::new(case, rules).finish().ok().map(|duel| duel.answer())
 }

@@ -3,8 +3,8 @@
 use super::case::Answer;
 use crate::base::text::folded;
 
-/// Each time that both heroes have been given a cell and a life. A fraction counts as the whole
-/// number below it, so that a life whose attack kept its fraction is never the right one.
+/// Finds an answer wherever the text gives both heroes a cell and a life. A fraction is rounded
+/// down, so that a program that keeps an attack's fraction never gets the right life.
 pub fn find_answers(text: &str) -> Vec<Answer> {
     let text: String = folded(text).collect();
     let (mut answers, mut heroes) = (Vec::new(), [None; 2]);
@@ -12,8 +12,8 @@ pub fn find_answers(text: &str) -> Vec<Answer> {
         let is_letter = |at: usize| line.as_bytes().get(at).is_some_and(u8::is_ascii_alphabetic);
         let mut starts: Vec<usize> = line.match_indices(['X', 'Z']).map(|(at, _)| at).collect();
         starts.retain(|&at| !is_letter(at + 1) && !is_letter(at.wrapping_sub(1)));
-        for (place, &start) in starts.iter().enumerate() {
-            let end = starts.get(place + 1).copied().unwrap_or(line.len());
+        for (index, &start) in starts.iter().enumerate() {
+            let end = starts.get(index + 1).copied().unwrap_or(line.len());
             let words = line[start..end].split(|c: char| !c.is_ascii_digit() && !"-.".contains(c));
             if let [cell, life] = words.filter_map(number).collect::<Vec<_>>()[..] {
                 heroes[usize::from(line[start..].starts_with('Z'))] = Some([cell, life]);

@@ -61,14 +61,14 @@ pub struct Style {
     pub skill: i32,
 }
 
-/// The default is the problem's. Each field is a setting of a link.
+/// The duel's rules, which default to the problem's. Each field is a setting of a link.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
     /// The length of the board.
     pub cells: i32,
     /// X's, then Z's.
     pub styles: [Style; 2],
-    /// The trap of the problem, and the commonest mistake.
+    /// What a hero does at a wall. This is the problem's trap, and the commonest mistake.
     pub wall: Wall,
     /// One more fight is checked for after step N.
     pub last_fight: bool,

@@ -13,43 +13,35 @@ use serde::Serialize;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Step {
-    /// Its place on the timeline.
+    /// The step's number on the timeline.
     pub number: usize,
     /// X and Z as the step begins.
     pub before: [Fighter; 2],
-    /// Nothing if the heroes did not fight.
+    /// The fight, if the heroes fought.
     pub fight: Option<Fight>,
     /// The fight comes before the move, as the problem has it.
     pub fight_first: bool,
-    /// X's move, then Z's; nothing for a hero who lies where he fell.
+    /// X's move, then Z's. A hero who lies where he fell has `None`.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "[Stride | undefined, Stride | undefined]"))]
     pub strides: [Option<Stride>; 2],
     /// X and Z as it ends.
     pub after: [Fighter; 2],
-    /// What to say about it.
+    /// The event that the step's caption describes.
     pub gist: Gist,
 }
 
 named! {
-    /// How much a [`Step`] can be trusted to tell.
+    /// Where a [`Step`] comes from, which decides how much of it is known.
     StepSource {
-        /// It is what the rules do from the state before it, and has all their details.
+        /// The step is what the rules do from the state before it, with all their details.
         Rules = "rules",
         /// A program did something else. Strides are plain, and a fight has no blows.
         Program = "program",
-        /// The step before is missing, so only where this one ends is known. It has no events.
+        /// The step before is missing, so only this step's end state is known.
         AfterGap = "after-gap",
-        /// The program did not print it. It has no events, and its gist means nothing.
+        /// The program did not print the step, so its events mean nothing.
         Missing = "missing",
     }
-}
-
-/// What a program printed, from step 0 on.
-pub(super) struct Printed {
-    /// A missing step repeats the state before it.
-    pub steps: Vec<(Answer, StepSource)>,
-    /// The run ended with its last step, whereas a log may merely stop there.
-    pub is_whole: bool,
 }
 
 /// A run of one case. It keeps only the fighters of each step; the details are worked out again
@@ -59,8 +51,9 @@ pub struct Trace {
     pub(super) rules: Rules,
     pub(super) states: Vec<[Fighter; 2]>,
     pub(super) fights: Vec<u32>,
-    /// Nothing if the rules made the run.
-    pub(super) printed: Option<Printed>,
+    /// The states that a program printed, from step 0, or `None` if the rules made the run. A
+    /// missing step repeats the state before it.
+    pub(super) printed: Option<Vec<(Answer, StepSource)>>,
 }
 
 impl Trace {
@@ -73,7 +66,7 @@ impl Trace {
             if fight.is_some() {
                 fights.push(count(number));
             }
-            // A fight after the last move is one more place on the timeline.
+            // A fight after the last move is one more step on the timeline.
             if number <= duel.steps() || fight.is_some() {
                 states.push(duel.fighters);
             }
@@ -104,10 +97,10 @@ impl Trace {
     /// Where step `number` comes from. Every step beyond the end of a program's run is missing.
     pub fn source(&self, number: usize) -> StepSource {
         let Some(printed) = &self.printed else { return StepSource::Rules };
-        printed.steps.get(number).map_or(StepSource::Missing, |&(_, source)| source)
+        printed.get(number).map_or(StepSource::Missing, |&(_, source)| source)
     }
 
-    /// Beyond the last step, the heroes stand as they ended.
+    /// Step `number`. Beyond the last step, the heroes stand as they ended.
     pub fn step(&self, number: usize) -> Step {
         let source = self.source(number);
         let after = self.after(number).fighters;
@@ -134,7 +127,7 @@ impl Trace {
     /// What a program would print if it stopped after step `number`.
     pub fn answer_at(&self, number: usize) -> Answer {
         match &self.printed {
-            Some(printed) => printed.steps[number.min(self.length())].0,
+            Some(printed) => printed[number.min(self.length())].0,
             None => self.after(number).answer(),
         }
     }
@@ -149,8 +142,8 @@ impl Trace {
         self.after(self.length()).survivors()
     }
 
-    /// The first step after which the two would print different things. A step that a log leaves
-    /// out, or does not reach, differs from nothing.
+    /// The first step after which the two runs would print different things. Steps that a log
+    /// leaves out or does not reach are skipped.
     pub fn parts_from(&self, other: &Trace) -> Option<usize> {
         let differs = |&n: &usize| {
             self.answer_at(n) != other.answer_at(n) && self.is_known(n) && other.is_known(n)
@@ -159,8 +152,7 @@ impl Trace {
     }
 
     fn is_known(&self, number: usize) -> bool {
-        self.printed.as_ref().is_none_or(|printed| printed.is_whole)
-            || self.source(number) != StepSource::Missing
+        self.source(number) != StepSource::Missing
     }
 
     pub(super) fn after(&self, number: usize) -> Duel<'_> {

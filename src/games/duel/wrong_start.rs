@@ -9,7 +9,7 @@ use crate::judge::{Finding, MissingRun};
 /// Far enough to see a program that always runs the sample's N.
 const HORIZON: u32 = 40;
 
-/// Whether `got`, the answer to N = `asked`, is the right run at another step.
+/// Reports a miscount if `got`, the answer for N = `asked`, is the right answer for another N.
 pub fn miscounted_steps(
     experiment: &Experiment,
     asked: u32,
@@ -21,8 +21,8 @@ pub fn miscounted_steps(
     if cells(got) == cells(right.answer_at(asked as usize)) {
         return Ok(None);
     }
-    let places = (0..=right.length()).filter(|&step| right.answer_at(step) == got);
-    let Some(ran) = places.min_by_key(|step| step.abs_diff(asked as usize)) else {
+    let matching_steps = (0..=right.length()).filter(|&step| right.answer_at(step) == got);
+    let Some(ran) = matching_steps.min_by_key(|step| step.abs_diff(asked as usize)) else {
         return Ok(None);
     };
     let living = |step: usize| right.step(step).after.iter().filter(|hero| hero.alive).count();
@@ -48,12 +48,12 @@ pub fn miscounted_steps(
     }))
 }
 
-/// With N = 0 a program only reads and prints.
+/// Finds a mistake in reading or printing by trying N = 0, where a program does nothing else.
 pub fn wrong_start(experiment: &Experiment) -> Result<Option<Finding>, MissingRun> {
     let Experiment { rules, runs, case } = *experiment;
     let right = experiment.right(1);
     let Answer(start) = right.answer_at(0);
-    // One that always runs a first step is not to blame for that, as the problem's N is at least 1.
+    // The problem's N is at least 1, so a program is not blamed for always running a first step.
     let first = experiment.state(1)?;
     let is_wrong = |&got: &Answer| got.0 != start && (Some(got) != first || is_garbled(got, start));
     let Some(Answer(got)) = experiment.state(0)?.filter(is_wrong) else { return Ok(None) };
@@ -72,16 +72,16 @@ pub fn wrong_start(experiment: &Experiment) -> Result<Option<Finding>, MissingRu
             || got[hero] == start[1 - hero]
             || (life == right_life && cell.abs_diff(right_cell) == 1)
     };
-    let say = |id| Message::new(id).text("hero", Hero::NAMES[hero]);
-    let what = say("duel-found-start").number("cell", cell).number("life", life);
-    let why = say("duel-rule-start").number("cell", right_cell).number("life", right_life);
+    let message = |id| Message::new(id).text("hero", Hero::NAMES[hero]);
+    let what = message("duel-found-start").number("cell", cell).number("life", life);
+    let why = message("duel-rule-start").number("cell", right_cell).number("life", right_life);
     Ok(Some(match is_misprinted {
         true => Finding::new("output", what).why(why).hints("duel-output", 1),
         false => Finding::new("input", what).why(why).hints("duel-input", 2),
     }))
 }
 
-/// Whether no one step, however wrong, could lead there.
+/// Whether `got` is too far from `start` to be the result of one wrong step.
 fn is_garbled(Answer(got): Answer, start: [[i64; 2]; 2]) -> bool {
     (0..2).any(|hero| got[hero][0].abs_diff(start[hero][0]) > 4 || got[hero][1] > start[hero][1])
 }

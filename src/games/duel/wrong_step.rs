@@ -10,7 +10,7 @@ use crate::base::message::Message;
 use crate::base::settings::Named;
 use crate::judge::{Finding, MissingRun};
 
-/// No wrong formula gives a cell or a life beyond this.
+/// No wrong formula gives a cell or a life beyond this, so a larger one is garbage.
 const WILD: u64 = 100_000;
 
 pub fn explain(experiment: &Experiment, input: &str) -> Result<Finding, MissingRun> {
@@ -40,7 +40,7 @@ pub fn explain(experiment: &Experiment, input: &str) -> Result<Finding, MissingR
     Ok(Finding { step: Some(number as usize), replay: Some(experiment.replay(number)?), ..finding })
 }
 
-/// A step that the program begins as the rules do, and ends otherwise.
+/// A step that the program starts in the right state and ends in a wrong one.
 struct WrongStep<'a> {
     experiment: &'a Experiment<'a>,
     right: &'a Trace,
@@ -62,7 +62,7 @@ impl WrongStep<'_> {
     }
 
     /// A sentence about `hero` in this step, with every figure that one may need.
-    fn say(&self, id: &str, hero: usize) -> Message {
+    fn message(&self, id: &str, hero: usize) -> Message {
         let (before, after, [cell, life]) =
             (self.step.before[hero], self.step.after[hero], self.got.0[hero]);
         Message::new(format!("duel-{id}"))
@@ -79,7 +79,7 @@ impl WrongStep<'_> {
     }
 
     fn finding(&self, topic: &'static str, what: &str, why: &str, hero: usize) -> Finding {
-        let finding = Finding::new(topic, self.say(what, hero)).why(self.say(why, hero));
+        let finding = Finding::new(topic, self.message(what, hero)).why(self.message(why, hero));
         finding.hints(&format!("duel-{topic}"), 2)
     }
 
@@ -94,7 +94,7 @@ impl WrongStep<'_> {
             });
         };
         let is_unhurt = (0..2).all(|hero| life(hero) == i64::from(before[hero].life));
-        let hides_the_end = after[hero].life <= 0
+        let hides_negative_life = after[hero].life <= 0
             && (life(hero) == 0 || life(hero) == -i64::from(after[hero].life))
             && life(1 - hero) == self.right.answer_at(self.step.number).0[1 - hero][1]
             && life(hero).abs_diff(after[hero].life.into()) > 1;
@@ -102,7 +102,7 @@ impl WrongStep<'_> {
             self.finding("meeting", "found-no-fight", "rule-fight", hero)
         } else if self.fights_again() {
             changes("meeting", "rule-once")
-        } else if hides_the_end {
+        } else if hides_negative_life {
             changes("death", "rule-negative")
         } else {
             self.wrong_attack(hero, fight.blows[1 - hero])?
@@ -118,11 +118,12 @@ impl WrongStep<'_> {
             _ => "found-life",
         };
         let formula = blow.map_or("0".into(), |blow| blow.to_string());
-        let why = self.say("rule-attack", victim).quote("formula", &formula);
+        let why = self.message("rule-attack", victim).quote("formula", &formula);
         Ok(self.finding("attack", what, "rule-attack", victim).why(why))
     }
 
-    /// Nobody was hurt: was there no fight, or did its attacks come to nothing?
+    /// For a step in which nobody was hurt: whether the program missed the fight, rather than
+    /// dealing no damage.
     fn misses_the_meeting(&self) -> Result<bool, MissingRun> {
         let Experiment { rules, runs, case } = *self.experiment;
         if self.right.fights().first() != Some(&(self.step.number as u32)) {

@@ -11,7 +11,7 @@ use crate::base::message::Message;
 use crate::base::settings::Named;
 use crate::judge::Outcome;
 
-/// An input, with what a program made of it.
+/// An input, with the answer that a program gave for it.
 pub struct SeenGame {
     pub hong: Vec<Gesture>,
     pub given: Answer,
@@ -38,7 +38,8 @@ impl SeenGame {
 
 pub enum HiddenCause {
     Choice,
-    /// With the miscount that gives every game, if a simple one does.
+    /// The energy is miscounted. The hint names the gesture, if a simple miscount explains every
+    /// game.
     Energy(Option<Message>),
 }
 
@@ -50,14 +51,17 @@ pub fn hidden_cause(readings: &[Rules], games: &[SeenGame], turn: usize) -> Hidd
     }
     let turns: Vec<Vec<Turn>> = games.iter().map(|game| game.turns(&readings[0])).collect();
     let readings = || readings.iter().filter(|reading| !reading.play_on);
-    // A threshold that is one too high, or never met, also looks like a dearer first move, and is far likelier.
+    // A threshold that is one too high, or never met, looks like a miscount too, and is far
+    // likelier.
     let with_thresholds = |reading: &Rules| {
-        [(0, 0), (1, 0), (0, 1), (0, -1), (0, ENERGY_CAP)].into_iter().any(|(own, hers)| {
-            let mut rules = reading.clone();
-            rules.ming.rules[3].at += own;
-            rules.ming.rules[4].at += hers;
-            Miscount::default().gives(&rules, &turns)
-        })
+        [(0, 0), (1, 0), (0, 1), (0, -1), (0, ENERGY_CAP)].into_iter().any(
+            |(ming_shift, hong_shift)| {
+                let mut rules = reading.clone();
+                rules.ming.rules[3].at += ming_shift;
+                rules.ming.rules[4].at += hong_shift;
+                Miscount::default().gives(&rules, &turns)
+            },
+        )
     };
     if readings().any(with_thresholds) {
         return HiddenCause::Choice;
@@ -66,15 +70,15 @@ pub fn hidden_cause(readings: &[Rules], games: &[SeenGame], turn: usize) -> Hidd
     if let Some(miscount) = Miscount::likely().into_iter().find(fits) {
         return HiddenCause::Energy(miscount.hint());
     }
-    // A wrong rule still gives one gesture for one state of the game, however that was reached.
-    let is_steady = |reading, peeks| is_steady(reading, games, peeks);
-    match readings().any(|reading| is_steady(reading, false) || is_steady(reading, true)) {
+    // A wrong rule still gives the same gesture in the same state, however that state was reached.
+    let is_consistent = |reading, peeks| is_consistent(reading, games, peeks);
+    match readings().any(|reading| is_consistent(reading, false) || is_consistent(reading, true)) {
         true => HiddenCause::Choice,
         false => HiddenCause::Energy(None),
     }
 }
 
-fn is_steady(rules: &Rules, games: &[SeenGame], peeks: bool) -> bool {
+fn is_consistent(rules: &Rules, games: &[SeenGame], peeks: bool) -> bool {
     let mut seen: Vec<(Position, Gesture)> = Vec::new();
     games.iter().all(|game| {
         let mut before = Position::default();
@@ -94,21 +98,22 @@ fn is_steady(rules: &Rules, games: &[SeenGame], peeks: bool) -> bool {
     })
 }
 
-/// Energy as a program may count it.
+/// One way in which a program may miscount energy.
 #[derive(Clone, Copy, Default)]
 struct Miscount {
-    /// Whether it is Ming's that is miscounted, and whether Hong's.
+    /// Whether Ming's energy is miscounted, and whether Hong's is.
     whose: [bool; 2],
     gestures: &'static [Gesture],
-    /// What those gestures take; nothing if each takes its level.
+    /// What the program charges for those gestures, or `None` if it charges each its level.
     cost: Option<i32>,
     /// What those players hold at the start.
     start: i32,
 }
 
 impl Miscount {
-    /// The simplest first. Those that are the same as a likelier wrong rule are left out: a dearer
-    /// `DEFEND1` for Ming alone is a grenade one turn late, and an `IQ` worth nothing a missing rule.
+    /// The likely miscounts, the simplest first. Two are left out because a wrong rule explains
+    /// them better: a costlier `DEFEND1` for Ming alone looks like a grenade one turn late, and an
+    /// `IQ` that gains nothing looks like a missing rule.
     fn likely() -> Vec<Miscount> {
         let all = Gesture::ALL;
         let groups = all.chunks(1).chain([&all[1..4], &all[4..], &all[1..]]);
@@ -132,15 +137,15 @@ impl Miscount {
         likely
     }
 
-    /// Whether Ming's right rules, on this count, give every gesture of these games.
+    /// Whether Ming's right rules, with this miscount, give every gesture of these games.
     fn gives(&self, rules: &Rules, games: &[Vec<Turn>]) -> bool {
         let [for_ming, for_hong] = self.whose.map(|is_miscounted| {
-            let mut own = rules.clone();
+            let mut miscounted = rules.clone();
             for &gesture in self.gestures.iter().filter(|_| is_miscounted) {
                 let level = gesture.attack().max(gesture.defence());
-                own.costs[gesture.index()] = self.cost.unwrap_or(level.into());
+                miscounted.costs[gesture.index()] = self.cost.unwrap_or(level.into());
             }
-            own
+            miscounted
         });
         games.iter().all(|turns| {
             let mut position =
@@ -149,8 +154,8 @@ impl Miscount {
                 let is_chosen = position.ming_chooses(&for_ming).0 == ming;
                 let hers = position.resolve(&for_hong, ming, hong).after.hong;
                 position = Position { hong: hers, ..position.resolve(&for_ming, ming, hong).after };
-                for (energy, own) in [(&mut position.ming, ming), (&mut position.hong, hong)] {
-                    if self.cost == Some(ENERGY_CAP) && self.gestures.contains(&own) {
+                for (energy, shown) in [(&mut position.ming, ming), (&mut position.hong, hong)] {
+                    if self.cost == Some(ENERGY_CAP) && self.gestures.contains(&shown) {
                         *energy = 0.max(*energy);
                     }
                 }

@@ -13,7 +13,7 @@ use crate::base::text::{
 /// The problem's own input.
 pub const SAMPLE: &str = "IQATTACK1IQIQATTACK2IQIQATTACK2";
 /// The most gestures that are read from one text.
-pub const GESTURES_LIMIT: usize = 100_000;
+const GESTURES_LIMIT: usize = 100_000;
 
 /// Hong's gestures; there is at least one.
 pub fn read(text: &str, rules: &Rules) -> Result<Read<Vec<Gesture>>, Refusal> {
@@ -26,9 +26,9 @@ pub fn read_answer(text: &str) -> Result<Read<Answer>, Refusal> {
     scan(text, &Rules::default(), true)
 }
 
-/// A gesture makes a line data and not a title. So does a misspelt one, which must be an error: as
-/// a title it would cost the game its opening.
-pub fn begins_with_gesture(start: &str) -> bool {
+/// A line that begins with a gesture is data, not a title. A misspelt gesture counts too, since
+/// skipping it as a title would silently drop the game's opening.
+fn begins_with_gesture(start: &str) -> bool {
     let nearly = |word: &str| {
         let same = folded(start).zip(word.chars()).filter(|(a, b)| a == b).count();
         let level = folded(start).skip(4).take(4).any(|c| c.is_ascii_digit());

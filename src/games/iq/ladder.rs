@@ -8,7 +8,7 @@ use super::hidden_cause::SeenGame;
 use super::play::Game;
 use super::rules::Rules;
 use super::turn::{Clash, Ending, Position};
-use super::wrong_turn::{DifferenceKind, Kind, explain};
+use super::wrong_turn::{WrongTurn, WrongTurnKind, explain};
 use crate::base::random::Random;
 use crate::base::settings::Named;
 use crate::judge::{Finding, Ladder, MissingRun, RungCases, Runs};
@@ -55,8 +55,9 @@ impl IqLadder {
         IqLadder { readings, rungs, others }
     }
 
-    /// Runs every game of ours, for one wrong gesture seldom shows whether rule or energy is at fault.
-    fn gather(&self, runs: &Runs) -> Result<(), MissingRun> {
+    /// Runs every input of the ladder, since one wrong gesture seldom shows whether a rule or the
+    /// energy is at fault.
+    fn run_all(&self, runs: &Runs) -> Result<(), MissingRun> {
         let all = self.rungs.iter().flat_map(|rung| &rung.inputs).chain(&self.others);
         for input in all.filter(|_| !runs.is_manual) {
             if runs.of(input)?.timed_out() {
@@ -71,8 +72,8 @@ fn parse(game: &str) -> Vec<Gesture> {
     game.chars().filter_map(|c| ".123abc".find(c)).map(|index| Gesture::ALL[index]).collect()
 }
 
-/// With grenades added until every reading has a winner: the problem does not say what to do
-/// without one. Nothing if the teacher's rules lack one of the gestures.
+/// The input for `hong`, with grenades added until every reading has a winner, since the problem
+/// defines no output for a draw. Returns `None` if the teacher's rules lack one of the gestures.
 fn input(mut hong: Vec<Gesture>, readings: &[Rules]) -> Option<String> {
     let rules = &readings[0];
     let strongest = rules.gestures().max_by_key(|gesture| gesture.attack())?;
@@ -88,7 +89,7 @@ fn input(mut hong: Vec<Gesture>, readings: &[Rules]) -> Option<String> {
     None
 }
 
-/// Hong pays her way and stays alive for `turns`, if she can.
+/// A game in which Hong never overspends and, if she can, survives for `turns` turns.
 fn paying_game(rules: &Rules, turns: u32, random: &mut Random) -> Vec<Gesture> {
     let (mut hong, mut position) = (Vec::new(), Position::default());
     loop {
@@ -118,56 +119,56 @@ impl Ladder for IqLadder {
     }
 
     fn shrink(&self, runs: &Runs, input: &str) -> Result<String, MissingRun> {
-        let departure = |input| DifferenceKind::of(&self.readings, runs, input);
-        let Some(own) = departure(input) else { return Ok(input.into()) };
-        if !own.is_open() {
-            self.gather(runs)?;
+        let wrong_turn = |input| WrongTurn::of(&self.readings, runs, input);
+        let Some(original) = wrong_turn(input) else { return Ok(input.into()) };
+        if !original.is_open() {
+            self.run_all(runs)?;
         }
-        let is_alike =
-            |other: &DifferenceKind| other.kind == own.kind && other.is_open() == own.is_open();
+        let is_alike = |other: &WrongTurn| {
+            other.kind == original.kind && other.is_open() == original.is_open()
+        };
         let failures = runs.made.iter().filter(|(_, outcome)| !outcome.passes());
-        let alike = failures.filter_map(|(input, _)| departure(input)).filter(is_alike);
-        let smallest = alike.min_by_key(|other| (other.turn, other.hong.len())).unwrap_or(own);
+        let alike = failures.filter_map(|(input, _)| wrong_turn(input)).filter(is_alike);
+        let smallest = alike.min_by_key(|other| (other.turn, other.hong.len())).unwrap_or(original);
         let cut = spell(&smallest.hong[..smallest.turn.min(smallest.hong.len())]) + "\n";
         let is_cut = smallest.hong.len() > SHORT && !runs.of(&cut)?.passes();
-        Ok(match departure(&cut) {
+        Ok(match wrong_turn(&cut) {
             Some(shorter) if is_cut && shorter.kind == smallest.kind => cut.clone(),
             _ => spell(&smallest.hong) + "\n",
         })
     }
 
     fn explain(&self, runs: &Runs, input: &str) -> Result<Finding, MissingRun> {
-        let departure =
-            DifferenceKind::of(&self.readings, runs, input).expect("there is an answer");
-        if !departure.is_open() {
-            self.gather(runs)?;
+        let wrong_turn = WrongTurn::of(&self.readings, runs, input).expect("there is an answer");
+        if !wrong_turn.is_open() {
+            self.run_all(runs)?;
         }
-        Ok(explain(&departure, &self.readings, runs))
+        Ok(explain(&wrong_turn, &self.readings, runs))
     }
 
-    /// So that a student who has yet to write who wins sees the rungs below that turn green.
+    /// Right gestures pass the earlier rungs even if the student has yet to print the winner.
     fn is_right_on(&self, rung: &str, runs: &Runs, input: &str) -> bool {
         let has_right_gestures =
-            |own: DifferenceKind| matches!(own.kind, Kind::GoesOn | Kind::Winner);
+            |wrong: WrongTurn| matches!(wrong.kind, WrongTurnKind::GoesOn | WrongTurnKind::Winner);
         rung != "result"
-            && DifferenceKind::of(&self.readings, runs, input).is_some_and(has_right_gestures)
+            && WrongTurn::of(&self.readings, runs, input).is_some_and(has_right_gestures)
     }
 
     /// Leaving out rule 3 looks like one reading, in which Ming skips what he cannot pay for, until
     /// the program's other games rule that reading out.
     fn review(&self, runs: &Runs) -> Option<(&str, Finding)> {
         let allows = |reading: &Rules, input: &str| {
-            let seen = runs.of(input).ok().and_then(|own| SeenGame::of(reading, input, own));
+            let seen =
+                runs.of(input).ok().and_then(|outcome| SeenGame::of(reading, input, outcome));
             seen.is_none_or(|SeenGame { hong, given }| reading.allows_answer(&hong, &given))
         };
         let climbed = || self.rungs.iter().flat_map(|rung| &rung.inputs);
-        let mut own = self.readings.clone();
-        own.retain(|reading| climbed().all(|input| allows(reading, input)));
-        let is_at_odds = |input: &&String| !own.iter().any(|reading| allows(reading, input));
-        self.others.iter().filter(|_| !own.is_empty()).filter(is_at_odds).find_map(|input| {
-            let departure =
-                DifferenceKind::of(&own, runs, input).filter(DifferenceKind::is_open)?;
-            Some((input.as_str(), explain(&departure, &self.readings, runs)))
+        let mut followed = self.readings.clone();
+        followed.retain(|reading| climbed().all(|input| allows(reading, input)));
+        let is_at_odds = |input: &&String| !followed.iter().any(|reading| allows(reading, input));
+        self.others.iter().filter(|_| !followed.is_empty()).filter(is_at_odds).find_map(|input| {
+            let wrong_turn = WrongTurn::of(&followed, runs, input).filter(WrongTurn::is_open)?;
+            Some((input.as_str(), explain(&wrong_turn, &self.readings, runs)))
         })
     }
 }

@@ -13,9 +13,9 @@ use crate::problem::{
 /// As much of a turn as a line gives. Each list has Ming's, then Hong's.
 #[derive(Default)]
 pub struct LoggedTurn {
-    /// One or two.
+    /// The gestures shown: one or two.
     pub gestures: Vec<Gesture>,
-    /// After the turn; up to two.
+    /// The energies after the turn: up to two.
     pub energies: Vec<i64>,
 }
 
@@ -28,7 +28,7 @@ pub fn read_log(text: &str) -> Result<Vec<LogEntry<'_, LoggedTurn>>, Refusal> {
         match read_line(line) {
             Some((_, turn)) if turn.gestures.is_empty() => {}
             Some((number, turn)) => entries.push((line, number, turn)),
-            // It begins as a turn does, so skipping it would shift all that follow.
+            // The line begins like a turn, so skipping it would misnumber every later turn.
             None if is_broken_turn(line) => return Err(Cause::StepLine.at(line.number)),
             None => skipped = skipped.or(Some(line.number)),
         }

@@ -19,9 +19,8 @@ pub struct Equilibrium {
 }
 
 impl Matrix {
-    /// Of the row player's equally good mixes, one that gains most from an opponent's slips.
-    ///
-    /// A small enough bonus for each row's average picks it out without costing any of the value.
+    /// Of the row player's optimal mixes, one that gains most from an opponent's mistakes. A small
+    /// enough bonus for each row's average picks it out without costing any of the value.
     pub fn sharpest_mix(&self) -> [f64; MOST] {
         let plain = self.solve();
         let guarantee = |mix: &[f64; MOST]| {

@@ -2,7 +2,7 @@
 
 use super::gesture::Gesture;
 use crate::base::refusal::{Cause, Refusal};
-use crate::base::settings::{Bounded, Knob, Setting, Visitor};
+use crate::base::settings::{Bounded, Setting, SettingValue, Visitor};
 use crate::base::text::snippet;
 
 /// Searches and the solver treat more energy as this much, so no rule of Ming's can ask for more.
@@ -11,7 +11,7 @@ pub const ENERGY_CAP: i32 = 12;
 /// One of Ming's rules. Its number decides what kind of condition it has.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MingRule {
-    /// If not, he passes over it.
+    /// Whether Ming uses the rule.
     pub on: bool,
     /// The turn (rules 1 to 3) or the energy (rules 4 and 5) at which it fits.
     pub at: i32,
@@ -63,7 +63,7 @@ impl Ming {
 /// The order as six digits, such as `123546`.
 struct Order<'a>(&'a mut [u8; 6]);
 
-impl Knob for Order<'_> {
+impl SettingValue for Order<'_> {
     fn describe(&self, key: &str) -> Setting {
         let value = self.0.iter().map(|&number| char::from(b'0' + number)).collect();
         Setting { key: key.into(), value, ..Setting::default() }

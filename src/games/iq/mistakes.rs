@@ -55,9 +55,9 @@ impl BatchRules for Rules {
         RuleChange {
             id: "guard-before-grenade",
             forms: &[|r| {
-                let places = r.ming.order.iter_mut().filter(|rule| matches!(rule, 4 | 5));
-                for (place, rule) in places.zip([5, 4]) {
-                    *place = rule;
+                let slots = r.ming.order.iter_mut().filter(|rule| matches!(rule, 4 | 5));
+                for (slot, rule) in slots.zip([5, 4]) {
+                    *slot = rule;
                 }
             }],
         },
@@ -92,7 +92,12 @@ impl BatchRules for Rules {
         let right = Game::against_ming(hong, self);
         let (shown, settled) = (&answer.gestures, right.kill().unwrap_or(hong.len()));
         shown.len() == right.turns.len()
-            && right.turns.iter().zip(shown).take(settled).all(|(turn, &own)| turn.ming == own)
+            && right
+                .turns
+                .iter()
+                .zip(shown)
+                .take(settled)
+                .all(|(turn, &gesture)| turn.ming == gesture)
             && (right.ending == Ending::Undecided || answer.ending == Some(right.ending))
     }
 

@@ -10,7 +10,7 @@ use crate::base::text::check_size;
 use crate::problem::OUTPUT_LIMIT;
 use crate::problem::StepCheck;
 
-/// A logged energy counts as no more than this, which leaves room to play on without overflow.
+/// A logged energy is clamped to this, which leaves room to play on without overflow.
 const LARGEST_ENERGY: i64 = 1_000_000_000;
 
 impl Game {

@@ -13,7 +13,7 @@ use std::fmt;
 pub struct Answer {
     /// One for each turn played.
     pub gestures: Vec<Gesture>,
-    /// Nothing if the output has no such word.
+    /// The winner, or `None` if the output names none.
     pub ending: Option<Ending>,
 }
 
@@ -29,7 +29,7 @@ impl fmt::Display for Answer {
 pub struct Game {
     /// Turn 1 is at index 0.
     pub turns: Vec<Turn>,
-    /// The first kill decides it.
+    /// The result, which the first kill decides.
     pub ending: Ending,
     /// How many of Hong's gestures came after the end.
     pub ignored: usize,

@@ -6,7 +6,7 @@ use super::turn::Ending;
 use crate::base::settings::Named;
 use crate::base::text::folded;
 
-/// One, unless the program names a winner in the middle of its gestures.
+/// Finds one answer, or two if the program names a winner in the middle of its gestures.
 pub fn find_answers(text: &str) -> Vec<Answer> {
     let text: String = folded(text).filter(|&c| !c.is_whitespace() && !",'".contains(c)).collect();
     let names = || Gesture::ALL.iter().map(|gesture| gesture.name());
@@ -37,9 +37,9 @@ fn find_answer(text: &str) -> Option<Answer> {
         }
     }
     let first_in = |text: &str| {
-        let places =
+        let found =
             Ending::ALL.iter().filter_map(|&ending| Some((text.find(ending.name())?, ending)));
-        places.min_by_key(|&(at, _)| at).map(|(_, ending)| ending)
+        found.min_by_key(|&(at, _)| at).map(|(_, ending)| ending)
     };
     // Before the gestures, a name counts only if it stands alone: it may be a prompt's.
     let alone = Ending::ALL.iter().copied().find(|ending| ending.name() == &text[..span.start]);

@@ -45,18 +45,18 @@ pub const PRESETS: [(&str, &str); 3] = [
     ("simple", "attack2:off,defend1-cost:0,defend2:off,defend3:off"),
 ];
 
-/// The default is our reading of the problem.
+/// The IQ game's rules, which default to our reading of the problem.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
-    /// By gesture. `IQ` costs −1.
+    /// Each gesture's cost, by its index. `IQ` costs −1.
     pub costs: [i32; 7],
-    /// By gesture. No link can switch `IQ` off.
+    /// Whether each gesture is in the game. No link can switch `IQ` off.
     pub allowed: [bool; 7],
-    /// The problem leaves this open.
+    /// When a defence is paid for, which the problem leaves open.
     pub defence_cost: DefenceCost,
-    /// The problem leaves this open.
+    /// Which attacks a defence stops, which the problem leaves open.
     pub cover: Cover,
-    /// The problem says only that nobody is disqualified.
+    /// What overspending does. The problem says only that nobody is disqualified.
     pub overspend: Overspend,
     /// Ming answers every gesture given, even after the first kill.
     pub play_on: bool,
@@ -93,17 +93,17 @@ impl Rules {
         self.allowed[gesture.index()]
     }
 
-    /// What costs nothing can be paid for in debt too.
+    /// Whether `energy` pays for `gesture`. A free gesture can be played even in debt.
     pub fn can_pay(&self, energy: i32, gesture: Gesture) -> bool {
         self.cost(gesture) <= energy.max(0)
     }
 
-    /// Those that are allowed, `IQ` first.
+    /// The allowed gestures, `IQ` first.
     pub fn gestures(&self) -> impl Iterator<Item = Gesture> {
         Gesture::ALL.iter().copied().filter(|&gesture| self.allows(gesture))
     }
 
-    /// What someone who pays for what they show may choose from.
+    /// The allowed gestures that `energy` pays for.
     pub fn affordable(&self, energy: i32) -> impl Iterator<Item = Gesture> {
         self.gestures().filter(move |&gesture| self.can_pay(energy, gesture))
     }

@@ -16,7 +16,7 @@ const LISTED: usize = 24;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Wins {
-    /// How many each takes, the kill included.
+    /// How many turns each win takes, the kill included.
     pub turns: usize,
     /// How many ways there are; saturates at `u32::MAX`.
     pub ways: u32,
@@ -48,9 +48,10 @@ impl Routes {
     }
 }
 
-/// How Hong, playing only what she can afford, wins soonest from `start`; nothing if she cannot.
+/// Hong's quickest wins from `start` with only gestures that she can afford, or `None` if she has
+/// none.
 pub fn shortest_wins(rules: &Rules, start: Position) -> Option<Wins> {
-    // For each position: the depth at which it was first met, and its place in that layer.
+    // For each position: the depth at which it was first met, and its index in that layer.
     let mut met = HashMap::new();
     let mut layer =
         vec![(capped(start), Routes { ways: 1, lines: vec![vec![]], openings: vec![] })];
@@ -66,12 +67,12 @@ pub fn shortest_wins(rules: &Rules, start: Position) -> Option<Wins> {
                     Ending::Ming => {}
                     Ending::Undecided => {
                         let after = capped(turn.after);
-                        let (depth, place) = *met.entry(after).or_insert_with(|| {
+                        let (depth, index) = *met.entry(after).or_insert_with(|| {
                             next.push((after, Routes::default()));
                             (turns, next.len() - 1)
                         });
                         if depth == turns {
-                            next[place].1.add(routes, gesture);
+                            next[index].1.add(routes, gesture);
                         }
                     }
                 }

@@ -15,7 +15,7 @@ const SIDE: usize = ENERGY_CAP as usize + 1;
 /// A later loss is not: a player who took small risks to put it off could be waited out.
 const DISCOUNT: f64 = 1.0 - 1e-5;
 const SETTLED: f64 = 1e-9;
-/// A smaller chance is rounding, which a patient opponent could wait for.
+/// A smaller probability is a rounding error, which a patient opponent could exploit.
 const NOISE: f64 = 1e-7;
 const MOST_SWEEPS: usize = 3000;
 
@@ -138,7 +138,8 @@ impl Solution {
         Solution { rules: rules.clone(), values, mixes }
     }
 
-    /// To the player who holds `mine`, from −1 for a sure loss to 1 for a sure win.
+    /// The position's value to the player who holds `mine`, from −1 for a sure loss to 1 for a sure
+    /// win.
     pub fn value(&self, mine: i32, theirs: i32) -> f64 {
         self.values[index(mine, theirs)]
     }

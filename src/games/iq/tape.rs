@@ -17,11 +17,11 @@ pub struct Tape {
     pub pieces: Vec<Gesture>,
     /// Where the uncut rest begins, counting characters from 0.
     pub index: usize,
-    /// The start of the rest, run together. It goes on past the end of the game, as the input does.
+    /// The start of the uncut input, which may go on past the end of the game.
     pub rest: String,
     /// The end of what Ming has shown so far, run together.
     pub output: String,
-    /// The same, one turn earlier.
+    /// The output as it was one turn earlier.
     pub earlier_output: String,
 }
 

@@ -48,7 +48,7 @@ impl Clash {
 }
 
 /// What two gestures come to, whether or not they can be paid for.
-pub fn clash(rules: &Rules, ming: Gesture, hong: Gesture) -> Clash {
+fn clash(rules: &Rules, ming: Gesture, hong: Gesture) -> Clash {
     let stops = |guard: Gesture, attack: Gesture| match rules.cover {
         Cover::AndLower => guard.defence() >= attack.attack(),
         Cover::OwnLevel => guard.defence() == attack.attack(),
@@ -63,7 +63,7 @@ pub fn clash(rules: &Rules, ming: Gesture, hong: Gesture) -> Clash {
     }
 }
 
-/// All that matters of the turns so far.
+/// The state of a game between turns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

@@ -1,4 +1,4 @@
-//! The first turn in which a program's game parts from every reading, and what went wrong there.
+//! The first turn in which a program's game differs from every reading, and what went wrong there.
 
 use super::gesture::{Gesture, spell};
 use super::hidden_cause::{HiddenCause, SeenGame, hidden_cause};
@@ -9,66 +9,71 @@ use crate::base::message::Message;
 use crate::base::settings::Named;
 use crate::judge::{Finding, Runs};
 
-/// A program that is right for this many turns knows the rules, and has run out of room.
+/// A program that is right for this many turns knows the rules, and has probably overrun an array.
 const MANY_TURNS: usize = 30;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum WrongTurnKind {
     Gesture,
     StopsEarly,
     GoesOn,
     Winner,
 }
 
-pub struct DifferenceKind {
+pub struct WrongTurn {
     pub hong: Vec<Gesture>,
     given: Answer,
-    /// Under the reading that the program follows for longest.
+    /// The right game, under the reading that the program follows for longest.
     right: Game,
     /// From 1.
     pub turn: usize,
-    pub kind: Kind,
+    pub kind: WrongTurnKind,
 }
 
-impl DifferenceKind {
-    /// Nothing if that run has not been made, or gave no answer.
-    pub fn of(readings: &[Rules], runs: &Runs, input: &str) -> Option<DifferenceKind> {
+impl WrongTurn {
+    /// Returns `None` if the program has not been run on `input`, or gave no answer.
+    pub fn of(readings: &[Rules], runs: &Runs, input: &str) -> Option<WrongTurn> {
         let SeenGame { hong, given } = SeenGame::of(&readings[0], input, runs.of(input).ok()?)?;
         let under = |reading: &Rules| {
             let right = Game::against_ming(&hong, &Rules { play_on: false, ..reading.clone() });
             let pairs = right.turns.iter().zip(&given.gestures);
             let alike = pairs.take_while(|&(turn, &gesture)| turn.ming == gesture).count();
             let (turn, kind) = match (alike < right.turns.len(), alike < given.gestures.len()) {
-                (true, true) => (alike + 1, Kind::Gesture),
-                (true, false) => (alike.max(1), Kind::StopsEarly),
-                (false, true) if given.ending == Some(right.ending) => (alike, Kind::GoesOn),
-                (false, _) => (alike, Kind::Winner),
+                (true, true) => (alike + 1, WrongTurnKind::Gesture),
+                (true, false) => (alike.max(1), WrongTurnKind::StopsEarly),
+                (false, true) if given.ending == Some(right.ending) => {
+                    (alike, WrongTurnKind::GoesOn)
+                }
+                (false, _) => (alike, WrongTurnKind::Winner),
             };
             (alike, right, turn, kind)
         };
-        // Of equals the last is taken, so the teacher's own reading comes last.
-        let (_, right, turn, kind) = readings.iter().rev().map(under).max_by_key(|own| own.0)?;
-        Some(DifferenceKind { hong, given, right, turn, kind })
+        // `max_by_key` takes the last of equals, so the teacher's own reading goes last.
+        let (_, right, turn, kind) =
+            readings.iter().rev().map(under).max_by_key(|&(alike, ..)| alike)?;
+        Some(WrongTurn { hong, given, right, turn, kind })
     }
 
     fn played(&self) -> Turn {
         self.right.turns[self.turn - 1]
     }
 
-    /// Whether it follows something on which the problem is silent: Hong overspends, or attacks cancel.
+    /// Whether the turn follows an event that the problem leaves open: Hong overspends, or attacks
+    /// cancel.
     pub fn is_open(&self) -> bool {
         let Turn { ming, overspent, .. } = self.played();
-        // That nobody loses for overspending is stated.
+        // The problem does state that nobody loses for overspending.
         let disqualifies = overspent[1]
             && ming.attack() == 0
-            && self.kind != Kind::Gesture
+            && self.kind != WrongTurnKind::Gesture
             && self.given.ending == Some(Ending::Ming);
-        let settled = &self.right.turns[..self.turn - usize::from(self.kind == Kind::Gesture)];
+        let settled =
+            &self.right.turns[..self.turn - usize::from(self.kind == WrongTurnKind::Gesture)];
         !disqualifies && settled.iter().any(|turn| turn.overspent[1] || turn.clash == Clash::Cancel)
     }
 
     /// A sentence about this turn, with every figure that one may need.
-    fn say(&self, id: &str) -> Message {
+    fn message(&self, id: &str) -> Message {
         let (turn, before) = (self.played(), self.right.position(self.turn - 1));
         Message::new(format!("iq-{id}"))
             .number("turn", self.turn)
@@ -77,12 +82,17 @@ impl DifferenceKind {
             .number("rule", turn.rule.unwrap_or(0))
             .number("mingHolds", before.ming)
             .number("hongHolds", before.hong)
-            .text("given", self.given.gestures.get(self.turn - 1).map_or("", |own| own.name()))
+            .text(
+                "given",
+                self.given.gestures.get(self.turn - 1).map_or("", |gesture| gesture.name()),
+            )
             .text("winner", self.given.ending.map_or("", Ending::name))
     }
 
     fn finding(&self, topic: &'static str, what: &str, why: &str) -> Finding {
-        Finding::new(topic, self.say(what)).why(self.say(why)).hints(&format!("iq-{topic}"), 2)
+        Finding::new(topic, self.message(what))
+            .why(self.message(why))
+            .hints(&format!("iq-{topic}"), 2)
     }
 
     fn wrong_gesture(&self, readings: &[Rules], games: &[SeenGame]) -> Finding {
@@ -119,18 +129,20 @@ impl DifferenceKind {
             && self.given.ending == Some(self.right.ending);
         match self.kind {
             _ if count > self.hong.len() => self.finding("input", "found-too-many", clash),
-            Kind::StopsEarly if lacks_last => {
+            WrongTurnKind::StopsEarly if lacks_last => {
                 self.finding("output", "found-lacks-last", "rule-last")
             }
-            Kind::StopsEarly if !is_named(&self.given) || count == 0 || self.turn > MANY_TURNS => {
+            WrongTurnKind::StopsEarly
+                if !is_named(&self.given) || count == 0 || self.turn > MANY_TURNS =>
+            {
                 self.finding(
                     if count == 0 { "output" } else { "input" },
                     "found-stops",
                     "rule-goes-on",
                 )
             }
-            Kind::StopsEarly => self.finding("result", "found-ends", clash),
-            Kind::GoesOn => self.finding("result", "found-goes-on", clash),
+            WrongTurnKind::StopsEarly => self.finding("result", "found-ends", clash),
+            WrongTurnKind::GoesOn => self.finding("result", "found-goes-on", clash),
             _ if is_named(&self.given) => self.finding("result", "found-winner", clash),
             _ => {
                 self.finding(if ever_names { "result" } else { "output" }, "found-no-winner", clash)
@@ -139,24 +151,25 @@ impl DifferenceKind {
     }
 }
 
-pub fn explain(departure: &DifferenceKind, readings: &[Rules], runs: &Runs) -> Finding {
+pub fn explain(wrong_turn: &WrongTurn, readings: &[Rules], runs: &Runs) -> Finding {
     let seen = |(input, outcome): &(String, _)| SeenGame::of(&readings[0], input, outcome);
     let games: Vec<SeenGame> = runs.made.iter().filter_map(seen).collect();
-    let mut finding = match departure.kind {
-        Kind::Gesture => departure.wrong_gesture(readings, &games),
-        _ => departure.wrong_end(&games),
+    let mut finding = match wrong_turn.kind {
+        WrongTurnKind::Gesture => wrong_turn.wrong_gesture(readings, &games),
+        _ => wrong_turn.wrong_end(&games),
     };
-    if departure.is_open() && readings.len() > 1 {
+    if wrong_turn.is_open() && readings.len() > 1 {
         finding.fails = false;
         finding.hints.clear();
-        finding.why = Some(departure.say("rule-open"));
+        finding.why = Some(wrong_turn.message("rule-open"));
     }
     let log: String =
-        departure.given.gestures.iter().map(|own| format!("{}\n", own.name())).collect();
-    let mut replay = vec![("in", spell(&departure.hong)), ("at", departure.turn.to_string())];
+        wrong_turn.given.gestures.iter().map(|gesture| format!("{}\n", gesture.name())).collect();
+    let mut replay = vec![("in", spell(&wrong_turn.hong)), ("at", wrong_turn.turn.to_string())];
     replay.extend((!log.is_empty()).then_some(("log", log)));
-    let shown = departure.given.gestures.get(departure.turn - 1);
-    let wrong_change =
-        shown.filter(|_| departure.kind == Kind::Gesture).map(|own| (None, own.name().into()));
-    Finding { step: Some(departure.turn), replay: Some(replay), wrong_change, ..finding }
+    let shown = wrong_turn.given.gestures.get(wrong_turn.turn - 1);
+    let wrong_change = shown
+        .filter(|_| wrong_turn.kind == WrongTurnKind::Gesture)
+        .map(|gesture| (None, gesture.name().into()));
+    Finding { step: Some(wrong_turn.turn), replay: Some(replay), wrong_change, ..finding }
 }

@@ -1,4 +1,4 @@
-//! All of [`Game`] for a batch problem, from what its rules can do.
+//! Implements [`Game`] for any batch problem, from its rules.
 
 use super::game::{Game, Solved};
 use crate::base::message::{LogLine, Message};
@@ -19,7 +19,7 @@ pub trait BatchGame: BatchRules {
     /// The steps of a case that has an answer.
     fn steps(&self, case: &Self::Case) -> impl Iterator<Item = LogLine> + use<Self>;
 
-    /// What only playing a case shows about its input.
+    /// A note about the input that only playing the case reveals, such as moves left over.
     fn note(_case: &Self::Case, _answer: &Self::Answer) -> Option<Note> {
         None
     }

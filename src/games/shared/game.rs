@@ -13,7 +13,7 @@ pub trait Game: Judgeable {
     /// The input that the problem gives as its example.
     fn sample(&self) -> &'static str;
 
-    /// How its rules are read and described; nothing if it has none to set.
+    /// How the game's rules are read and described, or `None` if it has no settings.
     fn rules(&self) -> Option<&dyn RulesFormat> {
         None
     }
@@ -27,8 +27,8 @@ pub trait Game: Judgeable {
     fn solve(&self, input: &str, rules: &str) -> Result<Solved, Refusal>;
 
     /// A faster [`Game::solve`] under the problem's own rules, which never holds the whole text.
-    /// It gives nothing, perhaps after using up some of `input`, if the game has no such path or
-    /// the input is not exactly in its format: then call `solve`. The caller checks the size.
+    /// Returns `None`, perhaps after consuming some of `input`, if the game has no fast path or the
+    /// input is not exactly in its format; then call `solve`. The caller checks the size.
     fn solve_stream(&self, _input: &mut dyn io::Read) -> Option<Solved> {
         None
     }

@@ -69,7 +69,7 @@ impl Board {
         Ok(Board { n, cells, row_sums, column_sums, max })
     }
 
-    /// Refuses an N of 0 or above [`SIZE_LIMIT`], before any memory is reserved for it.
+    /// Refuses an N of 0 or above `SIZE_LIMIT`, before any memory is reserved for it.
     pub fn check_size(n: usize) -> Result<(), Cause> {
         match n {
             0 => Err(Cause::SizeZero),
@@ -103,19 +103,19 @@ impl Board {
         self.max
     }
 
-    /// From the top.
+    /// The rows, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[u16]> {
         self.cells.chunks_exact(self.n)
     }
 
-    /// Its counts, with column 1 at index 0.
+    /// The row's counts, with column 1 at index 0.
     pub fn row(&self, row: usize) -> &[u16] {
         &self.cells[(row - 1) * self.n..row * self.n]
     }
 
-    /// What picking `x` kills for a player who already owns the numbers `own`.
-    pub fn kills(&self, x: usize, own: impl Iterator<Item = usize>) -> i64 {
-        self.cell(x, x) + own.map(|y| self.cell(x, y) + self.cell(y, x)).sum::<i64>()
+    /// What picking `x` kills for a player who already owns the numbers `owned`.
+    pub fn kills(&self, x: usize, owned: impl Iterator<Item = usize>) -> i64 {
+        self.cell(x, x) + owned.map(|y| self.cell(x, y) + self.cell(y, x)).sum::<i64>()
     }
 
     /// The problem's `A[row][column]`.

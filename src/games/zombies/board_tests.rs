@@ -1,4 +1,4 @@
-//! The zombie grid's test set before the judge: each run is a game against Billy.
+//! Judges programs for the zombie grid. Each run is a game against Billy.
 
 use super::board::Board;
 use super::generate::{BoardKind, generate};
@@ -17,12 +17,12 @@ use crate::judge::{Effort, End, Options, Outcome, Replay, Request, Run, Runs, Te
 /// Larger boards are not written out in a finding.
 const LARGEST_SHOWN: usize = 20;
 
-/// A test board goes by its kind, N and seed, since its text runs to megabytes.
+/// Names a test board by its kind, N and seed, since its text runs to megabytes.
 fn recipe_of(test: &TestBoard) -> String {
     format!("{} {} {}", test.kind.name(), test.board.n(), test.seed)
 }
 
-/// Those three, if the input is a recipe.
+/// The kind, N and seed, if the input names a generated board.
 pub fn recipe(input: &str) -> Option<(BoardKind, usize, u32)> {
     let [kind, n, seed] = input.splitn(4, ' ').collect::<Vec<_>>()[..] else { return None };
     Some((BoardKind::named("kind", kind).ok()?, n.parse().ok()?, seed.parse().ok()?))
@@ -81,7 +81,7 @@ impl BoardTests {
         Ok(BoardTests { inputs, subtasks, is_by_hand: options.effort == Effort::ByHand })
     }
 
-    /// Plays the run's lines to Billy again. Gives the verdict, and the line that settled it.
+    /// Replays the run's lines to Billy. Returns the verdict, and the line that settled it.
     fn hear<'a>(&self, referee: &mut Billy, run: &'a Run) -> (Verdict, &'a str) {
         let is_whole = |line: &&str| line.ends_with('\n') || self.is_by_hand;
         for line in run.printed.split_inclusive('\n').filter(is_whole) {
@@ -161,12 +161,12 @@ impl Tests for BoardTests {
         replay(input, &played(input, outcome))
     }
 
-    /// Its boards are too large to paste.
+    /// The test boards are too large to paste by hand.
     fn manual_cases(&self) -> usize {
         0
     }
 
-    /// The first of the second subtask: large enough for the heatmap, and short enough to watch.
+    /// The second subtask's first board is large enough for the heatmap, and short enough to watch.
     fn case_to_replay(&self) -> usize {
         self.subtasks.iter().position(|&subtask| subtask == 1).unwrap_or(0)
     }
@@ -186,9 +186,9 @@ impl Tests for BoardTests {
 
     /// The small boards belong to the first subtask.
     fn score(&self, passed: &[bool]) -> u32 {
-        let subtask_of = |place: usize| self.subtasks.get(place).copied().unwrap_or(0);
+        let subtask_of = |index: usize| self.subtasks.get(index).copied().unwrap_or(0);
         let is_lost =
-            |subtask| (0..passed.len()).any(|place| !passed[place] && subtask_of(place) == subtask);
+            |subtask| (0..passed.len()).any(|index| !passed[index] && subtask_of(index) == subtask);
         (0..SUBTASKS.len())
             .filter(|&subtask| !is_lost(subtask))
             .map(|subtask| SUBTASKS[subtask].1)

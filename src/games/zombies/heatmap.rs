@@ -15,7 +15,7 @@ const LEAST_SCALE: f64 = 1.0 / 88.0;
 pub struct Palette {
     /// An open cell with no zombies.
     pub low: u32,
-    /// An open cell with as many as any.
+    /// An open cell with the board's largest count.
     pub high: u32,
     /// The first player's, then the second's: in full for a kill, as a tint for one hit.
     pub players: [u32; 2],

@@ -28,7 +28,8 @@ pub fn read(text: &str) -> Result<Read<Board>, Refusal> {
             return Err(Cause::TwoReadings { separated, grouped }.into());
         }
         (Ok(found), _) | (_, Some(Ok(found))) => found,
-        // The reading that got further is the one that was meant.
+        // Both failed, so report the reading that got further, which is likelier to be the one
+        // meant.
         (Err(first), Some(Err(second))) if second.line > first.line => return Err(second),
         (Err(refusal), _) => return Err(blame_title(refusal, &notes)),
     };

@@ -9,8 +9,8 @@ use crate::base::settings::Named;
 use crate::base::verdict::Verdict;
 use crate::judge::{Finding, Ladder, MissingRun, RungCases, Runs};
 
-/// An odd and an even N, and totals that are equal or nothing. A rung's last board is also played
-/// by hand, against replies written out beforehand, so no two of its totals may be equal.
+/// Boards with an odd and an even N, and with equal or zero totals. A rung's last board is also
+/// played by hand against replies written out beforehand, so no two of its totals may be equal.
 const CALLS: &[&str] = &[
     "1\n5\n",
     "2\n1 0\n0 3\n",
@@ -18,7 +18,7 @@ const CALLS: &[&str] = &[
     "4\n1 1 1 1\n1 1 1 1\n1 1 1 1\n1 1 1 1\n",
     "5\n2 0 0 0 0\n0 4 0 0 0\n0 0 1 0 0\n0 0 0 3 0\n0 0 0 0 5\n",
 ];
-/// It defeats going by the diagonal, by rows, by columns, or by the kills of the moment.
+/// A board that defeats picking by the diagonal, by rows, by columns, or by immediate kills.
 const TRAP: &str = "5\n4 0 9 1 0\n0 5 0 0 2\n1 0 0 3 0\n8 7 2 1 0\n0 9 3 0 3\n";
 
 pub struct ZombiesLadder([RungCases; 2]);
@@ -56,7 +56,7 @@ impl Ladder for ZombiesLadder {
         let Some(at) = lost else {
             let call =
                 outcome.shown.strip_prefix("PICK ").or(outcome.shown.strip_prefix("OUTSIDE "));
-            let say = |family| {
+            let message = |family| {
                 Message::new(format!("zombies-{family}-{}", outcome.verdict.name()))
                     .number("n", n)
                     .number("left", n - picks.len())
@@ -65,7 +65,7 @@ impl Ladder for ZombiesLadder {
                         &call.map_or(outcome.shown.clone(), |call| call.replace(' ', ", ")),
                     )
             };
-            let finding = Finding::new("calls", say("found")).why(say("rule"));
+            let finding = Finding::new("calls", message("found")).why(message("rule"));
             let replay = (!picks.is_empty()).then(|| replay(input, &game));
             return Ok(Finding {
                 replay,
@@ -80,7 +80,8 @@ impl Ladder for ZombiesLadder {
             .number("best", best)
             .number("loss", loss)
             .number("target", game.target());
-        // Right on every small board, it has the idea, and its figures or arrays are too small.
+        // A program that is right on every small board probably has integers or arrays that are too
+        // small.
         let (hints, count) =
             if recipe(input).is_some() { ("zombies-large", 1) } else { ("zombies-choice", 3) };
         let finding = Finding::new("choice", what).why(why).hints(hints, count);

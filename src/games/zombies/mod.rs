@@ -17,7 +17,7 @@ mod strategy;
 mod test_boards;
 
 pub use analysis::ZombiesAsk;
-pub use board::{Answer, Board, SIZE_LIMIT};
+pub use board::{Answer, Board};
 pub use clean::read_clean;
 pub use game::GAME;
 pub use generate::{BoardKind, generate};

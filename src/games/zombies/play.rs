@@ -111,7 +111,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// Before the first pick.
+    /// A game with no picks yet.
     pub fn new(board: Board) -> Game {
         let answer = board.solve();
         let diagonal: Vec<i64> = (1..=board.n()).map(|x| board.cell(x, x)).collect();
@@ -125,7 +125,7 @@ impl Game {
         }
     }
 
-    /// Picks never change it.
+    /// The board, which picks never change.
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -135,7 +135,7 @@ impl Game {
         self.target
     }
 
-    /// Both players', in turn.
+    /// Both players' picks, in order.
     pub fn picks(&self) -> &[Pick] {
         &self.picks
     }
@@ -168,8 +168,9 @@ impl Game {
 
     /// What picking `x` would kill after `at` picks.
     pub fn kills(&self, x: usize, at: usize) -> i64 {
-        let own = self.picks[..at].iter().filter(|pick| pick.player == Player::to_move(at));
-        self.board.kills(x, own.map(|pick| pick.number))
+        let movers_picks =
+            self.picks[..at].iter().filter(|pick| pick.player == Player::to_move(at));
+        self.board.kills(x, movers_picks.map(|pick| pick.number))
     }
 
     /// Whether picking the free number `x` after `at` picks would kill a cell.
@@ -209,7 +210,7 @@ impl Game {
         let pick = Pick { player, number: x, total, kills, scores, loss, best, reachable };
         self.picks.push(pick);
         self.taken_at[x - 1] = at;
-        self.spread(at, x, 1);
+        self.update_gains(at, x, 1);
         Some(pick)
     }
 
@@ -219,11 +220,11 @@ impl Game {
             && let Some(Pick { number, .. }) = self.picks.pop()
         {
             self.taken_at[number - 1] = usize::MAX;
-            self.spread(self.picks.len(), number, -1);
+            self.update_gains(self.picks.len(), number, -1);
         }
     }
 
-    fn spread(&mut self, at: usize, x: usize, sign: i64) {
+    fn update_gains(&mut self, at: usize, x: usize, sign: i64) {
         let lines = self.board.row(x).iter().zip(self.board.rows());
         for (gain, (&across, row)) in self.gains[at % 2].iter_mut().zip(lines) {
             *gain += sign * (i64::from(across) + i64::from(row[x - 1]));

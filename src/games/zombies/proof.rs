@@ -32,7 +32,7 @@ pub struct Proof {
 pub struct Share {
     /// From 1 to N.
     pub number: usize,
-    /// Its place in best play, from 0.
+    /// The number's index in best play, from 0.
     pub rank: usize,
     /// Who takes it under best play.
     pub owner: Player,
@@ -58,7 +58,7 @@ pub struct Swap {
     pub loss: i64,
 }
 
-/// Goes through every cell once.
+/// Works out the proof's figures, in O(N²).
 pub fn proof(board: &Board) -> Proof {
     let ranking = board.ranking();
     let mut ranks = vec![0; board.n()];

@@ -6,7 +6,7 @@ use super::strategy::Strategy;
 use crate::base::verdict::Verdict;
 use crate::problem::{Referee, Response};
 
-/// What follows a line that is no foul.
+/// Billy's reply to a valid line.
 #[derive(Debug, PartialEq)]
 pub enum Reply {
     /// The line was blank.

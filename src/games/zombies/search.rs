@@ -15,13 +15,13 @@ const TREE_LIMIT: usize = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Search {
-    /// Always equal to K, which is the point.
+    /// The best margin, which always equals K and so confirms the greedy answer.
     pub margin: i64,
     /// How many different positions were visited.
     pub positions: u32,
 }
 
-/// The margin of best play by minimax over who owns what; nothing above [`SEARCH_LIMIT`].
+/// The margin of best play, by minimax. Returns `None` if N is above [`SEARCH_LIMIT`].
 pub fn full_search(board: &Board) -> Option<Search> {
     (board.n() <= SEARCH_LIMIT).then(|| {
         let known = vec![None; 3usize.pow(board.n() as u32)];
@@ -47,9 +47,9 @@ impl Minimax<'_> {
         let (board, taken) = (self.board, owned[0] | owned[1]);
         let digit = taken.count_ones() as usize % 2 + 1;
         let outcomes = (1..=board.n()).filter(|x| taken >> x & 1 == 0).map(|x| {
-            let own = (1..=board.n()).filter(|y| owned[0] >> y & 1 == 1);
+            let movers_numbers = (1..=board.n()).filter(|y| owned[0] >> y & 1 == 1);
             let key = key + digit * 3usize.pow(x as u32 - 1);
-            board.kills(x, own) as i32 - self.value([owned[1], owned[0] | 1 << x], key)
+            board.kills(x, movers_numbers) as i32 - self.value([owned[1], owned[0] | 1 << x], key)
         });
         let value = outcomes.max().unwrap_or(0);
         self.known[key] = Some(value);

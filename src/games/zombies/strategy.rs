@@ -25,7 +25,7 @@ impl Strategy {
     /// All but the best. Every test board defeats each of them.
     pub const WRONG: [Strategy; 3] = [Strategy::Diagonal, Strategy::Row, Strategy::Kills];
 
-    /// The next pick, the lowest number among equals; nothing once the game is over.
+    /// The next pick, the lowest number among equals, or `None` once the game is over.
     pub fn choose(self, game: &Game) -> Option<usize> {
         self.choose_at(game, game.picks().len())
     }
@@ -96,8 +96,8 @@ pub fn shortfall(board: Board, strategy: Strategy) -> i64 {
     game.target() - game.reachable(game.picks().len())
 }
 
-/// A 3×3 board of single digits on which `strategy` fails, the sparsest that a seeded search meets.
-/// Its first choice is never a tie, so the failure is the idea's own.
+/// A sparse 3×3 board of single digits on which `strategy` fails. The first choice is never a tie,
+/// so the strategy is at fault and not its tie-break.
 pub fn trap(strategy: Strategy) -> Option<Board> {
     let mut random = Random::new(strategy as u64, 0);
     let boards = (0..3000).filter_map(|_| {

@@ -1,4 +1,4 @@
-//! From what a compiler, a linker or Python said to errors at their lines.
+//! Turns the output of a compiler, a linker or Python into errors at their lines.
 
 use super::language::{Family, Language};
 use super::prepare::plain;
@@ -8,8 +8,8 @@ use crate::judge::run::Remark;
 /// Later errors mostly follow from the first.
 const MOST_ERRORS: usize = 5;
 
-/// Each code with the phrases, parted by `|`, by which GCC, Clang and CPython say it.
-/// The first that fits is taken.
+/// Each code, with the phrases by which GCC, Clang and CPython report it, separated by `|`. The
+/// first code that matches is taken.
 const CODES: [(&str, &str); 19] = [
     (
         "exceptions",
@@ -50,16 +50,16 @@ const CODES: [(&str, &str); 19] = [
     ("colon", "SyntaxError: expected ':'"),
 ];
 
-/// Why `source`, as the student wrote it, did not build: the first cause first, and never none.
+/// Why `source`, as the student wrote it, did not build: at least one error, the first cause first.
 /// `said` is all that the tools printed, in English.
 pub fn build_errors(language: Language, source: &str, said: &str) -> Vec<Remark> {
     let source = plain(source);
     let tokens = tokens(language, &source);
-    let mut errors: Vec<Remark> = tokens.iter().filter_map(wrong_keyboard).collect();
+    let mut errors: Vec<Remark> = tokens.iter().filter_map(wide_character).collect();
     if errors.is_empty() {
         let said = said.replace(['‘', '’', '`'], "'");
-        let complaints = complaints(language, &said).into_iter();
-        errors = complaints.map(|(line, said)| explain(&tokens, line, said)).collect();
+        let error_lines = error_lines(language, &said).into_iter();
+        errors = error_lines.map(|(line, said)| explain(&tokens, line, said)).collect();
     }
     errors.dedup_by(|later, first| later.line == first.line);
     errors.truncate(MOST_ERRORS);
@@ -71,7 +71,7 @@ pub fn build_errors(language: Language, source: &str, said: &str) -> Vec<Remark>
 }
 
 /// Punctuation or a space from a Chinese input method, or from a web page.
-fn wrong_keyboard(token: &Token) -> Option<Remark> {
+fn wide_character(token: &Token) -> Option<Remark> {
     let code = match token.text.chars().next()? {
         _ if token.kind != Kind::Mark || token.is_skipped => return None,
         '\u{a0}' | '\u{3000}' | '\u{200b}' => "wide-space",
@@ -82,18 +82,18 @@ fn wrong_keyboard(token: &Token) -> Option<Remark> {
     Some(Remark { code, line: Some(token.line), text, said: String::new() })
 }
 
-/// Each error's words, with the student's line that it is at or that led to it.
-fn complaints(language: Language, said: &str) -> Vec<(Option<u32>, &str)> {
+/// Each error's text, with the student's line that it is at or that led to it.
+fn error_lines(language: Language, said: &str) -> Vec<(Option<u32>, &str)> {
     let (mut found, mut last_named) = (Vec::new(), None);
     for text in said.lines() {
         last_named = language.line_named(text).or(last_named);
-        let complaint = match language.descriptor().family {
+        let error = match language.descriptor().family {
             Family::C => linker_error(text)
                 .map(|words| (language.line_named(text), words))
                 .or_else(|| Some((last_named, compiler_error(text)?))),
             Family::Python => is_exception(text).then_some((last_named, text)),
         };
-        found.extend(complaint);
+        found.extend(error);
     }
     found
 }

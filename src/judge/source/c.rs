@@ -1,4 +1,4 @@
-//! What C and C++ written for Windows need changed.
+//! Rewrites C and C++ that only build on Windows.
 
 use super::language::Language;
 use super::rewrite::Rewrite;
@@ -13,23 +13,23 @@ const TYPES: [&str; 10] =
 pub fn rewrite(source: &mut Rewrite) {
     for at in 0..source.tokens.len() {
         if matches!(source.text(at), "main" | "_tmain") && source.text(at + 1) == "(" {
-            mend_main(source, at);
+            rewrite_main(source, at);
         } else if source.is_console_command(at) {
             let qualifier = [source.before(at, 2), source.before(at, 1)] == [":", ":"];
             let length = if qualifier { 2 + usize::from(source.before(at, 3) == "std") } else { 0 };
             source.replace(at - length, at + 3, "0");
-            source.habit(at, "console", &format!("system({})", source.text(at + 2)));
+            source.note_habit(at, "console", &format!("system({})", source.text(at + 2)));
         } else if [0, 1, 2, 3].map(|ahead| source.text(at + ahead)) == ["fflush", "(", "stdin", ")"]
         {
             source.replace(at, at + 3, "leitai_skip_space()");
-            source.habit(at, "windows-function", "fflush(stdin)");
+            source.note_habit(at, "windows-function", "fflush(stdin)");
         } else if let Some(format) =
             source.string(at).filter(|text| text.contains("%I64") && !text.contains('\n'))
         {
             source.replace_inside(at, &format.replace("%I64", "%ll"));
-            source.habit(at, "windows-function", "%I64d");
+            source.note_habit(at, "windows-function", "%I64d");
         } else if let Some(name) = string_into_char(source, at) {
-            source.habit(at, "string-into-char", name);
+            source.note_habit(at, "string-into-char", name);
         }
     }
     WINDOWS_NAMES.split(' ').for_each(|name| supply(source, name));
@@ -48,18 +48,18 @@ pub fn string_into_char<'a>(source: &Rewrite<'a>, at: usize) -> Option<&'a str> 
     }
     let call = at + 1..source.closing(at + 1);
     let (start, format) = call.clone().find_map(|at| Some((at, source.string(at)?)))?;
-    let places = format.split('%').skip(1).filter(|place| !place.starts_with('*'));
+    let conversions = format.split('%').skip(1).filter(|conversion| !conversion.starts_with('*'));
     let commas = (start..call.end).filter(|&at| source.text(at) == ",");
-    places.zip(commas).find_map(|(place, comma)| {
+    conversions.zip(commas).find_map(|(conversion, comma)| {
         let [mark, name, next] = [1, 2, 3].map(|ahead| source.text(comma + ahead));
         let mut declared = (0..at).filter(|&at| source.text(at) == name && is_declared(source, at));
         let is_lone = source.text(declared.next_back()? + 1) != "[";
-        (place.starts_with('s') && mark == "&" && matches!(next, "," | ")") && is_lone)
+        (conversion.starts_with('s') && mark == "&" && matches!(next, "," | ")") && is_lone)
             .then_some(name)
     })
 }
 
-fn mend_main(source: &mut Rewrite, at: usize) {
+fn rewrite_main(source: &mut Rewrite, at: usize) {
     let body = source.closing(at + 1) + 1;
     if source.text(body) != "{" {
         return;
@@ -70,7 +70,7 @@ fn mend_main(source: &mut Rewrite, at: usize) {
         source.replace(at, at, "int main");
     } else if source.before(at, 1) == "void" {
         source.replace(at - 1, at, "int main");
-        source.habit(at, "void-main", "");
+        source.note_habit(at, "void-main", "");
     } else if source.before(at, 1) != "int" {
         return;
     }
@@ -82,7 +82,7 @@ fn mend_main(source: &mut Rewrite, at: usize) {
             inner = source.closing(inner);
         } else if [source.text(inner), source.text(inner + 1)] == ["return", ";"] {
             source.replace(inner, inner, "return 0");
-            source.habit(inner, "void-main", "");
+            source.note_habit(inner, "void-main", "");
         }
         inner += 1;
     }
@@ -97,9 +97,9 @@ fn opens_lambda(source: &Rewrite, at: usize) -> bool {
 
 fn supply(source: &mut Rewrite, name: &str) {
     let uses: Vec<usize> = (0..source.tokens.len()).filter(|&at| source.text(at) == name).collect();
-    let is_own = name != "__int64" && uses.iter().any(|&at| is_declared(source, at));
+    let is_redefined = name != "__int64" && uses.iter().any(|&at| is_declared(source, at));
     for at in uses {
-        if is_own {
+        if is_redefined {
             source.replace(at, at, &format!("{name}_"));
             continue;
         }
@@ -111,9 +111,9 @@ fn supply(source: &mut Rewrite, name: &str) {
         }
         // A C compiler only warns of `gets`.
         if name != "gets" {
-            source.habit(at, "windows-function", name);
+            source.note_habit(at, "windows-function", name);
         } else if source.language == Language::Cpp {
-            source.habit(at, "gets", "");
+            source.note_habit(at, "gets", "");
         }
     }
 }

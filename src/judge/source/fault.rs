@@ -1,9 +1,10 @@
-//! From what a run left on standard error to its fault.
+//! Reads a run's fault from its standard error.
 
 use super::language::{Family, Language};
 use crate::judge::run::Remark;
 
-/// Each code with the phrases, parted by `|`, by which a sanitizer or the C++ library reports it.
+/// Each code, with the phrases by which a sanitizer or the C++ library reports it, separated by
+/// `|`.
 const CODES: [(&str, &str); 8] = [
     ("index", "out of bounds|buffer-overflow|buffer-underflow|out_of_range|size()' failed"),
     ("divide-by-zero", "division by zero|Sanitizer: FPE"),
@@ -16,7 +17,7 @@ const CODES: [(&str, &str); 8] = [
 ];
 const REPORTS: [&str; 4] = ["runtime error: ", "ERROR: ", "terminate called", "Assertion "];
 
-/// Why a run crashed, or else the first fault that it ran on from, if `stderr` says.
+/// Why a run crashed, or else the first fault that it survived, if `stderr` says.
 pub fn fault(language: Language, stderr: &str) -> Option<Remark> {
     match language.descriptor().family {
         Family::Python => exception(stderr),
@@ -44,7 +45,7 @@ fn sanitized(language: Language, stderr: &str) -> Option<Remark> {
     let lines: Vec<&str> = stderr.lines().collect();
     let reports = (0..lines.len()).filter_map(|at| report(language, &lines[at..]));
     let reports: Vec<Remark> = reports.collect();
-    // Only these are survived. Whatever else is reported ended the run, by way of its line's first.
+    // A program survives only these two faults. For any other, report the first fault on its line.
     let is_survived = |report: &&Remark| matches!(&*report.code, "index" | "overflow");
     let fatal = reports.iter().find(|report| !is_survived(report));
     reports.iter().find(|report| fatal.is_none_or(|fatal| fatal.line == report.line)).cloned()

@@ -11,7 +11,7 @@ pub fn rewrite(source: &mut Rewrite) {
         let name = local_name(path, source.before(at, 1).eq_ignore_ascii_case("r"));
         if let Some(name) = &name {
             source.replace_inside(at, name);
-            source.habit(at, "path", path);
+            source.note_habit(at, "path", path);
         }
         let name = name.unwrap_or_else(|| path.into());
         if source.tokens[at].is_skipped {
@@ -23,7 +23,7 @@ pub fn rewrite(source: &mut Rewrite) {
         }
     }
     if let Some((at, name)) = other.filter(|_| !names_input) {
-        source.habit(at, "reads-other-file", &name);
+        source.note_habit(at, "reads-other-file", &name);
     }
 }
 
@@ -39,7 +39,7 @@ fn local_name(path: &str, is_raw: bool) -> Option<String> {
         _ => None,
     };
     if !is_file {
-        // A folder, to which a name will be joined. `"X:\t%d"` is none.
+        // The string may be a folder, to which a name will be joined. `"X:\t%d"` is not one.
         let is_folder = matches!(drive, Some(b'C'..=b'H')) && !slashed.contains(['\\', '%']);
         return is_folder.then(|| if name.is_empty() { "./" } else { "." }.into());
     }

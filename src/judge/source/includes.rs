@@ -1,4 +1,5 @@
-//! Headers that only Windows has, and those that its compilers include unasked.
+//! Rewrites includes of Windows headers, and adds headers that Windows compilers include
+//! implicitly.
 
 use super::c::is_declared;
 use super::language::Language;
@@ -33,17 +34,17 @@ pub fn rewrite(source: &mut Rewrite) {
         let plain = plain.rsplit_once('/').filter(|_| plain.contains(':')).map_or(&*plain, |p| p.1);
         let is_windows = WINDOWS_HEADERS.contains(&plain);
         if is_windows {
-            source.habit(at, "windows-header", name);
+            source.note_habit(at, "windows-header", name);
         }
         if plain != name {
             source.replace_inside(at, plain);
             if !is_windows {
-                source.habit(at, "path", name);
+                source.note_habit(at, "path", name);
             }
         }
         included.extend((!token.is_skipped).then(|| plain.to_string()));
     }
-    let has = |header: &str| included.iter().any(|own| own == header);
+    let has = |header: &str| included.iter().any(|name| name == header);
     let is_cpp = source.language == Language::Cpp;
     for (header, others, functions) in OFTEN_FORGOTTEN {
         if has(header) || has("bits/stdc++.h") || (header == "algorithm" && !is_cpp) {
@@ -53,16 +54,16 @@ pub fn rewrite(source: &mut Rewrite) {
             source.prepend(&format!("#include <{header}>"));
             // A C compiler only warns, and nearly every header of C++ brings stdlib.h.
             if is_cpp && header != "stdlib.h" && !others.split(' ').any(has) {
-                source.habit(at, "forgotten-header", header);
+                source.note_habit(at, "forgotten-header", header);
             }
         }
     }
 }
 
-/// Where `name` is first called, unless the student has a use of their own for it.
+/// Where `name` is first called, unless the student defines that name.
 fn library_call(source: &Rewrite, name: &str) -> Option<usize> {
     let mut uses = (0..source.tokens.len()).filter(|&at| source.text(at) == name);
-    let is_own = |at| {
+    let is_redefined = |at| {
         let is_defined =
             source.text(at + 1) == "(" && source.text(source.closing(at + 1) + 1) == "{";
         is_defined || is_declared(source, at)
@@ -71,5 +72,5 @@ fn library_call(source: &Rewrite, name: &str) -> Option<usize> {
         let before = [source.before(at, 2), source.before(at, 1)];
         source.text(at + 1) == "(" && before[1] != "." && before != ["-", ">"]
     });
-    first.filter(|_| !uses.any(is_own))
+    first.filter(|_| !uses.any(is_redefined))
 }

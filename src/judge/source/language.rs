@@ -29,7 +29,8 @@ pub enum Family {
 
 /// All that differs from one language to another.
 pub struct Descriptor {
-    /// Code that depends on it matches every family, so the compiler lists what a new one needs.
+    /// The language's family. Code matches on it exhaustively, so the compiler lists what a new one
+    /// needs.
     pub family: Family,
     /// What the student's file is called while it is built and run.
     pub main_file: &'static str,
@@ -37,7 +38,8 @@ pub struct Descriptor {
     pub endings: &'static [&'static str],
     /// The command's compilers or interpreters, of which the first that works is used.
     pub tools: &'static [&'static str],
-    /// Each is given only to a compiler that takes it. Of two standards, the later one holds.
+    /// Compiler flags, each passed only if the compiler accepts it. Of two standards, the later
+    /// holds.
     pub flags: &'static [&'static str],
     /// A whole program has one of these, unlike a module or an IDE's untouched `main.py`.
     pub program_markers: &'static [&'static str],
@@ -101,7 +103,7 @@ const PYTHON: Descriptor = Descriptor {
 };
 
 impl Language {
-    /// All that is particular to it.
+    /// The language's descriptor.
     pub fn descriptor(self) -> &'static Descriptor {
         match self {
             Language::C => &C,
@@ -110,14 +112,14 @@ impl Language {
         }
     }
 
-    /// Goes by the ending of a file's name, in any case.
+    /// The language of a file, by its extension, ignoring case.
     pub fn of_file(name: &str) -> Option<Language> {
         let ending = name.rsplit_once('.')?.1.to_ascii_lowercase();
         let has_ending = |language: &Language| language.descriptor().endings.contains(&&*ending);
         Language::ALL.iter().copied().find(has_ending)
     }
 
-    /// For a program that was handed in as plain text. C passes for C++.
+    /// Guesses the language of a program that was handed in as plain text. C is taken for C++.
     pub fn of_text(text: &str) -> Option<Language> {
         let starts = |words: &[&str]| {
             text.lines().any(|line| words.iter().any(|word| line.trim_start().starts_with(word)))

@@ -1,6 +1,5 @@
-//! A student's source text: making it build anywhere, and reading what its compiler says of it.
-//!
-//! Nothing here starts a process or opens a file, so the page and the command share it.
+//! Makes a student's source build anywhere, and reads what its compiler reports. This module starts
+//! no process and opens no file, so the page and the command share it.
 
 mod build_errors;
 mod c;

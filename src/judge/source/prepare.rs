@@ -32,7 +32,7 @@ pub fn prepare(language: Language, text: &str) -> Prepared {
     source.finish()
 }
 
-/// Without a byte order mark or DOS's end mark, and with one kind of line break.
+/// Drops a byte-order mark and DOS's end mark, and normalises line ends.
 pub(super) fn plain(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
     text.replace("\r\n", "\n").replace('\r', "\n")

@@ -1,4 +1,4 @@
-//! What Python written for Windows needs changed.
+//! Rewrites Python that only runs on Windows.
 
 use super::rewrite::Rewrite;
 
@@ -7,18 +7,18 @@ pub fn rewrite(source: &mut Rewrite) {
         if source.is_console_command(at) {
             let is_qualified = source.before(at, 1) == "." && at >= 2;
             source.replace(if is_qualified { at - 2 } else { at }, at + 3, "0");
-            source.habit(at, "console", &format!("system({})", source.text(at + 2)));
+            source.note_habit(at, "console", &format!("system({})", source.text(at + 2)));
         } else if source.text(at) == "msvcrt" {
-            source.habit(at, "windows-header", "msvcrt");
+            source.note_habit(at, "windows-header", "msvcrt");
         }
     }
 }
 
-/// The text is now UTF-8, whatever a comment in its first two lines declares.
+/// Disables an encoding declaration in the first two lines, since the text is now UTF-8.
 pub fn without_declared_encoding(text: &str) -> String {
-    let mend = |(index, line): (usize, &str)| match index < 2 && line.trim().starts_with('#') {
+    let disable = |(index, line): (usize, &str)| match index < 2 && line.trim().starts_with('#') {
         true => line.replace("coding:", "coding ").replace("coding=", "coding "),
         false => line.into(),
     };
-    text.split_inclusive('\n').enumerate().map(mend).collect()
+    text.split_inclusive('\n').enumerate().map(disable).collect()
 }

@@ -1,4 +1,4 @@
-//! A source's tokens, with the changes and remarks made about them.
+//! A source's tokens, with the edits and diagnostics made on them.
 
 use super::language::Language;
 use super::tokens::{Kind, Token, tokens};
@@ -10,9 +10,9 @@ use std::ops::Range;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Prepared {
-    /// A compiler gives each line the number that it had.
+    /// The rewritten text, in which every line keeps its number.
     pub text: String,
-    /// What was let pass that a real judge would reject, each kind once, at its first line.
+    /// What we tolerate although a real judge would reject it: each kind once, at its first line.
     pub habits: Vec<Remark>,
 }
 
@@ -30,7 +30,7 @@ impl<'a> Rewrite<'a> {
         Rewrite { language, tokens, source, edits: Vec::new(), habits: Vec::new() }
     }
 
-    /// Empty past the end.
+    /// The text of the token at `at`, which is empty past the end.
     pub fn text(&self, at: usize) -> &'a str {
         self.tokens.get(at).map_or("", |token| token.text)
     }
@@ -56,7 +56,8 @@ impl<'a> Rewrite<'a> {
         (at..self.tokens.len()).find(closes).unwrap_or(self.tokens.len())
     }
 
-    /// Whether `at` is the name in a call such as `system("pause")`, which only tends a window.
+    /// Whether `at` is the name in a call such as `system("pause")`, which only controls the
+    /// console.
     pub fn is_console_command(&self, at: usize) -> bool {
         const COMMANDS: [&str; 7] = ["pause", "cls", "clear", "color", "title", "mode", "chcp"];
         let command = self.string(at + 2).and_then(|text| text.trim().split([' ', '>']).next());
@@ -82,7 +83,7 @@ impl<'a> Rewrite<'a> {
         self.edits.push((0..0, format!("{directive}\n#line 1\n")));
     }
 
-    pub fn habit(&mut self, at: usize, code: &str, text: &str) {
+    pub fn note_habit(&mut self, at: usize, code: &str, text: &str) {
         let Token { line, is_skipped, .. } = self.tokens[at];
         if !is_skipped && self.habits.iter().all(|habit| habit.code != code) {
             let (code, text) = (code.into(), text.into());

@@ -1,4 +1,4 @@
-//! Slips that build, but are seldom what the student meant. They are shown only beside a failure.
+//! Finds code that builds but is seldom what the student meant. It is shown only beside a failure.
 
 use super::c::string_into_char;
 use super::language::{Family, Language};
@@ -6,7 +6,8 @@ use super::prepare::plain;
 use super::rewrite::Rewrite;
 use crate::judge::run::Remark;
 
-/// Each code with the phrases, parted by `|`, by which GCC and Clang warn of it. The likeliest first.
+/// Each code, with the phrases by which GCC and Clang warn of it, separated by `|`. The likeliest
+/// cause comes first.
 const WARNINGS: [(&str, &str); 5] = [
     ("unset", "uninitialized]"),
     ("assigns", "assignment as a condition|assignment used as truth value"),
@@ -15,15 +16,15 @@ const WARNINGS: [(&str, &str); 5] = [
     ("no-return", "does not return a value"),
 ];
 
-/// Those of `source`, as the student wrote it, the likeliest first. `said` is all that its compiler
-/// printed, in English.
+/// The suspicious lines of `source`, as the student wrote it, the likeliest first. `said` is all
+/// that its compiler printed, in English.
 pub fn suspects(language: Language, source: &str, said: &str) -> Vec<Remark> {
     let source = plain(source);
     let source = Rewrite::new(language, &source);
     let is_live = source.tokens.iter().any(|token| token.text.contains("lib1859"));
     let in_text = (0..source.tokens.len()).filter(|&at| !source.tokens[at].is_skipped);
     let in_text = in_text.filter_map(|at| {
-        let (code, text) = slip(&source, at, is_live)?;
+        let (code, text) = suspect_at(&source, at, is_live)?;
         let line = Some(source.tokens[at].line);
         Some(Remark { code: code.into(), line, text: text.into(), said: String::new() })
     });
@@ -39,8 +40,12 @@ pub fn suspects(language: Language, source: &str, said: &str) -> Vec<Remark> {
     in_text.chain(warned).collect()
 }
 
-/// The code of a slip that begins at the token `at`, and what it is about.
-fn slip<'a>(source: &Rewrite<'a>, at: usize, is_live: bool) -> Option<(&'static str, &'a str)> {
+/// The code and subject of a suspicious construct that begins at the token `at`.
+fn suspect_at<'a>(
+    source: &Rewrite<'a>,
+    at: usize,
+    is_live: bool,
+) -> Option<(&'static str, &'a str)> {
     let (word, family) = (source.text(at), source.language.descriptor().family);
     let is_call = source.text(at + 1) == "(";
     if source.string(at).is_some_and(|text| text.ends_with("/n") || text.contains("%d/n")) {
@@ -64,7 +69,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn slips_are_found_in_the_text_and_in_warnings() {
+    fn suspects_are_found_in_the_text_and_in_warnings() {
         for (language, source, said, expected) in [
             (C, "for (;;);\n{ if (a) b(); }", "", "empty-body@1 for"),
             (C, "for (; a[i]; i++);\nb();", "", ""),
@@ -80,7 +85,9 @@ mod tests {
             ),
             (C, "", "stdio.h:7:2: warning: ‘d’ is used uninitialized [-Wuninitialized]", ""),
         ] {
-            let show = |own: &Remark| format!("{}@{} {}", own.code, own.line.unwrap(), own.text);
+            let show = |suspect: &Remark| {
+                format!("{}@{} {}", suspect.code, suspect.line.unwrap(), suspect.text)
+            };
             let found: String = suspects(language, source, said).iter().map(show).collect();
             assert_eq!(found.trim(), expected, "{source}{said}");
         }

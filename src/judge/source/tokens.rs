@@ -21,7 +21,7 @@ pub struct Token<'a> {
     /// In bytes.
     pub start: usize,
     pub line: u32,
-    /// The preprocessor of a real judge leaves it out.
+    /// Whether a real judge's preprocessor leaves the token out.
     pub is_skipped: bool,
 }
 

@@ -4,7 +4,7 @@ import { Translatable } from '../../ui/Text.tsx';
 
 interface DifferencesProps {
   differences: string[];
-  /** Without it, the game is someone else's to change. */
+  /** Absent where the viewer may not change the game. */
   onReset?(): void;
 }
 

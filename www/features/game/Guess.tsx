@@ -12,7 +12,7 @@ interface GuessProps {
   guess: string | undefined;
   /** The guess has been marked. */
   closed?: boolean;
-  /** Told of each key, so that a guess counts even if it is never sent. `isFinal` when it is. */
+  /** Called at each keystroke, so that a guess counts even if never submitted. `isFinal` is true on submit. */
   onGuess(guess: string, isFinal: boolean): void;
 }
 

@@ -4,7 +4,7 @@ import { t } from '../../ui/i18n/language.ts';
 import { range } from '../../ui/numbers.ts';
 import type { View } from './game.ts';
 
-/** In ems; the style sheet agrees. */
+/** A row's height in ems, which must match the style sheet. */
 const ROW = 1.9;
 
 /** The steps so far. Only the rows in sight exist, so 100,000 cost no more than ten. */

@@ -12,7 +12,7 @@ import { describeRules, isSwitch, settingLabel, settingOf, valueLabel } from './
 
 type FormProps = Pick<View, 'rules' | 'send'>;
 
-/** A field knows its own bounds, so a number out of range is another setting's, whose bounds this one would move. */
+/** Each field checks its own bounds, so a range error here means that this change conflicts with another setting. */
 export function changeSetting({ rules, send }: FormProps, key: string, value: string | number): InputError | undefined {
   const error = send({ type: 'rules', link: `${rules.link},${key}:${value}` });
   if (!error || !('cause' in error) || error.cause.kind !== 'out-of-range') return error;
@@ -33,7 +33,7 @@ export function SettingField({ view, name, bare }: { view: FormProps; name: stri
   return <Select {...caption} value={value} options={options} onCommit={set} />;
 }
 
-/** The points that can be read another way. One that is a number is set with the game's other numbers. */
+/** The points that can be read another way. Numeric ones are left to the game's other number fields. */
 export function Readings(view: FormProps) {
   const { readings } = rulesOf(view.rules.game.id, view.rules.link);
   return (

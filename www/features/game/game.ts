@@ -6,11 +6,11 @@ import type { Note, Poll, Quiz } from '../../core/core.ts';
 import type { InputError } from '../../core/errors.ts';
 import type { Label } from '../../ui/i18n/language.ts';
 import type { Shortcut } from '../../ui/keys.ts';
-import type { Motion, Run } from '../../ui/playback/playback.ts';
+import type { Motion, Playable } from '../../ui/playback/playback.ts';
 import type { Comparison, Scene } from './scene.ts';
 
-/** What the core made of a scene. It knows how the game ends, so no view is ever handed it. */
-export interface Model extends Run {
+/** What the core computed from a scene. A model knows how the game ends, so no view is ever given one. */
+export interface Model extends Playable {
   /** Where the timeline stands if the link does not say. */
   start: number;
   /** The length that the input suggests, if the true one would give the end away. */
@@ -24,7 +24,7 @@ export interface Model extends Run {
   notes: Note[];
   /** For a game with a text to hand in: the answer to each case, and which of them is on the stage. */
   answer?: { cases: string[]; onStage: number };
-  /** For a scene with a comparison. */
+  /** The second run's result, if the scene has a comparison. */
   compared?: { answer: string; firstDifference: number | undefined } | undefined;
   /** Roughly how many characters the input has as text. */
   inputSize: number;
@@ -48,7 +48,7 @@ export interface Position<S extends Scene = Scene, M extends Model = Model> {
 export interface Audience {
   /** Nothing may give away what comes after `at`, nor how it should be played. */
   hidden: boolean;
-  /** They asked for a hint at this position. */
+  /** Whether the viewer asked for a hint at this position. */
   peeking: boolean;
   /** Only `play` takes moves. A `card` is a small picture on the home page, and a `replay` a program's run in Code. */
   place: 'play' | 'lesson' | 'paper' | 'card' | 'replay';
@@ -56,23 +56,23 @@ export interface Audience {
   question?: { ask: string | undefined; isOpen: boolean } | undefined;
 }
 
-/** What a move comes to. */
+/** The result of a move. */
 export interface SceneChange<S extends Scene = Scene> {
   scene: S;
-  /** Without it, another game opens at its start, and the same game stays where it is. */
+  /** The step to show. By default a different game opens at its start, and the same game stays where it is. */
   at?: number | undefined;
   motion?: Motion;
-  /** It brings an input of its own, in place of the user's. */
+  /** The move brings its own input, which replaces the user's. */
   replacesInput?: boolean;
-  /** It is to be played live, which ends predict mode. */
+  /** The new game is to be played live, which ends predict mode. */
   takesMoves?: boolean;
-  /** It is followed in the Why tab. */
+  /** The move opens the Why tab. */
   explains?: boolean;
 }
 
 export interface Log {
   headings: Label[];
-  /** Nothing for a step that may not be shown. */
+  /** Returns undefined for a step that may not be shown. */
   row(step: number): string[] | undefined;
 }
 
@@ -123,12 +123,12 @@ export interface GameWords {
   shortName?: Label;
   /** For settings and their values that have no message `setting-<key>` or `setting-<key>-<value>`. */
   settingLabel?(key: string): string | undefined;
-  /** What is said of a switch that has been turned off. */
+  /** The label for a switch that has been turned off. */
   offLabel?(key: string): string | undefined;
   valueLabel?(key: string, value: string): string | undefined;
   /** For a choice in a question that is a code rather than its own name. */
   choiceLabel?(choice: string): string | undefined;
-  /** What Homework says of it: an output and a log to imitate, or what its test set is. */
+  /** What Homework shows for the game: an example output and log, or a description of its test set. */
   homework: AnswerWords | { about: Label };
 }
 
@@ -145,7 +145,7 @@ export interface ReadySlide {
   ask?: string | undefined;
   /** What changes at the reveal. */
   after?: Params | undefined;
-  /** With `ask`, these take the place of the core's. Without it, they are in words, and `answer` is a letter. */
+  /** With `ask`, these replace the core's choices. Without `ask`, they are text, and `answer` is a letter. */
   choices?: string[] | undefined;
   answer?: string | undefined;
   /** The question itself says how its rules differ from the problem's. */
@@ -156,7 +156,7 @@ export type LessonLanguage = 'cpp' | 'python';
 
 /** A slide's code in one language. With none of the three lists, its choices are in words. */
 export interface Snippet {
-  /** `___` is its blank. */
+  /** The code, in which `___` marks the blank. */
   code: string;
   /** What may go in the blank. */
   choices?: string[];
@@ -164,7 +164,7 @@ export interface Snippet {
   lines?: string[];
   /** The numbers of the lines among which the bug is to be found. */
   suspects?: number[];
-  /** Of its run on the slide's `params`. */
+  /** A recording of the code's run on the slide's `params`. */
   recording?: unknown;
 }
 
@@ -174,7 +174,7 @@ export interface ReadyCodeSlide
     Partial<Pick<ReadySlide, 'params' | 'after' | 'answer'>> {
   /** What stands beside the code: the game's stage, its brief, or the program's run. */
   beside?: 'game' | 'rules' | 'run';
-  /** The bug shows when its line runs for this time, from 1. */
+  /** Which execution of the buggy line shows the bug, counting from 1. */
   pass?: number;
   /** One of the game's asks, so that the stage or the brief shows only what that needs. */
   focus?: string;
@@ -206,11 +206,11 @@ export interface Game<S extends Scene = Scene, M extends Model = Model, Frame = 
   open(scene: S, previous?: M): M;
   /** The scene with what the core has added to it, such as the computer's replies. */
   complete?(scene: S, model: M): S;
-  /** The scene for another input, without whatever that makes void. Nothing is the sample. */
+  /** The scene for another input, without the moves that it invalidates. An undefined input is the sample. */
   withInput(scene: S, input: string | undefined): S;
   /** The scene once the timeline has moved. */
   afterStep?(scene: S): S;
-  /** Throws if the move is refused, and gives nothing if it cannot be made now. */
+  /** Throws if the move is refused, and returns undefined if it cannot be made now. */
   update?(position: Position<S, M>, move: Move): SceneChange<S> | undefined;
   /** How the scene differs from the problem, apart from its rules; and the scene with none of that. */
   differences?(scene: S): string[];
@@ -219,7 +219,7 @@ export interface Game<S extends Scene = Scene, M extends Model = Model, Frame = 
   rightRun?(scene: S): S;
   /** For stepping through a program: an input with only its first steps. */
   firstSteps?: (input: string, count: number) => string;
-  /** For a live game instead: how many steps follow from one line that the program says. */
+  /** For a live game instead: how many steps follow from one line that the program prints. */
   stepsIn?: (line: string) => number;
   /** What predict mode asks next. */
   nextAsk?(position: Position<S, M>): string;
@@ -234,7 +234,7 @@ export interface Game<S extends Scene = Scene, M extends Model = Model, Frame = 
   Stage(view: View<Frame, Move>): ComponentChildren;
   /** Under the stage, while the side panel is open. */
   Lower?(view: View<Frame, Move>): ComponentChildren;
-  /** The rules needed to answer a lesson's question, beside the stage. Nothing if the stage is enough. */
+  /** The rules needed to answer a lesson's question, beside the stage. It is empty if the stage is enough. */
   Brief(view: View<Frame, Move>): ComponentChildren;
   Why(view: View<Frame, Move>): ComponentChildren;
   /** Ways to set a case up other than text. */

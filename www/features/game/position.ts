@@ -35,7 +35,7 @@ export const CARD: Audience = { hidden: true, peeking: false, place: 'card' };
 const SETTLED = computed(() => 1);
 const ignore = (): undefined => undefined;
 
-/** A still picture that takes no moves. Whoever animates it or takes them says so over these. */
+/** A static view that ignores moves. Callers override `progress`, `play` and `send` to bring it to life. */
 export function viewOf(game: Game, position: Position, audience: Audience): View {
   const { scene, at } = position;
   const { headings, row } = game.log(position, audience);

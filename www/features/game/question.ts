@@ -11,7 +11,7 @@ export type Choices = [choice: string, label: string][];
 
 export interface Outcome {
   text: string;
-  /** Nothing if no guess was made. */
+  /** Undefined if no guess was made. */
   isRight: boolean | undefined;
 }
 

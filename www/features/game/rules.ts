@@ -68,11 +68,11 @@ export function differencesOf(game: Game, scene: Scene): string[] {
   return [...(game.differences?.(scene) ?? []), ...describeRules(game, '', scene.rules)];
 }
 
-/** A comparison keeps what it changes, and follows the rules in all else. It ends if nothing is left to compare. */
+/** Moves a comparison onto new rules, keeping the settings that it changes. It is dropped if no difference is left. */
 function carryComparison(game: GameWords, { rules, comparison }: Scene, to: string): Comparison | undefined {
   if (comparison?.rules === undefined) return comparison;
-  const own = changedSettings(game, rules, comparison.rules).map(({ key, value }) => `${key}:${value}`);
-  const { value: link } = attempt(() => rulesOf(game.id, [to, ...own].join()).link);
+  const changes = changedSettings(game, rules, comparison.rules).map(({ key, value }) => `${key}:${value}`);
+  const { value: link } = attempt(() => rulesOf(game.id, [to, ...changes].join()).link);
   return link === undefined || link === to ? undefined : { ...comparison, rules: link };
 }
 

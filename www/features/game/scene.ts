@@ -10,9 +10,9 @@ export type Comparison =
   | { log: string; rules?: undefined; mistakes?: undefined };
 
 export interface Scene {
-  /** Nothing for the sample. */
+  /** The input, or undefined for the sample. */
   input: string | undefined;
-  /** As a link holds them; empty for the problem's own. */
+  /** The rules as a link holds them; empty for the problem's own. */
   rules: string;
   comparison: Comparison | undefined;
   /** Options that change how the game is shown, and not the game. */

@@ -28,7 +28,7 @@ export function Replay({ game, params, isWrong, stepper, send: sendToPage }: Rep
   const replaying = useMemo(() => new Replaying(game, params, isWrong), [JSON.stringify(params), isWrong]);
   const { play, playback, send, marks, right } = replaying;
   const [{ model, at }, stepping] = [play.value, stepper.current.value];
-  const ends = stepping?.walk?.ends;
+  const ends = stepping?.tracedRun?.ends;
   useLayoutEffect(() => {
     if (!stepping) replaying.begin();
     return () => replaying.end();

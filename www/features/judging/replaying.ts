@@ -1,14 +1,14 @@
 // A replay's state: where it is, and how the picture gets there.
 import { effect, signal } from '@preact/signals';
 import type { Params } from '../../app/links/params.ts';
-import type { Walk } from '../../runners/walk/walk.ts';
-import { Playback, type Run } from '../../ui/playback/playback.ts';
+import type { TracedRun } from '../../runners/tracing/tracedRun.ts';
+import { type Playable, Playback } from '../../ui/playback/playback.ts';
 import { prefersStillness } from '../../ui/playback/playhead.ts';
 import type { Game } from '../game/game.ts';
 import { openPosition } from '../game/position.ts';
 import { openPlay, type Play, type PlayIntent, updatePlay } from '../play/state.ts';
 import type { Stepper } from '../stepping/stepper.ts';
-import { placeAt, stagePosition, stepAt } from '../stepping/timeline.ts';
+import { lineIndexAt, stagePosition, stepAt } from '../stepping/timeline.ts';
 
 /** Steps played before the wrong one. */
 const RUN_UP = 2;
@@ -24,10 +24,10 @@ export class Replaying {
   readonly marks: Uint32Array;
   /** The right run, for a game whose stage does not show it. */
   readonly right;
-  private readonly run: Run;
+  private readonly run: Playable;
   private stopAt: number | undefined;
   /** While lines are followed: how many have run by the end of each step. */
-  private ends: Walk['ends'];
+  private ends: TracedRun['ends'];
 
   constructor(game: Game, params: Params, isWrong: boolean) {
     const opened = openPlay(game, params);
@@ -78,7 +78,7 @@ export class Replaying {
         this.playback.follow(this.run, step, 'jump');
         playhead.jump(agreed.position);
       } else if (position !== agreed.position) {
-        agreed = { at: placeAt(ends, position), position };
+        agreed = { at: lineIndexAt(ends, position), position };
         stepper.moveTo(agreed.at);
       }
     });

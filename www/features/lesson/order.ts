@@ -18,16 +18,16 @@ export function isSameOrder(lines: string[], one: string, other: string): boolea
   return inOrder(lines, one).join('\n') === inOrder(lines, other).join('\n');
 }
 
-/** A line is added at the end, or taken out if it is there. */
+/** Adds `letter` at the end of the order, or removes it if it is already there. */
 export function toggled(order: string, letter: string): string {
   return order.includes(letter) ? order.replace(letter, '') : order + letter;
 }
 
-/** The same lines always come out the same, so that a worksheet fits its key, and never in the right order. */
+/** Shuffles deterministically, so that a worksheet matches its key, and never into the right order. */
 export function shuffled(lines: string[]): { choices: string[]; answer: string } {
   const hash = (line: string) => [...line].reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % 1009, 0);
   const dealt = lines.map((line, index) => ({ line, index })).sort((a, b) => hash(a.line) - hash(b.line));
-  if (dealt.every(({ line }, place) => line === lines[place])) dealt.push(...dealt.splice(0, 1));
+  if (dealt.every(({ line }, position) => line === lines[position])) dealt.push(...dealt.splice(0, 1));
   return {
     choices: dealt.map(({ line }) => line),
     answer: lines.map((_, i) => letterOf(dealt.findIndex(({ index }) => index === i))).join(''),

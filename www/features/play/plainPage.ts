@@ -1,4 +1,4 @@
-// What a page does with files and intents, if it has no use of its own for them.
+// The default handling of files and intents, for a page that has none of its own.
 
 import { type Dropped, readText } from '../../app/files/read.ts';
 import type { CommonIntent, Send } from '../../app/session/intents.ts';

@@ -20,7 +20,7 @@ export interface Play extends Position {
   /** Whether the side panel is folded away. Until the user says, it is in Present only. */
   folded: boolean | undefined;
   predicting: boolean;
-  // A link holds none of the rest.
+  // This and later fields are not in the link. A step past the end reveals the answer until the next step back.
   /** One press too many at the end reveals the answer only until the next step back. */
   revealed: 'no' | 'at-end' | 'yes';
   peeking: boolean;
@@ -115,7 +115,7 @@ function changeGame(play: Play, change: SceneChange): Change<Play> {
   return changeScene(play, keepsLog ? change : { ...change, scene: { ...scene, comparison: undefined } });
 }
 
-/** An input that was made to fit earlier rules is fitted afresh from what the user had, so going back restores it. */
+/** Refitting always starts from the user's original input, so that restoring the old rules restores it too. */
 function changeRules(play: Play, link: string, scene = play.scene): Change<Play> {
   const from = play.refitted && play.refitted.input === scene.input ? play.refitted.from : { scene, model: play.model };
   const fitted = withRules(play.game, { model: from.model, scene: { ...scene, input: from.scene.input } }, link);

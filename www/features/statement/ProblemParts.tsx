@@ -14,7 +14,7 @@ import { ProblemPart, problemText } from './Statement.tsx';
 
 export interface ProblemProps {
   problem: Problem;
-  /** The teacher's, as a link holds them. */
+  /** The teacher's rules, as a link holds them. */
   rules: string;
   send: Send;
 }

@@ -11,7 +11,7 @@ export function problemText({ id }: Named, part: Part | 'teaser' | 'topics' | 's
   return hasMessage(`problem-${id}-${part}`) ? lookUp(`problem-${id}-${part}`) : undefined;
 }
 
-/** Nothing for a part that this problem does not have. */
+/** Renders nothing for a part that this problem does not have. */
 export function ProblemPart({ problem, part, level = 2 }: { problem: Named; part: Part; level?: 2 | 3 }) {
   const text = problemText(problem, part);
   const Heading = `h${level}` as const;

@@ -8,7 +8,7 @@ export interface Problem {
   /** What the core, links and storage call it. */
   id: string;
   name: Label;
-  /** Without one, the teacher hands the problem out some other way. */
+  /** If false, the teacher hands the statement out some other way. */
   hasStatement: boolean;
   sample: string;
   /** Whether a teacher can change its rules. */
@@ -19,7 +19,7 @@ export interface Problem {
   answer?: AnswerWords | undefined;
   /** The core makes its tests, or they come among the class's files. */
   tests: { from: 'core'; about: Label } | { from: 'teacher' };
-  /** What draws a run of it. */
+  /** The game that draws a run of the problem. */
   stage?: Game;
 }
 

@@ -7,7 +7,7 @@ import './listing.css';
 interface ListingProps {
   language: ProgramLanguage;
   text: string;
-  /** From 1. It is kept in sight. */
+  /** The highlighted line, from 1, which is kept in view. */
   lit?: number | undefined;
   marked?: number[] | undefined;
   onLine?: ((line: number) => void) | undefined;

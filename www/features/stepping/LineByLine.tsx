@@ -12,7 +12,7 @@ import './stepping.css';
 
 export interface Marked {
   lines: number[];
-  /** What they have in common. */
+  /** What the marked lines have in common. */
   legend: string;
 }
 
@@ -21,14 +21,14 @@ interface LineByLineProps {
   run: LinesAndSteps;
   at: number;
   onMove(at: number): void;
-  /** Nothing while it is on its way, and `null` if it cannot be had. */
+  /** Returns undefined while the snapshot is loading, and `null` if it is unavailable. */
   snapshotAt(at: number): Snapshot | null | undefined;
   marked: Marked | undefined;
   /** What went wrong in this line. */
   warning?: string | undefined;
 }
 
-/** What has changed may be below the fold. */
+/** Scrolls to the first changed variable, which may be out of view. */
 function showChange(box: HTMLElement | null): void {
   const top = box?.querySelector('mark')?.offsetTop ?? 0;
   if (box && (top < box.scrollTop || top > box.scrollTop + box.clientHeight * 0.85))
@@ -40,9 +40,9 @@ export function LineByLine({ source, run, at, onMove, snapshotAt, marked, warnin
   const [box, missed] = [useRef<HTMLDivElement>(null), useSignal<{ at: number; line: number } | undefined>(undefined)];
   useLayoutEffect(() => showChange(box.current), [at, !snapshot]);
   const onLine = (clicked: number) => {
-    const place = runTo(run, at, clicked);
-    if (place === undefined) missed.value = { at, line: clicked };
-    else onMove(place);
+    const index = runTo(run, at, clicked);
+    if (index === undefined) missed.value = { at, line: clicked };
+    else onMove(index);
   };
   const hasStopped = warning && at === run.lines.length - 1;
   const where =
@@ -87,7 +87,7 @@ export function LineByLine({ source, run, at, onMove, snapshotAt, marked, warnin
         aria-busy={snapshot === undefined}
         tabIndex={0}
         data-testid="variables"
-        data-place={at}
+        data-index={at}
         data-line={snapshot === undefined ? undefined : line}
       >
         {alert && (

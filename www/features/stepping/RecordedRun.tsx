@@ -22,7 +22,7 @@ interface RecordedRunProps {
   focus: string | undefined;
   source: Omit<Source, 'game'>;
   recording: Recording;
-  /** An index into its lines. */
+  /** An index into the recording's lines. */
   at: number;
   onMove(at: number): void;
   /** The stage shows the step that this line is in, as it should end. */
@@ -57,7 +57,7 @@ export function RecordedRun(props: RecordedRunProps) {
       <LineByLine
         {...{ source, at, onMove }}
         run={recording}
-        snapshotAt={(place) => recording.snapshots[place]}
+        snapshotAt={(index) => recording.snapshots[index]}
         marked={undefined}
         warning={at === recording.lines.length - 1 ? recording.fault : undefined}
       />

@@ -1,6 +1,6 @@
-// In the editor's place while a program is stepped through.
+// Replaces the editor while a program is stepped through.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Walk } from '../../runners/walk/walk.ts';
+import type { TracedRun } from '../../runners/tracing/tracedRun.ts';
 import { Button } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { type Shortcut, useShortcuts } from '../../ui/keys.ts';
@@ -20,13 +20,13 @@ export function lineShortcuts(stepper: Stepper): Shortcut[] {
   ];
 }
 
-/** With a stage, its replay has the keys. */
-function OwnKeys({ stepper }: { stepper: Stepper }) {
+/** The keys for a problem with no stage. Where there is a stage, its replay handles them. */
+function LineKeys({ stepper }: { stepper: Stepper }) {
   useShortcuts(lineShortcuts(stepper));
   return null;
 }
 
-/** Such as `4–7, 12`. */
+/** Formats line numbers as ranges, such as `4–7, 12`. */
 function ranges(lines: number[]): string {
   const starts = lines.filter((line) => !lines.includes(line - 1));
   const ends = lines.filter((line) => !lines.includes(line + 1));
@@ -38,15 +38,15 @@ interface StepProps {
   stepping: Stepping;
 }
 
-interface WalkProps extends StepProps {
-  walk: Walk;
+interface TracedRunProps extends StepProps {
+  tracedRun: TracedRun;
 }
 
-function WalkNotes({ stepper, stepping: { finding, position }, walk }: WalkProps) {
-  const { lines, ends, chosenLoop, loop, unsetRead } = walk;
+function TraceNotes({ stepper, stepping: { finding, position }, tracedRun }: TracedRunProps) {
+  const { lines, ends, chosenLoop, loop, unsetRead } = tracedRun;
   const [isStuck, count] = [finding?.topic === 'time', lines.length.toLocaleString('en')];
   return (
-    <div class="notes walk-notes">
+    <div class="notes trace-notes">
       {loop && <p>{isStuck ? t('lines-stuck', { count, lines: ranges(loop.lines) }) : t('lines-cut', { count })}</p>}
       {position && !ends && !(loop && isStuck) && <p>{t('lines-no-steps')}</p>}
       {chosenLoop && <p>{t('lines-several-loops', { line: chosenLoop })}</p>}
@@ -60,37 +60,37 @@ function WalkNotes({ stepper, stepping: { finding, position }, walk }: WalkProps
   );
 }
 
-function WalkView(props: WalkProps) {
-  const { stepper, stepping, walk } = props;
-  const { loop, fault } = walk;
+function TracedRunView(props: TracedRunProps) {
+  const { stepper, stepping, tracedRun } = props;
+  const { loop, fault } = tracedRun;
   const at = stepper.at.value;
-  const ofStep = useStepLines(stepper.problem, stepping.position, walk, at);
+  const ofStep = useStepLines(stepper.problem, stepping.position, tracedRun, at);
   const isStuck = stepping.finding?.topic === 'time' && loop && at >= loop.start;
   return (
     <>
-      <WalkNotes {...props} />
+      <TraceNotes {...props} />
       <LineByLine
         source={stepping.source}
-        run={walk}
+        run={tracedRun}
         at={at}
-        onMove={(place) => stepper.moveTo(place)}
-        snapshotAt={(place) => stepper.snapshotAt(place)}
+        onMove={(index) => stepper.moveTo(index)}
+        snapshotAt={(index) => stepper.snapshotAt(index)}
         marked={isStuck ? { lines: loop.lines, legend: t('lines-of-loop') } : ofStep}
-        warning={fault?.at === at ? faultInWords(fault.remark) : undefined}
+        warning={fault?.at === at ? faultInWords(fault.diagnostic) : undefined}
       />
-      {!stepping.position && <OwnKeys stepper={stepper} />}
+      {!stepping.position && <LineKeys stepper={stepper} />}
     </>
   );
 }
 
 export function StepView({ stepping, ...workspace }: StepProps) {
-  const { source, progress, walk, error } = stepping;
+  const { source, progress, tracedRun, error } = stepping;
   const box = useRef<HTMLDivElement>(null);
-  // On a phone it is above the button that opened it.
+  // On a phone this view is above the button that opened it.
   useLayoutEffect(() => box.current?.parentElement?.scrollIntoView(), [source]);
   useLayoutEffect(
     () => box.current?.querySelector<HTMLElement>('[data-testid=line-next]')?.focus({ preventScroll: true }),
-    [walk],
+    [tracedRun],
   );
   return (
     <div ref={box} class="step-view">
@@ -105,7 +105,11 @@ export function StepView({ stepping, ...workspace }: StepProps) {
         </div>
       )}
       <Alert error={error} />
-      {walk ? <WalkView {...workspace} stepping={stepping} walk={walk} /> : <CodeListing {...source} />}
+      {tracedRun ? (
+        <TracedRunView {...workspace} stepping={stepping} tracedRun={tracedRun} />
+      ) : (
+        <CodeListing {...source} />
+      )}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { t } from '../../ui/i18n/language.ts';
 
 /** Stands for an earlier value that is not known, so that nothing is marked. */
 const SAME = Symbol();
-/** Nothing if there was none. */
+/** A variable's value before the last line, or undefined if it did not exist. */
 type Before = Value | undefined | typeof SAME;
 
 /** A list longer than this shows a run of equal items at its end only once. */
@@ -27,7 +27,7 @@ function itemBefore(group: Group, before: Before, index: number): Before {
   return hasMoved ? undefined : before.items[index];
 }
 
-/** Contest arrays are mostly unused room. */
+/** How many items to show. Contest arrays are mostly unused, so a repeated tail is cut off. */
 function shownCount(group: Group, before: Before): number {
   const { items, keys, more } = group;
   let count = items.length;
@@ -106,7 +106,7 @@ export function Variables({ snapshot, previous }: { snapshot: Snapshot; previous
         const skipped = (calls[index - 1]?.depth ?? 0) - call.depth - 1;
         const before = ([name, , declared]: Variable) =>
           earlier || (previous && !index)
-            ? earlier?.variables.find((own) => own[0] === name && own[2] === declared)?.[1]
+            ? earlier?.variables.find((variable) => variable[0] === name && variable[2] === declared)?.[1]
             : SAME;
         if (!call.depth && !call.variables.length) return null;
         return (

@@ -5,7 +5,7 @@ import { LANGUAGES } from '../../runners/languages.ts';
 
 const KINDS = ['comment', 'string', 'number', 'keyword'];
 
-/** A group for each of the kinds. */
+/** A pattern with one capture group for each of `KINDS`. */
 function patternOf(language: ProgramLanguage): RegExp {
   const { comment, string, keyword } = LANGUAGES[language].colouring;
   return new RegExp(String.raw`(${comment})|(${string})|\b(\d[\w.]*)|(${keyword})`, 'gm');
@@ -16,8 +16,8 @@ export function colouredLines(language: ProgramLanguage, text: string): Componen
   const lines: ComponentChildren[][] = [[]];
   for (const [index, piece] of text.split(patternOf(language)).entries()) {
     const kind = KINDS[(index % (KINDS.length + 1)) - 1];
-    for (const [place, part] of (piece ? piece.split('\n') : []).entries()) {
-      if (place) lines.push([]);
+    for (const [lineIndex, part] of (piece ? piece.split('\n') : []).entries()) {
+      if (lineIndex) lines.push([]);
       lines.at(-1)?.push(kind ? <span class={`ink-${kind}`}>{part}</span> : part);
     }
   }

@@ -3,24 +3,24 @@
 import { refuse } from '../../core/errors.ts';
 import type { BuildProgress, Source } from '../../runners/base/source.ts';
 import { loadRunner } from '../../runners/load.ts';
-import type { Walk } from '../../runners/walk/walk.ts';
+import type { TracedRun } from '../../runners/tracing/tracedRun.ts';
 import { lookUp } from '../../ui/i18n/language.ts';
 import type { Problem } from '../statement/problem.ts';
 
-export interface Followed {
+interface FollowRequest {
   problem: Problem;
   source: Omit<Source, 'game'>;
   input: string;
-  /** How many steps the input has on the stage. Nothing if it is no input of the game's. */
+  /** How many steps the input has on the stage, or undefined if the game cannot read the input. */
   steps: number | undefined;
 }
 
 /** Rejects with an error for the user if it cannot be done. The program is kept until `signal` aborts. */
 export async function follow(
-  { problem, source, input, steps }: Followed,
+  { problem, source, input, steps }: FollowRequest,
   onProgress: (progress: BuildProgress) => void,
   signal: AbortSignal,
-): Promise<Walk> {
+): Promise<TracedRun> {
   const runner = (await loadRunner()) ?? refuse('lines-unavailable', { detail: 'lab/runner.js' });
   const built = await runner.build({ ...source, game: problem.id }, onProgress, signal);
   if ('unavailable' in built) refuse('lines-unavailable', { detail: built.detail });
@@ -33,5 +33,5 @@ export async function follow(
   const inputUpTo = firstSteps && ((count: number) => firstSteps(input, count));
   const request = { input, isLive: steps !== undefined && !!problem.header };
   const plan = steps === undefined ? undefined : { count: steps, inputUpTo, stepsIn };
-  return (await runner.walk(built.program, request, plan)) ?? refuse('lines-unfollowed');
+  return (await runner.traceRun(built.program, request, plan)) ?? refuse('lines-unfollowed');
 }

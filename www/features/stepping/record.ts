@@ -24,7 +24,7 @@ export async function record(game: Game, source: Omit<Source, 'game'>, params: P
       lines: [...lines],
       snapshots: Array.from(lines, (_, at) => snapshots.at(at) ?? refuse('lines-lost')),
       ends,
-      fault: fault && faultInWords(fault.remark),
+      fault: fault && faultInWords(fault.diagnostic),
     };
   } finally {
     control.abort();

@@ -1,34 +1,34 @@
-// Stepping through one program: which run it is, and the line that it is at.
+// The state of stepping through one program: its traced run, and the current line.
 import { batch, signal } from '@preact/signals';
 import type { Params } from '../../app/links/params.ts';
 import type { Finding } from '../../core/core.ts';
 import { type InputError, isInputError } from '../../core/errors.ts';
 import type { Snapshot } from '../../runners/base/snapshot.ts';
-import type { BuildProgress, Written } from '../../runners/base/source.ts';
-import type { Walk } from '../../runners/walk/walk.ts';
+import type { BuildProgress, ProgramText } from '../../runners/base/source.ts';
+import type { TracedRun } from '../../runners/tracing/tracedRun.ts';
 import type { Position } from '../game/game.ts';
 import { parsePosition } from '../game/position.ts';
 import type { Problem } from '../statement/problem.ts';
 import { follow } from './follow.ts';
 import { wrongLine } from './wrongLine.ts';
 
-export interface StepRequest {
-  source: Written;
-  /** The game that it plays, as a link has it. Nothing for an input that is no game. */
+interface StepRequest {
+  source: ProgramText;
+  /** The game that the program plays, as link parameters, or undefined if the input is no game. */
   params: Params | undefined;
   /** The input as the program was given it, if that is the game's or there is no game. */
   given?: string | undefined;
-  /** What is being looked for. */
+  /** The finding whose cause the student is looking for. */
   finding?: Finding | undefined;
   isSolution?: boolean;
 }
 
-/** It has a walk or an error once there is no more progress. */
+/** Once `progress` is undefined, either `tracedRun` or `error` is set. */
 export interface Stepping extends StepRequest {
   position: Position | undefined;
   progress?: BuildProgress | undefined;
-  walk?: Walk;
-  /** The place at which it opened. */
+  tracedRun?: TracedRun;
+  /** The index of the line at which stepping opened. */
   opening?: number;
   error?: InputError;
 }
@@ -40,7 +40,7 @@ function inputOf({ given = '' }: StepRequest, position: Position | undefined): s
 
 export class Stepper {
   readonly current = signal<Stepping | undefined>(undefined);
-  /** An index into the walk's lines. */
+  /** An index into the traced run's lines. */
   readonly at = signal(0);
   /** Goes up whenever more variables have come. */
   private readonly fetches = signal(0);
@@ -64,13 +64,13 @@ export class Stepper {
         input: inputOf(request, position),
         steps: position?.model.length,
       };
-      const walk = await follow(followed, (progress) => report({ progress }), signal);
-      const at = await wrongLine(walk, request.finding, !!problem.header);
-      await walk.snapshots.fetchAround(at);
+      const tracedRun = await follow(followed, (progress) => report({ progress }), signal);
+      const at = await wrongLine(tracedRun, request.finding, !!problem.header);
+      await tracedRun.snapshots.fetchAround(at);
       signal.throwIfAborted();
       batch(() => {
         this.at.value = at;
-        report({ walk, opening: at });
+        report({ tracedRun, opening: at });
       });
     } catch (thrown) {
       this.fail(thrown, signal);
@@ -84,11 +84,11 @@ export class Stepper {
     this.current.value = undefined;
   }
 
-  moveTo(place: number): void {
-    const [walk, { signal }] = [this.current.peek()?.walk, this.control];
-    if (!walk || place < 0 || place >= walk.lines.length) return;
-    this.at.value = place;
-    walk.snapshots.fetchAround(place, () => this.fetches.value++).catch((thrown) => this.fail(thrown, signal));
+  moveTo(index: number): void {
+    const [tracedRun, { signal }] = [this.current.peek()?.tracedRun, this.control];
+    if (!tracedRun || index < 0 || index >= tracedRun.lines.length) return;
+    this.at.value = index;
+    tracedRun.snapshots.fetchAround(index, () => this.fetches.value++).catch((thrown) => this.fail(thrown, signal));
   }
 
   get isPastOpening(): boolean {
@@ -99,9 +99,9 @@ export class Stepper {
     this.moveTo(this.current.peek()?.opening ?? 0);
   }
 
-  snapshotAt(place: number): Snapshot | null | undefined {
+  snapshotAt(index: number): Snapshot | null | undefined {
     void this.fetches.value;
-    return this.current.value?.walk?.snapshots.at(place);
+    return this.current.value?.tracedRun?.snapshots.at(index);
   }
 
   private fail(thrown: unknown, signal: AbortSignal): void {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { linesOfStep, placeAt, runTo, stagePosition, stepAt } from './timeline.ts';
+import { lineIndexAt, linesOfStep, runTo, stagePosition, stepAt } from './timeline.ts';
 
 // Two lines of reading, steps of three lines, none and four, and a line of printing.
 const run = { lines: [1, 2, 3, 4, 5, 3, 4, 4, 6, 7], ends: [2, 5, 5, 9] };
@@ -11,7 +11,7 @@ test('each line belongs to one step', () => {
 
 test('the stage finishes a step with its last line, and leads back to the line that it came from', () => {
   expect([1, 4, 5, 8, 9].map((at) => stagePosition(run.ends, at, false))).toEqual([0, 1, 2.25, 3, 3]);
-  for (let at = 1; at < 9; at++) expect(placeAt(run.ends, stagePosition(run.ends, at, false))).toBe(at);
+  for (let at = 1; at < 9; at++) expect(lineIndexAt(run.ends, stagePosition(run.ends, at, false))).toBe(at);
 });
 
 test('a live game moves only on the line that makes the move', () => {

@@ -1,13 +1,13 @@
 // One timeline for a program's lines and its game's steps.
 
 export interface LinesAndSteps {
-  /** Each line as it ran. A place in the run is an index into these. */
+  /** The number of each line, in the order in which they ran. */
   lines: ArrayLike<number>;
-  /** How many of them have run once each step is over, from step 0. Nothing if that is not known. */
+  /** How many lines have run at the end of each step, from step 0, or undefined if that is not known. */
   ends?: number[] | undefined;
 }
 
-/** From 0 before the first step, to one more than the last step after it. */
+/** The step that line index `at` belongs to: 0 before the first step, and one past the last step after it. */
 export function stepAt(ends: number[], at: number): number {
   let [low, high] = [0, ends.length];
   while (low < high) {
@@ -36,8 +36,8 @@ export function stagePosition(ends: number[], at: number, isLive: boolean): numb
   return step - 1 + (at + 1 - start) / (end - start);
 }
 
-/** The other way round. */
-export function placeAt(ends: number[], position: number): number {
+/** The inverse of `stagePosition`: the line index for a position of the stage. */
+export function lineIndexAt(ends: number[], position: number): number {
   const step = Math.min(Math.ceil(position), ends.length - 1);
   const [start, end] = [ends[step - 1] ?? 0, ends[step] as number];
   return Math.max(0, start + Math.ceil(Math.min(1, position - step + 1) * (end - start) - 1e-6) - 1);

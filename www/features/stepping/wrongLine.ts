@@ -1,10 +1,10 @@
-// The place in a run at which a finding is best seen.
+// Finds the line of a run at which a finding is best seen.
 
 import type { Finding } from '../../core/core.ts';
 import type { Snapshot, Value } from '../../runners/base/snapshot.ts';
-import type { Walk } from '../../runners/walk/walk.ts';
+import type { TracedRun } from '../../runners/tracing/tracedRun.ts';
 
-/** No further back from a step's end than its variables have been fetched. */
+/** How many lines before a step's end are searched. Snapshots are not fetched much further back. */
 const SEARCHED = 240;
 
 function leaves(path: string, value: Value): [string, string][] {
@@ -13,7 +13,7 @@ function leaves(path: string, value: Value): [string, string][] {
   return value.items.flatMap((item, i) => leaves(`${path} ${value.keys?.[i] ?? i}`, item));
 }
 
-/** Every number and text, by where it is. */
+/** Every number and text in a snapshot, by its path. */
 function valuesIn(snapshot: Snapshot): Map<string, string> {
   const all = snapshot.calls.flatMap(({ depth, variables }) =>
     variables.flatMap(([name, value, declared]) => leaves(`${depth} ${name} ${declared}`, value)),
@@ -21,8 +21,8 @@ function valuesIn(snapshot: Snapshot): Map<string, string> {
   return new Map(all);
 }
 
-/** The line of a step that makes the wrong value: out of the old one, or else that prints it, or else the last. */
-function makerOf({ snapshots }: Walk, start: number, end: number, [from, to]: [string | undefined, string]) {
+/** The line of a step that turns `from` into `to`; or else the one that prints `to`; or else the last to set it. */
+function lineThatMakes({ snapshots }: TracedRun, start: number, end: number, [from, to]: [string | undefined, string]) {
   let [exact, printer, last]: (number | undefined)[] = [];
   for (let at = Math.max(start, end - SEARCHED); at < end; at++) {
     const [before, after] = [snapshots.at(at - 1), snapshots.at(at)];
@@ -38,21 +38,21 @@ function makerOf({ snapshots }: Walk, start: number, end: number, [from, to]: [s
   return exact ?? printer ?? last;
 }
 
-export async function wrongLine(walk: Walk, finding: Finding | undefined, isLive: boolean): Promise<number> {
+export async function wrongLine(tracedRun: TracedRun, finding: Finding | undefined, isLive: boolean): Promise<number> {
   if (!finding?.fails && !finding?.replay) return 0;
-  const { lines, ends, loop, fault, unsetRead } = walk;
+  const { lines, ends, loop, fault, unsetRead } = tracedRun;
   const { topic, step, wrong_change: change } = finding;
   if (topic === 'time' && loop) return loop.at;
   if (topic === 'crash' && fault) return fault.at;
-  // Whatever the first step does, the reading or the printing is then to blame.
+  // A failure this early with no wrong value is due to reading or printing.
   const isAtOnce = (step ?? 0) <= 1 && !change;
   if (topic === 'input' && isAtOnce && ends?.[0]) return ends[0] - 1;
   const [start, end] = step === undefined ? [] : [ends?.[step - 1], ends?.[step]];
-  // A call that is refused is no step, and comes after the last that is.
+  // A refused call makes no step, so it comes after the last step.
   const isRefusedCall = isLive && (start === undefined || start === end);
   if (end === undefined || isRefusedCall || (topic === 'output' && isAtOnce)) return lines.length - 1;
-  await walk.snapshots.fetchAround(end - 1);
+  await tracedRun.snapshots.fetchAround(end - 1);
   const unsetAt = unsetRead?.[0] ?? end;
   const otherwise = unsetAt >= (start ?? 0) && unsetAt < end ? unsetAt : Math.max(0, end - 1);
-  return (change && makerOf(walk, start ?? 0, end, change)) ?? otherwise;
+  return (change && lineThatMakes(tracedRun, start ?? 0, end, change)) ?? otherwise;
 }

@@ -56,7 +56,7 @@ export function LifeBar({ frame, step, side, progress, size }: LifeBarProps) {
 
 interface RunCaptionProps {
   name: string;
-  /** What the run would print of each hero's life, or why there is nothing. */
+  /** Each hero's life as the run would print it, or a sentence saying why the run has none. */
   lives: [number, number] | string;
   size: Size;
 }

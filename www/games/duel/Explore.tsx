@@ -97,7 +97,7 @@ export function Explore(view: DuelView) {
   const { outcomeMap, case: figures } = view.frame;
   // The map does not depend on where the heroes start, so a click on it does not redo it.
   const stats = figures.heroes.flatMap(({ force, skill, life }) => [force, skill, life]);
-  const run = useResult(outcomes, outcomeMap, [outcomeMap?.rules, figures.steps, ...stats]);
+  const job = useResult(outcomes, outcomeMap, [outcomeMap?.rules, figures.steps, ...stats]);
   return (
     <>
       <Compare {...view} />
@@ -105,8 +105,8 @@ export function Explore(view: DuelView) {
       <section>
         <h3>{t('map', { steps: figures.steps })}</h3>
         {outcomeMap ? <p class="soft small">{t('map-help')}</p> : <Hidden {...view} />}
-        <JobStatus run={run} />
-        {run.result && <OutcomeMap {...view} rows={run.result} />}
+        <JobStatus run={job} />
+        {job.result && <OutcomeMap {...view} rows={job.result} />}
       </section>
     </>
   );

@@ -20,7 +20,7 @@ interface LaneProps {
   corridor: Corridor;
   step: Step;
   progress: number;
-  /** Its heroes are the ones that tests look for. */
+  /** Whether this is the lane whose heroes carry the test ids. */
   isMain?: boolean;
   onGrab?: ((side: Side, event: PointerEvent) => void) | undefined;
 }

@@ -33,7 +33,7 @@ function cameraAt({ frame, place, progress }: DuelView, corridor: Corridor) {
   return shotBetween(shot(frame.previous), shot(frame), eased(during(progress.value, 0, isEvent ? 0.3 : 1)));
 }
 
-/** The step before, if the picture has come from being held at it, and so still owes its move. */
+/** The previous step, if the picture paused at its fight and so has yet to show its move. */
 function useUnfinished({ step: { number }, previous, held }: DuelFrame): DuelMoment | undefined {
   const drawn = useRef({ number, held, owes: false });
   const last = drawn.current;

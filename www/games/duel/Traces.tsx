@@ -59,7 +59,7 @@ export function Bounce({ layout, step, side, pose }: TraceProps) {
   return stride?.bounce === undefined ? null : <Count layout={layout} stride={stride} moved={pose.moved} />;
 }
 
-/** The way by which a program has sent him out of the corridor, as far as he has come. */
+/** The arc along which a program sends a hero out of the corridor. */
 export function Escape({ layout: { track, floor, heroHeight }, step, side, pose }: TraceProps) {
   const stride = step.strides[side];
   if (!stride || (stride.to >= 1 && stride.to <= track.cells) || !pose.moved) return null;
@@ -72,7 +72,7 @@ export function Escape({ layout: { track, floor, heroHeight }, step, side, pose 
   );
 }
 
-/** His mark under his cell, with an arrow the way he faces. After a fight, it reaches to the cell that he goes to. */
+/** A hero's marker, with an arrow the way he faces. After a fight, the arrow reaches the cell that he goes to. */
 export function Heading({
   layout,
   step,

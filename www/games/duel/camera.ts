@@ -33,7 +33,7 @@ export function wideShot({ min, max }: Corridor): Shot {
   return { first: min, last: max, heroSize: 0.18 };
 }
 
-/** Nothing unless `wanted` fit in `count` cells. */
+/** A close shot of `count` cells, or undefined if the `wanted` cells do not fit in it. */
 function closeShot(corridor: Corridor, wanted: number[], count: number, heroInCells: number): Shot | undefined {
   const { min, max } = corridor;
   const [low, high] = [clamp(Math.min(...wanted), min, max), clamp(Math.max(...wanted), min, max)];

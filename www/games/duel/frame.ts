@@ -27,7 +27,7 @@ export interface DuelFrame extends DuelMoment {
 
 export type DuelView = View<DuelFrame, DuelMove>;
 
-/** A question is about what comes next, so for it the step is played to its end. */
+/** Whether the picture pauses at the fight. A question is about what comes next, so it plays the whole step. */
 export function isHeld({ scene }: DuelPosition, { question }: Audience): boolean {
   return !scene.display.pastFight && !question?.isOpen;
 }

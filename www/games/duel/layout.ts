@@ -34,7 +34,7 @@ export interface Parts {
 
 export const isNarrow = ({ width, em }: Size): boolean => width < 27 * em;
 
-/** In ems. */
+/** The height of the map, in ems. */
 export const MAP = 1.5;
 
 export function layOut(size: Size, shot: Shot, { cells, lanes, bars, map }: Parts): LaneLayout {

@@ -5,14 +5,14 @@ import { between, during, eased } from '../../ui/playback/easing.ts';
 import { forBoth, type Side } from './heroes.ts';
 import { beats, LANDED, SQUARED } from './timing.ts';
 
-interface Place {
+interface Placement {
   /** Between two cells, a fraction. */
   cell: number;
   /** 1 to the right, -1 to the left. */
   facing: number;
 }
 
-export interface Pose extends Place {
+export interface Pose extends Placement {
   /** How far his move has gone. */
   moved: number;
   /** From 0 on the floor to 1 at the top of a leap. */
@@ -35,7 +35,7 @@ export interface Poses {
 }
 
 /** Part of the way through a move. A bounce goes out to the wall and back. */
-function along({ from, bounce, to }: Stride, part: number): Place {
+function along({ from, bounce, to }: Stride, part: number): Placement {
   if (bounce === undefined) return { cell: between(from, to, part), facing: Math.sign(to - from) || 1 };
   const out = Math.sign(bounce - from);
   const turn = (bounce - from) / (2 * bounce - from - to);
@@ -68,7 +68,7 @@ function legsAt(side: Side, part: number): number {
   return side === 1 ? 1.6 * swing : 1.6 * Math.sin(part * 2 * Math.PI) - swing;
 }
 
-function placeAt(step: Step, side: Side, moved: number): Place {
+function placementAt(step: Step, side: Side, moved: number): Placement {
   const stride = step.strides[side];
   if (moved === 0) return step.before[side];
   return stride && moved < 1 ? along(stride, moved) : step.after[side];
@@ -85,10 +85,10 @@ export function poseAt(step: Step, progress: number, cells: number): Poses {
   const moves = forBoth((side) => hops(step.strides[side], move));
   const squared = during(fight, 0, SQUARED) * (1 - during(fight, 0.85, 1));
   const lunge = during(fight, 0.25, LANDED) * (1 - during(fight, 0.75, 0.9));
-  const places = forBoth((side) => placeAt(step, side, moves[side].moved));
-  const left: Side = places[0].cell <= places[1].cell ? 0 : 1;
+  const placements = forBoth((side) => placementAt(step, side, moves[side].moved));
+  const left: Side = placements[0].cell <= placements[1].cell ? 0 : 1;
   const heroes = forBoth((side): Pose => {
-    const { cell, facing } = places[side];
+    const { cell, facing } = placements[side];
     const [toward, fallen] = [side === left ? 1 : -1, fallenAt(step, side, fight)];
     const { moved, hop } = moves[side];
     const isMoving = step.strides[side] !== undefined;

@@ -1,4 +1,4 @@
-// What is said of a step. It tells what the picture shows, and then what follows.
+// The caption of a step: what the picture shows, and then what follows.
 import type { DuelMoment, Step } from '../../core/core.ts';
 import type { Audience } from '../../features/game/game.ts';
 import { say, t } from '../../ui/i18n/language.ts';
@@ -15,8 +15,8 @@ function moves({ fight, fightFirst, strides }: Step): string {
   }).join(t('duel-and'));
 }
 
-/** Where the second run, from the same lives, leaves a hero with another. */
-function hurtDiffers(step: Step, { before, after }: Step, isProgram: boolean): string {
+/** Describes a hero whose life differs in the second run, although both runs began the step alike. */
+function describeLifeDifference(step: Step, { before, after }: Step, isProgram: boolean): string {
   const wereAlike = SIDES.every((hero) => before[hero].life === step.before[hero].life);
   const side = SIDES.find((hero) => wereAlike && after[hero].life !== step.after[hero].life);
   if (side === undefined) return '';
@@ -24,21 +24,21 @@ function hurtDiffers(step: Step, { before, after }: Step, isProgram: boolean): s
   return t(isProgram ? 'duel-program-life' : 'duel-other-life', lives);
 }
 
-/** Where the second run first puts a hero on another cell. */
-function strays({ step, compared }: DuelMoment, isProgram: boolean): string {
+/** Describes the first difference in the second run's step: a hero's cell, or else his life. */
+function describeDifference({ step, compared }: DuelMoment, isProgram: boolean): string {
   if (!compared || compared.source === 'missing') return '';
   const { before, after, strides } = compared.step;
   const side = SIDES.find(
     (hero) =>
       strides[hero] && before[hero].cell === step.before[hero].cell && after[hero].cell !== step.after[hero].cell,
   );
-  if (side === undefined) return hurtDiffers(step, compared.step, isProgram);
+  if (side === undefined) return describeLifeDifference(step, compared.step, isProgram);
   const move = { hero: LETTERS[side], from: before[side].cell, to: after[side].cell };
   if (isProgram && move.from === move.to) return t('duel-program-stays', move);
   return t(isProgram ? 'duel-program-goes' : 'duel-other-goes', move);
 }
 
-function told(position: DuelPosition, audience: Audience): string {
+function describeStep(position: DuelPosition, audience: Audience): string {
   const { model, at } = position;
   const { step, compared } = model.moment(at);
   const [steps] = model.summary.lengths;
@@ -55,9 +55,11 @@ export function sentence(position: DuelPosition, audience: Audience): string {
   const isOpening = at === 0 && audience.place === 'play' && !audience.question;
   if (isOpening)
     return t('sentences', {
-      first: told(position, audience),
+      first: describeStep(position, audience),
       second: t('duel-task', { steps: model.summary.case.steps }),
     });
-  const second = at > model.summary.lengths[0] ? '' : strays(model.moment(at), isProgram);
-  return second ? t('sentences', { first: told(position, audience), second }) : told(position, audience);
+  const second = at > model.summary.lengths[0] ? '' : describeDifference(model.moment(at), isProgram);
+  return second
+    ? t('sentences', { first: describeStep(position, audience), second })
+    : describeStep(position, audience);
 }

@@ -18,7 +18,7 @@ export function beats(step: Step, progress: number): { fight: number; move: numb
 }
 
 /** Where the picture of a step stops if it is held: at the blows or, if one is fatal, just after the fall. */
-export function heldAt({ fight, fightFirst, before, after }: Step): number {
+function heldAt({ fight, fightFirst, before, after }: Step): number {
   if (!fight) return 1;
   const falls = before.some((hero, side) => hero.alive && !after[side]?.alive);
   return (fightFirst ? 0 : 1 - FIGHT) + (falls ? 1 : HELD) * FIGHT;

@@ -11,9 +11,9 @@ import type { Pose } from './pose.ts';
 export interface Captions {
   /** Which run it is, or which turn is asked about. */
   title: string | undefined;
-  /** Why Ming showed what he did. An empty one keeps its room. */
+  /** Why Ming showed what he did. An empty string still reserves the bubble's space. */
   remark: string | undefined;
-  /** A program prints no energy, and a wrong count may be its very mistake. */
+  /** Whether the run is a program's. Its energy is then hidden, since a program prints none and may miscount it. */
   isProgram: boolean;
 }
 
@@ -79,7 +79,7 @@ function Card({ x, y, em, text, shown }: { x: number; y: number; em: number; tex
 }
 
 /** A speech bubble whose tail is at `x`, within `half` of the middle. */
-function Remark({ words, x, half, em }: { words: string; x: number; half: number; em: number }) {
+function SpeechBubble({ words, x, half, em }: { words: string; x: number; half: number; em: number }) {
   const { text, size, width } = fitted(words, em, 2 * half - 1.2 * em);
   const wide = width + 1.2 * em;
   const left = clamp(x - wide / 2, -half, half - wide);
@@ -123,7 +123,7 @@ export function Arena({ exchange: { turn, before, after }, captions, pose, size,
       )}
       {captions.remark && (
         <g transform={`translate(0 ${top + overhead + 0.2 * em})`} opacity={turn ? pose.shown : 1}>
-          <Remark words={captions.remark} x={-child} half={width / 2} em={em} />
+          <SpeechBubble words={captions.remark} x={-child} half={width / 2} em={em} />
         </g>
       )}
       <g transform={`translate(0 ${top})`}>

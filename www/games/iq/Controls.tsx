@@ -9,7 +9,7 @@ import type { IqView } from './frame.ts';
 import { GESTURES, newGame } from './scene.ts';
 import { energyChange, kinds, prompt } from './words.ts';
 
-/** As each kind of gesture looks in the picture. */
+/** Icons that match how each kind of gesture looks in the picture. */
 const SIGNS = { IQ: SPARK, ATTACK: 'M-12 0h24m-9-8l9 8-9 8', DEFEND: 'M-7-9q8 9 0 18M1-12q11 12 0 24' };
 
 function Modes({ frame: { isLive, isSample, opponent }, play }: IqView) {
@@ -61,7 +61,7 @@ function Gestures({ frame: { offers, isLive, over }, rules, replying, play }: Iq
   ));
 }
 
-/** It takes the focus and the pointer away from the button that Ming pressed, before Hong looks. */
+/** This cover takes the focus and the pointer away from the button that Ming pressed, before Hong looks. */
 function HandOver({ play }: IqView) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => box.current?.querySelector('button')?.focus({ preventScroll: true }), []);

@@ -11,9 +11,9 @@ const LABEL_WIDTH = 3.1;
 
 /** Each character is placed by itself, so that the cuts fall between them in any font. */
 function Letters({ text, cell, y, class: name = '' }: { text: string; cell: number; y: number; class?: string }) {
-  const places = range(1, text.length).map((i) => ((i - 0.5) * cell).toFixed(1));
+  const positions = range(1, text.length).map((i) => ((i - 0.5) * cell).toFixed(1));
   return (
-    <text class={`middle letters ${name}`} x={places.join(' ')} y={y} font-size={1.4 * cell}>
+    <text class={`middle letters ${name}`} x={positions.join(' ')} y={y} font-size={1.4 * cell}>
       {text}
     </text>
   );
@@ -23,7 +23,7 @@ interface TapeProps {
   tape: Tape;
   at: number;
   pose: Pose;
-  /** How the latest cut was made. Without it, that piece is not picked out. */
+  /** How the latest cut was made. Without a caption, that piece is not highlighted. */
   caption: string | undefined;
   hasOutput: boolean;
   width: number;

@@ -18,7 +18,7 @@ function remarkOn(view: IqView, turn: Turn | undefined, isSecond: boolean): stri
   const { frame, rules, at } = view;
   const isProgram = isSecond && comparesProgram(view);
   if (!turn) return at === 0 ? '' : t(isProgram ? 'run-silent' : 'run-over');
-  // Which rule a program took is its own affair.
+  // We cannot know which rule a program or a person followed.
   if (isProgram || frame.opponent === 'human') return '';
   if (frame.opponent === 'solver' && !isSecond) return t('because-mix');
   const link = isSecond ? (rules.comparison?.rules ?? '') : rules.link;

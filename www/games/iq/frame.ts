@@ -18,7 +18,7 @@ import { type Waiting, waitingFor } from './moves.ts';
 import { type IqMove, type Opponent, opponentOf } from './scene.ts';
 import { condition } from './words.ts';
 
-/** How to play it well. Each part is worked out when asked for. */
+/** How to play the game well. Each part is computed on request. */
 export interface Analysis {
   wins(): Wins | undefined;
   values(): Float64Array;
@@ -41,7 +41,7 @@ export interface IqFrame {
   /** A live game has been stepped back through, so a choice now replaces the turns after it. */
   isRewound: boolean;
   waiting: Waiting;
-  /** To whoever is choosing. */
+  /** The gestures offered to whoever is choosing. */
   offers: Offer[];
   presets(): Preset[];
   /** The chances from which the solver drew that turn's gesture. */
@@ -53,7 +53,7 @@ export interface IqFrame {
 
 export type IqView = View<IqFrame, IqMove>;
 
-/** In these the class chooses for Hong, so what the input has her do next would be a hint. */
+/** In these questions the class chooses for Hong, so her next gesture in the input would be a hint. */
 const ASKS_FOR_HONG: IqAsk[] = ['opening', 'fewest', 'sound'];
 
 function tapeOf({ scene, model, at }: IqPosition, { place, question }: Audience): Tape | undefined {

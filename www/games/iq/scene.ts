@@ -14,7 +14,7 @@ export interface IqScene extends Scene {
   solverSeed: number | undefined;
   /** With these, run together, a second person plays Ming. */
   mingGestures: string | undefined;
-  /** That person's choice for the coming turn. It is never printed, so no address can give it away. */
+  /** The second person's choice for the coming turn. It is never put in a link, which would give it away. */
   display: { secret?: { gesture: Gesture; isHandedOver: boolean } };
 }
 
@@ -53,7 +53,7 @@ export function print(scene: IqScene): Params {
   return { ...printScene(scene), ...solver, seat: isLive && input ? 'hong' : undefined };
 }
 
-/** An input is there to be watched, and a second person's gestures do not answer it. */
+/** A new input is watched rather than played, and the second person's gestures no longer apply. */
 export function withInput(scene: IqScene, input: string | undefined): IqScene {
   return { ...scene, input, isLive: input === '', mingGestures: undefined, display: {} };
 }

@@ -20,7 +20,7 @@ export function ruleWording(rules: GameRules, rule: string): string {
   return lookUp(exact ? 'when-5-exactly' : `when-${rule}`, { at });
 }
 
-/** The same, with its number. */
+/** A rule's wording, with its number in front. */
 export function condition(rules: GameRules, rule: string): string {
   return `${rule}. ${ruleWording(rules, rule)}`;
 }

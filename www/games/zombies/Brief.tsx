@@ -1,7 +1,7 @@
 import { t } from '../../ui/i18n/language.ts';
 import type { ZombiesView } from './frame.ts';
 
-/** On paper it is printed once for every question, so it says all. */
+/** On paper one brief serves every question, so it includes every rule. */
 export function Brief({ frame, place, question }: ZombiesView) {
   const isPaper = place === 'paper';
   if (!isPaper && (frame.proof || frame.tree)) return null;

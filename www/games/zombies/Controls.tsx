@@ -38,7 +38,7 @@ export function Controls({ frame, play, send }: ZombiesView) {
   );
 }
 
-/** Asking for verdicts lifts Present's cover too. */
+/** Opening the review also reveals what Present mode hides. */
 export function ReviewButton({ frame, play, send, primary }: ZombiesView & { primary?: boolean }) {
   const toggle = () => {
     play({ type: 'show', show: frame.isReview ? 'game' : 'review' });
@@ -60,7 +60,9 @@ export function Offers(view: ZombiesView) {
       ) : (
         <ReviewButton primary {...view} />
       )}
-      {verdicts?.slip && <Button label={t('retry', { move: verdicts.slip })} onClick={() => play({ type: 'retry' })} />}
+      {verdicts?.lastMistake && (
+        <Button label={t('retry', { move: verdicts.lastMistake })} onClick={() => play({ type: 'retry' })} />
+      )}
       <Button icon="play" label={t('zombies-proof')} onClick={() => play({ type: 'show', show: 'full-proof' })} />
     </div>
   );

@@ -84,13 +84,13 @@ function WorkTable({ rows }: { rows: Work[] }) {
 }
 
 function SearchResult({ searchable, target }: Analysis) {
-  const run = useResult(fullSearch, searchable, [searchable]);
-  const agrees = run.result?.margin === target;
+  const job = useResult(fullSearch, searchable, [searchable]);
+  const agrees = job.result?.margin === target;
   if (!searchable) return <p class="soft small">{t('search-too-large')}</p>;
-  if (!run.result) return <JobStatus run={run} />;
+  if (!job.result) return <JobStatus run={job} />;
   return (
     <p class={agrees ? 'good' : 'bad'}>
-      <Icon name={agrees ? 'check' : 'close'} /> {t('search-result', { ...run.result, target })}
+      <Icon name={agrees ? 'check' : 'close'} /> {t('search-result', { ...job.result, target })}
     </p>
   );
 }

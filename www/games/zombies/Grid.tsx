@@ -4,7 +4,7 @@ import { Drawing, type Size } from '../../ui/Drawing.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { range } from '../../ui/numbers.ts';
 import { during } from '../../ui/playback/easing.ts';
-import type { Line, Shot, ZombiesView } from './frame.ts';
+import type { Line, SeenPick, ZombiesView } from './frame.ts';
 import { type Lattice, latticeOf, layOut, layOutCard } from './layout.ts';
 import { Players } from './Players.tsx';
 import type { StageView } from './pointer.ts';
@@ -20,13 +20,13 @@ interface Part {
 const whole = (n: number): { rows: [number, number]; columns: [number, number] } => ({ rows: [1, n], columns: [1, n] });
 
 /** Only the cells in the last pick's row and column follow the animation. */
-function StruckSquare(props: { view: ZombiesView; cell: Cell; before: CellState; shot: Shot; detail: Detail }) {
+function StruckSquare(props: { view: ZombiesView; cell: Cell; before: CellState; shot: SeenPick; detail: Detail }) {
   const { view, cell, before, shot, detail } = props;
   const pose = squareAt(cell, before, shot, view.frame.n, view.progress.value);
   return <Square {...pose} count={cell.count} max={view.frame.max} detail={detail} />;
 }
 
-function Wave({ view, lattice: { pitch, x, y }, shot }: Part & { shot: Shot }) {
+function Wave({ view, lattice: { pitch, x, y }, shot }: Part & { shot: SeenPick }) {
   const progress = view.progress.value;
   const [left, top, length] = [x(1) - pitch / 2, y(1) - pitch / 2, pitch * view.frame.n];
   const fading = 1 - during(progress, SPENT, 1);
@@ -186,7 +186,7 @@ function Board({ view, size }: { view: StageView; size: Size }) {
   return (
     <>
       {[true, false].map((onTop) =>
-        lines.map((own, i) => <NumberButton key={i} {...part} number={i + 1} line={own} onTop={onTop} />),
+        lines.map((line, i) => <NumberButton key={i} {...part} number={i + 1} line={line} onTop={onTop} />),
       )}
       <Squares {...part} em={em} />
       {marked && <Cross lattice={lattice} number={marked} n={n} />}

@@ -11,7 +11,7 @@ import { layOut } from './layout.ts';
 import { Players } from './Players.tsx';
 import { type Colours, coloursOf, LEGIBLE, paint } from './paint.ts';
 import type { StageView } from './pointer.ts';
-import type { Place } from './scene.ts';
+import type { CellAddress } from './scene.ts';
 
 const PANS: Record<string, [number, number]> = {
   ArrowLeft: [1, 0],
@@ -88,7 +88,7 @@ function Heatmap({ frame, at, place, pointer, play }: StageView) {
   const move = (factor: number, x = extent.width / 2, y = extent.height / 2, dx = 0, dy = 0) => {
     aimed.value = { n, camera: moved(cameraNow(), extent, factor, x, y, dx, dy) };
   };
-  const cellAt = (x: number, y: number): Place | undefined => {
+  const cellAt = (x: number, y: number): CellAddress | undefined => {
     const { left, top, scale } = cameraNow();
     const [row, column] = [Math.floor(top + y / scale) + 1, Math.floor(left + x / scale) + 1];
     return [row, column].every((index) => index >= 1 && index <= n) ? { row, column } : undefined;

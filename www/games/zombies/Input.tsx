@@ -8,7 +8,7 @@ import type { ZombiesView } from './frame.ts';
 import { only } from './pointer.ts';
 import { type Generated, KINDS, LARGEST_COUNT, LARGEST_N } from './scene.ts';
 
-/** Its boxes describe the board on the stage, so they are empty unless that was generated. */
+/** The fields describe the board on the stage, so they are empty unless that board was generated. */
 function Generator({ frame: { generated }, play }: ZombiesView) {
   const generate = (changes: Partial<Generated>) => play({ type: 'generate', changes });
   const kinds = KINDS.map((kind): [BoardKind | '', string] => [kind, t(`kind-${kind}`)]);

@@ -37,14 +37,12 @@ function Picture({ view, proof, size }: { view: ZombiesView; proof: ProofSoFar; 
   const thick = barPitch * 0.52;
 
   /** A number's row among the bars, and its owner, with any swap on show. */
-  const placeAt = (share: Share, step: number) => {
+  const rankAt = (share: Share, step: number) => {
     const swap = proof.swaps[step - SORT - 1];
     return (share.rank ?? 0) + Number(share.number === swap?.gives) - Number(share.number === swap?.takes);
   };
   const rowOf = (share: Share, i: number) =>
-    at <= SORT
-      ? between(i, share.rank ?? i, done(SORT))
-      : between(placeAt(share, at - 1), placeAt(share, at), done(at));
+    at <= SORT ? between(i, share.rank ?? i, done(SORT)) : between(rankAt(share, at - 1), rankAt(share, at), done(at));
   const swap = proof.swaps[at - SORT - 1];
   const ownerOf = (share: Share) => {
     const isSwapped = (share.number === swap?.gives || share.number === swap?.takes) && done(at) > 0.5;

@@ -18,8 +18,8 @@ export function describeState(frame: ZombiesFrame, state: CellState): string {
 
 /** What is under the pointer, or what the previewed number would do. */
 export function Readout({ frame, pointer }: StageView) {
-  const [number, place] = [pointer.number.value, pointer.cell.value];
-  const [cell] = place ? frame.cells(only(place)) : [];
+  const [number, address] = [pointer.number.value, pointer.cell.value];
+  const [cell] = address ? frame.cells(only(address)) : [];
   const parts = [
     number && describeLine(frame, number),
     cell && t('cell-readout', { ...cell, state: describeState(frame, cell.state) }),

@@ -20,9 +20,9 @@ const CLOSEST = 72;
 /** Keeps the board in sight, and centred along an axis that it does not fill. */
 export function settle({ left, top, scale: asked }: Camera, { n, width, height }: Extent): Camera {
   const scale = clamp(asked, Math.min(width, height) / n, Math.max(CLOSEST, Math.min(width, height) / n));
-  const place = (origin: number, pixels: number) =>
+  const clampOrigin = (origin: number, pixels: number) =>
     pixels / scale > n ? (n - pixels / scale) / 2 : clamp(origin, 0, n - pixels / scale);
-  return { left: place(left, width), top: place(top, height), scale };
+  return { left: clampOrigin(left, width), top: clampOrigin(top, height), scale };
 }
 
 export const WHOLE: Camera = { left: 0, top: 0, scale: 0 };
@@ -42,7 +42,7 @@ export function moved(camera: Camera, extent: Extent, factor: number, x: number,
 
 type Move = (factor: number, x: number, y: number, dx?: number, dy?: number) => void;
 
-/** Drag, pinch and wheel on `element`. A press that does not travel is a tap. Returns the undoing. */
+/** Listens for drag, pinch and wheel. A press that does not move is a tap. Returns a function that stops listening. */
 export function listenForGestures(element: HTMLElement, move: Move, tap: (x: number, y: number) => void): () => void {
   const pointers = new Map<number, [number, number]>();
   let travelled = 0;

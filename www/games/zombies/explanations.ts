@@ -3,7 +3,7 @@ import type { Branch, Proof, Share } from '../../core/core.ts';
 import { CANCEL, GATHER, SORT } from './limits.ts';
 
 /** The cell on which the three cases are shown. Letters stand in where the board has none to offer. */
-export interface OneCell {
+interface OneCell {
   row: number | 'i';
   column: number | 'j';
   count: number | 'a';

@@ -12,9 +12,9 @@ import { rememberLast } from '../../core/handle.ts';
 import type { Audience, View } from '../../features/game/game.ts';
 import { type ProofSoFar, proofSoFar, type TreeSoFar, treeSoFar } from './explanations.ts';
 import { TRIED } from './limits.ts';
-import { lastSlip, shortfallsOn, type ZombiesPosition } from './model.ts';
+import { lastMistakeStep, shortfallsOn, type ZombiesPosition } from './model.ts';
 import { selectedCell } from './moves.ts';
-import type { BoardSource, Generated, Place, Seating, ZombiesMove } from './scene.ts';
+import type { BoardSource, CellAddress, Generated, Seating, ZombiesMove } from './scene.ts';
 
 /** One number. What it would kill is told only to someone who may pick it, and its total only on request. */
 export interface Line {
@@ -24,7 +24,7 @@ export interface Line {
 }
 
 /** A pick, as anyone watching saw it. */
-export interface Shot {
+export interface SeenPick {
   player: Player;
   number: number;
   kills: number;
@@ -39,12 +39,12 @@ export interface Analysis {
   searchable: BoardSource | undefined;
 }
 
-/** How well it has been played. */
-export interface Verdicts {
+/** How well the game has been played. */
+interface Verdicts {
   /** The final margin under best play from the start and after each pick so far. */
   margins: Float64Array;
   /** The user's latest pick that gave something away. */
-  slip: number | undefined;
+  lastMistake: number | undefined;
   /** A wrong strategy has been watched to the end, and got away with it. */
   wasLucky: boolean;
 }
@@ -55,15 +55,15 @@ export interface ZombiesFrame {
   n: number;
   max: number;
   generated: Generated | undefined;
-  selected: Place;
+  selected: CellAddress;
   seat: Seating;
   bot: Strategy;
   /** The picks so far. */
   picks: Uint32Array;
-  last: Shot | undefined;
-  beforeLast: Shot | undefined;
+  last: SeenPick | undefined;
+  beforeLast: SeenPick | undefined;
   scores: [number, number];
-  /** Nobody, once the game is over. */
+  /** The player to move, or undefined once the game is over. */
   toMove: Player | undefined;
   winner: Player | undefined;
   usersTurn: boolean;
@@ -71,10 +71,10 @@ export interface ZombiesFrame {
   isReview: boolean;
   totalsAsked: boolean;
   showsTotals: boolean;
-  /** While totals are shown: the free numbers with the largest, or at the end any. */
+  /** While totals are shown: the free numbers with the largest totals, or any numbers once the game is over. */
   leaders(): number[];
   line(number: number): Line;
-  /** With `earlier`, as they were one pick ago. */
+  /** The cells in a range. With `earlier`, they are as they were one pick ago. */
   cells(query: Omit<CellQuery, 'at'> & { earlier?: boolean }): Cell[];
   paint(context: CanvasRenderingContext2D, painting: Painting): void;
   counterexamples(): Counterexample[];
@@ -106,7 +106,7 @@ function verdictsOf(position: ZombiesPosition): Verdicts {
   const { n, reached } = model.summary;
   return {
     margins: model.margins.subarray(0, at + 1),
-    slip: lastSlip(position),
+    lastMistake: lastMistakeStep(position),
     wasLucky: at === n && scene.seat === 'watch' && scene.bot !== 'best' && !!reached,
   };
 }
@@ -125,7 +125,7 @@ export function frame(position: ZombiesPosition, { hidden, peeking, place, quest
   const at = proof || tree ? 0 : position.at;
   const { scores, margin, toMove, usersTurn, takeBack, best } = core().moment(at);
   const [last, beforeLast] = [at, at - 1].map((step) => (step > 0 ? core().pick(step) : undefined));
-  const seen = (made: Shot | undefined) => made && { player: made.player, number: made.number, kills: made.kills };
+  const seen = (made: SeenPick | undefined) => made && { player: made.player, number: made.number, kills: made.kills };
   const isReview = scene.show === 'review' && !hidden;
   const asked = question?.isOpen ? question.ask : undefined;
   const showsTotals = (scene.display.totals || isReview) && asked !== 'total';

@@ -1,14 +1,14 @@
 // Where the board and the two players stand.
 import type { Size } from '../../ui/Drawing.tsx';
 
-export interface Box {
+interface Box {
   left: number;
   top: number;
   width: number;
   height: number;
 }
 
-/** The first player's place. The second's is its mirror image. */
+/** Where the first player stands. The second player's position is the mirror image. */
 export interface Stand {
   /** Between the figure's feet. */
   x: number;

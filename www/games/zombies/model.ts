@@ -6,7 +6,7 @@ import { openBoard } from './board.ts';
 import { BUTTONED, HALVES, ONE_CELL, SMALL, SORT, TREE_LEVELS } from './limits.ts';
 import { type BoardSource, printSource, type Show, STRATEGIES, type ZombiesScene } from './scene.ts';
 
-/** It outlives single moves, so that each costs O(N). */
+/** A board's handle in the core, which outlives single moves so that each costs O(N). */
 export interface Board {
   key: symbol;
   source: BoardSource;
@@ -31,7 +31,7 @@ export interface ZombiesModel extends Model {
 
 export type ZombiesPosition = Position<ZombiesScene, ZombiesModel>;
 
-/** Whose picks each core holds now. */
+/** The scene whose picks each core object currently holds. */
 const following = new WeakMap<ZombiesGame, ZombiesScene>();
 
 function boardOf({ input, generated, edits }: BoardSource, previous: Board | undefined): Board {
@@ -122,6 +122,6 @@ export function complete(scene: ZombiesScene, { picks }: ZombiesModel): ZombiesS
 }
 
 /** The user's latest pick that gave something away. */
-export function lastSlip({ model, at }: ZombiesPosition): number | undefined {
+export function lastMistakeStep({ model, at }: ZombiesPosition): number | undefined {
   return [...model.marks].reverse().find((step) => step <= at && model.core().moment(step - 1).usersTurn);
 }

@@ -1,9 +1,9 @@
 // What each move does to a zombie game.
 import type { SceneChange } from '../../features/game/game.ts';
-import { lastSlip, type ZombiesPosition } from './model.ts';
+import { lastMistakeStep, type ZombiesPosition } from './model.ts';
 import {
+  type CellAddress,
   type Generated,
-  type Place,
   reset,
   restart,
   type Show,
@@ -17,7 +17,7 @@ type Change = SceneChange<ZombiesScene> | undefined;
 const FIRST_BOARD: Generated = { n: 8, seed: 1, kind: 'uniform' };
 
 /** The cell to edit, which a link may have put off the board. */
-export function selectedCell({ scene, model }: ZombiesPosition): Place {
+export function selectedCell({ scene, model }: ZombiesPosition): CellAddress {
   const { row, column } = scene.display.selected;
   return { row: Math.min(row, model.summary.n), column: Math.min(column, model.summary.n) };
 }
@@ -47,13 +47,13 @@ export function update(position: ZombiesPosition, move: ZombiesMove): Change {
   switch (move.type) {
     case 'pick':
       if (!moment()?.usersTurn) return undefined;
-      // It takes the place of whatever followed.
+      // A new pick replaces any picks after this position.
       return { scene: { ...scene, picks: [...model.picks.subarray(0, at), move.number] }, motion: 'move', at: at + 2 };
     case 'takeBack':
       return cutBack(position, moment()?.takeBack);
     case 'retry': {
-      const slip = lastSlip(position);
-      return cutBack({ ...position, scene: { ...scene, show: 'game' } }, slip && slip - 1);
+      const mistake = lastMistakeStep(position);
+      return cutBack({ ...position, scene: { ...scene, show: 'game' } }, mistake && mistake - 1);
     }
     case 'newGame':
       return { scene: restart(scene), at: scene.seat === 'watch' ? 0 : undefined };

@@ -21,7 +21,7 @@ export function coloursOf(element: Element): Colours {
   return Object.fromEntries(NAMES.map((name) => [name, colour(name)])) as Colours;
 }
 
-export interface Shot {
+export interface PaintOptions {
   frame: ZombiesFrame;
   preview: number | undefined;
   camera: Camera;
@@ -44,7 +44,10 @@ function changedNumbers(canvas: object, setting: unknown[], picks: Uint32Array):
   return changed.length <= FEW ? changed : undefined;
 }
 
-export function paint(context: CanvasRenderingContext2D, { frame, preview, camera, colours, density }: Shot): void {
+export function paint(
+  context: CanvasRenderingContext2D,
+  { frame, preview, camera, colours, density }: PaintOptions,
+): void {
   const { width, height } = context.canvas;
   const { left, top } = camera;
   const scale = camera.scale * density;

@@ -1,7 +1,7 @@
 // How a pick plays out: the shot, the wave along the row, the wave down the column, and how it is taken.
 import type { Cell, CellState, Player } from '../../core/core.ts';
 import { between, during, eased } from '../../ui/playback/easing.ts';
-import type { Shot, ZombiesFrame } from './frame.ts';
+import type { SeenPick, ZombiesFrame } from './frame.ts';
 
 /** When, within a step, the wave leaves the row's number, leaves the column's, and is spent. */
 export const [ROW_WAVE, COLUMN_WAVE, SPENT] = [0.16, 0.42, 0.68];
@@ -14,7 +14,7 @@ export interface SquarePose {
 }
 
 /** A cell that `shot` changed from `before`. Where the row meets the column, it is struck twice. */
-export function squareAt(cell: Cell, before: CellState, shot: Shot, n: number, progress: number): SquarePose {
+export function squareAt(cell: Cell, before: CellState, shot: SeenPick, n: number, progress: number): SquarePose {
   const times = [
     ...(cell.row === shot.number ? [between(ROW_WAVE, COLUMN_WAVE, (cell.column - 0.5) / n)] : []),
     ...(cell.column === shot.number ? [between(COLUMN_WAVE, SPENT, (cell.row - 0.5) / n)] : []),
@@ -52,7 +52,7 @@ export interface Pose {
 
 type Seen = Pick<ZombiesFrame, 'last' | 'beforeLast' | 'toMove' | 'usersTurn' | 'winner'>;
 
-/** It goes by kills alone, which everyone can see, so that no face tells whether a pick was best. */
+/** A player's pose depends only on kills, which everyone can see, so that no face reveals whether a pick was best. */
 export function poseAt(player: Player, { last, beforeLast, toMove, usersTurn, winner }: Seen, progress: number): Pose {
   const [isShooter, isBigHit] = [last?.player === player, (last?.kills ?? 0) > (beforeLast?.kills ?? 0)];
   let [meanwhile, after, face]: [Stance, Stance, Face] = [isBigHit ? 'startled' : 'rest', 'rest', 'calm'];
@@ -77,7 +77,7 @@ export function crowdSize(count: number, max: number): number {
   return max <= 9 ? count : Math.min(count, Math.ceil((5 * count) / max));
 }
 
-/** How far `step` of an explanation has played, at step `now`. It moves for half its time, and is then read. */
+/** How far `step` of an explanation has played, at step `now`. A step moves for half its time, then rests. */
 export function stepDone(step: number, now: number, progress: number): number {
   return now === step ? during(progress, 0, 0.5) : Number(now > step);
 }

@@ -12,7 +12,7 @@ import type { Scene } from '../../features/game/scene.ts';
 
 export const LARGEST_N = 4000;
 export const LARGEST_COUNT = 65_535;
-/** The first of each is the usual one. */
+/** The first item of each list is the default. */
 export const KINDS: BoardKind[] = ['uniform', 'digits', 'sparse', 'stripes', 'crowds'];
 const SEATS: Seat[] = ['you', 'billy', 'watch'];
 const SHOWS = ['game', 'review', 'proof', 'full-proof', 'tree'] as const;
@@ -23,7 +23,7 @@ export type Seating = Seat | 'both';
 /** What the timeline steps through. A review is the game, with a verdict on each pick. */
 export type Show = (typeof SHOWS)[number];
 
-export interface Place {
+export interface CellAddress {
   row: number;
   column: number;
 }
@@ -38,7 +38,7 @@ export interface Generated {
 export interface BoardSource {
   input: string | undefined;
   generated: Generated | undefined;
-  edits: (Place & { count: number })[];
+  edits: (CellAddress & { count: number })[];
 }
 
 export interface ZombiesScene extends Scene, BoardSource {
@@ -48,7 +48,7 @@ export interface ZombiesScene extends Scene, BoardSource {
   /** The user's opponent or, when nobody plays, the first player. */
   bot: Strategy;
   show: Show;
-  display: { totals: boolean; selected: Place };
+  display: { totals: boolean; selected: CellAddress };
 }
 
 export type ZombiesMove =
@@ -57,24 +57,24 @@ export type ZombiesMove =
   | { type: 'seat'; seat: Seating }
   | { type: 'bot'; bot: Strategy }
   | { type: 'generate'; changes: Partial<Generated> }
-  | { type: 'select'; cell: Partial<Place> }
+  | { type: 'select'; cell: Partial<CellAddress> }
   | { type: 'editCell'; count: number }
   | { type: 'totals'; on: boolean }
   | { type: 'show'; show: Show }
-  /** Without `board`, on the user's own. */
+  /** Without `board`, the strategy is shown on the user's board. */
   | { type: 'demonstrate'; strategy: Strategy; board?: string };
 
-const CORNER: Place = { row: 1, column: 1 };
+const CORNER: CellAddress = { row: 1, column: 1 };
 
 const list = (text: string | undefined): string[] => (text ? text.split(/[,，]/) : []);
 
-function parsePlace([row = '', column = '']: string[]): Place {
+function parseCellAddress([row = '', column = '']: string[]): CellAddress {
   return { row: numberIn('row', row, 1, LARGEST_N), column: numberIn('column', column, 1, LARGEST_N) };
 }
 
 function parseEdit(text: string): BoardSource['edits'][number] {
   const parts = text.split('.');
-  return { ...parsePlace(parts), count: numberIn('count', parts.slice(2).join('.'), 0, LARGEST_COUNT) };
+  return { ...parseCellAddress(parts), count: numberIn('count', parts.slice(2).join('.'), 0, LARGEST_COUNT) };
 }
 
 function parseGenerated(params: Params): Generated | undefined {
@@ -100,7 +100,7 @@ export function parse(params: Params): ZombiesScene {
     show: SHOWS.find((show) => show === params.view) ?? 'game',
     display: {
       totals: parseFlag(params, 'totals'),
-      selected: params.cell ? parsePlace(params.cell.split('.')) : CORNER,
+      selected: params.cell ? parseCellAddress(params.cell.split('.')) : CORNER,
     },
   };
 }

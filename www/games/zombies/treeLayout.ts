@@ -6,8 +6,8 @@ export function leavesOf({ branches }: TreeNode): TreeNode[] {
   return branches.flatMap((branch) => (branch.branches.length ? leavesOf(branch) : [branch]));
 }
 
-export interface TreeLayout {
-  /** It grows downwards, or else to the right. */
+interface TreeLayout {
+  /** Whether the tree grows downwards rather than to the right. */
   isDown: boolean;
   font: number;
   /** `slot` counts leaves from 0, and may fall between two. */

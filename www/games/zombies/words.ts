@@ -47,7 +47,7 @@ function treeSentence({ summary, length }: ZombiesModel, margin: number, at: num
   return t((summary.n - at) % 2 ? 'tree-first' : 'tree-second');
 }
 
-/** What the final margin comes to. */
+/** Says whether the final margin reached K. */
 function verdict({ scene: { seat, bot, picks }, model }: ZombiesPosition): string {
   const { reached, target, shortfall } = model.summary;
   if (seat === 'watch' && bot !== 'best' && !picks.length)
@@ -60,7 +60,7 @@ function verdict({ scene: { seat, bot, picks }, model }: ZombiesPosition): strin
 
 const joined = (first: string, second: string) => t('sentences', { first, second }).trim();
 
-/** What a program's pick cost is told, but not why another was better, which its hints lead up to. */
+/** Says what a program's pick cost, but not why another was better, since the hints lead up to that. */
 function replaySentence(position: ZombiesPosition): string {
   const { model, at } = position;
   const made = at > 0 ? model.core().pick(at) : undefined;

@@ -1,4 +1,4 @@
-// The editor beside what became of the program.
+// The editor, beside the judge's results.
 import { useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { orNotice } from '../../app/session/notices.ts';
@@ -10,19 +10,19 @@ import { otherLanguage } from '../../runners/languages.ts';
 import { t } from '../../ui/i18n/language.ts';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { ByHand } from './ByHand.tsx';
-import { CheckResult } from './CheckResult.tsx';
 import { type CursorRequest, EditorCard } from './EditorCard.tsx';
 import { editorPack, loadEditor } from './editorPack.ts';
 import { Format } from './Format.tsx';
 import { OwnInput, ownInputOf } from './OwnInput.tsx';
 import { Solution } from './Solution.tsx';
+import { SubmissionResult } from './SubmissionResult.tsx';
 import { solutionsOf } from './solutions.ts';
 import { type CodeProps, setOwnInput, sourceOf, TABS } from './state.ts';
 
 function useArrival({ state: { arrived }, send }: CodeProps): void {
   useLayoutEffect(() => {
     if (!arrived) return;
-    // First out of the address, so that neither a reload nor Back brings it again.
+    // Remove it from the address first, so that neither a reload nor Back brings it again.
     send({ type: 'options', options: { arrived: undefined } });
     if ('program' in arrived) send({ type: 'replace', program: arrived.program });
     else orNotice(send, { type: 'open', link: { route: 'homework', params: arrived.homework } });
@@ -31,7 +31,7 @@ function useArrival({ state: { arrived }, send }: CodeProps): void {
 
 export function Code(props: CodeProps) {
   const { state, drafts, send } = props;
-  const { problem, checker, stepper, exact, rules } = state;
+  const { problem, judgeClient, stepper, exact, rules } = state;
   const tabs = TABS.filter((name) => name !== 'solution' || (!rules && solutionsOf(problem.id, 'en').length));
   const tab = tabs.includes(state.tab) ? state.tab : 'check';
   const results = useRef<HTMLDivElement>(null);
@@ -45,34 +45,34 @@ export function Code(props: CodeProps) {
     if (!editorPack.peek()) await loadEditor();
     const { text, language: chosen } = sourceOf(state);
     if (isTooLong(text)) return void send({ type: 'notice', notice: { content: TOO_LONG } });
-    // An old one would cover the replay.
+    // An old notice would cover the replay.
     send({ type: 'notice', notice: undefined });
     const language = otherLanguage(text, chosen);
     if (language) send({ type: 'replace', program: { language, text } });
     show(input === undefined ? 'check' : 'own');
-    // On a phone it is below the editor.
+    // On a phone the results are below the editor.
     results.current?.scrollIntoView();
-    await checker.run(sourceOf(state), { exact, rules, input });
+    await judgeClient.run(sourceOf(state), { exact, rules, input });
     // The user may have gone to another page meanwhile.
-    if (checker.unavailable.peek() && results.current) show('hand');
+    if (judgeClient.unavailable.peek() && results.current) show('hand');
   }
 
   useArrival(props);
   useLayoutEffect(() => {
     void loadEditor();
-    return () => checker.stop();
+    return () => judgeClient.stop();
   }, []);
   useLayoutEffect(() => () => stepper.close(), [tab, rules]);
-  useLayoutEffect(() => checker.keepTo(rules), [rules]);
+  useLayoutEffect(() => judgeClient.keepTo(rules), [rules]);
   const isAlone = editorPack.value === 'missing';
   useLayoutEffect(() => {
-    if (!isAlone || checker.unavailable.peek() || checker.ofTests.peek() || checker.ofInput.peek()) return;
-    checker.unavailable.value = { unavailable: 'missing', detail: 'lab/editor.js' };
+    if (!isAlone || judgeClient.unavailable.peek() || judgeClient.ofTests.peek() || judgeClient.ofInput.peek()) return;
+    judgeClient.unavailable.value = { unavailable: 'missing', detail: 'lab/editor.js' };
     if (tab === 'check') show('hand');
   }, [isAlone]);
-  const unavailable = checker.unavailable.value;
-  const isBusy = checker.isBusy;
-  useLayoutEffect(() => checker.setExact(exact), [exact, isBusy]);
+  const unavailable = judgeClient.unavailable.value;
+  const isBusy = judgeClient.isBusy;
+  useLayoutEffect(() => judgeClient.setExact(exact), [exact, isBusy]);
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
@@ -113,8 +113,8 @@ export function Code(props: CodeProps) {
               {t(`code-unavailable-${unavailable.unavailable}`, { detail: unavailable.detail })}
             </p>
           )}
-          {tab === 'check' && <CheckResult {...panel} check={checker.ofTests.value} />}
-          {tab === 'check' && !checker.ofTests.value && (
+          {tab === 'check' && <SubmissionResult {...panel} submission={judgeClient.ofTests.value} />}
+          {tab === 'check' && !judgeClient.ofTests.value && (
             <>
               {!unavailable && <p class="notes">{t('code-intro')}</p>}
               <Format problem={problem} rules={rules} send={send} />

@@ -7,19 +7,20 @@ import { faultInWords } from '../../features/stepping/fault.ts';
 import { StepView } from '../../features/stepping/StepView.tsx';
 import { LANGUAGE_IDS, LANGUAGES, otherLanguage } from '../../runners/languages.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Select, Check as Switch } from '../../ui/Field.tsx';
+import { Select, Check } from '../../ui/Field.tsx';
 import { t } from '../../ui/i18n/language.ts';
-import { type Check, isSame } from './checker.ts';
 import type { Mark } from './editor/marks.ts';
 import { editorPack } from './editorPack.ts';
 import { saveProgram } from './files.ts';
+import { isSame, type Submission } from './judgeClient.ts';
 import { EditorBox, type GoTo, PlainBox } from './SourceBox.tsx';
 import { type CodeProps, sourceOf } from './state.ts';
 import { Versions } from './Versions.tsx';
 
-function marksOf({ progress, judgement, own }: Check): Mark[] {
+function marksOf({ progress, judgement, customRun }: Submission): Mark[] {
   if (progress) return [];
-  if (!judgement && own?.fault?.line) return [{ line: own.fault.line, text: faultInWords(own.fault), fails: true }];
+  if (!judgement && customRun?.fault?.line)
+    return [{ line: customRun.fault.line, text: faultInWords(customRun.fault), fails: true }];
   return (judgement?.findings ?? []).flatMap(({ line, suspicion, what, fails }) =>
     line ? { line, text: inWords(suspicion ?? what), fails } : [],
   );
@@ -37,12 +38,12 @@ interface EditorCardProps extends CodeProps {
 
 export function EditorCard({ run, cursorRequest, ...props }: EditorCardProps) {
   const { state, send } = props;
-  const { programs, checker, stepper, tab, exact } = state;
+  const { programs, judgeClient, stepper, tab, exact } = state;
   const stepping = stepper.current.value;
   const [source, pack, showsVersions] = [sourceOf(state), editorPack.value, useSignal(false)];
   const { language } = source;
-  const check = (tab === 'own' ? checker.ofInput : checker.ofTests).value;
-  const marks = check ? (isSame(check.source, source) ? marksOf(check) : undefined) : [];
+  const submission = (tab === 'own' ? judgeClient.ofInput : judgeClient.ofTests).value;
+  const marks = submission ? (isSame(submission.source, source) ? marksOf(submission) : undefined) : [];
   const goTo = useRef<GoTo>(() => {});
   const box = { source, goTo, onType: (typed: string) => programs.type(typed) };
 
@@ -62,9 +63,9 @@ export function EditorCard({ run, cursorRequest, ...props }: EditorCardProps) {
     cursorRequest.value = { line: 1 };
   };
 
-  // The line that was being looked at is the likeliest to need mending.
+  // The line that was being looked at is the likeliest to need fixing.
   const stopStepping = () => {
-    const line = stepping?.isSolution ? undefined : stepping?.walk?.lines[stepper.at.peek()];
+    const line = stepping?.isSolution ? undefined : stepping?.tracedRun?.lines[stepper.at.peek()];
     stepper.close();
     if (line) cursorRequest.value = { line };
   };
@@ -107,7 +108,7 @@ export function EditorCard({ run, cursorRequest, ...props }: EditorCardProps) {
         {typeof pack === 'object' && <EditorBox key={language} create={pack.createEditor} marks={marks} {...box} />}
       </div>
       <div class="row spread editor-foot" hidden={!!stepping}>
-        <Switch
+        <Check
           label={t('code-exact')}
           value={exact}
           onCommit={(on) => send({ type: 'options', options: { exact: on } })}

@@ -5,14 +5,14 @@ import { Button } from '../../ui/Button.tsx';
 import { DraftBox } from '../../ui/Field.tsx';
 import { explain, lookUp, t } from '../../ui/i18n/language.ts';
 import { Texts } from '../../ui/Verdict.tsx';
-import { CheckResult } from './CheckResult.tsx';
+import { SubmissionResult } from './SubmissionResult.tsx';
 import type { PanelProps } from './state.ts';
 
 export function ownInputOf({ sample }: Problem, drafts: Drafts): string {
   return drafts.own?.text ?? sample;
 }
 
-/** In characters. More would slow the page down, so a longer text is offered as a file. */
+/** The most characters shown. More would slow the page down, so a longer text is offered as a file. */
 const SHOWN = 20_000;
 
 const cutShort = (text: string): string => (text.length > SHOWN ? `${text.slice(0, SHOWN)}…` : text);
@@ -20,10 +20,14 @@ const cutShort = (text: string): string => (text.length > SHOWN ? `${text.slice(
 export function OwnInput(props: PanelProps) {
   const { state, drafts, send, run } = props;
   const input = ownInputOf(state.problem, drafts);
-  const check = state.checker.ofInput.value;
-  const { own, refusal } = check ?? {};
-  const streams = own
-    ? [{ name: 'stdout.txt', text: own.printed }, { name: 'stderr.txt', text: own.stderr }, ...own.files]
+  const submission = state.judgeClient.ofInput.value;
+  const { customRun, refusal } = submission ?? {};
+  const streams = customRun
+    ? [
+        { name: 'stdout.txt', text: customRun.printed },
+        { name: 'stderr.txt', text: customRun.stderr },
+        ...customRun.files,
+      ]
     : [];
   const long = streams.filter(({ text }) => text.length > SHOWN);
   return (
@@ -40,16 +44,16 @@ export function OwnInput(props: PanelProps) {
           />
           <Button icon="play" label={t('code-run-own')} onClick={() => run(input)} />
         </div>
-        {own && (
+        {customRun && (
           <Texts
             texts={[
-              [t('output-text'), cutShort(own.printed) || t('code-nothing')],
-              [t('code-stderr'), cutShort(own.stderr)],
-              ...own.files.map(({ name, text }): [string, string] => [
+              [t('output-text'), cutShort(customRun.printed) || t('code-nothing')],
+              [t('code-stderr'), cutShort(customRun.stderr)],
+              ...customRun.files.map(({ name, text }): [string, string] => [
                 t('code-wrote', { name }),
                 cutShort(text) || t('code-nothing'),
               ]),
-              [t('code-expected'), check?.judgement?.findings[0]?.example?.expected ?? ''],
+              [t('code-expected'), submission?.judgement?.findings[0]?.example?.expected ?? ''],
             ]}
           />
         )}
@@ -61,15 +65,15 @@ export function OwnInput(props: PanelProps) {
           onClick={() => send({ type: 'save', name, content: text })}
         />
       ))}
-      {own && refusal && (
+      {customRun && refusal && (
         <div class="stack" role="status">
-          {own.end !== 'exited' && <b class="bad">{lookUp(`verdict-${own.end}`)}</b>}
-          {own.fault && <p>{faultInWords(own.fault)}</p>}
+          {customRun.end !== 'exited' && <b class="bad">{lookUp(`verdict-${customRun.end}`)}</b>}
+          {customRun.fault && <p>{faultInWords(customRun.fault)}</p>}
           <p class="notes">{t('code-not-judged', { cause: explain(refusal) })}</p>
         </div>
       )}
-      {check && check.options.input !== input && <p class="differences">{t('code-stale-input')}</p>}
-      <CheckResult {...props} check={check} />
+      {submission && submission.options.input !== input && <p class="differences">{t('code-stale-input')}</p>}
+      <SubmissionResult {...props} submission={submission} />
     </>
   );
 }

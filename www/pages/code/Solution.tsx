@@ -1,4 +1,4 @@
-// A model solution, to be stepped through beside its game. Nothing of it shows until it is asked for.
+// A model solution, to be stepped through beside its game. It stays hidden until it is asked for.
 import { useState } from 'preact/hooks';
 import type { Params } from '../../app/links/params.ts';
 import { saveStudentsCopy } from '../../app/storage/offline.ts';
@@ -6,7 +6,7 @@ import { attempt } from '../../core/errors.ts';
 import type { Game } from '../../features/game/game.ts';
 import { parsePosition } from '../../features/game/position.ts';
 import { Replay } from '../../features/judging/Replay.tsx';
-import type { Written } from '../../runners/base/source.ts';
+import type { ProgramText } from '../../runners/base/source.ts';
 import { LANGUAGES } from '../../runners/languages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Field.tsx';
@@ -15,11 +15,11 @@ import { solutionsOf } from './solutions.ts';
 import type { PanelProps } from './state.ts';
 
 /** The examples that are an input and nothing more, and the user's own if it is one of the game's. */
-function inputsOf(game: Game, own: string | undefined): [Label, string | undefined][] {
+function inputsOf(game: Game, customInput: string | undefined): [Label, string | undefined][] {
   const plain = game.examples.filter(({ scene }) => Object.keys(scene).every((key) => key === 'input'));
   const inputs = plain.map(({ name, scene }): [Label, string | undefined] => [name, scene.input]);
-  const isPlayable = own?.trim() && attempt(() => parsePosition(game, { in: own })).value;
-  return isPlayable ? [...inputs, ['code-tab-own', own]] : inputs;
+  const isPlayable = customInput?.trim() && attempt(() => parsePosition(game, { in: customInput })).value;
+  return isPlayable ? [...inputs, ['code-tab-own', customInput]] : inputs;
 }
 
 function rightRunOf(game: Game, input: string | undefined): Params {
@@ -31,11 +31,11 @@ export function Solution({ game, state: { stepper }, drafts, send }: PanelProps 
   const stepping = stepper.current.value;
   const inputs = inputsOf(game, drafts.own?.text);
   const [chosen, setChosen] = useState(inputs[0]?.[0]);
-  const show = (source: Written, name: Label | undefined) => {
+  const show = (source: ProgramText, name: Label | undefined) => {
     setChosen(name);
     void stepper.open({
       source,
-      params: rightRunOf(game, inputs.find(([own]) => own === name)?.[1]),
+      params: rightRunOf(game, inputs.find(([label]) => label === name)?.[1]),
       isSolution: true,
     });
   };

@@ -1,6 +1,6 @@
 // The program's text: in CodeMirror, or without the pack in a plain box.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Written } from '../../runners/base/source.ts';
+import type { ProgramText } from '../../runners/base/source.ts';
 import { t } from '../../ui/i18n/language.ts';
 import type { createEditor, Editor } from './editor/index.ts';
 import type { Mark } from './editor/marks.ts';
@@ -8,19 +8,19 @@ import type { Mark } from './editor/marks.ts';
 export type GoTo = (line: number) => void;
 
 interface BoxProps {
-  source: Written;
+  source: ProgramText;
   onType(text: string): void;
-  /** Is given the way to put the cursor on a line. */
+  /** The box stores its function for moving the cursor here. */
   goTo: { current: GoTo };
 }
 
 interface EditorProps extends BoxProps {
   create: typeof createEditor;
-  /** Nothing leaves them as they are. */
+  /** Undefined leaves the editor's marks as they are. */
   marks: Mark[] | undefined;
 }
 
-/** It keeps the language that it was made with. */
+/** The editor keeps the language that it was created with, so remount it to change that. */
 export function EditorBox({ create, source, marks, onType, goTo }: EditorProps) {
   const box = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor | undefined>(undefined);

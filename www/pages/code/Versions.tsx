@@ -1,16 +1,16 @@
 // The way back to the starter, and to whatever has been replaced.
 
 import { orNotice } from '../../app/session/notices.ts';
-import type { Written } from '../../runners/base/source.ts';
+import type { ProgramText } from '../../runners/base/source.ts';
 import { LANGUAGES } from '../../runners/languages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { t, language as tongue } from '../../ui/i18n/language.ts';
+import { language as locale, t } from '../../ui/i18n/language.ts';
 import { Listing } from '../../ui/Text.tsx';
 import type { CodeProps } from './state.ts';
 
 export function Versions({ state: { programs }, send, onClose }: CodeProps & { onClose(): void }) {
-  const use = (program: Written) => () => {
+  const use = (program: ProgramText) => () => {
     orNotice(send, { type: 'replace', program });
     onClose();
   };
@@ -22,7 +22,7 @@ export function Versions({ state: { programs }, send, onClose }: CodeProps & { o
         <div key={version.text} class="stack version">
           <div class="row spread">
             <h3>
-              {LANGUAGES[version.language].name} · {new Date(version.time).toLocaleString(tongue.value)}
+              {LANGUAGES[version.language].name} · {new Date(version.time).toLocaleString(locale.value)}
             </h3>
             <Button label={t('code-bring-back')} onClick={use(version)} />
           </div>

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { loadPack } from '../../core/packs.ts';
 import type * as EditorPack from './editor/index.ts';
 
-/** Nothing until it has been looked for. */
+/** Undefined until loading has been tried. */
 export const editorPack = signal<typeof EditorPack | 'missing' | undefined>(undefined);
 
 export async function loadEditor(): Promise<void> {

@@ -13,7 +13,7 @@ const LARGEST_FILE = 2 ** 20;
 
 /** A text file that holds no program is the output being asked for, or else an input to try. */
 export async function receive(files: Dropped[], { tab, programs }: CodeState, send: Send<CodeIntent>): Promise<void> {
-  // In a project's folder, the small ones are the editor's own, such as stdafx.cpp.
+  // The largest source is taken, since a project's small ones are the IDE's own, such as stdafx.cpp.
   const sources = files.filter(({ path }) => languageOfFile(path)).sort((a, b) => b.file.size - a.file.size);
   const file = (sources[0] ?? files[0])?.file;
   if (!file) return;

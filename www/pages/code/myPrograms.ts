@@ -1,26 +1,26 @@
 // A student's programs for one game: a draft in each language, and whatever those drafts have replaced.
 import { signal } from '@preact/signals';
 import { recall, remember, watch } from '../../core/storage.ts';
-import type { ProgramLanguage, Written } from '../../runners/base/source.ts';
+import type { ProgramLanguage, ProgramText } from '../../runners/base/source.ts';
 import { DEFAULT_LANGUAGE, LANGUAGE_IDS } from '../../runners/languages.ts';
 
-export interface Version extends Written {
+interface Version extends ProgramText {
   /** When it was replaced. */
   time: number;
 }
 
 /** The file that a program was opened from, as far as Save needs it. */
-export interface Origin {
+interface Origin {
   name: string;
   encoding: string | undefined;
 }
 
 const MOST_VERSIONS = 20;
-/** In characters, for all versions together. A browser stores about five million. */
+/** The most characters in all versions together. A browser stores about five million. */
 const MOST_TEXT = 600_000;
 
 /** Whether most of `old` has gone at one stroke, as by pasting over it. */
-function isSweptAway(old: string, next: string): boolean {
+function isMostlyReplaced(old: string, next: string): boolean {
   const most = Math.min(old.length, next.length);
   let [start, end] = [0, 0];
   while (start < most && old[start] === next[start]) start++;
@@ -30,7 +30,7 @@ function isSweptAway(old: string, next: string): boolean {
 
 export class MyPrograms {
   readonly language = signal(DEFAULT_LANGUAGE);
-  /** A language that has not been written in has none, and shows its starter. */
+  /** A language that has no draft shows its starter. */
   readonly drafts = signal<Partial<Record<ProgramLanguage, string>>>({});
   /** The latest first. */
   readonly versions = signal<Version[]>([]);
@@ -52,11 +52,11 @@ export class MyPrograms {
 
   type(text: string): void {
     const language = this.language.peek();
-    this.write({ language, text }, (old) => isSweptAway(old, text));
+    this.write({ language, text }, (old) => isMostlyReplaced(old, text));
   }
 
-  /** Returns the undoing, which in its turn keeps what it replaces. An empty text stands for the starter. */
-  replace({ language, text }: Written): () => void {
+  /** Returns a function that undoes this. Both keep the text that they replace. An empty text means the starter. */
+  replace({ language, text }: ProgramText): () => void {
     const [chosen, old = ''] = [this.language.peek(), this.drafts.peek()[language]];
     const put = (next: string) => this.write({ language, text: next || undefined }, () => true);
     put(text.replace(/\r\n?/g, '\n'));
@@ -79,7 +79,7 @@ export class MyPrograms {
   private write(next: { language: ProgramLanguage; text: string | undefined }, isKept: (old: string) => boolean) {
     const { language, text } = next;
     const mine = this.drafts.peek()[language];
-    // Another tab may have written, and word of it not yet have come.
+    // Another tab may have written a draft whose storage event has not arrived yet.
     this.catchUp();
     const old = this.drafts.peek()[language];
     const isSafe = !old?.trim() || old === text || (old === mine && !isKept(old)) || this.keep({ language, text: old });
@@ -87,7 +87,7 @@ export class MyPrograms {
     this.isUnstored.value = !this.remember(language, JSON.stringify(text ?? null)) || !isSafe;
   }
 
-  private keep(old: Written): boolean {
+  private keep(old: ProgramText): boolean {
     let size = 0;
     const others = this.versions.peek().filter(({ text }) => text !== old.text);
     this.versions.value = [{ ...old, time: Date.now() }, ...others].slice(0, MOST_VERSIONS).filter(({ text }, i) => {
@@ -99,16 +99,16 @@ export class MyPrograms {
 
   /** Takes in whatever has been stored since this tab last looked. */
   private catchUp(): void {
-    const versions = this.news('versions');
+    const versions = this.readIfChanged('versions');
     if (Array.isArray(versions)) this.versions.value = versions.filter((one) => typeof one?.text === 'string');
     for (const language of LANGUAGE_IDS) {
-      const text = this.news(language);
+      const text = this.readIfChanged(language);
       if (text === null || typeof text === 'string')
         this.drafts.value = { ...this.drafts.peek(), [language]: text ?? undefined };
     }
   }
 
-  private news(key: string): unknown {
+  private readIfChanged(key: string): unknown {
     const stored = this.recall(key);
     if (stored === undefined || stored === this.seen.get(key)) return undefined;
     this.seen.set(key, stored);

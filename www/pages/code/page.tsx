@@ -2,8 +2,8 @@ import type { Page } from '../../app/session/page.ts';
 import type { Problem } from '../../features/statement/problem.ts';
 import { Stepper } from '../../features/stepping/stepper.ts';
 import { Code } from './Code.tsx';
-import { Checker } from './checker.ts';
 import { receive } from './files.ts';
+import { JudgeClient } from './judgeClient.ts';
 import { MyPrograms } from './myPrograms.ts';
 import { type CodeIntent, type CodeState, openCode, printCode, sourceOf, updateCode } from './state.ts';
 import '../../features/judging/coding.css';
@@ -11,14 +11,14 @@ import '../../features/stepping/stepView.css';
 
 export function codePage(problem: Problem): Page<CodeState, CodeIntent> {
   let programs: MyPrograms | undefined;
-  const [checker, stepper] = [new Checker(), new Stepper(problem)];
+  const [judgeClient, stepper] = [new JudgeClient(), new Stepper(problem)];
   return {
     id: `${problem.id}/code`,
     name: problem.name,
     part: { of: problem.id, name: 'part-code' },
     open(params) {
       programs ??= new MyPrograms(problem.id);
-      return openCode({ problem, programs, checker, stepper }, params);
+      return openCode({ problem, programs, judgeClient, stepper }, params);
     },
     print: printCode,
     update: updateCode,

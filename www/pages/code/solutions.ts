@@ -2,17 +2,17 @@
 
 import { SOLUTIONS_ID } from '../../app/storage/offline.ts';
 import { withCommentsIn } from '../../features/statement/comments.ts';
-import type { ProgramLanguage, Written } from '../../runners/base/source.ts';
+import type { ProgramLanguage, ProgramText } from '../../runners/base/source.ts';
 import { fileName, LANGUAGE_IDS } from '../../runners/languages.ts';
 
 let files: Record<string, string> | undefined;
 
-/** With their comments in `tongue`. */
-export function solutionsOf(game: string, tongue: string): Written[] {
+/** The game's solutions, with their comments in `locale`. */
+export function solutionsOf(game: string, locale: string): ProgramText[] {
   files ??= JSON.parse(document.getElementById(SOLUTIONS_ID)?.textContent ?? '{}');
   const textIn = (language: ProgramLanguage) => files?.[fileName(`${game}/solution`, language)];
   return LANGUAGE_IDS.flatMap((language) => {
     const text = textIn(language);
-    return text ? { language, text: withCommentsIn(tongue, text) } : [];
+    return text ? { language, text: withCommentsIn(locale, text) } : [];
   });
 }

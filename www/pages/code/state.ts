@@ -7,41 +7,41 @@ import { refuse } from '../../core/errors.ts';
 import { type Problem, parseRules } from '../../features/statement/problem.ts';
 import type { Stepper } from '../../features/stepping/stepper.ts';
 import type { Source } from '../../runners/base/source.ts';
-import { isTooLong, TOO_LONG, type Written } from '../../runners/base/source.ts';
+import { isTooLong, type ProgramText, TOO_LONG } from '../../runners/base/source.ts';
 import { LANGUAGE_IDS } from '../../runners/languages.ts';
-import { language as tongue } from '../../ui/i18n/language.ts';
-import type { Checker } from './checker.ts';
+import { language as locale } from '../../ui/i18n/language.ts';
 import { editorPack } from './editorPack.ts';
+import type { JudgeClient } from './judgeClient.ts';
 import type { MyPrograms } from './myPrograms.ts';
 
 export const TABS = ['check', 'own', 'hand', 'problem', 'solution'] as const;
 
 /** What lasts for as long as the page is loaded. */
-export interface Workspace {
+interface Workspace {
   problem: Problem;
   programs: MyPrograms;
-  checker: Checker;
+  judgeClient: JudgeClient;
   stepper: Stepper;
 }
 
 export interface CodeState extends Workspace {
   tab: (typeof TABS)[number];
   exact: boolean;
-  /** The teacher's, as a link holds them. */
+  /** The teacher's rules, as a link holds them. */
   rules: string;
   /** What a link has brought, until the view has dealt with it: a program, or an output for Homework. */
-  arrived?: { program: Written } | { homework: Params } | undefined;
+  arrived?: { program: ProgramText } | { homework: Params } | undefined;
 }
 
 export type CodeIntent =
   | { type: 'options'; options: Partial<Pick<CodeState, 'tab' | 'exact' | 'arrived'>> }
-  | { type: 'replace'; program: Written };
+  | { type: 'replace'; program: ProgramText };
 
 export type CodeProps = PageProps<CodeState, CodeIntent>;
 
 export interface PanelProps extends CodeProps {
   tryInput(input: string): void;
-  /** On the tests, or on `input`. */
+  /** Runs the program on the tests, or on `input`. */
   run(input?: string): void;
   goTo(line: number): void;
 }
@@ -49,7 +49,7 @@ export interface PanelProps extends CodeProps {
 /** What is in the editor. */
 export function sourceOf({ problem, programs }: Workspace): Source {
   const [language, pack] = [programs.language.value, editorPack.value];
-  const starter = () => (typeof pack === 'object' ? pack.starter(problem.id, language, tongue.value) : '');
+  const starter = () => (typeof pack === 'object' ? pack.starter(problem.id, language, locale.value) : '');
   return { game: problem.id, language, text: programs.drafts.value[language] ?? starter() };
 }
 
@@ -89,7 +89,7 @@ export function updateCode(state: CodeState, intent: CodeIntent | CommonIntent):
   if (isTooLong(text)) throw TOO_LONG;
   const old = state.programs.drafts.peek()[language];
   const undo = state.programs.replace(intent.program);
-  state.checker.clear();
+  state.judgeClient.clear();
   state.stepper.close();
   const isLost = !!old?.trim() && old !== state.programs.drafts.peek()[language];
   return {

@@ -37,7 +37,7 @@ function Loop({ game, playing }: { game: Game; playing: boolean }) {
   return <game.Stage {...view} progress={playhead.progress} />;
 }
 
-/** It waits for the first frame, so that the words and links are there at once. */
+/** The demo waits for the first paint, so that the page's words and links appear at once. */
 export function Demo({ game, playing }: { game: Game; playing: boolean }) {
   const [isPainted, setPainted] = useState(false);
   useEffect(() => setPainted(true), []);

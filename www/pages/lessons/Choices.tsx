@@ -7,13 +7,13 @@ import type { ProgramLanguage } from '../../runners/base/source.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { filled } from './blank.ts';
-import { MOST_HANDS } from './run.ts';
+import { MOST_HANDS } from './progress.ts';
 import type { Choice } from './slide.ts';
 
 interface Answering {
   chosen: string | undefined;
   onChoose?: ((value: string) => void) | undefined;
-  /** Nothing where no hands are counted. */
+  /** Undefined where no hands are counted. */
   hands?: { counts: number[]; onCount(choice: number, count: number): void } | undefined;
 }
 
@@ -85,7 +85,7 @@ export function Choices({ choices, language, short, chosen, onChoose, hands }: C
   );
 }
 
-/** A press gives a line the next place, which it then shows. The hands are those who had the whole order right. */
+/** Pressing a line gives it the next position in the order. The hands count those who had the whole order right. */
 export function Lines({
   slide,
   isRevealed,
@@ -99,12 +99,17 @@ export function Lines({
     <ol ref={useInSight(isRevealed)} class="lettered long">
       {slide.choices?.map((line, i) => {
         const letter = letterOf(i);
-        const place = lines[order.indexOf(letter)];
+        const lineNumber = lines[order.indexOf(letter)];
         return (
           <li key={letter}>
-            <button type="button" aria-pressed={!!place} aria-disabled={!onChoose} onClick={() => onChoose?.(letter)}>
+            <button
+              type="button"
+              aria-pressed={!!lineNumber}
+              aria-disabled={!onChoose}
+              onClick={() => onChoose?.(letter)}
+            >
               <b>{letter}</b> <code>{coloured(slide.language, line)}</code>{' '}
-              <i class="place">{place && t('slide-line', { line: place })}</i>
+              <i class="place">{lineNumber && t('slide-line', { line: lineNumber })}</i>
             </button>
           </li>
         );

@@ -17,7 +17,7 @@ import type { LessonsIntent, LessonsState } from './state.ts';
 
 type EditorProps = PageProps<LessonsState, LessonsIntent> & OwnLesson & { games: Game[] };
 
-/** It is kept as a draft of the session's, so that leaving the page or reloading it loses nothing. */
+/** The slide being written. It is kept as a session draft, so that leaving or reloading the page loses nothing. */
 interface Writing {
   slide: Slide;
   replaces?: Slide | undefined;

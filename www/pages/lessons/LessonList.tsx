@@ -144,8 +144,8 @@ export function LessonList({
       </div>
       <p class="soft small">{t('lessons-mine-help')}</p>
       <div class="lesson-cards">
-        {mine.map((own) => (
-          <OwnCard key={own.id} {...own} send={send} />
+        {mine.map((stored) => (
+          <OwnCard key={stored.id} {...stored} send={send} />
         ))}
       </div>
     </main>

@@ -6,20 +6,24 @@ import { viewOf } from '../../features/game/position.ts';
 import { differencesOf } from '../../features/game/rules.ts';
 import { t } from '../../ui/i18n/language.ts';
 import { Playhead } from '../../ui/playback/playhead.ts';
-import type { Run } from './run.ts';
+import type { LessonProgress } from './progress.ts';
 import type { OpenSlide } from './slide.ts';
 
 /** A reveal of many steps is hurried to take about this many of them. */
 const LONGEST_REVEAL = 6;
 
-export interface Shown {
+interface Shown {
   game: Game;
   position: Position;
   view: View;
 }
 
 /** The reveal plays when it is reached from the question. Going on to the reason, or coming back, shows its end. */
-export function useReveal({ game, before, after }: OpenSlide, stage: Run['stage'], audience: Audience): Shown {
+export function useReveal(
+  { game, before, after }: OpenSlide,
+  stage: LessonProgress['stage'],
+  audience: Audience,
+): Shown {
   const playhead = useMemo(() => new Playhead(), []);
   const wasAsking = useRef(false);
   const asking = stage === 'question';

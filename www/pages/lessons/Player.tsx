@@ -14,8 +14,8 @@ import { type Label, t } from '../../ui/i18n/language.ts';
 import { NEXT, PREVIOUS, useShortcuts } from '../../ui/keys.ts';
 import { Alert, Translatable } from '../../ui/Text.tsx';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
+import { lineAfter, stopIndex, stopsOf } from './progress.ts';
 import { Question } from './Question.tsx';
-import { lineAfter, stopIndex, stopsOf } from './run.ts';
 import { Score } from './Score.tsx';
 import { answerFrom, type Choice, choicesOf, gameOf, useSlide } from './slide.ts';
 import type { LessonsIntent, OpenLesson } from './state.ts';
@@ -28,31 +28,33 @@ interface PlayerProps {
 }
 
 interface BarProps extends PlayerProps {
-  /** While they can be chosen. */
+  /** The choices, while they can be chosen. */
   choices: Choice[];
   /** What a student alone would hand in, once they have chosen. */
   answer: string | undefined;
   children?: ComponentChildren;
 }
 
-function nextLabel({ lesson, run }: OpenLesson, isOwed: boolean): Label {
-  const stops = stopsOf(lesson, run.alone);
-  const next = stops[stopIndex(stops, run) + 1];
+function nextLabel({ lesson, progress }: OpenLesson, isOwed: boolean): Label {
+  const stops = stopsOf(lesson, progress.alone);
+  const next = stops[stopIndex(stops, progress) + 1];
   if (!next)
-    return lesson.slides[run.slide]?.kind === 'write' && run.stage !== 'score' ? 'write-start' : 'lesson-finish';
+    return lesson.slides[progress.slide]?.kind === 'write' && progress.stage !== 'score'
+      ? 'write-start'
+      : 'lesson-finish';
   if (next.stage === 'score') return 'lesson-score';
   if (isOwed) return 'submit';
-  if (run.stage === 'question' && next.slide === run.slide) return 'reveal';
+  if (progress.stage === 'question' && next.slide === progress.slide) return 'reveal';
   return next.stage === 'reason' ? 'lesson-why' : 'lesson-next';
 }
 
-function positionOf({ lesson, run }: OpenLesson): string {
-  if (run.stage === 'problem') return t('lesson-problem');
-  if (run.stage === 'score' || !isAsking(lesson.slides[run.slide])) return '';
-  return t('position-slide', { at: questionsIn(lesson, run.slide + 1), length: questionsIn(lesson) });
+function positionOf({ lesson, progress }: OpenLesson): string {
+  if (progress.stage === 'problem') return t('lesson-problem');
+  if (progress.stage === 'score' || !isAsking(lesson.slides[progress.slide])) return '';
+  return t('position-slide', { at: questionsIn(lesson, progress.slide + 1), length: questionsIn(lesson) });
 }
 
-/** A clicker has no other way to reach the rest of a long text. Says whether there was more. */
+/** Scrolls a long text on, since a clicker has no other way to. Returns whether there was more to show. */
 function scrollsOn(): boolean {
   const box = document.querySelector('.reading');
   if (!box || box.scrollTop + box.clientHeight >= box.scrollHeight - 8) return false;
@@ -61,11 +63,11 @@ function scrollsOn(): boolean {
 }
 
 function Bar({ open, choices, answer, send, children }: BarProps) {
-  const { lesson, run } = open;
-  const slide = lesson.slides[run.slide] as Slide;
-  const isOwed = run.alone && choices.length > 0;
+  const { lesson, progress } = open;
+  const slide = lesson.slides[progress.slide] as Slide;
+  const isOwed = progress.alone && choices.length > 0;
   const label = nextLabel(open, isOwed);
-  const counted = run.hands[run.slide]?.reduce((sum, count) => sum + count, 0);
+  const counted = progress.hands[progress.slide]?.reduce((sum, count) => sum + count, 0);
   const step = (by: number) => () => send({ type: 'step', by });
   const next = () => {
     if (label === 'write-start' && slide.kind === 'write') openStarter(slide, send);
@@ -81,7 +83,7 @@ function Bar({ open, choices, answer, send, children }: BarProps) {
     if (guess) send({ type: 'guess', guess });
   };
   const stepsLine = (by: number) => {
-    const line = lineAfter(run, lesson, by);
+    const line = lineAfter(progress, lesson, by);
     if (line !== undefined) send({ type: 'line', line });
     return line !== undefined;
   };
@@ -94,7 +96,7 @@ function Bar({ open, choices, answer, send, children }: BarProps) {
     },
     { keys: PREVIOUS, label: 'lesson-back', run: () => stepsLine(-1) || send({ type: 'step', by: -1 }) },
     { keys: ['Home'], label: 'to-start', run: step(-Infinity) },
-    ...(run.alone || slide.kind === 'order' ? [{ keys: letters, label: 'key-choose' as const, run: choose }] : []),
+    ...(progress.alone || slide.kind === 'order' ? [{ keys: letters, label: 'key-choose' as const, run: choose }] : []),
   ]);
   return (
     <section class="timeline" aria-label={t('timeline')}>
@@ -103,12 +105,12 @@ function Bar({ open, choices, answer, send, children }: BarProps) {
           repeats
           icon="back"
           label={t('lesson-back')}
-          disabled={stopIndex(stopsOf(lesson, run.alone), run) === 0}
+          disabled={stopIndex(stopsOf(lesson, progress.alone), progress) === 0}
           onClick={step(-1)}
         />
         <Button
           primary
-          repeats={label !== 'lesson-finish' && label !== 'write-start' && !run.alone}
+          repeats={label !== 'lesson-finish' && label !== 'write-start' && !progress.alone}
           class="next"
           icon="forward"
           label={t(label)}
@@ -117,7 +119,7 @@ function Bar({ open, choices, answer, send, children }: BarProps) {
         />
       </div>
       <h1>{titleOf(lesson)}</h1>
-      {!!counted && run.stage !== 'problem' && <span class="soft">{t('hands-counted', { count: counted })}</span>}
+      {!!counted && progress.stage !== 'problem' && <span class="soft">{t('hands-counted', { count: counted })}</span>}
       <strong data-testid="position">
         <Translatable text={positionOf(open)} />
       </strong>
@@ -135,9 +137,9 @@ function Cast({ game }: { game: Game }) {
 }
 
 function Reading({ open, games, send }: PlayerProps) {
-  const { lesson, run } = open;
-  const slide = lesson.slides[run.slide] as Slide;
-  if (run.stage === 'score') return <Score open={open} games={games} send={send} />;
+  const { lesson, progress } = open;
+  const slide = lesson.slides[progress.slide] as Slide;
+  if (progress.stage === 'score') return <Score open={open} games={games} send={send} />;
   if (slide.kind === 'text') {
     return (
       <div class="reading text-slide" tabIndex={0}>
@@ -153,7 +155,7 @@ function Reading({ open, games, send }: PlayerProps) {
         <h2 class="asked">{slide.heading}</h2>
         <p>{slide.text}</p>
         <Rungs game={slide.game} />
-        {run.slide < lesson.slides.length - 1 && (
+        {progress.slide < lesson.slides.length - 1 && (
           <Button label={t('write-start')} onClick={() => openStarter(slide, send)} />
         )}
         <Cast game={game} />
@@ -172,27 +174,28 @@ function Reading({ open, games, send }: PlayerProps) {
 
 export function Player(props: PlayerProps) {
   const { open, games, send } = props;
-  const { lesson, source, ready, run } = open;
+  const { lesson, source, ready, progress } = open;
   const withNotes = useSignal(false);
-  const slide = lesson.slides[run.slide] as Slide;
-  const question = isAsking(slide) && run.stage !== 'problem' && run.stage !== 'score' ? slide : undefined;
+  const slide = lesson.slides[progress.slide] as Slide;
+  const question = isAsking(slide) && progress.stage !== 'problem' && progress.stage !== 'score' ? slide : undefined;
   const { value: opened, error } = useSlide(question, games);
-  useLayoutEffect(() => scrollTo(0, 0), [run.slide, !question]);
-  const isOpen = question && opened && run.stage === 'question' && !(run.alone && run.answers[run.slide]);
+  useLayoutEffect(() => scrollTo(0, 0), [progress.slide, !question]);
+  const isOpen =
+    question && opened && progress.stage === 'question' && !(progress.alone && progress.answers[progress.slide]);
   const toGame = () => {
-    const position = run.stage === 'question' ? opened?.before : opened?.after;
+    const position = progress.stage === 'question' ? opened?.before : opened?.after;
     if (opened && position)
       send({ type: 'open', link: { route: opened.game.id, params: printPosition(opened.game, position) } });
   };
   return (
     <main class="lesson" tabIndex={-1}>
-      {!question && <Reading key={run.slide} {...props} />}
+      {!question && <Reading key={progress.slide} {...props} />}
       {question && opened && (
         <Question
-          key={`${source.lesson} ${source.language} ${run.slide}`}
+          key={`${source.lesson} ${source.language} ${progress.slide}`}
           slide={question}
           opened={opened}
-          run={run}
+          progress={progress}
           send={send}
         />
       )}
@@ -203,13 +206,13 @@ export function Player(props: PlayerProps) {
       <Bar
         {...props}
         choices={isOpen ? choicesOf(question, opened) : []}
-        answer={isOpen ? answerFrom(question, opened, run.guess) : undefined}
+        answer={isOpen ? answerFrom(question, opened, progress.guess) : undefined}
       >
         {/* An order that has been handed in would mean something else in the other language. */}
-        {ready?.language && !run.answers.some((answer) => answer?.length > 1) && (
+        {ready?.language && !progress.answers.some((answer) => answer?.length > 1) && (
           <LanguageSwitch value={ready.language} onChoose={(language) => send({ type: 'language', language })} />
         )}
-        {!run.alone && (
+        {!progress.alone && (
           <div class="row aside">
             {lesson.slides.some(({ note }) => note) && (
               <Check label={t('slide-note')} value={withNotes.value} onCommit={(on) => (withNotes.value = on)} />

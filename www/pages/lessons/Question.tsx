@@ -7,7 +7,7 @@ import { Translatable } from '../../ui/Text.tsx';
 import { hasCodeChoices } from './blank.ts';
 import { Choices, Lines } from './Choices.tsx';
 import { Brief, Picture, useReveal } from './Picture.tsx';
-import { lineOf, type Run } from './run.ts';
+import { type LessonProgress, lineOf } from './progress.ts';
 import { SlideCode, SlideRun } from './SlideCode.tsx';
 import { audienceOf, choicesOf, givenFor, type OpenSlide, outcomeFor } from './slide.ts';
 import type { LessonsIntent } from './state.ts';
@@ -19,28 +19,28 @@ const SHORT_BESIDE_RUN = 7;
 interface QuestionProps {
   slide: Asking;
   opened: OpenSlide;
-  run: Run;
+  progress: LessonProgress;
   send: Send<LessonsIntent>;
 }
 
-export function Question({ slide, opened, run, send }: QuestionProps) {
+export function Question({ slide, opened, progress, send }: QuestionProps) {
   const { game } = opened;
-  const asking = run.stage === 'question';
+  const asking = progress.stage === 'question';
   const audience = audienceOf(slide, 'lesson', asking);
-  const shown = useReveal(opened, run.stage, audience);
+  const shown = useReveal(opened, progress.stage, audience);
   const choices = choicesOf(slide, opened);
-  const given = (run.alone && run.answers[run.slide]) || undefined;
+  const given = (progress.alone && progress.answers[progress.slide]) || undefined;
   const answered = slide.kind === 'order' ? given : choices.find(({ letter }) => letter === given)?.value;
-  const chosen = answered ?? run.guess;
+  const chosen = answered ?? progress.guess;
   const outcome = asking ? undefined : outcomeFor(slide, opened, chosen);
   const told = asking
     ? givenFor(slide, opened)
-    : (run.stage === 'reason' && slide.reason) || (!slide.kind && game.sentence(shown.position, audience));
+    : (progress.stage === 'reason' && slide.reason) || (!slide.kind && game.sentence(shown.position, audience));
   const onCount = (choice: number, count: number) => send({ type: 'hands', choice, count });
   const answering = {
     chosen,
     onChoose: asking && !answered ? (guess: string) => send({ type: 'guess', guess }) : undefined,
-    hands: run.alone ? undefined : { counts: run.hands[run.slide] ?? [], onCount },
+    hands: progress.alone ? undefined : { counts: progress.hands[progress.slide] ?? [], onCount },
   };
   return (
     <>
@@ -52,7 +52,7 @@ export function Question({ slide, opened, run, send }: QuestionProps) {
           <SlideRun
             slide={slide}
             opened={opened}
-            at={lineOf(run, slide)}
+            at={lineOf(progress, slide)}
             isRevealed={!asking}
             onMove={(line) => send({ type: 'line', line })}
           />
@@ -71,7 +71,7 @@ export function Question({ slide, opened, run, send }: QuestionProps) {
           </>
         )}
       </div>
-      <div class="told" role="status" data-stage={run.stage}>
+      <div class="told" role="status" data-stage={progress.stage}>
         {outcome && <OutcomeText outcome={outcome} />}
         {told && (
           <p>

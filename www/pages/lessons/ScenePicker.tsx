@@ -14,7 +14,7 @@ import { t } from '../../ui/i18n/language.ts';
 interface ScenePickerProps {
   game: Game;
   params: Params;
-  /** Nothing while the scene is refused. */
+  /** Undefined while the scene is refused. */
   position: Position | undefined;
   /** Where the game's own page was left. */
   left: Params;

@@ -6,12 +6,12 @@ import { isAsking, questionsIn } from '../../features/lesson/lesson.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/i18n/language.ts';
-import { stopIndex, stopsOf } from './run.ts';
+import { stopIndex, stopsOf } from './progress.ts';
 import { isRightAnswer, openSlides } from './slide.ts';
 import type { LessonsIntent, OpenLesson } from './state.ts';
 
 export function Score({
-  open: { lesson, source, run },
+  open: { lesson, source, progress },
   games,
   send,
 }: {
@@ -23,11 +23,11 @@ export function Score({
   const marks = lesson.slides.flatMap((slide, index) => {
     const opened = all[index];
     if (!opened || !isAsking(slide)) return [];
-    const isRight = isRightAnswer(slide, opened, run.answers[index]);
+    const isRight = isRightAnswer(slide, opened, progress.answers[index]);
     return isRight === undefined ? [] : { index, question: slide.question, isRight };
   });
   const stops = stopsOf(lesson, true);
-  const back = (slide: number) => stopIndex(stops, { slide, stage: 'reason' }) - stopIndex(stops, run);
+  const back = (slide: number) => stopIndex(stops, { slide, stage: 'reason' }) - stopIndex(stops, progress);
   return (
     <div class="reading stack score" tabIndex={0}>
       <h2 class="asked" data-testid="score">

@@ -25,7 +25,7 @@ function sizeOf(slide: CodeSlide): Record<string, number> {
   const widths = texts.map((rows) => rows.map((row) => row.replace(/[^ -~]/g, '  ').length));
   const widest = widths.flat().reduce((a, b) => Math.max(a, b));
   const columns = Math.min(widest, slide.beside ? MOST_COLUMNS.beside : MOST_COLUMNS.alone) || 1;
-  const heights = widths.map((own) => own.reduce((sum, width) => sum + Math.ceil(width / columns || 1), 0));
+  const heights = widths.map((rowWidths) => rowWidths.reduce((sum, width) => sum + Math.ceil(width / columns || 1), 0));
   return { '--rows': Math.max(...heights), '--columns': columns };
 }
 

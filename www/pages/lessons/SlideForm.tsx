@@ -108,10 +108,16 @@ export function QuestionFields({ slide, games, leftAt, onChange, send, ...away }
   const ownChoices = slide.ask ? undefined : slide.choices;
   const setGame = (id: string) => {
     const fresh = newQuestion(gameOf({ game: id }, games));
-    const own = slide.ask
+    const teachersWording = slide.ask
       ? {}
       : { ask: undefined, question: slide.question, choices: slide.choices, answer: slide.answer };
-    onChange({ ...fresh, question: reworded || fresh.question, reason: slide.reason, note: slide.note, ...own });
+    onChange({
+      ...fresh,
+      question: reworded || fresh.question,
+      reason: slide.reason,
+      note: slide.note,
+      ...teachersWording,
+    });
   };
   const setAsk = (chosen: string) => {
     const ask = game.asks.find((name) => name === chosen);

@@ -67,15 +67,15 @@ function replace(slides: Slide[], old: Slide | undefined, next: Slide | undefine
   slides.splice(index < 0 ? slides.length : index, 1, ...(next ? [next] : []));
 }
 
-/** A lesson that has been worked on since is not taken away again. */
+/** Undo removes the added lesson only if it has not been edited since. */
 export function addLesson(lesson: Lesson, mine: MyLessons): Edit & { id: number } {
   const id = mine.add(lesson);
   const added = printLesson(mine.get(id));
-  const isUntouched = () => mine.all.peek().some((own) => own.id === id && printLesson(own.lesson) === added);
+  const isUntouched = () => mine.all.peek().some((stored) => stored.id === id && printLesson(stored.lesson) === added);
   return { id, undo: () => isUntouched() && mine.put(id, undefined) };
 }
 
-/** Throws if it is refused, and gives nothing if there is nothing to undo. */
+/** Throws if the edit is refused, and returns undefined if there is nothing to undo. */
 export function edit(intent: EditIntent, mine: MyLessons, games: Game[]): Edit | undefined {
   const { id } = intent;
   const lesson = mine.get(id);

@@ -6,7 +6,7 @@ import type { Game } from '../../features/game/game.ts';
 import { type Lesson, parseLesson, printLesson, type Slide } from '../../features/lesson/lesson.ts';
 import { range } from '../../ui/numbers.ts';
 
-/** No more can be added. A longer lesson from elsewhere still opens. */
+/** The most slides that the editor adds. A longer lesson from elsewhere still opens. */
 const MOST_SLIDES = 200;
 const LAST_NUMBER = 'lesson-last';
 const REMOVED = 'lesson-removed';
@@ -17,7 +17,7 @@ export class MyLessons {
   /** What the browser refused to store, which only this tab has. */
   private readonly unstored = new Map<number, string>();
   private readonly changes = signal(0);
-  /** One that a newer Leitai stored is left out, and left alone. */
+  /** A lesson that a newer Leitai stored is not listed, and is left untouched. */
   readonly all = computed(() => {
     void this.changes.value;
     return range(1, this.lastId()).flatMap((id) => {
@@ -30,7 +30,7 @@ export class MyLessons {
     watch(() => this.changes.value++);
   }
 
-  /** As it is stored now, which another tab may have changed. Throws if it has gone. */
+  /** The lesson as it is stored now, since another tab may have changed it. Throws if it has gone. */
   get(id: number): Lesson {
     return this.read(id) ?? refuse('lesson-gone');
   }

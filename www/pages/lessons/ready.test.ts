@@ -3,8 +3,8 @@ import { checklistOf } from '../../features/judging/judging.ts';
 import { isAsking, LETTERS, parseLesson, printLesson } from '../../features/lesson/lesson.ts';
 import { allGames } from '../../games/index.ts';
 import { chosenLanguage, hasMessage, LANGUAGES } from '../../ui/i18n/language.ts';
+import { parseProgress, printProgress, step, stopsOf, withAnswer } from './progress.ts';
 import { LESSON_LANGUAGES, readyLesson } from './ready.ts';
-import { parseRun, printRun, step, stopsOf, withAnswer } from './run.ts';
 import { openSlides } from './slide.ts';
 
 const games = allGames().filter(({ codeLesson }) => codeLesson);
@@ -14,13 +14,13 @@ afterEach(() => (chosenLanguage.value = ''));
 
 describe.each(seconds)('the second lesson on $game.id in $language', (ready) => {
   test('fills 45 minutes with the first, in every language', () => {
-    for (const tongue of Object.keys(LANGUAGES)) {
-      chosenLanguage.value = tongue;
+    for (const locale of Object.keys(LANGUAGES)) {
+      chosenLanguage.value = locale;
       const slides = [{ game: ready.game }, ready].flatMap((one) => readyLesson(one).slides);
       const minutes = slides.map(({ note }) => Number(/(\d+) (min|分)/.exec(note)[1]));
       expect(
         minutes.reduce((a, b) => a + b),
-        tongue,
+        locale,
       ).toBe(45);
     }
   });
@@ -43,11 +43,11 @@ describe.each(seconds)('the second lesson on $game.id in $language', (ready) => 
   test('has a link for every press, and gives a student the score before the last slide', () => {
     const lesson = readyLesson(ready);
     const stops = stopsOf(lesson, true);
-    let run = parseRun({ mode: 'alone' }, lesson);
+    let progress = parseProgress({ mode: 'alone' }, lesson);
     for (const stop of stops) {
-      expect(parseRun(printRun(run, lesson), lesson)).toEqual({ ...run, ...stop });
+      expect(parseProgress(printProgress(progress, lesson), lesson)).toEqual({ ...progress, ...stop });
       const { answer } = lesson.slides[stop.slide];
-      run = stop.stage === 'question' && answer ? withAnswer(run, answer) : step(run, lesson, 1);
+      progress = stop.stage === 'question' && answer ? withAnswer(progress, answer) : step(progress, lesson, 1);
     }
     expect(stops.slice(-2).map(({ stage }) => stage)).toEqual(['score', 'question']);
   });

@@ -11,13 +11,13 @@ export const LESSON_LANGUAGES: LessonLanguage[] = ['cpp', 'python'];
 
 export interface Ready {
   game: Game;
-  /** Only the second lesson has one. */
+  /** Only the coding lesson has a language. */
   language?: LessonLanguage | undefined;
 }
 
 export const nameOf = ({ game, language }: Ready): string => (language ? `${game.id}-code` : game.id);
 
-/** What names it in a link. */
+/** The link parameters that name a ready lesson. */
 export function sourceOf(ready: Ready): Params {
   return { lesson: nameOf(ready), ...(ready.language && { language: ready.language }) };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { allGames } from '../../games/index.ts';
+import { parseProgress, printProgress, step, stopsOf, withAnswer, withHands } from './progress.ts';
 import { readyLesson } from './ready.ts';
-import { parseRun, printRun, step, stopsOf, withAnswer, withHands } from './run.ts';
 import { choicesOf, leakOf, openSlides } from './slide.ts';
 
 const leaks = (lesson) => openSlides(lesson, allGames()).map((_, i, all) => leakOf(all, i));
@@ -27,17 +27,17 @@ describe.each(allGames().filter(({ lesson }) => lesson))('the ready lesson on $i
   test('has a link for every press, with the hands and the answers so far', () => {
     const lesson = readyLesson({ game });
     for (const mode of [undefined, 'alone']) {
-      let run = parseRun({ mode }, lesson);
+      let progress = parseProgress({ mode }, lesson);
       for (const stop of stopsOf(lesson, !!mode)) {
-        expect(run).toMatchObject(stop);
-        const link = printRun(run, lesson);
-        expect(printRun(parseRun(link, lesson), lesson)).toEqual(link);
-        expect(parseRun(link, lesson)).toMatchObject(stop);
+        expect(progress).toMatchObject(stop);
+        const link = printProgress(progress, lesson);
+        expect(printProgress(parseProgress(link, lesson), lesson)).toEqual(link);
+        expect(parseProgress(link, lesson)).toMatchObject(stop);
         const isAsked = stop.stage === 'question' && stop.slide % 2;
-        if (isAsked && mode) run = withAnswer(run, 'B');
-        else run = step(isAsked ? withHands(run, 2, 7) : run, lesson, 1);
+        if (isAsked && mode) progress = withAnswer(progress, 'B');
+        else progress = step(isAsked ? withHands(progress, 2, 7) : progress, lesson, 1);
       }
-      const { hands, answers } = printRun(run, lesson);
+      const { hands, answers } = printProgress(progress, lesson);
       expect(hands ?? answers).toBe(mode ? '-B-B-B-B' : ',0.0.7.0,,0.0.7.0,,0.0.7.0,,0.0.7.0');
     }
   });

@@ -48,12 +48,12 @@ export function openSlide(slide: Asking, games: Game[]): OpenSlide {
   return { game, before, marked, after: parsePosition(game, revealed, before) };
 }
 
-/** Nothing for a slide that asks nothing, or one that is refused. */
+/** Opens every slide, giving undefined for one that asks nothing or is refused. */
 export function openSlides({ slides }: Lesson, games: Game[]): (OpenSlide | undefined)[] {
   return slides.map((slide) => (isAsking(slide) ? attempt(() => openSlide(slide, games)).value : undefined));
 }
 
-/** A change of its words does not open it again. */
+/** Memoised on the scene, so that editing the slide's words does not open its game again. */
 export function useSlide(slide: Asking | undefined, games: Game[]): Attempt<OpenSlide | undefined> {
   const scene = JSON.stringify([slide?.game, slide?.params, slide?.ask, slide?.after]);
   return useMemo(() => attempt(() => slide && openSlide(slide, games)), [scene]);
@@ -73,14 +73,14 @@ export function answerFrom(slide: Asking, opened: OpenSlide, guess = ''): string
   return choicesOf(slide, opened).find(({ value }) => value === guess)?.letter;
 }
 
-/** Nothing for a question that has no answer. */
+/** Returns undefined for a question that has no answer. */
 export function isRightAnswer(slide: Asking, opened: OpenSlide, answer = ''): boolean | undefined {
   if (slide.kind === 'order') return isSameOrder(slide.choices ?? [], answer, slide.answer ?? '');
   const right = choicesOf(slide, opened).filter(({ isRight }) => isRight);
   return right.length ? right.some(({ letter }) => letter === answer) : undefined;
 }
 
-/** Code is in the listing and among the choices already, so only its letters are said. */
+/** Gives only the letters, since the code is already in the listing and among the choices. */
 function outcomeInLetters(slide: Asking, opened: OpenSlide, guess: string | undefined): Outcome {
   const given = answerFrom(slide, opened, guess);
   const spaced = (letters = '') => [...letters].join(' ');
@@ -90,7 +90,7 @@ function outcomeInLetters(slide: Asking, opened: OpenSlide, guess: string | unde
   return { text: t(isRight ? 'outcome-right' : 'outcome-wrong', words), isRight };
 }
 
-/** The answer, and how a guess fared. Nothing for a question that has no answer. */
+/** The answer, and how a guess fared. Returns undefined for a question that has no answer. */
 export function outcomeFor(slide: Asking, opened: OpenSlide, guess: string | undefined): Outcome | undefined {
   if (opened.marked) return outcomeOf(opened.game, opened.marked.quiz, guess);
   if (slide.kind && hasCodeChoices(slide)) return outcomeInLetters(slide, opened, guess);

@@ -9,8 +9,8 @@ import { type AddLesson, type Lesson, parseLesson, printLesson, withoutNotes } f
 import { toggled } from '../../features/lesson/order.ts';
 import { addLesson, type Edit, type EditIntent, edit } from './editing.ts';
 import type { MyLessons } from './myLessons.ts';
+import { type LessonProgress, parseProgress, printProgress, step, withAnswer, withHands } from './progress.ts';
 import { LESSON_LANGUAGES, nameOf, type Ready, readyLesson, readyOf, sourceOf } from './ready.ts';
-import { parseRun, printRun, type Run, step, withAnswer, withHands } from './run.ts';
 
 export interface OpenLesson {
   view: 'run' | 'worksheet' | 'key';
@@ -19,7 +19,7 @@ export interface OpenLesson {
   /** A ready lesson's words follow the language. */
   ready: Ready | undefined;
   lesson: Lesson;
-  run: Run;
+  progress: LessonProgress;
 }
 
 export type LessonsState = OpenLesson | { view: 'list' } | { view: 'edit'; id: number };
@@ -39,7 +39,7 @@ const LARGEST_ID = 2 ** 31;
 
 const openReady = (ready: Ready) => ({ source: sourceOf(ready), ready, lesson: readyLesson(ready) });
 
-function parseSource(params: Params, games: Game[], mine: MyLessons): Omit<OpenLesson, 'view' | 'run'> | undefined {
+function parseSource(params: Params, games: Game[], mine: MyLessons): Omit<OpenLesson, 'view' | 'progress'> | undefined {
   const { data, lesson } = params;
   if (data !== undefined) return { source: { data }, ready: undefined, lesson: parseLesson(data, games) };
   const id = parseNumber(params, 'mine', 1, LARGEST_ID);
@@ -57,13 +57,13 @@ export function openLessons(params: Params, games: Game[], mine: MyLessons): Les
   if (!found) return { view: 'list' };
   if (!found.lesson.slides.length) refuse('lesson-empty');
   const view = params.view === 'worksheet' || params.view === 'key' ? params.view : 'run';
-  return { ...found, view, run: parseRun(params, found.lesson) };
+  return { ...found, view, progress: parseProgress(params, found.lesson) };
 }
 
 export function printLessons(state: LessonsState): Params {
   if (state.view === 'list') return {};
   if (state.view === 'edit') return { edit: String(state.id) };
-  return { ...state.source, view: printUnless(state.view, 'run'), ...printRun(state.run, state.lesson) };
+  return { ...state.source, view: printUnless(state.view, 'run'), ...printProgress(state.progress, state.lesson) };
 }
 
 /** A lesson as another computer can open it, without the teacher's notes. */
@@ -72,7 +72,7 @@ export function forStudents({ source, lesson }: Pick<OpenLesson, 'source' | 'les
 }
 
 /** A second press takes a line out of an order, and in class it clears a choice. */
-function guessAfter(pressed: string, { slide, guess, alone }: Run, lesson: Lesson): string | undefined {
+function guessAfter(pressed: string, { slide, guess, alone }: LessonProgress, lesson: Lesson): string | undefined {
   if (lesson.slides[slide]?.kind === 'order') return toggled(guess ?? '', pressed) || undefined;
   return pressed === guess && !alone ? undefined : pressed;
 }
@@ -92,27 +92,34 @@ export function updateLessons(
   games: Game[],
   mine: MyLessons,
 ): Change<LessonsState> | undefined {
-  const inRun = (change: (run: Run, lesson: Lesson) => Run): Change<LessonsState> | undefined =>
-    state.view === 'run' ? { state: { ...state, run: change(state.run, state.lesson) }, kind: 'display' } : undefined;
+  const withProgress = (
+    change: (progress: LessonProgress, lesson: Lesson) => LessonProgress,
+  ): Change<LessonsState> | undefined =>
+    state.view === 'run'
+      ? { state: { ...state, progress: change(state.progress, state.lesson) }, kind: 'display' }
+      : undefined;
   switch (intent.type) {
     case 'show':
       return { state: openLessons(intent.params, games, mine), kind: 'navigate' };
     case 'step':
-      return inRun((run, lesson) => step(run, lesson, intent.by));
+      return withProgress((progress, lesson) => step(progress, lesson, intent.by));
     case 'guess':
-      return inRun((run, lesson) => ({ ...run, guess: guessAfter(intent.guess, run, lesson) }));
+      return withProgress((progress, lesson) => ({ ...progress, guess: guessAfter(intent.guess, progress, lesson) }));
     case 'language': {
       if (!('ready' in state) || !state.ready) return undefined;
       // The same letters and numbers stand for other lines now.
-      const run = { ...state.run, guess: undefined, line: undefined };
-      return { state: { ...state, ...openReady({ ...state.ready, language: intent.language }), run }, kind: 'display' };
+      const progress = { ...state.progress, guess: undefined, line: undefined };
+      return {
+        state: { ...state, ...openReady({ ...state.ready, language: intent.language }), progress },
+        kind: 'display',
+      };
     }
     case 'line':
-      return inRun((run) => ({ ...run, line: intent.line }));
+      return withProgress((progress) => ({ ...progress, line: intent.line }));
     case 'hands':
-      return inRun((run) => withHands(run, intent.choice, intent.count));
+      return withProgress((progress) => withHands(progress, intent.choice, intent.count));
     case 'answer':
-      return inRun((run) => withAnswer(run, intent.letter));
+      return withProgress((progress) => withAnswer(progress, intent.letter));
     case 'addLesson': {
       const added = addLesson(intent.lesson, mine);
       return undoable({ view: 'edit', id: added.id }, added);

@@ -55,11 +55,11 @@ function Output({ cases, onStage }: Answer) {
     const marked = box.current?.querySelector('mark');
     if (marked) box.current?.scrollTo(0, marked.offsetTop);
   }, [parts]);
-  const [before, own, after] = parts;
+  const [before, current, after] = parts;
   return (
     <pre ref={box} data-testid="answer" tabIndex={0}>
       {before}
-      {cases.length > 1 ? <mark>{own}</mark> : own}
+      {cases.length > 1 ? <mark>{current}</mark> : current}
       {after}
     </pre>
   );
@@ -68,7 +68,7 @@ function Output({ cases, onStage }: Answer) {
 interface AnswerCardProps {
   answer: Answer | 'hidden';
   send: Send<PlayIntent>;
-  /** Whatever makes it other than the problem's answer. */
+  /** Notes on how the game differs from the problem. */
   children: ComponentChildren;
 }
 

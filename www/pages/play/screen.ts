@@ -16,9 +16,9 @@ export interface Answer extends NonNullable<Model['answer']> {
 }
 
 export interface ComparisonBar {
-  /** What is said if the two never part. */
+  /** The sentence to show if the two runs never differ. */
   same: string;
-  /** The step at which the two runs part. */
+  /** The first step at which the two runs differ. */
   firstDifference: number | 'none' | 'hidden';
 }
 
@@ -37,7 +37,7 @@ export interface Screen {
   notes: Note[];
   differences: string[];
   timeline: TimelineState;
-  /** Nothing for a game that has no text to hand in. */
+  /** Undefined for a game that has no text to hand in. */
   answer: Answer | 'hidden' | undefined;
   comparison: ComparisonBar | undefined;
   /** In predict mode. */

@@ -13,7 +13,7 @@ export interface PackedFile {
 /** Filled in by scripts/packs/build.ts. */
 declare const PACKED_FILES: Record<string, PackedFile>;
 
-/** Its message is the file's path. */
+/** The error's message is the missing file's path. */
 export class MissingFile extends Error {}
 
 function decode(base64: string): Bytes {
@@ -25,7 +25,7 @@ function decode(base64: string): Bytes {
   return bytes;
 }
 
-export async function gunzip(base64: string): Promise<Bytes> {
+async function gunzip(base64: string): Promise<Bytes> {
   const unpacking = new DecompressionStream('gzip');
   const [unpacked, writer] = [new Response(unpacking.readable).arrayBuffer(), unpacking.writable.getWriter()];
   const [buffer] = await Promise.all([unpacked, writer.write(decode(base64)), writer.close()]);

@@ -11,7 +11,7 @@ export interface Source {
   text: string;
 }
 
-export type Written = Omit<Source, 'game'>;
+export type ProgramText = Omit<Source, 'game'>;
 
 /** `share` is how much of a pack has loaded, from 0 to 1. */
 export type BuildProgress = { doing: 'loading'; share: number } | { doing: 'building' };

@@ -1,4 +1,4 @@
-// A run that is followed line by line. Only its lines are kept: to see the variables at some of them, it is run again.
+// A run that is traced line by line. Only its lines are kept; to see variables, the program is run again.
 import type { Request } from '../../core/core.ts';
 
 /** An entry is one line as it runs: its number, plus this much for each call that is under way. */
@@ -9,23 +9,23 @@ export const DEEPEST = 1 << 13;
 /** How much a snapshot holds. */
 export const SHOWN = { calls: 6, items: 60, rows: 12, characters: 200, levels: 4 };
 
-export interface Following {
+export interface TraceRequest {
   request: Request;
   /** The run is cut after this many entries. */
   limit: number;
-  /** From this entry on, it takes snapshots. */
+  /** The first entry for which snapshots are taken. */
   watchFrom?: number;
 }
 
 export interface Trace {
-  /** From `watchFrom` on, if that is given. */
+  /** The entries, starting at `watchFrom` if that is given. */
   entries: Uint32Array;
   isCut: boolean;
-  /** As JSON, which crosses to the page without a pause. */
+  /** The snapshots as JSON, which crosses to the page faster than objects do. */
   snapshots: string[];
-  /** Each by the entry in which it happened. */
+  /** Prints and reads of unset variables, each with the index of its entry. */
   prints: [number, string][];
   unsetReads: [number, string][];
-  /** The entry with the first fault that the program ran on from. */
+  /** The entry with the first fault that the program survived. */
   faultAt?: number | undefined;
 }

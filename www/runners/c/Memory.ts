@@ -9,7 +9,7 @@ import { character, floatText, quoted } from './literals.ts';
 export type Locals = number[];
 
 /** A variable, or a part of one. */
-export interface Thing {
+export interface MemoryObject {
   name: string;
   type: VariableType;
   address: number;
@@ -29,7 +29,7 @@ export class Memory {
     private readonly types: VariableType[],
     private readonly memory: () => WebAssembly.Memory,
     /** The variables of every call that is under way, which a pointer may lead to. */
-    private readonly variables: () => Thing[],
+    private readonly variables: () => MemoryObject[],
   ) {}
 
   /** Growing the memory empties the old view. */
@@ -50,7 +50,7 @@ export class Memory {
     return this.types[index] as VariableType;
   }
 
-  /** Not a number while it has no place. */
+  /** Returns NaN while the variable has no address yet. */
   private addressOf({ local, offsets }: VariablePlace, locals: Locals): number {
     const [first = 0, ...rest] = offsets;
     let address = (local === undefined ? 0 : (locals[local] ?? Number.NaN)) + first;
@@ -62,7 +62,7 @@ export class Memory {
     return address > 0 && address < this.view.byteLength && !this.unset[address];
   }
 
-  thing({ name, type, place }: Variable, locals: Locals): Thing {
+  object({ name, type, place }: Variable, locals: Locals): MemoryObject {
     return { name, type: this.type(type), address: place ? this.addressOf(place, locals) : Number.NaN, locals };
   }
 
@@ -72,15 +72,15 @@ export class Memory {
     return this.isSet(address) ? this.word(address) : Number.NaN;
   }
 
-  sizeOf({ type, locals }: Pick<Thing, 'type' | 'locals'>): number {
+  sizeOf({ type, locals }: Pick<MemoryObject, 'type' | 'locals'>): number {
     if (type.kind !== 'array') return type.size;
     return this.lengthOf(type.length, locals) * this.sizeOf({ type: this.type(type.item), locals });
   }
 
   /** The variable that holds an address, and then each smaller part of it that does. */
-  partsAt(address: number): Thing[] {
-    const holds = (thing: Thing) => address >= thing.address && address < thing.address + this.sizeOf(thing);
-    const parts: Thing[] = [];
+  partsAt(address: number): MemoryObject[] {
+    const holds = (object: MemoryObject) => address >= object.address && address < object.address + this.sizeOf(object);
+    const parts: MemoryObject[] = [];
     for (let part = this.variables().find(holds); part; ) {
       parts.push(part);
       const { name, type, address: start, locals } = part;
@@ -89,7 +89,7 @@ export class Memory {
         const index = Math.floor((address - start) / this.sizeOf(item));
         part = { ...item, name: `${name}[${index}]`, address: start + index * this.sizeOf(item) };
       } else {
-        const fields: Thing[] = (type.kind === 'struct' ? type.fields : []).map((field) => {
+        const fields: MemoryObject[] = (type.kind === 'struct' ? type.fields : []).map((field) => {
           return { name: `${name}.${field.name}`, type: this.type(field.type), address: start + field.offset, locals };
         });
         part = fields.find(holds);
@@ -98,7 +98,7 @@ export class Memory {
     return parts;
   }
 
-  valueOf({ type, address, locals }: Thing): Value {
+  valueOf({ type, address, locals }: MemoryObject): Value {
     return this.read(type, address, locals, 0);
   }
 
@@ -111,7 +111,9 @@ export class Memory {
       return (item.kind === 'char' && this.text(address, length)) || this.list(item, address, length, locals, level);
     }
     if (type.kind === 'struct') {
-      const items = type.fields.map((own) => this.read(this.type(own.type), address + own.offset, locals, level + 1));
+      const items = type.fields.map((field) =>
+        this.read(this.type(field.type), address + field.offset, locals, level + 1),
+      );
       return { around: ['{', '}'], keys: type.fields.map(({ name }) => name), items };
     }
     if (this.unset[address]) return null;
@@ -176,7 +178,9 @@ export class Memory {
     return isSound ? quoted(this.bytes(start, length)) : { hidden: 'string' };
   }
 
-  /** Nothing unless the characters are a string: all set up to a '\0', and not small numbers or flags. */
+  /**
+   * Returns undefined unless the characters look like a string: all set up to a '\0', and not small numbers or flags.
+   */
   private text(address: number, room: number): string | undefined {
     const bytes = this.bytes(address, Math.min(room, this.view.byteLength - address, SHOWN.characters + 1));
     const end = bytes.indexOf(0);
@@ -186,7 +190,7 @@ export class Memory {
     return isFlags || this.unset.subarray(address, address + text.length + 1).includes(1) ? undefined : quoted(text);
   }
 
-  /** By the name of what it points to, since its number would tell a beginner nothing. */
+  /** Shows a pointer by the name of its target, since an address would tell a beginner nothing. */
   private pointer(to: VariableType, address: number): Value {
     if (!address) return 'NULL';
     const target = this.partsAt(address).find((part) => part.address === address && part.type === to);

@@ -1,9 +1,9 @@
-// Follows one run of a compiled program, through the hooks that src/debug/ has put in it.
+// Traces one run of a compiled program, through the hooks that src/stepping/ has put in it.
 import type { Outline, OwnFunction, Scope, Site, Variable } from '../../generated/lab/leitai.js';
 import { STACK_BYTES } from '../base/limits.ts';
 import type { Call, Snapshot } from '../base/snapshot.ts';
-import { DEEPEST, DEPTH, type Following, SHOWN, type Trace } from '../base/trace.ts';
-import { type Locals, Memory, type Thing } from './Memory.ts';
+import { DEEPEST, DEPTH, SHOWN, type Trace, type TraceRequest } from '../base/trace.ts';
+import { type Locals, Memory, type MemoryObject } from './Memory.ts';
 
 export interface HookedExports {
   memory: WebAssembly.Memory;
@@ -18,12 +18,12 @@ interface Frame {
   line: number;
   scope: number;
   locals: Locals;
-  /** Its variables lie from here up to its caller's floor. */
+  /** The frame's variables lie from here up to its caller's floor. */
   floor: number;
 }
 
-/** Unwinds a run that has been followed far enough. */
-export class Enough extends Error {}
+/** Thrown to unwind a run that has been traced far enough. */
+export class TraceLimitReached extends Error {}
 
 const ENTRIES_BETWEEN_CHECKS = 256;
 const MOST_UNSET_READS = 100;
@@ -44,12 +44,12 @@ export class Tracer {
 
   constructor(
     private readonly outline: Outline,
-    private readonly following: Following,
-    private readonly isTired: () => boolean,
+    private readonly traceRequest: TraceRequest,
+    private readonly shouldStop: () => boolean,
   ) {
-    this.entries = new Uint32Array(following.limit);
+    this.entries = new Uint32Array(traceRequest.limit);
     this.passed = new Uint32Array(outline.sites.length);
-    const variables = () => [...this.frames.flatMap((frame) => this.thingsIn(frame)).reverse(), ...this.globals()];
+    const variables = () => [...this.frames.flatMap((frame) => this.objectsIn(frame)).reverse(), ...this.globals()];
     this.memory = new Memory(outline.types, () => this.exports.memory, variables);
   }
 
@@ -62,7 +62,7 @@ export class Tracer {
     return this.frames[this.frames.length - 1] as Frame;
   }
 
-  /** src/debug/body.rs says what each is given. */
+  /** src/stepping/body.rs describes each hook's arguments. */
   readonly hooks = {
     enter: (index: number): void => {
       const of = this.outline.functions[index] as OwnFunction;
@@ -107,18 +107,18 @@ export class Tracer {
       else this.memory.unset.copyWithin(to, from, from + size);
     },
     destroy: (address: number): void => {
-      const thing = this.thingsIn(this.frame).find((own) => own.address === address);
-      if (thing) this.memory.unset.fill(1, address, address + this.memory.sizeOf(thing));
+      const object = this.objectsIn(this.frame).find((candidate) => candidate.address === address);
+      if (object) this.memory.unset.fill(1, address, address + this.memory.sizeOf(object));
     },
-    // Before the globals are destroyed.
+    // The last line is closed before the globals are destroyed.
     exit: (): void => this.close(),
   };
 
-  /** However the run has ended. */
+  /** Returns the trace, however the run ended. */
   finish(): Omit<Trace, 'prints'> {
     this.close();
     const { snapshots, unsetReads, isCut } = this;
-    return { entries: this.entries.slice(this.following.watchFrom, this.count), snapshots, unsetReads, isCut };
+    return { entries: this.entries.slice(this.traceRequest.watchFrom, this.count), snapshots, unsetReads, isCut };
   }
 
   private floor(): number {
@@ -126,14 +126,15 @@ export class Tracer {
   }
 
   private open(): void {
-    this.isCut ||= this.count === this.entries.length || (this.count % ENTRIES_BETWEEN_CHECKS === 0 && this.isTired());
-    if (this.isCut) throw new Enough();
+    this.isCut ||=
+      this.count === this.entries.length || (this.count % ENTRIES_BETWEEN_CHECKS === 0 && this.shouldStop());
+    if (this.isCut) throw new TraceLimitReached();
     this.entries[this.count++] = Math.min(this.frames.length, DEEPEST) * DEPTH + this.frame.line;
     this.isOpen = true;
   }
 
   private close(calling?: string): void {
-    if (this.isOpen && this.count > (this.following.watchFrom ?? Infinity)) {
+    if (this.isOpen && this.count > (this.traceRequest.watchFrom ?? Infinity)) {
       this.snapshots.push(JSON.stringify({ calls: this.calls(), ...(calling && { calling }) } satisfies Snapshot));
     }
     this.isOpen = false;
@@ -158,8 +159,8 @@ export class Tracer {
     for (const variable of this.scope(scope).variables) {
       const { place } = variable;
       if (!place || place.local === undefined || place.local !== of.frame || place.offsets.length > 1) continue;
-      const thing = this.memory.thing(variable, locals);
-      this.memory.unset.fill(1, thing.address, thing.address + this.memory.sizeOf(thing));
+      const object = this.memory.object(variable, locals);
+      this.memory.unset.fill(1, object.address, object.address + this.memory.sizeOf(object));
     }
   }
 
@@ -174,12 +175,12 @@ export class Tracer {
     this.hooks.write(address, size);
   }
 
-  private things(variables: Variable[], locals: Locals): Thing[] {
-    return variables.map((variable) => this.memory.thing(variable, locals));
+  private objects(variables: Variable[], locals: Locals): MemoryObject[] {
+    return variables.map((variable) => this.memory.object(variable, locals));
   }
 
-  private globals(): Thing[] {
-    return this.things(this.outline.globals, []);
+  private globals(): MemoryObject[] {
+    return this.objects(this.outline.globals, []);
   }
 
   /** The outermost first. */
@@ -191,12 +192,16 @@ export class Tracer {
     return variables;
   }
 
-  private thingsIn(frame: Frame): Thing[] {
-    return this.things(this.variablesIn(frame), frame.locals);
+  private objectsIn(frame: Frame): MemoryObject[] {
+    return this.objects(this.variablesIn(frame), frame.locals);
   }
 
   private shown(variables: Variable[], locals: Locals): Call['variables'] {
-    return variables.map((own) => [own.name, this.memory.valueOf(this.memory.thing(own, locals)), own.line]);
+    return variables.map((variable) => [
+      variable.name,
+      this.memory.valueOf(this.memory.object(variable, locals)),
+      variable.line,
+    ]);
   }
 
   private calls(): Call[] {

@@ -4,7 +4,7 @@ import { BUILD_MS } from '../base/limits.ts';
 import { type Bytes, loadFiles } from '../base/packFiles.ts';
 import type { Built, Job } from '../sandbox/build.ts';
 import { SandboxedWorker } from '../sandbox/SandboxedWorker.ts';
-import type { CLanguage, Made } from './clang.ts';
+import type { CLanguage, ToolResult } from './clang.ts';
 import type { CompilerCalls } from './compiler.worker.ts';
 import { CLANG_FILES } from './files.ts';
 import type { ProgramCalls } from './program.worker.ts';
@@ -16,7 +16,7 @@ interface Compiler {
 }
 
 let compiler: Compiler | undefined;
-/** There is one compiler, so builds take turns. One that is given up still ends, and the next finds Clang ready. */
+/** There is one compiler, so builds take turns. An aborted build still finishes, so the next finds Clang ready. */
 let queue: Promise<unknown> = Promise.resolve();
 
 async function readyCompiler(language: CLanguage, { onProgress }: Job): Promise<Compiler> {
@@ -35,7 +35,7 @@ async function readyCompiler(language: CLanguage, { onProgress }: Job): Promise<
   return compiler;
 }
 
-async function compileInTime({ worker }: Compiler, language: CLanguage, { text, includes }: Job): Promise<Made> {
+async function compileInTime({ worker }: Compiler, language: CLanguage, { text, includes }: Job): Promise<ToolResult> {
   const tooLong = new Error(`main.${language}: error: the compiler was stopped after ${BUILD_MS / 1000} s`);
   const timer = setTimeout(() => worker.end(tooLong), BUILD_MS);
   try {

@@ -7,8 +7,8 @@ import assertionHandler from './assertionHandler.ts';
 
 export type CLanguage = 'c' | 'cpp';
 
-/** Clang's output, unless it failed, and what it said. */
-export interface Made {
+/** The compiled bytes, unless the build failed, and the tools' messages. */
+export interface ToolResult {
   bytes?: Bytes | undefined;
   said: string;
 }
@@ -54,7 +54,7 @@ const LINKING = [
   ...['__stack_pointer', 'stdout', 'setvbuf', 'sched_yield'].map((name) => `--export=${name}`),
   '--stack-first',
   `-zstack-size=${STACK_BYTES}`,
-  // With room for the limit to be met in `sbrk`, which says so.
+  // The extra room lets our `sbrk` meet the limit first, and report it.
   `--max-memory=${2 * STACK_BYTES + MEMORY_BYTES}`,
 ];
 /** What faults.ts supplies. */
@@ -84,16 +84,16 @@ function folders(includes: TestFile[]): Tree {
   return { include, 'unchecked.txt': 'src:/usr/*\nsrc:/include/*\n' };
 }
 
-/** Every byte of a global array is in the compiler's output, and in its memory. */
+/** A huge global array overflows the compiler's output or its memory, so both are reported as this error. */
 const TOO_LARGE = 'error: an array is too large';
 
-/** Comes before any other call. Left to load itself, the compiler reports its progress on the console. */
+/** Must be called first. Otherwise the compiler loads itself and logs its progress to the console. */
 export async function startClang(): Promise<void> {
   await commands.clang(undefined, {}, { fetchProgress: () => {} });
 }
 
 /** The output is taken as it is printed, because Clang's own folder copies a file whole at every write. */
-async function call(program: 'clang' | 'clang++' | 'wasm-ld', args: string[], files: Tree): Promise<Made> {
+async function call(program: 'clang' | 'clang++' | 'wasm-ld', args: string[], files: Tree): Promise<ToolResult> {
   const [output, words]: [Bytes[], Bytes[]] = [[], []];
   let size = 0;
   const into = (chunks: Bytes[]) => (bytes: Uint8Array | null) => {
@@ -124,7 +124,7 @@ function joined(chunks: Bytes[]): Bytes {
 
 const EVERY_HEADER = '#include <prelude.h>\n#include <bits/stdc++.h>\n';
 
-export function precompile(includes: TestFile[]): Promise<Made> {
+export function precompile(includes: TestFile[]): Promise<ToolResult> {
   const flags = ['-xc++-header', '-fpch-instantiate-templates', '-Xclang', '-fno-pch-timestamp', 'every.h'];
   return call('clang++', [...FLAGS, ...LANGUAGE_FLAGS.cpp, ...flags], {
     ...folders(includes),
@@ -142,7 +142,7 @@ export interface Unit {
   renamed?: string[];
 }
 
-export async function compile({ language, text, includes, precompiled, renamed = [] }: Unit): Promise<Made> {
+export async function compile({ language, text, includes, precompiled, renamed = [] }: Unit): Promise<ToolResult> {
   const name = `main.${language}`;
   const renames = renamed.map((name) => `#define ${name} ${name}$\n`).join('');
   const files: Tree = { ...folders(includes), [name]: text, 'renames.h': renames };

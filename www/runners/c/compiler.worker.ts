@@ -4,7 +4,7 @@ import '../sandbox/localFetch.ts';
 import type { Bytes, Files } from '../base/packFiles.ts';
 import { offerFiles } from '../sandbox/localFetch.ts';
 import { serve } from '../sandbox/serve.ts';
-import { compile, type Made, startClang, type Unit } from './clang.ts';
+import { compile, startClang, type ToolResult, type Unit } from './clang.ts';
 
 const CLASH = /error: .*(ambiguous|different kind of symbol|conflicting types|cannot be overloaded|macro)/;
 const CLASHING_NAME = /(?<=error: (reference to|call to|redefinition of|conflicting types for) ')\w+/g;
@@ -12,10 +12,10 @@ const CLASHING_NAME = /(?<=error: (reference to|call to|redefinition of|conflict
 let precompiled: Bytes | undefined;
 
 /**
- * For speed, every program gets every header, and libc++'s include more than GCC's do. So a program that did not
- * ask for them all is let keep its own `count` or `y1`.
+ * For speed, every program gets every header, and libc++'s declare more than GCC's do. So a student's name that clashes
+ * with one, such as `count` or `y1`, is renamed unless the program included them all.
  */
-async function compileCpp(unit: Unit): Promise<Made> {
+async function compileCpp(unit: Unit): Promise<ToolResult> {
   const renamed = new Set<string>();
   for (;;) {
     const made = await compile({ ...unit, precompiled, renamed: [...renamed] });
@@ -35,7 +35,7 @@ const calls = {
     await startClang();
   },
 
-  compile: (unit: Unit): Promise<Made> => (unit.language === 'c' ? compile(unit) : compileCpp(unit)),
+  compile: (unit: Unit): Promise<ToolResult> => (unit.language === 'c' ? compile(unit) : compileCpp(unit)),
 };
 
 export type CompilerCalls = typeof calls;

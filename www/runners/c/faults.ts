@@ -30,11 +30,11 @@ class OutOfMemory extends Error {}
 
 export class Faults {
   exports!: Exports;
-  /** The first that the program ran on from. */
+  /** The first fault that the program survived. */
   private first: Remark | undefined;
   private fatal: Remark | undefined;
 
-  /** `onSurvived` is told of each fault that the program runs on from. */
+  /** `onSurvived` is called for each fault that the program survives. */
   constructor(
     private readonly warnings: string,
     private readonly onSurvived?: () => void,
@@ -42,16 +42,19 @@ export class Faults {
 
   /** What the checks that Clang put in call, under the names that clang.ts lets the linker leave open. */
   readonly imports = {
-    __ubsan_handle_out_of_bounds: (place: number, index: number): void => {
+    __ubsan_handle_out_of_bounds: (check: number, index: number): void => {
       // An index wider than a pointer is passed by its address, which is on the stack.
       const isAddress = Math.abs(index - this.exports.__stack_pointer.value) < STACK_BYTES / 2;
       const text = isAddress ? '' : String(index);
       this.onSurvived?.();
-      this.first ??= { ...this.remark('index', text), said: `index out of bounds for type ${this.arrayType(place)}` };
+      this.first ??= {
+        ...this.diagnostic('index', text),
+        said: `index out of bounds for type ${this.arrayType(check)}`,
+      };
     },
     __leitai_out_of_range: (): void => {
       this.onSurvived?.();
-      this.first ??= this.remark('index');
+      this.first ??= this.diagnostic('index');
     },
     __ubsan_handle_divrem_overflow: () => this.crash('divide-by-zero'),
     __ubsan_handle_type_mismatch_v1: () => this.crash('null-pointer'),
@@ -67,7 +70,7 @@ export class Faults {
   }
 
   afterExit(status: number): { end: End; fault?: Remark | undefined } {
-    if (status) return { end: 'crash', fault: this.remark('exit-status', String(status)) };
+    if (status) return { end: 'crash', fault: this.diagnostic('exit-status', String(status)) };
     const [, line, said] = MISSING_AMPERSAND.exec(this.warnings) ?? [];
     const suspected = said ? { code: 'bad-address', line: Number(line), text: '', said } : undefined;
     return { end: 'exited', fault: this.first ?? suspected };
@@ -78,24 +81,24 @@ export class Faults {
     const words = `${thrown} ${stderr}`;
     const isStackFull = this.exports.__stack_pointer.value < PAGE_BYTES;
     const code = isStackFull ? 'stack' : (CAUSES.find(([pattern]) => pattern.test(words))?.[1] ?? 'abort');
-    const fault = this.fatal ?? this.remark(code);
+    const fault = this.fatal ?? this.diagnostic(code);
     const followsFromFirst = this.first && ['bad-address', 'null-pointer'].includes(fault.code);
     return { end: 'crash', fault: followsFromFirst ? this.first : fault };
   }
 
-  /** Clang describes a check by its place, in 12 bytes, and then a pointer to 4 bytes and the name of the type. */
+  /** Clang describes a check with 12 bytes of location, then a pointer to 4 bytes and the name of the type. */
   private arrayType(check: number): string {
     const { buffer } = this.exports.memory;
     const name = new Uint8Array(buffer).subarray(new DataView(buffer).getUint32(check + 12, true) + 4);
     return new TextDecoder().decode(name.subarray(0, Math.min(name.indexOf(0), 100)));
   }
 
-  private remark(code: string, text = ''): Remark {
+  private diagnostic(code: string, text = ''): Remark {
     return { code, line: this.exports.line.value || undefined, text, said: '' };
   }
 
   private crash(code: string): never {
-    this.fatal = this.remark(code);
+    this.fatal = this.diagnostic(code);
     throw new Error(code);
   }
 }

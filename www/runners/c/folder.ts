@@ -5,7 +5,7 @@ import { ENTRY_BYTES } from '../base/limits.ts';
 import type { Stream } from '../sandbox/messages.ts';
 import { INPUT_NAME, type Terminal } from '../sandbox/Terminal.ts';
 
-/** It passes for a screen, so that each line is printed as it ends. */
+/** The stream claims to be a terminal, so that each line is flushed as it ends. */
 class StandardStream extends Fd {
   constructor(
     private readonly terminal: Terminal,

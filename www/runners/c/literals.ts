@@ -21,7 +21,7 @@ export function quoted(bytes: Uint8Array): string {
   return `"${text.replaceAll('"', '\\"')}"${isCut ? '…' : ''}`;
 }
 
-/** With the fewest digits that tell it from its neighbours, and always so that it is not taken for an integer. */
+/** Uses the fewest digits that identify the value, and never lets it look like an integer. */
 export function floatText(value: number, size: number): string {
   if (!Number.isFinite(value)) return String(value).replace('Infinity', 'inf').toLowerCase();
   let digits = size === 4 ? 1 : 17;

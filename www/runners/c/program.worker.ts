@@ -1,4 +1,4 @@
-// Runs one compiled program, from a new memory each time. It can call only what it is handed here.
+// Runs one compiled program, from a new memory each time. The program can call only what it is given here.
 import { WASI, wasi } from '@bjorn3/browser_wasi_shim';
 import {
   addYields,
@@ -10,18 +10,18 @@ import {
 } from '../../generated/lab/leitai.js';
 import { MS_PER_INPUT_BYTE } from '../base/limits.ts';
 import type { Bytes } from '../base/packFiles.ts';
-import type { Following, Trace } from '../base/trace.ts';
+import type { Trace, TraceRequest } from '../base/trace.ts';
 import type { Ending } from '../sandbox/program.ts';
 import { serve } from '../sandbox/serve.ts';
-import { steadily } from '../sandbox/steadily.ts';
 import { Stopped, Terminal } from '../sandbox/Terminal.ts';
+import { withFixedClock } from '../sandbox/withFixedClock.ts';
 import { type Exports, Faults } from './faults.ts';
 import { Folder } from './folder.ts';
-import { Enough, type HookedExports, Tracer } from './Tracer.ts';
+import { type HookedExports, TraceLimitReached, Tracer } from './Tracer.ts';
 
-export interface Compiled {
+interface Compiled {
   game: string;
-  /** As Clang made it, of `text` under the name `file`. */
+  /** The program as Clang built it from `text`, under the name `file`. */
   wasm: Bytes;
   file: string;
   text: string;
@@ -44,9 +44,9 @@ function runToEnd(system: WASI, exports: Exports, faults: Faults, terminal: Term
     faults.checkMemory();
     return faults.afterExit(system.start({ exports }));
   } catch (thrown) {
-    if (thrown instanceof Enough) return { end: 'exited' };
+    if (thrown instanceof TraceLimitReached) return { end: 'exited' };
     if (thrown instanceof Stopped) return { end: thrown.end, isSpent: true };
-    return faults.afterThrow(thrown, terminal.lastWords);
+    return faults.afterThrow(thrown, terminal.stderrTail);
   }
 }
 
@@ -57,7 +57,7 @@ function addHooks(): NonNullable<typeof hooked> {
   return ready;
 }
 
-/** The system's own writes to memory pass no hook, and its calendar is not the steady one. */
+/** WASI writes to memory without passing a hook, and its real-time clock would differ between runs. */
 function watchedCalls(system: WASI, tracer: Tracer): WASI['wasiImport'] {
   const plain = system.wasiImport as Record<'fd_read' | 'clock_time_get', (...args: unknown[]) => unknown>;
   return {
@@ -75,7 +75,7 @@ function watchedCalls(system: WASI, tracer: Tracer): WASI['wasiImport'] {
   };
 }
 
-/** So that what a line prints is seen to come from that line. */
+/** Turns off buffering, so that output is attributed to the line that printed it. */
 function printAtOnce({ memory, stdout, setvbuf }: HookedExports): void {
   const UNBUFFERED = 2;
   setvbuf(new DataView(memory.buffer).getUint32(stdout.value, true), 0, UNBUFFERED, 0);
@@ -101,14 +101,14 @@ const calls = {
     return { ...ending, files: terminal.written(folder.files()) };
   },
 
-  follow(following: Following): Ending & Trace {
+  follow(traceRequest: TraceRequest): Ending & Trace {
     hooked ??= addHooks();
     const { module, outline } = hooked;
-    const terminal = new Terminal(program.game, following.request, MS_PER_INPUT_BYTE.compiled);
+    const terminal = new Terminal(program.game, traceRequest.request, MS_PER_INPUT_BYTE.compiled);
     let tracer: Tracer;
     let faultAt: number | undefined;
-    const run = (isTired: () => boolean) => {
-      tracer = new Tracer(outline, following, isTired);
+    const run = (shouldStop: () => boolean) => {
+      tracer = new Tracer(outline, traceRequest, shouldStop);
       const faults = new Faults(program.warnings, () => (faultAt ??= tracer.count - 1));
       const system = systemFor(new Folder(terminal), terminal);
       const imports = {
@@ -126,7 +126,7 @@ const calls = {
       };
       return { ...runToEnd(system, { ...exports, line }, faults, terminal), ...tracer.finish(), faultAt, files: [] };
     };
-    const followed = steadily(terminal, following.watchFrom !== undefined, { count: () => tracer.count, run });
+    const followed = withFixedClock(terminal, traceRequest.watchFrom !== undefined, { count: () => tracer.count, run });
     terminal.close();
     return followed;
   },

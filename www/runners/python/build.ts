@@ -20,7 +20,7 @@ async function startPython({ 'python.worker.js': script, ...files }: Files): Pro
 
 function keepSpare(files: Files): void {
   spare ??= startPython(files);
-  // A failure is met when it is taken.
+  // A failure is reported when the spare is taken.
   spare.catch(() => {});
 }
 

@@ -30,7 +30,7 @@ plain_builtins = dict(vars(builtins))
 
 
 def load(text):
-    """What Python says against the source, or nothing."""
+    """Returns Python's syntax error, or an empty string if the source compiles."""
     global source, code
     source = text
     linecache.cache[NAME] = (len(source), None, source.splitlines(True), NAME)

@@ -6,13 +6,13 @@ import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import { initSync, pythonFault, type Request, type TestFile, type WrittenFile } from '../../generated/lab/leitai.js';
 import { ENTRY_BYTES, MEMORY_BYTES, MS_PER_INPUT_BYTE } from '../base/limits.ts';
 import type { Bytes, Files } from '../base/packFiles.ts';
-import { DEEPEST, DEPTH, type Following, SHOWN, type Trace } from '../base/trace.ts';
+import { DEEPEST, DEPTH, SHOWN, type Trace, type TraceRequest } from '../base/trace.ts';
 import { offerFiles } from '../sandbox/localFetch.ts';
 import type { Stream } from '../sandbox/messages.ts';
 import type { Ending } from '../sandbox/program.ts';
 import { serve } from '../sandbox/serve.ts';
-import { steadily } from '../sandbox/steadily.ts';
 import { INPUT_NAME, Terminal } from '../sandbox/Terminal.ts';
+import { withFixedClock } from '../sandbox/withFixedClock.ts';
 import { settings } from './interpreter.ts';
 
 /** The functions of harness.py. */
@@ -22,10 +22,10 @@ interface Harness {
   run(): number | string;
 }
 
-/** Those of tracer.py. */
+/** The functions of tracer.py. */
 interface Tracer {
   count_address(): number;
-  follow(settings: string, isTired: () => boolean): PyProxy;
+  follow(settings: string, shouldStop: () => boolean): PyProxy;
 }
 
 /** Pyodide has no types for its memory. */
@@ -47,7 +47,7 @@ let tracer: Tracer;
 let game: string;
 let terminal: Terminal | undefined;
 
-/** Python then raises MemoryError. */
+/** At the limit, Python raises MemoryError. */
 function limitMemory(most: number): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
@@ -56,7 +56,7 @@ function limitMemory(most: number): void {
   };
 }
 
-/** As it runs, Python reads a signal's number from this buffer's first place, and then clears it. */
+/** As it runs, Python reads a signal's number from this buffer's first byte, and then clears it. */
 function watchTime(): void {
   let looks = 0;
   const signal = (): number => {
@@ -106,9 +106,9 @@ function countFiles(): void {
       return plain(...args);
     };
   };
-  const beyond = ({ usedBytes }: Node, place: number) => Math.max(0, place - (usedBytes ?? place));
-  charge('write', ({ node, position }: Opened, _bytes: unknown, _offset: number, length: number, place?: number) =>
-    node.usedBytes === undefined ? 0 : length + beyond(node, place ?? position),
+  const beyond = ({ usedBytes }: Node, offset: number) => Math.max(0, offset - (usedBytes ?? offset));
+  charge('write', ({ node, position }: Opened, _bytes: unknown, _offset: number, length: number, offset?: number) =>
+    node.usedBytes === undefined ? 0 : length + beyond(node, offset ?? position),
   );
   charge('doTruncate', (_opened: unknown, node: Node, length: number) => beyond(node, length));
   charge('mknod', () => ENTRY_BYTES);
@@ -147,15 +147,15 @@ function runToEnd(terminal: Terminal, run: Harness['run']): Omit<Ending, 'files'
 
 /** If the interpreter itself ends, its entries are lost with it. */
 function followToEnd(
-  own: Terminal,
-  { limit, watchFrom }: Following,
-  isTired: () => boolean,
+  runTerminal: Terminal,
+  { limit, watchFrom }: TraceRequest,
+  shouldStop: () => boolean,
 ): Omit<Ending & Trace, 'files' | 'prints'> {
   let trace: Omit<Trace, 'prints'> = { entries: new Uint32Array(), isCut: false, snapshots: [], unsetReads: [] };
-  const ending = runToEnd(own, () => {
+  const ending = runToEnd(runTerminal, () => {
     const made = tracer.follow(
       JSON.stringify({ limit, watchFrom, depth: DEPTH, deepest: DEEPEST, shown: SHOWN }),
-      isTired,
+      shouldStop,
     );
     const [result, isCut, entries, snapshots]: [number | string, boolean, Uint8Array, string[]] = made.toJs();
     made.destroy();
@@ -165,15 +165,18 @@ function followToEnd(
   return { ...ending, ...trace };
 }
 
-function withTerminal<Result>(request: Request, run: (own: Terminal) => Result): Result & Pick<Ending, 'files'> {
+function withTerminal<Result>(
+  request: Request,
+  run: (runTerminal: Terminal) => Result,
+): Result & Pick<Ending, 'files'> {
   harness.clear_folder();
-  const own = new Terminal(game, request, MS_PER_INPUT_BYTE.python);
-  if (own.inputFile) FS.writeFile(`${FOLDER}/${INPUT_NAME}`, own.inputFile);
-  terminal = own;
-  const result = run(own);
+  const runTerminal = new Terminal(game, request, MS_PER_INPUT_BYTE.python);
+  if (runTerminal.inputFile) FS.writeFile(`${FOLDER}/${INPUT_NAME}`, runTerminal.inputFile);
+  terminal = runTerminal;
+  const result = run(runTerminal);
   terminal = undefined;
-  own.close();
-  return { ...result, files: own.written(filesIn(FOLDER)) };
+  runTerminal.close();
+  return { ...result, files: runTerminal.written(filesIn(FOLDER)) };
 }
 
 const calls = {
@@ -197,7 +200,7 @@ const calls = {
     countFiles();
   },
 
-  /** What Python says against the program, or nothing. */
+  /** Returns Python's syntax error, or an empty string if the program compiles. */
   load(program: { game: string; text: string; includes: TestFile[]; labWasm: Bytes }): string {
     initSync({ module: program.labWasm });
     game = program.game;
@@ -206,14 +209,14 @@ const calls = {
     return harness.load(program.text);
   },
 
-  run: (request: Request): Ending => withTerminal(request, (own) => runToEnd(own, () => harness.run())),
+  run: (request: Request): Ending => withTerminal(request, (runTerminal) => runToEnd(runTerminal, () => harness.run())),
 
-  follow: (following: Following): Ending & Trace =>
-    withTerminal(following.request, (own) => {
-      const run = (isTired: () => boolean) => followToEnd(own, following, isTired);
+  follow: (traceRequest: TraceRequest): Ending & Trace =>
+    withTerminal(traceRequest.request, (runTerminal) => {
+      const run = (shouldStop: () => boolean) => followToEnd(runTerminal, traceRequest, shouldStop);
       const address = tracer.count_address();
       const count = () => (python as unknown as Inside)._module.HEAPU32[address >>> 2] as number;
-      return steadily(own, following.watchFrom !== undefined, { count, run });
+      return withFixedClock(runTerminal, traceRequest.watchFrom !== undefined, { count, run });
     }),
 };
 

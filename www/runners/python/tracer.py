@@ -18,7 +18,7 @@ SPARE_DEPTH = 50
 entries = array.array("I")
 
 
-class Enough(BaseException):
+class TraceLimitReached(BaseException):
     """Unwinds a run that has been followed far enough. A program that catches it meets it again at its next line."""
 
 
@@ -27,13 +27,13 @@ def count_address():
     return id(entries) + object.__basicsize__
 
 
-def own_codes(code):
+def student_code_objects(code):
     """The program and its functions. A class's body, a lambda and a generator expression are parts of a line."""
     is_function = code.co_flags & inspect.CO_OPTIMIZED and not code.co_name.startswith(("<", "__annotate"))
     if is_function or code is harness.code:
         yield code
     for inner in filter(inspect.iscode, code.co_consts):
-        yield from own_codes(inner)
+        yield from student_code_objects(inner)
 
 
 def read_statements(source):
@@ -49,13 +49,13 @@ def read_statements(source):
     return starts, loops
 
 
-def follow(settings, is_tired):
+def follow(settings, should_stop):
     """What harness.run gives, whether the run was cut, the entries and the snapshots."""
     settings = json.loads(settings)
     limit, first = settings["limit"], settings.get("watchFrom", sys.maxsize)
     level, deepest = settings["depth"], settings["deepest"]
     starts, loops = read_statements(harness.source)
-    codes = {id(code): code for code in own_codes(harness.code)}
+    codes = {id(code): code for code in student_code_objects(harness.code)}
     frames, callers_lines, snapshots = [], [], []
     line = base = 0
     # Until there are this many entries, nothing is to be done but add another.
@@ -73,9 +73,9 @@ def follow(settings, is_tired):
     def attend(calling=None):
         nonlocal due, is_cut
         close(calling)
-        is_cut = is_cut or len(entries) >= limit or is_tired()
+        is_cut = is_cut or len(entries) >= limit or should_stop()
         if is_cut:
-            raise Enough
+            raise TraceLimitReached
         due = min(len(entries) + ENTRIES_BETWEEN_CHECKS, first, limit)
 
     def on_line(code, number):
@@ -126,15 +126,15 @@ def follow(settings, is_tired):
             close()
             leave()
 
-    own = {EVENTS.LINE: on_line, EVENTS.JUMP: on_jump, EVENTS.PY_START: on_call, EVENTS.PY_RESUME: on_call}
-    own |= {EVENTS.PY_RETURN: on_return, EVENTS.PY_YIELD: on_return}
+    local_events = {EVENTS.LINE: on_line, EVENTS.JUMP: on_jump, EVENTS.PY_START: on_call, EVENTS.PY_RESUME: on_call}
+    local_events |= {EVENTS.PY_RETURN: on_return, EVENTS.PY_YIELD: on_return}
     everywhere = {EVENTS.PY_UNWIND: on_unwind, EVENTS.PY_THROW: on_call}
     sys.monitoring.use_tool_id(TOOL, "leitai")
     try:
-        for event, callback in (own | everywhere).items():
+        for event, callback in (local_events | everywhere).items():
             sys.monitoring.register_callback(TOOL, event, callback)
         for code in codes.values():
-            sys.monitoring.set_local_events(TOOL, code, sum(own))
+            sys.monitoring.set_local_events(TOOL, code, sum(local_events))
         sys.monitoring.set_events(TOOL, sum(everywhere))
         result = harness.run(prints_at_once=True)
     finally:

@@ -36,7 +36,7 @@ def key_text(key, shown):
 
 
 def fields(thing):
-    """Those of an object of the program's own class, or nothing."""
+    """The fields of an object whose class the program defines, or else None."""
     kind = type(thing)
     if issubclass(kind, tuple) and "_fields" in vars(kind):
         return dict(zip(kind._fields, tuple.__iter__(thing)))
@@ -74,10 +74,10 @@ def value(thing, level, shown):
         return group("{}", thing.values(), len(thing), level, shown, keys)
     if issubclass(kind, enum.Enum):
         return f"{kind.__name__}.{thing._name_}"
-    own = fields(thing)
-    if own is None:
+    members = fields(thing)
+    if members is None:
         return {"hidden": kind.__name__}
-    return group(["{", "}"], own.values(), len(own), level, shown, [str(name) for name in own])
+    return group(["{", "}"], members.values(), len(members), level, shown, [str(name) for name in members])
 
 
 def variables(names, shown):

@@ -54,7 +54,7 @@ export class SandboxedWorker<Service extends Calls> {
     });
   }
 
-  /** Stops it wherever it is, and rejects the call that is under way. */
+  /** Stops the worker, and rejects the call that is under way. */
   end(reason: Error = new Error('The worker was stopped.')): void {
     if (this.failure) return;
     this.failure = reason;

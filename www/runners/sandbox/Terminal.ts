@@ -11,7 +11,7 @@ const NEW_LINE = 10;
 
 export const INPUT_NAME = 'in.txt';
 
-/** The real one, which a followed run does not see. */
+/** The real clock, which a traced run cannot see. */
 export const clock = performance.now.bind(performance);
 
 /** Unwinds a program that the page has been told to stop. */
@@ -24,9 +24,9 @@ export class Stopped extends Error {
 export class Terminal {
   /** What the program finds in its folder. */
   readonly inputFile: Uint8Array | undefined;
-  /** The end of standard error, which says why a program gave up. */
-  lastWords = '';
-  /** How much of its allowance of output it has used. */
+  /** The end of standard error, which says why a program aborted. */
+  stderrTail = '';
+  /** How many bytes of its output limit the run has used. */
   spent = 0;
   onPrint: ((bytes: Uint8Array) => void) | undefined;
   private opponent: Opponent | undefined;
@@ -48,7 +48,7 @@ export class Terminal {
     if (this.inputFile) this.give(this.inputFile.slice());
   }
 
-  /** Nothing at the input's end. */
+  /** Returns an empty array at the end of the input. */
   read(most: number): Uint8Array {
     const next = this.unread.shift() ?? new Uint8Array();
     if (next.length > most) this.unread.unshift(next.subarray(most));
@@ -60,7 +60,7 @@ export class Terminal {
     if (stream === 'printed') this.onPrint?.(bytes);
     for (const byte of bytes.subarray(0, Math.max(0, OUTPUT_BYTES - this.spent))) {
       unsent.push(byte);
-      if (this.opponent && stream === 'printed') this.tell(this.opponent, byte);
+      if (this.opponent && stream === 'printed') this.sendToOpponent(this.opponent, byte);
     }
     if (++this.writes <= PROMPT_WRITES || unsent.length >= BATCH_BYTES) this.send(stream);
     this.spend(bytes.length);
@@ -112,7 +112,7 @@ export class Terminal {
     throw new Stopped(end);
   }
 
-  private tell(opponent: Opponent, byte: number): void {
+  private sendToOpponent(opponent: Opponent, byte: number): void {
     if (byte !== NEW_LINE) return void this.line.push(byte);
     this.give(opponent.hear(new TextDecoder().decode(Uint8Array.from(this.line))));
     this.line = [];
@@ -121,7 +121,7 @@ export class Terminal {
   private send(stream: Stream): void {
     const bytes = Uint8Array.from(this.unsent[stream].splice(0));
     if (!bytes.length) return;
-    if (stream === 'stderr') this.lastWords = (this.lastWords + new TextDecoder().decode(bytes)).slice(-BATCH_BYTES);
+    if (stream === 'stderr') this.stderrTail = (this.stderrTail + new TextDecoder().decode(bytes)).slice(-BATCH_BYTES);
     notify({ kind: 'output', stream, bytes });
   }
 }

@@ -5,7 +5,7 @@ import type { BuildProgress, Source } from '../base/source.ts';
 import type { Launcher } from './program.ts';
 
 export interface Job extends Source {
-  /** What it may include or import. */
+  /** The files that the program may include or import. */
   includes: TestFile[];
   /** For the worker, which plays the other side of a live run. */
   labWasm: Bytes;
@@ -14,8 +14,8 @@ export interface Job extends Source {
 }
 
 export interface Built {
-  /** All that the compiler said. */
+  /** All that the compiler printed. */
   said: string;
-  /** Nothing if it did not build. */
+  /** Undefined if the build failed. */
   launcher?: Launcher;
 }

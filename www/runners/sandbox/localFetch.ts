@@ -3,7 +3,7 @@ import type { Files } from '../base/packFiles.ts';
 
 let offered: Files = {};
 
-/** Each can be fetched once, by its last name. */
+/** Each file can be fetched once, by the last segment of its address. */
 export function offerFiles(files: Files): void {
   offered = { ...files };
 }

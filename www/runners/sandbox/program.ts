@@ -1,15 +1,15 @@
 // A program in a worker of its own, held to its time. A worker that had to be stopped is made anew for the next run.
 import type { End, Remark, Request, Run, WrittenFile } from '../../core/core.ts';
-import type { Following, Trace } from '../base/trace.ts';
+import type { Trace, TraceRequest } from '../base/trace.ts';
 import type { Note, Stream } from './messages.ts';
 import type { SandboxedWorker } from './SandboxedWorker.ts';
 
 export interface Program {
   /** One run at a time, each from a fresh state. `stderr` is for the student to read, and not for the judge. */
   run(request: Request): Promise<Run & { stderr: string }>;
-  /** A run, line by line. Nothing if it ran no line, or had to be stopped within one. */
-  follow(following: Following): Promise<(Run & Trace) | undefined>;
-  /** Frees it, and rejects a run that is under way. */
+  /** Traces a run line by line. Returns undefined if it ran no line, or had to be stopped within one. */
+  follow(traceRequest: TraceRequest): Promise<(Run & Trace) | undefined>;
+  /** Frees the program, and rejects a run that is under way. */
   close(): void;
 }
 
@@ -18,13 +18,13 @@ export interface Ending {
   end: End;
   files: WrittenFile[];
   fault?: Remark | undefined;
-  /** The worker cannot run it again. */
+  /** Whether the worker must be replaced before the next run. */
   isSpent?: boolean;
 }
 
-export type ProgramWorker = SandboxedWorker<{
+type ProgramWorker = SandboxedWorker<{
   run(request: Request): Ending;
-  follow(following: Following): Ending & Trace;
+  follow(traceRequest: TraceRequest): Ending & Trace;
 }>;
 
 export interface Launcher {
@@ -37,11 +37,11 @@ export interface Launcher {
 const IDLE_MS = 150;
 
 /** A worker that has to be stopped gives no trace. */
-type Ran = Awaited<ReturnType<Program['run']>> & Partial<Trace>;
+type RunResult = Awaited<ReturnType<Program['run']>> & Partial<Trace>;
 
 type Call = (worker: ProgramWorker) => Promise<Ending>;
 
-function runOnce(worker: ProgramWorker, call: Call): Promise<Ran> {
+function runOnce(worker: ProgramWorker, call: Call): Promise<RunResult> {
   const output: Record<Stream, string> = { printed: '', stderr: '' };
   const decoders = { printed: new TextDecoder(), stderr: new TextDecoder() };
   let [deadline, timer]: [number?, number?] = [];
@@ -75,7 +75,7 @@ export function programIn({ start, whenIdle }: Launcher, signal: AbortSignal): P
     worker?.end();
   };
   signal.addEventListener('abort', close);
-  const tryOnce = async (call: Call): Promise<Ran> => {
+  const tryOnce = async (call: Call): Promise<RunResult> => {
     if (!isClosed && (!worker || worker.hasEnded)) worker = await start();
     if (isClosed || !worker) {
       close();
@@ -85,13 +85,13 @@ export function programIn({ start, whenIdle }: Launcher, signal: AbortSignal): P
   };
   return {
     close,
-    async follow(following) {
-      const run = await tryOnce((own) => own.call('follow', following));
-      return run.entries?.length ? (run as Ran & Trace) : undefined;
+    async follow(traceRequest) {
+      const run = await tryOnce((ready) => ready.call('follow', traceRequest));
+      return run.entries?.length ? (run as RunResult & Trace) : undefined;
     },
     async run(request) {
       clearTimeout(idle);
-      const call: Call = (own) => own.call('run', request);
+      const call: Call = (ready) => ready.call('run', request);
       let run = await tryOnce(call);
       // The clock also runs while the machine stalls, so one time-out is no proof.
       if (run.end === 'time-limit' && !isKnownSlow) {

@@ -1,4 +1,4 @@
-// Makes the picture follow a run: at once, a step at a time, or playing on by itself.
+// Makes the picture follow a timeline: at once, a step at a time, or playing on by itself.
 import { computed, type Signal, signal } from '@preact/signals';
 import { Playhead } from './playhead.ts';
 
@@ -12,7 +12,7 @@ const PAUSE = 0.3;
  */
 export type Motion = 'jump' | 'step' | 'auto' | 'move' | 'play';
 
-export interface Run {
+export interface Playable {
   length: number;
   /** Milliseconds that a step takes to play at normal speed. */
   pace(step: number): number;
@@ -29,7 +29,7 @@ export class Playback {
 
   /** `advance` asks for the next step, which comes back through `follow`. */
   constructor(
-    private run: Run,
+    private timeline: Playable,
     private at: number,
     private readonly speed: Signal<number>,
     private readonly advance: () => void,
@@ -37,14 +37,14 @@ export class Playback {
     this.playhead.jump(at);
   }
 
-  follow(run: Run, at: number, motion: Motion | undefined): void {
-    if (run === this.run && at === this.at && !motion) return;
+  follow(timeline: Playable, at: number, motion: Motion | undefined): void {
+    if (timeline === this.timeline && at === this.at && !motion) return;
     const from = this.at;
-    [this.run, this.at] = [run, at];
+    [this.timeline, this.at] = [timeline, at];
     clearTimeout(this.pause);
     this.moveEnd.value = motion === 'move' ? at : 0;
     this.playing.value = motion === 'auto' || motion === 'play';
-    const pace = (step: number) => run.pace(step) / this.speed.peek();
+    const pace = (step: number) => timeline.pace(step) / this.speed.peek();
     const playOnAfter = (ms: number) => {
       if (this.playing.peek()) this.pause = setTimeout(() => this.playOn(), ms);
     };
@@ -63,7 +63,7 @@ export class Playback {
   }
 
   private playOn(): void {
-    if (this.at < this.run.length) this.advance();
+    if (this.at < this.timeline.length) this.advance();
     else this.stop();
   }
 }

@@ -7,7 +7,7 @@ export function prefersStillness(): boolean {
   return reducedMotion.matches;
 }
 
-/** Where the picture is on its way to a step. It is only ever for show: the game is already there. */
+/** The animation's position on its way to a step. The game's state is already at that step. */
 export class Playhead {
   readonly position = signal(0);
   /** The step being drawn. */

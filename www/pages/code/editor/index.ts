@@ -21,7 +21,7 @@ export interface Editor {
   /** Shows a text that did not come from typing. The editor's own undo can take it back. */
   setText(text: string): void;
   setLabel(label: string): void;
-  /** They follow their lines through later edits. */
+  /** Marks follow their lines through later edits. */
   setMarks(marks: Mark[]): void;
   goTo(line: number): void;
   destroy(): void;

@@ -9,7 +9,7 @@ export interface Mark {
   fails: boolean;
 }
 
-class Remark extends WidgetType {
+class MarkWidget extends WidgetType {
   constructor(private readonly mark: Mark) {
     super();
   }
@@ -26,7 +26,7 @@ function decorate(doc: Text, list: Mark[]): DecorationSet {
     const { from, to } = doc.line(Math.min(mark.line, doc.lines));
     return [
       Decoration.line({ class: `cm-marked ${mark.fails ? 'cm-fails' : ''}` }).range(from),
-      Decoration.widget({ widget: new Remark(mark), block: true, side: 1 }).range(to),
+      Decoration.widget({ widget: new MarkWidget(mark), block: true, side: 1 }).range(to),
     ];
   });
   return Decoration.set(ranges, true);
@@ -38,7 +38,7 @@ export const marks = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(old, { effects, changes, newDoc, startState: { doc } }) {
     for (const effect of effects) if (effect.is(setMarks)) return decorate(newDoc, effect.value);
-    // A line that is being mended loses its mark.
+    // A line that is edited loses its mark.
     const isUntouched = (at: number) => !changes.touchesRange(doc.lineAt(at).from, doc.lineAt(at).to);
     return changes.empty ? old : old.update({ filter: isUntouched }).map(changes);
   },

@@ -10,8 +10,8 @@ const files = import.meta.glob<string>('../../../games/*/starter.*', {
   import: 'default',
 });
 
-/** With its comments in `tongue`. A problem that has none gets an empty program. */
-export function starter(problem: string, language: ProgramLanguage, tongue: string): string {
+/** The starter, with its comments in `locale`. A problem that has none gets an empty program. */
+export function starter(problem: string, language: ProgramLanguage, locale: string): string {
   const text = files[fileName(`../../../games/${problem}/starter`, language)] ?? LANGUAGES[language].starter;
-  return withCommentsIn(tongue, text);
+  return withCommentsIn(locale, text);
 }

@@ -1,9 +1,9 @@
-// The page's own inks, so that the editor follows it from light to dark.
+// The page's own colours, so that the editor follows it from light to dark.
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { EditorView } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 
-const inks = HighlightStyle.define([
+const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.standard(tags.typeName), tags.bool], color: 'var(--second)', fontWeight: '600' },
   { tag: [tags.processingInstruction, tags.typeName], color: 'var(--second)' },
   { tag: [tags.string, tags.character], color: 'var(--good)' },
@@ -31,4 +31,4 @@ const look = EditorView.theme({
   },
 });
 
-export const theme = [look, syntaxHighlighting(inks)];
+export const theme = [look, syntaxHighlighting(colours)];

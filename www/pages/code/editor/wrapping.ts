@@ -2,7 +2,7 @@
 import { countColumn } from '@codemirror/state';
 import { Decoration, EditorView, MatchDecorator, ViewPlugin, type ViewUpdate } from '@codemirror/view';
 
-/** In columns. Deeper would leave a phone no room. */
+/** The deepest hanging indent, in columns. More would leave a phone no room. */
 const DEEPEST = 16;
 
 const hanging = new MatchDecorator({

@@ -1,7 +1,7 @@
 // The gradebook's rows, joined to the files and judgements that the page holds, and put into words.
 import type { ClassFile, Row as CoreRow, Judgement } from '../../../core/core.ts';
 import { briefOf, inWords } from '../../../features/judging/words.ts';
-import type { Written } from '../../../runners/base/source.ts';
+import type { ProgramText } from '../../../runners/base/source.ts';
 import { t } from '../../../ui/i18n/language.ts';
 import type { TeachersMark } from '../state/record.ts';
 
@@ -12,7 +12,7 @@ export interface Row extends Omit<CoreRow, 'file' | 'files' | 'rivals'> {
   files: ClassFile[];
   rivals: ClassFile[];
   /** The marked file, if it is a program that can be judged. */
-  source: Written | undefined;
+  source: ProgramText | undefined;
   judgement: Judgement | undefined;
   /** What broke in the page while the program was judged. */
   failure: string | undefined;

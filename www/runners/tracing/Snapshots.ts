@@ -12,7 +12,7 @@ const PRINTED_LINES = 3;
 const PRINTED_CHARACTERS = 240;
 
 export class Snapshots {
-  /** An empty one could not be had. */
+  /** Snapshots as JSON, by entry. An empty string marks one that could not be fetched. */
   private readonly known = new Map<number, string>();
   private wanted = 0;
   private fetching: Promise<void> | undefined;
@@ -23,7 +23,7 @@ export class Snapshots {
     private readonly trace: Trace,
   ) {}
 
-  /** Nothing until it has been fetched, and `null` if the program did not go the same way again. */
+  /** Returns undefined until the snapshot is fetched, and `null` if the repeated run went differently. */
   at(index: number): Snapshot | null | undefined {
     const text = this.known.get(index);
     if (!text) return text === undefined ? undefined : null;
@@ -32,7 +32,7 @@ export class Snapshots {
     return { ...JSON.parse(text), ...(unset && { unset }), ...(printed && { printed }) };
   }
 
-  /** Ends when nothing is missing near the entry that was asked for last. `onFetched` is told of each run. */
+  /** Resolves once nothing is missing near the latest entry asked for. `onFetched` is called after each run. */
   fetchAround(index: number, onFetched?: () => void): Promise<void> {
     this.wanted = index;
     const fetchAll = async () => {

@@ -14,13 +14,13 @@ export interface GameSteps {
   stepsIn?: ((line: string) => number) | undefined;
 }
 
-/** A run to step through. Its places are indexes into `lines`. */
-export interface Walk extends Partial<Steps> {
+/** A run to step through. Every `at` is an index into `lines`. */
+export interface TracedRun extends Partial<Steps> {
   lines: Uint32Array;
   /** For a run that was cut: the lines that it was going round, from `start` on. `at` is one round later. */
   loop?: { lines: number[]; start: number; at: number } | undefined;
-  fault?: { remark: Remark; at: number } | undefined;
-  /** The first, with the variable's name. */
+  fault?: { diagnostic: Remark; at: number } | undefined;
+  /** The first read of an unset variable: its index in `lines`, and the variable's name. */
   unsetRead?: [number, string] | undefined;
   snapshots: Snapshots;
 }
@@ -28,15 +28,15 @@ export interface Walk extends Partial<Steps> {
 const COMPARING_MS = 1500;
 const DEEP_ENOUGH = 100;
 
-/** The stack runs out at another depth each time, so an endless recursion is followed only until it is plain. */
+/** The stack runs out at a different depth each time, so an endless recursion is cut off at a fixed depth. */
 function beforeTooDeep({ entries }: Trace): Uint32Array {
   let length = entries.length;
   while ((entries[length - 1] as number) >= (DEEP_ENOUGH + 1) * DEPTH) length--;
   return entries.subarray(0, length);
 }
 
-/** The lines of a run's last stretch, and where it has been round them once, never to leave. */
-function lastLoop(lines: Uint32Array): Walk['loop'] {
+/** The loop that a cut-off run was stuck in: its lines, where it starts, and where its first round ends. */
+function lastLoop(lines: Uint32Array): TracedRun['loop'] {
   const inLoop = new Set(lines.subarray(Math.floor(lines.length * 0.8)));
   let start = lines.length;
   while (inLoop.has(lines[start - 1] as number)) start--;
@@ -44,7 +44,11 @@ function lastLoop(lines: Uint32Array): Walk['loop'] {
   return { lines: [...inLoop].sort((a, b) => a - b), start, at: again > 0 && again < near ? again : start };
 }
 
-export async function walk(program: Program, request: Request, game: GameSteps | undefined): Promise<Walk | undefined> {
+export async function traceRun(
+  program: Program,
+  request: Request,
+  game: GameSteps | undefined,
+): Promise<TracedRun | undefined> {
   const trace = await program.follow({ request, limit: TRACE_LINES });
   if (!trace) return undefined;
   if (trace.fault?.code === 'stack') trace.entries = beforeTooDeep(trace);
@@ -62,12 +66,12 @@ export async function walk(program: Program, request: Request, game: GameSteps |
     : game && (await findSteps(entries, game.count, runUpTo));
   const lines = entries.map((entry) => entry % DEPTH);
   // A fault that only the compiler saw has just its line.
-  const faultPlace = faultAt ?? (end === 'exited' ? lines.indexOf(fault?.line ?? 0) : lines.length - 1);
+  const faultIndex = faultAt ?? (end === 'exited' ? lines.indexOf(fault?.line ?? 0) : lines.length - 1);
   return {
     lines,
     ...steps,
     loop: isCut ? lastLoop(lines) : undefined,
-    fault: fault && faultPlace >= 0 ? { remark: fault, at: faultPlace } : undefined,
+    fault: fault && faultIndex >= 0 ? { diagnostic: fault, at: faultIndex } : undefined,
     unsetRead: unsetReads[0],
     snapshots: new Snapshots(program, request, trace),
   };

@@ -1,4 +1,4 @@
-// A followed run is made several times, and must go the same way each time, whatever it asks of clocks and dice.
+// A traced run is repeated to fetch snapshots, so its clocks and random numbers must be the same each time.
 import { OUTPUT_BYTES, TRACE_MS } from '../base/limits.ts';
 import type { Trace } from '../base/trace.ts';
 import { clock, type Terminal } from './Terminal.ts';
@@ -9,24 +9,24 @@ const START = Date.now();
 interface Follower<Result> {
   /** How many entries there are so far. */
   count(): number;
-  /** `isTired` says that the run should be cut, while there is still time and output to spare. */
-  run(isTired: () => boolean): Result;
+  /** `shouldStop` says that the run should be cut off, while there is still time and output to spare. */
+  run(shouldStop: () => boolean): Result;
 }
 
-export function steadily<Result>(
+export function withFixedClock<Result>(
   terminal: Terminal,
   isRepeat: boolean,
   { count, run }: Follower<Result>,
 ): Result & Pick<Trace, 'prints'> {
   const [date, deadline, decoder] = [Date.now, clock() + TRACE_MS, new TextDecoder()];
   const prints: Trace['prints'] = [];
-  let [ticks, dice] = [0, 1];
-  const roll = () => (dice = (dice * 48_271) % (2 ** 31 - 1));
+  let [ticks, seed] = [0, 1];
+  const nextRandom = () => (seed = (seed * 48_271) % (2 ** 31 - 1));
   performance.now = () => ticks++;
   Date.now = () => START + ticks++;
   crypto.getRandomValues = (array) => {
     const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
-    bytes.set(bytes.map(roll));
+    bytes.set(bytes.map(nextRandom));
     return array;
   };
   terminal.onPrint = (bytes) => {

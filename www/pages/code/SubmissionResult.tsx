@@ -1,4 +1,4 @@
-// One press of Run: how far it has got, and then what came of it.
+// The progress of a submission, and then its result.
 
 import type { Params } from '../../app/links/params.ts';
 import type { Finding } from '../../core/core.ts';
@@ -7,18 +7,19 @@ import { StepButton } from '../../features/stepping/StepButton.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Listing } from '../../ui/Text.tsx';
-import { type Check, isSame } from './checker.ts';
+import { isSame, type Submission } from './judgeClient.ts';
 import { type PanelProps, sourceOf } from './state.ts';
 
-export function CheckResult({ check, ...props }: PanelProps & { check: Check | undefined }) {
+export function SubmissionResult({ submission, ...props }: PanelProps & { submission: Submission | undefined }) {
   const { state } = props;
-  const progress = check?.progress;
-  const isStale = !!check && !progress && !check.isStopped && !isSame(check.source, sourceOf(state));
-  const hasProgram = !!check?.build && !check.build.errors.length && !progress && !check.isStopped && !check.failure;
+  const progress = submission?.progress;
+  const isStale = !!submission && !progress && !submission.isStopped && !isSame(submission.source, sourceOf(state));
+  const hasProgram =
+    !!submission?.build && !submission.build.errors.length && !progress && !submission.isStopped && !submission.failure;
   const step = (params: Params | undefined, finding?: Finding) => {
-    const { source, options } = check as Check;
-    // The result stays. Its program is no longer needed, and may be large.
-    state.checker.stop();
+    const { source, options } = submission as Submission;
+    // Keep the result, but free its program, which may be large.
+    state.judgeClient.stop();
     void state.stepper.open({ source, params, finding, given: finding?.example?.input ?? options.input });
   };
   return (
@@ -26,16 +27,17 @@ export function CheckResult({ check, ...props }: PanelProps & { check: Check | u
       {isStale && <p class="differences">{t('code-stale')}</p>}
       <Report
         {...props}
-        judgement={check?.judgement}
+        judgement={submission?.judgement}
         isDone={!progress}
         isStale={isStale}
         onStep={
           hasProgram
-            ? (params, finding) => step(params ?? { in: check.options.input, rules: state.rules || undefined }, finding)
+            ? (params, finding) =>
+                step(params ?? { in: submission.options.input, rules: state.rules || undefined }, finding)
             : undefined
         }
       >
-        {hasProgram && check.refusal && (
+        {hasProgram && submission.refusal && (
           <div class="row">
             <StepButton stepper={state.stepper} onOpen={() => step(undefined)} />
           </div>
@@ -48,14 +50,14 @@ export function CheckResult({ check, ...props }: PanelProps & { check: Check | u
               {...(progress.doing === 'loading' && { value: progress.share })}
               key={progress.doing}
             />
-            <Button label={t('code-stop')} onClick={() => state.checker.stop()} />
+            <Button label={t('code-stop')} onClick={() => state.judgeClient.stop()} />
           </div>
         )}
-        {check?.isStopped && <h2>{t('code-stopped')}</h2>}
-        {check?.failure && (
+        {submission?.isStopped && <h2>{t('code-stopped')}</h2>}
+        {submission?.failure && (
           <>
             <h2>{t('code-failed')}</h2>
-            <Listing text={check.failure} />
+            <Listing text={submission.failure} />
           </>
         )}
       </Report>

@@ -16,7 +16,7 @@ export interface Stop {
   stage: (typeof STAGES)[number] | 'problem' | 'score';
 }
 
-export interface Run extends Stop {
+export interface LessonProgress extends Stop {
   /** One student answers, and ends with a score. */
   alone: boolean;
   /** What is chosen on this slide. */
@@ -57,7 +57,7 @@ function parseStop(params: Params, lesson: Lesson, stops: Stop[]): Stop {
   return here.find(({ stage }) => wanted.some((later) => later === stage)) ?? (here.at(-1) as Stop);
 }
 
-export function parseRun(params: Params, lesson: Lesson): Run {
+export function parseProgress(params: Params, lesson: Lesson): LessonProgress {
   const alone = params.mode === 'alone';
   const counts = (text: string) =>
     text ? text.split('.').map((count) => numberIn('hands', count, 0, MOST_HANDS)) : [];
@@ -73,49 +73,51 @@ export function parseRun(params: Params, lesson: Lesson): Run {
   };
 }
 
-export function printRun(run: Run, lesson: Lesson): Params {
-  const { slide, stage, alone, guess } = run;
-  const isStart = stopIndex(stopsOf(lesson, alone), run) === 0 && guess === undefined;
+export function printProgress(progress: LessonProgress, lesson: Lesson): Params {
+  const { slide, stage, alone, guess } = progress;
+  const isStart = stopIndex(stopsOf(lesson, alone), progress) === 0 && guess === undefined;
   const numbered = (STAGES as readonly string[]).indexOf(stage);
-  const place = { slide: String(slide + 1), stage: numbered < 0 ? stage : printUnless(numbered, 0) };
-  const hands = Array.from(run.hands, (counts = []) => (counts.some(Boolean) ? counts.join('.') : ''));
-  const answers = Array.from(run.answers, (answer = '') => (answer.length > 1 ? `(${answer})` : answer || '-'));
+  const position = { slide: String(slide + 1), stage: numbered < 0 ? stage : printUnless(numbered, 0) };
+  const hands = Array.from(progress.hands, (counts = []) => (counts.some(Boolean) ? counts.join('.') : ''));
+  const answers = Array.from(progress.answers, (answer = '') => (answer.length > 1 ? `(${answer})` : answer || '-'));
   return {
     mode: alone ? 'alone' : undefined,
-    ...(isStart ? {} : place),
+    ...(isStart ? {} : position),
     guess,
-    line: run.line?.toString(),
+    line: progress.line?.toString(),
     hands: printUnless(hands.join().replace(/,+$/, ''), ''),
     answers: printUnless(answers.join(''), ''),
   };
 }
 
-export function step(run: Run, lesson: Lesson, by: number): Run {
-  const stops = stopsOf(lesson, run.alone);
-  const to = stops[clamp(stopIndex(stops, run) + by, 0, stops.length - 1)] as Stop;
-  return { ...run, ...to, guess: to.slide === run.slide ? run.guess : undefined, line: undefined };
+export function step(progress: LessonProgress, lesson: Lesson, by: number): LessonProgress {
+  const stops = stopsOf(lesson, progress.alone);
+  const to = stops[clamp(stopIndex(stops, progress) + by, 0, stops.length - 1)] as Stop;
+  return { ...progress, ...to, guess: to.slide === progress.slide ? progress.guess : undefined, line: undefined };
 }
 
 /** Where a slide's recording stands: at its start while it asks, and then at the telling moment, until it is stepped. */
-export function lineOf({ line, stage }: Run, { recording, moment = 0 }: CodeSlide): number {
+export function lineOf({ line, stage }: LessonProgress, { recording, moment = 0 }: CodeSlide): number {
   return Math.min(line ?? (stage === 'question' ? 0 : moment), (recording?.lines.length ?? 1) - 1);
 }
 
-/** While a recording is asked about, a clicker goes through its lines before it leaves. Nothing once they run out. */
-export function lineAfter(run: Run, lesson: Lesson, by: number): number | undefined {
-  const slide = lesson.slides[run.slide];
-  if (slide?.kind !== 'code' || run.stage !== 'question') return undefined;
-  const line = lineOf(run, slide) + by;
+/** The next line of a question's recording, which a clicker steps through first. Undefined once they run out. */
+export function lineAfter(progress: LessonProgress, lesson: Lesson, by: number): number | undefined {
+  const slide = lesson.slides[progress.slide];
+  if (slide?.kind !== 'code' || progress.stage !== 'question') return undefined;
+  const line = lineOf(progress, slide) + by;
   return slide.recording?.lines[line] === undefined ? undefined : line;
 }
 
-export function withHands(run: Run, choice: number, count: number): Run {
-  const counts = LETTERS.map((_, i) => (i === choice ? count : (run.hands[run.slide]?.[i] ?? 0)));
-  return { ...run, hands: Object.assign([...run.hands], { [run.slide]: counts }) };
+export function withHands(progress: LessonProgress, choice: number, count: number): LessonProgress {
+  const counts = LETTERS.map((_, i) => (i === choice ? count : (progress.hands[progress.slide]?.[i] ?? 0)));
+  return { ...progress, hands: Object.assign([...progress.hands], { [progress.slide]: counts }) };
 }
 
 /** The first answer stands. */
-export function withAnswer(run: Run, letter: string): Run {
-  const answers = Object.assign([...run.answers], { [run.slide]: run.answers[run.slide] || letter });
-  return { ...run, answers, guess: undefined, line: undefined, stage: 'reason' };
+export function withAnswer(progress: LessonProgress, letter: string): LessonProgress {
+  const answers = Object.assign([...progress.answers], {
+    [progress.slide]: progress.answers[progress.slide] || letter,
+  });
+  return { ...progress, answers, guess: undefined, line: undefined, stage: 'reason' };
 }

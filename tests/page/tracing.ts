@@ -1,12 +1,12 @@
 /** Follows a program with the pack `runner`, outside any game. It has the first few hundred snapshots. */
-export async function walkOf(page, language, text, input = '') {
+export async function traceOf(page, language, text, input = '') {
   if (!(await page.evaluate(() => globalThis.leitaiPacks?.runner))) await page.addScriptTag({ url: 'lab/runner.js' });
   return page.evaluate(
     async ([source, input]) => {
       const [{ runner }, control] = [leitaiPacks, new AbortController()];
       const { build, program } = await runner.build(source, () => {}, control.signal);
       if (!program) throw new Error(JSON.stringify(build));
-      const { lines, snapshots, ...rest } = await runner.walk(program, { input, isLive: false });
+      const { lines, snapshots, ...rest } = await runner.traceRun(program, { input, isLive: false });
       await snapshots.fetchAround(400);
       await snapshots.fetchAround(0);
       control.abort();

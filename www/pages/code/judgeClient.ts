@@ -1,4 +1,4 @@
-// Builds a program and gives the judge the runs that it asks for. It outlives the view, and so does its result.
+// Builds a program and gives the judge the runs that it asks for. The client outlives the view, so results do too.
 import { signal } from '@preact/signals';
 import { type Build, type Judgement, Trial, type TrialOptions } from '../../core/core.ts';
 import { attempt, type InputError } from '../../core/errors.ts';
@@ -9,27 +9,27 @@ import { buildProgram } from '../../runners/load.ts';
 import type { Unavailable } from '../../runners/runner.ts';
 import type { Program } from '../../runners/sandbox/program.ts';
 
-/** One press of Run, so far. */
-export interface Check {
+/** One press of Run, with its progress and results. */
+export interface Submission {
   source: Source;
   options: TrialOptions;
-  /** Nothing once it has ended. */
+  /** Undefined once judging has ended. */
   progress?: BuildProgress | { doing: 'running' } | undefined;
   build?: Build;
   runs: Runs;
   judgement?: Judgement;
   /** The run of the user's own input, and why that input cannot be judged, if so. */
-  own?: Awaited<ReturnType<Program['run']>>;
+  customRun?: Awaited<ReturnType<Program['run']>>;
   refusal?: InputError | undefined;
-  /** What broke that was not the program. */
+  /** An internal error, for which the program is not to blame. */
   failure?: string;
   isStopped?: boolean;
 }
 
-export class Checker {
-  /** Against the tests, and on the user's own input. */
-  readonly ofTests = signal<Check | undefined>(undefined);
-  readonly ofInput = signal<Check | undefined>(undefined);
+export class JudgeClient {
+  /** The latest submission against the tests, and the latest on the user's own input. */
+  readonly ofTests = signal<Submission | undefined>(undefined);
+  readonly ofInput = signal<Submission | undefined>(undefined);
   readonly unavailable = signal<Unavailable | undefined>(undefined);
   private control = new AbortController();
   private built: { source: Source; build: Build; program?: Program } | undefined;
@@ -43,8 +43,9 @@ export class Checker {
     this.control.abort();
     [this.control, this.built] = [new AbortController(), undefined];
     for (const slot of [this.ofTests, this.ofInput]) {
-      const check = slot.peek();
-      if (check?.progress) slot.value = { ...check, progress: undefined, judgement: undefined, isStopped: true };
+      const submission = slot.peek();
+      if (submission?.progress)
+        slot.value = { ...submission, progress: undefined, judgement: undefined, isStopped: true };
     }
   }
 
@@ -55,17 +56,17 @@ export class Checker {
 
   /** Forgets what was judged by other rules. */
   keepTo(rules: string): void {
-    const checks = [this.ofTests.peek(), this.ofInput.peek()];
-    if (checks.some((check) => check && check.options.rules !== rules)) this.clear();
+    const submissions = [this.ofTests.peek(), this.ofInput.peek()];
+    if (submissions.some((submission) => submission && submission.options.rules !== rules)) this.clear();
   }
 
   async run(source: Source, options: Omit<TrialOptions, 'effort'>): Promise<void> {
     if (this.isBusy || !isSame(this.built?.source, source)) this.stop();
     const { signal } = this.control;
     const slot = options.input === undefined ? this.ofTests : this.ofInput;
-    let check: Check = { source, options: { ...options, effort: 'until-failure' }, runs: new Map() };
-    const report = (news: Partial<Check>) => {
-      if (!signal.aborted) slot.value = check = { ...check, ...news };
+    let submission: Submission = { source, options: { ...options, effort: 'until-failure' }, runs: new Map() };
+    const report = (news: Partial<Submission>) => {
+      if (!signal.aborted) slot.value = submission = { ...submission, ...news };
     };
     this.unavailable.value = undefined;
     report({ progress: { doing: 'building' } });
@@ -78,25 +79,35 @@ export class Checker {
       }
       this.built = { ...built, source };
       report({ build: built.build, progress: { doing: 'running' } });
-      await judge(check, built, report);
+      await judge(submission, built, report);
       report({ progress: undefined });
     } catch (thrown) {
       if (signal.aborted) return;
-      // A trap is for the page's own recovery.
+      // A wasm trap is rethrown, so that the page can recover by reloading.
       if (thrown instanceof WebAssembly.RuntimeError) throw thrown;
       report({ progress: undefined, judgement: undefined, failure: String(thrown) });
       this.stop();
     }
   }
 
-  /** The same runs, by the other standard. */
+  /** Judges the runs already made again, with `exact` on or off. */
   setExact(exact: boolean): void {
     for (const slot of [this.ofTests, this.ofInput]) {
-      const check = slot.peek();
-      if (!check?.build || !check.runs.size || !check.judgement || check.progress || check.options.exact === exact)
+      const submission = slot.peek();
+      if (
+        !submission?.build ||
+        !submission.runs.size ||
+        !submission.judgement ||
+        submission.progress ||
+        submission.options.exact === exact
+      )
         continue;
-      const options = { ...check.options, exact };
-      slot.value = { ...check, options, judgement: judgementOf(check.source.game, options, check.build, check.runs) };
+      const options = { ...submission.options, exact };
+      slot.value = {
+        ...submission,
+        options,
+        judgement: judgementOf(submission.source.game, options, submission.build, submission.runs),
+      };
     }
   }
 }
@@ -106,17 +117,17 @@ export function isSame(a: Source | undefined, b: Source): boolean {
 }
 
 async function judge(
-  { source: { game }, options, runs }: Check,
+  { source: { game }, options, runs }: Submission,
   { build, program }: { build: Build; program?: Program },
-  report: (news: Partial<Check>) => void,
+  report: (news: Partial<Submission>) => void,
 ): Promise<void> {
   const input = program && options.input;
   const { value: trial, error: refusal } = attempt(() => new Trial(game, { ...options, input }, build));
   try {
     if (program && input !== undefined) {
-      const own = await program.run({ input, isLive: !refusal && !!gameInfo(game).header });
-      runs.set(input, own);
-      report({ own, refusal });
+      const customRun = await program.run({ input, isLive: !refusal && !!gameInfo(game).header });
+      runs.set(input, customRun);
+      report({ customRun, refusal });
     }
     for (let shown = ''; trial; ) {
       const judgement = catchUp(trial, runs);

@@ -1,7 +1,7 @@
-// Which of a run's lines belong to which step of the game: those that it runs beyond a run with one step fewer.
+// Matches a run's lines to the game's steps. Step N's lines are those that a run of N − 1 steps lacks.
 import { DEPTH, type Trace } from '../base/trace.ts';
 
-/** The run with only so many of the input's steps. Nothing if it says nothing about them, or there is no time left. */
+/** Traces the input's first `steps` steps. Resolves to undefined if that run is of no use, or time is up. */
 export type RunUpTo = (steps: number) => Promise<Uint32Array | undefined>;
 
 export interface Steps {
@@ -24,12 +24,12 @@ export const COMPARED_ENTRIES = 100_000;
 
 function extras(shorter: Uint32Array, whole: Uint32Array): Extra[] {
   const found: Extra[] = [];
-  for (let [own, at] = [0, 0]; own < shorter.length && at < whole.length; ) {
-    if (shorter[own] === whole[at]) {
-      [own, at] = [own + 1, at + 1];
+  for (let [shorterAt, at] = [0, 0]; shorterAt < shorter.length && at < whole.length; ) {
+    if (shorter[shorterAt] === whole[at]) {
+      [shorterAt, at] = [shorterAt + 1, at + 1];
       continue;
     }
-    const [start, rejoins] = [Math.max(0, at - 1), whole.indexOf(shorter[own] as number, at)];
+    const [start, rejoins] = [Math.max(0, at - 1), whole.indexOf(shorter[shorterAt] as number, at)];
     at = rejoins < 0 ? whole.length : rejoins;
     // A loop's last test belongs to no step.
     const end = rejoins > 0 && whole[at - 1] === whole[start] ? at - 1 : at;
@@ -42,12 +42,12 @@ function extras(shorter: Uint32Array, whole: Uint32Array): Extra[] {
 const largest = (all: Extra[]): Extra | undefined => [...all].sort((a, b) => b.variety - a.variety)[0];
 
 function occurrences(whole: Uint32Array, entry: number | undefined, start: number, end: number): number[] {
-  const places: number[] = [];
-  for (let at = start; at < end; at++) if (whole[at] === entry) places.push(at);
-  return places;
+  const indices: number[] = [];
+  for (let at = start; at < end; at++) if (whole[at] === entry) indices.push(at);
+  return indices;
 }
 
-/** Nothing where the program's shape hides them, as when it works out every answer beforehand. */
+/** Resolves to undefined if the program's shape hides its steps, as when it works out every answer beforehand. */
 export async function findSteps(whole: Uint32Array, count: number, runUpTo: RunUpTo): Promise<Steps | undefined> {
   const extrasOf = async (steps: number) => {
     const shorter = await runUpTo(steps);
@@ -82,7 +82,7 @@ export async function findSteps(whole: Uint32Array, count: number, runUpTo: RunU
   return { ends, chosenLoop: isOneOfSeveral ? (whole[loop.start] as number) % DEPTH : undefined };
 }
 
-/** For a live game, whose steps are what the program says. `stepsIn` tells how many a line of that makes. */
+/** For a live game, whose steps follow from what the program prints. `stepsIn` says how many one line makes. */
 export function stepsOfPlay({ prints, entries }: Trace, count: number, stepsIn: (line: string) => number): Steps {
   const ends = [0];
   let unfinished = '';
