@@ -1,60 +1,70 @@
-import { build, type HtmlTagDescriptor, type Plugin, type Rollup } from 'vite';
-import { viteSingleFile } from 'vite-plugin-singlefile';
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
-import { licenceNotices } from './scripts/licences.ts';
-import { BROWSERS } from './scripts/packs/script.ts';
-import { packPayload, readApology } from './scripts/payload.ts';
-import { packSolutions } from './scripts/solutions.ts';
+import { dataFiles, embed, type Files } from './scripts/embed.ts';
+import { BROWSERS, bundle } from './scripts/packs/script.ts';
+import { asciiHtml } from './www/core/ascii.ts';
 
-/** Text that every copy of the file carries, and that the browser need not read as a script. */
-function plainText(attrs: Record<string, string>, children: string): HtmlTagDescriptor {
-  return { tag: 'script', attrs: { type: 'text/plain', ...attrs }, children, injectTo: 'body' };
-}
+/** What the first screen does not use. Each is a chunk, which www/boot.ts runs on first use. */
+const LAZY_CHUNKS = {
+  play: /www\/(pages\/(play|problem)|features\/timeline)\//,
+  code: /www\/pages\/code\//,
+  lessons: /www\/(pages\/lessons|features\/lesson)\//,
+  homework: /www\/pages\/homework\//,
+  programs: /www\/(features\/(judging|stepping)|runners)\//,
+  worker: /www\/worker\.ts/,
+  libraries: /node_modules\/(uqr|valibot)\//,
+};
 
-/** The page's script and its styles. */
-async function buildMain(): Promise<{ script: string; styles: string }> {
-  const { output } = (await build({
-    configFile: false,
-    logLevel: 'warn',
-    build: {
-      target: BROWSERS,
-      write: false,
-      cssCodeSplit: false,
-      modulePreload: false,
-      rollupOptions: { input: 'www/main.tsx', output: { format: 'iife' } },
-    },
-  })) as Rollup.RollupOutput;
-  const styles = output.flatMap((file) => (file.type === 'asset' ? String(file.source) : []));
-  return { script: `'use strict';${output[0].code}`, styles: styles.join('') };
-}
+/** The styles stay in one sheet, in the order of their imports. */
+const chunkOf = (id: string) =>
+  id.endsWith('.css') ? null : Object.entries(LAZY_CHUNKS).find(([, pattern]) => pattern.test(id))?.[0];
 
-const leitai: Plugin = {
-  name: 'leitai',
-  transformIndexHtml: {
-    order: 'pre',
-    async handler(html, { server }) {
-      const { script = '', styles = '' } = server ? {} : await buildMain();
-      const { base64, wasmLength } = await packPayload(script);
-      return {
-        html: html.replace(/<main id="unbuilt">.*?<\/main>/s, ''),
-        tags: [
-          { tag: 'style', children: styles, injectTo: 'head' },
-          plainText({ id: 'payload', 'data-wasm-length': String(wasmLength) }, base64),
-          plainText({ id: 'apology' }, JSON.stringify(readApology())),
-          plainText({ id: 'solutions' }, packSolutions()),
-          plainText({ id: 'licences' }, licenceNotices()),
-        ],
-      };
-    },
-  },
+const onePage: Plugin = {
+  name: 'one-page',
+  enforce: 'post',
+  // While developing, the scripts and styles are served one by one.
+  transformIndexHtml: (html) => embed(html, dataFiles()),
   handleHotUpdate({ file, server }) {
     if (/\.(ftl|wasm)$/.test(file)) server.ws.send({ type: 'full-reload' });
+  },
+  async generateBundle(_, output) {
+    const scripts: Files = {};
+    let styles = '';
+    for (const [name, file] of Object.entries(output)) {
+      if (file.type === 'chunk') scripts[name] = file.code;
+      else styles += file.source;
+      delete output[name];
+    }
+    const boot = await bundle('boot', 'www/boot.ts');
+    const html = readFileSync('index.html', 'utf8')
+      .replace('</head>', () => `<style>${styles}</style></head>`)
+      .replace(/<script type="module".*<\/script>/, () => `<script>${boot}</script>`);
+    const source = asciiHtml(embed(html, { ...scripts, ...dataFiles() }));
+    this.emitFile({ type: 'asset', fileName: 'index.html', source });
   },
 };
 
 export default defineConfig({
-  plugins: [leitai, viteSingleFile()],
-  build: { target: BROWSERS, modulePreload: false, reportCompressedSize: false },
+  plugins: [onePage],
+  build: {
+    target: BROWSERS,
+    cssCodeSplit: false,
+    modulePreload: false,
+    emptyOutDir: false,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: 'www/main.tsx',
+      preserveEntrySignatures: 'allow-extension',
+      output: {
+        format: 'cjs',
+        strict: true,
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name].js',
+        codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf }] },
+      },
+    },
+  },
   test: {
     include: ['www/**/*.test.ts', 'tests/unit/*.test.ts'],
     setupFiles: 'tests/unit/setup.ts',

@@ -54,12 +54,6 @@ const OPENINGS: Record<string, RegExp> = {
   Zlib: /This software is provided .as-is./,
 };
 const APACHE = 'Apache-2.0';
-/** That package has no licence file. These are from its manifest and its script's banner. */
-const XZ_CREDITS = [
-  'Copyright (c) Tim Perry',
-  'Copyright (c) Steve Sanderson (xzwasm)',
-  'Copyright (c) 2020 Igalia, S.L. (walloc)',
-];
 
 export const read = (path: string) => readFileSync(path, 'utf8').replaceAll('\r', '');
 const mitFor = (credits: string[]) => read('LICENSE-MIT').replace(/^Copyright.*/m, credits.join('\n'));
@@ -85,8 +79,7 @@ export function lockedPackages(): Record<string, LockedPackage> {
 export function npmPackage(folder: string): Library {
   const { name, version, license = '', author }: NpmManifest = JSON.parse(read(join(folder, 'package.json')));
   const authors = author ? [typeof author === 'string' ? author : author.name] : [];
-  const files = name === 'xz-decompress' ? [mitFor(XZ_CREDITS)] : licenceFiles(folder);
-  return { name, version, licence: license, authors, files };
+  return { name, version, licence: license, authors, files: licenceFiles(folder) };
 }
 
 function pagePackages(): Library[] {

@@ -3,10 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 const GAMES = 'www/games';
 
-/** JSON that cannot close its element. */
+/** JSON in ASCII, which cannot close its element. */
 export function packSolutions(): string {
   const paths = readdirSync(GAMES, { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll('\\', '/'));
-  const own = paths.filter((path) => /^[^/]+\/solution\.\w+$/.test(path)).sort();
-  const files = Object.fromEntries(own.map((path) => [path, readFileSync(`${GAMES}/${path}`, 'utf8')]));
-  return JSON.stringify(files).replace(/<(?=[/!])/g, '\\u003c');
+  const solutions = paths.filter((path) => /^[^/]+\/solution\.\w+$/.test(path)).sort();
+  const files = Object.fromEntries(solutions.map((path) => [path, readFileSync(`${GAMES}/${path}`, 'utf8')]));
+  const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(files).replace(/<(?=[/!])|[^ -~]/g, escaped);
 }

@@ -1,27 +1,22 @@
-// The only script that the page holds as it is. It unpacks the rest (scripts/payload.ts), and runs it.
-import { XzReadableStream } from 'xz-decompress';
-import { apologise } from './app/frame/apology.ts';
+// The only script that index.html holds as it is. It runs the others, which are embedded CommonJS chunks.
+import { embeddedText } from './core/embedded.ts';
 
-function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  // Newer browsers do it themselves, several times faster.
-  const native = (Uint8Array as { fromBase64?: typeof fromBase64 }).fromBase64;
-  if (native) return native(text);
-  const characters = atob(text);
-  const bytes = new Uint8Array(characters.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
-  return bytes;
+type Exports = Record<string | symbol, unknown>;
+
+const chunks = new Map<string, Exports>();
+
+function run(name: string, exports: Exports): Exports {
+  chunks.set(name, Object.setPrototypeOf(exports, null));
+  new Function('exports', 'require', embeddedText(name))(exports, requireLazily);
+  return exports;
 }
 
-async function boot(): Promise<void> {
-  const element = document.getElementById('payload') as HTMLScriptElement;
-  const stream = new XzReadableStream(new Response(fromBase64(element.text)).body as ReadableStream);
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const wasmLength = Number(element.dataset.wasmLength);
-  const [catalogues = '', script] = new TextDecoder().decode(bytes.subarray(wasmLength)).split(/\n(.*)/s);
-  globalThis.leitaiPayload = { wasm: bytes.slice(0, wasmLength), catalogues: JSON.parse(catalogues) };
-  // While developing, the sources are served one by one.
-  if (import.meta.env.DEV) await import('./main.tsx');
-  else document.head.append(Object.assign(document.createElement('script'), { text: script }));
+/** A chunk runs when one of its exports is first read, so an import costs nothing until it is used. */
+function requireLazily(path: string): Exports {
+  const name = path.replace('./', '');
+  const exports: Exports = chunks.get(name) ?? Object.create(new Proxy({}, { get: (_, key) => run(name, exports)[key] }));
+  chunks.set(name, exports);
+  return exports;
 }
 
-boot().catch(apologise);
+run('main.js', {});

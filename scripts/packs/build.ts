@@ -1,5 +1,5 @@
 // Builds dist/lab/: the editor, the runner, and the compilers that it loads.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
 import type { PackedFile } from '../../www/runners/base/packFiles.ts';
 import { precompile, startClang } from '../../www/runners/c/clang.ts';
@@ -54,6 +54,7 @@ async function workers(): Promise<Record<string, Buffer>> {
 }
 
 export async function buildPacks(): Promise<void> {
+  rmSync(LAB, { recursive: true, force: true });
   mkdirSync(LAB, { recursive: true });
   const labWasm = readFileSync('www/generated/lab/leitai_bg.wasm');
   const files: Record<string, Buffer> = {

@@ -1,7 +1,7 @@
 import { vi } from 'vitest';
 import { Session } from '../../www/app/session/session.ts';
 import { allGames } from '../../www/games/index.ts';
-import { pagesFor } from '../../www/pages/index.tsx';
+import { routesFor } from '../../www/pages/index.ts';
 import { screenOf } from '../../www/pages/play/screen.ts';
 
 /** Storage that every session made from now on shares, as the tabs of one browser do. */
@@ -18,7 +18,7 @@ export function freshStorage() {
 
 /** A session with no browser round it, opened on a link. */
 export function open(route, params = {}, browser = {}) {
-  const session = new Session(pagesFor(allGames()), { save: () => true, store: () => undefined, ...browser });
+  const session = new Session(routesFor(allGames()), { save: () => true, store: () => undefined, ...browser });
   session.follow({ route, params });
   const now = () => session.current.value;
   return {

@@ -1,15 +1,17 @@
 // Gives unit tests the built core and the English sentences, and the little of a browser that loading the page needs.
 import { afterEach, expect, vi } from 'vitest';
-import { readCatalogues, readWasm } from '../../scripts/payload.ts';
+import { embeddedBytes } from '../../www/core/embedded.ts';
 import { initSync } from '../../www/generated/core/leitai.js';
-import { loadCatalogues } from '../../www/ui/i18n/language.ts';
 
+vi.mock('../../www/core/embedded.ts', async () => {
+  const files = (await import('../../scripts/embed.ts')).dataFiles();
+  return { embeddedBytes: (name) => files[name], embeddedText: (name) => files[name] };
+});
 vi.stubGlobal('matchMedia', () => Object.assign(new EventTarget(), { matches: false }));
 vi.stubGlobal('addEventListener', () => {});
 vi.stubGlobal('navigator', { languages: ['en'] });
 
-initSync({ module: readWasm() });
-loadCatalogues(readCatalogues());
+initSync({ module: embeddedBytes('core.wasm') });
 
 // A missing sentence is logged.
 const logged = vi.spyOn(console, 'error');

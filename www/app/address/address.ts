@@ -97,7 +97,7 @@ export class Address {
   /** Shows the page that a refused link names as it was, with the link's input to mend. */
   private fallBack(route: string, input: string | undefined, error: InputError): void {
     const { session } = this;
-    const isKnown = session.pages.some(({ id }) => id === route);
+    const isKnown = session.routes.some(({ id }) => id === route);
     session.resume(isKnown ? route : session.current.peek().page.id, 'none');
     const { id } = session.current.peek().page;
     const typed = session.drafts.of(id).in?.text;

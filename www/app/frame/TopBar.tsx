@@ -5,20 +5,20 @@ import { LANGUAGES, language, t } from '../../ui/i18n/language.ts';
 import { toggleTheme } from '../../ui/theme.ts';
 import type { Address } from '../address/address.ts';
 import type { Send } from '../session/intents.ts';
-import type { Page } from '../session/page.ts';
+import type { Route } from '../session/page.ts';
 import { RouteLink } from '../session/RouteLink.tsx';
 import type { Session } from '../session/session.ts';
 
 interface NavProps {
-  pages: Page[];
-  onScreen: Page;
+  routes: Route[];
+  onScreen: Route;
   send: Send;
 }
 
-const tabOf = ({ id, part }: Page): string => part?.of ?? id;
+const tabOf = ({ id, part }: Route): string => part?.of ?? id;
 
-function Sections({ pages, onScreen, send }: NavProps) {
-  const tabs = pages.filter((page) => page.id && tabOf(page) === page.id);
+function Sections({ routes, onScreen, send }: NavProps) {
+  const tabs = routes.filter((route) => route.id && tabOf(route) === route.id);
   return (
     <nav class="sections" aria-label={t('sections')}>
       {tabs.map(({ id, name, shortName = name }) => (
@@ -32,11 +32,11 @@ function Sections({ pages, onScreen, send }: NavProps) {
 }
 
 /** Read, Play and Code. */
-function Parts({ pages, onScreen, send }: NavProps) {
+function Parts({ routes, onScreen, send }: NavProps) {
   if (!onScreen.part) return null;
   return (
     <nav class="parts" aria-label={t(onScreen.name)}>
-      {pages.map(
+      {routes.map(
         ({ id, part }) =>
           part?.of === tabOf(onScreen) && (
             <RouteLink key={id} route={id} current={id === onScreen.id ? 'page' : undefined} send={send}>
@@ -48,7 +48,7 @@ function Parts({ pages, onScreen, send }: NavProps) {
   );
 }
 
-export function TopBar({ session, address, onScreen }: { session: Session; address: Address; onScreen: Page }) {
+export function TopBar({ session, address, onScreen }: { session: Session; address: Address; onScreen: Route }) {
   const send: Send = session.send;
   const presenting = session.presenting.value;
   const open = (name: 'share' | 'keys') => () => send({ type: 'dialog', dialog: { name } });
@@ -63,8 +63,8 @@ export function TopBar({ session, address, onScreen }: { session: Session; addre
         </span>
         <span class="unseen">{t('route-home')}</span>
       </RouteLink>
-      <Sections pages={session.pages} onScreen={onScreen} send={send} />
-      <Parts pages={session.pages} onScreen={onScreen} send={send} />
+      <Sections routes={session.routes} onScreen={onScreen} send={send} />
+      <Parts routes={session.routes} onScreen={onScreen} send={send} />
       <div class="tools">
         <Button
           repeats

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import { asInputError, type InputError } from '../../core/errors.ts';
-import { payload } from '../../core/payload.ts';
+import { embeddedBytes } from '../../core/embedded.ts';
 import { Button } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Alert } from '../../ui/Text.tsx';
@@ -17,7 +17,7 @@ interface State<Result> {
 
 export class JobRun<Input, Result> {
   /** Set by main.tsx, because the worker holds the jobs of the games and the pages. */
-  static Worker: new () => Worker;
+  static newWorker: () => Worker;
   readonly state = signal<State<Result>>({ status: 'idle' });
   private worker: Worker | undefined;
   private last: { input: Input } | undefined;
@@ -36,7 +36,7 @@ export class JobRun<Input, Result> {
     this.last = { input };
     let worker: Worker;
     try {
-      worker = new JobRun.Worker();
+      worker = JobRun.newWorker();
     } catch {
       this.end({ status: 'blocked' });
       return;
@@ -49,7 +49,7 @@ export class JobRun<Input, Result> {
       else if ('error' in data) this.end({ status: 'stopped', ...data });
       else this.finish(data.result as Result);
     };
-    worker.postMessage({ wasm: payload().wasm, name: this.job.name, input } satisfies WorkerRequest);
+    worker.postMessage({ wasm: embeddedBytes('core.wasm'), name: this.job.name, input } satisfies WorkerRequest);
   }
 
   retry(): void {

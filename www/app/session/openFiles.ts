@@ -5,9 +5,11 @@ import { type Dropped, readText } from '../files/read.ts';
 import type { Session } from './session.ts';
 
 /** Opens a file that Leitai saved, and says whether `text` was one. Throws if it is refused. */
-function openOurs({ pages, send }: Session, text: string): boolean {
+function openOurs(session: Session, text: string): boolean {
+  const { routes, send } = session;
   const saved = parseSaved(text);
   if (!saved && !isRulesFile(text)) return false;
+  const pages = routes.map(({ id }) => session.pageAt(id));
   for (const { id, intentFor } of pages) {
     const intent = saved && intentFor?.(saved);
     const error = intent && (send({ type: 'visit', route: id }) ?? send(intent));

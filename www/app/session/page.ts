@@ -35,14 +35,20 @@ export interface PageProps<State, Intent> {
   subscribe(listener: (state: State, motion: Motion | undefined) => void): () => void;
 }
 
-export interface Page<State = unknown, Intent = unknown> {
-  /** Its route. */
+/** What the top bar knows of a page, which is not started until it is needed. */
+export interface Route {
+  /** As a link has it. */
   id: string;
   name: Label;
   shortName?: Label | undefined;
   /** For the pages that share a tab: that tab's route, and this page's name among them. */
   part?: { of: string; name: Label };
+  start(): Page;
+}
 
+export type StartedPage = Route & Page;
+
+export interface Page<State = unknown, Intent = unknown> {
   /** Throws if the parameters are bad. `previous` is its last state, which may lend what still holds. */
   open(params: Params, previous?: State): State;
   print(state: State): Params;

@@ -8,11 +8,11 @@ import { type Params, sameParams } from '../links/params.ts';
 import { DraftStore } from './drafts.ts';
 import type { DialogRequest, Notice, SessionIntent } from './intents.ts';
 import { copyNotice, saveNotice, UNDO } from './notices.ts';
-import type { Change, Page } from './page.ts';
+import type { Change, Route, StartedPage } from './page.ts';
 import { UndoStack } from './undo.ts';
 
 export interface Current {
-  page: Page;
+  page: StartedPage;
   state: unknown;
   params: Params;
   /** How it goes into the browser's history. With `none` it came from there. */
@@ -42,12 +42,13 @@ export class Session {
     const { page, state } = this.shown.value;
     return this.undo.has(page.id) && !page.holdsUndo?.(state, this.drafts.of(page.id));
   });
+  private readonly started = new Map<string, StartedPage>();
   private readonly shown: Signal<Current>;
   /** The intent that waits for its input to be stored, and whether it is being carried out now. */
   private waiting: { intent: unknown; isStored: boolean } | undefined;
 
   constructor(
-    readonly pages: Page[],
+    readonly routes: Route[],
     private readonly browser: Browser,
   ) {
     const page = this.pageAt('');
@@ -73,7 +74,7 @@ export class Session {
   /** With no route, a link that says more than its language is the first game's. */
   routeOf({ route, params }: Link): string {
     if (route || Object.keys(params).every((key) => key === 'lang')) return route;
-    return this.pages.find(({ part }) => part)?.part?.of ?? route;
+    return this.routes.find(({ part }) => part)?.part?.of ?? route;
   }
 
   /** Goes back to where a page was left; if that no longer opens, the page starts afresh. */
@@ -83,6 +84,14 @@ export class Session {
     const params = page.resume?.(left, page === this.shown.peek().page) ?? left;
     const state = attempt(() => this.reopen(page, params)).value ?? page.open({});
     this.show(page, { state, kind: 'navigate' }, history);
+  }
+
+  /** Starts it if need be. Throws if there is no such route. */
+  pageAt(id: string): StartedPage {
+    const route = this.routes.find((other) => other.id === id) ?? refuse('link-no-route', { text: id.slice(0, 32) });
+    const page = this.started.get(id) ?? { ...route, ...route.start() };
+    this.started.set(id, page);
+    return page;
   }
 
   private carryOut(intent: SessionIntent): void {
@@ -129,11 +138,7 @@ export class Session {
     }
   }
 
-  private pageAt(route: string): Page {
-    return this.pages.find(({ id }) => id === route) ?? refuse('link-no-route', { text: route.slice(0, 32) });
-  }
-
-  private reopen(page: Page, params: Params): unknown {
+  private reopen(page: StartedPage, params: Params): unknown {
     return page.open(params, this.left.get(page.id)?.state);
   }
 
@@ -172,12 +177,12 @@ export class Session {
     } else if (draft.error) this.notice.value = { content: draft.error };
   }
 
-  private apply(page: Page, change: Change<unknown> | undefined, intent: unknown): void {
+  private apply(page: StartedPage, change: Change<unknown> | undefined, intent: unknown): void {
     if (change?.kind === 'edit') this.edit(page, change, intent);
     else if (change) this.show(page, change, change.kind === 'display' ? 'replace' : 'push');
   }
 
-  private edit(page: Page, change: Change<unknown>, intent: unknown): void {
+  private edit(page: StartedPage, change: Change<unknown>, intent: unknown): void {
     const params = page.print(change.state);
     if (this.waitsForStorage(params, intent)) return;
 
@@ -220,7 +225,7 @@ export class Session {
     this.show(page, { state: earlier.revert?.(state) ?? state, kind: 'edit' }, 'push');
   }
 
-  private show(page: Page, { state, kind, motion }: Change<unknown>, history: Current['history']): void {
+  private show(page: StartedPage, { state, kind, motion }: Change<unknown>, history: Current['history']): void {
     const params = page.print(state);
     const revision = this.shown.peek().revision + Number(kind !== 'display');
     // Whatever a notice said or offered was about the state before.

@@ -1,3 +1,4 @@
+import { asciiHtml } from '../../core/ascii.ts';
 import { type Link, toHash } from '../links/link.ts';
 import type { Send } from '../session/intents.ts';
 
@@ -8,14 +9,13 @@ const LINKS_ID = 'links';
 
 let source: Element | undefined;
 
-/** Before anything is drawn, the document is the built file and this script, so a copy needs no request. */
+/** Before anything is drawn, the document is the built file, so a copy needs no request. */
 export function keepPageSource(): void {
-  document.currentScript?.remove();
   source = document.documentElement.cloneNode(true) as Element;
 }
 
 function saveCopy(send: Send, name: string, page: Element | undefined): void {
-  send({ type: 'save', name, content: new Blob([`<!doctype html>\n${page?.outerHTML}`]) });
+  send({ type: 'save', name, content: new Blob([asciiHtml(`<!doctype html>\n${page?.outerHTML}`)]) });
 }
 
 export function saveOfflineCopy(send: Send): void {

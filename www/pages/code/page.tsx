@@ -10,16 +10,9 @@ import '../../features/judging/coding.css';
 import '../../features/stepping/stepView.css';
 
 export function codePage(problem: Problem): Page<CodeState, CodeIntent> {
-  let programs: MyPrograms | undefined;
-  const [judgeClient, stepper] = [new JudgeClient(), new Stepper(problem)];
+  const parts = { problem, programs: new MyPrograms(problem.id), judgeClient: new JudgeClient(), stepper: new Stepper(problem) };
   return {
-    id: `${problem.id}/code`,
-    name: problem.name,
-    part: { of: problem.id, name: 'part-code' },
-    open(params) {
-      programs ??= new MyPrograms(problem.id);
-      return openCode({ problem, programs, judgeClient, stepper }, params);
-    },
+    open: (params) => openCode(parts, params),
     print: printCode,
     update: updateCode,
     forSharing(state) {

@@ -78,5 +78,5 @@ export function homePage(games: Game[]): Page<undefined, never> {
       </main>
     );
   }
-  return { ...plainPage<undefined>(games), open: () => undefined, print: () => ({}), id: '', name: 'route-home', View };
+  return { ...plainPage<undefined>(games), open: () => undefined, print: () => ({}), View };
 }

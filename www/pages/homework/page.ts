@@ -61,8 +61,6 @@ async function receive(dropped: Dropped[], state: HomeworkState, send: Send<Home
 
 export function homeworkPage(problems: Problem[]): Page<HomeworkState, HomeworkIntent> {
   return {
-    id: 'homework',
-    name: 'route-homework',
     open: (params, previous) => openHomework(params, problems, previous),
     print: (state) => printHomework(state, problems),
     update: (state, intent) => updateHomework(state, intent, problems),

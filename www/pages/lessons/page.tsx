@@ -6,7 +6,7 @@ import { printLesson, readLesson } from '../../features/lesson/lesson.ts';
 import { language } from '../../ui/i18n/language.ts';
 import { draftName, Editor } from './Editor.tsx';
 import { LessonList } from './LessonList.tsx';
-import type { MyLessons } from './myLessons.ts';
+import { MyLessons } from './myLessons.ts';
 import { Player } from './Player.tsx';
 import { readyLesson } from './ready.ts';
 import {
@@ -22,7 +22,9 @@ import './lessons.css';
 import './player.css';
 import './code-slides.css';
 
-export function lessonsPage(games: Game[], mine: MyLessons): Page<LessonsState, LessonsIntent> {
+export function lessonsPage(games: Game[]): Page<LessonsState, LessonsIntent> {
+  const mine = new MyLessons(games);
+
   function View(props: PageProps<LessonsState, LessonsIntent>) {
     const { state, send } = props;
     const ready = 'ready' in state ? state.ready : undefined;
@@ -46,8 +48,6 @@ export function lessonsPage(games: Game[], mine: MyLessons): Page<LessonsState, 
   }
 
   return {
-    id: 'lessons',
-    name: 'route-lessons',
     open: (params) => openLessons(params, games, mine),
     print: printLessons,
     update: (state, intent) => updateLessons(state, intent, games, mine),

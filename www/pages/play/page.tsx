@@ -58,10 +58,6 @@ function View({ state: play, drafts, presenting, send, subscribe }: PlayProps) {
 
 export function playPage(game: Game): Page<Play, PlayIntent> {
   return {
-    id: game.id,
-    name: game.name,
-    shortName: game.shortName,
-    part: { of: game.id, name: 'part-play' },
     open: (params, previous) => openPlay(game, params, previous),
     print: printPlay,
     update: updatePlay,

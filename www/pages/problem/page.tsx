@@ -8,9 +8,6 @@ import '../../features/statement/problem.css';
 export function problemPage(problem: Problem): Page<string, never> {
   return {
     ...plainPage<string>([problem]),
-    id: `${problem.id}/problem`,
-    name: problem.name,
-    part: { of: problem.id, name: 'part-read' },
     open: (params) => parseRules(problem, params),
     print: (rules) => (rules ? { rules } : {}),
     View: ({ state, send }) => <ProblemView problem={problem} rules={state} send={send} />,

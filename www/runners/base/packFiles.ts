@@ -1,4 +1,5 @@
 // The large files of lab/. Each is cut into parts, and a part is a script that holds gzipped base64.
+import { fromBase64 } from '../../core/base64.ts';
 import { takePack } from '../../core/packs.ts';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -16,19 +17,10 @@ declare const PACKED_FILES: Record<string, PackedFile>;
 /** The error's message is the missing file's path. */
 export class MissingFile extends Error {}
 
-function decode(base64: string): Bytes {
-  const { fromBase64 } = Uint8Array as { fromBase64?: (text: string) => Bytes };
-  if (fromBase64) return fromBase64(base64);
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
-}
-
 async function gunzip(base64: string): Promise<Bytes> {
   const unpacking = new DecompressionStream('gzip');
   const [unpacked, writer] = [new Response(unpacking.readable).arrayBuffer(), unpacking.writable.getWriter()];
-  const [buffer] = await Promise.all([unpacked, writer.write(decode(base64)), writer.close()]);
+  const [buffer] = await Promise.all([unpacked, writer.write(fromBase64(base64)), writer.close()]);
   return new Uint8Array(buffer);
 }
 

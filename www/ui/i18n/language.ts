@@ -1,7 +1,7 @@
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { computed, signal } from '@preact/signals';
 import type { InputError } from '../../core/errors.ts';
-import { type PackedCatalogues, unpackCatalogue } from '../../core/packed.ts';
+import { embeddedText } from '../../core/embedded.ts';
 import { setting } from '../../core/storage.ts';
 import type { Messages } from '../../generated/messages.js';
 import { type Language, nearestLanguage } from './tags.ts';
@@ -13,12 +13,6 @@ export const language = computed(
   () => [chosenLanguage.value, ...(globalThis.navigator?.languages ?? [])].map(nearestLanguage).find(Boolean) ?? 'en',
 );
 
-const catalogues = signal<PackedCatalogues>({ languages: [], first: '', others: [] });
-
-export function loadCatalogues(packed: PackedCatalogues): void {
-  catalogues.value = packed;
-}
-
 const added = signal<Record<Language, string>[]>([]);
 
 /** For the sentences that come with a pack. */
@@ -28,7 +22,7 @@ export function addCatalogues(more: Record<Language, string>): void {
 
 const bundle = computed(() => {
   const fresh = new FluentBundle(language.value, { useIsolating: false });
-  fresh.addResource(new FluentResource(unpackCatalogue(catalogues.value, language.value)));
+  fresh.addResource(new FluentResource(embeddedText(`${language.value}.ftl`)));
   for (const more of added.value) fresh.addResource(new FluentResource(more[language.value]));
   return fresh;
 });
