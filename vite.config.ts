@@ -61,7 +61,7 @@ export default defineConfig({
         strict: true,
         entryFileNames: '[name].js',
         chunkFileNames: '[name].js',
-        codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf }] },
+        codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf, debugName: 'lazy' }] },
       },
     },
   },

@@ -131,7 +131,7 @@ async function opening(newPage: NewPage, address: string): Promise<number> {
   return Number(ready.text());
 }
 
-async function openingRow(newPage: NewPage): Promise<Row> {
+export async function openingRow(newPage: NewPage): Promise<Row> {
   writeFileSync('target/one-line.html', '<p data-testid="position">Step 0 擂</p>');
   const [waits, floors]: [number[], number[]] = [[], []];
   // In turn, because a shared machine's speed drifts.
@@ -142,10 +142,10 @@ async function openingRow(newPage: NewPage): Promise<Row> {
   const [ours, floor] = [median(waits), median(floors)];
   return {
     what: 'Opening until the first frame with working controls, CPU slowed 4×',
-    ours: ms(ours),
+    ours: `${ms(ours)}: ${(ours / floor).toFixed(1)}×`,
     baseline: `a page of one line: ${ms(floor)}`,
-    target: '1 s',
-    holds: ours < 1000,
+    target: '5×',
+    holds: ours <= 5 * floor,
   };
 }
 

@@ -15,7 +15,10 @@ function pageCatalogues(language: string): string[] {
 /** The page's sentences in one language, without comments. */
 export function pageSource(language: string): string {
   const sources = pageCatalogues(language).map((name) => readFileSync(`locales/${language}/${name}`, 'utf8'));
-  return sources.join('').replaceAll('\r', '').replace(/^(#.*)?\n/gm, '');
+  return sources
+    .join('')
+    .replaceAll('\r', '')
+    .replace(/^(#.*)?\n/gm, '');
 }
 
 class Variables extends Visitor {

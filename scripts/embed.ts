@@ -11,6 +11,7 @@ export type Files = Record<string, string | Uint8Array>;
 export function dataFiles(): Files {
   return {
     'core.wasm': readFileSync('www/generated/core/leitai_bg.wasm'),
+    'intake.wasm': readFileSync('www/generated/intake/leitai_bg.wasm'),
     ...Object.fromEntries(readdirSync('locales').map((language) => [`${language}.ftl`, pageSource(language)])),
   };
 }
@@ -24,5 +25,7 @@ export function embed(html: string, files: Files): string {
     inertElement('solutions', packSolutions()),
     `<template id="licences">${licenceNotices().replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</template>`,
   ];
-  return html.replace(/<main id="unbuilt">.*?<\/main>/s, '').replace('<!-- embedded files -->', () => elements.join('\n'));
+  return html
+    .replace(/<main id="unbuilt">.*?<\/main>/s, '')
+    .replace('<!-- embedded files -->', () => elements.join('\n'));
 }

@@ -122,11 +122,11 @@ export function standardLibrary(): Library {
   };
 }
 
-/** The licences that bind us: MIT wherever there is a choice, and otherwise the first offered. */
+/** The licences that bind us: of a choice, MIT or else Apache. */
 function chosenLicences(expression: string): string[] {
   return expression.split(' AND ').map((choice) => {
     const offered = choice.replace(/[()]/g, '').split(/ OR |\//);
-    return offered.includes('MIT') ? 'MIT' : (offered[0] ?? '');
+    return ['MIT', APACHE].find((licence) => offered.includes(licence)) ?? offered[0] ?? '';
   });
 }
 
@@ -173,11 +173,11 @@ export function notices(libraries: Library[]): string {
     }
   }
   const { license }: NpmManifest = JSON.parse(read('package.json'));
-  const own = `Leitai. ${copyrightLines(read('LICENSE-MIT')).join(' ')}. Licence: ${license}.`;
+  const ours = `Leitai. ${copyrightLines(read('LICENSE-MIT')).join(' ')}. Licence: ${license}.`;
   const sections = [...groups].map(
     ([text, { licence, users }]) => `--- Libraries under the ${licence} licence ---\n\n${users.join('\n')}\n\n${text}`,
   );
-  return `${[own, ...sections].join('\n\n')}\n`;
+  return `${[ours, ...sections].join('\n\n')}\n`;
 }
 
 export const licenceNotices = () => notices([...pagePackages(), ...crates(), standardLibrary()]);

@@ -5,7 +5,7 @@ import { parse } from 'smol-toml';
 import { CACHE, conda, type Env, fail, output, run, succeeds, withPath, withProgram } from './shell.ts';
 
 interface Config {
-  build: { flags: string[]; 'opt-level': string; 'max-gzipped-bytes': number };
+  build: { flags: string[] };
   tools: { rust: string; 'wasm-pack': string };
 }
 
@@ -45,7 +45,7 @@ function withCrate(env: Env, crate: string, program: string, version: string): E
 
 export function wasmToolchain(): Env {
   const rust =
-    rustFor(WASM, [`wasm-pack=${config.tools['wasm-pack']}`, 'binaryen']) ??
+    rustFor(WASM, [`wasm-pack=${config.tools['wasm-pack']}`]) ??
     fail(
       `Leitai needs Rust with the ${WASM} target.\n` +
         `Install rustup (https://rustup.rs) and run: rustup target add ${WASM}\n` +

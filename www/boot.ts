@@ -14,7 +14,8 @@ function run(name: string, exports: Exports): Exports {
 /** A chunk runs when one of its exports is first read, so an import costs nothing until it is used. */
 function requireLazily(path: string): Exports {
   const name = path.replace('./', '');
-  const exports: Exports = chunks.get(name) ?? Object.create(new Proxy({}, { get: (_, key) => run(name, exports)[key] }));
+  const exports: Exports =
+    chunks.get(name) ?? Object.create(new Proxy({}, { get: (_, key) => run(name, exports)[key] }));
   chunks.set(name, exports);
   return exports;
 }

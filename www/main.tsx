@@ -9,9 +9,8 @@ import { Session } from './app/session/session.ts';
 import { LargeInputs } from './app/storage/largeInputs.ts';
 import { keepPageSource } from './app/storage/offline.ts';
 import { keepTabState } from './app/storage/tabState.ts';
-import { embeddedBytes } from './core/embedded.ts';
+import { startWasm } from './core/wasm.ts';
 import { allGames } from './games/index.ts';
-import init from './generated/core/leitai.js';
 import { routesFor } from './pages/index.ts';
 import { guardClicks } from './ui/clicks.ts';
 import { keepFocus } from './ui/focus.ts';
@@ -31,7 +30,7 @@ function NoWasm() {
 async function start(root: HTMLElement): Promise<void> {
   keepPageSource();
   try {
-    await init({ module_or_path: embeddedBytes('core.wasm') });
+    await startWasm('core');
   } catch {
     root.replaceChildren();
     return render(<NoWasm />, root);

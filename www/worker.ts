@@ -2,27 +2,27 @@
 
 import type { Job, WorkerReport, WorkerRequest } from './app/jobs/job.ts';
 import { isInputError } from './core/errors.ts';
-import init from './generated/core/leitai.js';
+import { startWasm } from './core/wasm.ts';
 
 const modules = import.meta.glob<Record<string, Job<unknown, unknown>>>('./{games,pages}/**/jobs.ts', { eager: true });
 const jobs = Object.values(modules).flatMap((module) => Object.values(module));
 
-const tell = (report: WorkerReport): void => postMessage(report);
+const report = (message: WorkerReport): void => postMessage(message);
 
 self.onmessage = async ({ data }: MessageEvent<WorkerRequest>) => {
-  let told = 0;
+  let reported = 0;
   const progress = (share: number) => {
-    if (share - told < 0.01) return;
-    told = share;
-    tell({ progress: share });
+    if (share - reported < 0.01) return;
+    reported = share;
+    report({ progress: share });
   };
-  // The first word says that the browser let the worker start.
-  tell({ progress: undefined });
+  // The first report shows that the browser let the worker start.
+  report({ progress: undefined });
   try {
-    await init({ module_or_path: data.wasm });
-    tell({ result: await jobs.find(({ name }) => name === data.name)?.run(data.input, progress) });
+    for (const [name, bytes] of data.wasm) await startWasm(name, bytes);
+    report({ result: await jobs.find(({ name }) => name === data.name)?.run(data.input, progress) });
   } catch (thrown) {
     if (!isInputError(thrown)) console.error(thrown);
-    tell({ error: isInputError(thrown) ? thrown : { message: 'job-failed' } });
+    report({ error: isInputError(thrown) ? thrown : { message: 'job-failed' } });
   }
 };

@@ -2,21 +2,15 @@
 //!
 //! An integer argument wraps silently, so a number that someone typed crosses only after `numberIn`.
 
-mod duel;
-mod game;
-mod gradebook;
+#[cfg(feature = "intake")]
 mod intake;
-mod iq;
-mod judge;
 #[cfg(feature = "lab")]
 mod lab;
-mod problem;
-mod text;
-mod zombies;
+#[cfg(feature = "page")]
+mod page;
 
 use crate::base::refusal::Refusal;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -37,6 +31,7 @@ fn js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
 }
 
 /// Named arguments. The type checker holds the page to their shape, so a misfit is our own fault.
-fn arguments<T: Tsify + DeserializeOwned>(value: Ts<T>) -> T {
+#[cfg(feature = "page")]
+fn arguments<T: Tsify + serde::de::DeserializeOwned>(value: Ts<T>) -> T {
     serde_wasm_bindgen::from_value(value.js_value()).expect("the page passes the declared type")
 }

@@ -1,7 +1,6 @@
 // Gives unit tests the built core and the English sentences, and the little of a browser that loading the page needs.
 import { afterEach, expect, vi } from 'vitest';
-import { embeddedBytes } from '../../www/core/embedded.ts';
-import { initSync } from '../../www/generated/core/leitai.js';
+import { startWasm } from '../../www/core/wasm.ts';
 
 vi.mock('../../www/core/embedded.ts', async () => {
   const files = (await import('../../scripts/embed.ts')).dataFiles();
@@ -11,7 +10,8 @@ vi.stubGlobal('matchMedia', () => Object.assign(new EventTarget(), { matches: fa
 vi.stubGlobal('addEventListener', () => {});
 vi.stubGlobal('navigator', { languages: ['en'] });
 
-initSync({ module: embeddedBytes('core.wasm') });
+await startWasm('core');
+await startWasm('intake');
 
 // A missing sentence is logged.
 const logged = vi.spyOn(console, 'error');

@@ -147,7 +147,14 @@ impl Tests for BoardTests {
             detail.push(Message::new("judge-line").quote("line", &snippet(line)));
         }
         let shown = snippet(line);
-        Outcome { verdict, answer: Some(picks), shown, flaw: None, fault: run.fault, detail }
+        Outcome {
+            verdict,
+            answer: Some(picks),
+            shown,
+            format_error: None,
+            fault: run.fault,
+            detail,
+        }
     }
 
     fn solved(&self, input: &str) -> Option<(String, String)> {

@@ -1,5 +1,6 @@
 // Telling our own files from an input. docs/formats.md has the formats.
-import { refuse } from '../../core/errors.ts';
+import * as v from 'valibot';
+import { type Message, refuse } from '../../core/errors.ts';
 
 export const GAME_FORMAT = 'leitai-game';
 export const LESSON_FORMAT = 'leitai-lesson';
@@ -34,6 +35,20 @@ export function parseSaved(text: string): Saved | undefined {
     refuse('error-newer-version', { text: String(JSON.stringify(saved.version)).slice(0, 32) });
   return saved;
 }
+
+/** What `schema` makes of a part of a saved file. Throws `error` unless it fits. */
+export function validated<T>(
+  schema: v.GenericSchema<unknown, T>,
+  value: unknown,
+  error: Message = { message: 'file-damaged' },
+): T {
+  const result = v.safeParse(schema, value);
+  if (!result.success) throw error;
+  return result.output;
+}
+
+/** A link's parameters, as a file holds them. It is made on first use, so that the page opens without valibot. */
+export const paramsSchema = () => v.record(v.string(), v.string());
 
 /** Whether the first line that is not a comment is the heading of a rules file. */
 export function isRulesFile(text: string): boolean {

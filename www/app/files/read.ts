@@ -1,6 +1,8 @@
 // Files that the user chooses or drops.
-import { checkSize, type Decoded, decode } from '../../core/core.ts';
+import { checkSize } from '../../core/core.ts';
 import { asInputError, refuse } from '../../core/errors.ts';
+import { type Decoded, decode } from '../../core/intake.ts';
+import { startWasm } from '../../core/wasm.ts';
 
 /** A file with its path inside whatever was dropped. */
 export interface Dropped {
@@ -18,6 +20,7 @@ export async function readDecoded(file: File, small = false): Promise<Decoded> {
   try {
     checkSize(file.size, small);
     const bytes = await file.arrayBuffer().catch(() => refuse('error-unopened'));
+    await startWasm('intake');
     return decode(new Uint8Array(bytes));
   } catch (thrown) {
     throw { ...asInputError(thrown), file: file.name };

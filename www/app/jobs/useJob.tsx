@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import { asInputError, type InputError } from '../../core/errors.ts';
-import { embeddedBytes } from '../../core/embedded.ts';
+import { startWasm, wasmBytes } from '../../core/wasm.ts';
 import { Button } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Alert } from '../../ui/Text.tsx';
@@ -49,7 +49,8 @@ export class JobRun<Input, Result> {
       else if ('error' in data) this.end({ status: 'stopped', ...data });
       else this.finish(data.result as Result);
     };
-    worker.postMessage({ wasm: embeddedBytes('core.wasm'), name: this.job.name, input } satisfies WorkerRequest);
+    const wasm: WorkerRequest['wasm'] = this.job.wasm.map((name) => [name, wasmBytes(name)]);
+    worker.postMessage({ wasm, name: this.job.name, input } satisfies WorkerRequest);
   }
 
   retry(): void {
@@ -59,6 +60,7 @@ export class JobRun<Input, Result> {
   /** For a browser that allows no worker. The page stands still until it is done. */
   async runHere(): Promise<void> {
     try {
+      for (const name of this.job.wasm) await startWasm(name);
       if (this.last) this.finish(await this.job.run(this.last.input, () => {}));
     } catch (thrown) {
       this.end({ status: 'stopped', error: asInputError(thrown) });

@@ -34,9 +34,3 @@ export function printUnless<T extends string | number>(value: T, usual: T): stri
 export function sameParams(a: Params, b: Params): boolean {
   return Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
 }
-
-/** Parameters out of a file. */
-export function asParams(value: unknown): Params | undefined {
-  const isRecord = typeof value === 'object' && value !== null && !Array.isArray(value);
-  return isRecord && Object.values(value).every((text) => typeof text === 'string') ? (value as Params) : undefined;
-}

@@ -2,8 +2,9 @@ import { beforeEach, expect, test } from 'vitest';
 import { freshStorage, open } from '../../../tests/unit/helpers.ts';
 import { attempt } from '../../core/errors.ts';
 import { allGames } from '../../games/index.ts';
-import { parseLesson, printLesson } from './lesson.ts';
+import { printLesson } from './lesson.ts';
 import { inOrder, shuffled } from './order.ts';
+import { parseLesson } from './read.ts';
 
 const words = { question: 'Which?', reason: '', note: '' };
 const question = { game: 'duel', params: {}, ask: 'z-cell', ...words };

@@ -1,15 +1,11 @@
 // A lesson is data: questions on moments of games and on code, and slides of text. docs/formats.md has the format.
 
-import { LESSON_FORMAT, parseSaved, printSaved, type Saved } from '../../app/files/formats.ts';
-import { asParams } from '../../app/links/params.ts';
+import { LESSON_FORMAT, printSaved } from '../../app/files/formats.ts';
 import { checkSize } from '../../core/core.ts';
-import { refuse } from '../../core/errors.ts';
 import type { ProgramLanguage } from '../../runners/base/source.ts';
-import { LANGUAGE_IDS } from '../../runners/languages.ts';
 import { t } from '../../ui/i18n/language.ts';
-import type { Game, ReadySlide } from '../game/game.ts';
-import { type Recording, readRecording } from '../stepping/recording.ts';
-import { isWholeOrder, MOST_LINES } from './order.ts';
+import type { ReadySlide } from '../game/game.ts';
+import type { Recording } from '../stepping/recording.ts';
 
 export const LETTERS = ['A', 'B', 'C', 'D'];
 export const BESIDE = ['game', 'rules', 'run'] as const;
@@ -102,76 +98,4 @@ export function printLesson(lesson: Lesson): string {
   const text = printSaved(LESSON_FORMAT, lesson, version);
   checkSize(new Blob([text]).size, true);
   return text;
-}
-
-/** Throws unless it is a whole slide. */
-export function readSlide(value: unknown, number: number, games: Game[]): Slide {
-  const damaged = () => refuse('lesson-damaged', { slide: number });
-  const fields = Object(value) as Record<string, unknown>;
-  const text = (found: unknown = '') => (typeof found === 'string' ? found : damaged());
-  const optional = <T>(found: unknown, read: (found: unknown) => T | undefined) =>
-    found === undefined ? undefined : (read(found) ?? damaged());
-  const oneOf =
-    <T>(names: readonly T[]) =>
-    (found: unknown) =>
-      names.find((name) => name === found) ?? damaged();
-  const upTo = (most: number) => (list: unknown) =>
-    Array.isArray(list) && list.length <= most ? list.map((choice) => text(choice)) : damaged();
-  const { kind } = fields;
-  const prose = () => ({ heading: text(fields.heading), text: text(fields.text), note: text(fields.note) });
-  if (kind === 'text') return { kind, ...prose() };
-  const game = oneOf(games.map(({ id }) => id))(fields.game);
-  if (kind === 'write') return { kind, game, language: oneOf(LANGUAGE_IDS)(fields.language), ...prose() };
-  const words = { question: text(fields.question), reason: text(fields.reason), note: text(fields.note) };
-  const after = optional(fields.after, asParams);
-  if (kind !== 'code' && kind !== 'order') {
-    return {
-      game,
-      params: asParams(fields.params) ?? damaged(),
-      ask: optional(fields.ask, text),
-      after,
-      choices: optional(fields.choices, upTo(LETTERS.length)),
-      answer: optional(fields.answer, oneOf(LETTERS)),
-      statesRules: fields.statesRules === true || undefined,
-      ...words,
-    };
-  }
-  const choices = upTo(kind === 'order' ? MOST_LINES : LETTERS.length)(fields.choices);
-  const answer = kind === 'order' ? text(fields.answer) : oneOf(LETTERS.slice(0, choices.length))(fields.answer);
-  if (choices.length < 2 || (kind === 'order' && !isWholeOrder(choices, answer))) damaged();
-  const recording = fields.beside === 'run' ? (readRecording(fields.recording) ?? damaged()) : undefined;
-  if (recording && kind === 'order') damaged();
-  return {
-    kind,
-    game,
-    language: oneOf(LANGUAGE_IDS)(fields.language),
-    code: text(fields.code),
-    params: optional(fields.params, asParams) ?? {},
-    after,
-    beside: optional(fields.beside, oneOf(BESIDE)),
-    focus: optional(fields.focus, text),
-    choices,
-    answer,
-    lit: optional(fields.lit, (line) => (Number.isInteger(line) ? Number(line) : undefined)),
-    recording,
-    moment: optional(fields.moment, oneOf([...(recording?.lines.keys() ?? [])])),
-    ...words,
-  };
-}
-
-/** Throws unless it is a whole lesson. */
-export function readLesson(saved: Saved | undefined, games: Game[]): Lesson {
-  if (saved?.format !== LESSON_FORMAT) refuse('not-a-lesson');
-  const { title, problem, slides } = saved;
-  if (typeof title !== 'string' || !Array.isArray(slides)) refuse('file-damaged');
-  return {
-    title,
-    problem: problem === true || undefined,
-    slides: slides.map((slide, i) => readSlide(slide, i + 1, games)),
-  };
-}
-
-export function parseLesson(text: string, games: Game[]): Lesson {
-  checkSize(new Blob([text]).size, true);
-  return readLesson(parseSaved(text), games);
 }

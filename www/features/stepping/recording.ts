@@ -1,5 +1,6 @@
 // A short run of a program, kept whole so that it plays without the packs. docs/formats.md has the format.
-import type { Call, Snapshot, Value } from '../../runners/base/snapshot.ts';
+import * as v from 'valibot';
+import type { Snapshot } from '../../runners/base/snapshot.ts';
 
 export const MOST_RECORDED = 400;
 
@@ -13,58 +14,39 @@ export interface Recording {
   fault?: string | undefined;
 }
 
-type Check = (value: unknown) => boolean;
-
 const DEEPEST_VALUE = 8;
 
-const isText: Check = (value) => typeof value === 'string';
-const isCount: Check = (value) => Number.isInteger(value) && (value as number) >= 0;
-const listOf =
-  (check: Check): Check =>
-  (value) =>
-    Array.isArray(value) && value.every((item) => check(item));
-const optional =
-  (check: Check): Check =>
-  (value) =>
-    value === undefined || check(value);
+const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+const OPTIONAL_TEXT = v.optional(v.string());
 
-function having<Shape>(checks: Record<keyof Shape, Check>): Check {
-  return (value) => !!value && Object.entries<Check>(checks).every(([name, check]) => check(Object(value)[name]));
-}
-
-function valueWithin(levels: number): Check {
-  const isItem: Check = (item) => levels > 0 && valueWithin(levels - 1)(item);
-  const isGroup = having({
-    around: listOf(isText),
-    items: listOf(isItem),
-    keys: optional(listOf(isText)),
-    more: optional(isCount),
+/** A variable's value, with groups nested at most `levels` deep. */
+function valueSchema(levels: number): v.GenericSchema {
+  const group = v.object({
+    around: v.array(v.string()),
+    items: v.array(levels > 0 ? valueSchema(levels - 1) : v.never()),
+    keys: v.optional(v.array(v.string())),
+    more: v.optional(COUNT),
   });
-  return (value) =>
-    value === null || isText(value) || ('items' in Object(value) ? isGroup(value) : having({ hidden: isText })(value));
+  return v.union([v.null(), v.string(), group, v.object({ items: v.optional(v.never()), hidden: v.string() })]);
 }
 
-const isVariable: Check = (pair) =>
-  Array.isArray(pair) && isText(pair[0]) && valueWithin(DEEPEST_VALUE)(pair[1] as Value) && optional(isCount)(pair[2]);
-const isCall = having<Call>({ name: isText, depth: isCount, line: isCount, variables: listOf(isVariable) });
-const isSnapshot = having<Snapshot>({
-  calls: listOf(isCall),
-  calling: optional(isText),
-  unset: optional(isText),
-  printed: optional(isText),
-});
-const isRecording = having<Recording>({
-  lines: listOf(isCount),
-  snapshots: listOf(isSnapshot),
-  ends: optional(listOf(isCount)),
-  fault: optional(isText),
+const VARIABLE = v.tuple([v.string(), valueSchema(DEEPEST_VALUE), v.optional(COUNT)]);
+const CALL = v.object({ name: v.string(), depth: COUNT, line: COUNT, variables: v.array(VARIABLE) });
+const SNAPSHOT = v.object({
+  calls: v.array(CALL),
+  calling: OPTIONAL_TEXT,
+  unset: OPTIONAL_TEXT,
+  printed: OPTIONAL_TEXT,
 });
 
-/** Nothing unless it is a whole recording. */
-export function readRecording(value: unknown): Recording | undefined {
-  if (!isRecording(value)) return undefined;
-  const { lines, snapshots, ends, fault } = value as Recording;
-  const areEndsSound = !ends || (ends.length > 0 && ends.every((end, i) => end <= (ends[i + 1] ?? lines.length)));
-  const isWhole = lines.length > 0 && lines.length <= MOST_RECORDED && snapshots.length === lines.length;
-  return isWhole && areEndsSound ? { lines, snapshots, ends, fault } : undefined;
-}
+export const RECORDING = v.pipe(
+  v.object({
+    lines: v.pipe(v.array(COUNT), v.nonEmpty(), v.maxLength(MOST_RECORDED)),
+    // A snapshot is kept as it is, because parsing would fill its variables' tuples out.
+    snapshots: v.array(v.custom<Snapshot>((snapshot) => v.is(SNAPSHOT, snapshot))),
+    ends: v.optional(v.pipe(v.array(COUNT), v.nonEmpty())),
+    fault: OPTIONAL_TEXT,
+  }),
+  v.check(({ lines, snapshots }) => snapshots.length === lines.length),
+  v.check(({ lines, ends = [] }) => ends.every((end, i) => end <= (ends[i + 1] ?? lines.length))),
+);

@@ -7,7 +7,7 @@ import { faultInWords } from '../../features/stepping/fault.ts';
 import { StepView } from '../../features/stepping/StepView.tsx';
 import { LANGUAGE_IDS, LANGUAGES, otherLanguage } from '../../runners/languages.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Select, Check } from '../../ui/Field.tsx';
+import { Check, Select } from '../../ui/Field.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import type { Mark } from './editor/marks.ts';
 import { editorPack } from './editorPack.ts';

@@ -2,8 +2,9 @@
 
 import { type Dropped, readDecoded } from '../../app/files/read.ts';
 import type { Send } from '../../app/session/intents.ts';
-import { encode } from '../../core/core.ts';
 import { refuse } from '../../core/errors.ts';
+import { encode } from '../../core/intake.ts';
+import { startWasm } from '../../core/wasm.ts';
 import { TOO_LONG } from '../../runners/base/source.ts';
 import { fileName, languageOfFile, otherLanguage } from '../../runners/languages.ts';
 import { type CodeIntent, type CodeState, setOwnInput, sourceOf } from './state.ts';
@@ -34,5 +35,6 @@ export async function receive(files: Dropped[], { tab, programs }: CodeState, se
 export async function saveProgram(state: CodeState, send: Send<CodeIntent>): Promise<void> {
   const { game, language, text } = sourceOf(state);
   const { name = fileName(game, language), encoding } = state.programs.originOf(language) ?? {};
+  await startWasm('intake');
   send({ type: 'save', name, content: encoding ? new Uint8Array(encode(text, encoding)) : text });
 }

@@ -10,7 +10,12 @@ import '../../features/judging/coding.css';
 import '../../features/stepping/stepView.css';
 
 export function codePage(problem: Problem): Page<CodeState, CodeIntent> {
-  const parts = { problem, programs: new MyPrograms(problem.id), judgeClient: new JudgeClient(), stepper: new Stepper(problem) };
+  const parts = {
+    problem,
+    programs: new MyPrograms(problem.id),
+    judgeClient: new JudgeClient(),
+    stepper: new Stepper(problem),
+  };
   return {
     open: (params) => openCode(parts, params),
     print: printCode,

@@ -10,10 +10,10 @@ import {
   LETTERS,
   type Lesson,
   printLesson,
-  readSlide,
   type Slide,
 } from '../../features/lesson/lesson.ts';
 import { inOrder, MOST_LINES, shuffled } from '../../features/lesson/order.ts';
+import { readSlide } from '../../features/lesson/read.ts';
 import { blanksIn } from './blank.ts';
 import type { MyLessons } from './myLessons.ts';
 import { openSlide } from './slide.ts';

@@ -1,7 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
 import { freshStorage, open } from '../../../tests/unit/helpers.ts';
 import { attempt } from '../../core/errors.ts';
-import { parseLesson, printLesson } from '../../features/lesson/lesson.ts';
+import { printLesson } from '../../features/lesson/lesson.ts';
+import { parseLesson } from '../../features/lesson/read.ts';
 import { allGames } from '../../games/index.ts';
 import { MyLessons } from './myLessons.ts';
 import { readyLesson } from './ready.ts';

@@ -3,7 +3,8 @@ import { computed, signal } from '@preact/signals';
 import { attempt, refuse } from '../../core/errors.ts';
 import { recall, remember, watch } from '../../core/storage.ts';
 import type { Game } from '../../features/game/game.ts';
-import { type Lesson, parseLesson, printLesson, type Slide } from '../../features/lesson/lesson.ts';
+import { type Lesson, printLesson, type Slide } from '../../features/lesson/lesson.ts';
+import { parseLesson } from '../../features/lesson/read.ts';
 import { range } from '../../ui/numbers.ts';
 
 /** The most slides that the editor adds. A longer lesson from elsewhere still opens. */

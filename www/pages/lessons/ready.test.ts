@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { checklistOf } from '../../features/judging/judging.ts';
-import { isAsking, LETTERS, parseLesson, printLesson } from '../../features/lesson/lesson.ts';
+import { isAsking, LETTERS, printLesson } from '../../features/lesson/lesson.ts';
+import { parseLesson } from '../../features/lesson/read.ts';
 import { allGames } from '../../games/index.ts';
 import { chosenLanguage, hasMessage, LANGUAGES } from '../../ui/i18n/language.ts';
 import { parseProgress, printProgress, step, stopsOf, withAnswer } from './progress.ts';

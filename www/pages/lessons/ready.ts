@@ -1,10 +1,11 @@
 // A game's ready lessons, in the page's language: the first on the problem, the second on writing its program.
 
+import { validated } from '../../app/files/formats.ts';
 import type { Params } from '../../app/links/params.ts';
 import type { Game, LessonLanguage, ReadyCodeSlide } from '../../features/game/game.ts';
 import type { CodeSlide, Lesson } from '../../features/lesson/lesson.ts';
 import { letterOf, shuffled } from '../../features/lesson/order.ts';
-import { readRecording } from '../../features/stepping/recording.ts';
+import { RECORDING } from '../../features/stepping/recording.ts';
 import { lookUp, t } from '../../ui/i18n/language.ts';
 
 export const LESSON_LANGUAGES: LessonLanguage[] = ['cpp', 'python'];
@@ -39,8 +40,8 @@ function codeSlide(ready: ReadyCodeSlide, game: string, language: LessonLanguage
   if (lines) return { kind: 'order', ...slide, ...shuffled(lines) };
   if (!suspects) return { kind: 'code', ...slide, choices: choices ?? choicesIn(id) };
   const bug = suspects.find((_, i) => letterOf(i) === ready.answer);
-  const recording = readRecording(recorded);
-  const moment = recording?.lines.flatMap((line, at) => (line === bug ? at : []))[pass - 1];
+  const recording = validated(RECORDING, recorded);
+  const moment = recording.lines.flatMap((line, at) => (line === bug ? at : []))[pass - 1];
   return { kind: 'code', ...slide, choices: suspects.map((line) => t('slide-line', { line })), recording, moment };
 }
 

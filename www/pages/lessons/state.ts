@@ -5,8 +5,9 @@ import type { CommonIntent } from '../../app/session/intents.ts';
 import type { Change } from '../../app/session/page.ts';
 import { refuse } from '../../core/errors.ts';
 import type { Game, LessonLanguage } from '../../features/game/game.ts';
-import { type AddLesson, type Lesson, parseLesson, printLesson, withoutNotes } from '../../features/lesson/lesson.ts';
+import { type AddLesson, type Lesson, printLesson, withoutNotes } from '../../features/lesson/lesson.ts';
 import { toggled } from '../../features/lesson/order.ts';
+import { parseLesson } from '../../features/lesson/read.ts';
 import { addLesson, type Edit, type EditIntent, edit } from './editing.ts';
 import type { MyLessons } from './myLessons.ts';
 import { type LessonProgress, parseProgress, printProgress, step, withAnswer, withHands } from './progress.ts';
@@ -39,7 +40,11 @@ const LARGEST_ID = 2 ** 31;
 
 const openReady = (ready: Ready) => ({ source: sourceOf(ready), ready, lesson: readyLesson(ready) });
 
-function parseSource(params: Params, games: Game[], mine: MyLessons): Omit<OpenLesson, 'view' | 'progress'> | undefined {
+function parseSource(
+  params: Params,
+  games: Game[],
+  mine: MyLessons,
+): Omit<OpenLesson, 'view' | 'progress'> | undefined {
   const { data, lesson } = params;
   if (data !== undefined) return { source: { data }, ready: undefined, lesson: parseLesson(data, games) };
   const id = parseNumber(params, 'mine', 1, LARGEST_ID);

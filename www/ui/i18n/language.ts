@@ -1,7 +1,7 @@
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { computed, signal } from '@preact/signals';
-import type { InputError } from '../../core/errors.ts';
 import { embeddedText } from '../../core/embedded.ts';
+import type { InputError } from '../../core/errors.ts';
 import { setting } from '../../core/storage.ts';
 import type { Messages } from '../../generated/messages.js';
 import { type Language, nearestLanguage } from './tags.ts';

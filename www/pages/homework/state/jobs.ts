@@ -12,7 +12,7 @@ import {
 import { type GameAndRules, withMarker } from '../../../features/judging/marker.ts';
 import { receive } from './receive.ts';
 
-export const gather = job('homework-gather', receive);
+export const gather = job('homework-gather', receive, ['core', 'intake']);
 
 export const judgeAnswer = job<GameAndRules & { input: string; output: string; strict: boolean }, Judgement>(
   'homework-judge-answer',

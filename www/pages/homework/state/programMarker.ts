@@ -2,8 +2,8 @@
 import { signal } from '@preact/signals';
 import { del, get, set } from 'idb-keyval';
 import { contentKey, type Judgement, Trial, type TrialOptions } from '../../../core/core.ts';
-import { embeddedBytes } from '../../../core/embedded.ts';
 import { orNothing } from '../../../core/storage.ts';
+import { wasmBytes } from '../../../core/wasm.ts';
 import type { Source } from '../../../runners/base/source.ts';
 import { buildProgram, loadRunner } from '../../../runners/load.ts';
 import type { Unavailable } from '../../../runners/runner.ts';
@@ -70,7 +70,7 @@ export class ProgramMarker {
 
   private async readBack(): Promise<void> {
     const kept = await orNothing(async () => {
-      this.release = contentKey(embeddedBytes('core.wasm'));
+      this.release = contentKey(wasmBytes('core'));
       const [release, results] = (await get<[string, [string, Judged][]]>(this.storageKey)) ?? [];
       // The runner brings the sentences about a source.
       return release === this.release && (await loadRunner()) ? results : undefined;

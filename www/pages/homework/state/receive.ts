@@ -8,9 +8,8 @@ import {
   markClass,
   type SortedClass,
   type Student,
-  unpack,
-  wantsBytes,
 } from '../../../core/core.ts';
+import { unpack, wantsBytes } from '../../../core/intake.ts';
 
 export interface Delivery {
   dropped: Dropped[];
@@ -49,7 +48,7 @@ async function read(dropped: Dropped[], progress: (share: number) => void): Prom
   );
 }
 
-const testFiles = (tests: FoundTest[]): (number | undefined)[] => tests.flatMap((own) => [own.input, own.output]);
+const testFiles = (tests: FoundTest[]): (number | undefined)[] => tests.flatMap(({ input, output }) => [input, output]);
 
 /** A new set replaces the old one. A single test is added, in place of any of its name. */
 function replacedTests(old: FoundTest[], held: ClassFile[], tests: FoundTest[], fresh: ClassFile[]): FoundTest[] {

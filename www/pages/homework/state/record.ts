@@ -1,9 +1,16 @@
 // A class as it is kept and saved: its assignment, its files and what the teacher decided.
 
-import { ASSIGNMENT_FORMAT, MARKS_FORMAT, printSaved, type Saved } from '../../../app/files/formats.ts';
-import { asParams, type Params } from '../../../app/links/params.ts';
-import type { ClassFile } from '../../../core/core.ts';
-import { refuse } from '../../../core/errors.ts';
+import * as v from 'valibot';
+import {
+  ASSIGNMENT_FORMAT,
+  MARKS_FORMAT,
+  paramsSchema,
+  printSaved,
+  type Saved,
+  validated,
+} from '../../../app/files/formats.ts';
+import type { Params } from '../../../app/links/params.ts';
+import type { ClassFile, Flaw } from '../../../core/core.ts';
 import { hasMessage } from '../../../ui/i18n/language.ts';
 
 export type FileChoice = Pick<ClassFile, 'owner' | 'counts'>;
@@ -45,51 +52,21 @@ export function printAssignmentFile({ params, roster }: Pick<Decisions, 'params'
 
 export const printMarksFile = (record: ClassRecord): string => printSaved(MARKS_FORMAT, record);
 
-const damaged = (): never => refuse('file-damaged');
-const text = (value: unknown): string => (typeof value === 'string' ? value : damaged());
-const optional = <T>(value: unknown, read: (value: unknown) => T): T | undefined =>
-  value === undefined ? undefined : read(value);
-const fields = (value: unknown): Saved => (typeof value === 'object' && value ? (value as Saved) : damaged());
+const FLAW = v.custom<Flaw>((name) => typeof name === 'string' && hasMessage(`flaw-${name}`));
+const SCORE = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100));
+const FILE = v.object({ path: v.string(), modified: v.string(), text: v.string(), flaw: v.optional(FLAW) });
+const CHOICE = v.object({ owner: v.optional(v.string()), counts: v.optional(v.boolean()) });
+const MARK = v.object({ basis: v.optional(v.string()), score: v.optional(SCORE), comment: v.optional(v.string()) });
+const RECORD = v.object({
+  params: paramsSchema(),
+  roster: v.string(),
+  inputFrom: v.optional(v.object({ path: v.string(), key: v.string() })),
+  prefers: v.optional(v.picklist(['answers', 'programs']), 'answers'),
+  exact: v.optional(v.boolean()),
+  choices: v.optional(v.record(v.string(), CHOICE), {}),
+  marks: v.optional(v.record(v.string(), MARK), {}),
+  files: v.optional(v.array(FILE), []),
+});
 
-function each<T>(value: unknown, read: (fields: Saved) => T): Record<string, T> {
-  return Object.fromEntries(Object.entries(fields(value ?? {})).map(([key, own]) => [key, read(fields(own))]));
-}
-
-function readScore(score: unknown): number {
-  return Number.isInteger(score) && Number(score) >= 0 && Number(score) <= 100 ? Number(score) : damaged();
-}
-
-function readFile({ path, modified, text: content, flaw }: Saved): ClassFile {
-  const known = (name: unknown) => (hasMessage(`flaw-${text(name)}`) ? (name as ClassFile['flaw']) : damaged());
-  return { path: text(path), modified: text(modified), text: text(content), flaw: optional(flaw, known) };
-}
-
-/** Either kind of file, or what is stored. Throws unless it is whole. */
-export function readRecord({
-  params,
-  roster,
-  inputFrom,
-  prefers,
-  exact,
-  choices,
-  marks,
-  files = [],
-}: Saved): ClassRecord {
-  return {
-    params: asParams(params) ?? damaged(),
-    roster: text(roster),
-    inputFrom: optional(inputFrom, (from) => ({ path: text(fields(from).path), key: text(fields(from).key) })),
-    prefers: prefers === 'programs' ? prefers : 'answers',
-    exact: optional(exact, Boolean),
-    choices: each(choices, ({ owner, counts }) => ({
-      owner: optional(owner, text),
-      counts: optional(counts, Boolean),
-    })),
-    marks: each(marks, ({ score, basis, comment }) => ({
-      basis: optional(basis, text),
-      score: optional(score, readScore),
-      comment: optional(comment, text),
-    })),
-    files: Array.isArray(files) ? files.map((file) => readFile(fields(file))) : damaged(),
-  };
-}
+/** Reads an assignment, a saved class or a stored one. Throws if it is damaged. */
+export const readRecord = (saved: Saved): ClassRecord => validated(RECORD, saved);

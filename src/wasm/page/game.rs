@@ -1,10 +1,10 @@
 //! What the list of games says of each, whichever game it is.
 
-use super::js;
 use crate::base::refusal::{Cause, Refusal};
 use crate::base::text::Note;
 use crate::games::game::{self, GAMES, Game};
 use crate::problem::RulesInfo;
+use crate::wasm::js;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

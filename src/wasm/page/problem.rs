@@ -1,6 +1,5 @@
 //! Answer files, dealt inputs and test sets, for any game.
 
-use super::js;
 use crate::base::refusal::Refusal;
 use crate::base::settings::Named;
 use crate::base::verdict::Verdict;
@@ -8,6 +7,7 @@ use crate::classroom::read_roster;
 use crate::games::game;
 use crate::judge::{Judgement, judge_answer};
 use crate::problem::{BatchProblem, Format, StepCheck, TestFile, TestSet};
+use crate::wasm::js;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -98,5 +98,5 @@ pub fn libraries(game: &str) -> Vec<Ts<TestFile>> {
 /// Whether a verdict counts as right.
 #[wasm_bindgen]
 pub fn passes(verdict: Ts<Verdict>) -> bool {
-    super::arguments(verdict).passes()
+    crate::wasm::arguments(verdict).passes()
 }

@@ -1,6 +1,5 @@
 //! The IQ game's handle.
 
-use super::{arguments, js};
 use crate::base::quiz::{Poll, Quiz};
 use crate::base::refusal::{Cause, Refusal, count};
 use crate::base::settings::{Named, Settings};
@@ -9,6 +8,7 @@ use crate::games::iq::{
     self, Clash, ENERGY_CAP, Ending, Game, Gesture, IqAsk, Position, Rules, Solution, Standoff,
     Tape, Turn, Wins,
 };
+use crate::wasm::{arguments, js};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::rc::Rc;

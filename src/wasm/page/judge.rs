@@ -1,10 +1,10 @@
 //! The judge, for a page that supplies its runs.
 
-use super::{arguments, js};
 use crate::base::refusal::Refusal;
 use crate::games::game;
 use crate::judge::{self, Build, Effort, Judge, Judgement, Options, Run};
 use crate::problem::{CustomProblem, CustomTest};
+use crate::wasm::{arguments, js};
 use serde::Deserialize;
 use std::cell::RefCell;
 use tsify::{Ts, Tsify};

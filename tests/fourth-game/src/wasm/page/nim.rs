@@ -1,6 +1,6 @@
 //! Nim for the page.
 
-use super::js;
+use crate::wasm::js;
 use crate::base::quiz::{Poll, Quiz};
 use crate::base::refusal::Refusal;
 use crate::base::settings::Settings;

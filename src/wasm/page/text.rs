@@ -1,10 +1,10 @@
 //! The core's small rules about text.
 
-use super::js;
 use crate::base::quiz::Quiz;
 use crate::base::refusal::{Refusal, count};
 use crate::base::{csv, random, text};
 use crate::classroom::{self, Student};
+use crate::wasm::js;
 use js_sys::JsString;
 use std::io;
 use tsify::Ts;

@@ -1,7 +1,6 @@
 //! The zombie grid's handle.
 
 use super::text::AsciiStream;
-use super::{arguments, js};
 use crate::base::quiz::{Poll, Quiz};
 use crate::base::refusal::{Refusal, count};
 use crate::base::settings::Named;
@@ -10,6 +9,7 @@ use crate::games::zombies::{
     self, Board, BoardKind, Branch, CellState, Game, Palette, Pick, Player, Proof, Search, Seat,
     Strategy, Viewport, Work, ZombiesAsk,
 };
+use crate::wasm::{arguments, js};
 use js_sys::JsString;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};

@@ -1,6 +1,5 @@
 //! The duel's handle.
 
-use super::{arguments, js};
 use crate::base::quiz::{Poll, Quiz};
 use crate::base::refusal::{Cause, Refusal, count};
 use crate::base::settings::{Named, Settings};
@@ -8,6 +7,7 @@ use crate::base::text::{Note, number_in};
 use crate::games::duel::{
     self, Case, DuelAsk, Phase, PseudocodeLine, Rules, Stats, Step, StepSource, Survivors, Trace,
 };
+use crate::wasm::{arguments, js};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

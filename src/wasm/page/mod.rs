@@ -1,0 +1,10 @@
+//! The calls of the wasm that opens with the page.
+
+mod class;
+mod duel;
+mod game;
+mod iq;
+mod judge;
+mod problem;
+mod text;
+mod zombies;
