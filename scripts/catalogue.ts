@@ -8,17 +8,8 @@ export function catalogues(language: string): string[] {
 }
 
 /** Those in index.html. The pack `runner` brings source.ftl. */
-function pageCatalogues(language: string): string[] {
+export function pageCatalogues(language: string): string[] {
   return catalogues(language).filter((path) => !/(command|source)\.ftl$/.test(path));
-}
-
-/** The page's sentences in one language, without comments. */
-export function pageSource(language: string): string {
-  const sources = pageCatalogues(language).map((name) => readFileSync(`locales/${language}/${name}`, 'utf8'));
-  return sources
-    .join('')
-    .replaceAll('\r', '')
-    .replace(/^(#.*)?\n/gm, '');
 }
 
 class Variables extends Visitor {

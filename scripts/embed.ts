@@ -1,31 +1,42 @@
 // Puts everything that the page needs into index.html. www/core/embedded.ts reads the files back.
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { pageSource } from './catalogue.ts';
+import { pageCatalogues } from './catalogue.ts';
 import { licenceNotices } from './licences.ts';
-import { packSolutions } from './solutions.ts';
 
-export type Files = Record<string, string | Uint8Array>;
+type Files = Record<string, string>;
 
-/** The wasm, and each language's sentences. */
-export function dataFiles(): Files {
-  return {
-    'core.wasm': readFileSync('www/generated/core/leitai_bg.wasm'),
-    'intake.wasm': readFileSync('www/generated/intake/leitai_bg.wasm'),
-    ...Object.fromEntries(readdirSync('locales').map((language) => [`${language}.ftl`, pageSource(language)])),
-  };
+function wasm(name: string): string {
+  return gzipSync(readFileSync(`www/generated/${name}/leitai_bg.wasm`), { level: 9 }).toString('base64');
 }
 
-const inertElement = (id: string, text: string) => `<script type="text/plain" id="${id}">${text}</script>`;
+/** Those that the first screen needs, and the rest. */
+function sentences(locale: string): Files {
+  const joined = (areFirst: boolean) =>
+    pageCatalogues(locale)
+      .filter((path) => /(page|problem)\.ftl$/.test(path) === areFirst)
+      .map((path) => readFileSync(`locales/${locale}/${path}`, 'utf8'))
+      .join('');
+  return { [`${locale}.first.ftl`]: joined(true), [`${locale}.rest.ftl`]: joined(false) };
+}
 
-/** A browser reads all of the page before its first frame, so the files are compressed. */
-export function embed(html: string, files: Files): string {
-  const elements = [
-    ...Object.entries(files).map(([name, file]) => inertElement(name, gzipSync(file, { level: 9 }).toString('base64'))),
-    inertElement('solutions', packSolutions()),
-    `<template id="licences">${licenceNotices().replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</template>`,
-  ];
-  return html
-    .replace(/<main id="unbuilt">.*?<\/main>/s, '')
-    .replace('<!-- embedded files -->', () => elements.join('\n'));
+/** The model solutions as JSON, by their paths below www/games. */
+function solutions(): string {
+  const paths = readdirSync('www/games', { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll('\\', '/'));
+  const found = paths.filter((path) => /^[^/]+\/solution\.\w+$/.test(path)).sort();
+  return JSON.stringify(Object.fromEntries(found.map((path) => [path, readFileSync(`www/games/${path}`, 'utf8')])));
+}
+
+export function dataFiles(): Files {
+  const files = { 'core.wasm': wasm('core'), 'intake.wasm': wasm('intake'), solutions: solutions() };
+  return Object.assign(files, ...readdirSync('locales').map(sentences));
+}
+
+/** Each file is a JSON string, in which nothing can close its element. */
+export function embed(html: string): string {
+  const elements = Object.entries({ ...dataFiles(), licences: licenceNotices() }).map(([name, text]) => {
+    const json = JSON.stringify(text).replace(/<(?=[/!]|script)/gi, '\\u003c');
+    return `<script type="text/plain" id="${name}">${json}</script>`;
+  });
+  return html.replace(/<main id="unbuilt">.*?<\/main>/s, '').replace('<!-- embedded files -->', () => elements.join('\n'));
 }

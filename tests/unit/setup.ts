@@ -4,7 +4,7 @@ import { startWasm } from '../../www/core/wasm.ts';
 
 vi.mock('../../www/core/embedded.ts', async () => {
   const files = (await import('../../scripts/embed.ts')).dataFiles();
-  return { embeddedBytes: (name) => files[name], embeddedText: (name) => files[name] };
+  return { embeddedText: (name) => files[name] };
 });
 vi.stubGlobal('matchMedia', () => Object.assign(new EventTarget(), { matches: false }));
 vi.stubGlobal('addEventListener', () => {});

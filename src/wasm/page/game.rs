@@ -14,7 +14,6 @@ use wasm_bindgen::prelude::*;
 pub struct GameInfo {
     name: &'static str,
     sample: &'static str,
-    sample_answer: String,
     has_rules: bool,
     /// For an interactive game, the name of its C header. Any other is marked by its answers.
     header: Option<String>,
@@ -25,9 +24,7 @@ pub fn games() -> Vec<Ts<GameInfo>> {
     let describe = |game: &&dyn Game| {
         let header = game.interactive().map(|problem| problem.libraries().remove(0).name);
         let has_rules = game.rules().is_some();
-        let sample = game.sample();
-        let sample_answer = game.solve(sample, "").map(|solved| solved.answer).unwrap_or_default();
-        js(&GameInfo { name: game.name(), sample, sample_answer, has_rules, header })
+        js(&GameInfo { name: game.name(), sample: game.sample(), has_rules, header })
     };
     GAMES.iter().map(describe).collect()
 }
@@ -50,6 +47,11 @@ pub fn rules_info(game: &str, link: &str) -> Result<Ts<RulesInfo>, Refusal> {
 #[wasm_bindgen(js_name = rulesFromFile)]
 pub fn rules_from_file(game: &str, text: &str) -> Result<String, Refusal> {
     game::named(game)?.rules().ok_or(Cause::NotRules)?.link_from_file(text)
+}
+
+#[wasm_bindgen]
+pub fn solve(game: &str, rules: &str, input: &str) -> Result<String, Refusal> {
+    Ok(game::named(game)?.solve(input, rules)?.answer)
 }
 
 /// How an input was read.

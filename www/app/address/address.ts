@@ -7,7 +7,7 @@ import { fromHash, type Link, splitAddress, toHash } from '../links/link.ts';
 import { printFlag } from '../links/params.ts';
 import type { Session } from '../session/session.ts';
 import type { LargeInputs } from '../storage/largeInputs.ts';
-import { ownLinks } from '../storage/offline.ts';
+import { savedLinks } from '../storage/offline.ts';
 import { Throttle } from './throttle.ts';
 
 export class Address {
@@ -31,7 +31,7 @@ export class Address {
   ) {}
 
   async start(): Promise<void> {
-    const unwritten = unwrittenHash() ?? (location.hash ? undefined : ownLinks()[0]);
+    const unwritten = unwrittenHash() ?? (location.hash ? undefined : savedLinks()[0]);
     await this.read(unwritten ?? location.hash, false);
     if (unwritten) this.write();
 

@@ -1,4 +1,5 @@
 import type { InputError } from '../../core/errors.ts';
+import type { Bytes } from '../../core/gunzip.ts';
 import type { WasmName } from '../../core/wasm.ts';
 
 /** Long work. www/worker.ts finds every job that a `jobs.ts` of a game or a page exports. */
@@ -18,7 +19,7 @@ export function job<Input, Result>(
 }
 
 export interface WorkerRequest {
-  wasm: [WasmName, Uint8Array][];
+  wasm: (readonly [WasmName, Bytes])[];
   name: string;
   input: unknown;
 }

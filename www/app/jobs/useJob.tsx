@@ -49,8 +49,8 @@ export class JobRun<Input, Result> {
       else if ('error' in data) this.end({ status: 'stopped', ...data });
       else this.finish(data.result as Result);
     };
-    const wasm: WorkerRequest['wasm'] = this.job.wasm.map((name) => [name, wasmBytes(name)]);
-    worker.postMessage({ wasm, name: this.job.name, input } satisfies WorkerRequest);
+    const unpacking = this.job.wasm.map(async (name) => [name, await wasmBytes(name)] as const);
+    void Promise.all(unpacking).then((wasm) => worker.postMessage({ wasm, name: this.job.name, input } satisfies WorkerRequest));
   }
 
   retry(): void {

@@ -1,4 +1,3 @@
-import { asciiHtml } from '../../core/ascii.ts';
 import { type Link, toHash } from '../links/link.ts';
 import type { Send } from '../session/intents.ts';
 
@@ -15,7 +14,7 @@ export function keepPageSource(): void {
 }
 
 function saveCopy(send: Send, name: string, page: Element | undefined): void {
-  send({ type: 'save', name, content: new Blob([asciiHtml(`<!doctype html>\n${page?.outerHTML}`)]) });
+  send({ type: 'save', name, content: new Blob([`<!doctype html>\n${page?.outerHTML}`]) });
 }
 
 export function saveOfflineCopy(send: Send): void {
@@ -27,12 +26,12 @@ export function saveStudentsCopy(send: Send, links: Link[] = []): void {
   page?.querySelector(`#${SOLUTIONS_ID}`)?.remove();
   page?.querySelector(`#${LINKS_ID}`)?.remove();
   // A hash is URL-encoded, so nothing in it can close the element.
-  const own = { id: LINKS_ID, type: 'text/plain', text: links.map(toHash).join('\n') };
-  if (links.length) page?.querySelector('body')?.append(Object.assign(document.createElement('script'), own));
+  const element = { id: LINKS_ID, type: 'text/plain', text: links.map(toHash).join('\n') };
+  if (links.length) page?.querySelector('body')?.append(Object.assign(document.createElement('script'), element));
   saveCopy(send, 'leitai-students.html', page);
 }
 
 /** The hashes that a students' copy was saved with. */
-export function ownLinks(): string[] {
+export function savedLinks(): string[] {
   return document.getElementById(LINKS_ID)?.textContent?.split('\n') ?? [];
 }

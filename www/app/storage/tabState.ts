@@ -4,7 +4,7 @@ import { recall, remember } from '../../core/storage.ts';
 import { fromHash, toHash } from '../links/link.ts';
 import type { Session } from '../session/session.ts';
 import type { LargeInputs } from './largeInputs.ts';
-import { ownLinks } from './offline.ts';
+import { savedLinks } from './offline.ts';
 
 const hashesIn = (key: string): string[] => recall('sessionStorage', key)?.match(/.+/g) ?? [];
 
@@ -18,7 +18,7 @@ export async function keepTabState(session: Session, largeInputs: LargeInputs): 
     for (const [name, text] of Object.entries(params)) session.drafts.set(route, { [name]: { text } });
   };
   // Whatever no longer opens is forgotten, and its page starts afresh.
-  for (const hash of [...ownLinks(), ...hashesIn('places')]) await restorePlace(hash).catch(asInputError);
+  for (const hash of [...savedLinks(), ...hashesIn('places')]) await restorePlace(hash).catch(asInputError);
   for (const hash of hashesIn('drafts')) await restoreDrafts(hash).catch(asInputError);
   session.presenting.value = recall('sessionStorage', 'presenting') === 'true';
 

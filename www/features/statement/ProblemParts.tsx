@@ -3,12 +3,11 @@ import { useMemo } from 'preact/hooks';
 import type { Send } from '../../app/session/intents.ts';
 import { RouteLink } from '../../app/session/RouteLink.tsx';
 import { attempt } from '../../core/errors.ts';
-import { gameInfo } from '../../core/games.ts';
+import { solve } from '../../core/core.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Prose } from '../../ui/Prose.tsx';
-import { parsePosition } from '../game/position.ts';
 import { changedRules, type Problem } from './problem.ts';
 import { ProblemPart, problemText } from './Statement.tsx';
 
@@ -21,10 +20,8 @@ export interface ProblemProps {
 
 /** Under a teacher's rules the sample has another answer, or is no input at all. */
 export function Sample({ problem, rules, send }: ProblemProps) {
-  const { sample, sampleAnswer: released } = gameInfo(problem.id);
-  const { stage } = problem;
-  const answerUnder = () => stage && parsePosition(stage, { in: sample, rules }).model.answer?.cases.join('');
-  const sampleAnswer = useMemo(() => (rules ? attempt(answerUnder).value : released), [problem, rules]);
+  const { id, sample } = problem;
+  const sampleAnswer = useMemo(() => attempt(() => solve(id, rules, sample)).value, [id, rules]);
   if (sampleAnswer === undefined) return null;
   const texts = [
     ['sample-input', sample],

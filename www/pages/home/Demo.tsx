@@ -40,7 +40,11 @@ function Loop({ game, playing }: { game: Game; playing: boolean }) {
 /** The demo waits for the first paint, so that the page's words and links appear at once. */
 export function Demo({ game, playing }: { game: Game; playing: boolean }) {
   const [isPainted, setPainted] = useState(false);
-  useEffect(() => setPainted(true), []);
+  useEffect(() => {
+    // A task for each demo, so that a press never waits for all three.
+    const timer = setTimeout(() => setPainted(true));
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <div class={`demo game-${game.id}`} aria-hidden="true">
       {isPainted && <Loop game={game} playing={playing} />}

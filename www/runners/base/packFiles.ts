@@ -1,8 +1,8 @@
 // The large files of lab/. Each is cut into parts, and a part is a script that holds gzipped base64.
-import { fromBase64 } from '../../core/base64.ts';
+import { type Bytes, gunzip } from '../../core/gunzip.ts';
 import { takePack } from '../../core/packs.ts';
 
-export type Bytes = Uint8Array<ArrayBuffer>;
+export type { Bytes };
 export type Files = Record<string, Bytes>;
 
 export interface PackedFile {
@@ -16,13 +16,6 @@ declare const PACKED_FILES: Record<string, PackedFile>;
 
 /** The error's message is the missing file's path. */
 export class MissingFile extends Error {}
-
-async function gunzip(base64: string): Promise<Bytes> {
-  const unpacking = new DecompressionStream('gzip');
-  const [unpacked, writer] = [new Response(unpacking.readable).arrayBuffer(), unpacking.writable.getWriter()];
-  const [buffer] = await Promise.all([unpacked, writer.write(fromBase64(base64)), writer.close()]);
-  return new Uint8Array(buffer);
-}
 
 async function loadPart(part: string): Promise<Bytes> {
   const base64 = await takePack<string>(part);

@@ -20,12 +20,19 @@ export function addCatalogues(more: Record<Language, string>): void {
   if (!added.peek().includes(more)) added.value = [...added.peek(), more];
 }
 
-const bundle = computed(() => {
-  const fresh = new FluentBundle(language.value, { useIsolating: false });
-  fresh.addResource(new FluentResource(embeddedText(`${language.value}.ftl`)));
-  for (const more of added.value) fresh.addResource(new FluentResource(more[language.value]));
-  return fresh;
+const catalogue = computed(() => {
+  const bundle = new FluentBundle(language.value, { useIsolating: false });
+  for (const more of added.value) bundle.addResource(new FluentResource(more[language.value]));
+  return { bundle, unread: [`${language.value}.first.ftl`, `${language.value}.rest.ftl`] };
 });
+
+/** Parses the language's next file, if one is left. Each waits until a message is not found without it. */
+function readMore(): boolean {
+  const { bundle, unread } = catalogue.value;
+  const name = unread.shift();
+  if (name) bundle.addResource(new FluentResource(embeddedText(name)));
+  return !!name;
+}
 
 export type Id = keyof Messages;
 /** A message that takes no arguments. */
@@ -40,18 +47,21 @@ class Figure extends FluentNumber {
 }
 
 export function hasMessage(id: string): boolean {
-  return bundle.value.hasMessage(id);
+  return catalogue.value.bundle.hasMessage(id) || (readMore() && hasMessage(id));
 }
 
 /** For an id that the type checker cannot know. A miss is logged, which fails the browser tests. */
 export function lookUp(id: string, fields: object = {}): string {
-  const pattern = bundle.value.getMessage(id)?.value;
+  const { bundle } = catalogue.value;
+  const pattern = bundle.getMessage(id)?.value;
   const args: Record<string, FluentVariable> = {};
   for (const [name, value] of Object.entries(fields))
     args[name] = typeof value === 'number' ? new Figure(value) : value;
   const errors: Error[] = [];
-  const text = pattern ? bundle.value.formatPattern(pattern, args, errors) : id;
-  if (!pattern || errors.length) console.error(`message ${id}`, errors);
+  const text = pattern ? bundle.formatPattern(pattern, args, errors) : id;
+  if (pattern && !errors.length) return text;
+  if (readMore()) return lookUp(id, fields);
+  console.error(`message ${id}`, errors);
   return text;
 }
 

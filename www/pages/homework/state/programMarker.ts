@@ -70,7 +70,7 @@ export class ProgramMarker {
 
   private async readBack(): Promise<void> {
     const kept = await orNothing(async () => {
-      this.release = contentKey(wasmBytes('core'));
+      this.release = contentKey(await wasmBytes('core'));
       const [release, results] = (await get<[string, [string, Judged][]]>(this.storageKey)) ?? [];
       // The runner brings the sentences about a source.
       return release === this.release && (await loadRunner()) ? results : undefined;
