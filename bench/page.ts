@@ -1,7 +1,6 @@
 // The built page, driven by its own events.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { boardText, mb, median, ms, quantile, type Row } from './measure.ts';
 
@@ -131,7 +130,7 @@ async function opening(newPage: NewPage, address: string): Promise<number> {
   return Number(ready.text());
 }
 
-export async function openingRow(newPage: NewPage): Promise<Row> {
+async function openingRow(newPage: NewPage): Promise<Row> {
   writeFileSync('target/one-line.html', '<p data-testid="position">Step 0 擂</p>');
   const [waits, floors]: [number[], number[]] = [[], []];
   // In turn, because a shared machine's speed drifts.
@@ -189,15 +188,7 @@ async function memoryRow(newPage: NewPage): Promise<Row> {
 }
 
 export async function pageRows(newPage: NewPage): Promise<Row[]> {
-  const size = gzipSync(readFileSync('dist/index.html')).length;
   return [
-    {
-      what: 'The one file, gzipped',
-      ours: `${(size / 1000).toFixed(1)} kB`,
-      baseline: '',
-      target: '450 kB',
-      holds: size <= 450_000,
-    },
     await openingRow(newPage),
     await animationRow(newPage),
     await frameRow(

@@ -22,7 +22,9 @@ function sentences(locale: string): Files {
 
 /** The model solutions as JSON, by their paths below www/games. */
 function solutions(): string {
-  const paths = readdirSync('www/games', { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll('\\', '/'));
+  const paths = readdirSync('www/games', { recursive: true, encoding: 'utf8' }).map((path) =>
+    path.replaceAll('\\', '/'),
+  );
   const found = paths.filter((path) => /^[^/]+\/solution\.\w+$/.test(path)).sort();
   return JSON.stringify(Object.fromEntries(found.map((path) => [path, readFileSync(`www/games/${path}`, 'utf8')])));
 }
@@ -38,5 +40,7 @@ export function embed(html: string): string {
     const json = JSON.stringify(text).replace(/<(?=[/!]|script)/gi, '\\u003c');
     return `<script type="text/plain" id="${name}">${json}</script>`;
   });
-  return html.replace(/<main id="unbuilt">.*?<\/main>/s, '').replace('<!-- embedded files -->', () => elements.join('\n'));
+  return html
+    .replace(/<main id="unbuilt">.*?<\/main>/s, '')
+    .replace('<!-- embedded files -->', () => elements.join('\n'));
 }

@@ -35,7 +35,7 @@ function addGame(): void {
 copyProject();
 addGame();
 process.chdir(COPY);
-run('cargo', ['fmt', '--check']);
+run('cargo', ['fmt', '--all', '--check']);
 run('cargo', ['clippy', '--locked', '--lib', '--target', WASM, '--', '-D', 'warnings'], wasmToolchain());
 run('cargo', ['test', '--locked', '--test', 'core', '--test', 'command', 'conformance']);
 run('tsx', ['scripts/build.ts', '--quick']);

@@ -23,7 +23,7 @@ const SEEDS = [
 ];
 
 const [seconds = '300', ...named] = process.argv.slice(2);
-const targets = named.length ? named : [...readdirSync('fuzz/targets').map((file) => file.replace('.rs', '')), 'links'];
+const targets = named.length ? named : [...readdirSync('fuzz/src/bin').map((file) => file.replace('.rs', '')), 'links'];
 // Naming the target keeps the coverage flags off build scripts.
 const host = /host: (.*)/.exec(output('rustc', ['-vV']) ?? '')?.[1] ?? '';
 const cases = readdirSync('tests/cases')
@@ -43,17 +43,7 @@ for (const target of targets) {
   const corpus = `fuzz/corpus/${target}`;
   for (const folder of [corpus, 'fuzz/artifacts']) mkdirSync(folder, { recursive: true });
   for (const [i, seed] of seeds.entries()) writeFileSync(`${corpus}/seed-${i}`, seed);
-  const build = [
-    'run',
-    '--quiet',
-    '--release',
-    '--manifest-path',
-    'fuzz/Cargo.toml',
-    '--target',
-    host,
-    '--bin',
-    target,
-  ];
+  const build = ['run', '--quiet', '--profile=fuzz', '--package=leitai-fuzz', '--target', host, '--bin', target];
   const limits = [`-max_total_time=${seconds}`, '-max_len=600', '-timeout=10', '-verbosity=0', '-print_final_stats=1'];
   run('cargo', [...build, '--', corpus, '-artifact_prefix=fuzz/artifacts/', ...limits], {
     ...process.env,

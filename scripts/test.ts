@@ -15,15 +15,13 @@ function skip(what: string): void {
 }
 
 async function checkFormat(): Promise<void> {
-  await step('rustfmt', 'cargo fmt --check');
-  await step('rustfmt: fuzz targets', 'cargo fmt --check --manifest-path fuzz/Cargo.toml');
+  await step('rustfmt', 'cargo fmt --all --check');
   await step('Biome', 'biome ci --error-on-warnings');
 }
 
 async function lintRust(): Promise<void> {
-  await step('clippy', `${CLIPPY} --all-targets ${STRICT}`);
+  await step('clippy', `${CLIPPY} --workspace --all-targets ${STRICT}`);
   await step('clippy: wasm', `${CLIPPY} --lib --target ${WASM} --all-features ${STRICT}`, wasmToolchain());
-  await step('clippy: fuzz targets', `${CLIPPY} --manifest-path fuzz/Cargo.toml --target-dir target ${STRICT}`);
 }
 
 /** It needs www/generated. */

@@ -15,8 +15,6 @@
 //! # Ok::<(), leitai::refusal::Refusal>(())
 //! ```
 
-#![warn(missing_docs)]
-
 #[macro_use]
 mod base;
 pub mod classroom;

@@ -26,15 +26,15 @@ async function precompiledHeader(labWasm: Buffer): Promise<Buffer> {
     console.log('Precompiling the C++ headers.');
     await startClang();
     const made = await precompile(headers);
-    return made.bytes ?? fail(made.said);
+    return made.bytes ?? fail(made.toolOutput);
   });
 }
 
 /** Python starts from this several times faster than from nothing. */
 function pythonSnapshot(): Promise<Buffer> {
   const names = ['harness.py', 'tracer.py', 'values.py'];
-  const own = [...names, 'interpreter.ts'].map((name) => `${RUNNERS}/python/${name}`);
-  return cached('snapshot', read(`${PYTHON}/package.json`, ...own), async () => {
+  const sources = [...names, 'interpreter.ts'].map((name) => `${RUNNERS}/python/${name}`);
+  return cached('snapshot', read(`${PYTHON}/package.json`, ...sources), async () => {
     const python = await loadPyodide({ ...settings(), _sysExecutable: 'python', _makeSnapshot: true });
     for (const name of names) python.FS.writeFile(`/lib/${name}`, readFileSync(`${RUNNERS}/python/${name}`));
     python.runPython('import sys; sys.path.append("/lib"); import tracer; sys.path.pop()');

@@ -7,7 +7,7 @@ export const BROWSERS = ['chrome109', 'firefox115', 'safari16.4'];
 
 /** Clang and Python look for their parts beside their own module. Vite would inline them; localFetch.ts answers. */
 const noOwnAddress: Plugin = {
-  name: 'no-own-address',
+  name: 'no-script-url',
   enforce: 'pre',
   transform: (code) => code.replaceAll('import.meta.url', '"file:///lab/"'),
 };

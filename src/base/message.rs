@@ -9,7 +9,6 @@ use std::collections::BTreeMap;
 pub struct Message {
     /// The whole id, such as `case-number`.
     pub id: String,
-    /// The arguments, by the names of the message's variables.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Map<string, string | number>"))]
     pub args: BTreeMap<&'static str, Argument>,
 }
@@ -52,7 +51,6 @@ impl Message {
 pub struct LogLine {
     /// Figures that are the same in every language, padded to line up. Often empty.
     pub prefix: String,
-    /// What happened, and why.
     pub messages: Vec<Message>,
 }
 

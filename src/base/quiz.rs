@@ -15,12 +15,10 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    /// A question whose answer is typed.
     pub fn number(right: i64, reveal: usize) -> Quiz {
         Quiz { choices: Vec::new(), right: vec![right.to_string()], reveal }
     }
 
-    /// A question whose answer is picked.
     pub fn choice(choices: &[&str], right: &[&str], reveal: usize) -> Quiz {
         let owned = |names: &[&str]| names.iter().map(|&name| name.into()).collect();
         Quiz { choices: owned(choices), right: owned(right), reveal }
@@ -36,7 +34,6 @@ impl Quiz {
 named! {
     /// Why a question cannot fairly be put to a class.
     Unfair {
-        /// The game has ended, so nothing is left to predict.
         Over = "over",
         /// The question is about a move that has not been made.
         NoNextMove = "no-next-move",
@@ -44,9 +41,7 @@ named! {
         Chance = "chance",
         /// The answer depends on more than one screen can show.
         TooLarge = "too-large",
-        /// None of the choices is right.
         NoRightAnswer = "no-right-answer",
-        /// Every choice is right.
         NoWrongAnswer = "no-wrong-answer",
     }
 }

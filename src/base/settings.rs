@@ -32,12 +32,9 @@ macro_rules! named {
 
 /// A type with a few values, each of which has a name in links, files and JSON.
 pub trait Named: Copy + 'static {
-    /// Every value, in the order of their indices.
     const ALL: &[Self];
-    /// Their names, in the same order.
     const NAMES: &[&str];
 
-    /// The value's index in [`Named::ALL`].
     fn index(self) -> usize;
 
     /// The spelling that is written; any case is read.
@@ -130,7 +127,6 @@ pub trait Settings: Clone + Default + PartialEq {
     /// Shows `visitor` every field, always in one order. Bounds may depend on earlier fields.
     fn visit(&mut self, visitor: &mut Visitor);
 
-    /// Every setting, changed or not.
     fn settings(&self) -> Vec<Setting> {
         let mut settings = Vec::new();
         self.clone().visit(&mut |key, field| settings.push(field.describe(key)));

@@ -17,7 +17,6 @@ const UNFINISHED: &str = ".leitai-";
 
 /// A path for one file, which is replaced whole or not at all.
 pub struct FileDestination {
-    /// As the user wrote it.
     name: PathBuf,
     /// The path after following links, or `None` for a pipe or a device, which is written in place.
     target: Option<PathBuf>,
@@ -94,7 +93,6 @@ fn replace(target: &Path, text: &str) -> io::Result<()> {
 
 /// A path for a set of files: a new zip, or a folder that is new or empty.
 pub struct SetDestination {
-    /// As the user wrote it.
     name: PathBuf,
     /// The nearest folder that exists.
     base: PathBuf,

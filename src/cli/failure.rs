@@ -11,7 +11,6 @@ pub const STDIN: &str = "-";
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
-    /// A finished sentence in the user's language.
     #[error("{0}")]
     Message(String),
     #[error("{}", t!("interrupted"))]

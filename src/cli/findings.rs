@@ -63,8 +63,8 @@ pub fn brief(judgement: &Judgement) -> String {
     if let (Some(_), Some(reason)) = (&finding.wrong_case, &judgement.reason) {
         return reason_name(reason);
     }
-    let is_compilers = finding.topic == "build" && !finding.said.is_empty();
-    let quoted = is_compilers.then(|| format!("({})", printable(one_line(&finding.said))));
+    let is_compilers = finding.topic == "build" && !finding.tool_output.is_empty();
+    let quoted = is_compilers.then(|| format!("({})", printable(one_line(&finding.tool_output))));
     let parts = [heading(finding)].into_iter().chain(quoted).chain(guesses(finding));
     parts.collect::<Vec<_>>().join(" ")
 }
@@ -81,7 +81,7 @@ pub fn explain(out: &mut dyn Write, judgement: &Judgement) -> io::Result<()> {
         writeln!(out, "  {}", t!("in-file", "file": topic, "cause": state))?;
     }
     writeln!(out, "\n{}", heading(first))?;
-    let tool_lines = first.said.lines().map(printable);
+    let tool_lines = first.tool_output.lines().map(printable);
     for line in tool_lines.chain(first.why.as_ref().map(words)).chain(guesses(first)) {
         writeln!(out, "  {line}")?;
     }
@@ -156,7 +156,7 @@ pub fn json(finding: &Finding, links: &Links) -> Value {
         "probably": finding.probably,
         "suspicion": finding.suspicion.as_ref().map(words),
         "line": finding.line,
-        "said": Some(&finding.said).filter(|said| !said.is_empty()),
+        "said": Some(&finding.tool_output).filter(|tool_output| !tool_output.is_empty()),
         "input": example.map(|example| &example.input),
         "expected": answered.map(|example| &example.expected),
         "got": answered.map(|example| &example.got),

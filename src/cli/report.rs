@@ -64,7 +64,6 @@ impl<'a> Report<'a> {
         row.remark.as_ref().map(findings::words).or_else(of_judgement).unwrap_or_default()
     }
 
-    /// The table in words, under its headings.
     fn cells<'r>(&self, rows: impl Iterator<Item = &'r Row>) -> Vec<Vec<String>> {
         let columns = &self.gradebook.columns;
         let headings = columns.iter().map(|column| t!(format!("column-{}", column.name())));

@@ -1,6 +1,6 @@
 //! What the judge tells a student.
 
-use super::run::Remark;
+use super::run::Diagnostic;
 use crate::base::message::Message;
 use crate::base::refusal::Refusal;
 use crate::problem::{Explanation, Probe};
@@ -12,6 +12,7 @@ pub type Replay = Vec<(&'static str, String)>;
 /// One thing that is wrong with a program or an answer file.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Finding {
     /// Has a message `topic-<topic>`.
     pub topic: &'static str,
@@ -29,13 +30,10 @@ pub struct Finding {
     pub probably: Option<&'static str>,
     /// A suspicious construct at `line` that may be the cause.
     pub suspicion: Option<Message>,
-    /// The line in the student's source, from 1.
     pub line: Option<u32>,
     /// What the compiler or interpreter printed, which is often nothing.
-    pub said: String,
-    /// The smallest input found that shows the problem.
+    pub tool_output: String,
     pub example: Option<FailingInput>,
-    /// The first wrong step, turn or pick of that input.
     pub step: Option<usize>,
     /// The program's own run beside the right one, open at that step.
     pub replay: Option<Replay>,
@@ -44,7 +42,6 @@ pub struct Finding {
     /// The value to look for among the program's variables and output in that step: its old value,
     /// if known, and the wrong new one.
     pub wrong_change: Option<(Option<String>, String)>,
-    /// Why an answer file cannot be read.
     pub error: Option<Refusal>,
     /// An answer file's first wrong case, which may be far larger than `example`.
     pub wrong_case: Option<FailingInput>,
@@ -60,7 +57,6 @@ pub struct Finding {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct FailingInput {
-    /// One case, as a file has it.
     pub input: String,
     /// The right answer. This and `got` are empty for an interactive game.
     pub expected: String,
@@ -72,7 +68,6 @@ impl Finding {
     /// The topic of an answer file's finding. With no program to try, no rule can be singled out.
     pub const ANSWER_TOPIC: &str = "answer";
 
-    /// A finding that fails the program, with nothing more to it yet.
     pub(crate) fn new(topic: &'static str, what: Message) -> Finding {
         Finding {
             topic,
@@ -83,7 +78,7 @@ impl Finding {
             probably: None,
             suspicion: None,
             line: None,
-            said: String::new(),
+            tool_output: String::new(),
             example: None,
             step: None,
             replay: None,
@@ -98,18 +93,19 @@ impl Finding {
     }
 
     /// A finding made from a diagnostic of the compiler, the interpreter or our source checks.
-    pub(crate) fn about_source(topic: &'static str, diagnostic: &Remark) -> Finding {
-        let (hints, said) = (vec![source_message(diagnostic, "-hint")], diagnostic.said.clone());
+    pub(crate) fn about_source(topic: &'static str, diagnostic: &Diagnostic) -> Finding {
+        let (hints, tool_output) =
+            (vec![source_message(diagnostic, "-hint")], diagnostic.tool_output.clone());
         Finding {
             hints,
             line: diagnostic.line,
-            said,
+            tool_output,
             ..Finding::new(topic, source_message(diagnostic, ""))
         }
     }
 
     /// Points at a suspicious line in the source, unless the finding already has a line.
-    pub(crate) fn suspect(&mut self, suspect: &Remark) {
+    pub(crate) fn suspect(&mut self, suspect: &Diagnostic) {
         if self.line.is_none() {
             (self.suspicion, self.line) = (Some(source_message(suspect, "")), suspect.line);
             self.hints.insert(0, source_message(suspect, "-hint"));
@@ -127,6 +123,6 @@ impl Finding {
     }
 }
 
-fn source_message(Remark { code, text, .. }: &Remark, ending: &str) -> Message {
+fn source_message(Diagnostic { code, text, .. }: &Diagnostic, ending: &str) -> Message {
     Message::new(format!("source-{code}{ending}")).quote("text", text).number("length", text.len())
 }

@@ -13,7 +13,6 @@ named! {
     RungState {
         /// The rung's cases have not been run, or fail only through another rung's mistake.
         Unknown = "unknown",
-        /// The rung's cases are right.
         Passed = "passed",
         /// The rung's cases are accepted, but a finding has its topic.
         Noted = "noted",
@@ -28,14 +27,12 @@ named! {
 pub struct Rung {
     /// Has a message `topic-<topic>`.
     pub topic: &'static str,
-    /// How the program did.
     pub state: RungState,
 }
 
 /// How a program did on one case that counts towards its score.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CaseResult {
-    /// The verdict on this case alone.
     pub verdict: Verdict,
     /// Which case it was and how it went, for a game that says so.
     pub detail: Vec<Message>,
@@ -57,11 +54,9 @@ pub struct Judgement {
     pub reason: Option<Reason>,
     /// The input on which the first finding fails a program, shortened to fit a table's cell.
     pub failing_input: Option<String>,
-    /// The checklist, in order.
     pub rungs: Vec<Rung>,
     /// The most basic first.
     pub findings: Vec<Finding>,
-    /// What was skipped in reading an answer file.
     pub notes: Vec<Note>,
     /// A run of the program to show where no finding has one.
     pub replay: Option<Replay>,
@@ -101,7 +96,6 @@ pub enum Reason {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-#[allow(missing_docs, reason = "each field is that of a judgement")]
 pub struct Mark {
     pub verdict: Verdict,
     pub score: Option<u32>,
@@ -110,7 +104,6 @@ pub struct Mark {
 }
 
 impl Judgement {
-    /// A verdict with no score and no findings.
     pub fn new(verdict: Verdict) -> Judgement {
         Judgement {
             wanted: None,
@@ -128,7 +121,6 @@ impl Judgement {
         }
     }
 
-    /// What a gradebook needs of it.
     pub fn mark(&self) -> Mark {
         let (reason, failing_input) = (self.reason.clone(), self.failing_input.clone());
         Mark { verdict: self.verdict, score: self.score, reason, failing_input }
@@ -153,7 +145,6 @@ impl Reason {
         }
     }
 
-    /// Whether a lesson could teach the class to avoid this reason.
     pub fn is_teachable(&self) -> bool {
         !matches!(self, Reason::Readings(_) | Reason::Unexplained | Reason::Unmarked(_))
     }

@@ -21,7 +21,7 @@ pub use finding::{FailingInput, Finding, Replay};
 pub use judgement::{CaseResult, Judgement, Mark, Reason, Rung, RungState};
 pub use options::{Effort, Options};
 pub use output::one_line;
-pub use run::{Build, End, INPUT_NAME, Remark, Request, Run, WrittenFile};
+pub use run::{Build, Diagnostic, End, INPUT_NAME, Request, Run, WrittenFile};
 pub use test_plan::Judgeable;
 pub use trial::{Judge, Trial};
 

@@ -21,7 +21,6 @@ pub enum Effort {
 pub struct Options {
     /// The teacher's rules, as a link holds them.
     pub rules: String,
-    /// The seed of the test set.
     pub seed: u32,
     /// How many cases the test set has, at least.
     pub count: usize,
@@ -31,7 +30,6 @@ pub struct Options {
     pub strict: bool,
     /// Whatever a real judge would reject fails.
     pub exact: bool,
-    /// How much is run.
     pub effort: Effort,
     /// One input of the user's own, to judge in place of the rungs and the test set.
     pub input: Option<String>,

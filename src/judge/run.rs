@@ -23,21 +23,15 @@ pub struct Request {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum End {
-    /// The program exited with status 0.
     #[default]
     Exited,
-    /// The program ended by a signal, a trap, an exception or another status.
     Crash,
-    /// The program was stopped for running too long.
     TimeLimit,
-    /// The program was stopped for printing or writing too much.
     OutputLimit,
-    /// The program was stopped for using too much memory.
     MemoryLimit,
 }
 
 impl End {
-    /// The verdict, unless the program simply finished.
     pub fn verdict(self) -> Option<Verdict> {
         match self {
             End::Exited => None,
@@ -52,7 +46,8 @@ impl End {
 /// An error, a warning or a runtime fault at a line of the source.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Remark {
+#[serde(rename_all = "camelCase")]
+pub struct Diagnostic {
     /// Has a message `source-<code>`, and a `source-<code>-hint`. Both may take `$text` and its `$length`.
     pub code: String,
     /// From 1, in the student's own file.
@@ -61,7 +56,7 @@ pub struct Remark {
     /// The name, index or character that it is about.
     pub text: String,
     /// What the compiler or interpreter printed about it, if anything.
-    pub said: String,
+    pub tool_output: String,
 }
 
 /// A file that a run wrote.
@@ -70,7 +65,6 @@ pub struct Remark {
 pub struct WrittenFile {
     /// Its path inside the run's folder.
     pub name: String,
-    /// The file's text, with undecodable bytes replaced.
     pub text: String,
 }
 
@@ -78,16 +72,13 @@ pub struct WrittenFile {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Run {
-    /// How the run ended.
     pub end: End,
-    /// Its standard output, decoded.
     pub printed: String,
-    /// Every file that it made or changed.
     pub files: Vec<WrittenFile>,
     /// Why the program crashed, or else the first fault that it survived, such as an index out of
     /// range. The code `end-of-input` is a read past the input's end, as by a closing `input()`.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
-    pub fault: Option<Remark>,
+    pub fault: Option<Diagnostic>,
 }
 
 impl Run {
@@ -103,11 +94,11 @@ impl Run {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Build {
     /// The build errors, the first cause first. The list is empty if the build succeeded.
-    pub errors: Vec<Remark>,
+    pub errors: Vec<Diagnostic>,
     /// What we tolerate in the source although a real judge would reject it. The code
     /// `reads-other-file` is for a program that reads the file named in `text`, and never
     /// [`INPUT_NAME`].
-    pub habits: Vec<Remark>,
+    pub habits: Vec<Diagnostic>,
     /// Suspicious lines that may be why the program fails, the likeliest first.
-    pub suspects: Vec<Remark>,
+    pub suspects: Vec<Diagnostic>,
 }

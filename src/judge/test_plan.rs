@@ -7,7 +7,7 @@
 use super::finding::{Finding, Replay};
 use super::judgement::CaseResult;
 use super::options::Options;
-use super::run::{Remark, Request, Run};
+use super::run::{Diagnostic, Request, Run};
 use crate::base::message::Message;
 use crate::base::refusal::Refusal;
 use crate::base::text::has_fraction;
@@ -26,7 +26,6 @@ pub struct MissingRun(pub String);
 
 /// The result of marking one run.
 pub struct Outcome {
-    /// The verdict on this input alone.
     pub verdict: Verdict,
     /// What the program answered or played, in the game's own form, or `None` if it gave no answer.
     pub answer: Option<String>,
@@ -34,14 +33,11 @@ pub struct Outcome {
     pub shown: String,
     /// How that text breaks the output format. Each code has a message `format-<code>`.
     pub format_error: Option<&'static str>,
-    /// As in [`Run::fault`].
-    pub fault: Option<Remark>,
-    /// As in [`CaseResult::detail`].
+    pub fault: Option<Diagnostic>,
     pub detail: Vec<Message>,
 }
 
 impl Outcome {
-    /// An outcome with only a verdict and the text shown.
     pub fn new(verdict: Verdict, shown: String) -> Outcome {
         Outcome {
             verdict,
@@ -53,7 +49,6 @@ impl Outcome {
         }
     }
 
-    /// Whether the verdict counts as right.
     pub fn passes(&self) -> bool {
         self.verdict.passes()
     }
@@ -79,7 +74,6 @@ pub struct Runs {
 }
 
 impl Runs {
-    /// What the program does with `input`.
     pub fn of(&self, input: &str) -> Result<&Outcome, MissingRun> {
         let made = self.made.iter().find(|(known, _)| known == input);
         made.map(|(_, outcome)| outcome).ok_or_else(|| MissingRun(input.into()))
@@ -94,7 +88,6 @@ pub trait Tests {
     /// The run that tries `input`.
     fn request(&self, input: &str) -> Request;
 
-    /// Marks a run of `input`.
     fn outcome(&self, input: &str, run: Run) -> Outcome;
 
     /// The input as a file has it, with any right answer. Returns `None` if it is too large to

@@ -41,12 +41,10 @@ impl Judge {
         Ok(Judge { plan: Rc::new(problem.test_plan(&options)?), options })
     }
 
-    /// How many cases the test set has.
     pub fn case_count(&self) -> usize {
         self.plan.tests.inputs().len()
     }
 
-    /// Starts judging one program.
     pub fn trial(&self, build: Build) -> Trial {
         let runs = Runs { made: Vec::new(), is_manual: self.options.effort == Effort::ByHand };
         let judgement = Judgement::new(Verdict::Accepted);

@@ -13,13 +13,11 @@ use std::ops::Range;
 
 /// Marks outputs for some inputs. The key caches its work, so one serves a whole class.
 pub trait AnswerKey {
-    /// What was skipped or assumed in reading the inputs.
     fn notes(&self) -> &[Note];
 
     /// With `strict`, an output that needs another reading is wrong.
     fn check(&mut self, outputs: &[&str], strict: bool) -> Diagnosis;
 
-    /// Checks a line-per-step log of case number `case`.
     fn check_steps(&self, case: usize, log: &str) -> Result<StepCheck, Refusal>;
 }
 

@@ -28,7 +28,6 @@ pub trait BatchProblem {
         students.iter().map(file).collect()
     }
 
-    /// Whether an input can hold more than one case.
     fn takes_several_cases(&self) -> bool;
 
     /// Whether a text holds a whole answer to some input, right or wrong.

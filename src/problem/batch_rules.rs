@@ -23,7 +23,6 @@ pub trait BatchRules: Settings + 'static {
 
     /// Every case of an input; there is at least one.
     fn read(&self, text: &str) -> Result<Read<Vec<Self::Case>>, Refusal>;
-    /// A case as an input has it.
     fn write(case: &Self::Case) -> String;
     /// A program's output, an answer for each case.
     fn read_answers(text: &str) -> Result<Read<Vec<Self::Answer>>, Refusal>;
@@ -43,7 +42,6 @@ pub trait BatchRules: Settings + 'static {
         self.solve(case).as_ref() == Some(answer)
     }
 
-    /// The answer to `case`, or `None` if the run overflows.
     fn solve(&self, case: &Self::Case) -> Option<Self::Answer>;
     /// The first step at which the case goes differently under `other`.
     fn parts_at(&self, other: &Self, case: &Self::Case) -> Option<usize>;

@@ -8,7 +8,6 @@ use serde::Serialize;
 /// All that is known about one output.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnosis {
-    /// The verdict, which the other fields explain.
     pub verdict: Verdict,
     /// The known mistakes that give exactly this output: single ones, or else pairs.
     pub mistakes: Vec<Explanation>,
@@ -18,33 +17,26 @@ pub struct Diagnosis {
     pub difference: Option<Difference>,
     /// Inputs that tell the mistakes apart, when there are several.
     pub probes: Vec<Probe>,
-    /// Why the output is unreadable.
     pub error: Option<Refusal>,
-    /// What was skipped in reading the output.
     pub notes: Vec<Note>,
 }
 
 impl Diagnosis {
-    /// A verdict with nothing to say about it.
     pub fn plain(verdict: Verdict) -> Diagnosis {
         let (mistakes, readings, probes, notes) = Default::default();
         Diagnosis { verdict, mistakes, readings, difference: None, probes, error: None, notes }
     }
 
-    /// For an output that could not be read, or a file that has no text.
     pub fn unreadable(error: Refusal) -> Diagnosis {
         Diagnosis { error: Some(error), ..Diagnosis::plain(Verdict::Unreadable) }
     }
 }
 
 named! {
-    /// How an output departs from the right one.
     DifferenceKind {
         /// A case has another answer.
         Differs = "differs",
-        /// The output has fewer answers than there are cases.
         StopsShort = "stops-short",
-        /// The output has more answers than there are cases.
         GoesOn = "goes-on",
     }
 }
@@ -59,7 +51,6 @@ pub struct Difference {
     pub case: usize,
     /// The case's input. This and `expected` are empty for an answer beyond the last case.
     pub input: String,
-    /// The right answer to that case alone.
     pub expected: String,
     /// The output's answer, which is empty if the output stops short.
     pub got: String,
@@ -83,13 +74,9 @@ pub struct Explanation {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Example {
-    /// One case, as a file has it.
     pub input: String,
-    /// Its answer under the teacher's rules.
     pub right: String,
-    /// Its answer under the program's.
     pub wrong: String,
-    /// The first step at which the two runs differ.
     pub step: usize,
 }
 
@@ -97,7 +84,6 @@ pub struct Example {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Probe {
-    /// One case, as a file has it.
     pub input: String,
     /// Each mistake's output, in the order of [`Diagnosis::mistakes`].
     pub outputs: Vec<String>,

@@ -8,7 +8,6 @@ pub trait Interactive: Sync {
     /// The files that speak the protocol, which a solution finds beside it. The C header is first.
     fn libraries(&self) -> Vec<TestFile>;
 
-    /// The referee at the start of a game on `input`.
     fn referee(&self, input: &str) -> Result<Box<dyn Referee>, Refusal>;
 
     /// The inputs that a program is judged on, with their answers, to save as files.
@@ -29,7 +28,6 @@ pub enum Response {
     Say(String),
     /// Send this, and the program should exit.
     End(String),
-    /// The program broke a rule.
     Foul,
     /// The protocol has no such line. The line may be the start of endless output.
     BadLine,

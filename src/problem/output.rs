@@ -11,7 +11,6 @@ pub const OUTPUT_LIMIT: usize = MIB;
 pub struct Output<Answer> {
     /// If there is an `error`, these are only the nearest that could be found: 10 for `10.6`.
     pub answers: Vec<Answer>,
-    /// What was skipped in reading the output.
     pub notes: Vec<Note>,
     /// Why the output is not an answer as it stands.
     pub error: Option<Refusal>,

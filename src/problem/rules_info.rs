@@ -18,11 +18,9 @@ pub trait RulesFormat {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct RulesInfo {
-    /// Every setting, changed or not, in the game's order.
     pub settings: Vec<Setting>,
     /// The canonical link: only what differs from the problem, in the game's order.
     pub link: String,
-    /// The text of a rules file.
     pub file: String,
     /// Whether the sample still has the answer that the problem prints.
     pub sample_holds: bool,
@@ -49,6 +47,5 @@ pub struct Reading {
 pub struct Alternative {
     /// What the point's setting becomes.
     pub value: String,
-    /// The whole rules, as a canonical link.
     pub rules: String,
 }

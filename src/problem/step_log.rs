@@ -17,19 +17,9 @@ pub enum StepCheck {
         length: usize,
     },
     /// The first line that is not right.
-    Wrong {
-        /// The step that the line is about.
-        step: usize,
-        /// From 1.
-        line: u32,
-        /// A right line for that step.
-        expected: String,
-        /// The start of the student's line.
-        got: String,
-    },
+    Wrong { step: usize, line: u32, expected: String, got: String },
     /// The log goes on after the game's last step.
     Beyond {
-        /// The game's last step.
         step: usize,
         /// The first line that is about a later step.
         line: u32,

@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 named! {
-    /// The judge that a test set's files are for.
     Format {
         /// `1.in`, `1.out` and so on.
         Plain = "plain",
@@ -25,16 +24,13 @@ impl Format {
 /// What a judge gives a program, and what it expects back.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TestCase {
-    /// The text of `1.in`.
     pub input: String,
-    /// The text of `1.out`.
     pub output: String,
 }
 
 /// Seeded cases, chosen to catch the known mistakes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TestSet {
-    /// In the order in which their files are numbered.
     pub cases: Vec<TestCase>,
     /// Known mistakes that no case catches.
     pub uncaught: Vec<&'static str>,
@@ -46,7 +42,6 @@ pub struct TestSet {
 pub struct TestFile {
     /// A relative path, with `/` after a folder.
     pub name: String,
-    /// To be written as UTF-8.
     pub text: String,
 }
 

@@ -89,7 +89,6 @@ impl<'a> Source<'a> {
         name.unwrap_or_default().trim_end_matches('$').into()
     }
 
-    /// The entry to which an attribute refers.
     pub fn follow(&self, entry: &Entry<'a>, name: DwAt) -> Option<Entry<'a>> {
         let AttributeValue::UnitRef(offset) = self.attribute(entry, name)? else { return None };
         self.unit.entry(offset).ok()
@@ -99,7 +98,6 @@ impl<'a> Source<'a> {
         self.attribute(entry, gimli::DW_AT_artificial).is_some()
     }
 
-    /// Whether the student wrote the entry.
     pub fn is_written(&self, entry: &Entry<'a>) -> bool {
         let file = self.attribute(entry, gimli::DW_AT_decl_file);
         matches!(file, Some(AttributeValue::FileIndex(file)) if self.is_student_file(file))

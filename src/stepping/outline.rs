@@ -15,7 +15,7 @@ use tsify::Tsify;
 pub struct Outline {
     pub types: Vec<VariableType>,
     pub globals: Vec<Variable>,
-    pub functions: Vec<OwnFunction>,
+    pub functions: Vec<StudentFunction>,
     pub scopes: Vec<Scope>,
     pub sites: Vec<Site>,
 }
@@ -30,7 +30,7 @@ pub struct Variable {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct OwnFunction {
+pub struct StudentFunction {
     name: String,
     line: u32,
     scope: usize,
@@ -103,7 +103,7 @@ impl<'a> Reader<'_, 'a> {
             variables.filter_map(|variable| variable.place.as_ref()?.local).chain(frame).collect();
         let line = self.source.number(entry, gimli::DW_AT_decl_line).unwrap_or(1);
         let name = self.source.name(entry);
-        self.outline.functions.push(OwnFunction { name, line, scope, frame, start, locals });
+        self.outline.functions.push(StudentFunction { name, line, scope, frame, start, locals });
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use super::js;
 use crate::base::refusal::Refusal;
 use crate::base::settings::Named;
 use crate::games::game;
-use crate::judge::Remark;
+use crate::judge::Diagnostic;
 use crate::judge::source::{self, Language};
 use crate::problem::TestFile;
 use crate::problem::{Referee, Response};
@@ -17,7 +17,7 @@ use wasm_bindgen::prelude::*;
 #[derive(Serialize, Tsify)]
 pub struct PreparedSource {
     text: String,
-    habits: Vec<Remark>,
+    habits: Vec<Diagnostic>,
 }
 
 #[wasm_bindgen]
@@ -34,21 +34,29 @@ pub fn headers() -> Vec<Ts<TestFile>> {
 }
 
 #[wasm_bindgen(js_name = buildErrors)]
-pub fn build_errors(language: &str, text: &str, said: &str) -> Result<Vec<Ts<Remark>>, Refusal> {
-    let errors = source::build_errors(Language::named("language", language)?, text, said);
+pub fn build_errors(
+    language: &str,
+    text: &str,
+    tool_output: &str,
+) -> Result<Vec<Ts<Diagnostic>>, Refusal> {
+    let errors = source::build_errors(Language::named("language", language)?, text, tool_output);
     Ok(errors.iter().map(js).collect())
 }
 
 #[wasm_bindgen]
-pub fn suspects(language: &str, text: &str, said: &str) -> Result<Vec<Ts<Remark>>, Refusal> {
-    Ok(source::suspects(Language::named("language", language)?, text, said)
+pub fn suspects(
+    language: &str,
+    text: &str,
+    tool_output: &str,
+) -> Result<Vec<Ts<Diagnostic>>, Refusal> {
+    Ok(source::suspects(Language::named("language", language)?, text, tool_output)
         .iter()
         .map(js)
         .collect())
 }
 
 #[wasm_bindgen(js_name = pythonFault)]
-pub fn python_fault(traceback: &str) -> Option<Ts<Remark>> {
+pub fn python_fault(traceback: &str) -> Option<Ts<Diagnostic>> {
     source::fault(Language::Python, traceback).as_ref().map(js)
 }
 
@@ -100,7 +108,7 @@ impl Opponent {
     }
 
     /// The reply to a line, with its own line ends.
-    pub fn hear(&mut self, line: &str) -> Vec<u8> {
+    pub fn respond(&mut self, line: &str) -> Vec<u8> {
         let last = match self.0.as_mut().map(|referee| referee.respond(line)) {
             Some(Response::Say(reply)) => return reply.into(),
             Some(Response::End(reply)) => reply,

@@ -196,8 +196,11 @@ fn when_nearly_everyone_is_wrong_the_input_or_the_seed_is_suspected() {
         ("8 own --dealt --cases 1", "Check the class seed (8)"),
         ("7 own --dealt", "(--cases 1)"),
     ] {
-        let said = folder.run(&format!("check duel {call}")).err;
-        assert!(said.contains("3 of 3 answers are wrong") && said.contains(says), "{call}: {said}");
+        let stderr = folder.run(&format!("check duel {call}")).err;
+        assert!(
+            stderr.contains("3 of 3 answers are wrong") && stderr.contains(says),
+            "{call}: {stderr}"
+        );
     }
     let right = folder.run("check duel 7 own --dealt --cases 1");
     assert_eq!((right.code, &*right.err), (0, ""));
@@ -246,9 +249,9 @@ fn a_log_is_read_past_its_remarks_its_echo_and_its_answer() {
 
 #[test]
 fn a_set_that_hydro_would_refuse_is_said_to_be_too_large() {
-    let said =
+    let stderr =
         |count| class().run(&format!("tests duel --format hydro --count {count} --out a")).err;
-    assert!(said(50).contains("100 files") && !said(49).contains("100 files"));
+    assert!(stderr(50).contains("100 files") && !stderr(49).contains("100 files"));
 }
 
 #[test]

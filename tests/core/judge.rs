@@ -3,8 +3,8 @@
 use crate::catalogue::{assert_has_sentence, assert_says};
 use leitai::game::{self, GAMES};
 use leitai::judge::{
-    Build, Effort, End, Judge, Judgement, Options, Remark, Request, Run, RungState, WrittenFile,
-    judge_answer,
+    Build, Diagnostic, Effort, End, Judge, Judgement, Options, Request, Run, RungState,
+    WrittenFile, judge_answer,
 };
 use leitai::problem::Response;
 use leitai::settings::Named;
@@ -326,8 +326,12 @@ fn an_endless_loop_is_run_once_unless_a_score_is_wanted() {
 
 #[test]
 fn a_fault_leads_only_if_no_right_answer_survives_it() {
-    let fault =
-        Remark { code: "index".into(), line: Some(7), text: "20".into(), said: String::new() };
+    let fault = Diagnostic {
+        code: "index".into(),
+        line: Some(7),
+        text: "20".into(),
+        tool_output: String::new(),
+    };
     for (is_everywhere, expected) in [(true, ["wall", "crash"].to_vec()), (false, vec!["crash"])] {
         let program = |request: &Request| {
             let [right, stopping] =

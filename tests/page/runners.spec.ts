@@ -81,7 +81,7 @@ test('a crash says what and on which line', async ({ run }) => {
       'c',
       `${C}int main() { int a[3], i = 5;\na[i] = 1; }`,
       'exited',
-      { code: 'index', text: '5', said: expect.stringContaining('int[3]') },
+      { code: 'index', text: '5', toolOutput: expect.stringContaining('int[3]') },
     ],
     ['c', `${C}int main() { int a[3], i = 2e8;\na[i] = 1; }`, 'crash', { code: 'index' }],
     ['c', `${C}int main() { int zero = 0;\nreturn 5 % zero; }`, 'crash', { code: 'divide-by-zero' }],
@@ -92,7 +92,7 @@ test('a crash says what and on which line', async ({ run }) => {
     ['cpp', `${CPP}int main() { vector<int> v(2);\ncout << v[2]; }`, 'exited', { code: 'index' }],
     ['cpp', `${CPP}int main() { string s = "ab";\ncout << s.substr(5); }`, 'crash', { code: 'index' }],
     ['python', '\n\n\ndef f():\n    return [1][3]\nf()', 'crash', { code: 'index' }],
-    ['python', '\n\n\n\nint(input())', 'crash', { said: expect.stringContaining('ValueError') }],
+    ['python', '\n\n\n\nint(input())', 'crash', { toolOutput: expect.stringContaining('ValueError') }],
   ])
     expect(await run(language, text), text).toMatchObject({ end, fault: { ...fault, line: 5 } });
 });

@@ -18,7 +18,7 @@ export class Handle<T extends Freeable> {
 
   constructor(private readonly make: () => T) {}
 
-  /** Ask each time, rather than keeping the result. */
+  /** Do not keep the result, since the object may be freed. */
   get core(): T {
     this.object ??= this.make();
     if (alive[0] !== this) {

@@ -13,7 +13,7 @@ function load(name: string): Promise<unknown> {
     script.onload = script.onerror = () => {
       script.remove();
       const pack = globalThis.leitaiPacks?.[name];
-      // One that is missing may be there at the next try.
+      // A missing pack may be there at the next try.
       if (!pack) loading.delete(name);
       resolve(pack);
     };

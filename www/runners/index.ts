@@ -37,9 +37,9 @@ export const build: Runner['build'] = async (source, onProgress, signal) => {
     const job = { game, language, text, includes: [...headers(), ...libraries(game)], labWasm, onProgress, signal };
     const built = await BUILDERS[LANGUAGES[language].compiler](job);
     signal.throwIfAborted();
-    const { said, launcher } = built;
-    if (!launcher) return { build: { errors: buildErrors(language, source.text, said), habits, suspects: [] } };
-    const suspected = suspects(language, source.text, said);
+    const { toolOutput, launcher } = built;
+    if (!launcher) return { build: { errors: buildErrors(language, source.text, toolOutput), habits, suspects: [] } };
+    const suspected = suspects(language, source.text, toolOutput);
     return { build: { errors: [], habits, suspects: suspected }, program: programIn(launcher, signal) };
   } catch (error) {
     signal.throwIfAborted();

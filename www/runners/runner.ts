@@ -1,6 +1,6 @@
 // What the pack `runner` gives the page: source and input in, a run out.
 import type { Build, Request } from '../core/core.ts';
-import type { Language } from '../ui/i18n/language.ts';
+import type { Locale } from '../ui/i18n/language.ts';
 import type { BuildProgress, Source } from './base/source.ts';
 import type { Program } from './sandbox/program.ts';
 import type { GameSteps, TracedRun } from './tracing/tracedRun.ts';
@@ -14,7 +14,7 @@ export interface Unavailable {
 
 export interface Runner {
   /** The sentences about a source, which the page has no use for without this pack. */
-  catalogues: Record<Language, string>;
+  catalogues: Record<Locale, string>;
   /** There is a program exactly when the build has no errors. Aborting rejects it, and closes the program. */
   build(
     source: Source,

@@ -7,7 +7,6 @@ use super::characters::{fold, is_separator};
 pub struct Line<'a> {
     /// From 1, counting blank lines too.
     pub number: u32,
-    /// Without its line end.
     pub text: &'a str,
 }
 
@@ -26,7 +25,6 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    /// Starts at line 1.
     pub fn new(text: &'a str) -> Self {
         Lines { rest: text, number: 0 }
     }

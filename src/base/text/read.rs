@@ -31,28 +31,21 @@ pub struct Read<T> {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Note {
-    /// A leading line was skipped.
     Title {
         /// From 1.
         line: u32,
-        /// How it begins.
         text: String,
     },
     /// More titles were skipped than are quoted.
     MoreTitles {
-        /// How many more.
         count: u32,
     },
     /// Commas were taken as thousands marks.
     Thousands,
-    /// A table's row and column labels were skipped.
     Labels {
-        /// The side of what is left.
         n: u32,
     },
-    /// A table had no line for its size.
     Bare {
-        /// Its side, as counted.
         n: u32,
     },
     /// A case is longer than the problem allows, though within our limit.
@@ -60,19 +53,15 @@ pub enum Note {
         /// Where the first such case begins.
         line: u32,
     },
-    /// A board is larger than the problem allows, though within our limit.
     LargeBoard {
-        /// Its side.
         n: u32,
     },
-    /// A cell holds more than the problem allows, though within our limit.
     LargeCount {
         /// The fullest cell's count.
         max: u32,
     },
     /// The input goes on after the game has ended.
     Ignored {
-        /// How many moves were left over.
         count: u32,
     },
 }

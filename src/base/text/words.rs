@@ -18,7 +18,6 @@ pub enum Commas {
 pub struct Word<'a> {
     /// The number of its line, for a refusal to name.
     pub line: u32,
-    /// As typed, not folded.
     pub text: &'a str,
     /// Empty spreadsheet cells just before this word.
     pub empties: u32,
@@ -107,7 +106,6 @@ pub struct Words<'a> {
 }
 
 impl<'a> Words<'a> {
-    /// Starts before the first word.
     pub fn new(line: Line<'a>) -> Self {
         Words { line: line.number, rest: line.text, started: false, trailing: 0 }
     }
@@ -151,12 +149,10 @@ impl<'a> Words<'a> {
         })
     }
 
-    /// Whether only separators are left.
     pub fn is_finished(&self) -> bool {
         span(self.rest, is_separator) == self.rest.len()
     }
 
-    /// The line's number, from 1.
     pub fn line(&self) -> u32 {
         self.line
     }

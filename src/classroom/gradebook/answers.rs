@@ -17,11 +17,8 @@ const SAMPLE_SIZE: usize = 40;
 /// What the students were given.
 #[derive(Clone, Copy, Debug)]
 pub enum Inputs<'a> {
-    /// One input for all.
     Shared(&'a str),
-    /// An input each, from a class seed.
     Dealt {
-        /// Any text.
         seed: &'a str,
         /// How many cases each has. Nothing for the game's usual number.
         cases: Option<usize>,
@@ -32,9 +29,7 @@ pub enum Inputs<'a> {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Doubt {
-    /// How many students' answers are wrong.
     pub wrong: usize,
-    /// Out of how many that could be read.
     pub marked: usize,
     /// The index of an input among the files, on which most of them are right.
     pub better_input: Option<usize>,
@@ -57,16 +52,13 @@ pub struct MarkedAnswers {
 pub struct AnswerMarking<'a> {
     /// Under the teacher's rules.
     pub problem: &'a dyn BatchProblem,
-    /// Those rules, as a link holds them.
     pub rules: &'a str,
-    /// What the students were given.
     pub inputs: Inputs<'a>,
-    /// Whether another reading is wrong.
     pub strict: bool,
 }
 
 impl<'a> AnswerMarking<'a> {
-    /// Marks every answer, whether it counts or not. `progress` hears how many entries are done.
+    /// Marks every answer, whether it counts or not. `progress` is given how many entries are done.
     pub fn mark(
         self,
         files: &[ClassFile],

@@ -13,7 +13,6 @@ use serde::{Deserialize, Serialize};
 pub struct Class {
     /// By student number.
     pub entries: Vec<Entry>,
-    /// One for each of the class's files.
     pub files: Vec<FileFacts>,
     /// Whether a class list was given, or found among the files.
     pub has_list: bool,
@@ -30,7 +29,6 @@ pub struct FileFacts {
     pub flaw: Option<Flaw>,
     /// Nothing unless it is a source.
     pub language: Option<Language>,
-    /// Whether the teacher chose it to be marked.
     pub is_chosen: bool,
 }
 

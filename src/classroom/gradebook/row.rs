@@ -13,11 +13,9 @@ use serde::{Deserialize, Serialize};
 named! {
     /// How a row stands with the class list. All but the first have a message `status-<name>`.
     Status {
-        /// Handed in once.
         Present = "present",
         /// Listed, but handed nothing in.
         Missing = "missing",
-        /// Handed in more than once.
         Duplicate = "duplicate",
         /// Handed in under a number that the list does not have.
         Unlisted = "unlisted",
@@ -50,13 +48,10 @@ pub struct Row {
     pub key: String,
     /// Where no number is known, the hand-in's name stands for one.
     pub student: Student,
-    /// How it stands with the class list.
     pub status: Status,
-    /// Whether the teacher should be asked whose it is.
     pub needs_owner: bool,
     /// Whose it may be, if so.
     pub candidates: Vec<Student>,
-    /// All of the student's files.
     pub files: Vec<usize>,
     /// The file that is marked. If none can be, the one that best shows why.
     pub file: Option<usize>,
@@ -64,9 +59,7 @@ pub struct Row {
     pub rivals: Vec<usize>,
     /// Whether `file` is the hand-in that counts.
     pub counts: bool,
-    /// Whether `rivals` are programs, and not answer files.
     pub is_program: bool,
-    /// Whether the student handed in both a program and an answer file.
     pub has_both: bool,
     /// Whether `file` is a program that has yet to be judged.
     pub is_waiting: bool,
@@ -74,7 +67,6 @@ pub struct Row {
     pub verdict: Option<Verdict>,
     /// Why nothing was marked. For a missing student, a file that may be theirs.
     pub remark: Option<Message>,
-    /// Why it lost marks, or has none.
     pub reason: Option<Reason>,
     /// The start of the input on which a program fails.
     pub failing_input: Option<String>,
@@ -86,7 +78,6 @@ pub struct Row {
     pub basis: String,
     /// Whether the basis has changed since the teacher gave their score.
     pub is_score_outdated: bool,
-    /// The teacher's, or empty.
     pub comment: String,
     /// Whether the row still waits for Leitai or for the teacher.
     pub is_open: bool,

@@ -10,12 +10,9 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 named! {
-    /// Which kind of hand-in is marked.
     #[derive(Deserialize)]
     HandInKind {
-        /// Answer files alone.
         Answers = "answers",
-        /// Programs alone.
         Programs = "programs",
         /// A student's answer file, or their program if they have none.
         AnswersFirst = "answers-first",
@@ -41,21 +38,16 @@ pub struct Policy {
 named! {
     /// Each has a heading `column-<name>`.
     Column {
-        /// The student's number.
         Student = "student",
-        /// From the class list.
         Name = "name",
-        /// The path of [`Row::file`].
         File = "file",
         /// Empty for a listed student who handed in once.
         Status = "status",
         /// Empty for a missing student.
         Verdict = "verdict",
-        /// The teacher's, or else the one that was earned.
         Score = "score",
         /// The row's remark, or else the first finding.
         Explanation = "explanation",
-        /// The teacher's.
         Comment = "comment",
         /// Only a program has one.
         FailingInput = "failing-input",
@@ -69,7 +61,6 @@ named! {
 pub struct Group {
     /// It names the group.
     pub reason: Reason,
-    /// Whether a review lesson can be made of it.
     pub is_teachable: bool,
     /// Their indices among the gradebook's rows. Only a hand-in that counts is in a group.
     pub rows: Vec<usize>,
@@ -83,7 +74,6 @@ pub struct Gradebook {
     pub rows: Vec<Row>,
     /// The largest first.
     pub groups: Vec<Group>,
-    /// Those of the CSV, from left to right.
     pub columns: Vec<Column>,
 }
 

@@ -12,7 +12,6 @@ named! {
     Flaw {
         /// Its checksum or its header is wrong, or the system would not read it.
         Damaged = "damaged",
-        /// It needs a password.
         Encrypted = "encrypted",
         /// A zip that lacks its end.
         CutShort = "cut-short",
@@ -24,13 +23,9 @@ named! {
         Document = "document",
         /// An `.xls` workbook that cannot be read.
         OldSheet = "old-sheet",
-        /// Such as a screenshot.
         Picture = "picture",
-        /// Over its limit.
         TooLarge = "too-large",
-        /// Any other file that is not text.
         Binary = "binary",
-        /// Text in no encoding that we read.
         Encoding = "encoding",
     }
 }
@@ -58,7 +53,6 @@ pub struct ClassFile {
     pub modified: String,
     /// A spreadsheet's cells are parted by tabs. Empty if there is a flaw.
     pub text: String,
-    /// Why there is no text.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub flaw: Option<Flaw>,
     /// The number of the student to whom the teacher gave it.
@@ -70,7 +64,6 @@ pub struct ClassFile {
 }
 
 impl ClassFile {
-    /// A file about which nothing has been decided.
     pub fn new(path: &str, modified: &str, text: Result<String, Flaw>) -> ClassFile {
         let (flaw, text) = (text.as_ref().err().copied(), text.unwrap_or_default());
         ClassFile { path: path.into(), modified: modified.into(), text, flaw, ..Self::default() }

@@ -50,7 +50,6 @@ impl Unpacker {
         check_class_size(self.files.len(), self.text_bytes)
     }
 
-    /// Every file, in the order in which it came.
     pub fn finish(self) -> Vec<ClassFile> {
         let mut files = Vec::new();
         add_files(&mut files, self.files);

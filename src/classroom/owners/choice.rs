@@ -10,13 +10,11 @@ use crate::games::game::libraries;
 
 /// A file with what is known of it.
 pub struct ClaimedFile<'a> {
-    /// Its index among the class's.
     pub index: usize,
     pub file: &'a ClassFile,
     pub claim: Claim,
     /// Whether it is anything but an input or a test.
     pub is_work: bool,
-    /// Whether its text has the form of an answer.
     pub has_answer: bool,
     pub is_program: bool,
 }

@@ -106,7 +106,6 @@ impl<'a> Evidence<'a> {
         path
     }
 
-    /// The owner's number, if a rule names one.
     pub fn owner(&self) -> Option<&'a str> {
         RULES.iter().find_map(|rule| rule(self))
     }

@@ -13,7 +13,6 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 named! {
-    /// How an entry stands with the class list.
     #[derive(Deserialize)]
     Standing {
         /// Its student is on the list, or there is no list.
@@ -37,7 +36,6 @@ pub struct Entry {
     pub standing: Standing,
     /// Who it may be, if so.
     pub candidates: Vec<Student>,
-    /// All of them. Empty for a listed student who handed nothing in.
     pub files: Vec<usize>,
     /// Rival answers, the one that counts first.
     pub answers: Vec<usize>,
@@ -54,7 +52,6 @@ pub struct Entry {
 pub struct SortedClass {
     /// By student number.
     pub entries: Vec<Entry>,
-    /// The class lists among the files.
     pub lists: Vec<usize>,
     /// The students on those.
     pub listed: Vec<Student>,
@@ -84,7 +81,6 @@ pub struct Sorter<'a> {
 }
 
 impl Sorter<'_> {
-    /// Gives each file to its student, or to the teacher.
     pub fn sort(&self, files: &[ClassFile]) -> SortedClass {
         let mut class = SortedClass::default();
         let others = self.take_lists(files, &mut class);
@@ -159,7 +155,6 @@ impl Sorter<'_> {
         claimed
     }
 
-    /// Whether it is anything but an input or a test.
     fn is_work(&self, file: &ClassFile) -> bool {
         let is_test = self.has_tests && has_ending(&file.path, TEST_ENDINGS);
         let is_input = is_named_input(&file.path) && language_of(file).is_none();

@@ -26,7 +26,6 @@ pub struct FoundInput {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct FoundTest {
-    /// The index of `NAME.in` among the files.
     pub input: usize,
     /// That of `NAME.out` or `NAME.ans`, unless it has neither.
     pub output: Option<usize>,

@@ -33,7 +33,6 @@ pub struct CommandLine {
 enum Meaning {
     /// The case's own input or answer, in the scratch folder.
     ScratchFile,
-    /// That file or folder, so it gets its full path.
     Path,
     /// Either a script or a plain word such as `solve`. Copying the file in serves both meanings.
     WordOrFile,
@@ -128,7 +127,6 @@ impl CommandLine {
         }
     }
 
-    /// Puts in `folder` what the command may need there.
     pub fn prepare(&self, folder: &mut ScratchFolder) -> Result<Command, Failure> {
         self.to_copy.iter().try_for_each(|name| folder.add_copy(name))?;
         self.to_write.iter().try_for_each(|(name, text)| folder.add(name, text))?;

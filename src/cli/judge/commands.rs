@@ -11,7 +11,7 @@ use crate::console;
 use crate::failure::{Failure, InFile};
 use clap::ArgMatches;
 use leitai::judge::source::{Family, Language, Prepared, build_errors, prepare};
-use leitai::judge::{Build, Judgement, Remark};
+use leitai::judge::{Build, Diagnostic, Judgement};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path, PathBuf};
@@ -95,7 +95,6 @@ impl Commands {
         self.build.is_some() || self.run.program() != Path::new(SOURCE)
     }
 
-    /// Every word that may name one of the user's files.
     pub fn paths(&self) -> Vec<PathBuf> {
         self.build.iter().chain([&self.run]).flat_map(CommandLine::paths).collect()
     }
@@ -153,14 +152,14 @@ impl Commands {
         let source_name = file_name(&path);
         if let Some(build) = &self.build {
             let built = process::run_tool(filled(build).prepare(&mut folder)?, &folder)?;
-            let (Ok(said) | Err(said)) = &built;
-            if !said.is_empty() {
-                console::log(said.trim_end());
+            let (Ok(tool_output) | Err(tool_output)) = &built;
+            if !tool_output.is_empty() {
+                console::log(tool_output.trim_end());
             }
             if built.is_err() {
                 let (language, text) = known.unwrap_or((Language::C, ""));
-                let said = as_main(said, source_name.as_deref());
-                return Ok(judge.build_failed(build_errors(language, text, &said)));
+                let tool_output = as_main(tool_output, source_name.as_deref());
+                return Ok(judge.build_failed(build_errors(language, text, &tool_output)));
             }
         }
         let launch =
@@ -180,7 +179,7 @@ fn rewritten_copy(
     original: Option<&Path>,
     language: Language,
     text: &str,
-) -> Result<(Option<PathBuf>, Vec<Remark>), Failure> {
+) -> Result<(Option<PathBuf>, Vec<Diagnostic>), Failure> {
     let Prepared { text: mut rewritten, habits } = prepare(language, text);
     let family = language.descriptor().family;
     let needs_prelude = || !habits.is_empty() || text.contains("ONLINE_JUDGE");

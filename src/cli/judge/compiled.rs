@@ -28,9 +28,9 @@ impl<'a> Compiled<'a> {
         folder: &'a ScratchFolder,
         text: &'a str,
     ) -> Result<Result<(Self, String), String>, Failure> {
-        Ok(compiler.build(Kind::Checked, folder, text)?.map(|(program, said)| {
+        Ok(compiler.build(Kind::Checked, folder, text)?.map(|(program, tool_output)| {
             let builds = vec![(Kind::Checked, Some(launch(program)))];
-            (Compiled { compiler, folder, text, builds, is_slow: false }, said)
+            (Compiled { compiler, folder, text, builds, is_slow: false }, tool_output)
         }))
     }
 

@@ -58,7 +58,8 @@ impl Compiler {
             for flag in language.descriptor().flags {
                 let mut command = compiler.command(Kind::Plain);
                 command.args([flag, "-fsyntax-only", language.descriptor().main_file]);
-                if process::run_tool(command, &folder).is_ok_and(|said| said.is_ok()) {
+                if process::run_tool(command, &folder).is_ok_and(|tool_output| tool_output.is_ok())
+                {
                     compiler.flags.push(flag.to_string());
                 }
             }
@@ -66,7 +67,7 @@ impl Compiler {
                 compiler.has_checks = has_checks;
                 if let Ok(Ok((built, _))) = compiler.build(Kind::Checked, &folder, "")
                     && process::run_tool(Command::new(built), &folder)
-                        .is_ok_and(|said| said.is_ok())
+                        .is_ok_and(|tool_output| tool_output.is_ok())
                 {
                     return Ok(Some(compiler));
                 }
@@ -102,7 +103,8 @@ impl Compiler {
         if cfg!(windows) {
             command.args(["-static", &format!("-Wl,--stack,{}", process::STACK)]);
         }
-        Ok(process::run_tool(command, folder)?.map(|said| (folder.path().join(program), said)))
+        Ok(process::run_tool(command, folder)?
+            .map(|tool_output| (folder.path().join(program), tool_output)))
     }
 
     fn command(&self, kind: Kind) -> Command {

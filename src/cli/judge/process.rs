@@ -55,11 +55,11 @@ pub fn run_tool(
     let program = PathBuf::from(command.get_program());
     let Finished { end, printed, stderr, .. } =
         Process::start(command, folder, TOOL_LIMITS).in_file(&program)?.finish()?;
-    let said = decode_lossily(&printed) + &decode_lossily(&stderr);
+    let tool_output = decode_lossily(&printed) + &decode_lossily(&stderr);
     Ok(match end {
-        End::Exited => Ok(said),
+        End::Exited => Ok(tool_output),
         End::TimeLimit => Err(t!("build-too-slow", "seconds": TOOL_LIMITS.time.as_secs())),
-        _ => Err(said),
+        _ => Err(tool_output),
     })
 }
 
@@ -156,7 +156,6 @@ impl<'a> Process<'a> {
         let _ = self.input.as_ref().map(|input| input.send(text.into_bytes()));
     }
 
-    /// All of standard output so far.
     pub fn printed(&self) -> &[u8] {
         &self.printed
     }
@@ -181,7 +180,6 @@ impl<'a> Process<'a> {
         }
     }
 
-    /// Closes the program's input and runs it to the end.
     pub fn finish(mut self) -> Result<Finished, Failure> {
         self.input = None;
         loop {
@@ -191,7 +189,6 @@ impl<'a> Process<'a> {
         }
     }
 
-    /// Kills the process if it is still running, and collects its output.
     pub fn stop(mut self, end: End) -> Finished {
         self.kill();
         // A process that escaped may hold the stream open for ever.

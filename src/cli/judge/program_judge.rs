@@ -7,7 +7,7 @@ use crate::language::{sentence, verdict_name};
 use crate::{args, console};
 use clap::ArgMatches;
 use leitai::judge::{
-    Build, CaseResult, Judge, Judgeable, Judgement, Options, Remark, Request, Run,
+    Build, CaseResult, Diagnostic, Judge, Judgeable, Judgement, Options, Request, Run,
 };
 use std::path::Path;
 use std::time::Duration;
@@ -65,7 +65,7 @@ impl ProgramJudge {
     }
 
     /// The judgement on a program that did not build. There is at least one error.
-    pub fn build_failed(&self, errors: Vec<Remark>) -> Judgement {
+    pub fn build_failed(&self, errors: Vec<Diagnostic>) -> Judgement {
         self.judge.trial(Build { errors, ..Build::default() }).judgement()
     }
 

@@ -6,7 +6,7 @@ use super::scratch::ScratchFolder;
 use crate::failure::{Failure, InFile};
 use crate::files::decode_lossily;
 use leitai::judge::source::{self, Family, Language};
-use leitai::judge::{End, INPUT_NAME, Remark, Request, Run};
+use leitai::judge::{Diagnostic, End, INPUT_NAME, Request, Run};
 use leitai::problem::{Interactive, Referee, Response};
 use leitai::settings::Named;
 use std::path::Path;
@@ -61,7 +61,7 @@ impl Runner {
         let fault = Language::ALL.iter().filter_map(reported).max_by_key(|fault| fault.line);
         let fault = fault.or_else(|| status.filter(|_| has_crashed).and_then(fault_of));
         let is_out_of_memory = fault.as_ref().is_some_and(|fault| {
-            fault.text == "MemoryError" || fault.said.contains("std::bad_alloc")
+            fault.text == "MemoryError" || fault.tool_output.contains("std::bad_alloc")
         });
         let end = if is_out_of_memory { End::MemoryLimit } else { end };
         Ok(Run {
@@ -74,24 +74,26 @@ impl Runner {
 }
 
 /// Replaces the file `name` in a tool's output with the main file name that the core looks for.
-pub fn as_main(said: &str, name: Option<&str>) -> String {
+pub fn as_main(tool_output: &str, name: Option<&str>) -> String {
     match name.and_then(|name| Some((name, Language::of_file(name)?))) {
-        Some((name, language)) => said.replace(name, language.descriptor().main_file),
-        None => said.into(),
+        Some((name, language)) => tool_output.replace(name, language.descriptor().main_file),
+        None => tool_output.into(),
     }
 }
 
 /// Answers the program line by line, until the game is over or the program ends.
 fn play(mut process: Process, referee: &mut dyn Referee) -> Result<Finished, Failure> {
-    let mut heard = 0;
+    let mut answered = 0;
     loop {
         if let Event::End(end) = process.next_event()? {
             return Ok(process.stop(end));
         }
-        while let Some(length) = process.printed()[heard..].iter().position(|&byte| byte == b'\n') {
+        while let Some(length) =
+            process.printed()[answered..].iter().position(|&byte| byte == b'\n')
+        {
             let response =
-                referee.respond(&String::from_utf8_lossy(&process.printed()[heard..][..length]));
-            heard += length + 1;
+                referee.respond(&String::from_utf8_lossy(&process.printed()[answered..][..length]));
+            answered += length + 1;
             match response {
                 Response::Say(text) => process.send(text),
                 Response::End(text) => {
@@ -107,7 +109,7 @@ fn play(mut process: Process, referee: &mut dyn Referee) -> Result<Finished, Fai
 }
 
 /// The fault that an exit status or a signal indicates.
-fn fault_of(status: ExitStatus) -> Option<Remark> {
+fn fault_of(status: ExitStatus) -> Option<Diagnostic> {
     #[cfg(unix)]
     let signal = std::os::unix::process::ExitStatusExt::signal(&status);
     #[cfg(not(unix))]
@@ -120,5 +122,5 @@ fn fault_of(status: ExitStatus) -> Option<Remark> {
         (_, Some(0xc000_00fd)) => ("stack", String::new()),
         _ => ("exit-status", status.code()?.to_string()),
     };
-    Some(Remark { code: code.into(), text, ..Remark::default() })
+    Some(Diagnostic { code: code.into(), text, ..Diagnostic::default() })
 }

@@ -8,11 +8,8 @@ use leitai::judge::source::Language;
 use std::path::{Path, PathBuf};
 
 pub struct Source {
-    /// The index among the class's files.
     pub index: usize,
-    /// The file's name in the report.
     pub file: String,
-    /// The path on disk, or `None` for a file inside a zip.
     pub path: Option<PathBuf>,
     pub language: Option<Language>,
     /// The text, or `None` for a file such as a compiled program, which can only be run from its

@@ -84,22 +84,24 @@ impl<'a> Toolchain<'a> {
         let Prepared { text, habits } = prepare(language, written);
         let mut folder = ScratchFolder::new()?;
         folder.add(language.descriptor().main_file, &text)?;
-        let build = |said: &str| Build {
+        let build = |tool_output: &str| Build {
             habits,
-            suspects: suspects(language, written, said),
+            suspects: suspects(language, written, tool_output),
             errors: Vec::new(),
         };
         let judged = match tool {
             Tool::Compiler(compiler) => {
-                Compiled::new(compiler, &folder, &text)?.map(|(mut program, said)| {
-                    judge.run(build(&said), |request| program.run(&judge.runner, request))
+                Compiled::new(compiler, &folder, &text)?.map(|(mut program, tool_output)| {
+                    judge.run(build(&tool_output), |request| program.run(&judge.runner, request))
                 })
             }
             Tool::Python(python) => self
                 .script(python, &mut folder, &text)?
                 .map(|launch| judge.run(build(""), |request| judge.runner.run(&launch, request))),
         };
-        judged.unwrap_or_else(|said| Ok(judge.build_failed(build_errors(language, written, &said))))
+        judged.unwrap_or_else(|tool_output| {
+            Ok(judge.build_failed(build_errors(language, written, &tool_output)))
+        })
     }
 
     /// How to launch the script `text`, which is in `folder`, or else Python's syntax error.
@@ -133,7 +135,7 @@ fn find_python(names: &[&str], folder: &ScratchFolder) -> Option<PathBuf> {
     names.iter().filter_map(|name| which::which(name).ok()).find_map(|program| {
         let mut command = Command::new(program);
         command.args(["-Xutf8", "-c", "import sys; print(f'{sys.executable}')"]);
-        let said = process::run_tool(command, folder).ok()?.ok()?;
-        said.lines().map(PathBuf::from).find(|path| path.is_file())
+        let tool_output = process::run_tool(command, folder).ok()?.ok()?;
+        tool_output.lines().map(PathBuf::from).find(|path| path.is_file())
     })
 }

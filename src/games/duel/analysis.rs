@@ -21,17 +21,11 @@ pub fn survivors_from(case: &Case, rules: &Rules, x_cell: i32) -> Result<Vec<Sur
 }
 
 named! {
-    /// What a class can be asked to predict.
     DuelAsk {
-        /// X's cell after the next step.
         XCell = "x-cell",
-        /// Z's cell after the next step.
         ZCell = "z-cell",
-        /// X's life after the next step.
         XLife = "x-life",
-        /// Z's life after the next step.
         ZLife = "z-life",
-        /// Whether the next step has a fight.
         Fight = "fight",
         /// Who is alive at the end.
         Survivors = "survivors",
@@ -49,7 +43,6 @@ impl Trace {
         }
     }
 
-    /// The question `ask`, put after step `at`.
     pub fn quiz(&self, ask: DuelAsk, at: usize) -> Quiz {
         let next = (at + 1).min(self.length());
         let step = self.step(at + 1);

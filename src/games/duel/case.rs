@@ -15,15 +15,10 @@ named! {
 }
 
 named! {
-    /// Who is alive at the end.
     Survivors {
-        /// No fight was fatal.
         Both = "both",
-        /// Z has fallen.
         X = "x",
-        /// X has fallen.
         Z = "z",
-        /// Both have fallen.
         Neither = "neither",
     }
 }
@@ -32,7 +27,6 @@ named! {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Stats {
-    /// Where he starts, from 1.
     pub cell: i32,
     /// 内力, from 0 to 100.
     pub force: i32,

@@ -9,7 +9,6 @@ use std::fmt;
 pub struct Fighter {
     /// From 1. In a program's run it may be off the board.
     pub cell: i32,
-    /// The hero's life, which can be negative.
     pub life: i32,
     /// 1 to the right, −1 to the left.
     pub facing: i8,
@@ -23,9 +22,7 @@ pub struct Fighter {
 pub struct Blow {
     /// Of force, then of skill.
     pub weights: [i32; 2],
-    /// The striker's force.
     pub force: i32,
-    /// The striker's skill.
     pub skill: i32,
     /// The striker's life, as the formula takes it.
     pub life: i32,
@@ -33,7 +30,6 @@ pub struct Blow {
     pub truncated: bool,
     /// The formula's value before its fraction is dropped.
     pub thousandths: i32,
-    /// What the other hero loses.
     pub damage: i32,
 }
 
@@ -57,7 +53,6 @@ impl fmt::Display for Blow {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Fight {
-    /// Where both heroes stand.
     pub cell: i32,
     /// X's blow, then Z's. A hero who fell before replying has `None`.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "[Blow | undefined, Blow | undefined]"))]
@@ -68,7 +63,6 @@ pub struct Fight {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Stride {
-    /// His cell before.
     pub from: i32,
     /// The end cell that the hero bounced off in mid-move.
     pub bounce: Option<i32>,

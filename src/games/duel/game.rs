@@ -1,7 +1,7 @@
 //! The duel's entry in the list of games.
 
 use super::case::{Case, Hero};
-use super::gist::Gist;
+use super::highlight::Highlight;
 use super::ladder::DuelLadder;
 use super::rules::{Blows, Rules, Wall};
 use super::trace::Trace;
@@ -50,35 +50,36 @@ impl BatchGame for Rules {
 fn lines(trace: &Trace, number: usize) -> Vec<LogLine> {
     let step = trace.step(number);
     let state = trace.answer_at(number).to_string().trim_end().replace('\n', "  ");
-    let gist = LogLine { prefix: format!("{state:<20}  "), messages: vec![message(step.gist)] };
+    let highlight =
+        LogLine { prefix: format!("{state:<20}  "), messages: vec![message(step.highlight)] };
     let blows = Hero::NAMES.iter().zip(step.fight.map_or([None; 2], |fight| fight.blows));
     let formulas = blows.filter_map(|(hero, blow)| {
         Some(LogLine { prefix: format!("{:24}{hero}: {}", "", blow?), messages: Vec::new() })
     });
-    [gist].into_iter().chain(formulas).collect()
+    [highlight].into_iter().chain(formulas).collect()
 }
 
-fn message(gist: Gist) -> Message {
+fn message(highlight: Highlight) -> Message {
     let about = |id, step: usize| Message::new(id).number("step", step);
-    match gist {
-        Gist::Start { x, z } => Message::new("duel-start").number("x", x).number("z", z),
-        Gist::Fight { step, cell } => about("duel-fight", step).number("cell", cell),
-        Gist::Falls { step, cell, hero } => {
+    match highlight {
+        Highlight::Start { x, z } => Message::new("duel-start").number("x", x).number("z", z),
+        Highlight::Fight { step, cell } => about("duel-fight", step).number("cell", cell),
+        Highlight::Falls { step, cell, hero } => {
             about("duel-falls", step).number("cell", cell).text("hero", hero.name())
         }
-        Gist::BothFall { step, cell } => about("duel-both-fall", step).number("cell", cell),
-        Gist::Bounce { step, hero, from, wall, to } => about("duel-bounce", step)
+        Highlight::BothFall { step, cell } => about("duel-both-fall", step).number("cell", cell),
+        Highlight::Bounce { step, hero, from, wall, to } => about("duel-bounce", step)
             .text("hero", hero.name())
             .number("from", from)
             .number("wall", wall)
             .number("to", to),
-        Gist::Meet { step, cell } => about("duel-meet", step).number("cell", cell),
-        Gist::Cross { step } => about("duel-cross", step),
-        Gist::Walk { step, x, z } => about("duel-walk", step).number("x", x).number("z", z),
-        Gist::Alone { step, cell, hero } => {
+        Highlight::Meet { step, cell } => about("duel-meet", step).number("cell", cell),
+        Highlight::Cross { step } => about("duel-cross", step),
+        Highlight::Walk { step, x, z } => about("duel-walk", step).number("x", x).number("z", z),
+        Highlight::Alone { step, cell, hero } => {
             about("duel-alone", step).number("cell", cell).text("hero", hero.name())
         }
-        Gist::Still { step } => about("duel-still", step),
+        Highlight::Still { step } => about("duel-still", step),
     }
 }
 
@@ -89,22 +90,22 @@ mod tests {
     #[test]
     fn a_main_events_message_is_the_one_that_the_page_shows() {
         let (step, cell, hero) = (1, 2, Hero::Z);
-        for gist in [
-            Gist::Start { x: 3, z: 4 },
-            Gist::Fight { step, cell },
-            Gist::Falls { step, cell, hero },
-            Gist::BothFall { step, cell },
-            Gist::Bounce { step, hero, from: 3, wall: 4, to: 5 },
-            Gist::Meet { step, cell },
-            Gist::Cross { step },
-            Gist::Walk { step, x: 3, z: 4 },
-            Gist::Alone { step, cell, hero },
-            Gist::Still { step },
+        for highlight in [
+            Highlight::Start { x: 3, z: 4 },
+            Highlight::Fight { step, cell },
+            Highlight::Falls { step, cell, hero },
+            Highlight::BothFall { step, cell },
+            Highlight::Bounce { step, hero, from: 3, wall: 4, to: 5 },
+            Highlight::Meet { step, cell },
+            Highlight::Cross { step },
+            Highlight::Walk { step, x: 3, z: 4 },
+            Highlight::Alone { step, cell, hero },
+            Highlight::Still { step },
         ] {
-            let Message { id, args } = message(gist);
+            let Message { id, args } = message(highlight);
             let mut fields = serde_json::json!(args);
             fields["kind"] = id.strip_prefix("duel-").into();
-            assert_eq!(fields, serde_json::json!(gist));
+            assert_eq!(fields, serde_json::json!(highlight));
         }
     }
 

@@ -29,11 +29,9 @@ named! {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct PseudocodeLine {
-    /// What the line does. No two lines have the same phase.
     pub phase: Phase,
     /// The value of the setting that decides what the line does, such as `x-first` or `stop`.
     pub variant: Option<&'static str>,
-    /// How many levels it is indented.
     pub depth: u8,
 }
 

@@ -39,13 +39,9 @@ named! {
 }
 
 named! {
-    /// How many steps are run.
     StepCount {
-        /// N.
         Exact = "exact",
-        /// N + 1.
         OneMore = "one-more",
-        /// N − 1, or none.
         OneLess = "one-less",
     }
 }
@@ -55,16 +51,13 @@ named! {
 pub struct Style {
     /// Cells a step; fewer than the board has.
     pub stride: i32,
-    /// The weight of force in his attack.
     pub force: i32,
-    /// The weight of skill in his attack.
     pub skill: i32,
 }
 
 /// The duel's rules, which default to the problem's. Each field is a setting of a link.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
-    /// The length of the board.
     pub cells: i32,
     /// X's, then Z's.
     pub styles: [Style; 2],

@@ -2,7 +2,7 @@
 
 use super::case::{Answer, Case, Survivors};
 use super::events::{Events, Fight, Fighter, Stride};
-use super::gist::Gist;
+use super::highlight::Highlight;
 use super::play::Duel;
 use super::rules::Rules;
 use crate::base::refusal::{Cause, Refusal, count};
@@ -13,21 +13,16 @@ use serde::Serialize;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Step {
-    /// The step's number on the timeline.
     pub number: usize,
-    /// X and Z as the step begins.
     pub before: [Fighter; 2],
-    /// The fight, if the heroes fought.
     pub fight: Option<Fight>,
     /// The fight comes before the move, as the problem has it.
     pub fight_first: bool,
     /// X's move, then Z's. A hero who lies where he fell has `None`.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "[Stride | undefined, Stride | undefined]"))]
     pub strides: [Option<Stride>; 2],
-    /// X and Z as it ends.
     pub after: [Fighter; 2],
-    /// The event that the step's caption describes.
-    pub gist: Gist,
+    pub highlight: Highlight,
 }
 
 named! {
@@ -57,7 +52,6 @@ pub struct Trace {
 }
 
 impl Trace {
-    /// Plays `case` out under `rules`. A run that overflows is refused.
     pub fn new(case: &Case, rules: &Rules) -> Result<Trace, Refusal> {
         let mut duel = Duel::new(case, rules);
         let (mut states, mut fights) = (vec![duel.fighters], Vec::new());
@@ -74,7 +68,6 @@ impl Trace {
         Ok(Trace { case: *case, rules: rules.clone(), states, fights, printed: None })
     }
 
-    /// The input of the run.
     pub fn case(&self) -> &Case {
         &self.case
     }
@@ -84,7 +77,6 @@ impl Trace {
         &self.rules
     }
 
-    /// The number of the last step.
     pub fn length(&self) -> usize {
         self.states.len() - 1
     }
@@ -117,11 +109,13 @@ impl Trace {
             (StepSource::Program, Some(fight)) => before[0].cell == fight.cell,
             _ => !self.rules.move_first,
         };
-        let gist = match source {
-            StepSource::AfterGap => Gist::Walk { step: number, x: after[0].cell, z: after[1].cell },
-            _ => Gist::of(number, before, fight, strides, after),
+        let highlight = match source {
+            StepSource::AfterGap => {
+                Highlight::Walk { step: number, x: after[0].cell, z: after[1].cell }
+            }
+            _ => Highlight::of(number, before, fight, strides, after),
         };
-        Step { number, before, fight, fight_first, strides, after, gist }
+        Step { number, before, fight, fight_first, strides, after, highlight }
     }
 
     /// What a program would print if it stopped after step `number`.
@@ -132,12 +126,10 @@ impl Trace {
         }
     }
 
-    /// What is printed after the last step.
     pub fn answer(&self) -> Answer {
         self.answer_at(self.length())
     }
 
-    /// Who is alive after the last step.
     pub fn survivors(&self) -> Survivors {
         self.after(self.length()).survivors()
     }

@@ -10,11 +10,8 @@ use crate::base::quiz::{Poll, Quiz, Unfair};
 use crate::base::settings::Named;
 
 named! {
-    /// What a class can be asked to predict.
     IqAsk {
-        /// Ming's next gesture.
         Ming = "ming",
-        /// How the game ends.
         Winner = "winner",
         /// The fewest turns in which Hong can still win; 0 if she cannot.
         Fewest = "fewest",
@@ -26,7 +23,6 @@ named! {
 }
 
 impl Game {
-    /// The question `ask`, put after turn `at`.
     pub fn quiz(&self, rules: &Rules, ask: IqAsk, at: usize) -> Quiz {
         let position = self.position(at);
         let (next, end) = ((at + 1).min(self.turns.len()), self.turns.len());

@@ -3,17 +3,14 @@
 use crate::base::settings::Named;
 
 named! {
-    /// What a player shows in a turn.
     Gesture {
         /// Charges: gains 1 energy, and dies to any attack.
         Iq = "IQ",
-        /// The lowest attack.
         Attack1 = "ATTACK1",
         /// 双杀, the middle attack.
         Attack2 = "ATTACK2",
         /// 手雷, the grenade.
         Attack3 = "ATTACK3",
-        /// Stops `ATTACK1`.
         Defend1 = "DEFEND1",
         /// Stops `ATTACK2`, and by our reading the lower one.
         Defend2 = "DEFEND2",

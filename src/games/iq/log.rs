@@ -13,7 +13,6 @@ use crate::problem::{
 /// As much of a turn as a line gives. Each list has Ming's, then Hong's.
 #[derive(Default)]
 pub struct LoggedTurn {
-    /// The gestures shown: one or two.
     pub gestures: Vec<Gesture>,
     /// The energies after the turn: up to two.
     pub energies: Vec<i64>,

@@ -11,11 +11,9 @@ pub const ENERGY_CAP: i32 = 12;
 /// One of Ming's rules. Its number decides what kind of condition it has.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MingRule {
-    /// Whether Ming uses the rule.
     pub on: bool,
     /// The turn (rules 1 to 3) or the energy (rules 4 and 5) at which it fits.
     pub at: i32,
-    /// What he shows when it fits.
     pub gesture: Gesture,
 }
 

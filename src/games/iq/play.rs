@@ -11,7 +11,6 @@ use std::fmt;
 /// Ming's gestures and the word after them, which a program may have left out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Answer {
-    /// One for each turn played.
     pub gestures: Vec<Gesture>,
     /// The winner, or `None` if the output names none.
     pub ending: Option<Ending>,
@@ -29,14 +28,12 @@ impl fmt::Display for Answer {
 pub struct Game {
     /// Turn 1 is at index 0.
     pub turns: Vec<Turn>,
-    /// The result, which the first kill decides.
     pub ending: Ending,
     /// How many of Hong's gestures came after the end.
     pub ignored: usize,
 }
 
 impl Game {
-    /// Ming follows his rules, as the problem has it.
     pub fn against_ming(hong: &[Gesture], rules: &Rules) -> Game {
         Game::run(hong, rules, &|position, gesture| position.play(rules, gesture))
     }
@@ -79,12 +76,10 @@ impl Game {
         self.turns[..at.min(self.turns.len())].last().map_or(Position::default(), |t| t.after)
     }
 
-    /// The number of the turn with the first kill.
     pub fn kill(&self) -> Option<usize> {
         self.turns.iter().position(|turn| turn.clash.ending() != Ending::Undecided).map(|i| i + 1)
     }
 
-    /// What a program prints for this game.
     pub fn answer(&self) -> Answer {
         let gestures = self.turns.iter().map(|turn| turn.ming).collect();
         Answer { gestures, ending: Some(self.ending) }

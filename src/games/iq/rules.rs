@@ -5,7 +5,6 @@ use super::ming::Ming;
 use crate::base::settings::{Bounded, Named, Settings, Visitor};
 
 named! {
-    /// When a defence takes its energy.
     DefenceCost {
         /// Whether or not it blocks: our reading.
         Always = "always",
@@ -17,7 +16,6 @@ named! {
 }
 
 named! {
-    /// Which attacks a defence stops.
     Cover {
         /// Its own level and any below: our reading.
         AndLower = "and-lower",
@@ -27,7 +25,6 @@ named! {
 }
 
 named! {
-    /// What comes of a gesture that its player cannot afford.
     Overspend {
         /// It takes effect, and energy goes below zero: our reading.
         Debt = "debt",
@@ -52,15 +49,12 @@ pub struct Rules {
     pub costs: [i32; 7],
     /// Whether each gesture is in the game. No link can switch `IQ` off.
     pub allowed: [bool; 7],
-    /// When a defence is paid for, which the problem leaves open.
     pub defence_cost: DefenceCost,
-    /// Which attacks a defence stops, which the problem leaves open.
     pub cover: Cover,
     /// What overspending does. The problem says only that nobody is disqualified.
     pub overspend: Overspend,
     /// Ming answers every gesture given, even after the first kill.
     pub play_on: bool,
-    /// The bot's own rules.
     pub ming: Ming,
     /// A known mistake: Hong's gesture counts into her energy before Ming chooses.
     pub peeks: bool,
@@ -82,7 +76,6 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// The energy that a gesture needs.
     pub fn cost(&self, gesture: Gesture) -> i32 {
         let free = gesture.defence() > 0 && self.defence_cost == DefenceCost::Never;
         if free { 0 } else { self.costs[gesture.index()] }

@@ -16,7 +16,6 @@ const LISTED: usize = 24;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Wins {
-    /// How many turns each win takes, the kill included.
     pub turns: usize,
     /// How many ways there are; saturates at `u32::MAX`.
     pub ways: u32,

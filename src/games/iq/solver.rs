@@ -78,7 +78,6 @@ impl Node {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Standoff {
-    /// Under best play, from −1 for a sure loss to 1 for a sure win.
     pub value: f64,
     /// The gestures that the player can afford: the rows.
     pub mine: Vec<Gesture>,
@@ -86,9 +85,7 @@ pub struct Standoff {
     pub theirs: Vec<Gesture>,
     /// The value after each pair of gestures, row by row.
     pub payoffs: Vec<Vec<f64>>,
-    /// The chance of each row under best play.
     pub my_mix: Vec<f64>,
-    /// The chance of each column under best play.
     pub their_mix: Vec<f64>,
 }
 
@@ -149,7 +146,6 @@ impl Solution {
         self.mixes[index(mine, theirs)][gesture.index()]
     }
 
-    /// A gesture from the best mix, by exactly one draw.
     pub fn draw(&self, mine: i32, theirs: i32, random: &mut Random) -> Gesture {
         const SLICES: u32 = 1 << 30;
         let mut left = (f64::from(random.below(SLICES)) + 0.5) / f64::from(SLICES);

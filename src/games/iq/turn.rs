@@ -7,19 +7,13 @@ use serde::Serialize;
 use std::cmp::Ordering;
 
 named! {
-    /// What two gestures come to.
     Clash {
-        /// Nobody attacks.
         Calm = "calm",
         /// Equal attacks.
         Cancel = "cancel",
-        /// His defence stops her attack.
         MingBlocks = "ming-blocks",
-        /// Her defence stops his attack.
         HongBlocks = "hong-blocks",
-        /// His attack gets through.
         MingKills = "ming-kills",
-        /// Her attack gets through.
         HongKills = "hong-kills",
     }
 }
@@ -27,9 +21,7 @@ named! {
 named! {
     /// The last line of an answer.
     Ending {
-        /// He made the first kill.
         Ming = "MING",
-        /// She made the first kill.
         Hong = "HONG",
         /// Hong's gestures ran out first. The word is ours, not the problem's.
         Undecided = "UNDECIDED",
@@ -68,11 +60,8 @@ fn clash(rules: &Rules, ming: Gesture, hong: Gesture) -> Clash {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Position {
-    /// How many have been played.
     pub turns: u32,
-    /// Ming's energy.
     pub ming: i32,
-    /// Hong's energy.
     pub hong: i32,
     /// Hong's last gesture was `IQ`.
     pub hong_charged: bool,
@@ -82,9 +71,7 @@ pub struct Position {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Turn {
-    /// What Ming showed.
     pub ming: Gesture,
-    /// What Hong showed.
     pub hong: Gesture,
     /// The number of the rule that made Ming choose.
     pub rule: Option<u8>,
@@ -92,7 +79,6 @@ pub struct Turn {
     pub clash: Clash,
     /// Whether Ming, then Hong, showed what they could not afford.
     pub overspent: [bool; 2],
-    /// With both gestures paid for.
     pub after: Position,
 }
 
@@ -117,7 +103,6 @@ impl Position {
         fitting.unwrap_or((Gesture::Iq, None))
     }
 
-    /// The next turn, with Ming following his rules.
     pub fn play(&self, rules: &Rules, hong: Gesture) -> Turn {
         let mut seen = *self;
         if rules.peeks {
@@ -127,7 +112,6 @@ impl Position {
         Turn { rule, ..self.resolve(rules, ming, hong) }
     }
 
-    /// The next turn, with both gestures given.
     pub fn resolve(&self, rules: &Rules, ming: Gesture, hong: Gesture) -> Turn {
         let clash = clash(rules, ming, hong);
         let after = Position {

@@ -10,7 +10,6 @@ use std::io;
 /// A problem that Leitai can solve step by step, and so show on a stage. Rules are passed as a link
 /// holds them, and `""` is the problem's own.
 pub trait Game: Judgeable {
-    /// The input that the problem gives as its example.
     fn sample(&self) -> &'static str;
 
     /// How the game's rules are read and described, or `None` if it has no settings.
@@ -36,11 +35,8 @@ pub trait Game: Judgeable {
 
 /// An input with its answer.
 pub struct Solved {
-    /// What a right program prints for the whole input.
     pub answer: String,
-    /// What was skipped, assumed or ignored in the input.
     pub notes: Vec<Note>,
-    /// How many cases the input has; at least 1.
     pub cases: usize,
     /// Every step that leads to the answer. Each is worked out only when asked for.
     pub steps: Box<dyn Iterator<Item = LogLine>>,

@@ -5,7 +5,6 @@ use super::strategy::Strategy;
 use crate::base::quiz::{Poll, Quiz, Unfair};
 
 named! {
-    /// What a class can be asked to predict.
     ZombiesAsk {
         /// A pick that gives nothing away.
         Best = "best",
@@ -19,7 +18,6 @@ named! {
 }
 
 impl Game {
-    /// The question `ask`, put after `at` picks.
     pub fn quiz(&self, ask: ZombiesAsk, at: usize) -> Quiz {
         /// More numbers than this are typed, not offered.
         const OFFERED: usize = 20;

@@ -93,17 +93,14 @@ impl Board {
         Board::new(self.n, self.cells)
     }
 
-    /// The side of the board, and so the number of picks in a game.
     pub fn n(&self) -> usize {
         self.n
     }
 
-    /// The count in the fullest cell.
     pub fn max(&self) -> u16 {
         self.max
     }
 
-    /// The rows, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[u16]> {
         self.cells.chunks_exact(self.n)
     }
@@ -123,7 +120,6 @@ impl Board {
         self.row(row)[column - 1].into()
     }
 
-    /// The zombies in row `x`, in O(1).
     pub fn row_sum(&self, x: usize) -> i64 {
         self.row_sums[x - 1].into()
     }
@@ -145,7 +141,6 @@ impl Board {
         picks.iter().rev().fold(0, |rest, &x| self.total(x) - rest) / 2
     }
 
-    /// What the problem asks for, in O(N log N).
     pub fn solve(&self) -> Answer {
         let picks = self.ranking();
         Answer { target: self.margin(&picks), picks }

@@ -82,14 +82,14 @@ impl BoardTests {
     }
 
     /// Replays the run's lines to Billy. Returns the verdict, and the line that settled it.
-    fn hear<'a>(&self, referee: &mut Billy, run: &'a Run) -> (Verdict, &'a str) {
+    fn reply_to<'a>(&self, referee: &mut Billy, run: &'a Run) -> (Verdict, &'a str) {
         let is_whole = |line: &&str| line.ends_with('\n') || self.is_by_hand;
         for line in run.printed.split_inclusive('\n').filter(is_whole) {
             // A pasted window also shows what was typed into it.
             if self.is_by_hand && (line.trim() == "END" || !line.contains(char::is_alphabetic)) {
                 continue;
             }
-            let verdict = match referee.hear(line) {
+            let verdict = match referee.reply_to(line) {
                 // The replies were written out beforehand, and fit only best play.
                 Ok(_)
                     if self.is_by_hand
@@ -128,7 +128,7 @@ impl Tests for BoardTests {
 
     fn outcome(&self, input: &str, run: Run) -> Outcome {
         let mut referee = Billy::new(known_board(input));
-        let (verdict, line) = self.hear(&mut referee, &run);
+        let (verdict, line) = self.reply_to(&mut referee, &run);
         let game = referee.game();
         let numbers: Vec<String> =
             game.picks().iter().map(|pick| pick.number.to_string()).collect();

@@ -5,7 +5,6 @@ use crate::base::random::Random;
 use crate::base::refusal::Refusal;
 
 named! {
-    /// How a generated board's zombies are spread.
     BoardKind {
         /// Each cell from 0 to 1000.
         Uniform = "uniform",

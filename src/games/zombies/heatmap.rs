@@ -13,7 +13,6 @@ const LEAST_SCALE: f64 = 1.0 / 88.0;
 /// Colours as `0xRRGGBB`: an empty cell, the fullest, the two players and a cell out of reach.
 #[derive(Clone, Copy)]
 pub struct Palette {
-    /// An open cell with no zombies.
     pub low: u32,
     /// An open cell with the board's largest count.
     pub high: u32,
@@ -28,11 +27,8 @@ pub struct Palette {
 pub struct Viewport {
     /// The left edge of the part of the picture to paint, in pixels.
     pub x: usize,
-    /// Its top edge.
     pub y: usize,
-    /// Its width, in pixels.
     pub width: usize,
-    /// Its height, in pixels.
     pub height: usize,
     /// The board's column at the picture's left edge, in cells from 0.
     pub left: f64,

@@ -4,7 +4,6 @@ use super::board::Board;
 use serde::Serialize;
 
 named! {
-    /// A side of the game, whoever makes its picks.
     Player {
         /// The problem's "you".
         First = "first",
@@ -14,7 +13,6 @@ named! {
 }
 
 named! {
-    /// Whose picks the user makes.
     Seat {
         /// The user opens, as in the problem.
         First = "you",
@@ -26,7 +24,6 @@ named! {
 }
 
 named! {
-    /// What the waves have done to a cell.
     CellState {
         /// Neither of its numbers is taken.
         Open = "open",
@@ -44,7 +41,6 @@ named! {
 }
 
 impl Player {
-    /// Who picks after `at` picks.
     pub fn to_move(at: usize) -> Player {
         if at.is_multiple_of(2) { Player::First } else { Player::Second }
     }
@@ -55,7 +51,6 @@ impl Player {
 }
 
 impl Seat {
-    /// Whether the user makes `player`'s picks.
     pub fn plays(self, player: Player) -> bool {
         matches!((self, player), (Seat::First, Player::First) | (Seat::Second, Player::Second))
     }
@@ -80,11 +75,8 @@ impl CellState {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Pick {
-    /// Who made it.
     pub player: Player,
-    /// The row and column that the wave runs along.
     pub number: usize,
-    /// The sum of that row and that column.
     pub total: i64,
     /// The zombies that it hit a second time.
     pub kills: i64,
@@ -111,7 +103,6 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game with no picks yet.
     pub fn new(board: Board) -> Game {
         let answer = board.solve();
         let diagonal: Vec<i64> = (1..=board.n()).map(|x| board.cell(x, x)).collect();
@@ -125,22 +116,18 @@ impl Game {
         }
     }
 
-    /// The board, which picks never change.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    /// K, the best margin that the first player can guarantee.
     pub fn target(&self) -> i64 {
         self.target
     }
 
-    /// Both players' picks, in order.
     pub fn picks(&self) -> &[Pick] {
         &self.picks
     }
 
-    /// Whether every number is taken.
     pub fn is_over(&self) -> bool {
         self.picks.len() == self.board.n()
     }
@@ -156,7 +143,6 @@ impl Game {
         (self.reachable(self.picks.len()) - self.target) * player.sign() >= 0
     }
 
-    /// Who owns `x` after `at` picks.
     pub fn owner(&self, x: usize, at: usize) -> Option<Player> {
         Some(self.taken_at[x - 1]).filter(|&before| before < at).map(Player::to_move)
     }
@@ -166,7 +152,6 @@ impl Game {
         self.ranking.iter().copied().filter(move |&x| self.owner(x, at).is_none())
     }
 
-    /// What picking `x` would kill after `at` picks.
     pub fn kills(&self, x: usize, at: usize) -> i64 {
         let movers_picks =
             self.picks[..at].iter().filter(|pick| pick.player == Player::to_move(at));
@@ -214,7 +199,6 @@ impl Game {
         Some(pick)
     }
 
-    /// Takes picks back until `at` remain.
     pub fn rewind(&mut self, at: usize) {
         while self.picks.len() > at
             && let Some(Pick { number, .. }) = self.picks.pop()

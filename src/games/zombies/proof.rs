@@ -34,9 +34,7 @@ pub struct Share {
     pub number: usize,
     /// The number's index in best play, from 0.
     pub rank: usize,
-    /// Who takes it under best play.
     pub owner: Player,
-    /// Its row's sum and its column's.
     pub total: i64,
     /// Its row, at the drawn columns.
     pub cells: Vec<i64>,
@@ -46,13 +44,11 @@ pub struct Share {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Swap {
-    /// Who departs from best play.
     pub player: Player,
     /// The best pick, which is left to the other.
     pub gives: usize,
     /// The next best.
     pub takes: usize,
-    /// The final margin that results.
     pub margin: i64,
     /// What `player` loses by it.
     pub loss: i64,

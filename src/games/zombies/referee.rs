@@ -9,15 +9,11 @@ use crate::problem::{Referee, Response};
 /// Billy's reply to a valid line.
 #[derive(Debug, PartialEq)]
 pub enum Reply {
-    /// The line was blank.
     Nothing,
-    /// The game has started: send the board.
     Board,
-    /// Billy's pick.
     Pick(usize),
     /// The game is over: send `END`.
     End {
-        /// The program's kills less Billy's.
         margin: i64,
         /// K, which the margin must reach.
         target: i64,
@@ -31,18 +27,16 @@ pub struct Billy {
 }
 
 impl Billy {
-    /// Waits for `START`.
     pub fn new(board: Board) -> Billy {
         Billy { game: Game::new(board), started: false }
     }
 
-    /// The picks so far, Billy's included.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
     /// Answers one line from the program. A foul loses the game, with the verdict that names it.
-    pub fn hear(&mut self, line: &str) -> Result<Reply, Verdict> {
+    pub fn reply_to(&mut self, line: &str) -> Result<Reply, Verdict> {
         match (&line.split_whitespace().take(4).collect::<Vec<_>>()[..], self.started) {
             ([], _) => Ok(Reply::Nothing),
             (["START"], false) => {
@@ -75,7 +69,7 @@ impl Billy {
 
 impl Referee for Billy {
     fn respond(&mut self, line: &str) -> Response {
-        match self.hear(line) {
+        match self.reply_to(line) {
             Ok(Reply::Nothing) => Response::Say(String::new()),
             Ok(Reply::Board) => Response::Say(self.game.board().to_string()),
             Ok(Reply::Pick(number)) => Response::Say(format!("{number}\n")),
@@ -95,7 +89,7 @@ mod tests {
     fn the_referee_names_each_foul() {
         let last = |lines: &[&str]| {
             let mut referee = Billy::new(read(SAMPLE).unwrap().value);
-            lines.iter().map(|line| referee.hear(line)).last().unwrap()
+            lines.iter().map(|line| referee.reply_to(line)).last().unwrap()
         };
         assert_eq!(last(&["START", "PICK 1"]), Ok(Reply::Pick(3)));
         assert_eq!(last(&["START", "PICK 2", "PICK 3\r"]), Ok(Reply::End { margin: 3, target: 9 }));

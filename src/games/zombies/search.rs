@@ -17,7 +17,6 @@ const TREE_LIMIT: usize = 4;
 pub struct Search {
     /// The best margin, which always equals K and so confirms the greedy answer.
     pub margin: i64,
-    /// How many different positions were visited.
     pub positions: u32,
 }
 

@@ -8,15 +8,10 @@ use crate::base::text::number_in;
 use std::cmp::Reverse;
 
 named! {
-    /// What a greedy player goes for.
     Strategy {
-        /// The largest total.
         Best = "best",
-        /// The largest diagonal cell.
         Diagonal = "diagonal",
-        /// The largest row.
         Row = "row",
-        /// The most kills now.
         Kills = "kills",
     }
 }

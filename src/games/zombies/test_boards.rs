@@ -13,11 +13,9 @@ pub const SUBTASKS: [(usize, u32); 4] = [(8, 10), (20, 20), (100, 50), (1000, 20
 pub struct TestBoard {
     /// An index into [`SUBTASKS`].
     pub subtask: usize,
-    /// What was passed to [`generate`].
     pub kind: BoardKind,
     /// This board's own, not the set's.
     pub seed: u32,
-    /// What that kind and seed give.
     pub board: Board,
 }
 

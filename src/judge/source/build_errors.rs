@@ -3,7 +3,7 @@
 use super::language::{Family, Language};
 use super::prepare::plain;
 use super::tokens::{Kind, Token, tokens};
-use crate::judge::run::Remark;
+use crate::judge::run::Diagnostic;
 
 /// Later errors mostly follow from the first.
 const MOST_ERRORS: usize = 5;
@@ -51,27 +51,28 @@ const CODES: [(&str, &str); 19] = [
 ];
 
 /// Why `source`, as the student wrote it, did not build: at least one error, the first cause first.
-/// `said` is all that the tools printed, in English.
-pub fn build_errors(language: Language, source: &str, said: &str) -> Vec<Remark> {
+/// `tool_output` is all that the tools printed, in English.
+pub fn build_errors(language: Language, source: &str, tool_output: &str) -> Vec<Diagnostic> {
     let source = plain(source);
     let tokens = tokens(language, &source);
-    let mut errors: Vec<Remark> = tokens.iter().filter_map(wide_character).collect();
+    let mut errors: Vec<Diagnostic> = tokens.iter().filter_map(wide_character).collect();
     if errors.is_empty() {
-        let said = said.replace(['‘', '’', '`'], "'");
-        let error_lines = error_lines(language, &said).into_iter();
-        errors = error_lines.map(|(line, said)| explain(&tokens, line, said)).collect();
+        let tool_output = tool_output.replace(['‘', '’', '`'], "'");
+        let error_lines = error_lines(language, &tool_output).into_iter();
+        errors =
+            error_lines.map(|(line, tool_output)| explain(&tokens, line, tool_output)).collect();
     }
     errors.dedup_by(|later, first| later.line == first.line);
     errors.truncate(MOST_ERRORS);
     if errors.is_empty() {
-        let said = said.trim().chars().take(1000).collect();
-        errors.push(Remark { code: "error".into(), said, ..Remark::default() });
+        let tool_output = tool_output.trim().chars().take(1000).collect();
+        errors.push(Diagnostic { code: "error".into(), tool_output, ..Diagnostic::default() });
     }
     errors
 }
 
 /// Punctuation or a space from a Chinese input method, or from a web page.
-fn wide_character(token: &Token) -> Option<Remark> {
+fn wide_character(token: &Token) -> Option<Diagnostic> {
     let code = match token.text.chars().next()? {
         _ if token.kind != Kind::Mark || token.is_skipped => return None,
         '\u{a0}' | '\u{3000}' | '\u{200b}' => "wide-space",
@@ -79,13 +80,13 @@ fn wide_character(token: &Token) -> Option<Remark> {
         _ => return None,
     };
     let (code, text) = (code.into(), token.text.into());
-    Some(Remark { code, line: Some(token.line), text, said: String::new() })
+    Some(Diagnostic { code, line: Some(token.line), text, tool_output: String::new() })
 }
 
 /// Each error's text, with the student's line that it is at or that led to it.
-fn error_lines(language: Language, said: &str) -> Vec<(Option<u32>, &str)> {
+fn error_lines(language: Language, tool_output: &str) -> Vec<(Option<u32>, &str)> {
     let (mut found, mut last_named) = (Vec::new(), None);
-    for text in said.lines() {
+    for text in tool_output.lines() {
         last_named = language.line_named(text).or(last_named);
         let error = match language.descriptor().family {
             Family::C => linker_error(text)
@@ -114,13 +115,14 @@ fn is_exception(line: &str) -> bool {
     !line.starts_with(' ') && line.split(':').next().is_some_and(|name| name.ends_with("Error"))
 }
 
-fn explain(tokens: &[Token], mut line: Option<u32>, said: &str) -> Remark {
-    let fits = |(_, phrases): &&(&str, &str)| phrases.split('|').any(|words| said.contains(words));
+fn explain(tokens: &[Token], mut line: Option<u32>, tool_output: &str) -> Diagnostic {
+    let fits =
+        |(_, phrases): &&(&str, &str)| phrases.split('|').any(|words| tool_output.contains(words));
     let code = CODES.iter().find(fits).map_or("error", |(code, _)| code);
     let quoted = |text| str::split(text, '\'').nth(1);
     if code == "semicolon" {
         // GCC may point at what comes after the gap, on a later line.
-        let next = said.split_once(" before ").and_then(|(_, next)| quoted(next));
+        let next = tool_output.split_once(" before ").and_then(|(_, next)| quoted(next));
         let first = tokens.iter().position(|token| Some(token.line) == line);
         if let Some([last, first]) = first.and_then(|at| tokens.get(at.checked_sub(1)?..=at)) {
             let is_after_gap = next == Some(first.text) && !matches!(last.text, ";" | "{");
@@ -128,12 +130,17 @@ fn explain(tokens: &[Token], mut line: Option<u32>, said: &str) -> Remark {
         }
     }
     let text = match code {
-        "missing-header" => quoted(said).or(said.split(':').next()),
-        "undefined" => quoted(said).or(said.rsplit(": ").next()),
-        "undeclared" | "redeclared" | "name-taken" => quoted(said),
+        "missing-header" => quoted(tool_output).or(tool_output.split(':').next()),
+        "undefined" => quoted(tool_output).or(tool_output.rsplit(": ").next()),
+        "undeclared" | "redeclared" | "name-taken" => quoted(tool_output),
         _ => None,
     };
-    Remark { code: code.into(), line, text: text.unwrap_or_default().into(), said: said.into() }
+    Diagnostic {
+        code: code.into(),
+        line,
+        text: text.unwrap_or_default().into(),
+        tool_output: tool_output.into(),
+    }
 }
 
 #[cfg(test)]
@@ -141,21 +148,21 @@ mod tests {
     use super::Language::*;
     use super::*;
 
-    fn first(language: Language, source: &str, said: &str) -> String {
-        let Remark { code, line, text, .. } = &build_errors(language, source, said)[0];
+    fn first(language: Language, source: &str, tool_output: &str) -> String {
+        let Diagnostic { code, line, text, .. } = &build_errors(language, source, tool_output)[0];
         format!("{code}@{} {text}", line.unwrap_or(0)).trim().into()
     }
 
     #[test]
     fn full_width_punctuation_leads_unless_it_is_in_a_string_or_a_comment() {
-        let said = "main.c:1:1: error: stray '\\357' in program";
-        assert_eq!(first(C, "puts(\"好，\"); // 好。\nint a；", said), "full-width@2 ；");
-        assert_eq!(first(Python, "# ，\n\u{3000}a = 1", said), "wide-space@2");
+        let tool_output = "main.c:1:1: error: stray '\\357' in program";
+        assert_eq!(first(C, "puts(\"好，\"); // 好。\nint a；", tool_output), "full-width@2 ；");
+        assert_eq!(first(Python, "# ，\n\u{3000}a = 1", tool_output), "wide-space@2");
     }
 
     #[test]
     fn the_commonest_errors_have_codes() {
-        for (said, expected) in [
+        for (tool_output, expected) in [
             ("main.cpp:2:1: error: expected ‘,’ or ‘;’ before ‘int’", "semicolon@1"),
             ("main.cpp:1:10: error: expected ';' at end of declaration", "semicolon@1"),
             ("main.cpp:2:3: error: ‘n’ was not declared in this scope", "undeclared@2 n"),
@@ -170,7 +177,7 @@ mod tests {
             ("main.cpp:1:5: error: size of array 'a' is too large", "too-large@1"),
             ("Killed", "error@0"),
         ] {
-            assert_eq!(first(Cpp, "int a = 1\nint b;", said), expected, "{said}");
+            assert_eq!(first(Cpp, "int a = 1\nint b;", tool_output), expected, "{tool_output}");
         }
     }
 
@@ -181,8 +188,9 @@ mod tests {
             ("IndentationError: unexpected indent", "indentation@3"),
             ("SyntaxError: '(' was never closed", "bracket@3"),
         ] {
-            let said = format!("  File \"/a/main.py\", line 3\n    if a\n        ^\n{words}\n");
-            assert_eq!(first(Python, "", &said), expected);
+            let tool_output =
+                format!("  File \"/a/main.py\", line 3\n    if a\n        ^\n{words}\n");
+            assert_eq!(first(Python, "", &tool_output), expected);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Reads a run's fault from its standard error.
 
 use super::language::{Family, Language};
-use crate::judge::run::Remark;
+use crate::judge::run::Diagnostic;
 
 /// Each code, with the phrases by which a sanitizer or the C++ library reports it, separated by
 /// `|`.
@@ -18,62 +18,73 @@ const CODES: [(&str, &str); 8] = [
 const REPORTS: [&str; 4] = ["runtime error: ", "ERROR: ", "terminate called", "Assertion "];
 
 /// Why a run crashed, or else the first fault that it survived, if `stderr` says.
-pub fn fault(language: Language, stderr: &str) -> Option<Remark> {
+pub fn fault(language: Language, stderr: &str) -> Option<Diagnostic> {
     match language.descriptor().family {
         Family::Python => exception(stderr),
         Family::C => sanitized(language, stderr),
     }
 }
 
-fn exception(stderr: &str) -> Option<Remark> {
+fn exception(stderr: &str) -> Option<Diagnostic> {
     let (_, traceback) = stderr.rsplit_once("Traceback (most recent call last):")?;
     let is_frame = |line: &&str| line.is_empty() || line.starts_with(' ');
     let frames = traceback.lines().take_while(is_frame);
     let line = frames.filter_map(|frame| Language::Python.line_named(frame)).last();
-    let said = traceback.lines().find(|line| !is_frame(line))?;
-    let (code, text) = match said.split(':').next()? {
+    let tool_output = traceback.lines().find(|line| !is_frame(line))?;
+    let (code, text) = match tool_output.split(':').next()? {
         "IndexError" => ("index", ""),
         "ZeroDivisionError" => ("divide-by-zero", ""),
         "EOFError" => ("end-of-input", ""),
         "RecursionError" => ("stack", ""),
         name => ("exception", name),
     };
-    Some(Remark { code: code.into(), line, text: text.into(), said: shortened(said) })
+    Some(Diagnostic {
+        code: code.into(),
+        line,
+        text: text.into(),
+        tool_output: shortened(tool_output),
+    })
 }
 
-fn sanitized(language: Language, stderr: &str) -> Option<Remark> {
+fn sanitized(language: Language, stderr: &str) -> Option<Diagnostic> {
     let lines: Vec<&str> = stderr.lines().collect();
     let reports = (0..lines.len()).filter_map(|at| report(language, &lines[at..]));
-    let reports: Vec<Remark> = reports.collect();
+    let reports: Vec<Diagnostic> = reports.collect();
     // A program survives only these two faults. For any other, report the first fault on its line.
-    let is_survived = |report: &&Remark| matches!(&*report.code, "index" | "overflow");
+    let is_survived = |report: &&Diagnostic| matches!(&*report.code, "index" | "overflow");
     let fatal = reports.iter().find(|report| !is_survived(report));
     reports.iter().find(|report| fatal.is_none_or(|fatal| fatal.line == report.line)).cloned()
 }
 
 /// The report that begins at the first of `lines`, if one does.
-fn report(language: Language, lines: &[&str]) -> Option<Remark> {
+fn report(language: Language, lines: &[&str]) -> Option<Diagnostic> {
     let start = REPORTS.iter().find_map(|opening| lines[0].find(opening))?;
-    let said = &lines[0][start..];
-    let fits = |(_, phrases): &&(&str, &str)| phrases.split('|').any(|words| said.contains(words));
+    let tool_output = &lines[0][start..];
+    let fits =
+        |(_, phrases): &&(&str, &str)| phrases.split('|').any(|words| tool_output.contains(words));
     let mut code = CODES.iter().find(fits)?.0;
     let following = &lines[..lines.len().min(40)];
     if code == "bad-address" && following.iter().any(|line| line.contains("the zero page")) {
         code = "null-pointer";
     }
-    let index = said.strip_prefix("runtime error: index ").and_then(|rest| rest.split(' ').next());
+    let index =
+        tool_output.strip_prefix("runtime error: index ").and_then(|rest| rest.split(' ').next());
     // Addresses differ from run to run, and tell a student nothing.
-    let said = said.split(" on ").next().filter(|_| said.starts_with("ERROR")).unwrap_or(said);
-    Some(Remark {
+    let tool_output = tool_output
+        .split(" on ")
+        .next()
+        .filter(|_| tool_output.starts_with("ERROR"))
+        .unwrap_or(tool_output);
+    Some(Diagnostic {
         code: code.into(),
         line: following.iter().find_map(|line| language.line_named(line)),
         text: index.unwrap_or_default().into(),
-        said: shortened(said),
+        tool_output: shortened(tool_output),
     })
 }
 
-fn shortened(said: &str) -> String {
-    said.chars().filter(|c| !c.is_control()).take(300).collect()
+fn shortened(tool_output: &str) -> String {
+    tool_output.chars().filter(|c| !c.is_control()).take(300).collect()
 }
 
 #[cfg(test)]
@@ -82,7 +93,7 @@ mod tests {
     use super::*;
 
     fn found(language: Language, stderr: &str) -> String {
-        let Some(Remark { code, line, text, .. }) = fault(language, stderr) else {
+        let Some(Diagnostic { code, line, text, .. }) = fault(language, stderr) else {
             return "none".into();
         };
         format!("{code}@{} {text}", line.unwrap_or(0)).trim().into()

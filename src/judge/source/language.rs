@@ -6,14 +6,12 @@ use crate::base::settings::Named;
 pub const SOURCE_LIMIT: usize = 256 << 10;
 
 named! {
-    /// A programming language that the judge can build.
     #[derive(serde::Deserialize)]
     Language {
         /// C11, with GNU's extensions.
         C = "c",
         /// C++17, with GNU's extensions.
         Cpp = "cpp",
-        /// Python 3.
         Python = "python",
     }
 }
@@ -103,7 +101,6 @@ const PYTHON: Descriptor = Descriptor {
 };
 
 impl Language {
-    /// The language's descriptor.
     pub fn descriptor(self) -> &'static Descriptor {
         match self {
             Language::C => &C,
@@ -132,9 +129,9 @@ impl Language {
         }
     }
 
-    /// The line of the student's file that a compiler, a sanitizer or a traceback names in `said`.
-    pub(super) fn line_named(self, said: &str) -> Option<u32> {
-        let (before, after) = said.split_once(self.descriptor().main_file)?;
+    /// The line of the student's file that a compiler, a sanitizer or a traceback names in `tool_output`.
+    pub(super) fn line_named(self, tool_output: &str) -> Option<u32> {
+        let (before, after) = tool_output.split_once(self.descriptor().main_file)?;
         let number = after.strip_prefix(':').or_else(|| after.strip_prefix("\", line "))?;
         let number = number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
         number.filter(|&line| line > 0 && !before.ends_with(|c: char| c.is_alphanumeric()))
@@ -153,7 +150,11 @@ mod tests {
 
     #[test]
     fn only_the_students_file_gives_a_line() {
-        let said = ["/tmp/main.c:7:2: error", "main.cpp:7", "domain.c:7", "main.c:(.text+0x9)"];
-        assert_eq!(said.map(|said| C.line_named(said)), [Some(7), None, None, None]);
+        let tool_output =
+            ["/tmp/main.c:7:2: error", "main.cpp:7", "domain.c:7", "main.c:(.text+0x9)"];
+        assert_eq!(
+            tool_output.map(|tool_output| C.line_named(tool_output)),
+            [Some(7), None, None, None]
+        );
     }
 }

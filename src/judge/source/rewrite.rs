@@ -2,7 +2,7 @@
 
 use super::language::Language;
 use super::tokens::{Kind, Token, tokens};
-use crate::judge::run::Remark;
+use crate::judge::run::Diagnostic;
 use serde::Serialize;
 use std::ops::Range;
 
@@ -13,7 +13,7 @@ pub struct Prepared {
     /// The rewritten text, in which every line keeps its number.
     pub text: String,
     /// What we tolerate although a real judge would reject it: each kind once, at its first line.
-    pub habits: Vec<Remark>,
+    pub habits: Vec<Diagnostic>,
 }
 
 pub struct Rewrite<'a> {
@@ -21,7 +21,7 @@ pub struct Rewrite<'a> {
     pub tokens: Vec<Token<'a>>,
     source: &'a str,
     edits: Vec<(Range<usize>, String)>,
-    habits: Vec<Remark>,
+    habits: Vec<Diagnostic>,
 }
 
 impl<'a> Rewrite<'a> {
@@ -30,7 +30,6 @@ impl<'a> Rewrite<'a> {
         Rewrite { language, tokens, source, edits: Vec::new(), habits: Vec::new() }
     }
 
-    /// The text of the token at `at`, which is empty past the end.
     pub fn text(&self, at: usize) -> &'a str {
         self.tokens.get(at).map_or("", |token| token.text)
     }
@@ -87,7 +86,12 @@ impl<'a> Rewrite<'a> {
         let Token { line, is_skipped, .. } = self.tokens[at];
         if !is_skipped && self.habits.iter().all(|habit| habit.code != code) {
             let (code, text) = (code.into(), text.into());
-            self.habits.push(Remark { code, line: Some(line), text, said: String::new() });
+            self.habits.push(Diagnostic {
+                code,
+                line: Some(line),
+                text,
+                tool_output: String::new(),
+            });
         }
     }
 

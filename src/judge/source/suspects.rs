@@ -4,7 +4,7 @@ use super::c::string_into_char;
 use super::language::{Family, Language};
 use super::prepare::plain;
 use super::rewrite::Rewrite;
-use crate::judge::run::Remark;
+use crate::judge::run::Diagnostic;
 
 /// Each code, with the phrases by which GCC and Clang warn of it, separated by `|`. The likeliest
 /// cause comes first.
@@ -16,9 +16,9 @@ const WARNINGS: [(&str, &str); 5] = [
     ("no-return", "does not return a value"),
 ];
 
-/// The suspicious lines of `source`, as the student wrote it, the likeliest first. `said` is all
+/// The suspicious lines of `source`, as the student wrote it, the likeliest first. `tool_output` is all
 /// that its compiler printed, in English.
-pub fn suspects(language: Language, source: &str, said: &str) -> Vec<Remark> {
+pub fn suspects(language: Language, source: &str, tool_output: &str) -> Vec<Diagnostic> {
     let source = plain(source);
     let source = Rewrite::new(language, &source);
     let is_live = source.tokens.iter().any(|token| token.text.contains("lib1859"));
@@ -26,15 +26,20 @@ pub fn suspects(language: Language, source: &str, said: &str) -> Vec<Remark> {
     let in_text = in_text.filter_map(|at| {
         let (code, text) = suspect_at(&source, at, is_live)?;
         let line = Some(source.tokens[at].line);
-        Some(Remark { code: code.into(), line, text: text.into(), said: String::new() })
+        Some(Diagnostic { code: code.into(), line, text: text.into(), tool_output: String::new() })
     });
-    let said = said.replace(['‘', '’'], "'");
+    let tool_output = tool_output.replace(['‘', '’'], "'");
     let warned = WARNINGS.iter().filter_map(|&(code, phrases)| {
         let fits = |line: &&str| phrases.split('|').any(|words| line.contains(words));
-        said.lines().filter(fits).find_map(|text| {
+        tool_output.lines().filter(fits).find_map(|text| {
             let line = Some(language.line_named(text)?);
             let text = text.split_once("warning: ")?.1.split('\'').nth(1).unwrap_or_default();
-            Some(Remark { code: code.into(), line, text: text.into(), said: String::new() })
+            Some(Diagnostic {
+                code: code.into(),
+                line,
+                text: text.into(),
+                tool_output: String::new(),
+            })
         })
     });
     in_text.chain(warned).collect()
@@ -70,7 +75,7 @@ mod tests {
 
     #[test]
     fn suspects_are_found_in_the_text_and_in_warnings() {
-        for (language, source, said, expected) in [
+        for (language, source, tool_output, expected) in [
             (C, "for (;;);\n{ if (a) b(); }", "", "empty-body@1 for"),
             (C, "for (; a[i]; i++);\nb();", "", ""),
             (C, "char c, s[9];\nscanf(\"%d%s\", &n, &c);", "", "string-into-char@2 c"),
@@ -85,11 +90,11 @@ mod tests {
             ),
             (C, "", "stdio.h:7:2: warning: ‘d’ is used uninitialized [-Wuninitialized]", ""),
         ] {
-            let show = |suspect: &Remark| {
+            let show = |suspect: &Diagnostic| {
                 format!("{}@{} {}", suspect.code, suspect.line.unwrap(), suspect.text)
             };
-            let found: String = suspects(language, source, said).iter().map(show).collect();
-            assert_eq!(found.trim(), expected, "{source}{said}");
+            let found: String = suspects(language, source, tool_output).iter().map(show).collect();
+            assert_eq!(found.trim(), expected, "{source}{tool_output}");
         }
     }
 }

@@ -18,7 +18,6 @@ pub enum Kind {
 pub struct Token<'a> {
     pub kind: Kind,
     pub text: &'a str,
-    /// In bytes.
     pub start: usize,
     pub line: u32,
     /// Whether a real judge's preprocessor leaves the token out.

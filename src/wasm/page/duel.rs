@@ -54,7 +54,6 @@ pub struct DuelSummary {
     cells: i32,
     strides: [i32; 2],
     pseudocode: Vec<PseudocodeLine>,
-    /// The length of the longer run.
     length: usize,
     /// The length of each run; the same twice if there is only one.
     lengths: [usize; 2],

@@ -38,7 +38,6 @@ pub struct IqSummary {
     /// What `leitai solve` prints.
     answer: String,
     ending: Ending,
-    /// The turn with the first kill.
     kill: Option<usize>,
     notes: Vec<Note>,
     compared_answer: Option<String>,
@@ -166,7 +165,6 @@ impl IqGame {
         })
     }
 
-    /// The turns in which someone attacks.
     pub fn attacks(&self) -> Vec<u32> {
         self.game
             .turns

@@ -36,7 +36,6 @@ pub struct ZombiesSummary {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ZombiesMoment {
-    /// The player to move, or `None` once the game is over.
     to_move: Option<Player>,
     users_turn: bool,
     scores: [i64; 2],

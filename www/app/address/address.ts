@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { asInputError, type InputError } from '../../core/errors.ts';
 import { recall, remember } from '../../core/storage.ts';
-import { chosenLanguage, language, nearestLanguage } from '../../ui/i18n/language.ts';
+import { chosenLocale, locale, nearestLocale } from '../../ui/i18n/language.ts';
 import { fromHash, type Link, splitAddress, toHash } from '../links/link.ts';
 import { printFlag } from '../links/params.ts';
 import type { Session } from '../session/session.ts';
@@ -20,7 +20,7 @@ export class Address {
   private known: string | undefined;
   /** A reload takes the address of the moment it began, which a late write may since have replaced. */
   private replaced: string[] = [];
-  /** Counts whatever overtakes a link that is still being opened. */
+  /** Rises with each navigation, so that a link that is still being opened can tell that it is out of date. */
   private overtaken = 0;
   /** The input of a refused link, which waits in the box to be mended. */
   private refusedInput: string | undefined;
@@ -52,13 +52,13 @@ export class Address {
   /** What the address should be now. */
   hash(): string {
     const { page, params } = this.session.current.peek();
-    const lang = chosenLanguage.peek() ? language.peek() : undefined;
+    const lang = chosenLocale.peek() ? locale.peek() : undefined;
     const embed = printFlag(this.embedded.peek());
     return toHash({ route: page.id, params: { ...this.largeInputs.forAddress(params), lang, embed } });
   }
 
   chooseLanguage(tag: string): void {
-    chosenLanguage.value = tag;
+    chosenLocale.value = tag;
     this.write();
   }
 
@@ -70,7 +70,7 @@ export class Address {
 
   private async linkOf(address: string, keepLanguage: boolean): Promise<Link> {
     const { route, params } = fromHash(address);
-    if (params.lang && !keepLanguage && nearestLanguage(params.lang)) chosenLanguage.value = params.lang;
+    if (params.lang && !keepLanguage && nearestLocale(params.lang)) chosenLocale.value = params.lang;
     return { route, params: await this.largeInputs.fromAddress(params) };
   }
 
@@ -129,7 +129,7 @@ export class Address {
     this.known = location.hash;
   }
 
-  /** What the address has not caught up with survives a reload this way. */
+  /** Stores the pending address, so that a reload does not lose it. */
   private keepUnwritten(): void {
     const hashes = this.timer || this.replaced.length ? [this.hash(), location.hash, ...this.replaced] : [];
     remember('sessionStorage', 'unwritten', hashes.join('\n'));

@@ -47,8 +47,8 @@ export function validated<T>(
   return result.output;
 }
 
-/** A link's parameters, as a file holds them. It is made on first use, so that the page opens without valibot. */
-export const paramsSchema = () => v.record(v.string(), v.string());
+/** A link's parameters, as a file holds them. */
+export const PARAMS = v.record(v.string(), v.string());
 
 /** Whether the first line that is not a comment is the heading of a rules file. */
 export function isRulesFile(text: string): boolean {

@@ -1,7 +1,7 @@
 // The frame round whichever page is on screen.
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Revision } from '../../ui/Field.tsx';
-import { language, t } from '../../ui/i18n/language.ts';
+import { locale, t } from '../../ui/i18n/language.ts';
 import { listenForKeys, PageShortcuts, type Shortcut, UNDO } from '../../ui/keys.ts';
 import { dark, toggleTheme } from '../../ui/theme.ts';
 import type { Address } from '../address/address.ts';
@@ -48,7 +48,7 @@ export function App({ session, address }: AppProps) {
   const props = pageProps(session);
   const names = [page.part?.of === page.id ? undefined : page.part?.name, page.name, 'app-name' as const];
   const title = names.flatMap((name) => (name ? t(name) : [])).join(' · ');
-  const [lang, theme] = [language.value, dark.value ? 'dark' : 'light'];
+  const [lang, theme] = [locale.value, dark.value ? 'dark' : 'light'];
   const pageShortcuts = useRef<Shortcut[]>([]);
   const shortcuts = () => [...pageShortcuts.current, ...frameShortcuts(session)];
 

@@ -11,7 +11,7 @@ export function Notice({ session: { notice, send } }: { session: Session }) {
   const shown = notice.value;
   const held = useSignal<object | undefined>(undefined);
   const close = () => send({ type: 'notice', notice: undefined });
-  // One that the user has reached for stays.
+  // A notice stays once the user has pointed at it or focused it.
   const hold = () => (held.value = shown);
   useEffect(() => {
     const timer = shown?.mild && held.value !== shown ? setTimeout(close, SHOWN_MS) : undefined;

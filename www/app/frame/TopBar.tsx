@@ -1,7 +1,7 @@
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Field.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { LANGUAGES, language, t } from '../../ui/i18n/language.ts';
+import { LOCALES, locale, t } from '../../ui/i18n/language.ts';
 import { toggleTheme } from '../../ui/theme.ts';
 import type { Address } from '../address/address.ts';
 import type { Send } from '../session/intents.ts';
@@ -88,8 +88,8 @@ export function TopBar({ session, address, onScreen }: { session: Session; addre
           <Select<string>
             bare
             label={t('language')}
-            value={language.value}
-            options={Object.entries(LANGUAGES)}
+            value={locale.value}
+            options={Object.entries(LOCALES)}
             onCommit={(tag) => address.chooseLanguage(tag)}
           />
         </div>

@@ -50,7 +50,9 @@ export class JobRun<Input, Result> {
       else this.finish(data.result as Result);
     };
     const unpacking = this.job.wasm.map(async (name) => [name, await wasmBytes(name)] as const);
-    void Promise.all(unpacking).then((wasm) => worker.postMessage({ wasm, name: this.job.name, input } satisfies WorkerRequest));
+    void Promise.all(unpacking).then((wasm) =>
+      worker.postMessage({ wasm, name: this.job.name, input } satisfies WorkerRequest),
+    );
   }
 
   retry(): void {
@@ -94,7 +96,7 @@ export function useJob<Input, Result>(
   return run;
 }
 
-/** A job that starts by itself, and again whenever one of `dependencies` changes. Without an input it rests. */
+/** A job that starts by itself, and again whenever one of `dependencies` changes. It does not run without an input. */
 export function useResult<Input, Result>(
   job: Job<Input, Result>,
   input: Input | undefined,

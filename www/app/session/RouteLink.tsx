@@ -7,7 +7,7 @@ import { orNotice } from './notices.ts';
 
 interface RouteLinkProps {
   route: string;
-  /** Without them, the page opens where it was left. */
+  /** Without parameters, the page opens where it was left. */
   params?: Params | undefined;
   motion?: Motion;
   current?: 'page' | 'true' | undefined;

@@ -15,10 +15,10 @@ interface TextFormProps {
   send: Send;
   rows: number;
   placeholder?: string | undefined;
-  /** The button, and what is said while the text waits for it. */
+  /** The button's label, and the hint that shows until the text is applied. */
   action: Label;
   pending: Label;
-  /** Whether the text may go ahead. */
+  /** Whether the text may be applied. */
   before?(): boolean;
   /** More buttons. */
   children?: ComponentChildren;

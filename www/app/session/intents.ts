@@ -10,9 +10,9 @@ export type Drafts = Readonly<Record<string, Draft | undefined>>;
 
 export interface Notice {
   content: InputError;
-  /** Leads into the content. */
+  /** A sentence that goes before the content. */
   lead?: Label;
-  /** Good news goes away by itself. */
+  /** A notice of success closes by itself. */
   mild?: boolean;
   /** A button in the notice. */
   action?: { label: Label; intent: SessionIntent } | undefined;

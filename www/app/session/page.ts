@@ -7,7 +7,7 @@ import type { Dropped } from '../files/read.ts';
 import type { Params } from '../links/params.ts';
 import type { CommonIntent, Drafts, Send } from './intents.ts';
 
-/** What an intent comes to. */
+/** The result of an intent. */
 export interface Change<State> {
   state: State;
   /**
@@ -17,9 +17,9 @@ export interface Change<State> {
   kind: 'display' | 'navigate' | 'edit';
   /** The drafts that it takes the place of. */
   replaces?: string[] | undefined;
-  /** Said in a notice that offers to undo it. */
+  /** The text of a notice that offers to undo the change. */
   notice?: Label | undefined;
-  /** Takes back whatever part of it a link does not hold. */
+  /** Undoes the part of the change that a link does not hold. */
   revert?(state: State): State;
   motion?: Motion | undefined;
 }
@@ -31,7 +31,7 @@ export interface PageProps<State, Intent> {
   /** Where another page was left. */
   leftAt(route: string): Params;
   send: Send<Intent>;
-  /** Tells of each later state as it happens, which drawing may not. Returns the undoing. */
+  /** Calls the listener with every later state, even one that is never drawn. Returns a function that unsubscribes. */
   subscribe(listener: (state: State, motion: Motion | undefined) => void): () => void;
 }
 
@@ -49,15 +49,15 @@ export interface Route {
 export type StartedPage = Route & Page;
 
 export interface Page<State = unknown, Intent = unknown> {
-  /** Throws if the parameters are bad. `previous` is its last state, which may lend what still holds. */
+  /** Throws if the parameters are bad. Parts of `previous`, its last state, may be reused. */
   open(params: Params, previous?: State): State;
   print(state: State): Params;
-  /** Throws if the intent is refused, and gives nothing if it comes to nothing. */
+  /** Throws if the intent is refused, and returns nothing if it changes nothing. */
   update(state: State, intent: Intent | CommonIntent): Change<State> | undefined;
 
   /** Where its tab leads, if not simply to where it was left. */
   resume?(left: Params, isOnScreen: boolean): Params;
-  /** Undo would change something that is out of sight, so it waits. */
+  /** Whether Undo is off, because it would change something that is out of sight. */
   holdsUndo?(state: State, drafts: Drafts): boolean;
   /** What Share's link holds, if not simply what the address does. */
   forSharing?(state: State): Params;
@@ -67,7 +67,7 @@ export interface Page<State = unknown, Intent = unknown> {
   fromFile?(saved: Saved): Params | undefined;
   /** The same for a file that holds more than a link can: what to ask of the page once it is on screen. */
   intentFor?(saved: Saved): Intent | undefined;
-  /** Takes files, if it has a use of its own for them. */
+  /** Handles dropped files, on a page that does not take them as an input. */
   receive?(files: Dropped[], state: State, send: Send<Intent>): Promise<void>;
 
   View(props: PageProps<State, Intent>): ComponentChildren;

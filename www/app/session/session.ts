@@ -15,10 +15,10 @@ export interface Current {
   page: StartedPage;
   state: unknown;
   params: Params;
-  /** How it goes into the browser's history. With `none` it came from there. */
+  /** How it goes into the browser's history. `none` is for a change that came from the history. */
   history: 'push' | 'replace' | 'none';
   motion?: Motion | undefined;
-  /** Counts the changes that did more than show the same thing another way. */
+  /** Rises with each change, except one that only alters the display. */
   revision: number;
 }
 
@@ -228,7 +228,7 @@ export class Session {
   private show(page: StartedPage, { state, kind, motion }: Change<unknown>, history: Current['history']): void {
     const params = page.print(state);
     const revision = this.shown.peek().revision + Number(kind !== 'display');
-    // Whatever a notice said or offered was about the state before.
+    // An open notice was about the previous state.
     if (kind !== 'display') this.notice.value = undefined;
     this.left.set(page.id, { params, state });
     this.shown.value = { page, state, params, history, motion, revision };

@@ -202,7 +202,7 @@ export interface Game<S extends Scene = Scene, M extends Model = Model, Frame = 
   /** The one parser and the one printer. `parse` throws if the parameters are bad. */
   parse(params: Params): S;
   print(scene: S): Params;
-  /** Throws if the core refuses the scene. `previous` may lend its core. */
+  /** Throws if the core refuses the scene. The wasm object of `previous` may be reused. */
   open(scene: S, previous?: M): M;
   /** The scene with what the core has added to it, such as the computer's replies. */
   complete?(scene: S, model: M): S;

@@ -8,7 +8,7 @@ const ICONS = { unknown: 'minus', passed: 'check', noted: 'alert', failed: 'clos
 interface ChecklistProps {
   rungs: Rung[];
   findings: Finding[];
-  /** Of the finding that is on screen. */
+  /** The index of the finding that is on screen. */
   place?: number;
   onChoose?(place: number): void;
 }
@@ -31,9 +31,9 @@ export function Checklist({ rungs, findings, place, onChoose }: ChecklistProps) 
   return (
     <ol class="row rungs" aria-label={t('code-checklist')}>
       {withFailure(rungs, findings).map((rung) => {
-        const own = findings.findIndex(({ topic }) => topic === rung.topic);
-        const choose = !!onChoose && own >= 0 && (() => onChoose(own));
-        return <RungChip key={rung.topic} {...rung} isChosen={own === place} onChoose={choose} />;
+        const index = findings.findIndex(({ topic }) => topic === rung.topic);
+        const choose = !!onChoose && index >= 0 && (() => onChoose(index));
+        return <RungChip key={rung.topic} {...rung} isChosen={index === place} onChoose={choose} />;
       })}
     </ol>
   );

@@ -14,7 +14,7 @@ import { inWords, namesOf, suspicionOf } from './words.ts';
 /** What can be done about a finding where the program's source is on screen. */
 interface ProgramTools {
   stepButton: ComponentChildren;
-  /** The way to the other findings. */
+  /** The controls that move to the other findings. */
   pager: ComponentChildren;
   isStepping: boolean;
   /** Whether the finding is about an input that the user typed, which need not be shown again. */
@@ -36,7 +36,7 @@ function Help({ finding, send, tools }: Pick<FindingProps, 'finding' | 'send'> &
   const { hints, line, replay } = finding;
   const { stepButton, pager, isStepping, isUsersInput, goTo, tryInput } = tools;
   const given = useSignal(0);
-  // With no replay to show the input, it is all there is to look at.
+  // With no replay, the input is all that there is to look at.
   const showsExample = useSignal(!replay);
   // While stepping, the stage shows the input and needs the room.
   useLayoutEffect(() => {
@@ -89,7 +89,7 @@ function Help({ finding, send, tools }: Pick<FindingProps, 'finding' | 'send'> &
 }
 
 export function FindingCard({ finding, heading, route, send, tools }: FindingProps) {
-  const { what, why, probably, said, error, wrong_case } = finding;
+  const { what, why, probably, toolOutput, error, wrongCase } = finding;
   const suspicion = suspicionOf(finding);
   return (
     <div class="stack finding">
@@ -116,8 +116,8 @@ export function FindingCard({ finding, heading, route, send, tools }: FindingPro
           <Translatable text={t('code-probably', { mistake: namesOf('mistake', [probably]) })} />
         </p>
       )}
-      <Texts texts={[[t('code-said'), said]]} />
-      {wrong_case && <WrongCase finding={finding} wrongCase={wrong_case} route={route} send={send} />}
+      <Texts texts={[[t('code-tool-output'), toolOutput]]} />
+      {wrongCase && <WrongCase finding={finding} wrongCase={wrongCase} route={route} send={send} />}
       {tools && <Help finding={finding} send={send} tools={tools} />}
     </div>
   );

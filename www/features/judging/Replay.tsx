@@ -17,9 +17,9 @@ const AUDIENCE: Audience = { hidden: false, peeking: false, place: 'replay' };
 interface ReplayProps {
   game: Game;
   params: Params;
-  /** If not, it is the run of a right program. */
+  /** If false, the replay is of a right program. */
   isWrong: boolean;
-  /** While it is stepping through a program, that is the one whose run this is. */
+  /** While the stepper is open, its program is the one that made this run. */
   stepper: Stepper;
   send: Send;
 }

@@ -28,7 +28,7 @@ export interface ReportPlace {
 /** What kind of thing a finding is. Where the checklist already shows that, only a screen reader is told. */
 function Heading({ judgement: { verdict, rungs, findings }, finding }: { judgement: Judgement; finding: Finding }) {
   const { fails, replay, topic } = finding;
-  // One that does not fail is about form, unless it has a replay: then it is on a point left open.
+  // A finding that does not fail is about the output's form. If it has a replay, it is about another reading.
   if (!fails && !replay) return <b>{t(passes(verdict) ? 'code-noted' : 'code-also-noted')}</b>;
   const isListed = rungs.some((rung) => rung.topic === topic);
   return (
@@ -76,7 +76,7 @@ export function Report({ judgement, isDone, isStale, onStep, children, state, se
   const replay = finding?.replay ?? done?.replay;
   const stepping = state.stepper.current.value;
   const params = stepping ? stepping.params : replay && Object.fromEntries(replay);
-  const played = finding?.replay ?? finding?.failed_on ?? done?.replay;
+  const played = finding?.replay ?? finding?.failedOn ?? done?.replay;
   const stepButton = onStep && done && (
     <StepButton stepper={state.stepper} onOpen={() => onStep(played && Object.fromEntries(played), finding)} />
   );
@@ -122,7 +122,7 @@ export function Report({ judgement, isDone, isStale, onStep, children, state, se
         <Replay
           game={state.problem.stage}
           params={params}
-          isWrong={!!(finding?.replay ?? (stepping && finding?.failed_on))}
+          isWrong={!!(finding?.replay ?? (stepping && finding?.failedOn))}
           stepper={state.stepper}
           send={send}
         />

@@ -59,13 +59,13 @@ interface WrongCaseProps {
 }
 
 export function WrongCase({
-  finding: { mistakes, readings, probes, failed_on },
+  finding: { mistakes, readings, probes, failedOn },
   wrongCase,
   route,
   send,
 }: WrongCaseProps) {
   const replay = (params: Params) =>
-    orNotice(send, { type: 'open', link: { route, params: { ...Object.fromEntries(failed_on ?? []), ...params } } });
+    orNotice(send, { type: 'open', link: { route, params: { ...Object.fromEntries(failedOn ?? []), ...params } } });
   const isUnexplained = !mistakes.length && !readings.length;
   return (
     <>
@@ -77,7 +77,7 @@ export function WrongCase({
       />
       {mistakes.length > 0 && <p>{t('fits', { count: mistakes.length })}</p>}
       {isUnexplained && <p>{t('fits-none')}</p>}
-      {isUnexplained && failed_on && <Button icon="play" label={t('replay-right')} onClick={() => replay({})} />}
+      {isUnexplained && failedOn && <Button icon="play" label={t('replay-right')} onClick={() => replay({})} />}
       {probes.map((probe) => (
         <div key={probe.input} class="cause stack">
           <Texts

@@ -4,7 +4,7 @@ import { type Build, type Judgement, type Run, type Rung, Trial, type TrialOptio
 /** By their inputs. */
 export type Runs = Map<string, Run>;
 
-/** Of a program that its author built. */
+/** The build of a program that the student compiled elsewhere. */
 export const NO_BUILD: Build = { errors: [], habits: [], suspects: [] };
 
 /** Supplies what `runs` has, and stops at the first run that it lacks. */

@@ -12,7 +12,7 @@ import { lineIndexAt, stagePosition, stepAt } from '../stepping/timeline.ts';
 
 /** Steps played before the wrong one. */
 const RUN_UP = 2;
-/** Playing on by itself, it lights each line for long enough to read, unless a step has very many. */
+/** While the replay plays, each line is lit for long enough to read, unless a step has very many. */
 const LINE_MS = 350;
 const LONGEST_STEP_MS = 10_000;
 
@@ -61,10 +61,10 @@ export class Replaying {
     this.playback.follow(this.run, 0, 'jump');
   }
 
-  /** From now on the stage moves the lines and the lines move the stage. Returns the undoing. */
+  /** Keeps the stage and the current line in step. Returns a function that unlinks them. */
   follow(stepper: Stepper, ends: number[]): () => void {
     const { playhead } = this.playback;
-    // Where the two last agreed, so that neither answers a move that it has only followed.
+    // The last position that both had, so that one side's update does not bounce back from the other.
     let agreed = { at: -1, position: playhead.position.peek() };
     [this.ends, this.stopAt] = [ends, undefined];
     const stop = effect(() => {

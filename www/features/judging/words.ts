@@ -28,7 +28,7 @@ export function reasonName(reason: Reason): string {
   }
 }
 
-/** What went wrong, with its line unless that line is only a suspicion. */
+/** What went wrong, with its line unless that line is only suspected. */
 export function whatHappened({ error, what, line, suspicion }: Finding): string {
   const cause = error ? explain(error) : inWords(what);
   return line && !suspicion ? t('at-line', { line, cause }) : cause;
@@ -40,7 +40,7 @@ export const suspicionOf = ({ line, suspicion }: Finding): string | undefined =>
 /** The first finding, for a table. */
 export function briefOf({ findings: [finding], reason }: Judgement): string {
   if (!finding) return '';
-  if (finding.wrong_case && reason) return reasonName(reason);
+  if (finding.wrongCase && reason) return reasonName(reason);
   const value = whatHappened(finding);
   return finding.probably ? t('labelled', { label: namesOf('mistake', [finding.probably]), value }) : value;
 }

@@ -1,6 +1,6 @@
 // Reads a saved lesson. docs/formats.md has the format.
 import * as v from 'valibot';
-import { LESSON_FORMAT, paramsSchema, parseSaved, type Saved, validated } from '../../app/files/formats.ts';
+import { LESSON_FORMAT, PARAMS, parseSaved, type Saved, validated } from '../../app/files/formats.ts';
 import { checkSize } from '../../core/core.ts';
 import { refuse } from '../../core/errors.ts';
 import { LANGUAGE_IDS } from '../../runners/languages.ts';
@@ -10,7 +10,6 @@ import { BESIDE, LETTERS, type Lesson, type Slide } from './lesson.ts';
 import { isWholeOrder, MOST_LINES } from './order.ts';
 
 const TEXT = v.optional(v.string(), '');
-const PARAMS = paramsSchema();
 const INTEGER = v.pipe(v.number(), v.integer());
 const LANGUAGE = v.picklist(LANGUAGE_IDS);
 /** `false` is read as no flag at all, so that equal lessons print alike. */

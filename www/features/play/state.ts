@@ -17,7 +17,7 @@ export type Tab = (typeof TABS)[number];
 export interface Play extends Position {
   game: Game;
   tab: Tab;
-  /** Whether the side panel is folded away. Until the user says, it is in Present only. */
+  /** Whether the side panel is folded away. By default it is folded only in Present. */
   folded: boolean | undefined;
   predicting: boolean;
   // This and later fields are not in the link. A step past the end reveals the answer until the next step back.

@@ -2,8 +2,8 @@
 import { useMemo } from 'preact/hooks';
 import type { Send } from '../../app/session/intents.ts';
 import { RouteLink } from '../../app/session/RouteLink.tsx';
-import { attempt } from '../../core/errors.ts';
 import { solve } from '../../core/core.ts';
+import { attempt } from '../../core/errors.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/i18n/language.ts';

@@ -41,7 +41,7 @@ function lineThatMakes({ snapshots }: TracedRun, start: number, end: number, [fr
 export async function wrongLine(tracedRun: TracedRun, finding: Finding | undefined, isLive: boolean): Promise<number> {
   if (!finding?.fails && !finding?.replay) return 0;
   const { lines, ends, loop, fault, unsetRead } = tracedRun;
-  const { topic, step, wrong_change: change } = finding;
+  const { topic, step, wrongChange: change } = finding;
   if (topic === 'time' && loop) return loop.at;
   if (topic === 'crash' && fault) return fault.at;
   // A failure this early with no wrong value is due to reading or printing.

@@ -29,7 +29,7 @@ function corridorOf({ frame: { cells, strides, comparesProgram }, question, plac
 function cameraAt({ frame, place, progress }: DuelView, corridor: Corridor) {
   const shot = (moment: DuelMoment) =>
     moment.step.number === 0 && place === 'play' ? wideShot(corridor) : shotOf(moment, corridor);
-  const isEvent = frame.step.fight || frame.step.gist.kind === 'bounce';
+  const isEvent = frame.step.fight || frame.step.highlight.kind === 'bounce';
   return shotBetween(shot(frame.previous), shot(frame), eased(during(progress.value, 0, isEvent ? 0.3 : 1)));
 }
 

@@ -10,14 +10,14 @@ const isInView = ({ first, last }, cell) => first <= cell && cell <= last;
 test('whatever the sentence names is in view, close up for a bounce or a fight', () => {
   for (const close of [7, 9]) {
     for (const frame of [...frames({}), ...frames({ in: '40 X 18 1 1 100 Z 2 1 1 100' })]) {
-      const { gist, fight } = frame.step;
+      const { highlight, fight } = frame.step;
       const shot = shotOf(frame, corridor(close));
-      const named = ['x', 'z', 'cell', 'from', 'wall', 'to'].flatMap((field) => gist[field] ?? []);
+      const named = ['x', 'z', 'cell', 'from', 'wall', 'to'].flatMap((field) => highlight[field] ?? []);
       expect(
         named.filter((cell) => !isInView(shot, cell)),
-        JSON.stringify(gist),
+        JSON.stringify(highlight),
       ).toEqual([]);
-      if (fight || gist.kind === 'bounce') expect(shot.last - shot.first).toBeLessThan(close);
+      if (fight || highlight.kind === 'bounce') expect(shot.last - shot.first).toBeLessThan(close);
     }
   }
 });

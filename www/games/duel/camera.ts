@@ -45,8 +45,10 @@ function closeShot(corridor: Corridor, wanted: number[], count: number, heroInCe
 }
 
 /** The heroes that a step's sentence is about. */
-function actorsOf({ gist }: Step): Side[] {
-  return gist.kind === 'bounce' || gist.kind === 'alone' ? SIDES.filter((side) => LETTERS[side] === gist.hero) : SIDES;
+function actorsOf({ highlight }: Step): Side[] {
+  return highlight.kind === 'bounce' || highlight.kind === 'alone'
+    ? SIDES.filter((side) => LETTERS[side] === highlight.hero)
+    : SIDES;
 }
 
 export function shotOf({ step, compared }: Pick<DuelMoment, 'step' | 'compared'>, corridor: Corridor): Shot {

@@ -73,10 +73,14 @@ export function log({ model }: DuelPosition): Log {
       'log-event',
     ],
     row(number) {
-      const { after, gist } = model.handle.core.moment(number).step;
-      const quiet = gist.kind === 'start' || gist.kind === 'walk' || gist.kind === 'alone' || gist.kind === 'still';
+      const { after, highlight } = model.handle.core.moment(number).step;
+      const quiet =
+        highlight.kind === 'start' ||
+        highlight.kind === 'walk' ||
+        highlight.kind === 'alone' ||
+        highlight.kind === 'still';
       const figures = after.flatMap(({ cell, facing, life, alive }) => [cell, alive ? arrow(facing) : '', life]);
-      return [number, ...figures, quiet ? '' : t(`event-${gist.kind}`)].map(String);
+      return [number, ...figures, quiet ? '' : t(`event-${highlight.kind}`)].map(String);
     },
   };
 }

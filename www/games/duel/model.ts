@@ -25,7 +25,7 @@ const hasFight = ({ step, compared }: DuelMoment): boolean => !!(step.fight || c
 
 function paceOf(moment: DuelMoment, previous: DuelMoment): number {
   if (hasFight(moment)) return 1600;
-  if (moment.step.gist.kind === 'bounce') return 1500;
+  if (moment.step.highlight.kind === 'bounce') return 1500;
   return hasFight(previous) ? 1100 : 500;
 }
 

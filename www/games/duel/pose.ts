@@ -129,7 +129,7 @@ export function withinSight(step: Step, min: number, max: number): Step {
 
 /** A step in which nothing happens. */
 export function standing(heroes: Step['after']): Step {
-  const gist = { kind: 'still', step: 0 } as const;
+  const highlight = { kind: 'still', step: 0 } as const;
   return {
     number: 0,
     before: heroes,
@@ -137,6 +137,6 @@ export function standing(heroes: Step['after']): Step {
     fight: undefined,
     fightFirst: true,
     strides: [undefined, undefined],
-    gist,
+    highlight,
   };
 }

@@ -44,9 +44,9 @@ function describeStep(position: DuelPosition, audience: Audience): string {
   const [steps] = model.summary.lengths;
   if (at > steps) return t(compared?.step.fight ? 'duel-ended-fights' : 'duel-ended-moves', { steps });
   const then = moves(step);
-  if (!step.fight || !then) return say('duel', step.gist);
+  if (!step.fight || !then) return say('duel', step.highlight);
   if (!isHeld(position, audience)) return t('duel-after-fight', { step: at, cell: step.fight.cell, moves: then });
-  return t('duel-then', { fight: say('duel', step.gist), moves: then });
+  return t('duel-then', { fight: say('duel', step.highlight), moves: then });
 }
 
 export function sentence(position: DuelPosition, audience: Audience): string {

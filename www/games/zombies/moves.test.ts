@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { open } from '../../../tests/unit/helpers.ts';
 
-const OWN = { in: '2 1 2 3 4', picks: '1,2' };
+const BOARD = { in: '2 1 2 3 4', picks: '1,2' };
 
 function demonstrating() {
-  const page = open('zombies', OWN);
+  const page = open('zombies', BOARD);
   page.play({ type: 'demonstrate', ...page.screen().view.frame.counterexamples()[0] });
   return page;
 }
@@ -13,7 +13,7 @@ test('a demonstration is named, and gives the user’s game back', () => {
   const page = demonstrating();
   expect(page.screen().differences).toEqual(['Red’s strategy: Going by the diagonal']);
   page.send({ type: 'undo' });
-  expect(page.params()).toEqual(OWN);
+  expect(page.params()).toEqual(BOARD);
 });
 
 test.each([

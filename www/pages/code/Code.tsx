@@ -10,14 +10,14 @@ import { otherLanguage } from '../../runners/languages.ts';
 import { t } from '../../ui/i18n/language.ts';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { ByHand } from './ByHand.tsx';
+import { CustomInput, customInputOf } from './CustomInput.tsx';
 import { type CursorRequest, EditorCard } from './EditorCard.tsx';
 import { editorPack, loadEditor } from './editorPack.ts';
 import { Format } from './Format.tsx';
-import { OwnInput, ownInputOf } from './OwnInput.tsx';
 import { Solution } from './Solution.tsx';
 import { SubmissionResult } from './SubmissionResult.tsx';
 import { solutionsOf } from './solutions.ts';
-import { type CodeProps, setOwnInput, sourceOf, TABS } from './state.ts';
+import { type CodeProps, setCustomInput, sourceOf, TABS } from './state.ts';
 
 function useArrival({ state: { arrived }, send }: CodeProps): void {
   useLayoutEffect(() => {
@@ -78,7 +78,7 @@ export function Code(props: CodeProps) {
       if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
       if ((event.target as Element).closest('dialog, .panel-hand')) return;
       event.preventDefault();
-      void run((event.target as Element).closest('.panel-own') ? ownInputOf(problem, drafts) : undefined);
+      void run((event.target as Element).closest('.panel-own') ? customInputOf(problem, drafts) : undefined);
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
@@ -89,7 +89,7 @@ export function Code(props: CodeProps) {
     cursorRequest.value = { line };
   };
   const tryInput = (input: string) => {
-    setOwnInput(send, input);
+    setCustomInput(send, input);
     void run(input);
   };
   const panel = { ...props, run, tryInput, goTo: edit };
@@ -120,7 +120,7 @@ export function Code(props: CodeProps) {
               <Format problem={problem} rules={rules} send={send} />
             </>
           )}
-          {tab === 'own' && <OwnInput {...panel} />}
+          {tab === 'own' && <CustomInput {...panel} />}
           {tab === 'hand' && <ByHand {...panel} />}
           {tab === 'problem' && <Format problem={problem} rules={rules} send={send} withRules />}
           {tab === 'solution' && problem.stage && <Solution {...panel} game={problem.stage} />}

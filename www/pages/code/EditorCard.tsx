@@ -26,7 +26,7 @@ function marksOf({ progress, judgement, customRun }: Submission): Mark[] {
   );
 }
 
-/** Each new one focuses the editor, with the cursor at the end of that line. */
+/** Each new value focuses the editor, with the cursor at the end of that line. */
 export interface CursorRequest {
   line: number;
 }

@@ -10,7 +10,7 @@ import type { ProgramText } from '../../runners/base/source.ts';
 import { LANGUAGES } from '../../runners/languages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Field.tsx';
-import { type Label, language, t } from '../../ui/i18n/language.ts';
+import { type Label, locale, t } from '../../ui/i18n/language.ts';
 import { solutionsOf } from './solutions.ts';
 import type { PanelProps } from './state.ts';
 
@@ -43,7 +43,7 @@ export function Solution({ game, state: { stepper }, drafts, send }: PanelProps 
     <>
       {!stepping && <p class="notes">{t('solution-about')}</p>}
       <div class="row solution-bar">
-        {solutionsOf(game.id, language.value).map((source) => (
+        {solutionsOf(game.id, locale.value).map((source) => (
           <Button
             key={source.language}
             label={

@@ -5,7 +5,7 @@ import type { ProgramText } from '../../runners/base/source.ts';
 import { LANGUAGES } from '../../runners/languages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { language as locale, t } from '../../ui/i18n/language.ts';
+import { locale, t } from '../../ui/i18n/language.ts';
 import { Listing } from '../../ui/Text.tsx';
 import type { CodeProps } from './state.ts';
 

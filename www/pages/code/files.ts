@@ -7,7 +7,7 @@ import { encode } from '../../core/intake.ts';
 import { startWasm } from '../../core/wasm.ts';
 import { TOO_LONG } from '../../runners/base/source.ts';
 import { fileName, languageOfFile, otherLanguage } from '../../runners/languages.ts';
-import { type CodeIntent, type CodeState, setOwnInput, sourceOf } from './state.ts';
+import { type CodeIntent, type CodeState, setCustomInput, sourceOf } from './state.ts';
 
 /** No text that is short enough takes more bytes than this, in any encoding. */
 const LARGEST_FILE = 2 ** 20;
@@ -29,7 +29,7 @@ export async function receive(files: Dropped[], { tab, programs }: CodeState, se
     if (error) throw { ...error, file: name };
     programs.setOrigin(language, { name, encoding });
   } else if (tab === 'hand') send({ type: 'draft', name: 'printed', draft: { text } });
-  else setOwnInput(send, text);
+  else setCustomInput(send, text);
 }
 
 export async function saveProgram(state: CodeState, send: Send<CodeIntent>): Promise<void> {

@@ -19,7 +19,7 @@ const MOST_VERSIONS = 20;
 /** The most characters in all versions together. A browser stores about five million. */
 const MOST_TEXT = 600_000;
 
-/** Whether most of `old` has gone at one stroke, as by pasting over it. */
+/** Whether one edit removed most of `old`, as pasting over it does. */
 function isMostlyReplaced(old: string, next: string): boolean {
   const most = Math.min(old.length, next.length);
   let [start, end] = [0, 0];

@@ -9,7 +9,7 @@ import type { Stepper } from '../../features/stepping/stepper.ts';
 import type { Source } from '../../runners/base/source.ts';
 import { isTooLong, type ProgramText, TOO_LONG } from '../../runners/base/source.ts';
 import { LANGUAGE_IDS } from '../../runners/languages.ts';
-import { language as locale } from '../../ui/i18n/language.ts';
+import { locale } from '../../ui/i18n/language.ts';
 import { editorPack } from './editorPack.ts';
 import type { JudgeClient } from './judgeClient.ts';
 import type { MyPrograms } from './myPrograms.ts';
@@ -54,7 +54,7 @@ export function sourceOf({ problem, programs }: Workspace): Source {
 }
 
 /** What was in the box can be brought back by Undo. */
-export function setOwnInput(send: Send<CodeIntent>, text: string): void {
+export function setCustomInput(send: Send<CodeIntent>, text: string): void {
   send({ type: 'discardDraft', name: 'own' });
   send({ type: 'draft', name: 'own', draft: { text } });
   send({ type: 'options', options: { tab: 'own' } });

@@ -36,16 +36,16 @@ function intentFor(saved: Saved | undefined): HomeworkIntent | undefined {
 
 /** Opens a saved assignment that came among the files, and gives the others. */
 async function withoutOurs(files: Dropped[], send: Send<HomeworkIntent>): Promise<Dropped[]> {
-  for (const own of files.filter(({ path }) => /^[^/]*\.json$/i.test(path))) {
-    const intent = intentFor(parseSaved(await readText(own.file).catch(() => '')));
+  for (const saved of files.filter(({ path }) => /^[^/]*\.json$/i.test(path))) {
+    const intent = intentFor(parseSaved(await readText(saved.file).catch(() => '')));
     const error = intent && send(intent);
-    if (error) throw { ...error, file: own.path };
-    if (intent) return files.filter((file) => file !== own);
+    if (error) throw { ...error, file: saved.path };
+    if (intent) return files.filter((file) => file !== saved);
   }
   return files;
 }
 
-/** Away from a class, one output is diagnosed, with its input if that comes too. Anything more is a class. */
+/** Outside Mark a class, a single output is checked, with its input if both are dropped. More files are a class. */
 async function receive(dropped: Dropped[], state: HomeworkState, send: Send<HomeworkIntent>): Promise<void> {
   const files = await withoutOurs(dropped, send);
   const [[input, ...inputs], [lone, ...others]] = [files.filter(isInput), files.filter((file) => !isInput(file))];

@@ -9,7 +9,7 @@ import { Alert } from '../../ui/Text.tsx';
 import { filled } from './blank.ts';
 import { Recorder, whatIsRun } from './Recorder.tsx';
 import { ScenePicker } from './ScenePicker.tsx';
-import { type FieldsProps, OwnChoices, TextFields } from './SlideForm.tsx';
+import { type FieldsProps, TextFields, WrittenChoices } from './SlideForm.tsx';
 import { gameOf, keyOf, useSlide } from './slide.ts';
 import { Exercise } from './Worksheet.tsx';
 
@@ -120,7 +120,7 @@ export function CodeFields({ slide, games, leftAt, onChange, ...picker }: Fields
           />
         ) : (
           <>
-            <OwnChoices slide={slide} change={change} />
+            <WrittenChoices slide={slide} change={change} />
             {!isRun && (
               <NumberField
                 label={t('slide-lit')}

@@ -10,12 +10,12 @@ import { Check, Form, TextField } from '../../ui/Field.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Alert } from '../../ui/Text.tsx';
 import { CodeFields, newCodeSlide, newWriteSlide, WriteFields } from './CodeForm.tsx';
-import { LessonActions, type OwnLesson, SaveLesson } from './LessonList.tsx';
+import { LessonActions, type MyLesson, SaveLesson } from './LessonList.tsx';
 import { type FieldsProps, newQuestion, QuestionFields, Reworded, TextFields } from './SlideForm.tsx';
 import { gameOf, keyOf, leakOf, openSlides } from './slide.ts';
 import type { LessonsIntent, LessonsState } from './state.ts';
 
-type EditorProps = PageProps<LessonsState, LessonsIntent> & OwnLesson & { games: Game[] };
+type EditorProps = PageProps<LessonsState, LessonsIntent> & MyLesson & { games: Game[] };
 
 /** The slide being written. It is kept as a session draft, so that leaving or reloading the page loses nothing. */
 interface Writing {
@@ -152,7 +152,7 @@ export function Editor(props: EditorProps) {
         <Button icon="plus" label={t('slide-add-code')} onClick={() => write({ slide: newCodeSlide(program) })} />
         <Button icon="plus" label={t('slide-add-write')} onClick={() => write({ slide: newWriteSlide(program) })} />
       </div>
-      <div class="own-heading">
+      <div class="my-lessons-heading">
         <LessonActions source={{ mine: String(id) }} lesson={lesson} send={send}>
           <SaveLesson lesson={lesson} send={send} />
           <Button class="link" label={t('teachers-link')} disabled={!lesson.slides.length} onClick={shareWhole} />

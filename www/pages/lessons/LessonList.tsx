@@ -15,9 +15,9 @@ import { forStudents, type LessonsIntent } from './state.ts';
 
 type Sends = { send: Send<LessonsIntent> };
 
-const chosenLanguage = setting('lesson-language');
+const chosenLocale = setting('lesson-language');
 
-export interface OwnLesson {
+export interface MyLesson {
   id: number;
   lesson: Lesson;
   isStored: boolean;
@@ -84,7 +84,7 @@ export function SaveLesson({ lesson, send }: Sends & { lesson: Lesson }) {
   return <Button class="link" label={t('lesson-save')} onClick={save} />;
 }
 
-function OwnCard({ id, lesson, isStored, send }: OwnLesson & Sends) {
+function MyLessonCard({ id, lesson, isStored, send }: MyLesson & Sends) {
   return (
     <section class="card stack">
       <h3>{titleOf(lesson)}</h3>
@@ -108,9 +108,9 @@ export function LessonList({
   mine,
   removed,
   send,
-}: Sends & { games: Game[]; mine: OwnLesson[]; removed: Lesson | undefined }) {
+}: Sends & { games: Game[]; mine: MyLesson[]; removed: Lesson | undefined }) {
   const create = () => send({ type: 'addLesson', lesson: { title: '', problem: true, slides: [] } });
-  const language = LESSON_LANGUAGES.find((name) => name === chosenLanguage.value) ?? 'cpp';
+  const language = LESSON_LANGUAGES.find((name) => name === chosenLocale.value) ?? 'cpp';
   const all = games.flatMap((game) => readyOf(game, language));
   const cards = (list: Ready[]) => (
     <div class="lesson-cards">
@@ -124,13 +124,13 @@ export function LessonList({
       <h1>{t('route-lessons')}</h1>
       <p class="soft">{t('lessons-intro')}</p>
       {cards(all.filter((ready) => !ready.language))}
-      <div class="row own-heading">
+      <div class="row my-lessons-heading">
         <h2>{t('lessons-code')}</h2>
-        <LanguageSwitch value={language} onChoose={(name) => (chosenLanguage.value = name)} />
+        <LanguageSwitch value={language} onChoose={(name) => (chosenLocale.value = name)} />
       </div>
       <p class="soft">{t('lessons-code-intro')}</p>
       {cards(all.filter((ready) => ready.language))}
-      <div class="row own-heading">
+      <div class="row my-lessons-heading">
         <h2>{t('lessons-mine')}</h2>
         <Button icon="plus" label={t('lesson-new')} onClick={create} />
         <Button label={t('lesson-open')} onClick={chooseFile} />
@@ -145,7 +145,7 @@ export function LessonList({
       <p class="soft small">{t('lessons-mine-help')}</p>
       <div class="lesson-cards">
         {mine.map((stored) => (
-          <OwnCard key={stored.id} {...stored} send={send} />
+          <MyLessonCard key={stored.id} {...stored} send={send} />
         ))}
       </div>
     </main>

@@ -33,7 +33,7 @@ export function Question({ slide, opened, progress, send }: QuestionProps) {
   const answered = slide.kind === 'order' ? given : choices.find(({ letter }) => letter === given)?.value;
   const chosen = answered ?? progress.guess;
   const outcome = asking ? undefined : outcomeFor(slide, opened, chosen);
-  const told = asking
+  const commentary = asking
     ? givenFor(slide, opened)
     : (progress.stage === 'reason' && slide.reason) || (!slide.kind && game.sentence(shown.position, audience));
   const onCount = (choice: number, count: number) => send({ type: 'hands', choice, count });
@@ -71,11 +71,11 @@ export function Question({ slide, opened, progress, send }: QuestionProps) {
           </>
         )}
       </div>
-      <div class="told" role="status" data-stage={progress.stage}>
+      <div class="commentary" role="status" data-stage={progress.stage}>
         {outcome && <OutcomeText outcome={outcome} />}
-        {told && (
+        {commentary && (
           <p>
-            <Translatable text={told} />
+            <Translatable text={commentary} />
           </p>
         )}
       </div>

@@ -18,7 +18,7 @@ import { gameOf, keyOf, useSlide } from './slide.ts';
 import { Exercise } from './Worksheet.tsx';
 
 /** Beside what the core marks: the teacher's own choices, and a question for discussion. */
-const [OWN, OPEN] = ['+', '-'];
+const [WRITTEN, OPEN] = ['+', '-'];
 
 const wordingOf = (game: Game, ask: string | undefined): string =>
   ask && game.asks.includes(ask) ? lookUp(`ask-${ask}`) : '';
@@ -66,7 +66,7 @@ export function TextFields<S extends TextSlide | WriteSlide>({
 
 type Answers = Pick<Asking, 'choices' | 'answer'>;
 
-export function OwnChoices({ slide, change }: { slide: Answers; change(changes: Answers): void }) {
+export function WrittenChoices({ slide, change }: { slide: Answers; change(changes: Answers): void }) {
   const type = (index: number) => (text: string) =>
     change({ choices: LETTERS.map((_, i) => (i === index ? text : (slide.choices?.[i] ?? ''))) });
   return (
@@ -105,7 +105,7 @@ export function QuestionFields({ slide, games, leftAt, onChange, send, ...away }
   const change = (changes: Partial<QuestionSlide>) => onChange({ ...slide, ...changes });
   // A question that the teacher has not reworded follows what is asked.
   const reworded = slide.question === wordingOf(game, slide.ask) ? '' : slide.question;
-  const ownChoices = slide.ask ? undefined : slide.choices;
+  const writtenChoices = slide.ask ? undefined : slide.choices;
   const setGame = (id: string) => {
     const fresh = newQuestion(gameOf({ game: id }, games));
     const teachersWording = slide.ask
@@ -123,7 +123,7 @@ export function QuestionFields({ slide, games, leftAt, onChange, send, ...away }
     const ask = game.asks.find((name) => name === chosen);
     change({
       ask,
-      choices: chosen === OWN ? [] : undefined,
+      choices: chosen === WRITTEN ? [] : undefined,
       answer: undefined,
       question: reworded || wordingOf(game, ask),
     });
@@ -146,16 +146,16 @@ export function QuestionFields({ slide, games, leftAt, onChange, send, ...away }
           position={opened?.before}
           {...away}
           left={leftAt(game.id)}
-          onChange={(params) => change({ params, after: undefined, statesRules: undefined, choices: ownChoices })}
+          onChange={(params) => change({ params, after: undefined, statesRules: undefined, choices: writtenChoices })}
           send={send}
         />
         <h3>{t('slide-words')}</h3>
         <Select
           label={t('slide-ask')}
-          value={slide.ask ?? (ownChoices ? OWN : OPEN)}
+          value={slide.ask ?? (writtenChoices ? WRITTEN : OPEN)}
           options={[
             ...game.asks.map((ask): [string, string] => [ask, wordingOf(game, ask)]),
-            [OWN, t('ask-own')],
+            [WRITTEN, t('ask-own')],
             [OPEN, t('ask-none')],
           ]}
           onCommit={setAsk}
@@ -166,7 +166,7 @@ export function QuestionFields({ slide, games, leftAt, onChange, send, ...away }
           value={slide.question}
           onCommit={(question) => change({ question })}
         />
-        {ownChoices && <OwnChoices slide={slide} change={change} />}
+        {writtenChoices && <WrittenChoices slide={slide} change={change} />}
         <TextField rows={2} label={t('slide-reason')} value={slide.reason} onCommit={(reason) => change({ reason })} />
         <TextField rows={2} label={t('slide-note')} value={slide.note} onCommit={(note) => change({ note })} />
       </div>

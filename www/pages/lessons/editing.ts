@@ -51,7 +51,7 @@ function checkedCode(slide: CodeSlide): Asking {
   return { ...slide, ...shuffled(lines) };
 }
 
-/** The slide as it is stored. Throws if a class could make nothing of it. */
+/** The slide as it is stored. Throws if it is incomplete. */
 function checked(slide: Slide, games: Game[]): Slide {
   if (!isAsking(slide)) return slide.heading.trim() || slide.text.trim() ? slide : refuse('slide-needs-text');
   const unfair = openSlide(slide, games).marked?.poll.unfair;

@@ -4,7 +4,7 @@ import type { Page, PageProps } from '../../app/session/page.ts';
 import type { Game } from '../../features/game/game.ts';
 import { printLesson } from '../../features/lesson/lesson.ts';
 import { readLesson } from '../../features/lesson/read.ts';
-import { language } from '../../ui/i18n/language.ts';
+import { locale } from '../../ui/i18n/language.ts';
 import { draftName, Editor } from './Editor.tsx';
 import { LessonList } from './LessonList.tsx';
 import { MyLessons } from './myLessons.ts';
@@ -29,13 +29,13 @@ export function lessonsPage(games: Game[]): Page<LessonsState, LessonsIntent> {
   function View(props: PageProps<LessonsState, LessonsIntent>) {
     const { state, send } = props;
     const ready = 'ready' in state ? state.ready : undefined;
-    const translated = useMemo(() => ready && readyLesson(ready), [ready, language.value]);
+    const translated = useMemo(() => ready && readyLesson(ready), [ready, locale.value]);
     useLayoutEffect(() => scrollTo(0, 0), [state.view]);
     if (state.view === 'list' || state.view === 'edit') {
       const all = mine.all.value;
-      const own = state.view === 'edit' && all.find(({ id }) => id === state.id);
-      return own ? (
-        <Editor {...props} {...own} games={games} />
+      const lesson = state.view === 'edit' && all.find(({ id }) => id === state.id);
+      return lesson ? (
+        <Editor {...props} {...lesson} games={games} />
       ) : (
         <LessonList games={games} mine={all} removed={mine.lastRemoved()} send={send} />
       );

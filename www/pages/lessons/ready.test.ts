@@ -3,7 +3,7 @@ import { checklistOf } from '../../features/judging/judging.ts';
 import { isAsking, LETTERS, printLesson } from '../../features/lesson/lesson.ts';
 import { parseLesson } from '../../features/lesson/read.ts';
 import { allGames } from '../../games/index.ts';
-import { chosenLanguage, hasMessage, LANGUAGES } from '../../ui/i18n/language.ts';
+import { chosenLocale, hasMessage, LOCALES } from '../../ui/i18n/language.ts';
 import { parseProgress, printProgress, step, stopsOf, withAnswer } from './progress.ts';
 import { LESSON_LANGUAGES, readyLesson } from './ready.ts';
 import { openSlides } from './slide.ts';
@@ -11,12 +11,12 @@ import { openSlides } from './slide.ts';
 const games = allGames().filter(({ codeLesson }) => codeLesson);
 const seconds = games.flatMap((game) => LESSON_LANGUAGES.map((language) => ({ game, language })));
 
-afterEach(() => (chosenLanguage.value = ''));
+afterEach(() => (chosenLocale.value = ''));
 
 describe.each(seconds)('the second lesson on $game.id in $language', (ready) => {
   test('fills 45 minutes with the first, in every language', () => {
-    for (const locale of Object.keys(LANGUAGES)) {
-      chosenLanguage.value = locale;
+    for (const locale of Object.keys(LOCALES)) {
+      chosenLocale.value = locale;
       const slides = [{ game: ready.game }, ready].flatMap((one) => readyLesson(one).slides);
       const minutes = slides.map(({ note }) => Number(/(\d+) (min|分)/.exec(note)[1]));
       expect(

@@ -1,7 +1,7 @@
 // The page on which a game is played. It joins the state, the playback and the keys to the views.
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { GAME_FORMAT, paramsSchema, validated } from '../../app/files/formats.ts';
+import { GAME_FORMAT, PARAMS, validated } from '../../app/files/formats.ts';
 import type { Page, PageProps } from '../../app/session/page.ts';
 import type { Game } from '../../features/game/game.ts';
 import { openPlay, type Play, type PlayIntent, printPlay, updatePlay } from '../../features/play/state.ts';
@@ -61,7 +61,7 @@ export function playPage(game: Game): Page<Play, PlayIntent> {
     update: updatePlay,
     afterPresent: (play) => ({ ...play, folded: play.folded || undefined }),
     fromFile: (saved) =>
-      saved.format === GAME_FORMAT && saved.game === game.id ? validated(paramsSchema(), saved.params) : undefined,
+      saved.format === GAME_FORMAT && saved.game === game.id ? validated(PARAMS, saved.params) : undefined,
     View,
     Share: Saves,
   };

@@ -1,5 +1,5 @@
 // Traces one run of a compiled program, through the hooks that src/stepping/ has put in it.
-import type { Outline, OwnFunction, Scope, Site, Variable } from '../../generated/lab/leitai.js';
+import type { Outline, Scope, Site, StudentFunction, Variable } from '../../generated/lab/leitai.js';
 import { STACK_BYTES } from '../base/limits.ts';
 import type { Call, Snapshot } from '../base/snapshot.ts';
 import { DEEPEST, DEPTH, SHOWN, type Trace, type TraceRequest } from '../base/trace.ts';
@@ -14,7 +14,7 @@ export interface HookedExports {
 }
 
 interface Frame {
-  of: OwnFunction;
+  of: StudentFunction;
   line: number;
   scope: number;
   locals: Locals;
@@ -65,7 +65,7 @@ export class Tracer {
   /** src/stepping/body.rs describes each hook's arguments. */
   readonly hooks = {
     enter: (index: number): void => {
-      const of = this.outline.functions[index] as OwnFunction;
+      const of = this.outline.functions[index] as StudentFunction;
       this.close(of.name);
       this.frames.push({ of, line: of.line, scope: of.scope, locals: [], floor: this.floor() });
       this.open();

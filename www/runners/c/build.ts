@@ -41,7 +41,7 @@ async function compileInTime({ worker }: Compiler, language: CLanguage, { text, 
   try {
     return await worker.call('compile', { language, text, includes });
   } catch (error) {
-    if (error === tooLong) return { said: tooLong.message };
+    if (error === tooLong) return { toolOutput: tooLong.message };
     throw error;
   } finally {
     clearTimeout(timer);
@@ -54,15 +54,15 @@ async function build(language: CLanguage, job: Job): Promise<Built> {
   job.signal.throwIfAborted();
   job.onProgress({ doing: 'building' });
   const made = await compileInTime(ready, language, job);
-  if (!made.bytes) return { said: made.said };
+  if (!made.bytes) return { toolOutput: made.toolOutput };
   const { game, labWasm, text } = job;
-  const program = { game, labWasm, wasm: made.bytes, file: `main.${language}`, text, warnings: made.said };
+  const program = { game, labWasm, wasm: made.bytes, file: `main.${language}`, text, warnings: made.toolOutput };
   const start = async () => {
     const worker = new SandboxedWorker<ProgramCalls>(ready.programScript);
     await worker.call('load', program);
     return worker;
   };
-  return { said: made.said, launcher: { start } };
+  return { toolOutput: made.toolOutput, launcher: { start } };
 }
 
 export function buildC(language: CLanguage, job: Job): Promise<Built> {

@@ -10,7 +10,7 @@ export type CLanguage = 'c' | 'cpp';
 /** The compiled bytes, unless the build failed, and the tools' messages. */
 export interface ToolResult {
   bytes?: Bytes | undefined;
-  said: string;
+  toolOutput: string;
 }
 
 const FLAGS = [
@@ -101,13 +101,13 @@ async function call(program: 'clang' | 'clang++' | 'wasm-ld', args: string[], fi
     if (bytes && size <= MEMORY_BYTES) chunks.push(bytes.slice());
   };
   const options = { stdout: into(output), stderr: into(words), decodeASCII: false };
-  const said = () => new TextDecoder().decode(joined(words));
+  const toolOutput = () => new TextDecoder().decode(joined(words));
   try {
     await commands[program]([...args, '-o', '-'], files, options);
-    return size > MEMORY_BYTES ? { said: TOO_LARGE } : { bytes: joined(output), said: said() };
+    return size > MEMORY_BYTES ? { toolOutput: TOO_LARGE } : { bytes: joined(output), toolOutput: toolOutput() };
   } catch (error) {
-    if (error instanceof Exit) return { said: said() };
-    if (error instanceof WebAssembly.RuntimeError) return { said: TOO_LARGE };
+    if (error instanceof Exit) return { toolOutput: toolOutput() };
+    if (error instanceof WebAssembly.RuntimeError) return { toolOutput: TOO_LARGE };
     throw error;
   }
 }
@@ -153,7 +153,10 @@ export async function compile({ language, text, includes, precompiled, renamed =
   if (!object.bytes) return object;
   // The library's `main` is a weak symbol, so the linker would let a missing one pass.
   const symbols = new TextDecoder('latin1').decode(object.bytes);
-  if (!/__main_(void|argc_argv)/.test(symbols)) return { said: 'error: undefined symbol: main' };
-  const { bytes, said } = await call('wasm-ld', LINKING, { 'main.o': object.bytes, 'imports.txt': IMPORTS.join('\n') });
-  return { bytes, said: object.said + said };
+  if (!/__main_(void|argc_argv)/.test(symbols)) return { toolOutput: 'error: undefined symbol: main' };
+  const { bytes, toolOutput } = await call('wasm-ld', LINKING, {
+    'main.o': object.bytes,
+    'imports.txt': IMPORTS.join('\n'),
+  });
+  return { bytes, toolOutput: object.toolOutput + toolOutput };
 }

@@ -19,9 +19,9 @@ async function compileCpp(unit: Unit): Promise<ToolResult> {
   const renamed = new Set<string>();
   for (;;) {
     const made = await compile({ ...unit, precompiled, renamed: [...renamed] });
-    if (made.bytes || unit.text.includes('stdc++.h') || !(renamed.size || CLASH.test(made.said))) return made;
+    if (made.bytes || unit.text.includes('stdc++.h') || !(renamed.size || CLASH.test(made.toolOutput))) return made;
     // One clash can hide another.
-    const more = made.said.match(CLASHING_NAME)?.filter((name) => !renamed.has(name));
+    const more = made.toolOutput.match(CLASHING_NAME)?.filter((name) => !renamed.has(name));
     if (!more?.length) return compile(unit);
     for (const name of more) renamed.add(name);
   }

@@ -1,5 +1,5 @@
 // What went wrong in a compiled program, and on which line.
-import type { End, Remark } from '../../generated/lab/leitai.js';
+import type { Diagnostic, End } from '../../generated/lab/leitai.js';
 import { MEMORY_BYTES, STACK_BYTES } from '../base/limits.ts';
 
 export interface Exports {
@@ -31,8 +31,8 @@ class OutOfMemory extends Error {}
 export class Faults {
   exports!: Exports;
   /** The first fault that the program survived. */
-  private first: Remark | undefined;
-  private fatal: Remark | undefined;
+  private first: Diagnostic | undefined;
+  private fatal: Diagnostic | undefined;
 
   /** `onSurvived` is called for each fault that the program survives. */
   constructor(
@@ -49,7 +49,7 @@ export class Faults {
       this.onSurvived?.();
       this.first ??= {
         ...this.diagnostic('index', text),
-        said: `index out of bounds for type ${this.arrayType(check)}`,
+        toolOutput: `index out of bounds for type ${this.arrayType(check)}`,
       };
     },
     __leitai_out_of_range: (): void => {
@@ -69,14 +69,14 @@ export class Faults {
     if (this.exports.memory.buffer.byteLength + more > LARGEST_MEMORY) throw new OutOfMemory();
   }
 
-  afterExit(status: number): { end: End; fault?: Remark | undefined } {
+  afterExit(status: number): { end: End; fault?: Diagnostic | undefined } {
     if (status) return { end: 'crash', fault: this.diagnostic('exit-status', String(status)) };
-    const [, line, said] = MISSING_AMPERSAND.exec(this.warnings) ?? [];
-    const suspected = said ? { code: 'bad-address', line: Number(line), text: '', said } : undefined;
+    const [, line, toolOutput] = MISSING_AMPERSAND.exec(this.warnings) ?? [];
+    const suspected = toolOutput ? { code: 'bad-address', line: Number(line), text: '', toolOutput } : undefined;
     return { end: 'exited', fault: this.first ?? suspected };
   }
 
-  afterThrow(thrown: unknown, stderr: string): { end: End; fault?: Remark | undefined } {
+  afterThrow(thrown: unknown, stderr: string): { end: End; fault?: Diagnostic | undefined } {
     if (thrown instanceof OutOfMemory || /bad_alloc|bad_array_new_length/.test(stderr)) return { end: 'memory-limit' };
     const words = `${thrown} ${stderr}`;
     const isStackFull = this.exports.__stack_pointer.value < PAGE_BYTES;
@@ -93,8 +93,8 @@ export class Faults {
     return new TextDecoder().decode(name.subarray(0, Math.min(name.indexOf(0), 100)));
   }
 
-  private diagnostic(code: string, text = ''): Remark {
-    return { code, line: this.exports.line.value || undefined, text, said: '' };
+  private diagnostic(code: string, text = ''): Diagnostic {
+    return { code, line: this.exports.line.value || undefined, text, toolOutput: '' };
   }
 
   private crash(code: string): never {

@@ -36,11 +36,11 @@ export async function buildPython({ game, text, includes, labWasm, onProgress, s
     const worker = await starting;
     return [worker, await worker.call('load', { game, text, includes, labWasm })];
   };
-  const [worker, said] = await load();
-  if (said || signal.aborted) worker.end();
+  const [worker, toolOutput] = await load();
+  if (toolOutput || signal.aborted) worker.end();
   signal.addEventListener('abort', () => worker.end());
   const start = async () => (worker.hasEnded ? (await load())[0] : worker);
-  if (!said) return { said, launcher: { start, whenIdle: () => keepSpare(files) } };
+  if (!toolOutput) return { toolOutput, launcher: { start, whenIdle: () => keepSpare(files) } };
   keepSpare(files);
-  return { said };
+  return { toolOutput };
 }

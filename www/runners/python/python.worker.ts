@@ -126,7 +126,9 @@ function filesIn(folder: string): WrittenFile[] {
 }
 
 function afterStatus(status: number): Omit<Ending, 'files'> {
-  return status ? { end: 'crash', fault: { code: 'exit-status', text: String(status), said: '' } } : { end: 'exited' };
+  return status
+    ? { end: 'crash', fault: { code: 'exit-status', text: String(status), toolOutput: '' } }
+    : { end: 'exited' };
 }
 
 function runToEnd(terminal: Terminal, run: Harness['run']): Omit<Ending, 'files'> {
@@ -141,7 +143,7 @@ function runToEnd(terminal: Terminal, run: Harness['run']): Omit<Ending, 'files'
     const { status } = thrown as { status?: number };
     if (status !== undefined) return { ...afterStatus(status), isSpent: true };
     const code = /call stack|too much recursion/i.test(String(thrown)) ? 'stack' : 'abort';
-    return { end: 'crash', fault: { code, text: '', said: '' }, isSpent: true };
+    return { end: 'crash', fault: { code, text: '', toolOutput: '' }, isSpent: true };
   }
 }
 

@@ -114,7 +114,7 @@ export class Terminal {
 
   private sendToOpponent(opponent: Opponent, byte: number): void {
     if (byte !== NEW_LINE) return void this.line.push(byte);
-    this.give(opponent.hear(new TextDecoder().decode(Uint8Array.from(this.line))));
+    this.give(opponent.respond(new TextDecoder().decode(Uint8Array.from(this.line))));
     this.line = [];
   }
 

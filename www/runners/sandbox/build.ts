@@ -15,7 +15,7 @@ export interface Job extends Source {
 
 export interface Built {
   /** All that the compiler printed. */
-  said: string;
+  toolOutput: string;
   /** Undefined if the build failed. */
   launcher?: Launcher;
 }

@@ -1,5 +1,5 @@
 // A program in a worker of its own, held to its time. A worker that had to be stopped is made anew for the next run.
-import type { End, Remark, Request, Run, WrittenFile } from '../../core/core.ts';
+import type { Diagnostic, End, Request, Run, WrittenFile } from '../../core/core.ts';
 import type { Trace, TraceRequest } from '../base/trace.ts';
 import type { Note, Stream } from './messages.ts';
 import type { SandboxedWorker } from './SandboxedWorker.ts';
@@ -17,7 +17,7 @@ export interface Program {
 export interface Ending {
   end: End;
   files: WrittenFile[];
-  fault?: Remark | undefined;
+  fault?: Diagnostic | undefined;
   /** Whether the worker must be replaced before the next run. */
   isSpent?: boolean;
 }

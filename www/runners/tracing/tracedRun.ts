@@ -1,6 +1,6 @@
 // Makes a run ready to be stepped through.
 
-import type { Remark, Request } from '../../core/core.ts';
+import type { Diagnostic, Request } from '../../core/core.ts';
 import { TRACE_LINES } from '../base/limits.ts';
 import { DEPTH, type Trace } from '../base/trace.ts';
 import type { Program } from '../sandbox/program.ts';
@@ -19,7 +19,7 @@ export interface TracedRun extends Partial<Steps> {
   lines: Uint32Array;
   /** For a run that was cut: the lines that it was going round, from `start` on. `at` is one round later. */
   loop?: { lines: number[]; start: number; at: number } | undefined;
-  fault?: { diagnostic: Remark; at: number } | undefined;
+  fault?: { diagnostic: Diagnostic; at: number } | undefined;
   /** The first read of an unset variable: its index in `lines`, and the variable's name. */
   unsetRead?: [number, string] | undefined;
   snapshots: Snapshots;

@@ -4,26 +4,26 @@ import { embeddedText } from '../../core/embedded.ts';
 import type { InputError } from '../../core/errors.ts';
 import { setting } from '../../core/storage.ts';
 import type { Messages } from '../../generated/messages.js';
-import { type Language, nearestLanguage } from './tags.ts';
+import { type Locale, nearestLocale } from './locales.ts';
 
-export { LANGUAGES, type Language, nearestLanguage } from './tags.ts';
+export { LOCALES, type Locale, nearestLocale } from './locales.ts';
 
-export const chosenLanguage = setting('language');
-export const language = computed(
-  () => [chosenLanguage.value, ...(globalThis.navigator?.languages ?? [])].map(nearestLanguage).find(Boolean) ?? 'en',
+export const chosenLocale = setting('language');
+export const locale = computed(
+  () => [chosenLocale.value, ...(globalThis.navigator?.languages ?? [])].map(nearestLocale).find(Boolean) ?? 'en',
 );
 
-const added = signal<Record<Language, string>[]>([]);
+const added = signal<Record<Locale, string>[]>([]);
 
 /** For the sentences that come with a pack. */
-export function addCatalogues(more: Record<Language, string>): void {
+export function addCatalogues(more: Record<Locale, string>): void {
   if (!added.peek().includes(more)) added.value = [...added.peek(), more];
 }
 
 const catalogue = computed(() => {
-  const bundle = new FluentBundle(language.value, { useIsolating: false });
-  for (const more of added.value) bundle.addResource(new FluentResource(more[language.value]));
-  return { bundle, unread: [`${language.value}.first.ftl`, `${language.value}.rest.ftl`] };
+  const bundle = new FluentBundle(locale.value, { useIsolating: false });
+  for (const more of added.value) bundle.addResource(new FluentResource(more[locale.value]));
+  return { bundle, unread: [`${locale.value}.first.ftl`, `${locale.value}.rest.ftl`] };
 });
 
 /** Parses the language's next file, if one is left. Each waits until a message is not found without it. */
@@ -70,7 +70,7 @@ export function t<K extends Id>(id: K, ...args: Args<K>): string {
 }
 
 /** The members of `C` that lack a message, or a field that their message needs. */
-type Unsaid<F extends string, C> = C extends { kind: infer K extends string }
+type WithoutMessage<F extends string, C> = C extends { kind: infer K extends string }
   ? `${F}-${K}` extends infer I extends Id
     ? Exclude<Messages[I], keyof C>
     : K
@@ -79,7 +79,7 @@ type Unsaid<F extends string, C> = C extends { kind: infer K extends string }
 /** The message `<family>-<kind>` for something that the core reported. */
 export function say<F extends string, C extends { kind: string }>(
   family: F,
-  coded: C & ([Unsaid<F, C>] extends [never] ? unknown : never),
+  coded: C & ([WithoutMessage<F, C>] extends [never] ? unknown : never),
 ): string {
   return lookUp(`${family}-${coded.kind}`, coded);
 }

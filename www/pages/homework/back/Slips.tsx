@@ -45,7 +45,7 @@ function ReplayPicture({ game, params }: { game: Game; params: Params }) {
 /** What happened, and what the rules say. */
 function sentencesOf(row: Row): string[] {
   const [finding] = row.judgement?.findings ?? [];
-  if (finding?.wrong_case && row.reason) {
+  if (finding?.wrongCase && row.reason) {
     const name = reasonName(row.reason);
     if (finding.mistakes.length) return [t('code-probably', { mistake: name })];
     return [finding.readings.length ? t('other-reading-of', { point: name }) : inWords(finding.what)];
@@ -57,7 +57,7 @@ function sentencesOf(row: Row): string[] {
 function Slip({ row, assignment }: { row: Row; assignment: Assignment }) {
   const { score, mark, source, judgement } = row;
   const { hints = [], example, mistakes, replay: replayed } = judgement?.findings[0] ?? {};
-  // A program's later hints tell more and more. An answer's are one for each mistake that it shows.
+  // A program's later hints give more away. An answer file has one hint for each of its mistakes.
   const hint = (source ? hints.slice(0, 1) : hints).map(inWords).join(' ');
   const replay = replayed && Object.fromEntries(replayed);
   const got = mistakes?.length ? 'with-mistake' : 'got';

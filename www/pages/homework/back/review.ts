@@ -13,8 +13,8 @@ import { type Assignment, titleOf } from '../state/assignment.ts';
 const MISTAKES = 3;
 
 /** What the rules say and what to do about it, without a word of any student's own. */
-function adviceOf({ replay, what, why, hints, suspicion, wrong_case }: Finding): [why: string, hint: string] {
-  if (wrong_case) return [hints.map(inWords).join(' '), ''];
+function adviceOf({ replay, what, why, hints, suspicion, wrongCase }: Finding): [why: string, hint: string] {
+  if (wrongCase) return [hints.map(inWords).join(' '), ''];
   // With a replay the words are about the game. Otherwise they may quote the source or the output.
   const say = (message: Finding['why']) =>
     message && (replay || !(message.args.get('text') || message.args.get('got'))) ? inWords(message) : '';

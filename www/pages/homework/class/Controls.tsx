@@ -1,4 +1,4 @@
-// The teacher's say on one row: whose it is, which file counts, its score and a comment.
+// The teacher's controls on one row: whose it is, which file counts, its score and a comment.
 
 import { useSignal } from '@preact/signals';
 import { type ClassFile, handInName, numberIn, type Student } from '../../../core/core.ts';

@@ -29,9 +29,12 @@ export function Dealing({ state, send }: HomeworkProps) {
   const asked = { ...gameAndRules(state), seed: seed ?? '', roster, cases };
   const [students, count] = [useRoster(store).value, useDealtCases(state)];
   const run = useJob(deal, Object.values(asked), ({ files }) => {
-    const own = { name: 'assignment.json', text: printAssignmentFile({ params: printAssignment(state), roster: '' }) };
-    // A seed of the first release deals the same zip as it did.
-    const content = zipOf(cases ? [...files, own] : files);
+    const assignment = {
+      name: 'assignment.json',
+      text: printAssignmentFile({ params: printAssignment(state), roster: '' }),
+    };
+    // A link without `cases` is pinned to a zip that holds only the inputs.
+    const content = zipOf(cases ? [...files, assignment] : files);
     send({ type: 'save', name: `inputs-${asked.game}-seed-${safeName(asked.seed)}.zip`, content });
   });
   // Inputs may have gone out under the last seed, so ticking the box again brings that one back.

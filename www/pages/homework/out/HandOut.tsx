@@ -1,4 +1,4 @@
-// What comes of an assignment: a sheet, a students' copy of the page, and a file to keep.
+// What an assignment can be turned into: a sheet, a students' copy of the page, and a file to keep.
 
 import { safeName } from '../../../app/files/zip.ts';
 import type { Link } from '../../../app/links/link.ts';

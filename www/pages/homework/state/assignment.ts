@@ -15,7 +15,7 @@ export interface Assignment {
   strict: boolean;
   /** The class seed, if inputs were dealt. */
   seed: string | undefined;
-  /** In each dealt input. Nothing for as many as the first release dealt. */
+  /** How many cases each dealt input has. Nothing for the problem's default. */
   cases: number | undefined;
   title: string;
   /** The teacher's own words on the sheet. */
@@ -54,7 +54,7 @@ export function parseAssignment(params: Params, problems: Problem[]): Assignment
   };
 }
 
-/** All but the problem. Each is left out where it is as usual. */
+/** Every parameter but the problem. Defaults are left out. */
 export function printSettings({ input, rules, strict, seed, cases, title, note }: Assignment): Params {
   return {
     in: input,
@@ -67,4 +67,7 @@ export function printSettings({ input, rules, strict, seed, cases, title, note }
   };
 }
 
-export const printAssignment = (own: Assignment): Params => ({ game: own.problem.id, ...printSettings(own) });
+export const printAssignment = (assignment: Assignment): Params => ({
+  game: assignment.problem.id,
+  ...printSettings(assignment),
+});

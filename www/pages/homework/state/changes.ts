@@ -20,7 +20,7 @@ export interface ClassChange {
   /** The assignment from now on, if it has changed. */
   params?: Params | undefined;
   notice?: Label | undefined;
-  /** Whether it brings any, which are then to be seen. */
+  /** Whether the change adds hand-ins, so that the page should show the class. */
   hasHandIns?: boolean;
   undo(): void;
 }
@@ -55,7 +55,7 @@ function take(assignment: Assignment, received: Received, reopen: Reopen): Class
   const before = store.record;
   const roster = listed.length ? rosterText(listed) : before.roster;
   store.put({ ...before, files, roster });
-  // One that comes with hand-ins may be a student's, so it never replaces the teacher's.
+  // An input that comes with hand-ins may be a student's, so it never replaces the teacher's.
   const isWanted = hasAnswers(assignment) && assignment.seed === undefined;
   const offered = input && isWanted && (!hasHandIns || assignment.input === undefined) ? input : undefined;
   const params = { ...printAssignment(assignment), in: offered?.text };

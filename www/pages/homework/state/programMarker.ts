@@ -11,11 +11,11 @@ import type { Unavailable } from '../../../runners/runner.ts';
 /** One program builds while another runs. More would crowd each other's time limits. */
 const LANES = 2;
 
-/** A judgement; or what broke, that was not the program. */
+/** A judgement, or an internal error for which the program is not to blame. */
 export type Judged = Judgement | { failure: string };
 
 export interface Task {
-  /** Of the source and all that it is judged by. */
+  /** A hash of the source and of everything that it is judged by. */
   key: string;
   source: Source;
 }
@@ -38,12 +38,13 @@ export class ProgramMarker {
     void this.readBack();
   }
 
-  /** From now on these are what is wanted. Whatever is under way is finished first. */
+  /** Replaces the queue. Programs that are being judged are finished first. */
   mark(tasks: Task[], options: TrialOptions): void {
     [this.waiting, this.options] = [[...tasks], options];
     const status = this.status.peek();
     if (status === 'stopped' || typeof status === 'object') return;
-    for (; this.lanes < LANES; this.lanes++) void Promise.resolve(this.control.signal).then((own) => this.work(own));
+    for (; this.lanes < LANES; this.lanes++)
+      void Promise.resolve(this.control.signal).then((stopped) => this.work(stopped));
   }
 
   stop(status: 'stopped' | 'idle' | Unavailable = 'stopped'): void {
@@ -93,18 +94,18 @@ export class ProgramMarker {
   }
 
   private async judge(source: Source, options: TrialOptions, stopped: AbortSignal): Promise<Judged | Unavailable> {
-    const own = new AbortController();
-    stopped.addEventListener('abort', () => own.abort(), { signal: own.signal });
-    const tell = (status: 'loading' | 'marking') => {
+    const lifetime = new AbortController();
+    stopped.addEventListener('abort', () => lifetime.abort(), { signal: lifetime.signal });
+    const showStatus = (status: 'loading' | 'marking') => {
       if (!stopped.aborted) this.status.value = status;
     };
     let trial: Trial | undefined;
     try {
-      tell('marking');
+      showStatus('marking');
       const built = await buildProgram(
         source,
-        ({ doing }) => tell(doing === 'loading' ? doing : 'marking'),
-        own.signal,
+        ({ doing }) => showStatus(doing === 'loading' ? doing : 'marking'),
+        lifetime.signal,
       );
       if ('unavailable' in built) return built;
       trial = new Trial(source.game, options, built.build);
@@ -118,7 +119,7 @@ export class ProgramMarker {
       if (thrown instanceof WebAssembly.RuntimeError) throw thrown;
       return { failure: String(thrown) };
     } finally {
-      own.abort();
+      lifetime.abort();
       trial?.free();
     }
   }

@@ -1,4 +1,4 @@
-// What dropped files come to: hand-ins, and perhaps the teacher's own list, input or tests.
+// What is found among dropped files: hand-ins, and perhaps the teacher's own list, input or tests.
 import type { Dropped } from '../../../app/files/read.ts';
 import {
   addFiles,
@@ -18,13 +18,13 @@ export interface Delivery {
 }
 
 export interface Received {
-  /** Those that were held, and the new ones. */
+  /** The class's files so far, and the new ones. */
   files: ClassFile[];
-  /** From the class lists among them. */
+  /** The students on any class lists among the files. */
   listed: Student[];
-  /** One that is plainly the whole class's. */
+  /** An input that is plainly the whole class's. */
   input: ClassFile | undefined;
-  /** If not, all of it is from the teacher's own hand. */
+  /** If false, the drop holds only the teacher's files. */
   hasHandIns: boolean;
   replacesTests: boolean;
 }
@@ -57,7 +57,7 @@ function replacedTests(old: FoundTest[], held: ClassFile[], tests: FoundTest[], 
   return renewed.length > 1 || paths.some((path) => path.includes('/')) ? old : renewed;
 }
 
-/** The one nearest the top, if no other there says something else. */
+/** The input in the topmost folder, unless another one there differs. */
 function classInput({ inputs }: SortedClass, files: ClassFile[]): ClassFile | undefined {
   const depth = ({ path }: ClassFile) => path.split('/').length;
   const loose = inputs.flatMap(({ file, isLoose }) => (isLoose && files[file]) || []);

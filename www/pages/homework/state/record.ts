@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import {
   ASSIGNMENT_FORMAT,
   MARKS_FORMAT,
-  paramsSchema,
+  PARAMS,
   printSaved,
   type Saved,
   validated,
@@ -16,7 +16,7 @@ import { hasMessage } from '../../../ui/i18n/language.ts';
 export type FileChoice = Pick<ClassFile, 'owner' | 'counts'>;
 
 export interface TeachersMark {
-  /** In place of the one that was worked out. */
+  /** It replaces the score that was worked out. */
   score?: number | undefined;
   /** What was marked when that score was given, and how. */
   basis?: string | undefined;
@@ -58,7 +58,7 @@ const FILE = v.object({ path: v.string(), modified: v.string(), text: v.string()
 const CHOICE = v.object({ owner: v.optional(v.string()), counts: v.optional(v.boolean()) });
 const MARK = v.object({ basis: v.optional(v.string()), score: v.optional(SCORE), comment: v.optional(v.string()) });
 const RECORD = v.object({
-  params: paramsSchema(),
+  params: PARAMS,
   roster: v.string(),
   inputFrom: v.optional(v.object({ path: v.string(), key: v.string() })),
   prefers: v.optional(v.picklist(['answers', 'programs']), 'answers'),

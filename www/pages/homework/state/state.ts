@@ -40,7 +40,7 @@ export type HomeworkIntent =
   | { type: 'rules'; link: string }
   | { type: 'options'; options: Partial<Omit<HomeworkScene, 'problem' | 'rules' | 'input' | 'view' | 'row'>> }
   | { type: 'show'; view?: HomeworkScene['view']; row?: number }
-  /** Without files, it gives up on those that are arriving. */
+  /** Without files, it cancels the drop that is being read. */
   | { type: 'drop'; files?: Dropped[] }
   | ClassIntent;
 
@@ -62,13 +62,13 @@ function readInput(scene: HomeworkScene): InputInfo {
   return isRead ? inputInfo(scene.problem.id, rules, input) : { notes: [], cases: 1 };
 }
 
-/** Throws if the input is refused. A mode or a case that no longer exists gives way to the usual one. */
+/** Throws if the input is refused. A mode or a case that the problem lacks falls back to the default. */
 function withScene(scene: HomeworkScene, previous: HomeworkState | undefined): HomeworkState {
   const isRead =
     previous?.problem === scene.problem && previous?.rules === scene.rules && previous.input === scene.input;
   const read = isRead ? previous.read : readInput(scene);
   const modes = modesOf(scene.problem);
-  const mode = [scene.mode, 'one', 'tests'].find((name) => modes.some((own) => own === name)) ?? 'class';
+  const mode = [scene.mode, 'one', 'tests'].find((name) => modes.some((offered) => offered === name)) ?? 'class';
   const kept = { read, store: storeOf(scene.problem.id), arriving: previous?.arriving };
   return { ...scene, ...kept, mode: mode as Mode, case: scene.case > read.cases ? 1 : scene.case };
 }
@@ -77,7 +77,7 @@ function withScene(scene: HomeworkScene, previous: HomeworkState | undefined): H
  * The class as it was left: for a link that sets nothing, since on the sample it would all be marked wrong, and on
  * coming `from` another tab, where some other input may have been tried.
  */
-function orAsKept(state: HomeworkState, problems: Problem[], from = state): HomeworkState {
+function restoreSavedAssignment(state: HomeworkState, problems: Problem[], from = state): HomeworkState {
   const { decisions, files } = state.store;
   const { params } = decisions.peek();
   const isReturning = !isForClass(from) && files.peek()?.length !== 0;
@@ -96,7 +96,7 @@ export function openHomework(params: Params, problems: Problem[], previous?: Hom
     log: params.log,
     case: parseNumber(params, 'case', 1, 2 ** 31) ?? 1,
   };
-  return orAsKept(withScene(scene, previous), problems);
+  return restoreSavedAssignment(withScene(scene, previous), problems);
 }
 
 export function printHomework(scene: HomeworkScene, problems: Problem[]): Params {
@@ -175,7 +175,7 @@ export function updateHomework(
     }
     case 'options': {
       if (intent.options.mode)
-        return { state: keep(orAsKept(changed(intent.options), problems, state)), kind: 'display' };
+        return { state: keep(restoreSavedAssignment(changed(intent.options), problems, state)), kind: 'display' };
       // Marking needs the seed, so dropping it can be undone.
       const dropsSeed = 'seed' in intent.options && intent.options.seed === undefined;
       return { ...edit(intent.options), kind: dropsSeed ? 'edit' : 'display' };
@@ -184,7 +184,7 @@ export function updateHomework(
       return { state: changed({ view: intent.view, row: intent.row }), kind: 'navigate' };
     case 'drop': {
       const mode = state.mode === 'out' ? 'out' : 'class';
-      const next = keep(orAsKept(changed({ mode, view: undefined, row: undefined }), problems, state));
+      const next = keep(restoreSavedAssignment(changed({ mode, view: undefined, row: undefined }), problems, state));
       // A second drop may come before the first has been read.
       const arriving = intent.files && [...(state.arriving ?? []), ...intent.files];
       return { state: { ...next, arriving }, kind: 'display' };

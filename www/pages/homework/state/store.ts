@@ -20,7 +20,7 @@ export class ClassStore {
   readonly programs: ProgramMarker;
   private readonly key: string;
   private stored: string | undefined;
-  /** Counts this tab's changes to the files, which overtake any reading. */
+  /** Counts this tab's writes, so that a read that began before one is discarded. */
   private writes = 0;
 
   constructor(readonly problem: string) {

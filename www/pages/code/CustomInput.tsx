@@ -8,7 +8,7 @@ import { Texts } from '../../ui/Verdict.tsx';
 import { SubmissionResult } from './SubmissionResult.tsx';
 import type { PanelProps } from './state.ts';
 
-export function ownInputOf({ sample }: Problem, drafts: Drafts): string {
+export function customInputOf({ sample }: Problem, drafts: Drafts): string {
   return drafts.own?.text ?? sample;
 }
 
@@ -17,9 +17,9 @@ const SHOWN = 20_000;
 
 const cutShort = (text: string): string => (text.length > SHOWN ? `${text.slice(0, SHOWN)}…` : text);
 
-export function OwnInput(props: PanelProps) {
+export function CustomInput(props: PanelProps) {
   const { state, drafts, send, run } = props;
-  const input = ownInputOf(state.problem, drafts);
+  const input = customInputOf(state.problem, drafts);
   const submission = state.judgeClient.ofInput.value;
   const { customRun, refusal } = submission ?? {};
   const streams = customRun
