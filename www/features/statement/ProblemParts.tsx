@@ -20,7 +20,7 @@ export interface ProblemProps {
 
 /** Under a teacher's rules the sample has another answer, or is no input at all. */
 export function Sample({ problem, rules, send }: ProblemProps) {
-  const { id, sample } = problem;
+  const { id, sample, stage } = problem;
   const sampleAnswer = useMemo(() => attempt(() => solve(id, rules, sample)).value, [id, rules]);
   if (sampleAnswer === undefined) return null;
   const texts = [
