@@ -3,7 +3,7 @@
 use leitai::duel;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let _ = leitai::text::encodings(bytes);
+    let _ = leitai::text::decode(bytes.to_vec());
     let rules = duel::Rules::default();
     if let Ok(read) = duel::read(&String::from_utf8_lossy(bytes), &rules) {
         let clean: String = read.value.iter().map(ToString::to_string).collect();
