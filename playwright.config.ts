@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { CHROME_109, chromiumOptions, testChromium } from './scripts/browsers.ts';
+import { CHROME_109, chromiumOptions, testChromiumOptions } from './scripts/browsers.ts';
 
 /** Ceilings, not budgets: a step may have to load a compiler on a busy machine. */
 const STEP_MS = 60_000;
@@ -15,7 +15,7 @@ export default defineConfig({
   expect: { timeout: STEP_MS },
   reporter: 'list',
   use: {
-    launchOptions: chromiumOptions(testChromium()),
+    launchOptions: testChromiumOptions(),
     viewport: { width: 1366, height: 768 },
     locale: 'en-GB',
     actionTimeout: STEP_MS,

@@ -26,14 +26,18 @@ function chromiumPath(): string | undefined {
 
 const headlessShell = () => process.env.LEITAI_CHROMIUM ?? onPath('chromium-headless-shell');
 
-/** The headless shell is the same engine without the browser's windows, and takes far less CPU. */
-export const testChromium = (): string | undefined => headlessShell() ?? chromiumPath();
+export function chromiumOptions(executablePath = chromiumPath(), ...moreArgs: string[]): LaunchOptions {
+  const offline = ['--disable-background-networking', '--disable-component-update', '--disable-sync'];
+  return { executablePath, args: [...offline, '--no-first-run', ...moreArgs] };
+}
 
-export function chromiumOptions(executablePath = chromiumPath()): LaunchOptions {
-  return {
-    executablePath,
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--no-first-run'],
-  };
+/**
+ * The headless shell is the same engine without the browser's windows, and takes far less CPU. It has no handler
+ * for the signal by which wasm's stray memory accesses are caught, and would crash, so it checks each access.
+ */
+export function testChromiumOptions(): LaunchOptions {
+  const shell = headlessShell();
+  return shell ? chromiumOptions(shell, '--js-flags=--wasm-enforce-bounds-checks') : chromiumOptions();
 }
 
 /** System packages are installed only where that needs no password. */

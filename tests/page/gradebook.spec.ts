@@ -69,7 +69,7 @@ test('programs get the command’s verdicts, scores and groups', async ({ page, 
   await expect(page.locator('.groups button')).toHaveText(command.groups);
   const csv = String((await app.download('Save as CSV')).bytes);
   // The explanation comes next, and quotes each side's own compiler.
-  const upToScore = (text) => text.split('\r\n').map((row) => row.split(',').slice(0, 6));
+  const upToScore = (text) => text.split('\r\n').map((row) => row.replaceAll('"', '').split(',').slice(0, 6));
   expect(csv.split('\r\n')[0]).toBe(command.csv.split('\r\n')[0]);
   expect(upToScore(csv)).toEqual(upToScore(command.csv));
   expect(

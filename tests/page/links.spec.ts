@@ -92,8 +92,9 @@ test('Back and Forward lose nothing, and stepping adds no history', async ({ pag
 
 test('a flood of steps stays under the limit of Safari, and survives a reload', async ({ page, app }) => {
   await app.open(link('duel', { in: '999 X 2 3 4 100 Z 13 5 2 100' }));
-  await app.pauseClock();
   const writes = await page.evaluate(() => {
+    const start = performance.now();
+    performance.now = () => start;
     let count = 0;
     const replace = history.replaceState.bind(history);
     history.replaceState = (...args) => ++count && replace(...args);
@@ -101,7 +102,6 @@ test('a flood of steps stays under the limit of Safari, and survives a reload', 
     return count;
   });
   expect(writes).toBeLessThan(100);
-  await page.clock.resume();
   await page.reload();
   await app.at('Step 300 / 999');
 });
