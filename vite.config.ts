@@ -34,8 +34,7 @@ export default defineConfig({
     modulePreload: false,
     emptyOutDir: false,
     reportCompressedSize: false,
-    // Chromium parses a classic script on another thread, while it reads the rest of the page.
-    rolldownOptions: { input: 'www/main.tsx', output: { format: 'iife', strict: true } },
+    rolldownOptions: { input: 'www/main.tsx', output: { format: 'iife', strict: true, charset: 'ascii' } },
   },
   test: {
     include: ['www/**/*.test.ts', 'tests/unit/*.test.ts'],

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { Message, parse, type VariableReference, Visitor } from '@fluent/syntax';
+import { Message, type MessageReference, parse, type VariableReference, Visitor } from '@fluent/syntax';
 
 /** The catalogues of a language, as paths below its folder: the shared ones, and a folder for each game. */
 export function catalogues(language: string): string[] {
@@ -8,36 +8,59 @@ export function catalogues(language: string): string[] {
 }
 
 /** Those in index.html. The pack `runner` brings source.ftl. */
-export function pageCatalogues(language: string): string[] {
+function pageCatalogues(language: string): string[] {
   return catalogues(language).filter((path) => !/(command|source)\.ftl$/.test(path));
 }
 
-class Variables extends Visitor {
-  names = new Set<string>();
+class Entry extends Visitor {
+  readonly variables = new Set<string>();
+  readonly references = new Set<string>();
 
-  visitVariableReference(node: VariableReference): void {
-    this.names.add(node.id.name);
+  constructor(readonly source: string) {
+    super();
+  }
+
+  visitVariableReference({ id }: VariableReference): void {
+    this.variables.add(id.name);
+  }
+
+  visitMessageReference({ id }: MessageReference): void {
+    this.references.add(id.name);
   }
 }
 
-/** Each message of a catalogue with the names of its arguments. Throws on a syntax error. */
-export function messages(language: string, name: string): Map<string, string[]> {
+/** A catalogue's messages by their ids. Throws on a syntax error. */
+export function messages(language: string, name: string): Map<string, Entry> {
   const path = `locales/${language}/${name}`;
-  const found = new Map<string, string[]>();
-  for (const entry of parse(readFileSync(path, 'utf8'), {}).body) {
-    if (entry.type === 'Junk') throw new Error(`${path}: cannot read ${entry.content}`);
-    if (!(entry instanceof Message)) continue;
-    if (found.has(entry.id.name)) throw new Error(`${path}: ${entry.id.name} appears twice`);
-    const variables = new Variables();
-    variables.visit(entry);
-    found.set(entry.id.name, [...variables.names].sort());
+  const text = readFileSync(path, 'utf8');
+  const found = new Map<string, Entry>();
+  for (const node of parse(text, {}).body) {
+    if (node.type === 'Junk') throw new Error(`${path}: cannot read ${node.content}`);
+    if (!(node instanceof Message)) continue;
+    if (found.has(node.id.name)) throw new Error(`${path}: ${node.id.name} appears twice`);
+    const entry = new Entry(text.slice(node.id.span?.start, node.span?.end));
+    entry.visit(node);
+    found.set(node.id.name, entry);
   }
   return found;
 }
 
+const pageMessages = (language: string) => pageCatalogues(language).flatMap((name) => [...messages(language, name)]);
+
+/** Each of the page's messages with those that it refers to, so that it can be parsed alone. */
+export function messageSources(language: string): Record<string, string> {
+  const all = new Map(pageMessages(language));
+  const sourceOf = (id: string): string => {
+    const { source = '', references = [] } = all.get(id) ?? {};
+    return [source, ...[...references].map(sourceOf)].join('\n');
+  };
+  return Object.fromEntries([...all.keys()].map((id) => [id, sourceOf(id)]));
+}
+
 /** Lets the type checker refuse a missing message or argument in the page. */
 export function messageTypes(): string {
-  const all = pageCatalogues('en').flatMap((name) => [...messages('en', name)]);
-  const lines = all.map(([id, names]) => `  '${id}': ${names.map((name) => `'${name}'`).join(' | ') || 'never'};`);
+  const lines = pageMessages('en').map(
+    ([id, { variables }]) => `  '${id}': ${[...variables].map((name) => `'${name}'`).join(' | ') || 'never'};`,
+  );
   return `export interface Messages {\n${lines.join('\n')}\n}\n`;
 }

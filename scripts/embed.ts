@@ -1,23 +1,19 @@
 // Puts everything that the page needs into index.html. www/core/embedded.ts reads the files back.
+// The page is all ASCII: one other character makes a browser hold and scan the rest at two bytes each.
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { pageCatalogues } from './catalogue.ts';
+import { messageSources } from './catalogue.ts';
 import { licenceNotices } from './licences.ts';
 
 type Files = Record<string, string>;
 
+const asciiJson = (value: unknown): string =>
+  JSON.stringify(value).replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+const asciiHtml = (html: string): string => html.replace(/\P{ASCII}/gu, (letter) => `&#${letter.codePointAt(0)};`);
+
 function wasm(name: string): string {
   return gzipSync(readFileSync(`www/generated/${name}/leitai_bg.wasm`), { level: 9 }).toString('base64');
-}
-
-/** Those that the first screen needs, and the rest. */
-function sentences(locale: string): Files {
-  const joined = (areFirst: boolean) =>
-    pageCatalogues(locale)
-      .filter((path) => /(page|problem)\.ftl$/.test(path) === areFirst)
-      .map((path) => readFileSync(`locales/${locale}/${path}`, 'utf8'))
-      .join('');
-  return { [`${locale}.first.ftl`]: joined(true), [`${locale}.rest.ftl`]: joined(false) };
 }
 
 /** The model solutions as JSON, by their paths below www/games. */
@@ -30,17 +26,16 @@ function solutions(): string {
 }
 
 export function dataFiles(): Files {
-  const files = { 'core.wasm': wasm('core'), 'intake.wasm': wasm('intake'), solutions: solutions() };
-  return Object.assign(files, ...readdirSync('locales').map(sentences));
+  const files: Files = { 'core.wasm': wasm('core'), 'intake.wasm': wasm('intake'), solutions: solutions() };
+  for (const locale of readdirSync('locales')) files[`${locale}.json`] = asciiJson(messageSources(locale));
+  return files;
 }
 
-/** Each file is a JSON string, in which nothing can close its element. */
+/** Browsers read a template's text faster than a script's or an attribute's. */
 export function embed(html: string): string {
-  const elements = Object.entries({ ...dataFiles(), licences: licenceNotices() }).map(([name, text]) => {
-    const json = JSON.stringify(text).replace(/<(?=[/!]|script)/gi, '\\u003c');
-    return `<script type="text/plain" id="${name}">${json}</script>`;
-  });
-  return html
-    .replace(/<main id="unbuilt">.*?<\/main>/s, '')
-    .replace('<!-- embedded files -->', () => elements.join('\n'));
+  const elements = Object.entries({ ...dataFiles(), licences: licenceNotices() }).map(
+    ([name, text]) => `<template id="${name}">${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</template>`,
+  );
+  const built = html.replace(/<main id="unbuilt">.*?<\/main>/s, '');
+  return asciiHtml(built.replace('<!-- embedded files -->', () => elements.join('\n')));
 }

@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { catalogues, messages } from '../../scripts/catalogue.ts';
 
 const LANGUAGES = readdirSync('locales').sort();
+const argumentsOf = (lang, name) =>
+  new Map([...messages(lang, name)].map(([id, entry]) => [id, [...entry.variables].sort()]));
 
 test('no two catalogues give one id a sentence', () => {
   const ids = catalogues('en').flatMap((name) => [...messages('en', name).keys()]);
@@ -12,13 +14,13 @@ test('no two catalogues give one id a sentence', () => {
 test('every language has every message, with the same arguments', () => {
   for (const name of catalogues('en')) {
     for (const lang of LANGUAGES.slice(1))
-      expect(messages(lang, name), `${lang}/${name}`).toEqual(messages('en', name));
+      expect(argumentsOf(lang, name), `${lang}/${name}`).toEqual(argumentsOf('en', name));
   }
 });
 
 test('the command uses no message that its catalogues lack', () => {
   const names = catalogues('en').filter((name) => /(core|command|judge|source)\.ftl$/.test(name));
-  const known = new Map(names.flatMap((name) => [...messages('en', name)]));
+  const known = new Map(names.flatMap((name) => [...argumentsOf('en', name)]));
   const sources = readdirSync('src/cli', { recursive: true }).filter((file) => file.endsWith('.rs'));
   const calls = sources.flatMap((file) => [
     ...readFileSync(`src/cli/${file}`, 'utf8').matchAll(/\bt!\(\s*"([\w-]+)"(?=([^;]*))/g),

@@ -1,4 +1,4 @@
-// The files that index.html carries (scripts/embed.ts). Each is parsed only when it is asked for.
-
-/** It is empty if this copy of the page lacks the file. */
-export const embeddedText = (name: string): string => JSON.parse(document.getElementById(name)?.textContent ?? '""');
+/** A file that index.html carries (scripts/embed.ts). It is empty if this copy of the page lacks the file. */
+export function embeddedText(name: string): string {
+  return (document.getElementById(name) as HTMLTemplateElement | null)?.content.textContent ?? '';
+}

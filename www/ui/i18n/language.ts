@@ -23,15 +23,15 @@ export function addCatalogues(more: Record<Locale, string>): void {
 const catalogue = computed(() => {
   const bundle = new FluentBundle(locale.value, { useIsolating: false });
   for (const more of added.value) bundle.addResource(new FluentResource(more[locale.value]));
-  return { bundle, unread: [`${locale.value}.first.ftl`, `${locale.value}.rest.ftl`] };
+  const sources: Record<string, string> = JSON.parse(embeddedText(`${locale.value}.json`));
+  return { bundle, sources };
 });
 
-/** Parses the language's next file, if one is left. Each waits until a message is not found without it. */
-function readMore(): boolean {
-  const { bundle, unread } = catalogue.value;
-  const name = unread.shift();
-  if (name) bundle.addResource(new FluentResource(embeddedText(name)));
-  return !!name;
+/** A screen shows few of a language's messages, so each is parsed when it is first asked for. */
+function patternOf(id: string) {
+  const { bundle, sources } = catalogue.value;
+  if (!bundle.hasMessage(id) && Object.hasOwn(sources, id)) bundle.addResource(new FluentResource(sources[id] ?? ''));
+  return bundle.getMessage(id)?.value;
 }
 
 export type Id = keyof Messages;
@@ -47,21 +47,19 @@ class Figure extends FluentNumber {
 }
 
 export function hasMessage(id: string): boolean {
-  return catalogue.value.bundle.hasMessage(id) || (readMore() && hasMessage(id));
+  return patternOf(id) !== undefined;
 }
 
 /** For an id that the type checker cannot know. A miss is logged, which fails the browser tests. */
 export function lookUp(id: string, fields: object = {}): string {
   const { bundle } = catalogue.value;
-  const pattern = bundle.getMessage(id)?.value;
+  const pattern = patternOf(id);
   const args: Record<string, FluentVariable> = {};
   for (const [name, value] of Object.entries(fields))
     args[name] = typeof value === 'number' ? new Figure(value) : value;
   const errors: Error[] = [];
   const text = pattern ? bundle.formatPattern(pattern, args, errors) : id;
-  if (pattern && !errors.length) return text;
-  if (readMore()) return lookUp(id, fields);
-  console.error(`message ${id}`, errors);
+  if (!pattern || errors.length) console.error(`message ${id}`, errors);
   return text;
 }
 
