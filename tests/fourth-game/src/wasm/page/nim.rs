@@ -1,10 +1,10 @@
 //! Nim for the page.
 
-use crate::wasm::js;
 use crate::base::quiz::{Poll, Quiz};
 use crate::base::refusal::Refusal;
 use crate::base::settings::Settings;
 use crate::games::nim::{self, Rules};
+use crate::wasm::js;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
