@@ -27,7 +27,7 @@ code-running = 正在测试…
 code-stop = 停止
 code-stopped = 已停止。
 code-failed = 擂台自己出错了。请再运行一次，或手动检查。
-code-unavailable-missing = 这里不能运行程序：编译器应该在页面旁边的 lab 文件夹里，但找不到 { $detail }。请向老师要 leitai.zip，全部解压后打开里面的 index.html。现在可以先用“手动检查”。
+code-unavailable-missing = 这里不能运行程序：编译器应该在页面旁边的 lab 文件夹里，但找不到 { $detail }。这个文件夹在 leitai.zip 里，请向老师要一份，放到页面旁边。现在可以先用“手动检查”。
 code-unavailable-browser = 这个浏览器运行不了编译器（{ $detail }）。请在电脑上用新版 Chrome 或 Edge，或者先用“手动检查”。
 code-stale = 程序改过了，这是旧的结果，请重新运行。
 

@@ -27,7 +27,7 @@ code-running = 測試中…
 code-stop = 停止
 code-stopped = 已停止。
 code-failed = 擂台本身出錯了。請再執行一次，或手動檢查。
-code-unavailable-missing = 這裡無法執行程式：編譯器應該在網頁旁邊的 lab 資料夾裡，但找不到 { $detail }。請向老師索取 leitai.zip，全部解壓縮後開啟裡面的 index.html。現在可以先用「手動檢查」。
+code-unavailable-missing = 這裡無法執行程式：編譯器應該在網頁旁邊的 lab 資料夾裡，但找不到 { $detail }。這個資料夾在 leitai.zip 裡，請向老師索取，放到網頁旁邊。現在可以先用「手動檢查」。
 code-unavailable-browser = 這個瀏覽器無法執行編譯器（{ $detail }）。請在電腦上用新版 Chrome 或 Edge，或先用「手動檢查」。
 code-stale = 程式改過了，這是舊的結果，請重新執行。
 

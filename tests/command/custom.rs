@@ -3,7 +3,7 @@
 #![cfg(unix)]
 
 use crate::classroom::zip;
-use crate::{Folder, PATIENT, gist};
+use crate::{Folder, PATIENT, summary};
 
 const SUM: &str = "a, b = map(int, input().split())\n";
 
@@ -35,7 +35,7 @@ fn class() -> Folder {
 fn outputs_are_compared_as_judges_do_and_the_first_differing_line_is_shown() {
     let result = class().run(&format!("judge custom --tests tests --each all --json {PATIENT}"));
     let entries = result.json();
-    let told = |entry: &serde_json::Value| format!("{} {}", entry["score"], gist(entry));
+    let told = |entry: &serde_json::Value| format!("{} {}", entry["score"], summary(entry));
     assert_eq!(
         entries.as_array().unwrap().iter().map(told).collect::<Vec<_>>(),
         [
@@ -44,7 +44,7 @@ fn outputs_are_compared_as_judges_do_and_the_first_differing_line_is_shown() {
             "0 wrong found-line-missing",
             "66 crash source-divide-by-zero@3",
             "0 wrong found-line-differs",
-            "null not-judged",
+            "null unreadable",
             "null not-judged",
         ]
     );

@@ -2,7 +2,7 @@
 
 #![cfg(unix)]
 
-use crate::{Folder, PATIENT, gist};
+use crate::{Folder, PATIENT, summary};
 
 /// Each source's verdict and first finding are as expected.
 fn assert_first(flags: &str, sources: &[(&str, &str, &str)]) {
@@ -11,7 +11,8 @@ fn assert_first(flags: &str, sources: &[(&str, &str, &str)]) {
         folder.write(&format!("all/{name}"), source);
     }
     let entries = folder.judged(&format!("iq --each all --count 1 {flags}"));
-    let first = |name: &str| gist(&entries[name]).split(' ').take(2).collect::<Vec<_>>().join(" ");
+    let first =
+        |name: &str| summary(&entries[name]).split(' ').take(2).collect::<Vec<_>>().join(" ");
     let found: Vec<_> = sources.iter().map(|(name, ..)| first(name)).collect();
     assert_eq!(found, sources.iter().map(|(.., expected)| *expected).collect::<Vec<_>>());
 }

@@ -2,7 +2,7 @@
 
 #![cfg(unix)]
 
-use crate::{Folder, PATIENT, gist};
+use crate::{Folder, PATIENT, summary};
 
 const DUEL: &str = include_str!("../programs/duel.cpp");
 const IQ: &str = include_str!("../programs/iq.cpp");
@@ -14,7 +14,7 @@ fn duel(top: &str, start: &str) -> String {
     format!("{top}\n{}", DUEL.replace("int main() {", &format!("int main() {{ {start}")))
 }
 
-/// Judges the sources in each of the `ways`, and compares the gist of each with the one expected.
+/// Judges the sources in each of the `ways`, and compares the summary of each with the one expected.
 fn assert_judged(game: &str, ways: &[&str], sources: &[(&str, String, &str)]) {
     let folder = Folder::new();
     for (name, source, _) in sources {
@@ -23,9 +23,9 @@ fn assert_judged(game: &str, ways: &[&str], sources: &[(&str, String, &str)]) {
     for way in ways {
         let entries = folder.judged(&format!("{game} --each 作业 --count 1 {PATIENT} {way}"));
         let found: Vec<_> =
-            sources.iter().map(|(name, ..)| (name, gist(&entries[*name]))).collect();
+            sources.iter().map(|(name, ..)| (name, summary(&entries[*name]))).collect();
         let expected: Vec<_> =
-            sources.iter().map(|(name, _, gist)| (name, gist.to_string())).collect();
+            sources.iter().map(|(name, _, summary)| (name, summary.to_string())).collect();
         assert_eq!(found, expected, "{way}");
     }
 }
@@ -135,7 +135,7 @@ fn a_mistake_is_named_though_the_program_never_prints_undecided() {
     let quiet = IQ.replace("UNDECIDED", "");
     folder.write("all/right.cpp", &quiet).write("all/peeks.cpp", format!("#define PEEKS\n{quiet}"));
     let entries = folder.judged(&format!("iq --each all --any-reading {PATIENT}"));
-    assert_eq!(gist(&entries["right.cpp"]), "accepted");
+    assert_eq!(summary(&entries["right.cpp"]), "accepted");
     assert_eq!(entries["peeks.cpp"]["findings"][0]["probably"], "peeks");
 }
 

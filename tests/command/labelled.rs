@@ -2,7 +2,7 @@
 
 #![cfg(unix)]
 
-use crate::{Folder, PATIENT, PROGRAMS, gist};
+use crate::{Folder, PATIENT, PROGRAMS, summary};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
@@ -38,7 +38,7 @@ fn assert_labels(set: &Path) {
         let entries = judged("", "");
         for (name, topics, verdict) in programs {
             let entry = &entries[name];
-            let about = format!("{game}/{name}, labelled {topics}: {}", gist(entry));
+            let about = format!("{game}/{name}, labelled {topics}: {}", summary(entry));
             assert_eq!(entry["verdict"], verdict, "{about}");
             assert_eq!(entry["score"] == 100, verdict == "accepted", "{about}");
             if topics == RIGHT {

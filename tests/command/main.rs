@@ -29,7 +29,7 @@ const PATIENT: &str = "--time-limit 60000";
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
 
 /// A judged program's verdict, then each finding's message id and any line.
-fn gist(entry: &Value) -> String {
+fn summary(entry: &Value) -> String {
     let findings = entry["findings"].as_array().into_iter().flatten().map(|finding| {
         let line = finding["line"].as_u64().map(|line| format!("@{line}")).unwrap_or_default();
         format!(" {}{line}", finding["id"].as_str().unwrap())

@@ -2,7 +2,7 @@
 
 #![cfg(unix)]
 
-use crate::{Folder, PATIENT, gist};
+use crate::{Folder, PATIENT, summary};
 
 const GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/games");
 /// What fits a projector beside the stage.
@@ -21,7 +21,7 @@ fn every_model_solution_passes_with_nothing_to_remark() {
         let folder = Folder::new();
         folder.write(name, text);
         let entry = &folder.judged(&format!("{game} --each {name} --exact {PATIENT}"))[name];
-        assert_eq!(gist(entry), "accepted", "{game}/{name}");
+        assert_eq!(summary(entry), "accepted", "{game}/{name}");
     }
 }
 

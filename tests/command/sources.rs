@@ -2,7 +2,7 @@
 
 #![cfg(unix)]
 
-use crate::{Finished, Folder, LEITAI, PATIENT, PROGRAMS, gist};
+use crate::{Finished, Folder, LEITAI, PATIENT, PROGRAMS, summary};
 use std::io::Write;
 
 const DUEL: &str = include_str!("../programs/duel.cpp");
@@ -86,7 +86,7 @@ while True:
     folder.write("all/1.c", &c).write("all/2.cpp", &c).write("all/3.py", python);
     folder.write("all/lib1859.h", "the contest's own").write("all/lib1859.py", "");
     let entries = folder.judged(&format!("zombies --each all {PATIENT}"));
-    assert_eq!(entries.values().map(gist).collect::<Vec<_>>(), ["accepted"; 3]);
+    assert_eq!(entries.values().map(summary).collect::<Vec<_>>(), ["accepted"; 3]);
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_class_that_includes_everything_is_marked_alike() {
     // With that header, this name would be taken.
     folder.write("all/9.cpp", format!("int y1;\n{DUEL}"));
     let entries = folder.judged(&format!("duel --each all --count 1 {PATIENT}"));
-    assert_eq!(entries.values().map(gist).collect::<Vec<_>>(), ["accepted"; 9]);
+    assert_eq!(entries.values().map(summary).collect::<Vec<_>>(), ["accepted"; 9]);
 }
 
 #[test]

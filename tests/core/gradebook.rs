@@ -145,6 +145,59 @@ fn the_teachers_choice_of_a_file_overrides_their_preference_for_the_class() {
 }
 
 #[test]
+fn a_program_is_marked_when_the_file_beside_it_holds_no_answer() {
+    for (text, is_program) in [("", true), ("程序运行成功", true), (TURNS_FIRST, false)] {
+        let files = [file("15010101/a.c", PROGRAM), file("15010101/out.txt", text)];
+        let (class, marks) = on_sample("", &files);
+        let book = gradebook(&class, &policy(HandInKind::AnswersFirst), &marks);
+        assert_eq!(book.rows[0].is_program, is_program, "{text}");
+    }
+}
+
+#[test]
+fn a_row_with_nothing_to_mark_shows_the_file_that_says_why() {
+    let files = [
+        ClassFile::new("15010101/a.png", "", Err(Flaw::Picture)),
+        file("15010101/b.c", PROGRAM),
+        ClassFile::new("15010102.rar", "", Err(Flaw::OtherArchive)),
+        file("15010103/Main.java", "class Main {}"),
+    ];
+    let (class, marks) = on_sample("", &files);
+    let rows = |kind| gradebook(&class, &policy(kind), &marks).rows;
+    assert_eq!(rows(HandInKind::Answers)[0].file, Some(1));
+    for kind in [HandInKind::Programs, HandInKind::ProgramsFirst] {
+        let rows = rows(kind);
+        assert_eq!([rows[1].verdict, rows[2].verdict], [Some(Unreadable), Some(NotJudged)]);
+    }
+}
+
+#[test]
+fn a_list_in_one_students_folder_is_not_the_class_list() {
+    let lists = |path: &str, roster: &str| {
+        let files = [
+            file("a.zip/15010101_王芳/out.txt", RIGHT),
+            file("a.zip/李雷/out.txt", RIGHT),
+            file(path, "学号,姓名\n16020201,钱进\n16020202,孙悦"),
+        ];
+        let roster = read_roster(roster).unwrap().value;
+        Sorter { roster: &roster, ..Sorter::default() }.sort(&files).lists.len()
+    };
+    assert_eq!(lists("a.zip/15010101_王芳/小组成员.csv", ""), 0);
+    assert_eq!(lists("a.zip/李雷/名单.csv", "15010101 王芳\n15010102 李雷"), 0);
+    assert_eq!(lists("a.zip/名单.csv", ""), 1);
+    assert_eq!(lists("a.zip/20261220/名单.csv", ""), 1);
+}
+
+#[test]
+fn a_near_number_beside_a_strangers_name_suggests_nobody() {
+    let candidates = |path: &str| {
+        let (class, _) = on_sample("15010201 钱进", &[file(path, RIGHT)]);
+        class.entries.iter().map(|entry| entry.candidates.len()).sum::<usize>()
+    };
+    assert_eq!(["15010101.txt", "15010101_王芳.txt"].map(candidates), [1, 0]);
+}
+
+#[test]
 fn what_cannot_be_judged_has_a_remark_and_no_score() {
     let (class, marks) = on_sample(
         "",

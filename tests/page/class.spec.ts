@@ -22,6 +22,20 @@ test('every kind of download gives the marks that the command gives', async ({ p
   }
 });
 
+test('a file that is opened as the class list is never taken for a hand-in', async ({ page, app }) => {
+  await app.open(CLASS);
+  const open = async (name, text) => {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), app.button(/Open a list/).click()]);
+    await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  };
+  await open('1班.csv', '姓名\n甲同学\n乙同学\n');
+  await expect(page.getByText(/1班\.csv.*no student number/)).toBeVisible();
+  await open('1班.xls', '<html><table><tr><td>学号</td></tr></table></html>');
+  await expect(page.getByText(/1班\.xls.*Save it as \.xlsx/)).toBeVisible();
+  await open('20260101.txt', LIST);
+  await expect(page.getByText('Class list (3)')).toBeVisible();
+});
+
 test('the input in use is shown with its source, and no student’s replaces it', async ({ page, app }) => {
   await app.open(CLASS);
   const handIns = Object.fromEntries(

@@ -155,8 +155,10 @@ impl HandIn<'_> {
     }
 
     fn shown_file(&self) -> Option<usize> {
-        let files = || self.entry.files.iter().copied();
-        self.marked.or_else(|| files().find(|&file| self.flaw(file).is_some())).or(files().next())
+        let Entry { files, answers, programs, .. } = self.entry;
+        let flawed = files.iter().find(|&&file| self.flaw(file).is_some());
+        let unwanted = programs.first().or(answers.first());
+        self.marked.or(unwanted.or(flawed).or(files.first()).copied())
     }
 
     /// What keeps the hand-in from being judged, with the verdict that it gets instead.
@@ -164,10 +166,10 @@ impl HandIn<'_> {
         use Verdict::{NotJudged, Unreadable};
         let flaw = self.flaw(self.shown_file()?).map(|flaw| format!("flaw-{}", flaw.name()));
         let (verdict, id) = match (self.marked, self.is_program, flaw.as_deref()) {
-            (None, true, flaw) => (NotJudged, flaw.unwrap_or("no-program-file")),
             (None, false, _) if !self.entry.programs.is_empty() => (Unreadable, "only-program"),
-            (None, false, flaw) => (Unreadable, flaw.unwrap_or("no-answer-file")),
-            (Some(_), _, Some(flaw)) => (Unreadable, flaw),
+            (.., Some(flaw)) => (Unreadable, flaw),
+            (None, true, None) => (NotJudged, "no-program-file"),
+            (None, false, None) => (Unreadable, "no-answer-file"),
             (Some(file), true, None) if self.entry.split.contains(&file) => {
                 (NotJudged, "program-is-split")
             }

@@ -14,7 +14,7 @@ named! {
     HandInKind {
         Answers = "answers",
         Programs = "programs",
-        /// A student's answer file, or their program if they have none.
+        /// A student's answer file, or their program if no file holds an answer.
         AnswersFirst = "answers-first",
         /// A student's program, or their answer file if they have none.
         ProgramsFirst = "programs-first",
@@ -99,15 +99,17 @@ pub fn gradebook(class: &Class, policy: &Policy, marks: &[Option<Mark>]) -> Grad
     Gradebook { groups: groups(&rows), columns, rows }
 }
 
-fn marks_program(class: &Class, Entry { answers, programs, .. }: &Entry, kind: HandInKind) -> bool {
+fn marks_program(class: &Class, entry: &Entry, kind: HandInKind) -> bool {
+    let Entry { answers, programs, has_answer, .. } = entry;
     let is_chosen = |files: &[usize]| files.first().is_some_and(|&at| class.files[at].is_chosen);
     match kind {
         HandInKind::Answers => false,
         HandInKind::Programs => true,
-        _ if programs.is_empty() => false,
+        _ if programs.is_empty() => answers.is_empty() && kind == HandInKind::ProgramsFirst,
         _ if answers.is_empty() || is_chosen(programs) => true,
-        HandInKind::AnswersFirst => false,
-        HandInKind::ProgramsFirst => !is_chosen(answers),
+        _ if is_chosen(answers) => false,
+        HandInKind::AnswersFirst => !has_answer,
+        HandInKind::ProgramsFirst => true,
     }
 }
 

@@ -82,6 +82,10 @@ fn text_of(path: &str, bytes: &[u8]) -> Result<String, Flaw> {
         _ if starts(&[OFFICE, b"{\\rtf", b"%PDF-"]) => Err(Flaw::Document),
         _ if starts(&[b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b"]) => Err(Flaw::OtherArchive),
         ending => match decode(bytes.into()) {
+            // Many school systems export a web page under this ending.
+            Ok((text, _)) if ending == "xls" && text.trim_start().starts_with('<') => {
+                Err(Flaw::OldSheet)
+            }
             Ok((text, _)) => Ok(text),
             Err(_) if ending == "zip" => Err(Flaw::Damaged),
             Err(Refusal { cause: Cause::Encoding, .. }) => Err(Flaw::Encoding),

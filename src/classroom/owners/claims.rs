@@ -44,8 +44,9 @@ pub fn claims(paths: &[&str], is_work: &[bool], roster: &[Student]) -> Vec<Claim
             is_in_doubt,
             candidates: match typed {
                 _ if is_in_doubt => evidence.students().cloned().collect(),
-                Some(typed) => near_misses(typed, roster),
-                None => Vec::new(),
+                // Beside a name that the list lacks, a near number is a parallel class's.
+                Some(typed) if !evidence.has_stranger => near_misses(typed, roster),
+                _ => Vec::new(),
             },
             hand_in: path[0].path.clone(),
             label: without_copy_mark(&path[0].name).into(),

@@ -73,7 +73,7 @@ pub struct Evidence<'a> {
     /// These three are as in `Mentions`.
     named: BTreeSet<&'a Student>,
     perhaps: BTreeSet<&'a Student>,
-    has_stranger: bool,
+    pub has_stranger: bool,
 }
 
 impl<'a> Evidence<'a> {

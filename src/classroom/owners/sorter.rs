@@ -2,7 +2,9 @@
 
 use super::choice::{ClaimedFile, answers, is_library, needs_others, programs};
 use super::claims::{Claim, claims};
-use super::teachers_files::{FoundInput, FoundTest, List, as_list, take_inputs, take_tests};
+use super::teachers_files::{
+    FoundInput, FoundTest, List, as_list, students_own_lists, take_inputs, take_tests,
+};
 use super::words::{FileRole, is_named_input, role_from_name};
 use crate::base::refusal::Refusal;
 use crate::classroom::intake::paths::{TEST_ENDINGS, has_ending};
@@ -39,7 +41,9 @@ pub struct Entry {
     pub files: Vec<usize>,
     /// Rival answers, the one that counts first.
     pub answers: Vec<usize>,
-    /// Rival programs, likewise. A file that is in neither list is an attachment.
+    /// Whether any of its files reads as an answer, and is not only named like one.
+    pub has_answer: bool,
+    /// Rival programs, the one that counts first. A file that is in neither list is an attachment.
     pub programs: Vec<usize>,
     /// Those of the programs that need another file of the student's, which we cannot give them.
     pub split: Vec<usize>,
@@ -114,18 +118,31 @@ impl Sorter<'_> {
 
     /// Puts the lists in `class`. Gives the index of every other file, and whether it has an answer.
     fn take_lists(&self, files: &[ClassFile], class: &mut SortedClass) -> Vec<(usize, bool)> {
-        let mut others = Vec::new();
-        for (index, file) in files.iter().enumerate().filter(|(_, f)| f.counts != Some(false)) {
+        let read = |(index, file): (usize, &ClassFile)| {
             let has_answer = self.problem.is_some_and(|problem| problem.has_answer(&file.text));
             let is_hand_in = has_answer || file.owner.is_some() || file.counts.is_some();
-            match if is_hand_in { None } else { as_list(file) } {
+            (index, has_answer, if is_hand_in { None } else { as_list(file) })
+        };
+        let used = files.iter().enumerate().filter(|(_, file)| file.counts != Some(false));
+        let read: Vec<_> = used.map(read).collect();
+        let (mut lists, mut everyone) = (Vec::new(), self.roster.to_vec());
+        for (index, _, list) in &read {
+            if let Some(List::Class(students)) = list {
+                lists.push(*index);
+                add_students(&mut everyone, students.clone().unwrap_or_default());
+            }
+        }
+        let own = students_own_lists(files, &lists, &everyone);
+        let mut others = Vec::new();
+        for (index, has_answer, list) in read {
+            match list.filter(|_| !own.contains(&index)) {
                 Some(List::Class(Ok(students))) => {
                     class.lists.push(index);
                     add_students(&mut class.listed, students);
                 }
                 Some(List::Class(Err(refusal))) => class.refused_lists.push((index, refusal)),
                 Some(List::Marks) => class.tables.push(index),
-                None if is_library(&file.path) => {}
+                None if is_library(&files[index].path) => {}
                 None => others.push((index, has_answer)),
             }
         }
@@ -208,6 +225,7 @@ fn entry(owner: &Owner, files: &[&ClaimedFile], roster: &[Student]) -> Entry {
         candidates,
         files: files.iter().map(|file| file.index).collect(),
         answers: answers(files),
+        has_answer: files.iter().any(|file| file.has_answer && !file.is_program),
         programs: programs(files),
         split: split.map(|file| file.index).collect(),
     }

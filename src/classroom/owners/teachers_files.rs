@@ -137,6 +137,22 @@ pub fn as_list(file: &ClassFile) -> Option<List> {
     }
 }
 
+/// The lists that lie beside other files in a folder that names one student, such as the members of
+/// her group. They are attachments, and never the class's.
+pub fn students_own_lists(
+    files: &[ClassFile],
+    lists: &[usize],
+    roster: &[Student],
+) -> HashSet<usize> {
+    let paths: Vec<_> = files.iter().map(|file| &*file.path).collect();
+    let in_class = claims(&paths, &vec![true; paths.len()], roster);
+    let is_own = |&list: &usize| {
+        let beside = in_class.iter().filter(|claim| claim.hand_in == in_class[list].hand_in);
+        beside.count() > 1 && claims(&[paths[list]], &[true], roster)[0].number.is_some()
+    };
+    lists.iter().copied().filter(is_own).collect()
+}
+
 /// Any lines of numbers can be read as a list, so without headings all need long numbers or names.
 fn look_like_students(students: &[Student]) -> bool {
     let are_numbered = students.iter().all(|student| digits(&student.number) >= 6);

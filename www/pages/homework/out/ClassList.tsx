@@ -1,11 +1,10 @@
 import { useMemo } from 'preact/hooks';
-import { chooseFile } from '../../../app/files/read.ts';
 import { readRoster, type Student } from '../../../core/core.ts';
 import { type Attempt, attempt } from '../../../core/errors.ts';
-import { Button } from '../../../ui/Button.tsx';
 import { TextField } from '../../../ui/Field.tsx';
 import { t } from '../../../ui/i18n/language.ts';
 import { Alert } from '../../../ui/Text.tsx';
+import { FileButton } from '../FileButton.tsx';
 import type { HomeworkProps } from '../state/state.ts';
 import type { ClassStore } from '../state/store.ts';
 
@@ -14,7 +13,7 @@ export function useRoster(store: ClassStore): Attempt<Student[]> {
   return useMemo(() => attempt(() => readRoster(roster)), [roster]);
 }
 
-export function ClassList({ state: { store } }: HomeworkProps) {
+export function ClassList({ state: { store }, send }: HomeworkProps) {
   const { value: students, error } = useRoster(store);
   return (
     <>
@@ -27,7 +26,10 @@ export function ClassList({ state: { store } }: HomeworkProps) {
         onCommit={(roster) => store.decide({ roster })}
       />
       <Alert error={error} />
-      <Button label={t('roster-open')} onClick={chooseFile} />
+      <FileButton
+        label={t('roster-open')}
+        onFiles={(files) => send({ type: 'drop', files: files.map((file) => ({ ...file, isList: true })) })}
+      />
     </>
   );
 }

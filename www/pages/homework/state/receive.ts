@@ -6,13 +6,18 @@ import {
   type ClassOptions,
   type FoundTest,
   markClass,
+  readRoster,
   type SortedClass,
   type Student,
 } from '../../../core/core.ts';
+import { attempt } from '../../../core/errors.ts';
 import { unpack, wantsBytes } from '../../../core/intake.ts';
 
+/** A file that the teacher opened as the class list is one, whatever it is called. */
+export type Arriving = Dropped & { isList?: boolean };
+
 export interface Delivery {
-  dropped: Dropped[];
+  dropped: Arriving[];
   held: ClassFile[];
   options: ClassOptions;
 }
@@ -48,6 +53,12 @@ async function read(dropped: Dropped[], progress: (share: number) => void): Prom
   );
 }
 
+function studentsOn({ path, text, flaw }: ClassFile): Student[] {
+  const { value: students, error } = attempt(() => readRoster(text));
+  if (students?.length) return students;
+  throw { ...(error ?? { message: flaw ? `flaw-${flaw}` : 'error-no-student-number' }), file: path };
+}
+
 const testFiles = (tests: FoundTest[]): (number | undefined)[] => tests.flatMap(({ input, output }) => [input, output]);
 
 /** A new set replaces the old one. A single test is added, in place of any of its name. */
@@ -70,7 +81,9 @@ export async function receive(
   progress: (share: number) => void,
 ): Promise<Received> {
   const sort = (files: ClassFile[]) => markClass(options, files, () => {}).sorted;
-  const fresh = await read(dropped, progress);
+  const [lists, others] = [dropped.filter(({ isList }) => isList), dropped.filter(({ isList }) => !isList)];
+  const opened = (await read(lists, progress)).flatMap(studentsOn);
+  const fresh = await read(others, progress);
   const [sorted, old] = [sort(fresh), sort(held)];
   const hasHandIns = sorted.entries.some(({ files }) => files.length);
   // Tests that come with hand-ins may be a student's, so they never replace the teacher's.
@@ -79,5 +92,6 @@ export async function receive(
   const kept = held.filter((_, at) => !replaced.includes(at));
   const added = fresh.filter((_, at) => !sorted.lists.includes(at) && !sorted.tables.includes(at) && !isSpare(at));
   const input = classInput(sorted, fresh);
-  return { files: addFiles(kept, added), listed: sorted.listed, input, hasHandIns, replacesTests: replaced.length > 0 };
+  const listed = opened.length ? opened : sorted.listed;
+  return { files: addFiles(kept, added), listed, input, hasHandIns, replacesTests: replaced.length > 0 };
 }

@@ -1,6 +1,5 @@
 // The Homework page: an assignment, and what is being checked against it.
 
-import type { Dropped } from '../../../app/files/read.ts';
 import { type Params, parseNumber, printUnless, sameParams } from '../../../app/links/params.ts';
 import type { CommonIntent } from '../../../app/session/intents.ts';
 import type { Change, PageProps } from '../../../app/session/page.ts';
@@ -9,6 +8,7 @@ import { refuse } from '../../../core/errors.ts';
 import { type Problem, parseRules } from '../../../features/statement/problem.ts';
 import { type Assignment, hasAnswers, parseAssignment, printAssignment, printSettings } from './assignment.ts';
 import { type ClassIntent, changeClass, noteInput } from './changes.ts';
+import type { Arriving } from './receive.ts';
 import { type ClassStore, storeOf } from './store.ts';
 
 const MODES = ['one', 'steps', 'out', 'class', 'tests'] as const;
@@ -32,7 +32,7 @@ export interface HomeworkState extends HomeworkScene {
   read: InputInfo;
   store: ClassStore;
   /** Files that have been dropped but not yet read. */
-  arriving: Dropped[] | undefined;
+  arriving: Arriving[] | undefined;
 }
 
 export type HomeworkIntent =
@@ -41,7 +41,7 @@ export type HomeworkIntent =
   | { type: 'options'; options: Partial<Omit<HomeworkScene, 'problem' | 'rules' | 'input' | 'view' | 'row'>> }
   | { type: 'show'; view?: HomeworkScene['view']; row?: number }
   /** Without files, it cancels the drop that is being read. */
-  | { type: 'drop'; files?: Dropped[] }
+  | { type: 'drop'; files?: Arriving[] }
   | ClassIntent;
 
 export type HomeworkProps = PageProps<HomeworkState, HomeworkIntent>;
