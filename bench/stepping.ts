@@ -53,7 +53,7 @@ async function languageRows(newPage: NewPage, browser: Browser, name: string, fi
   const opening = await timeUntilVariables(page, () => page.getByTestId('step-lines').click());
   const jump = await timeUntilVariables(page, () => page.keyboard.press('End'));
   clearInterval(sampler);
-  const lines = 1 + Number(await page.getByTestId('variables').getAttribute('data-place'));
+  const lines = 1 + Number(await page.getByTestId('variables').getAttribute('data-index'));
   if (lines < 1e6 || (await page.locator('.trace-notes p').count())) throw new Error(`${file} ran ${lines} lines`);
   await page.waitForTimeout(2000);
   const { costs, late, rate } = await page.evaluate(stepBack, STEPS);
