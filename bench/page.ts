@@ -134,7 +134,7 @@ async function openingRow(newPage: NewPage): Promise<Row> {
   writeFileSync('target/one-line.html', '<p data-testid="position">Step 0 擂</p>');
   const [waits, floors]: [number[], number[]] = [[], []];
   // In turn, because a shared machine's speed drifts.
-  for (let i = 0; i < 7; i++) {
+  for (let i = 0; i < 21; i++) {
     waits.push(await opening(newPage, PAGE));
     floors.push(await opening(newPage, pathToFileURL('target/one-line.html').href));
   }

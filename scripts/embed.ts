@@ -32,8 +32,8 @@ export function dataFiles(): Files {
 }
 
 /** Browsers read a template's text faster than a script's or an attribute's. */
-export function embed(html: string): string {
-  const elements = Object.entries({ ...dataFiles(), licences: licenceNotices() }).map(
+export function embed(html: string, chunks: Files = {}): string {
+  const elements = Object.entries({ ...dataFiles(), ...chunks, licences: licenceNotices() }).map(
     ([name, text]) => `<template id="${name}">${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</template>`,
   );
   const built = html.replace(/<main id="unbuilt">.*?<\/main>/s, '');

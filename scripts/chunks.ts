@@ -1,0 +1,43 @@
+// Splits the page's script, so that opening neither compiles nor runs what the first screen does not use.
+
+/** Each is run when one of its exports is first read, so a module that must run at the start cannot be in one. */
+const LAZY_CHUNKS = {
+  homework: /www\/pages\/homework\//,
+  lessons: /www\/(pages\/lessons|features\/lesson)\//,
+  code: /www\/(pages\/code|features\/(judging|stepping)|runners)\//,
+  play: /www\/pages\/(play|problem)\//,
+  worker: /www\/worker\.ts/,
+  qr: /node_modules\/uqr\//,
+  deflate: /node_modules\/fflate\//,
+  schemas: /node_modules\/valibot\/|www\/app\/files\/formats/,
+};
+
+/** Styles stay with the first chunk, in the order of their imports. */
+export function chunkOf(path: string): string | undefined {
+  if (path.endsWith('.css')) return undefined;
+  return Object.entries(LAZY_CHUNKS).find(([, pattern]) => pattern.test(path.replaceAll('\\', '/')))?.[0];
+}
+
+type Exports = Record<string | symbol, unknown>;
+type Chunk = (exports: Exports, require: (path: string) => Exports) => void;
+
+/** It runs in the page, as CommonJS's loader. The other chunks are embedded files. */
+function loader(main: Chunk): void {
+  const loaded = new Map<string, Exports>();
+  const run = (path: string, chunk: Chunk): Exports => {
+    const exports = {};
+    loaded.set(path, exports);
+    chunk(exports, require);
+    return exports;
+  };
+  const compile = (path: string): Chunk => {
+    const { content } = document.getElementById(path.slice('./'.length)) as HTMLTemplateElement;
+    return new Function('exports', 'require', content.textContent) as Chunk;
+  };
+  const require = (path: string): Exports =>
+    loaded.get(path) ?? new Proxy({}, { get: (_, name) => (loaded.get(path) ?? run(path, compile(path)))[name] });
+  run('./main.js', main);
+}
+
+/** The brackets round the first chunk tell a browser to compile it at once, and not twice. */
+export const withLoader = (main: string): string => `(${loader})((function(exports,require){${main}\n}))`;
