@@ -8,8 +8,8 @@ import { JobRun } from './app/jobs/useJob.tsx';
 import { Session } from './app/session/session.ts';
 import { LargeInputs } from './app/storage/largeInputs.ts';
 import { keepPageSource } from './app/storage/offline.ts';
-import { keepTabState } from './app/storage/tabState.ts';
-import { startWasm } from './core/wasm.ts';
+import { hasTabState, keepTabState } from './app/storage/tabState.ts';
+import { coreStarted, startWasm } from './core/wasm.ts';
 import { allGames } from './games/index.ts';
 import { routesFor } from './pages/index.ts';
 import { guardClicks } from './ui/clicks.ts';
@@ -27,14 +27,24 @@ function NoWasm() {
   );
 }
 
-async function start(root: HTMLElement): Promise<void> {
-  keepPageSource();
+/** Whether it could start. If not, the page says so. */
+async function startCore(root: HTMLElement): Promise<boolean> {
   try {
     await startWasm('core');
+    return true;
   } catch {
+    render(null, root);
     root.replaceChildren();
-    return render(<NoWasm />, root);
+    render(<NoWasm />, root);
+    return false;
   }
+}
+
+async function start(root: HTMLElement): Promise<void> {
+  keepPageSource();
+  // The home page's words and links need no core, so on a first visit they are drawn before it starts.
+  const isFirstVisit = !location.hash && !hasTabState();
+  if (!isFirstVisit && !(await startCore(root))) return;
 
   JobRun.newWorker = () => new JobWorker();
   const largeInputs = new LargeInputs();
@@ -50,6 +60,9 @@ async function start(root: HTMLElement): Promise<void> {
   keepFocus(root);
   guardClicks();
   render(<App session={session} address={address} />, root);
+  if (!isFirstVisit) return;
+  session.holdUntil(coreStarted);
+  requestAnimationFrame(() => requestAnimationFrame(() => startCore(root)));
 }
 
 const root = document.getElementById('app');

@@ -231,6 +231,31 @@ test('hosted under a sub-path it asks for nothing more, embeds, and saves a copy
   await expect(app.id('answer')).toHaveText('X 11 10 Z 4 -5');
 });
 
+test('on a first visit, what is done before the core has started is not lost', async ({ page, app }) => {
+  await page.addInitScript(() => {
+    if (location.protocol === 'file:') sessionStorage.clear();
+    const { instantiate } = WebAssembly;
+    const allowed = new Promise((resolve) => (window.allowWasm = resolve));
+    WebAssembly.instantiate = (...args) => allowed.then(() => instantiate(...args));
+  });
+  for (const [act, position] of [
+    [() => page.locator('.problem-card a').first().click(), 'Step 0 / 40'],
+    [() => page.evaluate(() => (location.hash = '#/iq?at=3')), 'Turn 3 / 8'],
+    [
+      () =>
+        page
+          .getByTestId('file')
+          .setInputFiles({ name: 'in.txt', mimeType: 'text/plain', buffer: Buffer.from('7 X 2 3 4 100 Z 13 5 2 100') }),
+      'Step 0 / 7',
+    ],
+  ]) {
+    await app.open('');
+    await act();
+    await page.evaluate(() => allowWasm());
+    await app.at(position);
+  }
+});
+
 test('the source page, and a browser without WebAssembly, explain themselves', async ({ page }) => {
   await page.goto(pathToFileURL('index.html').href);
   await expect(page.getByText('This is the source of the page')).toContainText('npm start');

@@ -1,7 +1,7 @@
 // What the shell asks of every game, whichever it is.
 import { describe, expect, test } from 'vitest';
 import { everythingIn, open } from '../../tests/unit/helpers.ts';
-import { gameInfo, rulesOf } from '../core/games.ts';
+import { gameInfo, gameList, rulesOf } from '../core/games.ts';
 import { choicesOf } from '../features/game/question.ts';
 import { describeRules, settingLabel, valueLabel } from '../features/game/rules.ts';
 import { lookUp } from '../ui/i18n/language.ts';
@@ -14,6 +14,14 @@ function reachable(value, found = new Set()) {
   for (const part of Object.values(value)) reachable(part, found);
   return found;
 }
+
+test('the page has the games that the core has', () => {
+  expect(allGames().map(({ id }) => id)).toEqual(
+    gameList()
+      .map(({ name }) => name)
+      .sort(),
+  );
+});
 
 describe.each(allGames())('$id', (game) => {
   const { sample } = gameInfo(game.id);

@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import { asInputError, type InputError } from '../../core/errors.ts';
 import { recall, remember } from '../../core/storage.ts';
+import { coreStarted } from '../../core/wasm.ts';
 import { chosenLocale, locale, nearestLocale } from '../../ui/i18n/language.ts';
 import { fromHash, type Link, splitAddress, toHash } from '../links/link.ts';
 import { printFlag } from '../links/params.ts';
@@ -36,7 +37,8 @@ export class Address {
     if (unwritten) this.write();
 
     // Going back to one of our own entries should not undo a change of language.
-    addEventListener('hashchange', () => {
+    addEventListener('hashchange', async () => {
+      await coreStarted;
       if (location.hash !== this.known) void this.read(location.hash, history.state === 'leitai');
     });
     addEventListener('pagehide', () => this.keepUnwritten());

@@ -2,6 +2,7 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { asInputError } from '../../core/errors.ts';
+import { coreStarted } from '../../core/wasm.ts';
 import { t } from '../../ui/i18n/language.ts';
 import { chosenFiles, type Dropped, droppedFiles } from '../files/read.ts';
 import { openFiles, opening } from '../session/openFiles.ts';
@@ -10,8 +11,8 @@ import type { Session } from '../session/session.ts';
 export function FileDrop({ session }: { session: Session }) {
   const hovering = useSignal(false);
   const take = (files: Dropped[] | Promise<Dropped[]>) => {
-    opening.done = Promise.resolve(files)
-      .then((found) => openFiles(session, found))
+    opening.done = Promise.all([files, coreStarted])
+      .then(([found]) => openFiles(session, found))
       .catch((thrown) => session.send({ type: 'notice', notice: { content: asInputError(thrown) } }));
   };
 

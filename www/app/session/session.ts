@@ -46,6 +46,7 @@ export class Session {
   private readonly shown: Signal<Current>;
   /** The intent that waits for its input to be stored, and whether it is being carried out now. */
   private waiting: { intent: unknown; isStored: boolean } | undefined;
+  private hold: Promise<unknown> | undefined;
 
   constructor(
     readonly routes: Route[],
@@ -60,8 +61,15 @@ export class Session {
   }
 
   /** If the intent is refused, what is on screen stays, and the result says why. */
-  readonly send = (intent: unknown): InputError | undefined =>
-    batch(() => attempt(() => this.carryOut(intent as SessionIntent)).error);
+  readonly send = (intent: unknown): InputError | undefined => {
+    if (this.hold) return void this.hold.then(() => this.send(intent));
+    return batch(() => attempt(() => this.carryOut(intent as SessionIntent)).error);
+  };
+
+  /** Intents that are sent until then are carried out afterwards, in order. */
+  holdUntil(ready: Promise<void>): void {
+    this.hold = ready.then(() => (this.hold = undefined));
+  }
 
   /** Shows the link that the browser's own address holds. Throws if it is refused. */
   follow(link: Link): void {

@@ -8,6 +8,10 @@ import { savedLinks } from './offline.ts';
 
 const hashesIn = (key: string): string[] => recall('sessionStorage', key)?.match(/.+/g) ?? [];
 
+const placeHashes = (): string[] => [...savedLinks(), ...hashesIn('places')];
+
+export const hasTabState = (): boolean => placeHashes().length + hashesIn('drafts').length > 0;
+
 export async function keepTabState(session: Session, largeInputs: LargeInputs): Promise<void> {
   const restorePlace = async (hash: string) => {
     const { route, params } = fromHash(hash);
@@ -18,7 +22,7 @@ export async function keepTabState(session: Session, largeInputs: LargeInputs): 
     for (const [name, text] of Object.entries(params)) session.drafts.set(route, { [name]: { text } });
   };
   // Whatever no longer opens is forgotten, and its page starts afresh.
-  for (const hash of [...savedLinks(), ...hashesIn('places')]) await restorePlace(hash).catch(asInputError);
+  for (const hash of placeHashes()) await restorePlace(hash).catch(asInputError);
   for (const hash of hashesIn('drafts')) await restoreDrafts(hash).catch(asInputError);
   session.presenting.value = recall('sessionStorage', 'presenting') === 'true';
 

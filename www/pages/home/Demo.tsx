@@ -1,5 +1,6 @@
 // A game's stage playing by itself, again and again.
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { coreStarted } from '../../core/wasm.ts';
 import type { Game } from '../../features/game/game.ts';
 import { CARD, parsePosition, viewOf } from '../../features/game/position.ts';
 import { Playhead } from '../../ui/playback/playhead.ts';
@@ -37,17 +38,16 @@ function Loop({ game, playing }: { game: Game; playing: boolean }) {
   return <game.Stage {...view} progress={playhead.progress} />;
 }
 
-/** The demo waits for the first paint, so that the page's words and links appear at once. */
+/** The demo waits for the first paint and the core, so that the page's words and links appear at once. */
 export function Demo({ game, playing }: { game: Game; playing: boolean }) {
-  const [isPainted, setPainted] = useState(false);
+  const [isReady, setReady] = useState(false);
   useEffect(() => {
     // A task for each demo, so that a press never waits for all three.
-    const timer = setTimeout(() => setPainted(true));
-    return () => clearTimeout(timer);
+    void coreStarted.then(() => setTimeout(() => setReady(true)));
   }, []);
   return (
     <div class={`demo game-${game.id}`} aria-hidden="true">
-      {isPainted && <Loop game={game} playing={playing} />}
+      {isReady && <Loop game={game} playing={playing} />}
     </div>
   );
 }

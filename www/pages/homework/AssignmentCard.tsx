@@ -1,5 +1,6 @@
 // The assignment, beside whichever tab is open.
 
+import { FileButton } from '../../app/files/FileButton.tsx';
 import { chooseFile, readText } from '../../app/files/read.ts';
 import { EDITABLE } from '../../app/session/drafts.ts';
 import type { Send } from '../../app/session/intents.ts';
@@ -14,7 +15,6 @@ import { Button } from '../../ui/Button.tsx';
 import { Check, Select, TextField } from '../../ui/Field.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Notes } from '../../ui/Text.tsx';
-import { FileButton } from './FileButton.tsx';
 import { ClassList } from './out/ClassList.tsx';
 import { Dealing } from './out/Dealing.tsx';
 import { hasAnswers, inputOf } from './state/assignment.ts';

@@ -1,4 +1,6 @@
 // A class: its files going in, and its marks coming out.
+
+import { FileButton } from '../../app/files/FileButton.tsx';
 import { chooseFile } from '../../app/files/read.ts';
 import { JobStatus } from '../../app/jobs/useJob.tsx';
 import type { Problem } from '../../features/statement/problem.ts';
@@ -11,7 +13,6 @@ import { InUse } from './class/InUse.tsx';
 import { LeftOut } from './class/LeftOut.tsx';
 import { MarksTable } from './class/MarksTable.tsx';
 import type { ClassProps } from './class/marking.ts';
-import { FileButton } from './FileButton.tsx';
 import { isKept } from './state/store.ts';
 
 function Progress({ state: { store }, marking: { rows } }: ClassProps) {

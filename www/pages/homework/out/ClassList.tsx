@@ -1,10 +1,10 @@
 import { useMemo } from 'preact/hooks';
+import { FileButton } from '../../../app/files/FileButton.tsx';
 import { readRoster, type Student } from '../../../core/core.ts';
 import { type Attempt, attempt } from '../../../core/errors.ts';
 import { TextField } from '../../../ui/Field.tsx';
 import { t } from '../../../ui/i18n/language.ts';
 import { Alert } from '../../../ui/Text.tsx';
-import { FileButton } from '../FileButton.tsx';
 import type { HomeworkProps } from '../state/state.ts';
 import type { ClassStore } from '../state/store.ts';
 

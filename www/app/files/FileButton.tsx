@@ -1,6 +1,6 @@
 import { useRef } from 'preact/hooks';
-import { chosenFiles, type Dropped } from '../../app/files/read.ts';
 import { Button } from '../../ui/Button.tsx';
+import { chosenFiles, type Dropped } from './read.ts';
 
 /** For a file with a role of its own, or a folder, which the page's one file input cannot tell. */
 export function FileButton({
