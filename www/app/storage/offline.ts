@@ -27,7 +27,8 @@ export function saveStudentsCopy(send: Send, links: Link[] = []): void {
   page?.querySelector(`#${LINKS_ID}`)?.remove();
   // A hash is URL-encoded, so nothing in it can close the element.
   const element = { id: LINKS_ID, type: 'text/plain', text: links.map(toHash).join('\n') };
-  if (links.length) page?.querySelector('body')?.append(Object.assign(document.createElement('script'), element));
+  // It goes before the page's script, which looks for it as soon as it runs.
+  if (links.length) page?.querySelector('body')?.prepend(Object.assign(document.createElement('script'), element));
   saveCopy(send, 'leitai-students.html', page);
 }
 
