@@ -1,4 +1,6 @@
 // Splits the page's script, so that opening neither compiles nor runs what the first screen does not use.
+import { relative } from 'node:path';
+import { embeddedText } from '../www/core/embedded.ts';
 
 /** Each is run when one of its exports is first read, so a module that must run at the start cannot be in one. */
 const LAZY_CHUNKS = {
@@ -15,14 +17,15 @@ const LAZY_CHUNKS = {
 /** Styles stay with the first chunk, in the order of their imports. */
 export function chunkOf(path: string): string | undefined {
   if (path.endsWith('.css')) return undefined;
-  return Object.entries(LAZY_CHUNKS).find(([, pattern]) => pattern.test(path.replaceAll('\\', '/')))?.[0];
+  const inProject = relative('.', path).replaceAll('\\', '/');
+  return Object.entries(LAZY_CHUNKS).find(([, pattern]) => pattern.test(inProject))?.[0];
 }
 
 type Exports = Record<string | symbol, unknown>;
 type Chunk = (exports: Exports, require: (path: string) => Exports) => void;
 
 /** It runs in the page, as CommonJS's loader. The other chunks are embedded files. */
-function loader(main: Chunk): void {
+function loader(main: Chunk, read: typeof embeddedText): void {
   const loaded = new Map<string, Exports>();
   const run = (path: string, chunk: Chunk): Exports => {
     const exports = {};
@@ -30,14 +33,12 @@ function loader(main: Chunk): void {
     chunk(exports, require);
     return exports;
   };
-  const compile = (path: string): Chunk => {
-    const { content } = document.getElementById(path.slice('./'.length)) as HTMLTemplateElement;
-    return new Function('exports', 'require', content.textContent) as Chunk;
-  };
+  const compile = (path: string) => new Function('exports', 'require', read(path.slice('./'.length))) as Chunk;
   const require = (path: string): Exports =>
     loaded.get(path) ?? new Proxy({}, { get: (_, name) => (loaded.get(path) ?? run(path, compile(path)))[name] });
   run('./main.js', main);
 }
 
 /** The brackets round the first chunk tell a browser to compile it at once, and not twice. */
-export const withLoader = (main: string): string => `(${loader})((function(exports,require){${main}\n}))`;
+export const withLoader = (main: string): string =>
+  `(${loader})((function(exports,require){${main}\n}),${embeddedText})`;

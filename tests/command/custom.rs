@@ -35,9 +35,9 @@ fn class() -> Folder {
 fn outputs_are_compared_as_judges_do_and_the_first_differing_line_is_shown() {
     let result = class().run(&format!("judge custom --tests tests --each all --json {PATIENT}"));
     let entries = result.json();
-    let told = |entry: &serde_json::Value| format!("{} {}", entry["score"], summary(entry));
+    let marked = |entry: &serde_json::Value| format!("{} {}", entry["score"], summary(entry));
     assert_eq!(
-        entries.as_array().unwrap().iter().map(told).collect::<Vec<_>>(),
+        entries.as_array().unwrap().iter().map(marked).collect::<Vec<_>>(),
         [
             "100 accepted",
             "66 wrong found-line-differs",

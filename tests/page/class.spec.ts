@@ -34,6 +34,9 @@ test('a file that is opened as the class list is never taken for a hand-in', asy
   await expect(page.getByText(/1班\.xls.*Save it as \.xlsx/)).toBeVisible();
   await open('20260101.txt', LIST);
   await expect(page.getByText('Class list (3)')).toBeVisible();
+  await expect(page.getByText(/1班/)).toHaveCount(0);
+  await page.reload();
+  await expect(page.getByText('Class list (3)')).toBeVisible();
 });
 
 test('the input in use is shown with its source, and no student’s replaces it', async ({ page, app }) => {

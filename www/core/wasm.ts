@@ -1,4 +1,5 @@
-// The wasm modules in index.html. `core` starts with the page or just after its first frame, and `intake` when it is first given a file.
+// The wasm modules in index.html. `core` starts with the page or just after its first frame,
+// and `intake` when it is first given a file.
 import core from '../generated/core/leitai.js';
 import intake from '../generated/intake/leitai.js';
 import { embeddedText } from './embedded.ts';

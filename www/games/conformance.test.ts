@@ -1,4 +1,5 @@
 // What the shell asks of every game, whichever it is.
+import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { everythingIn, open } from '../../tests/unit/helpers.ts';
 import { gameInfo, gameList, rulesOf } from '../core/games.ts';
@@ -26,6 +27,8 @@ test('the page has the games that the core has', () => {
 describe.each(allGames())('$id', (game) => {
   const { sample } = gameInfo(game.id);
   const { settings } = rulesOf(game.id, '');
+
+  test('its folder has its name', () => expect(existsSync(`www/games/${game.id}/index.ts`)).toBe(true));
 
   /** The game on each of its examples, from the first step. */
   const examples = () =>

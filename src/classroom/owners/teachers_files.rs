@@ -144,6 +144,9 @@ pub fn students_own_lists(
     lists: &[usize],
     roster: &[Student],
 ) -> HashSet<usize> {
+    if lists.is_empty() {
+        return HashSet::new();
+    }
     let paths: Vec<_> = files.iter().map(|file| &*file.path).collect();
     let in_class = claims(&paths, &vec![true; paths.len()], roster);
     let is_own = |&list: &usize| {

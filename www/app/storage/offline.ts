@@ -1,3 +1,4 @@
+import { embeddedText } from '../../core/embedded.ts';
 import { type Link, toHash } from '../links/link.ts';
 import type { Send } from '../session/intents.ts';
 
@@ -25,14 +26,14 @@ export function saveStudentsCopy(send: Send, links: Link[] = []): void {
   const page = source?.cloneNode(true) as Element | undefined;
   page?.querySelector(`#${SOLUTIONS_ID}`)?.remove();
   page?.querySelector(`#${LINKS_ID}`)?.remove();
-  // A hash is URL-encoded, so nothing in it can close the element.
-  const element = { id: LINKS_ID, type: 'text/plain', text: links.map(toHash).join('\n') };
+  const template = Object.assign(document.createElement('template'), { id: LINKS_ID });
+  template.content.textContent = links.map(toHash).join('\n');
   // It goes before the page's script, which looks for it as soon as it runs.
-  if (links.length) page?.querySelector('body')?.prepend(Object.assign(document.createElement('script'), element));
+  page?.querySelector('body')?.prepend(template);
   saveCopy(send, 'leitai-students.html', page);
 }
 
 /** The hashes that a students' copy was saved with. */
 export function savedLinks(): string[] {
-  return document.getElementById(LINKS_ID)?.textContent?.split('\n') ?? [];
+  return embeddedText(LINKS_ID).split('\n').filter(Boolean);
 }
