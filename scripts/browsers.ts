@@ -32,12 +32,14 @@ export function chromiumOptions(executablePath = chromiumPath(), ...moreArgs: st
 }
 
 /**
- * The headless shell is the same engine without the browser's windows, and takes far less CPU. It has no handler
- * for the signal by which wasm's stray memory accesses are caught, and would crash, so it checks each access.
+ * The headless shell is the same engine without the browser's windows, and takes far less CPU. Only with its crash
+ * reporter does it handle the signal by which wasm's stray memory accesses are caught.
  */
 export function testChromiumOptions(): LaunchOptions {
   const shell = headlessShell();
-  return shell ? chromiumOptions(shell, '--js-flags=--wasm-enforce-bounds-checks') : chromiumOptions();
+  // A test is over before optimising most of Clang would pay.
+  const optimisesLess = '--js-flags=--wasm-tiering-budget=300000000';
+  return shell ? chromiumOptions(shell, '--enable-crash-reporter', optimisesLess) : chromiumOptions();
 }
 
 /** System packages are installed only where that needs no password. */

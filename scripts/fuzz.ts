@@ -43,7 +43,8 @@ for (const target of targets) {
   const corpus = `fuzz/corpus/${target}`;
   for (const folder of [corpus, 'fuzz/artifacts']) mkdirSync(folder, { recursive: true });
   for (const [i, seed] of seeds.entries()) writeFileSync(`${corpus}/seed-${i}`, seed);
-  const build = ['run', '--quiet', '--profile=fuzz', '--package=leitai-fuzz', '--target', host, '--bin', target];
+  const crate = ['--package=leitai-fuzz', '--features=libfuzzer-sys/link_libfuzzer'];
+  const build = ['run', '--quiet', '--profile=fuzz', ...crate, '--target', host, '--bin', target];
   const limits = [`-max_total_time=${seconds}`, '-max_len=600', '-timeout=10', '-verbosity=0', '-print_final_stats=1'];
   run('cargo', [...build, '--', corpus, '-artifact_prefix=fuzz/artifacts/', ...limits], {
     ...process.env,

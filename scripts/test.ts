@@ -1,6 +1,7 @@
 // tsx scripts/test.ts SUITE...: runs `check`, `test` or `extras`, and prints how long each step took.
+import { join, resolve } from 'node:path';
 import { apt, installChrome109, installTestChromium, onPath, otherBrowsers } from './browsers.ts';
-import { fail, withProgram } from './shell.ts';
+import { type Env, fail, run, withPath, withProgram } from './shell.ts';
 import { inParallel, step, timed } from './steps.ts';
 import { rustFor, WASM, wasmToolchain } from './toolchain.ts';
 
@@ -8,10 +9,21 @@ const WINDOWS = 'x86_64-pc-windows-msvc';
 const CLIPPY = 'cargo clippy --locked --quiet';
 const STRICT = '-- -D warnings';
 const CARGO_TEST = 'cargo test --locked --quiet';
+/** They take no time to run, so optimising the crate a second time for them would not pay. */
+const UNIT_TESTS = `${CARGO_TEST} --lib --config profile.dev.package.leitai.opt-level=0`;
+/** The examples are left out, since clippy has checked them. */
+const OTHER_TESTS = `${CARGO_TEST} --bins --test *`;
 
 function skip(what: string): void {
   if (process.env.CI) fail(`CI could not get what it needs for ${what}.`);
   console.warn(`Skipped, for want of its tools: ${what}.`);
+}
+
+/** The tests start Python thousands of times. With no packages it starts faster, and is alike on every machine. */
+function withBarePython(): Env {
+  const folder = resolve('target/python');
+  run('python3', ['-m', 'venv', '--clear', '--without-pip', folder]);
+  return withPath(process.env, join(folder, 'bin'));
 }
 
 async function checkFormat(): Promise<void> {
@@ -19,10 +31,10 @@ async function checkFormat(): Promise<void> {
   await step('Biome', 'biome ci --error-on-warnings');
 }
 
-async function lintRust(): Promise<void> {
-  await step('clippy', `${CLIPPY} --workspace --all-targets ${STRICT}`);
-  await step('clippy: wasm', `${CLIPPY} --lib --target ${WASM} --all-features ${STRICT}`, wasmToolchain());
-}
+const lintRust = (): Promise<void> => step('clippy', `${CLIPPY} --workspace --all-targets ${STRICT}`);
+
+const lintWasm = (): Promise<void> =>
+  step('clippy: wasm', `${CLIPPY} --lib --target ${WASM} --all-features ${STRICT}`, wasmToolchain());
 
 /** It needs www/generated. */
 async function checkTypeScript(): Promise<void> {
@@ -32,45 +44,44 @@ async function checkTypeScript(): Promise<void> {
 
 async function check(): Promise<void> {
   await checkFormat();
-  await timed('wasm tools', wasmToolchain);
   await inParallel(
     async () => {
       await step('unoptimised wasm', 'tsx scripts/build.ts --quick --generated-only');
       await checkTypeScript();
       await step('page: unit tests', 'vitest run --exclude tests/unit/packs.test.ts');
+      await lintWasm();
     },
     async () => {
       await lintRust();
-      await step('core: tests', `${CARGO_TEST} --lib --test core`);
+      await step('core: unit tests', UNIT_TESTS);
+      await step('core: tests', `${CARGO_TEST} --test core`);
     },
   );
 }
 
 async function test(): Promise<void> {
   await checkFormat();
-  await timed('g++, Python and Chromium', () => {
-    if (!(onPath('g++') && onPath('python3')) && !apt(['g++', 'python3'])) fail('The tests need g++ and python3.');
-    installTestChromium();
-  });
-  await timed('wasm tools', wasmToolchain);
+  if (!(onPath('g++') && onPath('python3')) && !apt(['g++', 'python3'])) fail('The tests need g++ and python3.');
+  const env = withBarePython();
   // Much of a build keeps only one core busy.
   await inParallel(
     async () => {
       await step('build', 'tsx scripts/build.ts');
       await checkTypeScript();
       await step('page: unit tests', 'vitest run');
+      await lintWasm();
     },
     async () => {
+      await timed('Chromium', installTestChromium);
       await lintRust();
-      await step('rustdoc', 'cargo doc --locked --quiet --no-deps --lib', {
-        ...process.env,
-        RUSTDOCFLAGS: '-D warnings',
-      });
-      await step('core and command: build', `${CARGO_TEST} --no-run`);
+      await step('rustdoc', 'cargo doc --locked --quiet --no-deps --lib', { ...env, RUSTDOCFLAGS: '-D warnings' });
+      await step('core: unit tests', UNIT_TESTS, env);
+      await step('core and command: build', `${OTHER_TESTS} --no-run`, env);
+      await step('core: examples', `${CARGO_TEST} --doc`, env);
+      await step('core and command: tests', OTHER_TESTS, env);
     },
   );
-  await step('core and command: tests', CARGO_TEST);
-  await step('page: browser tests', 'playwright test');
+  await step('page: browser tests', 'playwright test', env);
 }
 
 /** It needs dist/. */

@@ -36,7 +36,9 @@ function withCrate(env: Env, crate: string, program: string, version: string): E
   const installed = withPath(env, join(root, 'bin'));
   if (!isIn(installed)) {
     const plain = { ...env, CARGO_TARGET_DIR: undefined, CARGO_PROFILE_DEV_DEBUG: 'false' };
-    const install = ['install', crate, '--version', version, '--bin', program, '--debug', '--root', root];
+    // Its default features are for downloading, which the build never asks of it.
+    const flags = ['--bin', program, '--debug', '--no-default-features', '--root', root];
+    const install = ['install', crate, '--version', version, ...flags];
     // A mirror may lack a version that the crate's own lock file names.
     if (!succeeds('cargo', [...install, '--locked'], plain)) run('cargo', install, plain);
   }

@@ -6,11 +6,14 @@ import { digest } from './packs/cache.ts';
 import { run } from './shell.ts';
 import { config, wasmToolchain } from './toolchain.ts';
 
-/** The two that index.html holds are built for size, since it is read whole before its first frame. */
+/**
+ * The two that index.html holds are built for size, since it is read whole before its first frame. `lab` shares their
+ * libraries, but for the crates in `fast`, where its time goes.
+ */
 const MODULES = {
-  core: { feature: 'page', optLevel: 'z' },
-  intake: { feature: 'intake', optLevel: 'z' },
-  lab: { feature: 'lab', optLevel: '3' },
+  core: { feature: 'page', fast: [] },
+  intake: { feature: 'intake', fast: [] },
+  lab: { feature: 'lab', fast: ['leitai', 'gimli', 'wasm-encoder', 'wasmparser'] },
 };
 const UNOPTIMISED = {
   CARGO_PROFILE_RELEASE_LTO: 'off',
@@ -43,12 +46,13 @@ export function buildWasm(quick: boolean): void {
   mkdirSync(dirname(STAMP), { recursive: true });
   writeFileSync(STAMP, '');
   const toolchain = wasmToolchain();
-  for (const [name, { feature, optLevel }] of Object.entries(MODULES)) {
+  for (const [name, { feature, fast }] of Object.entries(MODULES)) {
     const cargoFlags = ['--no-default-features', '--features', feature];
+    if (!quick) cargoFlags.push(...fast.map((crate) => `--config=profile.release.package.${crate}.opt-level=3`));
     run('wasm-pack', ['build', ...config.build.flags, '--out-dir', `www/generated/${name}`, '--', ...cargoFlags], {
       ...toolchain,
       ...(quick && UNOPTIMISED),
-      CARGO_PROFILE_RELEASE_OPT_LEVEL: quick ? '0' : optLevel,
+      CARGO_PROFILE_RELEASE_OPT_LEVEL: quick ? '0' : 'z',
       CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join('\x1f'),
     });
   }

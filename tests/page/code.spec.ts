@@ -3,9 +3,11 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { GREEDY, MARKUP, RIGHT, ROUNDS, THROUGH_THE_WALL, test } from './code.ts';
-import { expect, LANGUAGES, link, SAMPLE } from './helpers.ts';
+import { expect, LANGUAGES, link, SAMPLE, shareOnePage } from './helpers.ts';
 
-test.describe('running', () => {
+test.describe('findings', () => {
+  shareOnePage();
+
   test('Z jumps through the wall beside the right run, and mending it turns the checklist green', async ({
     page,
     app,
@@ -99,6 +101,39 @@ test.describe('running', () => {
     await expect(app.sentence).toContainText('That reaches K');
   });
 
+  for (const [name, source, line] of [
+    ['mine.py', 'cells = [0] * 19\n\ncells[19] = 1\n', 'cells[19] = 1'],
+    ['mine.c', 'int zero;\nint main(void) {\n    return 7 / zero;\n}\n', '    return 7 / zero;'],
+  ]) {
+    test(`a crash in ${name} is marked at its line`, async ({ page, app, code }) => {
+      await app.open('#/duel/code');
+      await code.check(name, source);
+      await expect(code.verdict).toHaveAttribute('data-topic', 'crash');
+      await expect(page.locator('.cm-marked')).toHaveText(line);
+      await expect(app.button('Go to line 3')).toBeVisible();
+    });
+  }
+
+  test('any input shows all that was printed and written, as text', async ({ page, app }) => {
+    await app.open('#/duel/code?tab=own');
+    const echo =
+      'import sys\ns = input()\nprint(s)\nprint("debug", file=sys.stderr)\nopen("log.txt", "w").write(s * 2000)';
+    await app.upload(['mine.py', echo]);
+    await page.getByRole('textbox', { name: 'Input' }).fill(MARKUP);
+    await app.button('Run on this input').click();
+    await page.getByText('The output was not checked').waitFor();
+    await expect(page.locator('.own pre')).toHaveText([MARKUP, 'debug', /^<img.*…$/]);
+    expect(String((await app.download(/download log\.txt/)).bytes)).toBe(MARKUP.repeat(2000));
+    await expect(page.locator('main img:not(.cm-widgetBuffer)')).toHaveCount(0);
+
+    await app.upload(['mine.py', THROUGH_THE_WALL]);
+    await app.upload(['in.txt', SAMPLE]);
+    await app.run(app.button('Run on this input'));
+    await expect(app.id('verdict')).toContainText('In step 5, your Z goes from 18 to 20.');
+  });
+});
+
+test.describe('running', () => {
   test('a compiler’s error is explained at its line in each language, until that line is changed', async ({
     page,
     app,
@@ -125,19 +160,6 @@ test.describe('running', () => {
     await code.shows('int main(void) {\n    int n = 1;\n    return 0;\n}\n');
     await expect(page.locator('.cm-marked, .cm-remark')).toHaveCount(0);
   });
-
-  for (const [name, source, line] of [
-    ['mine.py', 'cells = [0] * 19\n\ncells[19] = 1\n', 'cells[19] = 1'],
-    ['mine.c', 'int zero;\nint main(void) {\n    return 7 / zero;\n}\n', '    return 7 / zero;'],
-  ]) {
-    test(`a crash in ${name} is marked at its line`, async ({ page, app, code }) => {
-      await app.open('#/duel/code');
-      await code.check(name, source);
-      await expect(code.verdict).toHaveAttribute('data-topic', 'crash');
-      await expect(page.locator('.cm-marked')).toHaveText(line);
-      await expect(app.button('Go to line 3')).toBeVisible();
-    });
-  }
 
   test('the first run shows its loading, and Stop ends a run without spoiling the next', async ({
     page,
@@ -179,24 +201,6 @@ test.describe('running', () => {
     await page.reload();
     await app.run();
     await expect(code.verdict).toHaveAttribute('data-verdict', 'wrong');
-  });
-
-  test('any input shows all that was printed and written, as text', async ({ page, app }) => {
-    await app.open('#/duel/code?tab=own');
-    const echo =
-      'import sys\ns = input()\nprint(s)\nprint("debug", file=sys.stderr)\nopen("log.txt", "w").write(s * 2000)';
-    await app.upload(['mine.py', echo]);
-    await page.getByRole('textbox', { name: 'Input' }).fill(MARKUP);
-    await app.button('Run on this input').click();
-    await page.getByText('The output was not checked').waitFor();
-    await expect(page.locator('.own pre')).toHaveText([MARKUP, 'debug', /^<img.*…$/]);
-    expect(String((await app.download(/download log\.txt/)).bytes)).toBe(MARKUP.repeat(2000));
-    await expect(page.locator('main img:not(.cm-widgetBuffer)')).toHaveCount(0);
-
-    await app.upload(['mine.py', THROUGH_THE_WALL]);
-    await app.upload(['in.txt', SAMPLE]);
-    await app.run(app.button('Run on this input'));
-    await expect(app.id('verdict')).toContainText('In step 5, your Z goes from 18 to 20.');
   });
 
   test('nothing is loaded before Code, and code from a link or a file waits for Run', async ({ page, app, code }) => {

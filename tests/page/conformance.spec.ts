@@ -1,7 +1,7 @@
 // What the built page does for every game, whichever it is.
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { COMMAND, expect, LANGUAGES, test } from './helpers.ts';
+import { COMMAND, expect, LANGUAGES, shareOnePage, test } from './helpers.ts';
 
 const GAMES = readdirSync('www/games', { withFileTypes: true }).filter((entry) => entry.isDirectory());
 
@@ -60,20 +60,6 @@ for (const { name: game } of GAMES) {
     }
   });
 
-  test(`${game}: its starter runs, and Code says what is still wrong`, { tag: '@chrome-109' }, async ({
-    page,
-    app,
-  }) => {
-    await app.open(`#/${game}/code`);
-    for (const language of ['C++', 'C', 'Python']) {
-      await page.getByLabel('Programming language').selectOption({ label: language });
-      await expect(page.locator('.cm-content')).toContainText(language === 'Python' ? '# ' : '// ');
-      await app.run();
-      await expect(app.id('verdict'), language).toHaveAttribute('data-topic', /^(?!build|crash|time)/);
-      await expect(app.button('Give me a hint')).toBeVisible();
-    }
-  });
-
   test(`${game}: a moment becomes a lesson, and Homework makes a test set`, async ({ page, app }) => {
     await app.open('#/lessons');
     await app.button('New lesson').click();
@@ -89,3 +75,23 @@ for (const { name: game } of GAMES) {
     expect((await app.download('Download the set')).bytes.includes('1.out')).toBe(true);
   });
 }
+
+test.describe(() => {
+  shareOnePage();
+
+  for (const { name: game } of GAMES) {
+    test(`${game}: its starter runs, and Code says what is still wrong`, { tag: '@chrome-109' }, async ({
+      page,
+      app,
+    }) => {
+      await app.open(`#/${game}/code`);
+      for (const language of ['C++', 'C', 'Python']) {
+        await page.getByLabel('Programming language').selectOption({ label: language });
+        await expect(page.locator('.cm-content')).toContainText(language === 'Python' ? '# ' : '// ');
+        await app.run();
+        await expect(app.id('verdict'), language).toHaveAttribute('data-topic', /^(?!build|crash|time)/);
+        await expect(app.button('Give me a hint')).toBeVisible();
+      }
+    });
+  }
+});

@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect, type Page } from '@playwright/test';
 import { slowRunnerClock } from './slowRunnerClock.ts';
 
 export { expect };
 export const PAGE = pathToFileURL('dist/index.html').href;
 export const COMMAND = resolve('target/debug/leitai');
 export const LANGUAGES = ['en', 'zh-Hans', 'zh-Hant'];
+/** A view in which nothing moves, and so nothing takes CPU from a test. */
+export const STILL_VIEW = '#/lessons';
 export const SAMPLE = '40\nX 7 50 40 100\nZ 10 50 40 100\n';
 
 export const cases = (name) =>
@@ -29,18 +31,32 @@ export function seeded(seed) {
 export const test = base.extend({
   /** For a test of a program that must run out of time. */
   realTimeLimits: [false, { option: true }],
+  /** Set by `shareOnePage`. */
+  isPageShared: [false, { option: true }],
   context: async ({ context, realTimeLimits }, use) => {
     if (!realTimeLimits) await context.addInitScript(slowRunnerClock);
     await use(context);
   },
-  app: async ({ page }, use) => {
+  app: async ({ page, isPageShared }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack ?? String(error)));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     const id = (name) => page.getByTestId(name);
     const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+    /** Follows a link without loading the page again. */
+    const go = (hash) =>
+      page.evaluate(
+        (to) =>
+          new Promise((done) => {
+            if (location.hash === to) return done();
+            addEventListener('hashchange', () => setTimeout(done), { once: true });
+            location.hash = to;
+          }),
+        hash,
+      );
     await use({
       errors,
+      go,
       id,
       button,
       alert: page.getByRole('alert'),
@@ -50,21 +66,11 @@ export const test = base.extend({
       at: (text) => expect(id('position')).toHaveText(text),
       params: () => Object.fromEntries(new URLSearchParams(page.url().split('?')[1])),
       async open(hash = '#/duel') {
+        if (isPageShared && page.url().startsWith(PAGE)) return go(STILL_VIEW).then(() => go(hash));
         await page.goto('about:blank');
         await page.goto(PAGE + hash);
         await page.locator('main').waitFor();
       },
-      /** Follows a link without loading the page again. */
-      go: (hash) =>
-        page.evaluate(
-          (to) =>
-            new Promise((done) => {
-              if (location.hash === to) return done();
-              addEventListener('hashchange', () => setTimeout(done), { once: true });
-              location.hash = to;
-            }),
-          hash,
-        ),
       /** From now on the page's timers and animations move only with `page.clock`. */
       async pauseClock() {
         await page.clock.install();
@@ -102,3 +108,18 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
+
+/**
+ * Loading a compiler takes longer than most tests do. So the tests of the file or group that calls this run in order on
+ * one page, where `app.open` only follows its link. They must leave the page's clock, size and settings alone.
+ */
+export function shareOnePage() {
+  let shared: Page;
+  test.describe.configure({ mode: 'default' });
+  test.beforeAll(async ({ browser }) => {
+    shared = await browser.newPage();
+    await shared.addInitScript(slowRunnerClock);
+  });
+  test.afterAll(() => shared.close());
+  test.use({ isPageShared: true, page: ({ browser: _ }, use) => use(shared) });
+}

@@ -1,7 +1,9 @@
 // A student who follows a second lesson's last slide gains ticks in its order, and loses none.
 import { readFileSync } from 'node:fs';
 import { test } from './code.ts';
-import { expect } from './helpers.ts';
+import { expect, shareOnePage } from './helpers.ts';
+
+shareOnePage();
 
 const starter = (game, added) =>
   readFileSync(`www/games/${game}/starter.py`, 'utf8').replace(/# en: Your turn.*/, added);

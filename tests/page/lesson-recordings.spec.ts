@@ -4,7 +4,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { codeLesson as duel } from '../../www/games/duel/lessonCode.ts';
 import { codeLesson as iq } from '../../www/games/iq/lessonCode.ts';
 import { codeLesson as zombies } from '../../www/games/zombies/lessonCode.ts';
-import { expect, link, test } from './helpers.ts';
+import { expect, link, shareOnePage, test } from './helpers.ts';
+
+shareOnePage();
 
 /** Opens the editor on a code slide, and asks for its run. */
 async function editRun({ page, app }, slide) {

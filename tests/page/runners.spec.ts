@@ -2,7 +2,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
-import { test as base, expect } from './helpers.ts';
+import { test as base, expect, STILL_VIEW, shareOnePage } from './helpers.ts';
 
 const C = '#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n';
 const CPP = '#include <bits/stdc++.h>\nusing namespace std;\n\n';
@@ -26,7 +26,7 @@ async function runsOf(page, language, text, count = 1) {
 
 const test = base.extend({
   run: async ({ page, app }, use) => {
-    await app.open('#/');
+    await app.open(STILL_VIEW);
     await use(async (language, text) => (await runsOf(page, language, text))[0]);
   },
 });
@@ -51,71 +51,115 @@ async function serve() {
   };
 }
 
-test('programs read and write as beginners have them do', async ({ run }) => {
-  const sum = 'int a, b; scanf_s("%d %d", &a, &b); printf("%d", a + b);';
-  for (const [language, text, expected] of [
-    ['c', `#include <conio.h>\n#include <windows.h>\n${C}void main() { ${sum} system("pause"); getch(); }`, '7'],
-    ['c', `${C}int main() { int big[3000000]; memset(big, 1, sizeof big); ${sum} return !big[2999999]; }`, '7'],
-    ['c', `${C}int f(int n) { return n ? 1 + f(n - 1) : 0; } int main() { printf("%d", f(3000)); }`, '3000'],
-    ['cpp', `${CPP}int show() { cout << __gcd(4, 6); } int main() { show(); }`, '2'],
-    [
-      'cpp',
-      '#include <iostream>\nusing namespace std;\nint y1, count, size;\nint main() { cout << (count = size = ++y1); }',
-      '1',
-    ],
-    ['python', 'import os\nprint(sum(map(int, open(0).read().split())), end="")\nos.system("pause")', '7'],
-  ])
-    expect(await run(language, text), text).toMatchObject({ end: 'exited', printed: expected, files: [] });
+test.describe(() => {
+  shareOnePage();
 
-  for (const [language, text] of [
-    ['c', `${C}int main() { freopen("D:\\\\a\\\\in.txt", "r", stdin); freopen("1.txt", "w", stdout); ${sum} }`],
-    ['cpp', `${CPP}int main() { int a, b; ifstream("in.txt") >> a >> b; ofstream("1.txt") << a + b; }`],
-    ['python', 'left_open = open("1.txt", "w")\nleft_open.write(str(sum(map(int, open("in.txt").read().split()))))'],
-  ])
-    expect(await run(language, text), text).toMatchObject({ printed: '', files: [{ name: '1.txt', text: '7' }] });
-});
+  test('programs read and write as beginners have them do', async ({ run }) => {
+    const sum = 'int a, b; scanf_s("%d %d", &a, &b); printf("%d", a + b);';
+    for (const [language, text, expected] of [
+      ['c', `#include <conio.h>\n#include <windows.h>\n${C}void main() { ${sum} system("pause"); getch(); }`, '7'],
+      ['c', `${C}int main() { int big[3000000]; memset(big, 1, sizeof big); ${sum} return !big[2999999]; }`, '7'],
+      ['c', `${C}int f(int n) { return n ? 1 + f(n - 1) : 0; } int main() { printf("%d", f(3000)); }`, '3000'],
+      ['cpp', `${CPP}int show() { cout << __gcd(4, 6); } int main() { show(); }`, '2'],
+      [
+        'cpp',
+        '#include <iostream>\nusing namespace std;\nint y1, count, size;\nint main() { cout << (count = size = ++y1); }',
+        '1',
+      ],
+      ['python', 'import os\nprint(sum(map(int, open(0).read().split())), end="")\nos.system("pause")', '7'],
+    ])
+      expect(await run(language, text), text).toMatchObject({ end: 'exited', printed: expected, files: [] });
 
-test('a crash says what and on which line', async ({ run }) => {
-  for (const [language, text, end, fault] of [
-    [
-      'c',
-      `${C}int main() { int a[3], i = 5;\na[i] = 1; }`,
-      'exited',
-      { code: 'index', text: '5', toolOutput: expect.stringContaining('int[3]') },
-    ],
-    ['c', `${C}int main() { int a[3], i = 2e8;\na[i] = 1; }`, 'crash', { code: 'index' }],
-    ['c', `${C}int main() { int zero = 0;\nreturn 5 % zero; }`, 'crash', { code: 'divide-by-zero' }],
-    ['c', `${C}int main() { int *p = 0;\n*p = 1; }`, 'crash', { code: 'null-pointer' }],
-    ['c', `${C}int main() { int n = 0;\nscanf("%d", n); }`, 'exited', { code: 'bad-address' }],
-    ['c', `${C}\nint f(int n) { return f(n + 1) + 1; }\nint main() { f(0); }`, 'crash', { code: 'stack' }],
-    ['c', `${C}int main() {\nreturn 3; }`, 'crash', { code: 'exit-status', text: '3' }],
-    ['cpp', `${CPP}int main() { vector<int> v(2);\ncout << v[2]; }`, 'exited', { code: 'index' }],
-    ['cpp', `${CPP}int main() { string s = "ab";\ncout << s.substr(5); }`, 'crash', { code: 'index' }],
-    ['python', '\n\n\ndef f():\n    return [1][3]\nf()', 'crash', { code: 'index' }],
-    ['python', '\n\n\n\nint(input())', 'crash', { toolOutput: expect.stringContaining('ValueError') }],
-  ])
-    expect(await run(language, text), text).toMatchObject({ end, fault: { ...fault, line: 5 } });
-});
+    for (const [language, text] of [
+      ['c', `${C}int main() { freopen("D:\\\\a\\\\in.txt", "r", stdin); freopen("1.txt", "w", stdout); ${sum} }`],
+      ['cpp', `${CPP}int main() { int a, b; ifstream("in.txt") >> a >> b; ofstream("1.txt") << a + b; }`],
+      ['python', 'left_open = open("1.txt", "w")\nleft_open.write(str(sum(map(int, open("in.txt").read().split()))))'],
+    ])
+      expect(await run(language, text), text).toMatchObject({ printed: '', files: [{ name: '1.txt', text: '7' }] });
+  });
 
-test('what cannot be built is named, and the compiler goes on', async ({ run }) => {
-  for (const [language, text, error] of [
-    ['cpp', `${CPP}int main() {\ntry { } catch (...) { } }`, { code: 'exceptions', line: 5 }],
-    ['c', `${C}int main() {\nputs("好，")； }`, { code: 'full-width', line: 5 }],
-    ['c', 'int a[70000000];\nint main() { return a[0]; }', { code: 'too-large' }],
-    ['cpp', `${CPP}int mian() {}`, { code: 'no-main' }],
-    ['c', '', { code: 'no-main' }],
-    ['cpp', `${CPP}int main() { int n;\ncin << n; }`, { code: 'stream-arrows', line: 5 }],
-    ['cpp', `${CPP}int main() { char c = 0;\nreturn c == "X"; }`, { code: 'char-or-string', line: 5 }],
-    ['python', 'if 1\n    pass', { code: 'colon', line: 1 }],
-  ])
-    expect((await run(language, text)).build.errors[0], text).toMatchObject(error);
-  expect(await run('c', `${C}int main() { puts("well"); }`)).toMatchObject({ printed: 'well\n' });
+  test('a crash says what and on which line', async ({ run }) => {
+    for (const [language, text, end, fault] of [
+      [
+        'c',
+        `${C}int main() { int a[3], i = 5;\na[i] = 1; }`,
+        'exited',
+        { code: 'index', text: '5', toolOutput: expect.stringContaining('int[3]') },
+      ],
+      ['c', `${C}int main() { int a[3], i = 2e8;\na[i] = 1; }`, 'crash', { code: 'index' }],
+      ['c', `${C}int main() { int zero = 0;\nreturn 5 % zero; }`, 'crash', { code: 'divide-by-zero' }],
+      ['c', `${C}int main() { int *p = 0;\n*p = 1; }`, 'crash', { code: 'null-pointer' }],
+      ['c', `${C}int main() { int n = 0;\nscanf("%d", n); }`, 'exited', { code: 'bad-address' }],
+      ['c', `${C}\nint f(int n) { return f(n + 1) + 1; }\nint main() { f(0); }`, 'crash', { code: 'stack' }],
+      ['c', `${C}int main() {\nreturn 3; }`, 'crash', { code: 'exit-status', text: '3' }],
+      ['cpp', `${CPP}int main() { vector<int> v(2);\ncout << v[2]; }`, 'exited', { code: 'index' }],
+      ['cpp', `${CPP}int main() { string s = "ab";\ncout << s.substr(5); }`, 'crash', { code: 'index' }],
+      ['python', '\n\n\ndef f():\n    return [1][3]\nf()', 'crash', { code: 'index' }],
+      ['python', '\n\n\n\nint(input())', 'crash', { toolOutput: expect.stringContaining('ValueError') }],
+    ])
+      expect(await run(language, text), text).toMatchObject({ end, fault: { ...fault, line: 5 } });
+  });
+
+  test('what cannot be built is named, and the compiler goes on', async ({ run }) => {
+    for (const [language, text, error] of [
+      ['cpp', `${CPP}int main() {\ntry { } catch (...) { } }`, { code: 'exceptions', line: 5 }],
+      ['c', `${C}int main() {\nputs("好，")； }`, { code: 'full-width', line: 5 }],
+      ['c', 'int a[70000000];\nint main() { return a[0]; }', { code: 'too-large' }],
+      ['cpp', `${CPP}int mian() {}`, { code: 'no-main' }],
+      ['c', '', { code: 'no-main' }],
+      ['cpp', `${CPP}int main() { int n;\ncin << n; }`, { code: 'stream-arrows', line: 5 }],
+      ['cpp', `${CPP}int main() { char c = 0;\nreturn c == "X"; }`, { code: 'char-or-string', line: 5 }],
+      ['python', 'if 1\n    pass', { code: 'colon', line: 1 }],
+    ])
+      expect((await run(language, text)).build.errors[0], text).toMatchObject(error);
+    expect(await run('c', `${C}int main() { puts("well"); }`)).toMatchObject({ printed: 'well\n' });
+  });
+
+  test('a flood of output or of memory is stopped, time after time', async ({ page, app }) => {
+    await app.open(STILL_VIEW);
+    const wide = `"${'x'.repeat(99)}"`;
+    for (const [language, text, end] of [
+      ['c', `${C}int main() { for (;;) puts(${wide}); }`, 'output-limit'],
+      ['c', `${C}int main() { FILE *f = fopen("a", "w"); fseek(f, 2e9, SEEK_SET); fputc(1, f); }`, 'output-limit'],
+      ['c', `${C}int main() { for (;;) malloc(1 << 20); }`, 'memory-limit'],
+      ['python', `while True:\n    try: print(${wide})\n    except: pass`, 'output-limit'],
+      ['python', `f = open("a", "w")\nwhile True: f.write(${wide})`, 'output-limit'],
+      ['python', 'a = []\nwhile True: a.append(bytes(1 << 22))', 'memory-limit'],
+    ])
+      for (const run of await runsOf(page, language, text, 2)) {
+        expect(run.end, text).toBe(end);
+        expect(run.printed.length).toBeLessThanOrEqual(1 << 20);
+      }
+  });
+
+  test('nothing is left of an earlier run, or of an earlier program', async ({ page, app, run }) => {
+    const counts = [
+      ['c', `${C}int n; int main() { printf("%d %d\\n", ++n, !!fopen("mark", "r")); fopen("mark", "w"); }`],
+      ['python', 'import os\nn = globals().get("n", 0) + 1\nprint(n, int(os.path.exists("mark")))\nopen("mark", "w")'],
+    ];
+    for (const [language, text] of counts)
+      expect((await runsOf(page, language, text, 2)).map(({ printed }) => printed)).toEqual(['1 0\n', '1 0\n']);
+
+    const look = 'print(hasattr(math, "mark"), hasattr(js, "mark"), os.path.exists("/tmp/mark"))';
+    const imports = 'import js, math, os\n';
+    const marks = 'math.mark = js.mark = 1\nopen("/tmp/mark", "w")\n';
+    expect((await run('python', imports + marks + look)).printed).toBe('True True True\n');
+    expect((await run('python', imports + look)).printed).toBe('False False False\n');
+    expect(app.errors).toEqual([]);
+  });
+
+  test('a program finds only its input in its folder', async ({ run }) => {
+    expect((await run('python', 'import os\nprint(os.listdir())')).printed).toBe("['in.txt']\n");
+    const list =
+      'DIR *d = opendir("."); for (struct dirent *e; d && (e = readdir(d));) if (*e->d_name != 46) puts(e->d_name);';
+    expect((await run('c', `#include <dirent.h>\n${C}int main() { ${list} }`)).printed).toMatch(/^(in\.txt\n)?$/);
+  });
 });
 
 test.describe(() => {
   test.use({ realTimeLimits: true });
   test('an endless loop is stopped, time after time', { tag: '@chrome-109' }, async ({ page, app }) => {
-    await app.open('#/');
+    await app.open(STILL_VIEW);
     for (const [language, text] of [
       ['c', `${C}int main() { puts("so far"); for (;;); }`],
       ['python', 'print("so far")\nwhile True: pass'],
@@ -123,39 +167,6 @@ test.describe(() => {
       for (const run of await runsOf(page, language, text, 2))
         expect(run, text).toMatchObject({ end: 'time-limit', printed: 'so far\n' });
   });
-});
-
-test('a flood of output or of memory is stopped, time after time', async ({ page, app }) => {
-  await app.open('#/');
-  const wide = `"${'x'.repeat(99)}"`;
-  for (const [language, text, end] of [
-    ['c', `${C}int main() { for (;;) puts(${wide}); }`, 'output-limit'],
-    ['c', `${C}int main() { FILE *f = fopen("a", "w"); fseek(f, 2e9, SEEK_SET); fputc(1, f); }`, 'output-limit'],
-    ['c', `${C}int main() { for (;;) malloc(1 << 20); }`, 'memory-limit'],
-    ['python', `while True:\n    try: print(${wide})\n    except: pass`, 'output-limit'],
-    ['python', `f = open("a", "w")\nwhile True: f.write(${wide})`, 'output-limit'],
-    ['python', 'a = []\nwhile True: a.append(bytes(1 << 22))', 'memory-limit'],
-  ])
-    for (const run of await runsOf(page, language, text, 2)) {
-      expect(run.end, text).toBe(end);
-      expect(run.printed.length).toBeLessThanOrEqual(1 << 20);
-    }
-});
-
-test('nothing is left of an earlier run, or of an earlier program', async ({ page, app, run }) => {
-  const counts = [
-    ['c', `${C}int n; int main() { printf("%d %d\\n", ++n, !!fopen("mark", "r")); fopen("mark", "w"); }`],
-    ['python', 'import os\nn = globals().get("n", 0) + 1\nprint(n, int(os.path.exists("mark")))\nopen("mark", "w")'],
-  ];
-  for (const [language, text] of counts)
-    expect((await runsOf(page, language, text, 2)).map(({ printed }) => printed)).toEqual(['1 0\n', '1 0\n']);
-
-  const look = 'print(hasattr(math, "mark"), hasattr(js, "mark"), os.path.exists("/tmp/mark"))';
-  const imports = 'import js, math, os\n';
-  const marks = 'math.mark = js.mark = 1\nopen("/tmp/mark", "w")\n';
-  expect((await run('python', imports + marks + look)).printed).toBe('True True True\n');
-  expect((await run('python', imports + look)).printed).toBe('False False False\n');
-  expect(app.errors).toEqual([]);
 });
 
 test('from a static host, a program reaches neither the network nor the storage', async ({ page }) => {
@@ -207,13 +218,6 @@ test('from a static host, a program reaches neither the network nor the storage'
   } finally {
     close();
   }
-});
-
-test('a program finds only its input in its folder', async ({ run }) => {
-  expect((await run('python', 'import os\nprint(os.listdir())')).printed).toBe("['in.txt']\n");
-  const list =
-    'DIR *d = opendir("."); for (struct dirent *e; d && (e = readdir(d));) if (*e->d_name != 46) puts(e->d_name);';
-  expect((await run('c', `#include <dirent.h>\n${C}int main() { ${list} }`)).printed).toMatch(/^(in\.txt\n)?$/);
 });
 
 test('a part that is missing or cut short is named, and found once it is back', async ({ page }, info) => {

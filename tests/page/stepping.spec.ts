@@ -2,7 +2,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { test as base, GREEDY, MARKUP, RIGHT, THROUGH_THE_WALL } from './code.ts';
-import { expect } from './helpers.ts';
+import { expect, shareOnePage } from './helpers.ts';
 
 const solution = (name) => readFileSync(`www/games/${name}`, 'utf8');
 
@@ -89,23 +89,99 @@ test("a students' copy has no model solution, in sight or in its text", async ({
   await expect(page.getByRole('tab', { name: 'Model solution' })).toHaveCount(0);
 });
 
-test('the IQ game goes by gestures, and the zombie grid by picks', async ({ app, code, lines }) => {
-  await app.open('#/iq/code');
-  await code.check('a.py', solution('iq/solution.py').replace('ming_energy >= 3', 'ming_energy >= 4'));
-  await lines.open();
-  const turn = (await code.heading.textContent()).match(/\d+/)[0];
-  await expect(lines.lit).toContainText('print(his');
-  await expect(lines.variable('turn')).toHaveText(`turn ${turn}`);
-  await app.press('ArrowLeft');
-  await expect(lines.variable('turn')).toHaveText(`turn ${turn - 1}`);
+test.describe(() => {
+  shareOnePage();
 
-  await app.go('#/zombies/code');
-  await code.check('a.c', GREEDY);
-  await lines.open();
-  await lines.row('You_Choose(best)').click();
-  await app.at(/ 2 /);
-  await app.id('line-back').click();
-  await app.at(/ 0 /);
+  test('the IQ game goes by gestures, and the zombie grid by picks', async ({ app, code, lines }) => {
+    await app.open('#/iq/code');
+    await code.check('a.py', solution('iq/solution.py').replace('ming_energy >= 3', 'ming_energy >= 4'));
+    await lines.open();
+    const turn = (await code.heading.textContent()).match(/\d+/)[0];
+    await expect(lines.lit).toContainText('print(his');
+    await expect(lines.variable('turn')).toHaveText(`turn ${turn}`);
+    await app.press('ArrowLeft');
+    await expect(lines.variable('turn')).toHaveText(`turn ${turn - 1}`);
+
+    await app.go('#/zombies/code');
+    await code.check('a.c', GREEDY);
+    await lines.open();
+    await lines.row('You_Choose(best)').click();
+    await app.at(/ 2 /);
+    await app.id('line-back').click();
+    await app.at(/ 0 /);
+  });
+
+  test('a crash shows its line', async ({ app, code, lines }) => {
+    await app.open('#/duel/code');
+    await code.check('a.py', `a = [1, 2]\nname = "${MARKUP}"\nfor i in range(5):\n    a[i] += 1\n`);
+    await lines.open();
+    await expect(lines.lit).toContainText('a[i] += 1');
+    await expect(lines.variable('i')).toHaveText('i 2');
+    await expect(lines.variable('name')).toContainText(MARKUP);
+  });
+
+  test('a variable read before it is set is pointed out, and what cannot be shown says so', async ({ app, lines }) => {
+    await app.open('#/duel/code');
+    const text = '#include <map>\nint main() {\n  std::map<int, int> m;\n  int sum, k;\n  k = 2;\n  sum += k;\n}';
+    await app.upload(['a.cpp', text]);
+    await lines.runOn('no duel');
+    await app.id('step-lines').waitFor();
+    await lines.open();
+    await expect(lines.notes).toContainText('Line 6 uses sum before it has a value');
+    await app.button('Go there').click();
+    await expect(lines.lit).toContainText('sum += k');
+    await app.press('ArrowUp');
+    await expect(lines.variable('sum')).toHaveText('sum ?');
+    await expect(lines.variable('m')).toContainText('map: cannot be shown');
+  });
+
+  test('an endless recursion shows its calls', async ({ page, app, code, lines }) => {
+    await app.open('#/duel/code');
+    for (const [name, text] of [
+      ['a.c', 'int go(int p) {\n  return p ? go(p + 1) + 1 : 0;\n}\nint main() { return go(1); }'],
+      ['a.py', 'def go(p):\n    return go(p + 1)\ngo(1)'],
+    ]) {
+      await code.check(name, text);
+      await lines.open();
+      await expect(page.locator('.line-bar')).toContainText('It stops at line 2');
+      await expect(lines.variable('p')).toHaveText(/^p (99|100)/);
+    }
+  });
+
+  test('only a change to one and the same thing has an arrow', async ({ app, code, lines }) => {
+    await app.open('#/duel/code');
+    const body =
+      'int e = 0;\nfor (int i = 0; i < 2; i++) {\nint e = 5;\n}\nstd::vector<int> v = {1, 2};\nv.erase(v.begin());';
+    await code.check('a.cpp', `#include <vector>\nint main() {\n${body}\n}`);
+    await lines.open();
+    await lines.row('int e = 5').click();
+    await expect(lines.variable('e')).toHaveText('e 0 (hidden by the inner e)');
+    await expect(lines.changes).toHaveText(['5']);
+    await app.id('line-next').click();
+    await expect(lines.changes).toHaveText(['1 → 2']);
+    await lines.row('v.erase').click();
+    await expect(lines.variable('v')).toHaveText('v [2]');
+
+    await code.check('a.py', 'class P:\n    energy = 0\np = P()\none = (1,)');
+    await lines.open();
+    await expect(lines.variable('p')).toHaveText('p {energy 0}');
+    await expect(lines.variable('one')).toHaveText('one (1,)');
+  });
+
+  test('a program that hides its steps, or runs too long, says so and still steps', async ({ app, code, lines }) => {
+    await app.open('#/duel/code');
+    await code.check('a.py', 'print("X 1 1")\nprint("Z 1 1")\n');
+    await lines.open();
+    await expect(lines.notes).toContainText('cannot tell which lines play which step');
+    await app.id('line-back').click();
+    await expect(lines.lit).toContainText('X 1 1');
+
+    await app.upload(['a.py', RIGHT]);
+    await lines.runOn('100000\nX 7 0 0 100\nZ 10 0 0 100\n');
+    await expect(code.verdict).toHaveAttribute('data-verdict', 'accepted');
+    await lines.open();
+    await expect(lines.notes).toContainText('still running after');
+  });
 });
 
 test.describe(() => {
@@ -120,76 +196,4 @@ test.describe(() => {
     await expect(lines.notes).toContainText('still going round these: 3–4');
     await expect(lines.marked).toHaveText([/while/, /j = 1 - j/]);
   });
-});
-
-test('a crash shows its line', async ({ app, code, lines }) => {
-  await app.open('#/duel/code');
-  await code.check('a.py', `a = [1, 2]\nname = "${MARKUP}"\nfor i in range(5):\n    a[i] += 1\n`);
-  await lines.open();
-  await expect(lines.lit).toContainText('a[i] += 1');
-  await expect(lines.variable('i')).toHaveText('i 2');
-  await expect(lines.variable('name')).toContainText(MARKUP);
-});
-
-test('a variable read before it is set is pointed out, and what cannot be shown says so', async ({ app, lines }) => {
-  await app.open('#/duel/code');
-  const text = '#include <map>\nint main() {\n  std::map<int, int> m;\n  int sum, k;\n  k = 2;\n  sum += k;\n}';
-  await app.upload(['a.cpp', text]);
-  await lines.runOn('no duel');
-  await app.id('step-lines').waitFor();
-  await lines.open();
-  await expect(lines.notes).toContainText('Line 6 uses sum before it has a value');
-  await app.button('Go there').click();
-  await expect(lines.lit).toContainText('sum += k');
-  await app.press('ArrowUp');
-  await expect(lines.variable('sum')).toHaveText('sum ?');
-  await expect(lines.variable('m')).toContainText('map: cannot be shown');
-});
-
-test('an endless recursion shows its calls', async ({ page, app, code, lines }) => {
-  await app.open('#/duel/code');
-  for (const [name, text] of [
-    ['a.c', 'int go(int p) {\n  return p ? go(p + 1) + 1 : 0;\n}\nint main() { return go(1); }'],
-    ['a.py', 'def go(p):\n    return go(p + 1)\ngo(1)'],
-  ]) {
-    await code.check(name, text);
-    await lines.open();
-    await expect(page.locator('.line-bar')).toContainText('It stops at line 2');
-    await expect(lines.variable('p')).toHaveText(/^p (99|100)/);
-  }
-});
-
-test('only a change to one and the same thing has an arrow', async ({ app, code, lines }) => {
-  await app.open('#/duel/code');
-  const body =
-    'int e = 0;\nfor (int i = 0; i < 2; i++) {\nint e = 5;\n}\nstd::vector<int> v = {1, 2};\nv.erase(v.begin());';
-  await code.check('a.cpp', `#include <vector>\nint main() {\n${body}\n}`);
-  await lines.open();
-  await lines.row('int e = 5').click();
-  await expect(lines.variable('e')).toHaveText('e 0 (hidden by the inner e)');
-  await expect(lines.changes).toHaveText(['5']);
-  await app.id('line-next').click();
-  await expect(lines.changes).toHaveText(['1 → 2']);
-  await lines.row('v.erase').click();
-  await expect(lines.variable('v')).toHaveText('v [2]');
-
-  await code.check('a.py', 'class P:\n    energy = 0\np = P()\none = (1,)');
-  await lines.open();
-  await expect(lines.variable('p')).toHaveText('p {energy 0}');
-  await expect(lines.variable('one')).toHaveText('one (1,)');
-});
-
-test('a program that hides its steps, or runs too long, says so and still steps', async ({ app, code, lines }) => {
-  await app.open('#/duel/code');
-  await code.check('a.py', 'print("X 1 1")\nprint("Z 1 1")\n');
-  await lines.open();
-  await expect(lines.notes).toContainText('cannot tell which lines play which step');
-  await app.id('line-back').click();
-  await expect(lines.lit).toContainText('X 1 1');
-
-  await app.upload(['a.py', RIGHT]);
-  await lines.runOn('100000\nX 7 0 0 100\nZ 10 0 0 100\n');
-  await expect(code.verdict).toHaveAttribute('data-verdict', 'accepted');
-  await lines.open();
-  await expect(lines.notes).toContainText('still running after');
 });

@@ -2,8 +2,10 @@
 // A line that ends in "look: a b" must show a and b whole, and whatever else it shows must be right too.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { expect, test } from './helpers.ts';
+import { expect, STILL_VIEW, shareOnePage, test } from './helpers.ts';
 import { traceOf } from './tracing.ts';
+
+shareOnePage();
 
 const INPUT = '3 4\n';
 const LOOK = / +(?:\/\/|#) look: (.*)$/;
@@ -54,7 +56,7 @@ function checks(native, name, value) {
 }
 
 test('what is printed is seen after the line that prints it', async ({ page, app }) => {
-  await app.open('#/');
+  await app.open(STILL_VIEW);
   for (const [language, text] of [
     ['cpp', '#include <cstdio>\nint main() {\nprintf("a");\nstd::cout << "b";\nputs("c");\n}'],
     ['python', 'x = 1\nprint("a", end="")\nprint("b", end="")\nprint("c")'],
@@ -70,7 +72,7 @@ for (const [name, language, native] of [
   ['kinds.py', 'python', PYTHON],
 ]) {
   test(`the variables of ${name} are what it finds them to be itself`, async ({ page, app }, info) => {
-    await app.open('#/');
+    await app.open(STILL_VIEW);
     const text = readFileSync(`tests/values/${name}`, 'utf8');
     const { lines, snapshots } = await traceOf(page, language, text, INPUT);
     let count = 0;
