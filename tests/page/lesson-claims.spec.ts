@@ -223,7 +223,9 @@ x = max(leads)[1]`,
     // Each half of the claim has its own run, since no one time limit suits both on every machine.
     const skipsLarge = { cpp: 'if (n > 8) return 0;', python: 'if n > 8: raise SystemExit' };
     expect(judged(language, player(search, skipsLarge[language], pick[language])).score).toBe(10);
-    const { cases, verdict } = judged(language, player(search, '', pick[language]), 500);
+    // Otherwise a quick machine reaches Python's 1,000 calls on the largest boards, and crashes before its time is up.
+    const goesDeep = { cpp: '', python: 'import sys; sys.setrecursionlimit(5000)' };
+    const { cases, verdict } = judged(language, player(search, goesDeep[language], pick[language]), 500);
     expect([verdict, ...new Set(cases.slice(3))]).toEqual(['time-limit', 'time-limit']);
   });
 
