@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { COMMAND, cases, expect, link, SAMPLE, STILL_VIEW, seeded, test } from './helpers.ts';
+import { COMMAND, cases, expect, link, SAMPLE, seeded, test } from './helpers.ts';
 
 /** What the page shows for its game, in the form that the command prints. */
 async function expectAnswer({ page, app }, game, output) {
@@ -79,12 +79,11 @@ for (const [game, draw] of Object.entries(GAMES)) {
     const shown = () => page.locator('.board').innerHTML();
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.setViewportSize({ width: 1366, height: 1000 });
-    await app.open(STILL_VIEW);
     for (let round = 0; round < 10; round++) {
       const params = draw(below);
       writeFileSync(info.outputPath('rules'), `leitai-rules 1\ngame: ${game}\n${params.rules}`);
       const flags = params.rules ? ['--rules', info.outputPath('rules')] : [];
-      await app.go(link(game, params));
+      await app.open(link(game, params));
       const start = await shown();
       await app.press('ArrowRight');
       await app.at(/ 1 \//);
