@@ -11,7 +11,7 @@ const STRICT = '-- -D warnings';
 const CARGO_TEST = 'cargo test --locked --quiet';
 /** They take no time to run, so optimising the crate a second time for them would not pay. */
 const UNIT_TESTS = `${CARGO_TEST} --lib --config profile.dev.package.leitai.opt-level=0`;
-/** The examples are left out, since clippy has checked them. */
+/** The `layer-` examples in Cargo.toml are left out: they have nothing to run, and clippy compiles them. */
 const OTHER_TESTS = `${CARGO_TEST} --bins --test *`;
 
 function skip(what: string): void {
@@ -77,7 +77,7 @@ async function test(): Promise<void> {
       await step('rustdoc', 'cargo doc --locked --quiet --no-deps --lib', { ...env, RUSTDOCFLAGS: '-D warnings' });
       await step('core: unit tests', UNIT_TESTS, env);
       await step('core and command: build', `${OTHER_TESTS} --no-run`, env);
-      await step('core: examples', `${CARGO_TEST} --doc`, env);
+      await step('core: doc tests', `${CARGO_TEST} --doc`, env);
       await step('core and command: tests', OTHER_TESTS, env);
     },
   );
