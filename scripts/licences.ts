@@ -61,7 +61,7 @@ const withoutAddress = (author: string) => author.replace(/\s*[<(].*/, '');
 
 function licenceFiles(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|notice)/i.test(entry.name))
+    .filter((entry) => entry.isFile() && /^((\w+-)?licen[cs]e|copying|notice)/i.test(entry.name))
     .map((entry) => read(join(folder, entry.name)));
 }
 

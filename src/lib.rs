@@ -22,6 +22,8 @@ mod games;
 pub mod judge;
 pub mod problem;
 #[cfg(all(target_arch = "wasm32", feature = "lab"))]
+mod runtime;
+#[cfg(all(target_arch = "wasm32", feature = "lab"))]
 mod stepping;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -35,7 +35,7 @@ code-stale = You have changed the program since this result. Run it again.
 
 code-right = Well done! Your program passes every test.
 code-right-own = Right, on this input.
-code-right-hand = Well done! Every output that you pasted is right.
+code-right-hand = Every output that you pasted is right. That is a spot check: a full test may still find a mistake.
 code-lucky = The answers are right this time, but only by luck.
 code-checklist = What is checked
 code-noted = Accepted, but a real judge would reject this:

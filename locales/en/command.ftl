@@ -11,7 +11,7 @@ help-with-default = { $help } (default: { $default })
 help-leitai = Solve, mark and judge Leitai’s contest problems.
 help-solve = Print a problem’s answer
 help-check = Mark outputs, and name the mistake behind each wrong one
-help-judge = Run programs over a test set. This is no sandbox: they run with all your rights
+help-judge = Run programs over a test set, in a sandbox
 help-tests = Write a seeded test set
 help-deal = Write an input of their own for each student
 help-header = Print the header that C and C++ solutions of an interactive game include
@@ -36,11 +36,11 @@ help-case = With --steps, which case of the input
 help-each = Judge every program in this folder or zip
 help-source = A C, C++ or Python file to build and judge
 help-exact = Fail whatever a real judge would reject, such as a prompt or a Windows header
-help-memory-limit = MiB of memory for a case, on Linux
+help-memory-limit = MiB of memory for a case, on Linux (default: the tests’ own, or 256)
 help-build = With --each, builds {"{"}exe{"}"} from {"{"}src{"}"}
 help-program = The program and its arguments; with --each it may use {"{"}src{"}"} and {"{"}exe{"}"}
-help-time-limit = Milliseconds for a case
-help-output-limit = KiB of output for a case
+help-time-limit = Milliseconds of CPU for a case (default: the tests’ own, or 2000)
+help-output-limit = KiB of output for a case; twice the right answer always fits (default: 1024)
 help-seed = The seed of the test set
 help-count = Cases in the set, from 1 to 100; more if it takes more to catch every mistake. An interactive game’s number is fixed
 help-any-reading = Allow cases that nobody wins, or that depend on an interpretation
@@ -49,8 +49,11 @@ help-save = Save the header in this folder instead of printing it
 help-out = A new folder, or a new file ending in .zip
 help-class-seed = Any text; keep it, because marking needs it
 help-latest = Of a student’s hand-ins, mark only the latest
-help-cases = Cases in each dealt input; give the same number when marking
-help-tests-folder = For the game “custom”: a folder or zip of .in files, each with its .out or .ans
+help-cases = Cases in each dealt input, if not 1; give the same number when marking
+help-tests-folder = For the game “custom”: a folder or zip of tests, in pairs or as Hydro, Luogu, LemonLime or Kattis has them
+help-problem = Which problem to judge, if the tests are of several
+help-files = Programs must read NAME.in and write NAME.out, as in CSP
+help-no-sandbox = Run programs with all your rights. Only for code that you have read
 
 ## Usage errors
 
@@ -93,7 +96,7 @@ wrote = Wrote { $file }.
 wrote-files = Wrote { $count } files to { $path }.
 out-taken = { $path } already holds something; name a new or empty place
 would-replace-input = { $path } is one of the files being read, and saving there would destroy it; choose another name
-would-replace-other = { $path } is already there and is not a table; choose another name, ending in .csv
+would-replace-other = { $path } is already there, and is not a table as this command wrote it; choose another name
 header-edited = this differs from the header that would be saved, so it was left alone; move it away first if you want a fresh one
 no-files = { $folder } has no files to mark
 skipped-table = Skipped { $file }: it is a table of marks, not a hand-in.
@@ -105,8 +108,9 @@ rival-hand-ins = { $number } handed in more than once. { $counted } counts, and 
 owner-perhaps = Whose is { $file }? Perhaps { $students }. Put the right number in its name, and no other.
 owner-unknown = Whose is { $file }? Put the student’s number in its name and no other, or give a class list that has it.
 attachments-left = Other files, not marked ({ $count }): { $files }
-dealt-several = Each input holds several cases, so a program must read to the end of the file. Tell the class, or add --cases 1 here and when marking.
-tests-need-custom = --tests is for a problem of your own; write “{ $game }” as the game
+dealt-several = Each input holds several cases, so a program must read to the end of the file. Tell the class.
+tests-need-custom = { $flag } is for a problem of your own; write “{ $game }” as the game
+several-problems = the tests are for several problems ({ $names }); choose one with --problem
 no-own-tests = no tests found; each needs two files, such as 1.in and 1.out
 
 ## Judging
@@ -119,7 +123,9 @@ no-compiler = { $language ->
         [cpp] No working C++ compiler
        *[python] No working Python 3
     } was found (tried: { $names }). Install one, and put it on PATH, to judge the files in that language.
-some-not-judged = files not judged, for want of a compiler or of Python: { $count }
+some-not-judged = files that could not be judged here, each with its cause above: { $count }
+no-sandbox = this system has no sandbox (it takes Linux 5.13 with Landlock), so students’ programs could read the answers and change your files. Mark the class in the page, which has its own; or, if you have read every program, add --no-sandbox
+unsandboxed = This system has no sandbox, so the program runs with all your rights.
 build-too-slow = The build was stopped after { $seconds } seconds.
 crashed-without-file = Every run crashed, and there is no file “{ $file }”. If the command needs it, check the spelling, and which folder you are in.
 judge-line = at “{ $line }”

@@ -16,7 +16,7 @@ source-path = { $text } will not be found on another computer.
 source-path-hint = Leave out your own folders, mind the capitals, and write / for \.
 source-forgotten-header = This line needs #include <{ $text }>.
 source-forgotten-header-hint = Add it at the top. Not every compiler adds it for you.
-source-reads-other-file = Your program opens { $text }, but the input is not there.
+source-reads-other-file = The input file { $text } cannot be found.
 source-reads-other-file-hint = Read in.txt, or read as if from the keyboard.
 
 ## It does not build
@@ -60,12 +60,8 @@ source-indentation = The indentation does not line up.
 source-indentation-hint = Indent after a colon, and equally within a block. Do not mix tabs and spaces.
 source-colon = A colon is missing.
 source-colon-hint = A line with if, else, for, while or def ends with one.
-source-exceptions = This page cannot build C++ exceptions (try, catch and throw).
-source-exceptions-hint = They are not a mistake. Use if instead, or build the program on your own computer.
-source-unsupported = Threads, signals, setjmp and other programs cannot be used here.
-source-unsupported-hint = These problems need none of them.
 source-too-large = An array is too large.
-source-too-large-hint = A program gets 256 MB, which is about 60 million ints. Work out how many you really need.
+source-too-large-hint = A program usually gets 256 MB, which is about 60 million ints. Work out how many you really need.
 source-error = The compiler cannot make sense of this.
 source-error-hint = Mend the first error first. The rest often follow from it.
 
@@ -94,6 +90,12 @@ source-overflow = A number grows too big for its type.
 source-overflow-hint = Check that it was given a starting value, or use long long.
 source-no-return = A function ends without returning a value.
 source-no-return-hint = Give every way out a return, or make the function void.
+source-many-digits = Python will not turn a number of over 4,300 digits into text, or back.
+source-many-digits-hint = Begin with import sys and sys.set_int_max_str_digits(0).
+source-depends-on = The answer depends on { $text }, which is used before it has a value.
+source-depends-on-hint = A variable or an array inside a function does not start at 0, even if it did on your computer. Give it a value where you declare it.
+source-chance = On the same input, your program gives one answer in one run and another in the next.
+source-chance-hint = The answer depends on a random number or on the clock. It must come from the input alone.
 source-exception = { $text ->
     [ValueError] A value is not in the form that this line expects (ValueError).
     [NameError] A name is used before it has a value (NameError).
@@ -130,3 +132,24 @@ source-slash-n = /n does not start a new line.
 source-slash-n-hint = The slash leans the other way: \n.
 source-reads-keyboard = This problem has no input for { $text } to read.
 source-reads-keyboard-hint = Get every number from the problem’s own functions.
+
+## A limit of ours, which says nothing of the program
+
+source-gcc-only = The program uses { $text }, which the compiler here lacks. Only GCC on a PC may have it.
+source-gcc-only-hint = This may be no mistake. Judge it on Linux, with leitai judge or your usual judge.
+source-unsupported = The program needs threads, another program or a service of the system, which the page does not have.
+source-unsupported-hint = This may be no mistake. Judge it on Linux, with leitai judge or your usual judge.
+source-no-memory = The program asks for more memory than this browser will give.
+source-no-memory-hint = This may be no mistake. Judge it on Linux, with leitai judge or your usual judge.
+source-too-deep = The program recurses deeper than this browser allows.
+source-too-deep-hint = This may be no mistake. Judge it on Linux, with leitai judge or your usual judge.
+source-narrow-python = The program needs a 64-bit Python, and the page’s has 32 bits.
+source-narrow-python-hint = This may be no mistake. Judge it on Linux, with leitai judge or your usual judge.
+source-no-package = The program imports { $text }, which is not installed here.
+source-no-package-hint = Judge it with leitai judge, on a computer that has the package.
+source-no-tool = This computer has no compiler or interpreter for this language.
+source-no-tool-hint = Install one, and put it on PATH.
+source-compiler-failed = The compiler here could not get through this program.
+source-compiler-failed-hint = This may be no mistake. Judge it on Linux, with leitai judge or your usual judge.
+source-stalled = This computer was too busy to finish running the program.
+source-stalled-hint = Close other programs, and run it again.

@@ -35,7 +35,7 @@ code-stale = 程序改过了，这是旧的结果，请重新运行。
 
 code-right = 太棒了！全部测试通过。
 code-right-own = 这组输入答对了。
-code-right-hand = 太棒了！粘贴的这几份输出全对。
+code-right-hand = 粘贴的这几份输出都对。这只是抽查，完整评测还可能查出问题。
 code-lucky = 这次答对了，不过是碰巧。
 code-checklist = 检查项目
 code-noted = 这里算通过，但正式评测会判错：

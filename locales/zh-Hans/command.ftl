@@ -11,7 +11,7 @@ help-with-default = { $help }（默认：{ $default }）
 help-leitai = 求解、批改和评测擂台的竞赛题。
 help-solve = 输出题目的答案
 help-check = 批改输出，并指出每份错误输出的错因
-help-judge = 用测试数据评测程序。这不是沙箱：程序运行时拥有你的全部权限
+help-judge = 在沙箱里用测试数据评测程序
 help-tests = 按种子生成测试数据
 help-deal = 为每位学生生成专属输入
 help-header = 输出交互题的头文件，供 C 或 C++ 程序使用
@@ -36,11 +36,11 @@ help-case = 配合 --steps，指定输入中的第几组数据
 help-each = 评测这个文件夹或 zip 里的所有程序
 help-source = 要编译并评测的 C、C++ 或 Python 文件
 help-exact = 正式评测不接受的写法一律判错，比如提示语、Windows 头文件
-help-memory-limit = 每组数据可用的内存（MiB），仅限 Linux
+help-memory-limit = 每个测试点的内存（MiB），仅限 Linux（默认按数据里的配置，否则 256）
 help-build = 配合 --each，把 {"{"}src{"}"} 编译为 {"{"}exe{"}"} 的命令
 help-program = 程序及其参数；配合 --each 时可使用 {"{"}src{"}"} 和 {"{"}exe{"}"}
-help-time-limit = 每组数据的时限（毫秒）
-help-output-limit = 每组数据的输出上限（KiB）
+help-time-limit = 每个测试点的 CPU 时间（毫秒）（默认按数据里的配置，否则 2000）
+help-output-limit = 每个测试点的输出上限（KiB），至少是标准答案的两倍（默认：1024）
 help-seed = 测试数据的种子
 help-count = 数据组数，1 到 100；不足以查出所有错误时会自动增加。交互题的组数是固定的
 help-any-reading = 允许不分胜负或题意有歧义的数据
@@ -49,8 +49,11 @@ help-save = 把头文件存到当前文件夹，而不是输出到屏幕
 help-out = 新文件夹，或以 .zip 结尾的新文件
 help-class-seed = 任意文本；批改时要用，请妥善保存
 help-latest = 一个学生交了几份时，只批最新的一份
-help-cases = 每份专属输入有几组数据；批改时要填同一个数
-help-tests-folder = 题目为 custom 时：存放 .in 和对应 .out（或 .ans）的文件夹或 zip
+help-cases = 每份输入有几组数据，不写就是 1；批改时要写同样的数
+help-tests-folder = 用于 custom：测试数据的文件夹或 zip，可以是成对的文件，也可以是 Hydro、洛谷、LemonLime、Kattis 的格式
+help-problem = 数据里有几道题时，评哪一道
+help-files = 像 CSP 那样，程序必须读 NAME.in、写 NAME.out
+help-no-sandbox = 不用沙箱，程序拥有你的全部权限。只用于你读过的代码
 
 ## Usage errors
 
@@ -93,7 +96,7 @@ wrote = 已写入 { $file }。
 wrote-files = 已向 { $path } 写入 { $count } 个文件。
 out-taken = { $path } 已有内容，请指定新的或空的位置
 would-replace-input = 这次还要读 { $path }，存到这里会把它覆盖掉。请换个文件名
-would-replace-other = 已经有一个 { $path } 了，而且不是表格。请换个以 .csv 结尾的文件名
+would-replace-other = { $path } 已经存在，而且不是本命令原样写出的表格；请换个文件名
 header-edited = 这个文件好像改过，所以没有覆盖。想要一份新的，请先把它移走
 no-files = { $folder } 中没有可批改的文件
 skipped-table = { $file } 是成绩表，不是作业，已跳过。
@@ -105,8 +108,9 @@ rival-hand-ins = { $number } 交了不止一份，以 { $counted } 为准；不�
 owner-perhaps = { $file } 是谁的？可能是 { $students }。请改一下文件名，只留正确的学号。
 owner-unknown = { $file } 是谁的？请让文件名里只有本人的学号，或者用 --roster 给出含有此人的名单。
 attachments-left = 另有 { $count } 个文件不在批改之列：{ $files }
-dealt-several = 每份输入里有好几组数据，程序得一直读到文件结束。请告诉学生；或者在这里和批改时都加上 --cases 1。
-tests-need-custom = --tests 用于自己出的题，题目请写 { $game }
+dealt-several = 每份输入有多组数据，程序要一直读到文件末尾，请告诉学生。
+tests-need-custom = { $flag } 用于自己出的题；题目名请写“{ $game }”
+several-problems = 数据里有好几道题（{ $names }）；请用 --problem 选一道
 no-own-tests = 没找到测试数据；每组要有两个文件，如 1.in 和 1.out
 
 ## Judging
@@ -119,7 +123,9 @@ no-compiler = 没找到能用的 { $language ->
         [cpp] C++ 编译器
        *[python] Python 3
     }（试过：{ $names }）。装好并加入 PATH 之后，才能评测这种语言的文件。
-some-not-judged = 缺少编译器或 Python，有 { $count } 个文件没有评测
+some-not-judged = 有 { $count } 份程序在这里没法评，原因见上
+no-sandbox = 这个系统没有沙箱（需要 Linux 5.13 以上并开启 Landlock），学生的程序能偷看答案、改动你的文件。请改用网页批改，网页自带沙箱；如果每份程序你都读过，可以加 --no-sandbox
+unsandboxed = 这个系统没有沙箱，程序将拥有你的全部权限。
 build-too-slow = 编译超过 { $seconds } 秒，已中止。
 crashed-without-file = 程序每次运行都出错，命令里的“{ $file }”也找不到。如果要用到这个文件，看看名字有没有写错，是不是放在别的文件夹里。
 judge-line = 出错处：“{ $line }”

@@ -16,7 +16,7 @@ source-path = 换一台电脑就找不到 { $text } 了。
 source-path-hint = 去掉自己电脑上的路径，注意大小写，\ 要写成 /。
 source-forgotten-header = 这一行需要 #include <{ $text }>。
 source-forgotten-header-hint = 在开头补上。不是每个编译器都会替你加。
-source-reads-other-file = 程序打开的是 { $text }，可输入不在那里。
+source-reads-other-file = 找不到输入文件 { $text }。
 source-reads-other-file-hint = 请读 in.txt，或者直接从键盘读。
 
 ## It does not build
@@ -60,12 +60,8 @@ source-indentation = 缩进没对齐。
 source-indentation-hint = 冒号的下一行要缩进，同一段缩进要一样多。Tab 和空格别混用。
 source-colon = 漏了冒号。
 source-colon-hint = if、else、for、while、def 这些行的末尾都要有冒号。
-source-exceptions = 这个网页编译不了 C++ 异常（try、catch、throw）。
-source-exceptions-hint = 不是你写错了。可以改用 if，或者在自己电脑上编译。
-source-unsupported = 这里不能用线程、信号、setjmp，也不能启动别的程序。
-source-unsupported-hint = 这几道题都用不着它们。
 source-too-large = 数组开得太大了。
-source-too-large-hint = 内存只有 256 MB，大约能放 6000 万个 int。算一算实际需要多少。
+source-too-large-hint = 内存一般只有 256 MB，大约能放 6000 万个 int。算一算到底要多少。
 source-error = 编译器看不懂这里。
 source-error-hint = 先改第一个错，后面的常常是它引起的。
 
@@ -94,6 +90,12 @@ source-overflow = 数太大，这个类型存不下了。
 source-overflow-hint = 看看有没有赋初值，或者改用 long long。
 source-no-return = 函数结束了，却没有返回值。
 source-no-return-hint = 每个分支都要有 return；不需要返回值就写成 void。
+source-many-digits = 超过 4300 位的整数，Python 默认不让和字符串互相转换。
+source-many-digits-hint = 在开头写上 import sys 和 sys.set_int_max_str_digits(0)。
+source-depends-on = { $text } 没赋初值就用了，答案跟着它变。
+source-depends-on-hint = 函数里的变量和数组不会自动清零，在你的电脑上是 0 只是碰巧。定义时就给它赋值。
+source-chance = 同一组输入，你的程序两次运行的答案不一样。
+source-chance-hint = 答案用到了随机数或时间。答案只能由输入决定。
 source-exception = { $text ->
     [ValueError] 值的格式不是这一行要的（ValueError）。
     [NameError] 名字还没赋值就用了（NameError）。
@@ -130,3 +132,24 @@ source-slash-n = 写成 /n 是不会换行的。
 source-slash-n-hint = 斜杠要反过来：\n。
 source-reads-keyboard = 这道题没有输入，不能用 { $text } 去读。
 source-reads-keyboard-hint = 所有数据都从题目给的函数里取。
+
+## A limit of ours, which says nothing of the program
+
+source-gcc-only = 程序用了 { $text }，这里的编译器没有，可能是 GCC 独有的。
+source-gcc-only-hint = 这不一定是写错了。请到 Linux 上，用 leitai judge 或平时的评测系统来评。
+source-unsupported = 程序用到了多线程、别的程序或系统功能，网页里没有这些。
+source-unsupported-hint = 这不一定是写错了。请到 Linux 上，用 leitai judge 或平时的评测系统来评。
+source-no-memory = 程序要的内存太多，浏览器不肯给。
+source-no-memory-hint = 这不一定是写错了。请到 Linux 上，用 leitai judge 或平时的评测系统来评。
+source-too-deep = 程序递归太深，浏览器撑不住。
+source-too-deep-hint = 这不一定是写错了。请到 Linux 上，用 leitai judge 或平时的评测系统来评。
+source-narrow-python = 程序要用 64 位的 Python，网页里的是 32 位。
+source-narrow-python-hint = 这不一定是写错了。请到 Linux 上，用 leitai judge 或平时的评测系统来评。
+source-no-package = 程序用了 { $text } 库，这里没有装。
+source-no-package-hint = 请在装了这个库的电脑上用 leitai judge 来评。
+source-no-tool = 这台电脑上没有这种语言的编译器或解释器。
+source-no-tool-hint = 装好后加进 PATH 再评。
+source-compiler-failed = 这里的编译器没能编完这个程序。
+source-compiler-failed-hint = 这不一定是写错了。请到 Linux 上，用 leitai judge 或平时的评测系统来评。
+source-stalled = 电脑太忙，程序没能跑完。
+source-stalled-hint = 关掉别的程序，再评一次。

@@ -35,7 +35,7 @@ code-stale = 程式改過了，這是舊的結果，請重新執行。
 
 code-right = 太棒了！所有測試都通過。
 code-right-own = 這筆輸入答對了。
-code-right-hand = 太棒了！貼上的這幾份輸出全對。
+code-right-hand = 貼上的這幾份輸出都對。這只是抽查，完整評測還可能找出問題。
 code-lucky = 這次答對了，不過是碰巧。
 code-checklist = 檢查項目
 code-noted = 這裡算通過，但正式評測會判錯：

@@ -11,7 +11,7 @@ help-with-default = { $help }（預設：{ $default }）
 help-leitai = 擂台競賽題的解題、批改與評測工具。
 help-solve = 印出題目的答案
 help-check = 批改輸出，並指出答錯的原因
-help-judge = 用一套測資評測程式。這不是沙箱：程式會以你的全部權限執行
+help-judge = 在沙箱裡用測資評測程式
 help-tests = 依亂數種子產生一套測資
 help-deal = 為每位學生產生專屬的輸入
 help-header = 印出互動題的標頭檔，供 C 或 C++ 解答使用
@@ -36,11 +36,11 @@ help-case = 搭配 --steps，指定輸入中的第幾筆測資
 help-each = 評測這個資料夾或 zip 裡的所有程式
 help-source = 要編譯並評測的 C、C++ 或 Python 檔案
 help-exact = 正式評測不接受的寫法一律算錯，例如提示文字、Windows 標頭檔
-help-memory-limit = 每筆測資可用的記憶體（MiB），僅限 Linux
+help-memory-limit = 每筆測資的記憶體（MiB），僅限 Linux（預設依測資的設定，否則 256）
 help-build = 搭配 --each，把 {"{"}src{"}"} 編譯成 {"{"}exe{"}"} 的指令
 help-program = 程式及其引數；搭配 --each 時可使用 {"{"}src{"}"} 和 {"{"}exe{"}"}
-help-time-limit = 每筆測資的時間限制（毫秒）
-help-output-limit = 每筆測資的輸出上限（KiB）
+help-time-limit = 每筆測資的 CPU 時間（毫秒）（預設依測資的設定，否則 2000）
+help-output-limit = 每筆測資的輸出上限（KiB），至少是正確答案的兩倍（預設：1024）
 help-seed = 測資的亂數種子
 help-count = 測資筆數，1 到 100；不夠抓出所有錯誤時會自動增加。互動題的筆數是固定的
 help-any-reading = 允許不分勝負或題意不清的測資
@@ -49,8 +49,11 @@ help-save = 把標頭檔存到目前的資料夾，而不是印在螢幕上
 help-out = 新的資料夾，或以 .zip 結尾的新檔案
 help-class-seed = 任意文字；請保存好，批改時會用到
 help-latest = 一位學生交了好幾份時，只改最新的一份
-help-cases = 每份專屬輸入有幾筆測資；批改時要填同一個數字
-help-tests-folder = 題目為 custom 時：放有 .in 和對應 .out（或 .ans）的資料夾或 zip 檔
+help-cases = 每份輸入有幾組資料，不寫就是 1；批改時要寫一樣的數字
+help-tests-folder = 用於 custom：測資的資料夾或 zip，可以是成對的檔案，也可以是 Hydro、洛谷、LemonLime、Kattis 的格式
+help-problem = 測資裡有好幾題時，評哪一題
+help-files = 程式必須讀 NAME.in、寫 NAME.out
+help-no-sandbox = 不用沙箱，程式擁有你的全部權限。只用於你讀過的程式碼
 
 ## Usage errors
 
@@ -93,7 +96,7 @@ wrote = 已寫入 { $file }。
 wrote-files = 已將 { $count } 個檔案寫入 { $path }。
 out-taken = { $path } 已經有內容；請指定新的或空的位置
 would-replace-input = 這次還要讀取 { $path }，存在這裡會把它蓋掉。請換一個檔名
-would-replace-other = 已經有 { $path } 這個檔案，而且它不是表格。請換一個以 .csv 結尾的檔名
+would-replace-other = { $path } 已經存在，而且不是這個指令原樣寫出的表格；請換個檔名
 header-edited = 這個檔案似乎改過，所以沒有蓋掉它。想要新的一份，請先把它移走
 no-files = { $folder } 裡沒有可批改的檔案
 skipped-table = { $file } 是成績表，不是作業，所以略過不改。
@@ -105,8 +108,9 @@ rival-hand-ins = { $number } 交了不只一份，以 { $counted } 為準；不�
 owner-perhaps = { $file } 是誰的？可能是 { $students }。請改一下檔名，只留正確的學號。
 owner-unknown = { $file } 是誰的？請讓檔名裡只有本人的學號，或是用 --roster 提供有這位學生的名單。
 attachments-left = 另有 { $count } 個檔案不在批改之列：{ $files }
-dealt-several = 每份輸入裡有好幾筆測資，程式得一直讀到檔案結束。請告訴學生；或是在這裡和批改時都加上 --cases 1。
-tests-need-custom = --tests 用於自己出的題目，題目請寫 { $game }
+dealt-several = 每份輸入有多組資料，程式要一直讀到檔案結尾，請告訴學生。
+tests-need-custom = { $flag } 用於自己出的題目；題目名稱請寫「{ $game }」
+several-problems = 測資裡有好幾題（{ $names }）；請用 --problem 選一題
 no-own-tests = 找不到測資；每筆要有兩個檔案，如 1.in 和 1.out
 
 ## Judging
@@ -119,7 +123,9 @@ no-compiler = 找不到能用的 { $language ->
         [cpp] C++ 編譯器
        *[python] Python 3
     }（試過：{ $names }）。安裝並加入 PATH 之後，才能評測這種語言的檔案。
-some-not-judged = 缺少編譯器或 Python，有 { $count } 個檔案沒有評測
+some-not-judged = 有 { $count } 份程式在這裡無法評測，原因如上
+no-sandbox = 這個系統沒有沙箱（需要 Linux 5.13 以上並啟用 Landlock），學生的程式能偷看答案、改動你的檔案。請改用網頁批改，網頁內建沙箱；如果每份程式你都讀過，可以加上 --no-sandbox
+unsandboxed = 這個系統沒有沙箱，程式會擁有你的全部權限。
 build-too-slow = 編譯超過 { $seconds } 秒，已中止。
 crashed-without-file = 程式每次執行都出錯，而且找不到指令裡的「{ $file }」。如果需要這個檔案，請檢查檔名有沒有打錯、是不是放在別的資料夾。
 judge-line = 出現在「{ $line }」

@@ -16,7 +16,7 @@ source-path = 換一台電腦就找不到 { $text } 了。
 source-path-hint = 拿掉自己電腦上的路徑，注意大小寫，\ 要寫成 /。
 source-forgotten-header = 這一行需要 #include <{ $text }>。
 source-forgotten-header-hint = 在開頭補上。不是每個編譯器都會幫你加。
-source-reads-other-file = 程式開的是 { $text }，可是輸入不在那裡。
+source-reads-other-file = 找不到輸入檔 { $text }。
 source-reads-other-file-hint = 請讀 in.txt，或直接從鍵盤讀。
 
 ## It does not build
@@ -60,12 +60,8 @@ source-indentation = 縮排沒有對齊。
 source-indentation-hint = 冒號的下一行要縮排，同一段要縮得一樣多。Tab 和空白不要混用。
 source-colon = 少了冒號。
 source-colon-hint = if、else、for、while、def 這幾行的結尾都要有冒號。
-source-exceptions = 這個網頁無法編譯 C++ 的例外處理（try、catch、throw）。
-source-exceptions-hint = 不是你寫錯。可以改用 if，或在自己的電腦上編譯。
-source-unsupported = 這裡不能用執行緒、訊號、setjmp，也不能啟動別的程式。
-source-unsupported-hint = 這幾題都用不到它們。
 source-too-large = 陣列開得太大了。
-source-too-large-hint = 記憶體只有 256 MB，大約能放 6000 萬個 int。算算看實際需要多少。
+source-too-large-hint = 記憶體通常只有 256 MB，大約放得下 6000 萬個 int。算一算到底需要多少。
 source-error = 編譯器看不懂這裡。
 source-error-hint = 先改第一個錯誤，後面的常常是它引起的。
 
@@ -94,6 +90,12 @@ source-overflow = 數字太大，這個型別放不下。
 source-overflow-hint = 看看有沒有給初始值，或改用 long long。
 source-no-return = 函式結束了，卻沒有回傳值。
 source-no-return-hint = 每個分支都要有 return；不需要回傳值就寫成 void。
+source-many-digits = 超過 4300 位的整數，Python 預設不讓它和字串互轉。
+source-many-digits-hint = 在開頭加上 import sys 和 sys.set_int_max_str_digits(0)。
+source-depends-on = { $text } 還沒給初始值就拿來用，答案會跟著它變。
+source-depends-on-hint = 函式裡的變數和陣列不會自動歸零，在你的電腦上是 0 只是剛好。宣告時就給它一個值。
+source-chance = 同一筆輸入，你的程式跑兩次，答案不一樣。
+source-chance-hint = 答案用到了亂數或時間。答案只能由輸入決定。
 source-exception = { $text ->
     [ValueError] 值的格式不是這一行要的（ValueError）。
     [NameError] 名稱還沒有值就用了（NameError）。
@@ -130,3 +132,24 @@ source-slash-n = 寫成 /n 是不會換行的。
 source-slash-n-hint = 斜線要反過來：\n。
 source-reads-keyboard = 這一題沒有輸入，不能用 { $text } 去讀。
 source-reads-keyboard-hint = 所有資料都從題目給的函式取得。
+
+## A limit of ours, which says nothing of the program
+
+source-gcc-only = 程式用了 { $text }，這裡的編譯器沒有，可能是 GCC 才有的。
+source-gcc-only-hint = 這不一定是寫錯。請到 Linux 上，用 leitai judge 或平常的評測系統來評。
+source-unsupported = 程式用到了多執行緒、其他程式或系統功能，網頁裡沒有這些。
+source-unsupported-hint = 這不一定是寫錯。請到 Linux 上，用 leitai judge 或平常的評測系統來評。
+source-no-memory = 程式要的記憶體太多，瀏覽器不肯給。
+source-no-memory-hint = 這不一定是寫錯。請到 Linux 上，用 leitai judge 或平常的評測系統來評。
+source-too-deep = 程式遞迴太深，瀏覽器撐不住。
+source-too-deep-hint = 這不一定是寫錯。請到 Linux 上，用 leitai judge 或平常的評測系統來評。
+source-narrow-python = 程式需要 64 位元的 Python，網頁裡的是 32 位元。
+source-narrow-python-hint = 這不一定是寫錯。請到 Linux 上，用 leitai judge 或平常的評測系統來評。
+source-no-package = 程式用了 { $text } 套件，這裡沒有安裝。
+source-no-package-hint = 請在裝了這個套件的電腦上用 leitai judge 來評。
+source-no-tool = 這台電腦上沒有這種語言的編譯器或直譯器。
+source-no-tool-hint = 裝好後加進 PATH 再評。
+source-compiler-failed = 這裡的編譯器沒能編完這個程式。
+source-compiler-failed-hint = 這不一定是寫錯。請到 Linux 上，用 leitai judge 或平常的評測系統來評。
+source-stalled = 電腦太忙，程式沒能跑完。
+source-stalled-hint = 關掉其他程式，再評一次。

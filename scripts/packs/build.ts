@@ -1,15 +1,15 @@
 // Builds dist/lab/: the editor, the runner, and the compilers that it loads.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
-import type { PackedFile } from '../../www/runners/base/packFiles.ts';
-import { precompile, startClang } from '../../www/runners/c/clang.ts';
-import { CLANG_FILES } from '../../www/runners/c/files.ts';
-import { PYTHON_FILES, settings } from '../../www/runners/python/interpreter.ts';
+import type { Bytes, Files, PackedFile } from '../../www/runners/base/packFiles.ts';
+import { CLANG_FILES, CLANG_LIBRARIES } from '../../www/runners/c/files.ts';
+import { PYTHON_FILES, PYTHON_WASM, settings } from '../../www/runners/python/interpreter.ts';
 import { fail } from '../shell.ts';
 import { cached } from './cache.ts';
 import { packLicences } from './licences.ts';
 import { writeParts } from './parts.ts';
 import { buildScript, bundle, LAB } from './script.ts';
+import { sysroot } from './sysroot.ts';
 
 const CLANG = 'node_modules/@yowasp/clang';
 const PYTHON = 'node_modules/pyodide';
@@ -17,26 +17,42 @@ const RUNNERS = 'www/runners';
 
 const read = (...paths: string[]): Buffer[] => paths.map((path) => readFileSync(path));
 
-async function precompiledHeader(labWasm: Buffer): Promise<Buffer> {
-  const lab = await import('../../www/generated/lab/leitai.js');
-  lab.initSync({ module: labWasm });
-  const headers = lab.headers();
-  const code = read(`${CLANG}/package.json`, `${RUNNERS}/c/clang.ts`, `${RUNNERS}/c/assertionHandler.ts`);
-  return cached('header', [...code, JSON.stringify(headers)], async () => {
+type Lab = typeof import('../../www/generated/lab/leitai.js');
+
+/** Under Node, Clang would read its own libraries from its package. So it is loaded as if in its worker. */
+async function clangWith(files: Files): Promise<typeof import('../../www/runners/c/clang.ts')> {
+  const [{ release }, { fetch }] = [process, globalThis];
+  const { offerFiles } = await import('../../www/runners/sandbox/localFetch.ts');
+  offerFiles(files);
+  Object.defineProperty(process, 'release', { value: undefined });
+  const clang = await import('../../www/runners/c/clang.ts');
+  Object.defineProperty(process, 'release', { value: release });
+  globalThis.fetch = fetch;
+  await clang.startClang();
+  return clang;
+}
+
+function precompiledHeader(lab: Lab, clangFiles: Files): Promise<Buffer> {
+  const headers = lab.headers().filter(({ name }) => !name.endsWith('.py'));
+  const code = read(`${CLANG}/package.json`, `${RUNNERS}/c/clang.ts`);
+  return cached('header', [...code, clangFiles[CLANG_LIBRARIES] as Bytes, JSON.stringify(headers)], async () => {
     console.log('Precompiling the C++ headers.');
-    await startClang();
-    const made = await precompile(headers);
+    const made = await (await clangWith(clangFiles)).precompile(headers);
     return made.bytes ?? fail(made.toolOutput);
   });
 }
 
 /** Python starts from this several times faster than from nothing. */
-function pythonSnapshot(): Promise<Buffer> {
-  const names = ['harness.py', 'tracer.py', 'values.py'];
-  const sources = [...names, 'interpreter.ts'].map((name) => `${RUNNERS}/python/${name}`);
-  return cached('snapshot', read(`${PYTHON}/package.json`, ...sources), async () => {
+function pythonSnapshot(lab: Lab): Promise<Buffer> {
+  const ours = ['harness.py', 'like_linux.py', 'tracer.py', 'values.py'];
+  const modules = [
+    ...ours.map((name) => ({ name, text: readFileSync(`${RUNNERS}/python/${name}`, 'utf8') })),
+    ...lab.headers().filter(({ name }) => name === 'leitai.py'),
+  ];
+  const code = read(`${PYTHON}/package.json`, `${RUNNERS}/python/interpreter.ts`);
+  return cached('snapshot', [...code, JSON.stringify(modules)], async () => {
     const python = await loadPyodide({ ...settings(), _sysExecutable: 'python', _makeSnapshot: true });
-    for (const name of names) python.FS.writeFile(`/lib/${name}`, readFileSync(`${RUNNERS}/python/${name}`));
+    for (const { name, text } of modules) python.FS.writeFile(`/lib/${name}`, text);
     python.runPython('import sys; sys.path.append("/lib"); import tracer; sys.path.pop()');
     return python.makeMemorySnapshot();
   });
@@ -57,14 +73,19 @@ export async function buildPacks(): Promise<void> {
   rmSync(LAB, { recursive: true, force: true });
   mkdirSync(LAB, { recursive: true });
   const labWasm = readFileSync('www/generated/lab/leitai_bg.wasm');
-  const files: Record<string, Buffer> = {
+  const lab = await import('../../www/generated/lab/leitai.js');
+  lab.initSync({ module: labWasm });
+  const clangFiles: Files = Object.fromEntries(CLANG_FILES.map((name) => [name, readFileSync(`${CLANG}/gen/${name}`)]));
+  clangFiles[CLANG_LIBRARIES] = (await sysroot(clangFiles[CLANG_LIBRARIES] as Bytes)) as Bytes;
+  const files: Record<string, Uint8Array> = {
+    ...clangFiles,
+    ...Object.fromEntries(PYTHON_FILES.map((name) => [name, readFileSync(`${PYTHON}/${name}`)])),
+    [PYTHON_WASM]: lab.countWork(readFileSync(`${PYTHON}/${PYTHON_WASM}`)),
     'lab.wasm': labWasm,
-    'every.pch': await precompiledHeader(labWasm),
-    'python.snapshot': await pythonSnapshot(),
+    'every.pch': await precompiledHeader(lab, clangFiles),
+    'python.snapshot': await pythonSnapshot(lab),
     ...(await workers()),
   };
-  for (const name of CLANG_FILES) files[name] = readFileSync(`${CLANG}/gen/${name}`);
-  for (const name of PYTHON_FILES) files[name] = readFileSync(`${PYTHON}/${name}`);
   const packed: Record<string, PackedFile> = {};
   for (const [name, bytes] of Object.entries(files)) packed[name] = await writeParts(name, bytes);
   await buildScript('editor', 'www/pages/code/editor/index.ts');

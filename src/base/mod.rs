@@ -1,6 +1,8 @@
 //! What every other folder builds on. It imports none of them.
 
 #[macro_use]
+mod pattern;
+#[macro_use]
 pub mod settings;
 
 pub mod csv;

@@ -13,17 +13,16 @@
 //! # Ok::<(), leitai::refusal::Refusal>(())
 //! ```
 
-// The order is intake, roster, owners, gradebook. Each imports only those before it.
+// The order is intake, packs, roster, owners, gradebook. Each imports only those before it.
 pub mod gradebook;
 mod intake;
 mod owners;
+mod packs;
 mod roster;
 
 pub use intake::{
     ClassFile, Flaw, Unpacker, add_files, bytes_wanted, check_class_size, is_clutter, language_of,
 };
-pub use owners::{
-    Entry, FoundInput, FoundTest, SortedClass, Sorter, Standing, find_tests, is_named_input,
-    is_paperwork,
-};
+pub use owners::{Entry, FoundInput, SortedClass, Sorter, Standing, is_named_input, is_paperwork};
+pub use packs::{FoundTest, Pack, find_packs};
 pub use roster::{Student, hand_in_name, read_roster};

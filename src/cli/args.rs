@@ -125,22 +125,15 @@ fn command() -> Command {
                     .value_parser(value_parser!(OsString))
                     .required_unless_present_any(["each", "source"]),
             )
-            .arg(
-                option("time-limit", "MS")
-                    .value_parser(value_parser!(u64).range(1..=600_000))
-                    .default_value("2000"),
-            )
-            .arg(
-                option("memory-limit", "MIB")
-                    .value_parser(value_parser!(u64).range(1..=65_536))
-                    .default_value("256"),
-            )
-            .arg(
-                option("output-limit", "KIB")
-                    .value_parser(value_parser!(u64).range(1..=131_072))
-                    .default_value("1024"),
-            )
-            .arg(flag("exact"))
+            .args([
+                option("problem", "NAME"),
+                option("files", "NAME"),
+                option("time-limit", "MS").value_parser(value_parser!(u32).range(1..=600_000)),
+                option("memory-limit", "MIB").value_parser(value_parser!(u32).range(1..=65_536)),
+                option("output-limit", "KIB").value_parser(value_parser!(u32).range(1..=131_072)),
+                flag("exact"),
+                flag("no-sandbox"),
+            ])
             .args(&marking)
             .args(&set)
             .arg(&rules),

@@ -6,7 +6,7 @@ use crate::language::{refusal, say};
 use crate::report::Report;
 use crate::{args, console, csv_file, files, hand_ins, inputs};
 use clap::ArgMatches;
-use leitai::classroom::gradebook::{AnswerMarking, Doubt, HandInKind, Inputs};
+use leitai::classroom::gradebook::{AnswerMarking, Doubt, HandInKind, Inputs, cases_dealt};
 use leitai::classroom::{ClassFile, Sorter, is_clutter, is_named_input};
 use leitai::problem::{AnswerKey, StepCheck};
 use leitai::refusal::{Cause, Refusal};
@@ -45,9 +45,12 @@ pub fn run(args: &ArgMatches) -> Outcome {
     let sorter = Sorter { problem: Some(&*problem), ..Sorter::default() };
     let class = Class::sort(args, files, sorter, HandInKind::Answers)?;
 
-    let cases = args.get_one::<u8>("cases").map(|&cases| cases.into());
-    let inputs =
-        seed.as_deref().map_or(Inputs::Shared(&input), |seed| Inputs::Dealt { seed, cases });
+    let inputs = seed.as_deref().map_or(Inputs::Shared(&input), |seed| {
+        let given = args.get_one::<u8>("cases").map(|&cases| cases.into());
+        let cases = given
+            .unwrap_or_else(|| cases_dealt(&*problem, seed, &class.files, &class.sorted.entries));
+        Inputs::Dealt { seed, cases: Some(cases) }
+    });
     let strict = args.get_flag("strict");
     let marking = AnswerMarking { problem: &*problem, rules: &rules, inputs, strict };
     let answers = marking.mark(&class.files, &class.sorted.entries, &mut |_| {}).in_file(path)?;
@@ -62,7 +65,7 @@ pub fn run(args: &ArgMatches) -> Outcome {
         note_doubt(doubt, inputs, path, &class.files);
     }
     // A missing hand-in has no verdict, and is not wrong.
-    Ok(rows.iter().filter_map(|row| row.verdict).all(Verdict::passes))
+    Ok(rows.iter().filter(|row| row.counts).filter_map(|row| row.verdict).all(Verdict::passes))
 }
 
 fn is_named(file: &ClassFile, outputs: &[&PathBuf]) -> bool {

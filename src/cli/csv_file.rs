@@ -4,14 +4,14 @@ use crate::destination::FileDestination;
 use crate::failure::{Failure, printable};
 use crate::language::in_every_language;
 use clap::ArgMatches;
+use leitai::classroom::gradebook::Column;
 use leitai::csv;
+use leitai::settings::Named;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
-/// Where to write the CSV. Refuses to replace one of `inputs`, or a file that is plainly no table,
-/// such as a source file.
+/// Where to write the CSV. Refuses to replace one of `inputs`, or anything but an earlier table.
 pub fn destination(
     args: &ArgMatches,
     inputs: &[PathBuf],
@@ -19,16 +19,10 @@ pub fn destination(
     let Some(path) = args.get_one::<PathBuf>("csv") else { return Ok(None) };
     let destination = FileDestination::check(path, inputs)?;
     let holds_something = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
-    if holds_something && !is_named_csv(path) && earlier_table(args).is_none() {
+    if holds_something && earlier_table(args).is_none() {
         return Err(Failure::Message(t!("would-replace-other", "path": printable(path))));
     }
     Ok(Some(destination))
-}
-
-/// Follows symbolic links, since the target is what would be replaced.
-fn is_named_csv(path: &Path) -> bool {
-    let target = path.canonicalize().unwrap_or_default();
-    target.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
 }
 
 /// The path given to `--csv`, if an earlier call wrote that file.
@@ -42,15 +36,18 @@ fn starts_as_table(path: &Path) -> bool {
         && has_our_headings(&String::from_utf8_lossy(&start))
 }
 
+/// A table to which someone has added a column, or the page its comments, is no longer only ours.
 fn has_our_headings(text: &str) -> bool {
-    static HEADINGS: LazyLock<[[String; 3]; 2]> =
-        LazyLock::new(|| ["column-student", "column-verdict"].map(in_every_language));
+    let heading = |column: &Column| in_every_language(&format!("column-{}", column.name()));
     let line = text.strip_prefix(csv::BYTE_ORDER_MARK).and_then(|text| text.lines().next());
-    line.is_some_and(|line| HEADINGS.iter().all(|heading| has_cell(line, heading)))
-}
-
-fn has_cell(line: &str, words: &[String]) -> bool {
-    line.split(',').any(|cell| words.iter().any(|word| word == cell))
+    let column_of = |cell: &str| {
+        Column::ALL.iter().find(|column| heading(column).iter().any(|word| word == cell))
+    };
+    let columns: Option<Vec<_>> = line.and_then(|line| line.split(',').map(column_of).collect());
+    columns.is_some_and(|columns| {
+        [Column::Student, Column::Verdict].iter().all(|column| columns.contains(&column))
+            && !columns.contains(&&Column::Comment)
+    })
 }
 
 pub fn text(rows: &[Vec<String>]) -> String {
@@ -66,7 +63,9 @@ mod tests {
         let [students, verdicts] = ["column-student", "column-verdict"].map(in_every_language);
         for (student, verdict) in students.into_iter().zip(verdicts) {
             assert!(!has_our_headings(&text(&[vec![student.clone(), "Name".into()]])));
-            assert!(has_our_headings(&text(&[vec![student, "File".into(), verdict]])));
+            let ours = vec![student, "File".into(), verdict];
+            assert!(!has_our_headings(&text(&[[&ours[..], &["Week 2".into()]].concat()])));
+            assert!(has_our_headings(&text(&[ours])));
         }
         assert!(!has_our_headings("Student,Verdict\r\n"));
     }

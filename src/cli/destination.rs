@@ -1,4 +1,4 @@
-//! The one way to write the user's files: checked before any kind, written aside, then renamed.
+//! The one way to write the user's files: checked before any work, written aside, then renamed.
 
 use crate::failure::{Failure, InFile, STDIN, printable};
 use crate::files::is_zip;

@@ -83,7 +83,11 @@ fn bytes_of(path: &Path) -> Result<Vec<u8>, Flaw> {
         Ok(file) if file.is_file() => {
             // The user may name a file that would be clutter in a folder.
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            bytes_wanted(if is_clutter(&name) { "named" } else { &name }, file.len())?;
+            let folder =
+                path.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
+            let within = format!("{folder}/{name}");
+            let known_as = [&*within, &name].into_iter().find(|path| !is_clutter(path));
+            bytes_wanted(known_as.unwrap_or("named"), file.len())?;
             fs::read(path).map_err(|_| Flaw::Damaged)
         }
         _ => from_stream(&mut File::open(path).map_err(|_| Flaw::Damaged)?),

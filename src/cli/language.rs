@@ -51,7 +51,9 @@ pub fn message(id: &str, fields: &Value) -> String {
 
 /// A message without arguments, as each language has it.
 pub fn in_every_language(id: &str) -> [String; 3] {
-    CATALOGUES.map(|catalogue| format(&bundle(catalogue), id, &Value::Null))
+    static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 3]> =
+        LazyLock::new(|| CATALOGUES.map(bundle));
+    BUNDLES.each_ref().map(|bundle| format(bundle, id, &Value::Null))
 }
 
 fn format(bundle: &FluentBundle<FluentResource>, id: &str, fields: &Value) -> String {

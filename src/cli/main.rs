@@ -44,6 +44,9 @@ fn run(matches: ArgMatches) -> Outcome {
 
 fn main() -> ExitCode {
     let words: Vec<_> = std::env::args_os().collect();
+    if words.get(1).is_some_and(|word| word == judge::sandbox::CONFINE_FLAG) {
+        return judge::sandbox::become_confined(&words[2..]);
+    }
     language::choose(args::language(&words));
     let outcome = args::parse(words).and_then(|matches| matches.map_or(Ok(true), run));
     if let Err(failure) = &outcome {

@@ -38,13 +38,14 @@ impl<'a> Report<'a> {
     /// Prints it as the flags ask, and saves it. If either fails, the other is still done.
     pub fn deliver(&self, csv: Option<FileDestination>) -> Result<(), Failure> {
         let rows = &self.gradebook.rows;
-        let saved = csv.map_or(Ok(()), |csv| csv.write(&csv_file::text(&self.cells(rows.iter()))));
+        let cells = self.cells(rows.iter().filter(|row| row.counts));
+        let saved = csv.map_or(Ok(()), |csv| csv.write(&csv_file::text(&cells)));
         let printed = console::print(|out| match &rows[..] {
             _ if self.args.get_flag("json") => self.print_json(out),
             [only @ Row { verdict: Some(verdict), .. }] => self.print_in_full(out, only, *verdict),
             _ => {
                 args::note_unused(self.args, &["page"], |flag| t!("unused-in-table", "flag": flag));
-                table::print(out, &self.cells(rows.iter().filter(|row| row.counts)))?;
+                table::print(out, &cells)?;
                 self.print_groups(out)
             }
         });

@@ -56,15 +56,15 @@ pub fn deal(args: &ArgMatches) -> Outcome {
     write_set(args, || {
         let (problem, _) = inputs::batch_problem(args)?;
         let seed: &String = args::value(args, "class-seed");
-        let cases = args.get_one::<u8>("cases").map(|&cases| cases.into());
+        let cases = args.get_one::<u8>("cases").map_or(1, |&cases| cases.into());
         if !problem.takes_several_cases() {
             note_fixed_set(args, &["cases"]);
-        } else if cases.is_none() {
+        } else if cases > 1 {
             console::log_note(&t!("dealt-several"));
         }
         let roster = inputs::roster(args)?;
         let numbers: Vec<&str> = roster.iter().map(|student| &*student.number).collect();
-        Ok(problem.deal_folders(seed, &numbers, cases))
+        Ok(problem.deal_folders(seed, &numbers, Some(cases)))
     })
 }
 

@@ -5,11 +5,14 @@ use super::judgement::CaseResult;
 use super::options::Options;
 use super::output::{candidates, format_error, start_of};
 use super::run::{Request, Run};
+use super::source::Traits;
 use super::test_plan::{Outcome, Runs, Tests};
 use crate::base::refusal::{Cause, Refusal};
 use crate::base::verdict::Verdict;
 use crate::problem::{BatchProblem, BatchRules, Diagnosis, Output, batch_problem, read_output};
 use std::slice;
+
+const FRESH_CASES: usize = 8;
 
 pub struct BatchTests<R: BatchRules> {
     rules: R,
@@ -95,10 +98,10 @@ impl<R: BatchRules> Tests for BatchTests<R> {
     }
 
     fn request(&self, input: &str) -> Request {
-        Request { input: input.into(), is_live: false }
+        Request::new(input, false)
     }
 
-    fn outcome(&self, input: &str, run: Run) -> Outcome {
+    fn outcome(&self, input: &str, run: Run, _: &Traits) -> Outcome {
         let case = self.case(input);
         // The best-formatted text is marked, right or not. Otherwise a program could pass by giving
         // two answers.
@@ -116,6 +119,21 @@ impl<R: BatchRules> Tests for BatchTests<R> {
             (outcome.verdict, outcome.answer) = (verdict, None);
         }
         Outcome { fault: run.fault, ..outcome }
+    }
+
+    fn fresh_inputs(&self, seed: u32) -> Vec<String> {
+        self.problem.fair_inputs(seed, FRESH_CASES)
+    }
+
+    fn mistakes_caught(&self, input: &str) -> Vec<usize> {
+        let case = self.case(input);
+        let is_caught = |wrong: R| {
+            let is_allowed =
+                |given| self.readings.iter().any(|reading| reading.allows_answer(&case, &given));
+            wrong.solve(&case).is_some_and(|given| !is_allowed(given))
+        };
+        let forms = R::MISTAKES.iter().flat_map(|mistake| mistake.applied_to(&self.rules));
+        forms.enumerate().filter_map(|(index, wrong)| is_caught(wrong).then_some(index)).collect()
     }
 
     fn solved(&self, input: &str) -> Option<(String, String)> {

@@ -1,15 +1,19 @@
-//! The tests of a teacher's own problem: outputs are compared line by line, as judges compare them.
+//! The tests of a teacher's own problem. The judge knows each by its index, since it may be huge.
 
+use super::comparison::difference;
 use super::finding::{Finding, Replay};
 use super::options::Options;
-use super::output::{lines, start_of};
-use super::run::{Request, Run};
-use super::test_plan::{Judgeable, Ladder, MissingRun, Outcome, RungCases, Runs, TestPlan, Tests};
+use super::output::start_of;
+use super::run::{Diagnostic, INPUT_NAME, Request, Run, WrittenFile};
+use super::source::Traits;
+use super::test_plan::{
+    Judgeable, Ladder, MissingRun, Outcome, RungCases, Runs, TestPlan, Tests, share_passed,
+};
 use crate::base::message::Message;
 use crate::base::refusal::{Cause, Refusal};
-use crate::base::text::Lines;
 use crate::base::verdict::Verdict;
-use crate::problem::{CustomProblem, CustomTest};
+use crate::problem::{CustomProblem, CustomTest, Marking};
+use regex_lite::Regex;
 
 /// A longer input is named, and not shown.
 const LONGEST_SHOWN: usize = 2000;
@@ -19,98 +23,141 @@ impl Judgeable for CustomProblem {
         if self.tests.is_empty() {
             return Err(Cause::Empty.into());
         }
-        let tests = Box::new(CustomTests::new(self.tests.clone()));
-        Ok(TestPlan { tests, ladder: Box::new(NoRungs) })
+        let as_on_linux = |text: &str| text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let tests =
+            self.tests.iter().map(|CustomTest { name, input, output, limits }| CustomTest {
+                name: name.clone(),
+                input: as_on_linux(input),
+                output: as_on_linux(output),
+                limits: *limits,
+            });
+        let indices = (0..self.tests.len()).map(|index| index.to_string()).collect();
+        let tests = CustomTests { tests: tests.collect(), indices, marking: self.marking.clone() };
+        Ok(TestPlan { tests: Box::new(tests), ladder: Box::new(NoRungs) })
     }
 }
 
 struct CustomTests {
     tests: Vec<CustomTest>,
-    inputs: Vec<String>,
-}
-
-/// Normalises line ends and drops a byte-order mark, as a judge on Linux would have the file.
-fn with_plain_ends(text: &str) -> String {
-    Lines::new(text.trim_start_matches('\u{feff}')).flat_map(|line| [line.text, "\n"]).collect()
+    indices: Vec<String>,
+    marking: Marking,
 }
 
 impl CustomTests {
-    fn new(mut tests: Vec<CustomTest>) -> CustomTests {
-        tests.iter_mut().for_each(|test| test.output = with_plain_ends(&test.output));
-        let inputs = tests.iter().map(|test| with_plain_ends(&test.input)).collect();
-        CustomTests { tests, inputs }
+    fn test(&self, index: &str) -> &CustomTest {
+        &self.tests[index.parse::<usize>().expect("the judge asks only about the tests")]
     }
 
-    fn test(&self, input: &str) -> &CustomTest {
-        let index = self.inputs.iter().position(|known| known == input);
-        &self.tests[index.expect("the judge asks only about the tests")]
+    /// The text that the run gave as its answer, or else the file that it should have written.
+    fn output_of<'a>(&'a self, run: &'a Run) -> Result<&'a str, &'a str> {
+        if let Some(required) = &self.marking.file_names.output {
+            let file = run.files.iter().find(|file| file.name == *required);
+            return file.map(|file| &*file.text).ok_or(required);
+        }
+        let written: Vec<_> =
+            run.files.iter().filter(|file| !file.text.trim().is_empty()).collect();
+        let is_named_as_answer = |file: &&&WrittenFile| {
+            regex!(r"(?i)\.(out|ans)$|^out(put)?\.txt$").is_match(&file.name)
+        };
+        Ok(match (written.iter().find(is_named_as_answer), &written[..]) {
+            (Some(file), _) => &file.text,
+            (None, [only]) if run.printed.trim().is_empty() => &only.text,
+            _ => &run.printed,
+        })
     }
-}
 
-/// The first line at which `printed` departs from the answer, if it does.
-fn difference(test: &CustomTest, printed: &str) -> Option<Message> {
-    let (got, expected) = (lines(printed), lines(&test.output));
-    let at = (0..got.len().max(expected.len())).find(|&at| got.get(at) != expected.get(at))?;
-    let id = match (got.get(at), expected.get(at)) {
-        (None, _) => "found-line-missing",
-        (_, None) => "found-line-extra",
-        _ => "found-line-differs",
-    };
-    let [got, expected] = [got, expected].map(|all| all.get(at).copied().unwrap_or(""));
-    let same = got.chars().zip(expected.chars()).take_while(|(a, b)| a == b).count();
-    let message = Message::new(id).quote("test", &test.name).number("line", at + 1);
-    Some(message.quote("got", &around(got, same)).quote("expected", &around(expected, same)))
-}
-
-/// The part of a long line that lies about its character number `at`.
-fn around(line: &str, at: usize) -> String {
-    const LENGTH: usize = 60;
-    let skipped = if at < LENGTH * 3 / 4 { 0 } else { at - LENGTH / 3 };
-    let mut rest = line.chars().skip(skipped).map(|c| if c.is_control() { ' ' } else { c });
-    let mut shown = String::from(if skipped > 0 { "…" } else { "" });
-    shown.extend(rest.by_ref().take(LENGTH));
-    shown.extend(rest.next().map(|_| '…'));
-    shown
+    /// Where the output is wrong, if it is; and whether it is right only without its prompts.
+    fn compare(
+        &self,
+        output: &str,
+        test: &CustomTest,
+        program: &Traits,
+    ) -> (Option<Message>, bool) {
+        let differs = |output: &str| difference(&self.marking.comparison, output, &test.output);
+        let Some(whole) = differs(output.trim_start_matches('\u{feff}')) else {
+            return (None, false);
+        };
+        let prompts =
+            (!program.prompts.is_empty()).then(|| Regex::new(&program.prompts.join("|")).ok());
+        match prompts.flatten().map(|prompts| differs(&prompts.replace_all(output, ""))) {
+            Some(None) => (None, true),
+            _ => (Some(whole), false),
+        }
+    }
 }
 
 impl Tests for CustomTests {
     fn inputs(&self) -> &[String] {
-        &self.inputs
+        &self.indices
     }
 
-    fn request(&self, input: &str) -> Request {
-        Request { input: input.into(), is_live: false }
-    }
-
-    fn outcome(&self, input: &str, run: Run) -> Outcome {
-        let test = self.test(input);
-        // A program that prints nothing may have written its answer to a file.
-        let printed = with_plain_ends(match &run.files[..] {
-            [only] if run.printed.trim().is_empty() => &only.text,
-            _ => &run.printed,
-        });
-        let difference = difference(test, &printed);
-        let has_answered = run.only_waited_for_a_key() && difference.is_none();
-        let stopped = run.end.verdict().filter(|_| !has_answered);
-        let compared = if difference.is_none() { Verdict::Accepted } else { Verdict::Wrong };
-        let named = Message::new("test-named").quote("test", &test.name);
-        Outcome {
-            verdict: stopped.unwrap_or(compared),
-            answer: stopped.is_none().then(String::new),
-            shown: start_of(&printed),
-            format_error: None,
-            fault: run.fault,
-            detail: vec![difference.filter(|_| stopped.is_none()).unwrap_or(named)],
+    fn request(&self, index: &str) -> Request {
+        let (test, required) = (self.test(index), self.marking.file_names.input.as_ref());
+        Request {
+            input_file: required.map_or(INPUT_NAME, |name| name).into(),
+            has_stdin: required.is_none(),
+            limits: test.limits,
+            environment: vec![("LEITAI_ANY_INPUT".into(), required.is_none().into())],
+            ..Request::new(&test.input, false)
         }
     }
 
-    fn solved(&self, input: &str) -> Option<(String, String)> {
-        (input.len() <= LONGEST_SHOWN).then(|| (input.into(), start_of(&self.test(input).output)))
+    fn outcome(&self, index: &str, run: Run, program: &Traits) -> Outcome {
+        let (test, output) = (self.test(index), self.output_of(&run));
+        let (difference, has_prompts) = match output {
+            Ok(output) => self.compare(output, test, program),
+            Err(name) => (Some(Message::new("found-no-answer-file").quote("name", name)), false),
+        };
+        let has_answered = run.only_waited_for_a_key() && difference.is_none();
+        let stopped = run.end.verdict().filter(|_| !has_answered);
+        let compared = if difference.is_none() { Verdict::Accepted } else { Verdict::Wrong };
+        let detail = difference.filter(|_| stopped.is_none()).unwrap_or(Message::new("test-named"));
+        Outcome {
+            verdict: stopped.unwrap_or(compared),
+            answer: stopped.is_none().then(String::new),
+            shown: start_of(output.unwrap_or_default()),
+            format_error: has_prompts.then_some("extra"),
+            fault: run.fault.clone(),
+            detail: vec![detail.quote("test", &test.name)],
+        }
+    }
+
+    fn answer_bytes(&self, index: &str) -> usize {
+        self.test(index).output.len()
+    }
+
+    fn is_input_file(&self, name: &str) -> bool {
+        match &self.marking.file_names.input {
+            Some(required) => name == required,
+            None => name.ends_with(".in") || [INPUT_NAME, "input.txt"].contains(&name),
+        }
+    }
+
+    fn wrong_file(&self, opened: &Diagnostic) -> Finding {
+        let Some(required) = &self.marking.file_names.input else {
+            return Finding::about_source("input", opened);
+        };
+        let what = Message::new("found-other-input-file").quote("opened", &opened.text);
+        Finding { line: opened.line, ..Finding::new("input", what.quote("name", required)) }
+    }
+
+    fn solved(&self, index: &str) -> Option<(String, String)> {
+        let CustomTest { input, output, .. } = self.test(index);
+        (input.len() <= LONGEST_SHOWN).then(|| (input.clone(), start_of(output)))
     }
 
     /// A custom problem has no page to replay on, so this only names the test.
-    fn replay(&self, input: &str, _: &Outcome) -> Replay {
-        vec![("test", self.test(input).name.clone())]
+    fn replay(&self, index: &str, _: &Outcome) -> Replay {
+        vec![("test", self.test(index).name.clone())]
+    }
+
+    fn score(&self, passed: &[bool]) -> u32 {
+        let scoring =
+            self.marking.scoring.as_ref().filter(|scoring| scoring.points(&|_| true) > 0.0);
+        let Some(scoring) = scoring else { return share_passed(passed) };
+        let share = scoring.points(&|test| passed[test]) / scoring.points(&|_| true);
+        // 100 is for a program that passes everything, even a test that is worth no points.
+        ((100.0 * share + 1e-6) as u32).min(if passed.contains(&false) { 99 } else { 100 })
     }
 }
 
@@ -123,6 +170,8 @@ impl Ladder for NoRungs {
     }
 
     fn explain(&self, runs: &Runs, input: &str) -> Result<Finding, MissingRun> {
-        Ok(Finding::new("output", runs.of(input)?.detail[0].clone()).hints("line", 1))
+        let what = runs.of(input)?.detail[0].clone();
+        let hints = if what.id == "found-no-answer-file" { "answer-file" } else { "line" };
+        Ok(Finding::new("output", what).hints(hints, 1))
     }
 }

@@ -14,6 +14,8 @@ pub fn explain(
 ) -> Result<Finding, MissingRun> {
     let outcome = runs.of(input)?;
     let finding = match (outcome.verdict, &outcome.fault) {
+        (_, Some(fault)) if fault.code == "depends-on" => Finding::about_source("unset", fault),
+        (_, Some(fault)) if fault.code == "chance" => Finding::about_source("chance", fault),
         (Verdict::TimeLimit, _) => {
             Finding::new("time", Message::new("found-time")).hints("time", 2)
         }

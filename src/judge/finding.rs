@@ -68,6 +68,9 @@ impl Finding {
     /// The topic of an answer file's finding. With no program to try, no rule can be singled out.
     pub const ANSWER_TOPIC: &str = "answer";
 
+    /// The topic of the one finding on a program that was not judged, which says why.
+    pub const OUR_LIMIT_TOPIC: &str = "unjudged";
+
     pub(crate) fn new(topic: &'static str, what: Message) -> Finding {
         Finding {
             topic,

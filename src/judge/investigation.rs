@@ -11,6 +11,9 @@ pub struct Investigation<'a> {
     plan: &'a TestPlan,
     options: &'a Options,
     runs: &'a Runs,
+    /// Beyond the rungs and the test set: by hand, the only inputs to ask for; otherwise the program's
+    /// own fresh cases.
+    special_inputs: &'a [String],
     pub rungs: Vec<Rung>,
     /// At most one for each topic.
     pub findings: Vec<Finding>,
@@ -20,12 +23,26 @@ pub struct Investigation<'a> {
 }
 
 impl<'a> Investigation<'a> {
-    pub fn new(plan: &'a TestPlan, options: &'a Options, runs: &'a Runs) -> Self {
+    pub fn new(
+        plan: &'a TestPlan,
+        options: &'a Options,
+        runs: &'a Runs,
+        special_inputs: &'a [String],
+    ) -> Self {
         let rungs = plan.ladder.rungs().iter().filter(|_| options.input.is_none());
         let rungs =
             rungs.map(|rung| Rung { topic: rung.topic, state: RungState::Unknown }).collect();
         let (findings, cases, small_failures) = Default::default();
-        Investigation { plan, options, runs, rungs, findings, cases, small_failures }
+        Investigation {
+            plan,
+            options,
+            runs,
+            special_inputs,
+            rungs,
+            findings,
+            cases,
+            small_failures,
+        }
     }
 
     pub fn run(&mut self) -> Result<(), MissingRun> {
@@ -33,21 +50,42 @@ impl<'a> Investigation<'a> {
         for (index, rung) in self.plan.ladder.rungs().iter().enumerate().take(self.rungs.len()) {
             let is_pointless = if is_by_hand { self.has_failed() } else { self.has_found("time") };
             if !is_pointless && self.try_rung(rung)? {
-                self.rungs[index].state = RungState::Passed;
+                self.rungs[index].state =
+                    if is_by_hand { RungState::Sampled } else { RungState::Passed };
             }
         }
         self.try_test_set()?;
-        if !is_by_hand && self.options.input.is_none() {
+        if self.options.input.is_none() {
             for input in self.plan.ladder.others() {
-                if !self.has_failed() {
+                if !self.has_failed() && self.is_asked(input) {
                     self.try_small_case(input, None)?;
                 }
+            }
+            if !is_by_hand && !self.has_failed() {
+                self.try_fresh_cases()?;
             }
         }
         if let Some((input, finding)) =
             self.plan.ladder.review(self.runs).filter(|_| !self.has_failed())
         {
             self.add(with_example(finding, self.plan, input, self.runs.of(input)?));
+        }
+        Ok(())
+    }
+
+    fn is_asked(&self, input: &String) -> bool {
+        !self.runs.is_manual || self.special_inputs.contains(input)
+    }
+
+    /// Each that fails counts, so that a table of the fixed cases' answers loses more than one case.
+    fn try_fresh_cases(&mut self) -> Result<(), MissingRun> {
+        for input in self.special_inputs {
+            if !self.has_failed() {
+                self.try_small_case(input, None)?;
+            } else if self.options.effort == Effort::EveryCase {
+                let outcome = self.runs.of(input)?;
+                self.small_failures.extend((!outcome.passes()).then(|| result(outcome)));
+            }
         }
         Ok(())
     }
@@ -61,9 +99,11 @@ impl<'a> Investigation<'a> {
     }
 
     fn try_rung(&mut self, rung: &RungCases) -> Result<bool, MissingRun> {
-        let skipped = if self.runs.is_manual { rung.inputs.len().saturating_sub(1) } else { 0 };
         let is_blocked = rung.needs.iter().any(|topic| self.has_found(topic));
-        for input in &rung.inputs[skipped..] {
+        for input in &rung.inputs {
+            if !self.is_asked(input) {
+                continue;
+            }
             let outcome = self.runs.of(input)?;
             if is_blocked && !outcome.passes() && !outcome.timed_out() {
                 return Ok(false);
@@ -100,11 +140,10 @@ impl<'a> Investigation<'a> {
     }
 
     fn try_test_set(&mut self) -> Result<(), MissingRun> {
-        let count = match self.options.effort {
-            Effort::ByHand => self.plan.tests.manual_cases(),
-            _ => usize::MAX,
-        };
-        for input in self.plan.tests.inputs().iter().take(count) {
+        for input in self.plan.tests.inputs() {
+            if !self.is_asked(input) {
+                continue;
+            }
             if self.has_failed() && self.options.effort != Effort::EveryCase {
                 break;
             }
@@ -123,8 +162,14 @@ impl<'a> Investigation<'a> {
     }
 
     fn investigate(&self, input: &str, rung: Option<&'static str>) -> Result<Finding, MissingRun> {
-        // A user's own input is explained as it is, and shrinking a time-out would take too long.
-        let skips_shrinking = self.options.input.is_some() || self.runs.of(input)?.timed_out();
+        // A user's own input is explained as it is. Shrinking a time-out would take too long, and an
+        // unsteady answer has been explained already.
+        let outcome = self.runs.of(input)?;
+        let is_unsteady = outcome
+            .fault
+            .as_ref()
+            .is_some_and(|fault| matches!(&*fault.code, "depends-on" | "chance"));
+        let skips_shrinking = self.options.input.is_some() || outcome.timed_out() || is_unsteady;
         let smallest = if skips_shrinking {
             input.into()
         } else {
@@ -156,6 +201,6 @@ impl<'a> Investigation<'a> {
     }
 }
 
-fn result(outcome: &Outcome) -> CaseResult {
+pub fn result(outcome: &Outcome) -> CaseResult {
     CaseResult { verdict: outcome.verdict, detail: outcome.detail.clone() }
 }

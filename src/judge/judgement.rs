@@ -1,7 +1,7 @@
 //! All that the judge concludes about one program or one answer file.
 
 use super::finding::{Finding, Replay};
-use super::run::Request;
+use super::run::{Diagnostic, Request};
 use crate::base::message::{Argument, Message};
 use crate::base::text::Note;
 use crate::base::verdict::Verdict;
@@ -14,6 +14,8 @@ named! {
         /// The rung's cases have not been run, or fail only through another rung's mistake.
         Unknown = "unknown",
         Passed = "passed",
+        /// Only a few of the rung's cases were run, by hand, and they passed.
+        Sampled = "sampled",
         /// The rung's cases are accepted, but a finding has its topic.
         Noted = "noted",
         /// A finding with the rung's topic fails the program.
@@ -82,7 +84,8 @@ pub enum Reason {
     Readings(Vec<Vec<String>>),
     /// No known mistake gives this answer file.
     Unexplained,
-    /// The program gave no answer: `build`, `crash` or `time`. Has a message `group-<topic>`.
+    /// The program gave no steady answer: `build`, `crash`, `time`, `unset` or `chance`. Has a message
+    /// `group-<topic>`.
     Failure(String),
     /// The program breaks the rule with this topic.
     Topic(String),
@@ -121,6 +124,13 @@ impl Judgement {
         }
     }
 
+    /// For a program that a limit of ours keeps from being judged.
+    pub fn not_judged(cause: &Diagnostic) -> Judgement {
+        let finding = Finding::about_source(Finding::OUR_LIMIT_TOPIC, cause);
+        let reason = Some(Reason::of(&finding));
+        Judgement { reason, findings: vec![finding], ..Judgement::new(Verdict::NotJudged) }
+    }
+
     pub fn mark(&self) -> Mark {
         let (reason, failing_input) = (self.reason.clone(), self.failing_input.clone());
         Mark { verdict: self.verdict, score: self.score, reason, failing_input }
@@ -138,8 +148,11 @@ impl Reason {
             _ if !finding.mistakes.is_empty() => Reason::Mistakes(ids(&finding.mistakes)),
             _ if !finding.readings.is_empty() => Reason::Readings(ids(&finding.readings)),
             _ if finding.error.is_some() => Reason::Unmarked(Verdict::Unreadable),
+            (_, Finding::OUR_LIMIT_TOPIC, _) => Reason::Unmarked(Verdict::NotJudged),
             (_, Finding::ANSWER_TOPIC, _) => Reason::Unexplained,
-            (_, topic @ ("build" | "crash" | "time"), _) => Reason::Failure(topic.into()),
+            (_, topic @ ("build" | "crash" | "time" | "unset" | "chance"), _) => {
+                Reason::Failure(topic.into())
+            }
             (.., Some(Argument::Quote(test))) => Reason::Test(test.clone()),
             (_, topic, _) => Reason::Topic(topic.into()),
         }

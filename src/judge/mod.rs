@@ -2,7 +2,9 @@
 //! page and the command supply the runs that it asks for.
 
 mod answer_file;
+mod attempts;
 mod batch_tests;
+mod comparison;
 mod custom_tests;
 mod failure;
 mod finding;

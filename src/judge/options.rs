@@ -33,6 +33,10 @@ pub struct Options {
     pub effort: Effort,
     /// One input of the user's own, to judge in place of the rungs and the test set.
     pub input: Option<String>,
+    /// Limits that replace the problem's own. There is always room for the right answer.
+    pub time_ms: Option<u32>,
+    pub memory_mib: Option<u32>,
+    pub output_bytes: Option<u32>,
 }
 
 impl Default for Options {
@@ -46,6 +50,9 @@ impl Default for Options {
             exact: false,
             effort: Effort::EveryCase,
             input: None,
+            time_ms: None,
+            memory_mib: None,
+            output_bytes: None,
         }
     }
 }

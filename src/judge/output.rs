@@ -45,10 +45,20 @@ pub fn format_error(text: &str, answer: &str) -> Option<&'static str> {
     })
 }
 
-/// The start of `text`, without control characters that a terminal would obey.
+/// A control character as its picture, such as ␀, which shows and which a terminal does not obey.
+pub fn visible(c: char) -> char {
+    match c {
+        '\n' | '\t' => c,
+        '\0'..='\u{1f}' => char::from_u32(0x2400 + c as u32).unwrap_or(c),
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    }
+}
+
+/// The start of `text`, to be shown.
 pub fn start_of(text: &str) -> String {
     const LENGTH: usize = 1000;
-    let mut chars = text.chars().filter(|&c| !c.is_control() || c == '\n' || c == '\t');
+    let mut chars = text.chars().filter(|&c| c != '\r').map(visible);
     let mut start: String = chars.by_ref().take(LENGTH).collect();
     start.extend(chars.next().map(|_| '…'));
     start

@@ -1,21 +1,61 @@
 //! What the judge asks of the page or the command, and what it is given back.
 
+use super::source::Traits;
 use crate::base::verdict::Verdict;
+use crate::problem::Limits;
 use serde::{Deserialize, Serialize};
 
 /// The file that holds the input of a game that is marked by its answers.
 pub const INPUT_NAME: &str = "in.txt";
 
 /// One run that the judge wants.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Request {
-    /// The text for standard input and [`INPUT_NAME`], unless the run is live.
+    /// The text of `input_file`, unless the run is live.
     pub input: String,
     /// Whether the program plays against the referee that `Interactive::referee` makes of `input`.
     /// The referee answers each line that it prints, and may end the run at a foul.
     pub is_live: bool,
+    pub input_file: String,
+    /// Whether the input is on standard input too.
+    pub has_stdin: bool,
+    pub limits: Limits,
+    /// Whether to run the build with optimisation, or the one with checks.
+    pub is_optimised: bool,
+    /// Variables for `leitai.h` and `leitai.py`, each with a number as its value:
+    ///
+    /// - `LEITAI_SEED` shifts the clocks and seeds the random numbers.
+    /// - `LEITAI_JUNK_IN` is 0 for junk in every unset variable, 1 for zeros in them all, and
+    ///   otherwise 2 more than the index of the only one to have junk.
+    /// - `LEITAI_ANY_INPUT` is 1 if any `NAME.in` that is opened means `input_file`.
+    /// - `LEITAI_IS_WATCHED` is there if the output is to be shown as it is printed.
+    pub environment: Vec<(String, u32)>,
+}
+
+impl Request {
+    /// A run on `input` under the usual limits.
+    pub fn new(input: &str, is_live: bool) -> Request {
+        Request {
+            input: input.into(),
+            is_live,
+            input_file: INPUT_NAME.into(),
+            has_stdin: true,
+            limits: Limits::default(),
+            is_optimised: false,
+            environment: Vec::new(),
+        }
+    }
+
+    /// A run for a person to look at. It has the seed and the junk of a judge's first.
+    pub fn watched(input: &str, is_live: bool, takes_any_input_file: bool) -> Request {
+        let any_input = u32::from(takes_any_input_file);
+        let variables =
+            [("LEITAI_IS_WATCHED", 1), ("LEITAI_SEED", 0), ("LEITAI_ANY_INPUT", any_input)];
+        let environment = variables.map(|(name, value)| (name.into(), value)).into();
+        Request { environment, ..Request::new(input, is_live) }
+    }
 }
 
 /// How a run ended.
@@ -29,6 +69,8 @@ pub enum End {
     TimeLimit,
     OutputLimit,
     MemoryLimit,
+    /// A limit of ours, which the run's fault names, kept it from being made.
+    NotJudged,
 }
 
 impl End {
@@ -39,6 +81,7 @@ impl End {
             End::TimeLimit => Some(Verdict::TimeLimit),
             End::OutputLimit => Some(Verdict::OutputLimit),
             End::MemoryLimit => Some(Verdict::MemoryLimit),
+            End::NotJudged => Some(Verdict::NotJudged),
         }
     }
 }
@@ -57,6 +100,17 @@ pub struct Diagnostic {
     pub text: String,
     /// What the compiler or interpreter printed about it, if anything.
     pub tool_output: String,
+}
+
+impl Diagnostic {
+    pub fn new(code: &str, text: &str) -> Diagnostic {
+        Diagnostic { code: code.into(), text: text.into(), ..Diagnostic::default() }
+    }
+
+    /// Whether it is about a limit of ours, and so says nothing of the program.
+    pub(crate) fn is_our_limit(&self) -> bool {
+        matches!(&*self.code, "gcc-only" | "no-memory" | "compiler-failed" | "no-package")
+    }
 }
 
 /// A file that a run wrote.
@@ -95,10 +149,11 @@ impl Run {
 pub struct Build {
     /// The build errors, the first cause first. The list is empty if the build succeeded.
     pub errors: Vec<Diagnostic>,
-    /// What we tolerate in the source although a real judge would reject it. The code
-    /// `reads-other-file` is for a program that reads the file named in `text`, and never
-    /// [`INPUT_NAME`].
+    /// What we tolerate in the source although a real judge would reject it.
     pub habits: Vec<Diagnostic>,
     /// Suspicious lines that may be why the program fails, the likeliest first.
     pub suspects: Vec<Diagnostic>,
+    #[serde(default)]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub traits: Traits,
 }

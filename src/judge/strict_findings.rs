@@ -24,11 +24,9 @@ pub fn strict_findings(plan: &TestPlan, runs: &Runs, build: &Build) -> Vec<Findi
     first(&|outcome| {
         outcome.format_error.filter(|&format_error| format_error == "extra").map(format)
     });
-    found.extend(build.habits.iter().map(|habit| {
-        Finding::about_source(
-            if habit.code == "reads-other-file" { "input" } else { "build" },
-            habit,
-        )
-    }));
+    let read = &build.traits.files_read;
+    let is_astray = !read.iter().any(|file| plan.tests.is_input_file(&file.text));
+    found.extend(read.first().filter(|_| is_astray).map(|file| plan.tests.wrong_file(file)));
+    found.extend(build.habits.iter().map(|habit| Finding::about_source("build", habit)));
     found
 }

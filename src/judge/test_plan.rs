@@ -7,12 +7,14 @@
 use super::finding::{Finding, Replay};
 use super::judgement::CaseResult;
 use super::options::Options;
-use super::run::{Diagnostic, Request, Run};
+use super::run::{Diagnostic, INPUT_NAME, Request, Run};
+use super::source::Traits;
 use crate::base::message::Message;
 use crate::base::refusal::Refusal;
 use crate::base::text::has_fraction;
 use crate::base::verdict::Verdict;
 use crate::problem::{Diagnosis, Problem};
+use std::collections::HashMap;
 
 /// A problem whose programs a [`Judge`](super::Judge) can try.
 pub trait Judgeable: Problem {
@@ -25,6 +27,7 @@ pub trait Judgeable: Problem {
 pub struct MissingRun(pub String);
 
 /// The result of marking one run.
+#[derive(Clone)]
 pub struct Outcome {
     pub verdict: Verdict,
     /// What the program answered or played, in the game's own form, or `None` if it gave no answer.
@@ -69,26 +72,57 @@ impl Outcome {
 pub struct Runs {
     /// In the order in which they were made.
     pub made: Vec<(String, Outcome)>,
+    indices: HashMap<String, usize>,
     /// Someone makes each run by hand, so the judge asks for as few as it can.
     pub is_manual: bool,
 }
 
 impl Runs {
+    pub fn new(is_manual: bool) -> Runs {
+        Runs { is_manual, ..Runs::default() }
+    }
+
+    pub fn add(&mut self, input: String, outcome: Outcome) {
+        self.indices.insert(input.clone(), self.made.len());
+        self.made.push((input, outcome));
+    }
+
     pub fn of(&self, input: &str) -> Result<&Outcome, MissingRun> {
-        let made = self.made.iter().find(|(known, _)| known == input);
-        made.map(|(_, outcome)| outcome).ok_or_else(|| MissingRun(input.into()))
+        let index = self.indices.get(input).ok_or_else(|| MissingRun(input.into()))?;
+        Ok(&self.made[*index].1)
     }
 }
 
 /// A problem's test set, and how any run of it is marked.
 pub trait Tests {
-    /// The cases that count towards the score. There is at least one.
+    /// The cases that count towards the score. There is at least one. A case that is too large to
+    /// be its own name has a short one, which [`Tests::request`] knows.
     fn inputs(&self) -> &[String];
 
     /// The run that tries `input`.
     fn request(&self, input: &str) -> Request;
 
-    fn outcome(&self, input: &str, run: Run) -> Outcome;
+    fn outcome(&self, input: &str, run: Run, program: &Traits) -> Outcome;
+
+    /// The size of the right answer, where that may pass the usual limit on output.
+    fn answer_bytes(&self, _input: &str) -> usize {
+        0
+    }
+
+    /// Whether a program finds the input in a file of this name.
+    fn is_input_file(&self, name: &str) -> bool {
+        name == INPUT_NAME
+    }
+
+    /// What to say of a program that opens another file to read.
+    fn wrong_file(&self, opened: &Diagnostic) -> Finding {
+        Finding::about_source("input", opened)
+    }
+
+    /// A few more cases, which differ with the seed.
+    fn fresh_inputs(&self, _seed: u32) -> Vec<String> {
+        Vec::new()
+    }
 
     /// The input as a file has it, with any right answer. Returns `None` if it is too large to
     /// show.
@@ -97,9 +131,14 @@ pub trait Tests {
     /// Plays `input` on the game's page.
     fn replay(&self, input: &str, outcome: &Outcome) -> Replay;
 
-    /// How many of the inputs to ask for, when someone must run each by hand.
-    fn manual_cases(&self) -> usize {
-        1
+    /// The indices of the known mistakes that would fail on `input`.
+    fn mistakes_caught(&self, _input: &str) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// Whether someone can run the test set's inputs by hand.
+    fn is_small(&self) -> bool {
+        true
     }
 
     /// Which of the inputs is best to watch.
@@ -119,15 +158,20 @@ pub trait Tests {
 
     /// Out of 100. `passed` has an entry for each input, and then for any small case that failed.
     fn score(&self, passed: &[bool]) -> u32 {
-        (100 * passed.iter().filter(|&&passed| passed).count() / passed.len()) as u32
+        share_passed(passed)
     }
+}
+
+/// Out of 100.
+pub fn share_passed(passed: &[bool]) -> u32 {
+    (100 * passed.iter().filter(|&&passed| passed).count() / passed.len()) as u32
 }
 
 /// A few cases that isolate one rule.
 pub struct RungCases {
     /// Has a message `topic-<topic>`.
     pub topic: &'static str,
-    /// The simplest first. The last tells most, and is the only one that is run by hand.
+    /// The simplest first. The last tells most.
     pub inputs: Vec<String>,
     /// The earlier topics whose mistakes would also fail these cases. While one of them is failed,
     /// a failure here leaves this rung unknown.
@@ -141,6 +185,11 @@ pub trait Ladder {
 
     /// Cases that belong to no one rung, and that the test set may lack.
     fn others(&self) -> &[String] {
+        &[]
+    }
+
+    /// Those of the others that are worth running by hand.
+    fn edges(&self) -> &[String] {
         &[]
     }
 
@@ -170,6 +219,34 @@ pub struct TestPlan {
     pub tests: Box<dyn Tests>,
     /// What is tried first, and how a failure is explained.
     pub ladder: Box<dyn Ladder>,
+}
+
+impl TestPlan {
+    /// The inputs to ask of someone who runs each by hand: the last of each rung, the first test and
+    /// the edges, and as few more as it takes to catch every known mistake.
+    pub fn manual_inputs(&self) -> Vec<&str> {
+        let tests = if self.tests.is_small() { self.tests.inputs() } else { &[] };
+        let rungs = self.ladder.rungs().iter().map(|rung| &rung.inputs);
+        let always = rungs.clone().filter_map(|inputs| inputs.last()).chain(tests.first());
+        let mut chosen: Vec<&str> =
+            always.chain(self.ladder.edges()).map(|input| &**input).collect();
+        let caught: Vec<_> =
+            chosen.iter().flat_map(|input| self.tests.mistakes_caught(input)).collect();
+        let mut spare: Vec<_> = (rungs.flatten().chain(self.ladder.others()).chain(tests))
+            .map(|input| (input, self.tests.mistakes_caught(input)))
+            .collect();
+        let mut newly_caught = caught;
+        loop {
+            spare.iter_mut().for_each(|(_, left)| left.retain(|id| !newly_caught.contains(id)));
+            match spare.iter().rev().max_by_key(|(_, left)| left.len()) {
+                Some((input, left)) if !left.is_empty() => {
+                    chosen.push(input);
+                    newly_caught = left.clone();
+                }
+                _ => return chosen,
+            }
+        }
+    }
 }
 
 /// For a game with no rungs of its own: its sample, and no more to say than that an answer differs.

@@ -1,12 +1,13 @@
 //! The judge, and the trial of one program.
 
 use super::answer_file::replay_of_wrong_case;
+use super::attempts::{Attempts, Conditions};
 use super::finding::{Finding, Replay};
-use super::investigation::Investigation;
+use super::investigation::{Investigation, result};
 use super::judgement::{CaseResult, Judgement, Reason, RungState};
 use super::options::{Effort, Options};
 use super::output::one_line;
-use super::run::{Build, Run};
+use super::run::{Build, Diagnostic, End, Request, Run};
 use super::strict_findings::strict_findings;
 use super::test_plan::{Judgeable, MissingRun, Runs, TestPlan};
 use crate::base::message::Message;
@@ -46,10 +47,24 @@ impl Judge {
     }
 
     pub fn trial(&self, build: Build) -> Trial {
-        let runs = Runs { made: Vec::new(), is_manual: self.options.effort == Effort::ByHand };
-        let judgement = Judgement::new(Verdict::Accepted);
-        let mut trial = Trial { judge: self.clone(), build, runs, judgement, wanted_input: None };
-        trial.update();
+        let is_manual = self.options.effort == Effort::ByHand;
+        let special_inputs = match is_manual {
+            true => self.plan.manual_inputs().into_iter().map(String::from).collect(),
+            false => self.plan.tests.fresh_inputs(build.traits.fingerprint),
+        };
+        let mut trial = Trial {
+            judge: self.clone(),
+            build,
+            special_inputs,
+            runs: Runs::new(is_manual),
+            attempts: Attempts::default(),
+            judgement: Judgement::new(Verdict::Accepted),
+            wanted: None,
+        };
+        match trial.build.errors.first().filter(|error| error.is_our_limit()) {
+            Some(cause) => trial.judgement = Judgement::not_judged(cause),
+            None => trial.update(),
+        }
         trial
     }
 }
@@ -58,45 +73,95 @@ impl Judge {
 pub struct Trial {
     judge: Judge,
     build: Build,
+    /// See [`Investigation`].
+    special_inputs: Vec<String>,
     runs: Runs,
+    attempts: Attempts,
+    /// All but the run that it wants.
     judgement: Judgement,
-    wanted_input: Option<String>,
+    wanted: Option<(String, Conditions)>,
 }
 
 impl Trial {
     /// What is known so far, with the run to supply next.
     pub fn judgement(&self) -> Judgement {
-        self.judgement.clone()
+        Judgement { wanted: self.wanted(), ..self.judgement.clone() }
+    }
+
+    pub fn wanted(&self) -> Option<Request> {
+        let (Judge { plan, options }, (input, conditions)) = (&self.judge, self.wanted.as_ref()?);
+        let mut request = plan.tests.request(input);
+        conditions.apply(&mut request, &self.build.traits);
+        let limits = &mut request.limits;
+        limits.time_ms = options.time_ms.unwrap_or(limits.time_ms);
+        limits.memory_mib = options.memory_mib.unwrap_or(limits.memory_mib);
+        // A right answer must fit, with a space and Windows' line end after each digit.
+        let room = u32::try_from(2 * plan.tests.answer_bytes(input)).unwrap_or(u32::MAX);
+        limits.output_bytes = options.output_bytes.unwrap_or(limits.output_bytes).max(room);
+        Some(request)
+    }
+
+    /// The results on the test set so far.
+    pub fn cases(&self) -> &[CaseResult] {
+        &self.judgement.cases
     }
 
     /// Takes the run that the judgement wants. If it wants none, this does nothing.
     pub fn supply(&mut self, run: Run) {
-        if let Some(input) = self.wanted_input.take() {
-            let outcome = self.judge.plan.tests.outcome(&input, run);
-            self.runs.made.push((input, outcome));
-            self.update();
+        let Some((input, conditions)) = self.wanted.take() else { return };
+        let (tests, traits) = (&self.judge.plan.tests, &self.build.traits);
+        let is_obstacle = |fault: &&Diagnostic| run.end == End::NotJudged || fault.is_our_limit();
+        if let Some(cause) = run.fault.as_ref().filter(is_obstacle) {
+            return self.judgement = Judgement::not_judged(cause);
         }
+        self.attempts.add(conditions, tests.outcome(&input, run, traits));
+        let outcome = match self.attempts.settle(traits) {
+            Ok(outcome) => outcome,
+            Err(conditions) => return self.wanted = Some((input, conditions)),
+        };
+        let next = self.next_test(&input, outcome.passes());
+        self.judgement.cases.extend(next.is_some().then(|| result(&outcome)));
+        self.runs.add(input, outcome);
+        match next {
+            Some(next) => self.want(next),
+            None => self.update(),
+        }
+    }
+
+    /// The test after `input`, if the investigation would go straight on to it. Starting that again
+    /// after each of many tests would take time that grows with their square.
+    fn next_test(&self, input: &str, has_passed: bool) -> Option<String> {
+        let Judgement { cases, findings, .. } = &self.judgement;
+        let [this, next, ..] = self.judge.plan.tests.inputs().get(cases.len()..)? else {
+            return None;
+        };
+        let is_explained = has_passed || findings.iter().any(|finding| finding.fails);
+        let goes_on = self.judge.options.effort == Effort::EveryCase && is_explained;
+        (goes_on && this == input && next != input && self.runs.of(next).is_err())
+            .then(|| next.clone())
+    }
+
+    fn want(&mut self, input: String) {
+        self.wanted = Some((input, self.attempts.first_conditions()));
     }
 
     fn update(&mut self) {
         let Judge { plan, options } = &self.judge;
-        let mut investigation = Investigation::new(plan, options, &self.runs);
+        let mut investigation = Investigation::new(plan, options, &self.runs, &self.special_inputs);
         let has_built = self.build.errors.is_empty();
         let missing = if has_built { investigation.run().err() } else { None };
-        let wanted_input = missing.map(|MissingRun(input)| input);
         let Investigation { rungs, findings, cases, small_failures, .. } = investigation;
-        let wanted = wanted_input.as_deref().map(|input| plan.tests.request(input));
         let mut judgement =
-            Judgement { wanted, rungs, findings, cases, ..Judgement::new(Verdict::Accepted) };
+            Judgement { rungs, findings, cases, ..Judgement::new(Verdict::Accepted) };
         if !has_built {
             self.fail_build(&mut judgement);
-        } else if wanted_input.is_none() {
+        } else if missing.is_none() {
             self.conclude(&mut judgement, small_failures);
         }
         for rung in &mut judgement.rungs {
             match judgement.findings.iter().find(|finding| finding.topic == rung.topic) {
                 Some(finding) if finding.fails => rung.state = RungState::Failed,
-                Some(_) if rung.state == RungState::Passed => rung.state = RungState::Noted,
+                Some(_) if rung.state != RungState::Unknown => rung.state = RungState::Noted,
                 _ => {}
             }
         }
@@ -104,7 +169,10 @@ impl Trial {
             judgement.reason = Some(Reason::of(first));
             judgement.failing_input = first.example.as_ref().map(|shown| one_line(&shown.input));
         }
-        (self.judgement, self.wanted_input) = (judgement, wanted_input);
+        self.judgement = judgement;
+        if let Some(MissingRun(input)) = missing {
+            self.want(input);
+        }
     }
 
     fn fail_build(&self, judgement: &mut Judgement) {
@@ -160,7 +228,7 @@ impl Trial {
             if first.step.is_some() {
                 first.probably = self.judge.plan.tests.known_mistake(&self.runs);
             }
-            if let Some(suspect) = self.build.suspects.first() {
+            if let Some(suspect) = self.build.suspects.first().filter(|_| first.topic != "chance") {
                 first.suspect(suspect);
             }
         }

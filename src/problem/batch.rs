@@ -28,10 +28,21 @@ pub trait BatchProblem {
         students.iter().map(file).collect()
     }
 
-    fn takes_several_cases(&self) -> bool;
+    /// How many cases a link deals unless it says. It is 1 if an input holds no more.
+    fn usual_cases(&self) -> usize;
+
+    fn takes_several_cases(&self) -> bool {
+        self.usual_cases() > 1
+    }
+
+    /// How many answers a text holds.
+    fn answer_count(&self, text: &str) -> usize;
 
     /// Whether a text holds a whole answer to some input, right or wrong.
     fn has_answer(&self, text: &str) -> bool;
+
+    /// Up to `count` random inputs, none undecided or dependent on a reading.
+    fn fair_inputs(&self, seed: u32, count: usize) -> Vec<String>;
 
     /// `size` seeded cases, or as many more as it takes to catch every mistake. If `fair`, none
     /// is undecided or depends on a reading.
@@ -77,8 +88,12 @@ impl<R: BatchRules> BatchProblem for UnderRules<R> {
         Ok(Box::new(SolvedCases::new(&self.explainer, inputs)?))
     }
 
-    fn takes_several_cases(&self) -> bool {
-        R::DEALT_CASES > 1
+    fn usual_cases(&self) -> usize {
+        R::DEALT_CASES
+    }
+
+    fn answer_count(&self, text: &str) -> usize {
+        R::read_answers(text).map_or_else(|_| R::find_answers(text).len(), |read| read.value.len())
     }
 
     fn has_answer(&self, text: &str) -> bool {
@@ -91,6 +106,12 @@ impl<R: BatchRules> BatchProblem for UnderRules<R> {
         let mut random = Random::new(key(student), key(seed));
         // Cases that every reading shares can have answers too alike to show copying.
         (0..cases).map(|_| R::write(&self.draw(true, false, &mut random))).collect()
+    }
+
+    fn fair_inputs(&self, seed: u32, count: usize) -> Vec<String> {
+        let mut random = Random::new(seed.into(), 4);
+        let drawn = (0..count).map(|_| self.draw(false, true, &mut random));
+        drawn.filter(|case| self.is_fair(case)).map(|case| R::write(&case)).collect()
     }
 
     fn test_set(&self, seed: u32, size: usize, fair: bool) -> TestSet {

@@ -18,7 +18,7 @@ pub trait BatchRules: Settings + 'static {
     const MISTAKES: &[RuleChange<Self>];
     /// The assumed points, with every reading of each. An id is the key of the setting it changes.
     const READINGS: &[RuleChange<Self>] = &[];
-    /// How many cases a student is dealt unless the teacher says. It is 1 if an input holds no more.
+    /// How many cases a link deals unless it says. It is 1 if an input holds no more.
     const DEALT_CASES: usize = 1;
 
     /// Every case of an input; there is at least one.

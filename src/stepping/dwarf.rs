@@ -1,6 +1,6 @@
 //! The DWARF of the student's own file.
 
-use super::DebugInfoError;
+use crate::runtime::WasmError;
 use gimli::{AttributeValue, DwAt, EndianSlice, LittleEndian, SectionId, UnitOffset};
 use std::collections::BTreeMap;
 use wasmparser::{Parser, Payload};
@@ -22,7 +22,7 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(wasm: &'a [u8], file: &'a str) -> Result<Self, DebugInfoError> {
+    pub fn new(wasm: &'a [u8], file: &'a str) -> Result<Self, WasmError> {
         let mut sections = BTreeMap::new();
         for payload in Parser::new(0).parse_all(wasm) {
             if let Payload::CustomSection(section) = payload? {
@@ -31,7 +31,7 @@ impl<'a> Source<'a> {
         }
         let dwarf = gimli::Dwarf::load(|id: SectionId| {
             let bytes = sections.get(id.name()).copied().unwrap_or_default();
-            Ok::<_, DebugInfoError>(EndianSlice::new(bytes, LittleEndian))
+            Ok::<_, WasmError>(EndianSlice::new(bytes, LittleEndian))
         })?;
         let mut headers = dwarf.units();
         while let Some(header) = headers.next()? {
@@ -45,7 +45,7 @@ impl<'a> Source<'a> {
 
     /// The source position of each run of instructions, by its start in the code section. The
     /// position is `None` for code that is not the student's.
-    pub fn positions(&self) -> Result<BTreeMap<u64, Option<Position>>, DebugInfoError> {
+    pub fn positions(&self) -> Result<BTreeMap<u64, Option<Position>>, WasmError> {
         let mut positions = BTreeMap::new();
         let mut rows = self.unit.line_program.clone().ok_or("no line table")?.rows();
         while let Some((_, row)) = rows.next_row()? {
@@ -105,7 +105,7 @@ impl<'a> Source<'a> {
     }
 
     /// The children of the entry at `offset`, or of the whole file if there is no offset.
-    pub fn children(&self, offset: Option<UnitOffset>) -> Result<Vec<Entry<'a>>, DebugInfoError> {
+    pub fn children(&self, offset: Option<UnitOffset>) -> Result<Vec<Entry<'a>>, WasmError> {
         let mut tree = self.unit.entries_tree(offset)?;
         let (mut children, mut found) = (tree.root()?.children(), Vec::new());
         while let Some(child) = children.next()? {

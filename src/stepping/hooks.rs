@@ -2,28 +2,25 @@
 //!
 //! www/runners/c/Tracer.ts has the other end of each hook.
 
-use super::DebugInfoError;
 use super::body::{Body, Hook};
 use super::dwarf::{Position, Source};
-use super::global::add_global;
 use super::outline::Outline;
 use super::sites::Lines;
+use crate::runtime::WasmError;
+use crate::runtime::access::VALUES;
+use crate::runtime::layout::Layout;
 use std::collections::BTreeMap;
 use std::convert::Infallible;
 use wasm_encoder::reencode::{Error, Reencode, utils};
 use wasm_encoder::{
-    CodeSection, EntityType, ExportKind, ExportSection, GlobalSection, ImportSection, Module,
-    TypeSection, ValType,
+    CodeSection, ConstExpr, EntityType, ExportKind, ExportSection, GlobalSection, GlobalType,
+    ImportSection, Module, TypeSection, ValType,
 };
-use wasmparser::{FunctionBody, KnownCustom, Name, Operator, Parser, Payload, TypeRef};
+use wasmparser::{FunctionBody, Operator, Parser};
 
 /// Rewrites the program to import each [`Hook`] from `hooks`, and to export `floor`: the lowest
 /// address at which a write is reported. `text` is the source that was built as `file`.
-pub fn add_hooks(
-    wasm: &[u8],
-    file: &str,
-    text: &str,
-) -> Result<(Vec<u8>, Outline), DebugInfoError> {
+pub fn add_hooks(wasm: &[u8], file: &str, text: &str) -> Result<(Vec<u8>, Outline), WasmError> {
     let source = Source::new(wasm, file)?;
     let (outline, positions) = (Outline::read(&source)?, source.positions()?);
     let (layout, lines) = (Layout::read(wasm)?, Lines::new(text));
@@ -31,66 +28,6 @@ pub fn add_hooks(
     let mut module = Module::new();
     instrumenter.parse_core_module(&mut module, Parser::new(0), wasm)?;
     Ok((module.finish(), instrumenter.outline))
-}
-
-/// What must be known of the whole program before any of it is rewritten.
-#[derive(Default)]
-struct Layout<'a> {
-    /// The number of parameters of each type, and of each function that has a body.
-    type_parameters: Vec<u32>,
-    parameters: Vec<u32>,
-    imported: u32,
-    globals: u32,
-    code_start: u64,
-    names: BTreeMap<u32, &'a str>,
-}
-
-impl<'a> Layout<'a> {
-    fn read(wasm: &'a [u8]) -> Result<Self, DebugInfoError> {
-        let mut layout = Layout::default();
-        for payload in Parser::new(0).parse_all(wasm) {
-            match payload? {
-                Payload::TypeSection(types) => {
-                    for signature in types.into_iter_err_on_gc_types() {
-                        layout.type_parameters.push(signature?.params().len() as u32);
-                    }
-                }
-                Payload::ImportSection(imports) => {
-                    for import in imports.into_imports() {
-                        layout.imported += u32::from(matches!(import?.ty, TypeRef::Func(_)));
-                    }
-                }
-                Payload::FunctionSection(functions) => {
-                    for signature in functions {
-                        layout.parameters.push(layout.type_parameters[signature? as usize]);
-                    }
-                }
-                Payload::GlobalSection(globals) => layout.globals = globals.count(),
-                Payload::CodeSectionStart { unchecked_range, .. } => {
-                    layout.code_start = unchecked_range.start
-                }
-                Payload::CustomSection(section) => layout.read_names(section.as_known())?,
-                _ => {}
-            }
-        }
-        Ok(layout)
-    }
-
-    fn read_names(&mut self, section: KnownCustom<'a>) -> Result<(), DebugInfoError> {
-        let KnownCustom::Name(parts) = section else { return Ok(()) };
-        for part in parts {
-            let Name::Function(names) = part? else { continue };
-            for naming in names {
-                let naming = naming?;
-                self.names.insert(naming.index, naming.name);
-            }
-        }
-        Ok(())
-    }
-
-    fn name(&self, function: u32) -> &str {
-        self.names.get(&function).copied().unwrap_or("")
-    }
 }
 
 struct Instrumenter<'a> {
@@ -103,9 +40,16 @@ struct Instrumenter<'a> {
 type Done = Result<(), Error<Infallible>>;
 
 impl Instrumenter<'_> {
-    fn library_code(&mut self, body: &mut Body, operators: &[(Operator, u64)]) -> Done {
+    fn library_code(
+        &mut self,
+        body: &mut Body,
+        operators: &[(Operator, u64)],
+        sets_variables: bool,
+    ) -> Done {
         for (operator, _) in operators {
-            body.before_write(operator, false);
+            if sets_variables {
+                body.before_write(operator, false);
+            }
             body.function.instruction(&self.instruction(operator.clone())?);
         }
         Ok(())
@@ -150,6 +94,12 @@ impl Instrumenter<'_> {
                 _ => {}
             }
             body.function.instruction(&self.instruction(operator.clone())?);
+            if let Operator::Catch { .. } | Operator::CatchAll = operator
+                && let Some(frame) = self.outline.functions[function].frame
+            {
+                body.after_catch(function, frame);
+                reported = None;
+            }
             if let Operator::LocalSet { local_index } | Operator::LocalTee { local_index } =
                 *operator
                 && locals.contains(&local_index)
@@ -161,9 +111,7 @@ impl Instrumenter<'_> {
     }
 
     fn is_destructor(&self, function: u32) -> bool {
-        let Layout { parameters, imported, .. } = &self.layout;
-        let count = function.checked_sub(*imported).map(|index| parameters[index as usize]);
-        count == Some(1) && self.layout.name(function).contains("::~")
+        self.layout.parameters(function) == 1 && self.layout.name(function).contains("::~")
     }
 }
 
@@ -192,11 +140,7 @@ impl Reencode for Instrumenter<'_> {
     ) -> Done {
         utils::parse_import_section(self, imports, section)?;
         for name in Hook::NAMES {
-            imports.import(
-                "hooks",
-                name,
-                EntityType::Function(self.layout.type_parameters.len() as u32),
-            );
+            imports.import("hooks", name, EntityType::Function(self.layout.types.len() as u32));
         }
         Ok(())
     }
@@ -206,7 +150,9 @@ impl Reencode for Instrumenter<'_> {
         globals: &mut GlobalSection,
         section: wasmparser::GlobalSectionReader,
     ) -> Done {
-        add_global(globals, section, -1)?;
+        utils::parse_global_section(self, globals, section)?;
+        let floor = GlobalType { val_type: ValType::I32, mutable: true, shared: false };
+        globals.global(floor, &ConstExpr::i32_const(-1));
         Ok(())
     }
 
@@ -226,21 +172,22 @@ impl Reencode for Instrumenter<'_> {
 
     fn parse_function_body(&mut self, code: &mut CodeSection, original: FunctionBody) -> Done {
         let Layout { imported, globals, code_start, .. } = self.layout;
-        let (parameters, mut locals) = (self.layout.parameters[code.len() as usize], Vec::new());
-        for group in original.get_locals_reader()? {
-            let (count, kind) = group?;
-            locals.push((count, self.val_type(kind)?));
-        }
-        let mut body = Body::new(parameters, locals, imported, globals);
+        let parameters = self.layout.parameters(imported + code.len());
+        let added = [&VALUES[..], &[ValType::I64; 2]].concat();
+        let (locals, values) = self.layout.locals_with(imported + code.len(), &original, &added)?;
+        let mut body = Body::new(locals, values, imported, globals);
         let operators = original.get_operators_reader()?.into_iter_with_offsets();
         let operators: Vec<_> = operators.collect::<Result<_, _>>()?;
-        if self.layout.name(imported + code.len()) == "exit" {
+        let name = self.layout.name(imported + code.len());
+        // A variable that the judge has filled with junk is still unset.
+        let sets_variables = !name.starts_with("leitai_fill");
+        if name == "exit" {
             body.call(Hook::Exit, 0);
         }
         let start = original.range().start - code_start;
         match self.outline.functions.iter().position(|function| function.start == start) {
             Some(function) => self.student_code(&mut body, &operators, function, parameters)?,
-            None => self.library_code(&mut body, &operators)?,
+            None => self.library_code(&mut body, &operators, sets_variables)?,
         }
         code.function(&body.function);
         Ok(())

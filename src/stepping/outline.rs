@@ -1,10 +1,10 @@
 //! The student's functions, their blocks and their variables.
 
-use super::DebugInfoError;
 use super::dwarf::{Entry, Source};
 use super::place::{VariablePlace, frame_local, place};
 use super::sites::Site;
 use super::types::{Types, VariableType};
+use crate::runtime::WasmError;
 use serde::Serialize;
 use std::ops::Range;
 use tsify::Tsify;
@@ -35,7 +35,7 @@ pub struct StudentFunction {
     line: u32,
     scope: usize,
     /// The wasm local that holds its frame's address.
-    frame: Option<u32>,
+    pub frame: Option<u32>,
     /// Where its body starts in the code section.
     #[serde(skip)]
     pub start: u64,
@@ -55,7 +55,7 @@ pub struct Scope {
 
 impl Outline {
     /// Reads everything but the sites, which are added as the program is rewritten.
-    pub fn read(source: &Source) -> Result<Outline, DebugInfoError> {
+    pub fn read(source: &Source) -> Result<Outline, WasmError> {
         let mut reader = Reader { source, outline: Outline::default(), types: Types::default() };
         reader.namespace(None)?;
         Ok(Outline { types: reader.types.all, ..reader.outline })
@@ -74,7 +74,7 @@ struct Reader<'s, 'a> {
 }
 
 impl<'a> Reader<'_, 'a> {
-    fn namespace(&mut self, namespace: Option<&Entry<'a>>) -> Result<(), DebugInfoError> {
+    fn namespace(&mut self, namespace: Option<&Entry<'a>>) -> Result<(), WasmError> {
         for entry in self.source.children(namespace.map(Entry::offset))? {
             match entry.tag() {
                 gimli::DW_TAG_namespace => self.namespace(Some(&entry))?,
@@ -91,7 +91,7 @@ impl<'a> Reader<'_, 'a> {
         Ok(())
     }
 
-    fn function(&mut self, entry: &Entry<'a>) -> Result<(), DebugInfoError> {
+    fn function(&mut self, entry: &Entry<'a>) -> Result<(), WasmError> {
         let Some(gimli::AttributeValue::Addr(start)) = entry.attr_value(gimli::DW_AT_low_pc) else {
             return Ok(());
         };
@@ -107,7 +107,7 @@ impl<'a> Reader<'_, 'a> {
         Ok(())
     }
 
-    fn scope(&mut self, entry: &Entry<'a>, parent: Option<usize>) -> Result<(), DebugInfoError> {
+    fn scope(&mut self, entry: &Entry<'a>, parent: Option<usize>) -> Result<(), WasmError> {
         let (index, mut code) = (self.outline.scopes.len(), Vec::new());
         let mut ranges = self.source.dwarf.die_ranges(&self.source.unit, entry)?;
         while let Some(range) = ranges.next()? {
@@ -128,11 +128,15 @@ impl<'a> Reader<'_, 'a> {
     }
 
     /// Returns `None` for a variable that the compiler made up or optimised away.
-    fn variable(&mut self, entry: &Entry<'a>) -> Result<Option<Variable>, DebugInfoError> {
+    fn variable(&mut self, entry: &Entry<'a>) -> Result<Option<Variable>, WasmError> {
         let (source, name) = (self.source, self.source.name(entry));
         let is_this = name == "this" && source.is_artificial(entry);
         let is_kept = entry.attr_value(gimli::DW_AT_location).is_some();
-        if name.is_empty() || !is_kept || !(is_this || source.is_written(entry)) {
+        if name.is_empty()
+            || name.starts_with("leitai_")
+            || !is_kept
+            || !(is_this || source.is_written(entry))
+        {
             return Ok(None);
         }
         let mut r#type = self.types.of(source, entry)?;

@@ -25,7 +25,10 @@ impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
         // The includes that we added for the student stand before this directive.
         Lines(
-            text.split_once("\n#line 1\n").map_or(text, |(_, original)| original).lines().collect(),
+            text.rsplit_once("\n#line 1\n")
+                .map_or(text, |(_, original)| original)
+                .lines()
+                .collect(),
         )
     }
 
@@ -42,6 +45,7 @@ impl<'a> Lines<'a> {
         let written = line.and_then(|line| line.get(at.column as usize - 1..)).unwrap_or("");
         let word = written.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or("");
         let works = match operator {
+            _ if word == "leitai_unset" => false,
             Br { .. } => JUMPS.contains(&word) || written.starts_with('}'),
             BrIf { .. }
             | BrTable { .. }

@@ -1,8 +1,8 @@
 //! The types of the student's variables, as far as their values can be shown.
 
-use super::DebugInfoError;
 use super::dwarf::{Entry, Source};
 use super::place::{VariablePlace, place};
+use crate::runtime::WasmError;
 use gimli::{AttributeValue, UnitOffset};
 use serde::Serialize;
 use std::collections::HashMap;
@@ -77,7 +77,7 @@ pub struct StructField {
     r#type: usize,
 }
 
-const POINTER_BYTES: u32 = 4;
+const POINTER_BYTES: u32 = 8;
 /// A string or a vector of libc++'s.
 const CONTAINER_BYTES: u32 = 3 * POINTER_BYTES;
 
@@ -102,11 +102,7 @@ impl Types {
     }
 
     /// The type of a variable, a field or a pointer's target.
-    pub fn of<'a>(
-        &mut self,
-        source: &Source<'a>,
-        owner: &Entry<'a>,
-    ) -> Result<usize, DebugInfoError> {
+    pub fn of<'a>(&mut self, source: &Source<'a>, owner: &Entry<'a>) -> Result<usize, WasmError> {
         let Some(entry) = source.follow(owner, gimli::DW_AT_type) else {
             return Ok(self.add(other("void", 0)));
         };
@@ -133,7 +129,7 @@ impl Types {
         &mut self,
         source: &Source<'a>,
         entry: &Entry<'a>,
-    ) -> Result<VariableType, DebugInfoError> {
+    ) -> Result<VariableType, WasmError> {
         let (name, size) = (source.name(entry), source.number(entry, gimli::DW_AT_byte_size));
         let size = size.unwrap_or(0);
         Ok(match entry.tag() {
@@ -165,7 +161,7 @@ impl Types {
         &mut self,
         source: &Source<'a>,
         entry: &Entry<'a>,
-    ) -> Result<VariableType, DebugInfoError> {
+    ) -> Result<VariableType, WasmError> {
         let (mut item, mut array) = (self.of(source, entry)?, None);
         for dimension in source.children(Some(entry.offset()))?.iter().rev() {
             let stored = source.follow(dimension, gimli::DW_AT_count);
@@ -187,7 +183,7 @@ impl Types {
         entry: &Entry<'a>,
         name: &str,
         size: u32,
-    ) -> Result<VariableType, DebugInfoError> {
+    ) -> Result<VariableType, WasmError> {
         let is_library = |start: &str| !source.is_written(entry) && name.starts_with(start);
         let children = source.children(Some(entry.offset()))?;
         let first = |tag| children.iter().find(|child| child.tag() == tag);
@@ -217,7 +213,7 @@ impl Types {
         &mut self,
         source: &Source<'a>,
         member: &Entry<'a>,
-    ) -> Result<Vec<StructField>, DebugInfoError> {
+    ) -> Result<Vec<StructField>, WasmError> {
         let name = source.name(member);
         if member.attr_value(gimli::DW_AT_bit_size).is_some() {
             return Ok(vec![StructField { name, offset: 0, r#type: self.add(other("", 0)) }]);

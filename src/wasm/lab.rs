@@ -5,25 +5,37 @@ use crate::base::refusal::Refusal;
 use crate::base::settings::Named;
 use crate::games::game;
 use crate::judge::Diagnostic;
-use crate::judge::source::{self, Language};
+use crate::judge::source::{self, Language, Prepared};
 use crate::problem::TestFile;
 use crate::problem::{Referee, Response};
+use crate::runtime;
 use crate::stepping::{self, Outline};
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-/// A student's source, ready to build.
-#[derive(Serialize, Tsify)]
-pub struct PreparedSource {
-    text: String,
-    habits: Vec<Diagnostic>,
+#[wasm_bindgen]
+pub fn prepare(
+    language: &str,
+    text: &str,
+    uses_named_files: bool,
+) -> Result<Ts<Prepared>, Refusal> {
+    let language = Language::named("language", language)?;
+    let prepared = source::prepare(language, text);
+    Ok(js(&if uses_named_files { prepared.for_named_files(language) } else { prepared }))
 }
 
-#[wasm_bindgen]
-pub fn prepare(language: &str, text: &str) -> Result<Ts<PreparedSource>, Refusal> {
-    let prepared = source::prepare(Language::named("language", language)?, text);
-    Ok(js(&PreparedSource { text: prepared.text, habits: prepared.habits }))
+#[wasm_bindgen(js_name = likeGcc)]
+pub fn like_gcc(language: &str, text: &str) -> Result<String, Refusal> {
+    Ok(source::like_gcc(Language::named("language", language)?, text))
+}
+
+#[wasm_bindgen(js_name = mendForClang)]
+pub fn mend_for_clang(
+    language: &str,
+    text: &str,
+    tool_output: &str,
+) -> Result<Option<String>, Refusal> {
+    Ok(source::mend_for_clang(Language::named("language", language)?, text, tool_output))
 }
 
 /// What any program may include or import.
@@ -86,12 +98,22 @@ impl HookedProgram {
     }
 }
 
-#[wasm_bindgen(js_name = addYields)]
-pub fn add_yields(wasm: &[u8]) -> Result<Vec<u8>, JsError> {
-    stepping::add_yields(wasm).map_err(unreadable)
+#[wasm_bindgen(js_name = countWork)]
+pub fn count_work(wasm: &[u8]) -> Result<Vec<u8>, JsError> {
+    runtime::count_work(wasm).map_err(unreadable)
 }
 
-fn unreadable(error: stepping::DebugInfoError) -> JsError {
+#[wasm_bindgen]
+pub fn narrow(wasm: &[u8]) -> Result<Vec<u8>, JsError> {
+    runtime::narrow(wasm).map_err(unreadable)
+}
+
+#[wasm_bindgen(js_name = allowDeepCalls)]
+pub fn allow_deep_calls(wasm: &[u8]) -> Result<Vec<u8>, JsError> {
+    runtime::allow_deep_calls(wasm).map_err(unreadable)
+}
+
+fn unreadable(error: runtime::WasmError) -> JsError {
     JsError::new(&error.to_string())
 }
 
@@ -105,6 +127,11 @@ impl Opponent {
     pub fn new(game: &str, input: &str) -> Result<Opponent, Refusal> {
         let problem = game::named(game)?.interactive();
         Ok(Opponent(problem.map(|problem| problem.referee(input)).transpose()?))
+    }
+
+    #[wasm_bindgen(js_name = isPlaying)]
+    pub fn is_playing(&self) -> bool {
+        self.0.is_some()
     }
 
     /// The reply to a line, with its own line ends.

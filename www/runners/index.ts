@@ -33,14 +33,14 @@ export const build: Runner['build'] = async (source, onProgress, signal) => {
   const { game, language } = source;
   try {
     labWasm ??= await startLab();
-    const { text, habits } = prepare(language, source.text);
+    const { text, habits, traits } = prepare(language, source.text, !!source.usesNamedFiles);
     const job = { game, language, text, includes: [...headers(), ...libraries(game)], labWasm, onProgress, signal };
     const built = await BUILDERS[LANGUAGES[language].compiler](job);
     signal.throwIfAborted();
     const { toolOutput, launcher } = built;
-    if (!launcher) return { build: { errors: buildErrors(language, source.text, toolOutput), habits, suspects: [] } };
+    if (!launcher) return { build: { errors: buildErrors(language, source.text, toolOutput), habits, suspects: [], traits } };
     const suspected = suspects(language, source.text, toolOutput);
-    return { build: { errors: [], habits, suspects: suspected }, program: programIn(launcher, signal) };
+    return { build: { errors: [], habits, suspects: suspected, traits }, program: programIn(launcher, signal) };
   } catch (error) {
     signal.throwIfAborted();
     // The student's code has not run yet, so it is not to blame.

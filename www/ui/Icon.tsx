@@ -17,6 +17,7 @@ const ICONS = {
   check: 'M4 13l5 5L20 7',
   alert: 'M12 4v10M12 19v.1',
   plus: 'M12 5v14M5 12h14',
+  dot: 'M9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0',
   minus: 'M5 12h14',
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   theme: 'M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z',

@@ -15,6 +15,8 @@ duel-found-z-first = Your program goes wrong when Z’s line comes before X’s.
 duel-found-layout = Your program gets this duel right only when it is laid out like the sample.
 duel-found-start = Before a single step, your program has { $hero } on { $cell } with life { $life }.
 duel-found-count = With N = { $asked }, your program stops after step { $ran }.
+duel-found-no-steps = With N = 0, your program does not print the heroes as they start.
+hint-duel-no-steps-1 = N may be 0, and then nobody fights or moves. A do-while loop always runs once.
 duel-found-move = In step { $step }, your { $hero } goes from { $from } to { $to }.
 duel-found-stays = In step { $step }, your { $hero } stays on { $from }.
 duel-found-life = In step { $step }, your { $hero }’s life goes from { $lifeBefore } to { $life }.

@@ -47,6 +47,33 @@ pub struct MarkedAnswers {
     pub doubt: Option<Doubt>,
 }
 
+/// How many cases a class was dealt, where nobody says: one, or the game's usual number in a link.
+/// Nobody can answer those rightly without having been dealt them.
+pub fn cases_dealt(
+    problem: &dyn BatchProblem,
+    seed: &str,
+    files: &[ClassFile],
+    entries: &[Entry],
+) -> usize {
+    let answered =
+        entries.iter().filter_map(|entry| Some((entry, &*files[*entry.answers.first()?].text)));
+    let is_right_on_several = |(entry, text): (&Entry, &str)| {
+        let input = problem.deal(seed, &entry.student.number, None);
+        problem
+            .answer_key(&[&input])
+            .is_ok_and(|mut key| key.check(&[text], false).verdict.passes())
+    };
+    let counts = answered.clone().map(|(_, text)| problem.answer_count(text));
+    let mut with_several = answered.filter(|(_, text)| problem.answer_count(text) > 1);
+    let have_most_several =
+        2 * with_several.clone().count() > counts.filter(|&count| count > 0).count();
+    if have_most_several || with_several.any(is_right_on_several) {
+        problem.usual_cases()
+    } else {
+        1
+    }
+}
+
 /// How a class's answer files are marked.
 #[derive(Clone, Copy)]
 pub struct AnswerMarking<'a> {

@@ -6,7 +6,7 @@ mod class;
 mod row;
 mod table;
 
-pub use answers::{AnswerMarking, Doubt, Inputs, MarkedAnswers};
+pub use answers::{AnswerMarking, Doubt, Inputs, MarkedAnswers, cases_dealt};
 pub use class::{Class, FileFacts};
 pub use row::{Row, Status, TeachersMark};
 pub use table::{Column, Gradebook, Group, HandInKind, Policy, gradebook};

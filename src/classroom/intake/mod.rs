@@ -3,6 +3,7 @@
 mod file;
 mod limits;
 pub mod paths;
+pub mod test_names;
 mod unpack;
 mod workbook;
 mod zip;

@@ -2,9 +2,6 @@
 
 use crate::judge::source::Language;
 
-/// Those of a test's input and its answer.
-pub const TEST_ENDINGS: &[&str] = &["in", "out", "ans"];
-
 #[rustfmt::skip]
 const CLUTTER_FOLDERS: &[&str] = &[
     "__macosx", "__pycache__", "cmakefiles", "site-packages", "node_modules", "venv", "ipch",
@@ -28,7 +25,8 @@ pub fn is_clutter(path: &str) -> bool {
     let mut names = path.rsplit(['/', '\\']);
     let name = names.next().unwrap_or("");
     name.is_empty()
-        || [".", "~$", "tempcoderunnerfile."].iter().any(|start| name.starts_with(start))
+        || (name.starts_with('.') && name != ".timelimit")
+        || ["~$", "tempcoderunnerfile."].iter().any(|start| name.starts_with(start))
         || name.ends_with(".filelistabsolute.txt")
         || CLUTTER_FILES.contains(&name)
         || has_ending(name, CLUTTER_ENDINGS)

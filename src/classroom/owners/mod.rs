@@ -17,15 +17,5 @@ mod teachers_files;
 mod words;
 
 pub use sorter::{Entry, SortedClass, Sorter, Standing};
-pub use teachers_files::{FoundInput, FoundTest, find_tests};
+pub use teachers_files::FoundInput;
 pub use words::{is_named_input, is_paperwork};
-
-/// A pattern that is compiled once.
-macro_rules! regex {
-    ($pattern:expr) => {{
-        static REGEX: std::sync::LazyLock<regex_lite::Regex> =
-            std::sync::LazyLock::new(|| regex_lite::Regex::new($pattern).expect("a valid pattern"));
-        &*REGEX
-    }};
-}
-use regex;

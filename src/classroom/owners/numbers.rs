@@ -1,7 +1,6 @@
 //! The numbers in the name of a file or a folder that might be a student's.
 
 use super::platforms::time_in;
-use super::regex;
 use crate::base::text::folded;
 use crate::classroom::roster::{Student, as_number, digits};
 use std::collections::HashMap;

@@ -1,7 +1,5 @@
 //! How course platforms name what they deliver. Their ids are no student's number.
 
-use super::regex;
-
 /// A name as a platform wrote it.
 pub struct Delivered<'a> {
     /// Stands for one student's account, and is the same for all their files.

@@ -3,12 +3,14 @@
 use super::choice::{ClaimedFile, answers, is_library, needs_others, programs};
 use super::claims::{Claim, claims};
 use super::teachers_files::{
-    FoundInput, FoundTest, List, as_list, students_own_lists, take_inputs, take_tests,
+    FoundInput, List, as_list, students_own_lists, take_inputs, take_tests,
 };
 use super::words::{FileRole, is_named_input, role_from_name};
 use crate::base::refusal::Refusal;
-use crate::classroom::intake::paths::{TEST_ENDINGS, has_ending};
+use crate::classroom::intake::paths::stem_of;
+use crate::classroom::intake::test_names::{is_pack_settings, test_role};
 use crate::classroom::intake::{ClassFile, language_of};
+use crate::classroom::packs::{Pack, find_packs, is_in_package};
 use crate::classroom::roster::{Student, add_students};
 use crate::problem::BatchProblem;
 use serde::{Deserialize, Serialize};
@@ -67,8 +69,12 @@ pub struct SortedClass {
     pub strays: Vec<usize>,
     /// What may be the class's input. No student's file is among them.
     pub inputs: Vec<FoundInput>,
-    /// Likewise the tests, if they were looked for.
-    pub tests: Vec<FoundTest>,
+    /// Likewise the files of the teacher's tests, if they were looked for.
+    pub test_files: Vec<usize>,
+    /// The problems whose tests those are.
+    pub packs: Vec<Pack>,
+    /// Which of them is marked: the only one, or the one that was named.
+    pub pack: Option<usize>,
 }
 
 /// What is known of a class before its files are seen.
@@ -80,6 +86,11 @@ pub struct Sorter<'a> {
     pub problem: Option<&'a dyn BatchProblem>,
     /// Whether `.in` files are the tests of the teacher's own problem.
     pub has_tests: bool,
+    /// Which problem to mark, of several whose tests come together.
+    pub problem_name: Option<&'a str>,
+    /// The problems of tests that lie elsewhere. A program that is named after another than the one to
+    /// mark is an attachment.
+    pub other_problems: &'a [String],
     /// What is a program, if not just C, C++ and Python.
     pub is_program: Option<&'a dyn Fn(&ClassFile) -> bool>,
 }
@@ -91,9 +102,18 @@ impl Sorter<'_> {
         let roster = if self.roster.is_empty() { class.listed.clone() } else { self.roster.into() };
         let mut claimed = self.claim(files, &others, &roster);
         if self.has_tests {
-            class.tests = take_tests(&mut claimed, files, &roster);
+            class.test_files.extend(take_tests(&mut claimed, &roster));
+            class.packs = find_packs(files, &class.test_files);
+            class.pack = Pack::choose(&class.packs, self.problem_name);
         } else {
             class.inputs = take_inputs(&mut claimed);
+        }
+        let others =
+            class.pack.map_or(Vec::new(), |chosen| Pack::other_names(&class.packs, chosen));
+        for file in claimed.iter_mut().filter(|file| file.file.counts.is_none()) {
+            let is_named_after =
+                |name: &String| stem_of(&file.file.path).eq_ignore_ascii_case(name);
+            file.is_program &= !others.iter().chain(self.other_problems).any(is_named_after);
         }
         let mut groups: BTreeMap<Owner, Vec<&ClaimedFile>> =
             roster.iter().map(|student| (Owner::numbered(&student.number), Vec::new())).collect();
@@ -116,15 +136,21 @@ impl Sorter<'_> {
         class
     }
 
-    /// Puts the lists in `class`. Gives the index of every other file, and whether it has an answer.
+    /// Puts the lists and any problem packages in `class`. Gives the index of every other file, and whether it has an answer.
     fn take_lists(&self, files: &[ClassFile], class: &mut SortedClass) -> Vec<(usize, bool)> {
         let read = |(index, file): (usize, &ClassFile)| {
             let has_answer = self.problem.is_some_and(|problem| problem.has_answer(&file.text));
-            let is_hand_in = has_answer || file.owner.is_some() || file.counts.is_some();
+            let is_test = self.has_tests && test_role(&file.path).is_some();
+            let is_hand_in = has_answer || is_test || file.owner.is_some() || file.counts.is_some();
             (index, has_answer, if is_hand_in { None } else { as_list(file) })
         };
         let used = files.iter().enumerate().filter(|(_, file)| file.counts != Some(false));
-        let read: Vec<_> = used.map(read).collect();
+        let is_packaged =
+            is_in_package(used.clone().filter(|_| self.has_tests).map(|(_, file)| &*file.path));
+        let (packaged, used): (Vec<_>, Vec<_>) =
+            used.partition(|(_, file)| file.counts.is_none() && is_packaged(&file.path));
+        class.test_files.extend(packaged.iter().map(|&(index, _)| index));
+        let read: Vec<_> = used.into_iter().map(read).collect();
         let (mut lists, mut everyone) = (Vec::new(), self.roster.to_vec());
         for (index, _, list) in &read {
             if let Some(List::Class(students)) = list {
@@ -173,7 +199,8 @@ impl Sorter<'_> {
     }
 
     fn is_work(&self, file: &ClassFile) -> bool {
-        let is_test = self.has_tests && has_ending(&file.path, TEST_ENDINGS);
+        let is_test =
+            self.has_tests && (test_role(&file.path).is_some() || is_pack_settings(&file.path));
         let is_input = is_named_input(&file.path) && language_of(file).is_none();
         file.counts.is_some() || !(is_test || is_input)
     }

@@ -3,13 +3,13 @@
 use super::choice::ClaimedFile;
 use super::claims::claims;
 use super::numbers::is_long;
-use super::regex;
 use crate::base::refusal::Refusal;
-use crate::classroom::intake::paths::{ending_of, has_ending, split_ending, stem_of};
+use crate::classroom::intake::paths::{file_name, has_ending, stem_of};
+use crate::classroom::intake::test_names::test_role;
 use crate::classroom::intake::{ClassFile, Flaw, SHEET_BREAK};
 use crate::classroom::roster::{Student, Table, as_number, digits, read_roster};
 use serde::Serialize;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 /// A file that is called an input, and is no student's.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -20,30 +20,6 @@ pub struct FoundInput {
     pub file: usize,
     /// If not, it is alone in a folder, which may yet be a student's.
     pub is_loose: bool,
-}
-
-/// One test of a teacher's own problem.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct FoundTest {
-    pub input: usize,
-    /// That of `NAME.out` or `NAME.ans`, unless it has neither.
-    pub output: Option<usize>,
-}
-
-/// Every `.in` file with its answer, `2.in` before `10.in`. An `.ans` is the answer where there is
-/// also an `.out`, which some program wrote.
-pub fn find_tests(files: &[ClassFile]) -> Vec<FoundTest> {
-    let stem = |index: usize| split_ending(&files[index].path).0;
-    let used = (0..files.len()).filter(|&index| files[index].counts != Some(false));
-    let by_name: HashMap<_, _> =
-        used.clone().map(|index| ((stem(index), ending_of(&files[index].path)), index)).collect();
-    let beside = |input, ending: &str| by_name.get(&(stem(input), ending.into())).copied();
-    let mut inputs: Vec<_> =
-        used.filter(|&index| has_ending(&files[index].path, &["in"])).collect();
-    inputs.sort_by_key(|&input| (stem(input).len(), stem(input)));
-    let test = |input| FoundTest { input, output: beside(input, "ans").or(beside(input, "out")) };
-    inputs.into_iter().map(test).collect()
 }
 
 /// The hand-ins that hold an answer or a program.
@@ -60,13 +36,10 @@ pub fn take_inputs(claimed: &mut Vec<ClaimedFile>) -> Vec<FoundInput> {
     inputs.map(|input| FoundInput { file: input.index, is_loose: input.claim.is_loose }).collect()
 }
 
-/// Takes out the tests that are no student's. A folder of tests may be called `P1001`, so a number
-/// makes them a student's only if it is listed, or has work under it.
-pub fn take_tests(
-    claimed: &mut Vec<ClaimedFile>,
-    files: &[ClassFile],
-    roster: &[Student],
-) -> Vec<FoundTest> {
+/// Takes out the tests that are no student's, with what lies among them: settings, a checker, the
+/// teacher's solution. A folder of tests may be called `P1001`, so a number makes them a student's
+/// only if it is listed, or has work under it.
+pub fn take_tests(claimed: &mut Vec<ClaimedFile>, roster: &[Student]) -> Vec<usize> {
     let with_work = hand_ins_with_work(claimed);
     let workers = claimed.iter().filter(|file| file.is_work).flat_map(|file| &file.claim.number);
     let students: HashSet<_> = workers.chain(roster.iter().map(|s| &s.number)).collect();
@@ -84,8 +57,32 @@ pub fn take_tests(
             data.filter(|file| folders.contains(&file.claim.hand_in)).map(|file| file.index),
         );
     }
-    claimed.retain(|file| !taken.contains(&file.index));
-    find_tests(files).into_iter().filter(|test| taken.contains(&test.input)).collect()
+    let folder = |file: &ClaimedFile| {
+        file.file.path[..file.file.path.len() - file_name(&file.file.path).len()].to_owned()
+    };
+    let tests = claimed
+        .iter()
+        .filter(|file| taken.contains(&file.index) && test_role(&file.file.path).is_some());
+    let (test_hand_ins, test_folders): (HashSet<_>, HashSet<_>) =
+        tests.map(|file| (file.claim.hand_in.clone(), folder(file))).unzip();
+    let lies_among_tests = |file: &ClaimedFile| {
+        let is_teachers_name = regex!(r"(?i)^(std|sol(ution)?|标程|標程|checker|chk|spj|interact\w*|gen(erator)?|validator|testlib)$").is_match(stem_of(&file.file.path));
+        let is_chosen = file.file.owner.is_some() || file.file.counts.is_some();
+        let is_beside = test_folders.contains(&folder(file));
+        let is_nobodys = file.claim.number.as_ref().is_none_or(|number| {
+            is_teachers_name && is_beside && !roster.iter().any(|s| s.number == *number)
+        });
+        !is_chosen
+            && is_nobodys
+            && match file.is_program {
+                true => {
+                    is_teachers_name && (is_beside || test_hand_ins.contains(&file.claim.hand_in))
+                }
+                false => is_beside && test_hand_ins.contains(&file.claim.hand_in),
+            }
+    };
+    let is_taken = |file: &mut ClaimedFile| taken.contains(&file.index) || lies_among_tests(file);
+    claimed.extract_if(.., is_taken).map(|file| file.index).collect()
 }
 
 /// What a file that lists students turns out to be.

@@ -83,6 +83,16 @@ impl CommandLine {
         self.words().map(PathBuf::from)
     }
 
+    /// The words that are full paths, with any option such as `-I` taken off their front. A list, as
+    /// for Java's `-cp`, gives each of its paths.
+    pub fn full_paths(&self) -> Vec<PathBuf> {
+        let in_word = |word: &OsString| match word.to_str().and_then(|text| text.split_once('/')) {
+            Some((option, rest)) if option.starts_with('-') => vec![format!("/{rest}").into()],
+            _ => [word.into()].into_iter().chain(std::env::split_paths(word)).collect(),
+        };
+        self.words().flat_map(in_word).filter(|path: &PathBuf| path.is_absolute()).collect()
+    }
+
     pub fn has_argument(&self, path: &Path) -> bool {
         self.arguments.iter().any(|word| word == path)
     }
@@ -128,8 +138,8 @@ impl CommandLine {
     }
 
     pub fn prepare(&self, folder: &mut ScratchFolder) -> Result<Command, Failure> {
-        self.to_copy.iter().try_for_each(|name| folder.add_copy(name))?;
-        self.to_write.iter().try_for_each(|(name, text)| folder.add(name, text))?;
+        self.to_copy.iter().try_for_each(|name| folder.add_copy(name).map(drop))?;
+        self.to_write.iter().try_for_each(|(name, text)| folder.add(name, text).map(drop))?;
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).envs(self.variables.iter().cloned());
         Ok(command)

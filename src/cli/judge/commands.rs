@@ -5,13 +5,15 @@ use super::includes::{Includes, add_modules};
 use super::process;
 use super::program_judge::ProgramJudge;
 use super::runner::{Launch, as_main};
+use super::sandbox::{Access, Sandbox};
 use super::scratch::ScratchFolder;
 use super::source_file::Source;
 use crate::console;
 use crate::failure::{Failure, InFile};
 use clap::ArgMatches;
-use leitai::judge::source::{Family, Language, Prepared, build_errors, prepare};
-use leitai::judge::{Build, Diagnostic, Judgement};
+use leitai::judge::source::{Family, Language, Prepared, Traits, build_errors};
+use leitai::judge::{Build, Judgement};
+use leitai::random::hash;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path, PathBuf};
@@ -106,52 +108,96 @@ impl Commands {
         self.run.filled(&source, Path::new(EXECUTABLE)).absent_file()
     }
 
+    /// `sandbox`, with the commands' programs and what they name.
+    pub fn readable_in(&self, sandbox: Sandbox) -> Sandbox {
+        let lines = || self.build.iter().chain([&self.run]);
+        let sandbox = lines().fold(sandbox, |sandbox, line| sandbox.with_tool(line.program()));
+        sandbox.reading(lines().flat_map(CommandLine::full_paths))
+    }
+
+    /// The places that both commands name, as in `--build 'javac -d /tmp/c {src}' -- java -cp /tmp/c Main`.
+    /// The sandbox can only let a build write to one that is there already.
+    fn shared_places(&self, sandbox: &Sandbox) -> Result<Vec<OsString>, Failure> {
+        let Some(build) = self.build.as_ref().filter(|_| sandbox.is_on()) else {
+            return Ok(Vec::new());
+        };
+        let (mut places, words) = (self.run.full_paths(), build.paths().collect::<Vec<_>>());
+        places.retain(|place| build.has_argument(place));
+        for place in places.iter().filter(|place| !place.exists()) {
+            let is_folder =
+                words.windows(2).any(|pair| pair[0] == Path::new("-d") && pair[1] == *place);
+            if is_folder { fs::create_dir_all(place) } else { fs::write(place, "") }
+                .in_file(place)?;
+        }
+        Ok(sandbox.allowed(&places))
+    }
+
     pub fn judge_user_command(
         &self,
         judge: &ProgramJudge,
         includes: &Includes,
+        sandbox: &Sandbox,
     ) -> Result<Judgement, Failure> {
         let line =
             self.run.clone().with_variable("PYTHONPATH", includes.search_path("PYTHONPATH", &[]));
         let mut names = self.run.paths().filter_map(|path| file_name(&path));
         let source_name = names.find(|name| Language::of_file(name).is_some());
-        let launch = Launch { line, is_students: false, source_name };
-        judge.run(Build::default(), |request| judge.runner.run(&launch, request))
+        let files: Vec<_> =
+            self.run.full_paths().into_iter().filter(|path| path.is_file()).collect();
+        let access =
+            modules_beside(files.iter().filter(|&file| file != self.run.program()), sandbox);
+        let launch =
+            Launch { line, is_students: false, source_name, sandbox: sandbox.clone(), access };
+        let last_file = files.last().and_then(|file| fs::read(file).ok()).unwrap_or_default();
+        let traits = Traits { fingerprint: hash(&last_file) as u32, ..Traits::default() };
+        judge
+            .run(Build { traits, ..Build::default() }, |request| judge.runner.run(&launch, request))
     }
 
     pub fn judge_student_file(
         &self,
         judge: &ProgramJudge,
         includes: &Includes,
+        sandbox: &Sandbox,
         source: &Source,
     ) -> Result<Judgement, Failure> {
         let text = source.text.as_deref();
         let mut folder = ScratchFolder::new()?;
         let original =
             source.path.as_ref().map(|path| path::absolute(path).in_file(path)).transpose()?;
-        // A file that is run directly is not copied, since it must keep its permissions.
+        // A file that is run directly is not rewritten.
         let known =
             source.language.zip(text).filter(|_| self.takes_any_file() || original.is_none());
-        let (copy, habits) = match known {
-            Some((language, text)) => {
-                rewritten_copy(&mut folder, original.as_deref(), language, text)?
+        let prepared = known.map(|(language, text)| (language, judge.prepare(language, text)));
+        for companion in source.companions.iter().filter(|_| sandbox.is_on()) {
+            folder.add_copy(companion)?;
+        }
+        let copy = match &prepared {
+            Some((language, prepared)) => {
+                rewritten_copy(&mut folder, original.as_deref(), *language, prepared)?
             }
-            None => Default::default(),
+            None => None,
         };
-        // A copy still finds the headers and modules that lie beside its original.
-        let beside = original.as_deref().and_then(Path::parent).filter(|_| copy.is_some());
+        // Without a sandbox, a copy still finds the headers and modules that lie beside its original.
+        let beside = original
+            .as_deref()
+            .and_then(Path::parent)
+            .filter(|_| copy.is_some() && !sandbox.is_on());
+        let path = match (copy, &original) {
+            (None, Some(original)) if sandbox.is_on() => folder.add_copy(original)?,
+            (copy, _) => copy.or(original.clone()).unwrap_or_default(),
+        };
         let folders: Vec<&Path> = beside.into_iter().chain([folder.path()]).collect();
-        let paths =
-            ["CPATH", "PYTHONPATH"].map(|name| (name, includes.search_path(name, &folders)));
-        let path = copy.or(original).unwrap_or_default();
+        let [headers, modules] =
+            ["CPATH", "PYTHONPATH"].map(|name| includes.search_path(name, &folders));
         let executable = folder.path().join(format!("program{}", std::env::consts::EXE_SUFFIX));
-        let filled = |line: &CommandLine| {
-            let with = |line: CommandLine, (name, value)| line.with_variable(name, value);
-            paths.clone().into_iter().fold(line.filled(&path, &executable), with)
-        };
-        let source_name = file_name(&path);
+        let filled =
+            |line: &CommandLine| line.filled(&path, &executable).with_variable("CPATH", &headers);
+        let (source_name, shared) = (file_name(&path), self.shared_places(sandbox)?);
         if let Some(build) = &self.build {
-            let built = process::run_tool(filled(build).prepare(&mut folder)?, &folder)?;
+            let access = Access { writable: shared.clone(), ..Access::default() };
+            let built =
+                process::run_tool(filled(build).prepare(&mut folder)?, &folder, sandbox, access)?;
             let (Ok(tool_output) | Err(tool_output)) = &built;
             if !tool_output.is_empty() {
                 console::log(tool_output.trim_end());
@@ -162,10 +208,30 @@ impl Commands {
                 return Ok(judge.build_failed(build_errors(language, text, &tool_output)));
             }
         }
-        let launch =
-            Launch { line: filled(&self.run), is_students: self.starts_students_file, source_name };
-        judge
-            .run(Build { habits, ..Build::default() }, |request| judge.runner.run(&launch, request))
+        let launch = Launch {
+            line: filled(&self.run)
+                .with_variable("PYTHONPATH", modules)
+                .with_variable("PYTHONHASHSEED", "0"),
+            is_students: self.starts_students_file,
+            source_name,
+            sandbox: sandbox.clone(),
+            access: Access {
+                readable: [shared, vec![folder.path().into()]].concat(),
+                ..Access::default()
+            },
+        };
+        let build = match prepared {
+            Some((_, Prepared { habits, traits, .. })) => Build {
+                habits,
+                traits: Traits { can_optimise: false, ..traits },
+                ..Build::default()
+            },
+            None => {
+                let fingerprint = hash(&fs::read(&path).unwrap_or_default()) as u32;
+                Build { traits: Traits { fingerprint, ..Traits::default() }, ..Build::default() }
+            }
+        };
+        judge.run(build, |request| judge.runner.run(&launch, request))
     }
 }
 
@@ -173,18 +239,32 @@ fn file_name(path: &Path) -> Option<String> {
     Some(path.file_name()?.to_string_lossy().into())
 }
 
-/// Returns a rewritten copy of the source in `folder`, unless the original will do, and its habits.
+/// A script of the user's own may import the files of its kind that lie beside it.
+fn modules_beside<'a>(scripts: impl Iterator<Item = &'a PathBuf>, sandbox: &Sandbox) -> Access {
+    let mut access = Access::default();
+    for (script, folder) in scripts.filter_map(|script| Some((script, script.parent()?))) {
+        let beside = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        let is_module = |path: &PathBuf| {
+            script.extension().is_some_and(|ending| path.extension() == Some(ending))
+        };
+        access.readable.extend(sandbox.allowed(&beside.filter(is_module).collect::<Vec<_>>()));
+        access.listable.push(folder.into());
+    }
+    access
+}
+
+/// Returns a rewritten copy of the source in `folder`, unless the original will do.
 fn rewritten_copy(
     folder: &mut ScratchFolder,
     original: Option<&Path>,
     language: Language,
-    text: &str,
-) -> Result<(Option<PathBuf>, Vec<Diagnostic>), Failure> {
-    let Prepared { text: mut rewritten, habits } = prepare(language, text);
-    let family = language.descriptor().family;
-    let needs_prelude = || !habits.is_empty() || text.contains("ONLINE_JUDGE");
+    Prepared { text, habits, .. }: &Prepared,
+) -> Result<Option<PathBuf>, Failure> {
+    let (family, mut rewritten) = (language.descriptor().family, text.clone());
     match family {
-        Family::C if needs_prelude() || rewritten.contains("leitai_") => {
+        Family::C
+            if !habits.is_empty() || text.contains("ONLINE_JUDGE") || text.contains("leitai_") =>
+        {
             rewritten.insert_str(0, "#include \"prelude.h\"\n#line 1\n")
         }
         Family::C => {}
@@ -195,11 +275,7 @@ fn rewritten_copy(
         (family != Family::C || path.as_os_str().is_ascii())
             && fs::read(path).is_ok_and(|bytes| bytes == rewritten.as_bytes())
     });
-    if will_do {
-        return Ok((None, habits));
-    }
-    folder.add(language.descriptor().main_file, &rewritten)?;
-    Ok((Some(folder.path().join(language.descriptor().main_file)), habits))
+    (!will_do).then(|| folder.add(language.descriptor().main_file, &rewritten)).transpose()
 }
 
 fn split(build: &str) -> Result<Vec<OsString>, Failure> {

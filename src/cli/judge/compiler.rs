@@ -2,6 +2,7 @@
 
 use super::includes::Includes;
 use super::process;
+use super::sandbox::{Access, Sandbox};
 use super::scratch::ScratchFolder;
 use crate::failure::Failure;
 use leitai::judge::source::Language;
@@ -19,12 +20,10 @@ const CHECKS: &str = "-fsanitize=bounds,null,return,integer-divide-by-zero,signe
 /// `prelude.h` and `bits/stdc++.h` together, to be compiled once.
 const EVERY_HEADER: &str = "every.h";
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Kind {
     /// Built with sanitizer checks, such as for an index out of range. This build is the quickest.
     Checked,
-    /// Built with no check that could stop the program.
-    Plain,
     /// Built as a real judge would build it.
     Optimised,
     /// Built to report the line of a bad memory access or an abort. This build is slow to start.
@@ -35,14 +34,19 @@ pub struct Compiler {
     program: PathBuf,
     language: Language,
     flags: Vec<String>,
-    /// Whether [`Kind::Checked`] differs from [`Kind::Plain`].
+    pub sandbox: Sandbox,
+    /// Whether it has the sanitizers.
     pub has_checks: bool,
     has_precompiled: bool,
 }
 
 impl Compiler {
     /// The first of the language's compilers that builds a program.
-    pub fn find(language: Language, includes: &Includes) -> Result<Option<Compiler>, Failure> {
+    pub fn find(
+        language: Language,
+        includes: &Includes,
+        sandbox: &Sandbox,
+    ) -> Result<Option<Compiler>, Failure> {
         let mut folder = ScratchFolder::new()?;
         folder.add(language.descriptor().main_file, "int main(void) { return 0; }\n")?;
         // Scratch folders lie side by side. MinGW may fail on the user's name in a full path.
@@ -52,13 +56,19 @@ impl Compiler {
         flags.push(format!("-I{}", ours.display()));
         for program in language.descriptor().tools.iter().filter_map(|name| which::which(name).ok())
         {
-            let flags = flags.clone();
-            let mut compiler =
-                Compiler { program, language, flags, has_checks: true, has_precompiled: false };
+            let (flags, sandbox) = (flags.clone(), with_installation(sandbox, &program, &folder));
+            let mut compiler = Compiler {
+                program,
+                language,
+                flags,
+                sandbox,
+                has_checks: false,
+                has_precompiled: false,
+            };
             for flag in language.descriptor().flags {
-                let mut command = compiler.command(Kind::Plain);
+                let mut command = compiler.command(Kind::Optimised);
                 command.args([flag, "-fsyntax-only", language.descriptor().main_file]);
-                if process::run_tool(command, &folder).is_ok_and(|tool_output| tool_output.is_ok())
+                if compiler.run_tool(command, &folder).is_ok_and(|tool_output| tool_output.is_ok())
                 {
                     compiler.flags.push(flag.to_string());
                 }
@@ -66,7 +76,8 @@ impl Compiler {
             for has_checks in [true, false] {
                 compiler.has_checks = has_checks;
                 if let Ok(Ok((built, _))) = compiler.build(Kind::Checked, &folder, "")
-                    && process::run_tool(Command::new(built), &folder)
+                    && compiler
+                        .run_tool(Command::new(built), &folder)
                         .is_ok_and(|tool_output| tool_output.is_ok())
                 {
                     return Ok(Some(compiler));
@@ -83,7 +94,7 @@ impl Compiler {
         command.args(["-xc++-header", EVERY_HEADER, "-o", &format!("{EVERY_HEADER}.gch")]);
         self.has_precompiled = std::fs::write(includes.folder().path().join(EVERY_HEADER), text)
             .is_ok()
-            && process::run_tool(command, includes.folder())?.is_ok();
+            && self.run_tool(command, includes.folder())?.is_ok();
         Ok(())
     }
 
@@ -103,8 +114,17 @@ impl Compiler {
         if cfg!(windows) {
             command.args(["-static", &format!("-Wl,--stack,{}", process::STACK)]);
         }
-        Ok(process::run_tool(command, folder)?
+        Ok(self
+            .run_tool(command, folder)?
             .map(|tool_output| (folder.path().join(program), tool_output)))
+    }
+
+    fn run_tool(
+        &self,
+        command: Command,
+        folder: &ScratchFolder,
+    ) -> Result<Result<String, String>, Failure> {
+        process::run_tool(command, folder, &self.sandbox, Access::default())
     }
 
     fn command(&self, kind: Kind) -> Command {
@@ -118,10 +138,31 @@ impl Compiler {
                 command.args([CHECKS, "-D_GLIBCXX_ASSERTIONS", "-fsanitize=address", "-g1"])
             }
             Kind::Optimised => command.arg("-O2"),
-            Kind::Checked | Kind::Plain => &mut command,
+            Kind::Checked => &mut command,
         };
         command
     }
+}
+
+/// What is on `PATH` may be a script that starts the real compiler, so that is asked where it lies.
+fn with_installation(sandbox: &Sandbox, program: &Path, folder: &ScratchFolder) -> Sandbox {
+    let mut command = Command::new(program);
+    command.arg("-print-search-dirs");
+    let answer = process::run_tool(command, folder, &Sandbox::default(), Access::default());
+    let answer = answer.ok().and_then(Result::ok).unwrap_or_default();
+    let first = answer
+        .lines()
+        .next()
+        .and_then(|line| line.split([' ', '=', ':']).find(|word| word.starts_with('/')));
+    let root = first.map(|folder| {
+        folder
+            .split("/lib")
+            .next()
+            .unwrap_or(folder)
+            .trim_end_matches("/bin/..")
+            .trim_end_matches("/bin")
+    });
+    sandbox.clone().with_tool(program).with_tool(&Path::new(root.unwrap_or("/usr")).join("bin/cc"))
 }
 
 pub fn includes_everything(text: &str) -> bool {

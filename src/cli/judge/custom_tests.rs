@@ -1,59 +1,98 @@
 //! The tests of the teacher's own problem: those that `--tests` names, or else any among the hand-ins.
 
-use crate::class::{Class, flaw_of};
+use crate::class::flaw_of;
 use crate::failure::{Failure, InFile, printable};
+use crate::findings::words;
 use crate::{args, console, files, hand_ins};
 use clap::ArgMatches;
-use leitai::classroom::{ClassFile, FoundTest, find_tests};
-use leitai::problem::{CustomProblem, CustomTest};
+use leitai::classroom::{ClassFile, Pack, find_packs};
+use leitai::problem::{CustomProblem, FileNames};
 use std::path::{Path, PathBuf};
 
-/// The custom problem's tests, and the files that were read for them. Both are empty for a game.
-pub fn find(args: &ArgMatches, class: &Class) -> Result<(Vec<CustomTest>, Vec<PathBuf>), Failure> {
-    let tests_path = args.get_one::<PathBuf>("tests-folder");
-    let (tests, paths) = match (args::listed_game(args), tests_path) {
-        (Some(_), None) => return Ok(Default::default()),
-        (Some(_), Some(_)) => {
-            return Err(Failure::Message(t!("tests-need-custom", "game": CustomProblem::NAME)));
-        }
-        (None, Some(tests_path)) => {
-            let is_folder = tests_path.metadata().in_file(tests_path)?.is_dir();
-            let paths =
-                if is_folder { hand_ins::files_in(tests_path)? } else { vec![tests_path.clone()] };
-            let files = files::unpack(&paths, tests_path, |_| true)?;
-            if let [only] = &files[..] {
-                text_of(only)?;
-            }
-            (read(&files, &find_tests(&files))?, paths)
-        }
-        (None, None) => (read(&class.files, &class.sorted.tests)?, Vec::new()),
-    };
-    if tests.is_empty() {
-        let tests_path = tests_path.map_or(Path::new("--tests"), PathBuf::as_path);
-        return Err(Failure::in_file(tests_path, t!("no-own-tests")));
-    }
-    Ok((tests, paths))
+/// What lies at `--tests`.
+pub struct NamedTests {
+    pub problem: CustomProblem,
+    /// The files that were read.
+    pub paths: Vec<PathBuf>,
+    /// The names of the other problems there.
+    pub others: Vec<String>,
 }
 
-/// A test that cannot be read stops the call, since every score would be wrong without it.
-fn read(files: &[ClassFile], found: &[FoundTest]) -> Result<Vec<CustomTest>, Failure> {
-    let mut tests = Vec::new();
-    for test in found {
-        let input = &files[test.input];
-        let name = input.path.rsplit(['/', '\\']).next().unwrap_or("").into();
-        match test.output {
-            Some(at) => tests.push(CustomTest {
-                name,
-                input: text_of(input)?,
-                output: text_of(&files[at])?,
-            }),
-            None => console::log_note(&t!("test-without-answer", "file": printable(&input.path))),
-        }
+/// `None` without `--tests`.
+pub fn named(args: &ArgMatches) -> Result<Option<NamedTests>, Failure> {
+    if args::listed_game(args).is_some() {
+        let mut flags =
+            [("tests-folder", "--tests"), ("problem", "--problem"), ("files", "--files")]
+                .into_iter();
+        return match flags.find(|(id, _)| args.contains_id(id)) {
+            Some((_, flag)) => Err(Failure::Message(
+                t!("tests-need-custom", "flag": flag, "game": CustomProblem::NAME),
+            )),
+            None => Ok(None),
+        };
     }
-    Ok(tests)
+    let Some(path) = args.get_one::<PathBuf>("tests-folder") else { return Ok(None) };
+    let is_folder = path.metadata().in_file(path)?.is_dir();
+    let paths = if is_folder { hand_ins::files_in(path)? } else { vec![path.clone()] };
+    let files = files::unpack(&paths, path, |_| true)?;
+    if let [only] = &files[..] {
+        refuse_flawed(only)?;
+    }
+    let packs = find_packs(&files, &(0..files.len()).collect::<Vec<_>>());
+    let chosen = choose(args, &packs, path)?;
+    let problem = problem_of(args, &packs[chosen], &files, path)?;
+    Ok(Some(NamedTests { problem, paths, others: Pack::other_names(&packs, chosen) }))
 }
 
-fn text_of(file: &ClassFile) -> Result<String, Failure> {
-    flaw_of(file)
-        .map_or(Ok(file.text.clone()), |why| Err(Failure::in_file(file.path.as_ref(), why)))
+pub fn among_hand_ins(
+    args: &ArgMatches,
+    packs: &[Pack],
+    files: &[ClassFile],
+) -> Result<CustomProblem, Failure> {
+    let place = Path::new("--tests");
+    problem_of(args, &packs[choose(args, packs, place)?], files, place)
+}
+
+pub fn problem_name(args: &ArgMatches) -> Option<&str> {
+    args.get_one::<String>("problem").map(String::as_str)
+}
+
+fn choose(args: &ArgMatches, packs: &[Pack], place: &Path) -> Result<usize, Failure> {
+    let names: Vec<_> = packs.iter().map(|pack| printable(&pack.name)).collect();
+    Pack::choose(packs, problem_name(args)).ok_or_else(|| match packs {
+        [] => Failure::in_file(place, t!("no-own-tests")),
+        _ => Failure::Message(t!("several-problems", "names": names.join(", "))),
+    })
+}
+
+/// A pack that cannot be used whole stops the call, since every score would be wrong.
+fn problem_of(
+    args: &ArgMatches,
+    pack: &Pack,
+    files: &[ClassFile],
+    place: &Path,
+) -> Result<CustomProblem, Failure> {
+    if let Some(refusal) = &pack.refusal {
+        return Err(Failure::Message(words(refusal)));
+    }
+    pack.flawed.map_or(Ok(()), |file| refuse_flawed(&files[file]))?;
+    for &input in &pack.unanswered {
+        console::log_note(&t!("test-without-answer", "file": printable(&files[input].path)));
+    }
+    let mut problem = pack.problem(files);
+    if problem.tests.is_empty() {
+        return Err(Failure::in_file(place, t!("no-own-tests")));
+    } else if let Some(name) = args.get_one::<String>("files") {
+        let refusal =
+            || Failure::Message(t!("usage-bad-value", "arg": "--files", "value": printable(name)));
+        problem.marking.file_names = FileNames::of_problem(name).ok_or_else(refusal)?;
+    }
+    if let Some(judge) = pack.judge {
+        console::log_note(&t!("pack-settings", "judge": judge));
+    }
+    Ok(problem)
+}
+
+fn refuse_flawed(file: &ClassFile) -> Result<(), Failure> {
+    flaw_of(file).map_or(Ok(()), |why| Err(Failure::in_file(file.path.as_ref(), why)))
 }

@@ -15,8 +15,8 @@ impl Includes {
     pub fn new() -> Result<Includes, Failure> {
         let mut folder = ScratchFolder::new()?;
         let mut headers = source::headers().iter().filter(|(name, _)| !name.ends_with(".py"));
-        headers.try_for_each(|(name, text)| folder.add(name, text))?;
-        libraries().try_for_each(|file| folder.add(&file.name, &file.text))?;
+        headers.try_for_each(|(name, text)| folder.add(name, text).map(drop))?;
+        libraries().try_for_each(|file| folder.add(&file.name, &file.text).map(drop))?;
         Ok(Includes(folder))
     }
 
@@ -33,10 +33,13 @@ impl Includes {
     }
 }
 
-/// Adds our stand-in for each Windows module that `text` names. Adding them all would make Python's
-/// standard library believe that it is on Windows.
+/// Adds `leitai.py`, which Python then starts with, and our stand-in for each Windows module that
+/// `text` names. Adding them all would make Python's standard library believe that it is on Windows.
 pub fn add_modules(folder: &mut ScratchFolder, text: &str) -> Result<(), Failure> {
-    let is_named = |name: &str| name.strip_suffix(".py").is_some_and(|stem| text.contains(stem));
-    let mut modules = source::headers().iter().filter(|(name, _)| is_named(name));
-    modules.try_for_each(|(name, text)| folder.add(name, text))
+    let is_needed = |stem: &str| stem == "leitai" || text.contains(stem);
+    let mut modules = source::headers()
+        .iter()
+        .filter(|(name, _)| name.strip_suffix(".py").is_some_and(is_needed));
+    modules.try_for_each(|(name, text)| folder.add(name, text).map(drop))?;
+    folder.add("sitecustomize.py", "import leitai\nleitai.set_up_run()\n").map(drop)
 }

@@ -1,4 +1,4 @@
-//! HandInKind on a list, shared among threads.
+//! Work on a list, shared among threads.
 
 use crate::failure::Failure;
 use std::sync::atomic::{AtomicUsize, Ordering};

@@ -1,6 +1,8 @@
 //! One run of a program, under limits, that leaves no process behind.
 
+use super::sandbox::{Access, Sandbox};
 use super::scratch::ScratchFolder;
+use super::time_limit::TimeLimit;
 use crate::failure::{Failure, InFile};
 use crate::files::decode_lossily;
 use crate::interrupt;
@@ -20,6 +22,8 @@ const TOOL_LIMITS: Limits =
     Limits { time: Duration::from_secs(60), memory: u64::MAX, printed: 1 << 24, written: u64::MAX };
 /// Of standard error, this many bytes are kept from the start, and at least as many from the end.
 const STDERR_KEPT: usize = 1 << 16;
+/// A process that escaped may hold a stream open for ever. This is long enough for a busy machine.
+const ESCAPEE_WAIT: Duration = Duration::from_secs(3);
 const POLL: Duration = Duration::from_millis(2);
 /// How often the folder and the memory are measured while the program runs.
 const MEASURE_EVERY: Duration = Duration::from_millis(5);
@@ -45,27 +49,36 @@ pub fn prepare() {
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
 }
 
-/// Runs a compiler or a similar tool. Returns both its output streams, as an error if it failed.
+/// Runs a compiler or a similar tool, which may write in `folder` and do what `access` allows. Returns
+/// both its output streams, as an error if it failed.
 pub fn run_tool(
     mut command: Command,
     folder: &ScratchFolder,
+    sandbox: &Sandbox,
+    mut access: Access,
 ) -> Result<Result<String, String>, Failure> {
     // The core knows GCC's errors by their English words.
     command.env("LANGUAGE", "en");
+    if sandbox.is_on() {
+        command.envs(["TMPDIR", "XDG_CACHE_HOME"].map(|name| (name, folder.path())));
+    }
     let program = PathBuf::from(command.get_program());
+    access.writable.push(folder.path().into());
+    let command = sandbox.confine(command, Access { is_build: true, ..access });
     let Finished { end, printed, stderr, .. } =
-        Process::start(command, folder, TOOL_LIMITS).in_file(&program)?.finish()?;
+        Process::start(command, Stdio::null(), folder, TOOL_LIMITS).in_file(&program)?.finish()?;
     let tool_output = decode_lossily(&printed) + &decode_lossily(&stderr);
     Ok(match end {
         End::Exited => Ok(tool_output),
         End::TimeLimit => Err(t!("build-too-slow", "seconds": TOOL_LIMITS.time.as_secs())),
+        End::NotJudged => Err("error: the compiler has failed to finish".into()),
         _ => Err(tool_output),
     })
 }
 
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// On the wall clock.
+    /// Of the processor.
     pub time: Duration,
     /// Bytes that the process itself has in use. Only Linux measures them.
     pub memory: u64,
@@ -95,7 +108,9 @@ pub struct Process<'a> {
     printed: Vec<u8>,
     /// Delivers all of standard error at once, when the stream closes.
     stderr: Receiver<Vec<u8>>,
-    deadline: Instant,
+    time_limit: TimeLimit,
+    /// When the process was seen to have ended.
+    ended: Option<Instant>,
     limits: Limits,
     folder: &'a ScratchFolder,
     last_measured: Instant,
@@ -104,13 +119,15 @@ pub struct Process<'a> {
 }
 
 impl<'a> Process<'a> {
+    /// If `stdin` is a pipe, [`Process::send`] writes to it.
     pub fn start(
         mut command: Command,
+        stdin: Stdio,
         folder: &'a ScratchFolder,
         limits: Limits,
     ) -> io::Result<Self> {
         command.current_dir(folder.path());
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -120,12 +137,15 @@ impl<'a> Process<'a> {
             let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
             command.spawn().inspect(|_| *running += 1)?
         };
-        let pipes = child.stdin().take().zip(child.stdout().take()).zip(child.stderr().take());
-        let ((mut stdin, mut stdout), errors) = pipes.expect("all three were piped above");
+        let (stdin, pipes) =
+            (child.stdin().take(), child.stdout().take().zip(child.stderr().take()));
+        let (mut stdout, errors) = pipes.expect("both were piped above");
 
         // Each pipe has a thread, so that a program that neither reads nor writes cannot block us.
         let (input, to_write) = mpsc::channel::<Vec<u8>>();
-        thread::spawn(move || to_write.iter().try_for_each(|bytes| stdin.write_all(&bytes)));
+        if let Some(mut stdin) = stdin {
+            thread::spawn(move || to_write.iter().try_for_each(|bytes| stdin.write_all(&bytes)));
+        }
         let (read, output) = mpsc::sync_channel(8);
         thread::spawn(move || {
             let mut buffer = vec![0; 1 << 16];
@@ -135,14 +155,14 @@ impl<'a> Process<'a> {
         });
         let (keep, stderr) = mpsc::channel();
         thread::spawn(move || keep.send(both_ends(errors)));
-        let deadline = Instant::now() + limits.time;
         Ok(Process {
+            time_limit: TimeLimit::start(child.id(), limits.time),
+            ended: None,
             child,
             input: Some(input),
             output,
             printed: Vec::new(),
             stderr,
-            deadline,
             limits,
             folder,
             last_measured: Instant::now(),
@@ -191,8 +211,7 @@ impl<'a> Process<'a> {
 
     pub fn stop(mut self, end: End) -> Finished {
         self.kill();
-        // A process that escaped may hold the stream open for ever.
-        let stderr = self.stderr.recv_timeout(Duration::from_secs(1)).unwrap_or_default();
+        let stderr = self.stderr.recv_timeout(ESCAPEE_WAIT).unwrap_or_default();
         Finished { end, status: self.status, printed: std::mem::take(&mut self.printed), stderr }
     }
 
@@ -202,13 +221,16 @@ impl<'a> Process<'a> {
             // Its children may still hold the pipe open.
             if self.status.is_some() {
                 self.kill();
+                self.ended = Some(Instant::now());
+            } else if let Some(end) = self.time_limit.check() {
+                return Some(Event::End(end));
             }
         }
-        let late = Instant::now() > self.deadline;
+        let late = self.ended.is_some_and(|ended| ended.elapsed() > ESCAPEE_WAIT);
         Some(match (self.output.recv_timeout(POLL), self.status) {
-            (_, None) if late => Event::End(End::TimeLimit),
             (Ok(bytes), _) => {
                 self.printed.extend(bytes);
+                self.time_limit.note_output();
                 let floods = self.printed.len() as u64 > self.limits.printed;
                 if floods { Event::End(End::OutputLimit) } else { Event::Printed }
             }

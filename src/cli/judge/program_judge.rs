@@ -1,47 +1,45 @@
 //! The core's judge, with the means to supply its runs.
 
-use super::process::Limits;
 use super::runner::Runner;
+use crate::console;
 use crate::failure::{Failure, InFile, printable};
 use crate::language::{sentence, verdict_name};
-use crate::{args, console};
-use clap::ArgMatches;
+use leitai::judge::source::{Language, Prepared, prepare};
 use leitai::judge::{
     Build, CaseResult, Diagnostic, Judge, Judgeable, Judgement, Options, Request, Run,
 };
 use std::path::Path;
-use std::time::Duration;
 
 /// What every program is judged on. Each thread makes its own judge of it.
 pub struct Setup<'a> {
     pub problem: &'a dyn Judgeable,
     pub options: Options,
-    /// In bytes, among the tests that the teacher gave.
-    pub longest_answer: usize,
+    /// Whether the problem requires files of given names.
+    pub uses_named_files: bool,
+    /// Whether to log each case as it ends.
+    pub is_verbose: bool,
 }
 
-pub struct ProgramJudge {
+pub struct ProgramJudge<'a> {
     judge: Judge,
     pub runner: Runner,
-    /// Whether to log each case as it ends.
-    is_verbose: bool,
+    setup: &'a Setup<'a>,
 }
 
-impl ProgramJudge {
-    pub fn new(args: &ArgMatches, setup: &Setup) -> Result<ProgramJudge, Failure> {
+impl<'a> ProgramJudge<'a> {
+    pub fn new(setup: &'a Setup) -> Result<Self, Failure> {
         let judge =
             Judge::new(setup.problem, setup.options.clone()).in_file(Path::new("--rules"))?;
-        // A right answer must fit, with Windows' line ends too.
-        let longest = 2 * setup.longest_answer as u64;
-        let output = longest.max(*args::value::<u64>(args, "output-limit") << 10);
-        let limits = Limits {
-            time: Duration::from_millis(*args::value(args, "time-limit")),
-            memory: *args::value::<u64>(args, "memory-limit") << 20,
-            printed: output,
-            written: output,
-        };
-        let runner = Runner { interactive: setup.problem.interactive(), limits };
-        Ok(ProgramJudge { judge, runner, is_verbose: !args.contains_id("each") })
+        Ok(ProgramJudge {
+            judge,
+            runner: Runner { interactive: setup.problem.interactive() },
+            setup,
+        })
+    }
+
+    pub fn prepare(&self, language: Language, text: &str) -> Prepared {
+        let prepared = prepare(language, text);
+        if self.setup.uses_named_files { prepared.for_named_files(language) } else { prepared }
     }
 
     /// Judges a program that has been built. `run` makes each run that the judge wants.
@@ -51,17 +49,14 @@ impl ProgramJudge {
         mut run: impl FnMut(&Request) -> Result<Run, Failure>,
     ) -> Result<Judgement, Failure> {
         let (mut trial, mut logged) = (self.judge.trial(build), 0);
-        loop {
-            let judgement = trial.judgement();
-            for case in judgement.cases.iter().take(self.judge.case_count()).skip(logged) {
+        while let Some(request) = trial.wanted() {
+            trial.supply(run(&request)?);
+            for case in trial.cases().iter().take(self.judge.case_count()).skip(logged) {
                 logged += 1;
                 self.log_case(logged, case);
             }
-            match &judgement.wanted {
-                Some(request) => trial.supply(run(request)?),
-                None => return Ok(judgement),
-            }
         }
+        Ok(trial.judgement())
     }
 
     /// The judgement on a program that did not build. There is at least one error.
@@ -70,7 +65,7 @@ impl ProgramJudge {
     }
 
     fn log_case(&self, done: usize, CaseResult { verdict, detail, .. }: &CaseResult) {
-        if self.is_verbose {
+        if self.setup.is_verbose {
             let words = [verdict_name(*verdict)].into_iter();
             let words: Vec<_> = words.chain(detail.iter().map(sentence)).collect();
             let all = self.judge.case_count();

@@ -2,6 +2,7 @@
 
 use super::command_line::CommandLine;
 use super::process::{Event, Finished, Limits, Process};
+use super::sandbox::{Access, Sandbox};
 use super::scratch::ScratchFolder;
 use crate::failure::{Failure, InFile};
 use crate::files::decode_lossily;
@@ -9,8 +10,10 @@ use leitai::judge::source::{self, Family, Language};
 use leitai::judge::{Diagnostic, End, INPUT_NAME, Request, Run};
 use leitai::problem::{Interactive, Referee, Response};
 use leitai::settings::Named;
+use std::fs::File;
 use std::path::Path;
-use std::process::ExitStatus;
+use std::process::{ExitStatus, Stdio};
+use std::time::Duration;
 
 /// How to start a program.
 pub struct Launch {
@@ -19,12 +22,14 @@ pub struct Launch {
     pub is_students: bool,
     /// The name by which a traceback or a sanitizer knows its source, if we know it.
     pub source_name: Option<String>,
+    pub sandbox: Sandbox,
+    /// What it may do outside the run's own folder.
+    pub access: Access,
 }
 
 pub struct Runner {
     /// The interactive problem that referees a live run.
     pub interactive: Option<&'static dyn Interactive>,
-    pub limits: Limits,
 }
 
 impl Runner {
@@ -32,24 +37,37 @@ impl Runner {
     /// start, the call fails.
     pub fn run(&self, launch: &Launch, request: &Request) -> Result<Run, Failure> {
         let mut folder = ScratchFolder::new()?;
-        let referee = match self.interactive {
-            Some(problem) if request.is_live => {
-                Some(problem.referee(&request.input).in_file(Path::new(INPUT_NAME))?)
+        let (referee, stdin) = match self.interactive.filter(|_| request.is_live) {
+            Some(problem) => (
+                Some(problem.referee(&request.input).in_file(Path::new(INPUT_NAME))?),
+                Stdio::piped(),
+            ),
+            None => {
+                // As on a judge, standard input is a file, which has a size.
+                let path = folder.add(&request.input_file, &request.input)?;
+                let file =
+                    request.has_stdin.then(|| File::open(&path).in_file(&path)).transpose()?;
+                (None, file.map_or(Stdio::null(), Stdio::from))
             }
-            _ => folder.add(INPUT_NAME, &request.input).map(|()| None)?,
         };
-        let process = match Process::start(launch.line.prepare(&mut folder)?, &folder, self.limits)
-        {
+        let mut command = launch.line.prepare(&mut folder)?;
+        for (name, value) in &request.environment {
+            command.env(name, value.to_string());
+        }
+        let mut access = launch.access.clone();
+        access.writable.push(folder.path().into());
+        let (command, limits) = (launch.sandbox.confine(command, access), limits_of(request));
+        let process = match Process::start(command, stdin, &folder, limits) {
             Err(_) if launch.is_students => return Ok(Run { end: End::Crash, ..Run::default() }),
             started => started.in_file(launch.line.program())?,
         };
         let Finished { end, status, printed, stderr } = match referee {
             Some(mut referee) => play(process, &mut *referee)?,
-            None => {
-                process.send(request.input.clone());
-                process.finish()?
-            }
+            None => process.finish()?,
         };
+        if end == End::NotJudged {
+            return Ok(Run { end, fault: Some(Diagnostic::new("stalled", "")), ..Run::default() });
+        }
         let stderr = as_main(&decode_lossily(&stderr), launch.source_name.as_deref());
         let has_crashed = end == End::Crash;
         let reported = |language: &Language| match language.descriptor().family {
@@ -67,9 +85,18 @@ impl Runner {
         Ok(Run {
             end,
             printed: decode_lossily(&printed),
-            files: folder.written(self.limits.written),
+            files: folder.written(limits.written),
             fault,
         })
+    }
+}
+
+fn limits_of(Request { limits, .. }: &Request) -> Limits {
+    Limits {
+        time: Duration::from_millis(limits.time_ms.into()),
+        memory: u64::from(limits.memory_mib) << 20,
+        printed: limits.output_bytes.into(),
+        written: limits.output_bytes.into(),
     }
 }
 

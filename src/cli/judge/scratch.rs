@@ -33,20 +33,21 @@ impl ScratchFolder {
         self.folder.path()
     }
 
-    pub fn add(&mut self, name: &str, text: &str) -> Result<(), Failure> {
+    /// Returns the new file's path.
+    pub fn add(&mut self, name: &str, text: &str) -> Result<PathBuf, Failure> {
         let path = self.path().join(name);
         path.parent().map_or(Ok(()), fs::create_dir_all).in_file(&path)?;
         fs::write(&path, text).in_file(&path)?;
-        self.supplied.insert(path, text.len() as u64);
-        Ok(())
+        self.supplied.insert(path.clone(), text.len() as u64);
+        Ok(path)
     }
 
-    /// Copies in a file of the current folder.
-    pub fn add_copy(&mut self, name: &Path) -> Result<(), Failure> {
-        let path = self.path().join(name);
-        let size = fs::copy(name, &path).in_file(name)?;
-        self.supplied.insert(path, size);
-        Ok(())
+    /// Copies in a file, under its own name and with its permissions. Returns the copy's path.
+    pub fn add_copy(&mut self, original: &Path) -> Result<PathBuf, Failure> {
+        let path = self.path().join(original.file_name().unwrap_or_default());
+        let size = fs::copy(original, &path).in_file(original)?;
+        self.supplied.insert(path.clone(), size);
+        Ok(path)
     }
 
     /// The files that the program created or resized, each cut to `limit` bytes.

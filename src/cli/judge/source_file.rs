@@ -15,6 +15,8 @@ pub struct Source {
     /// The text, or `None` for a file such as a compiled program, which can only be run from its
     /// path.
     pub text: Option<String>,
+    /// The student's other files in the same folder, such as a header.
+    pub companions: Vec<PathBuf>,
 }
 
 pub fn on_disk(file: &ClassFile) -> Option<&Path> {
@@ -27,7 +29,11 @@ impl Source {
     pub fn to_judge(class: &Class, row: &Row, commands: &Commands) -> Option<Source> {
         let index = row.file.filter(|file| row.rivals.contains(file))?;
         let (file, facts) = (&class.files[index], &class.facts.files[index]);
+        let others = row.files.iter().filter(|&&other| other != index);
+        let others = others.filter_map(|&other| on_disk(&class.files[other]));
+        let is_beside = |other: &&Path| other.parent() == Path::new(&file.path).parent();
         let source = Source {
+            companions: others.filter(is_beside).map(PathBuf::from).collect(),
             index,
             file: file.path.clone(),
             path: on_disk(file).map(PathBuf::from),

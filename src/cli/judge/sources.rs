@@ -2,6 +2,7 @@
 
 use super::command_line::locate;
 use super::commands::Commands;
+use super::custom_tests::problem_name;
 use super::source_file::on_disk;
 use crate::class::Class;
 use crate::failure::Failure;
@@ -18,7 +19,11 @@ pub fn path(args: &ArgMatches) -> Option<&PathBuf> {
 
 /// A class with at least one program, and every file that was found. The user's own command makes
 /// a class of one.
-pub fn find(args: &ArgMatches, commands: &Commands) -> Result<(Class, Vec<PathBuf>), Failure> {
+pub fn find(
+    args: &ArgMatches,
+    commands: &Commands,
+    other_problems: &[String],
+) -> Result<(Class, Vec<PathBuf>), Failure> {
     let Some(given_path) = path(args) else {
         let command =
             ClassFile { path: commands.name.clone(), counts: Some(true), ..Default::default() };
@@ -48,7 +53,13 @@ pub fn find(args: &ArgMatches, commands: &Commands) -> Result<(Class, Vec<PathBu
             || (can_run(file) && file.text.starts_with("#!"))
     };
     let has_tests = args::listed_game(args).is_none();
-    let sorter = Sorter { is_program: Some(&is_program), has_tests, ..Sorter::default() };
+    let sorter = Sorter {
+        is_program: Some(&is_program),
+        has_tests,
+        problem_name: problem_name(args),
+        other_problems,
+        ..Sorter::default()
+    };
     let class = Class::sort(args, files, sorter, HandInKind::Programs)?;
     let entries = || class.sorted.entries.iter();
     if entries().all(|entry| entry.files.is_empty()) {

@@ -7,15 +7,15 @@ use super::includes::{Includes, add_modules};
 use super::process;
 use super::program_judge::ProgramJudge;
 use super::runner::Launch;
+use super::sandbox::{Access, Sandbox};
 use super::scratch::ScratchFolder;
 use super::source_file::Source;
 use crate::failure::Failure;
 use crate::{console, interrupt};
-use leitai::judge::source::{Family, Language, Prepared, build_errors, prepare, suspects};
-use leitai::judge::{Build, Judgement};
+use leitai::judge::source::{Family, Language, Prepared, build_errors, suspects};
+use leitai::judge::{Build, Diagnostic, Judgement};
 use leitai::settings::Named;
-use leitai::verdict::Verdict;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 /// With fewer sources that include it, compiling `bits/stdc++.h` beforehand saves nothing.
@@ -29,13 +29,22 @@ pub struct Toolchain<'a> {
 
 enum Tool {
     Compiler(Compiler),
-    Python(PathBuf),
+    Python(Python),
+}
+
+struct Python {
+    program: PathBuf,
+    sandbox: Sandbox,
 }
 
 impl<'a> Toolchain<'a> {
     /// Finds a tool for each language in use. Reports missing tools, and fails if nothing can be
     /// judged.
-    pub fn find(sources: &[Source], includes: &'a Includes) -> Result<Toolchain<'a>, Failure> {
+    pub fn find(
+        sources: &[Source],
+        includes: &'a Includes,
+        sandbox: &Sandbox,
+    ) -> Result<Toolchain<'a>, Failure> {
         let (mut tools, mut missing, mut left) = (Vec::new(), Vec::new(), sources.len());
         for &language in Language::ALL {
             let in_language: Vec<_> =
@@ -45,8 +54,8 @@ impl<'a> Toolchain<'a> {
             }
             let names = language.descriptor().tools;
             let mut tool = match language.descriptor().family {
-                Family::Python => find_python(names, includes.folder()).map(Tool::Python),
-                Family::C => Compiler::find(language, includes)?.map(Tool::Compiler),
+                Family::Python => find_python(names, includes.folder(), sandbox).map(Tool::Python),
+                Family::C => Compiler::find(language, includes, sandbox)?.map(Tool::Compiler),
             };
             interrupt::check()?;
             let texts = in_language.iter().filter_map(|source| source.text.as_ref());
@@ -79,13 +88,14 @@ impl<'a> Toolchain<'a> {
         written: &str,
     ) -> Result<Judgement, Failure> {
         let Some((_, tool)) = self.tools.iter().find(|(known, _)| *known == language) else {
-            return Ok(Judgement::new(Verdict::NotJudged));
+            return Ok(Judgement::not_judged(&Diagnostic::new("no-tool", "")));
         };
-        let Prepared { text, habits } = prepare(language, written);
+        let Prepared { text, habits, traits } = judge.prepare(language, written);
         let mut folder = ScratchFolder::new()?;
         folder.add(language.descriptor().main_file, &text)?;
         let build = |tool_output: &str| Build {
             habits,
+            traits,
             suspects: suspects(language, written, tool_output),
             errors: Vec::new(),
         };
@@ -107,7 +117,7 @@ impl<'a> Toolchain<'a> {
     /// How to launch the script `text`, which is in `folder`, or else Python's syntax error.
     fn script(
         &self,
-        python: &Path,
+        Python { program: python, sandbox }: &Python,
         folder: &mut ScratchFolder,
         text: &str,
     ) -> Result<Result<Launch, String>, Failure> {
@@ -123,19 +133,35 @@ impl<'a> Toolchain<'a> {
         let line = CommandLine::ours(python, &["-Xutf8", name])
             .with_file(name, text)
             .with_variable("PYTHON_COLORS", "0")
+            .with_variable("PYTHONHASHSEED", "0")
             .with_variable("PYTHONPATH", self.includes.search_path("PYTHONPATH", &[folder.path()]));
-        let launch = Launch { line, is_students: false, source_name: None };
-        Ok(process::run_tool(check, folder)?.map(|_| launch))
+        let access = Access { readable: vec![folder.path().into()], ..Access::default() };
+        let launch = Launch {
+            line,
+            is_students: false,
+            source_name: None,
+            sandbox: sandbox.clone(),
+            access,
+        };
+        Ok(process::run_tool(check, folder, sandbox, Access::default())?.map(|_| launch))
     }
 }
 
-/// The real interpreter's path. What is on `PATH` may be a slow shim, or an offer to install
-/// Python.
-fn find_python(names: &[&str], folder: &ScratchFolder) -> Option<PathBuf> {
+/// The real interpreter, with the folders that it imports from. What is on `PATH` may be a slow shim,
+/// or an offer to install Python.
+fn find_python(names: &[&str], folder: &ScratchFolder, sandbox: &Sandbox) -> Option<Python> {
     names.iter().filter_map(|name| which::which(name).ok()).find_map(|program| {
         let mut command = Command::new(program);
-        command.args(["-Xutf8", "-c", "import sys; print(f'{sys.executable}')"]);
-        let tool_output = process::run_tool(command, folder).ok()?.ok()?;
-        tool_output.lines().map(PathBuf::from).find(|path| path.is_file())
+        command.args([
+            "-Xutf8",
+            "-c",
+            "import sys; print(f'{sys.executable}', *sys.path, sep='\\n')",
+        ]);
+        let answer = process::run_tool(command, folder, &Sandbox::default(), Access::default())
+            .ok()?
+            .ok()?;
+        let paths = answer.lines().map(PathBuf::from).filter(|path| path.is_absolute());
+        let program = paths.clone().find(|path| path.is_file())?;
+        Some(Python { sandbox: sandbox.clone().with_tool(&program).reading(paths), program })
     })
 }

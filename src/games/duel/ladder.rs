@@ -5,6 +5,7 @@ use super::experiment::Experiment;
 use super::rules::Rules;
 use super::trace::Trace;
 use super::wrong_step::explain;
+use crate::base::message::Message;
 use crate::judge::{Finding, Ladder, MissingRun, RungCases, Runs};
 
 /// N, then cell, force, skill and life of X and of Z. Cell −1 is the last, −2 the one before it.
@@ -56,8 +57,9 @@ const DEATH: &[Row] = &[
     (4, [-3, 40, 40, 40], [-3, 50, 50, 90]),
     (6, [-3, 50, 50, 90], [-3, 40, 40, 40]),
 ];
-/// The longest run, and the edges of each figure.
+/// No step at all, the longest run, and the edges of each figure.
 const OTHERS: &[Row] = &[
+    (0, [8, 30, 40, 70], [8, 50, 20, 60]),
     (999, [2, 1, 1, 100], [9, 1, 1, 100]),
     (100, [1, 3, 4, 100], [1, 4, 2, 100]),
     (3, [8, 0, 100, 1], [8, 0, 0, 1]),
@@ -116,9 +118,13 @@ impl Ladder for DuelLadder {
         &self.others
     }
 
+    fn edges(&self) -> &[String] {
+        &self.others[..self.others.len().min(1)]
+    }
+
     fn shrink(&self, runs: &Runs, input: &str) -> Result<String, MissingRun> {
         let experiment = Experiment::new(&self.rules, runs, input);
-        if experiment.outcome(experiment.case.steps)?.passes() {
+        if experiment.case.steps == 0 || experiment.outcome(experiment.case.steps)?.passes() {
             return Ok(input.into());
         }
         let mut smallest = experiment.shortest()?;
@@ -133,6 +139,11 @@ impl Ladder for DuelLadder {
     }
 
     fn explain(&self, runs: &Runs, input: &str) -> Result<Finding, MissingRun> {
-        explain(&Experiment::new(&self.rules, runs, input), input)
+        let experiment = Experiment::new(&self.rules, runs, input);
+        if experiment.case.steps == 0 {
+            let finding = Finding::new("steps", Message::new("duel-found-no-steps"));
+            return Ok(finding.hints("duel-no-steps", 1));
+        }
+        explain(&experiment, input)
     }
 }

@@ -53,7 +53,7 @@ pub fn wrong_start(experiment: &Experiment) -> Result<Option<Finding>, MissingRu
     let Experiment { rules, runs, case } = *experiment;
     let right = experiment.right(1);
     let Answer(start) = right.answer_at(0);
-    // The problem's N is at least 1, so a program is not blamed for always running a first step.
+    // Always running a first step is another mistake, which the case with N = 0 finds.
     let first = experiment.state(1)?;
     let is_wrong = |&got: &Answer| got.0 != start && (Some(got) != first || is_garbled(got, start));
     let Some(Answer(got)) = experiment.state(0)?.filter(is_wrong) else { return Ok(None) };

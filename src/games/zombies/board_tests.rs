@@ -12,6 +12,7 @@ use crate::base::refusal::Refusal;
 use crate::base::settings::Named;
 use crate::base::text::snippet;
 use crate::base::verdict::Verdict;
+use crate::judge::source::Traits;
 use crate::judge::{Effort, End, Options, Outcome, Replay, Request, Run, Runs, Tests};
 
 /// Larger boards are not written out in a finding.
@@ -118,15 +119,15 @@ impl Tests for BoardTests {
 
     fn request(&self, input: &str) -> Request {
         if !self.is_by_hand {
-            return Request { input: input.into(), is_live: true };
+            return Request::new(input, true);
         }
         let board = known_board(input);
         let replies = board.ranking().into_iter().take(board.n() - 1).skip(1).step_by(2);
         let replies: String = replies.map(|reply| format!("{reply}\n")).collect();
-        Request { input: format!("{board}{replies}END\n"), is_live: false }
+        Request::new(&format!("{board}{replies}END\n"), false)
     }
 
-    fn outcome(&self, input: &str, run: Run) -> Outcome {
+    fn outcome(&self, input: &str, run: Run, _: &Traits) -> Outcome {
         let mut referee = Billy::new(known_board(input));
         let (verdict, line) = self.reply_to(&mut referee, &run);
         let game = referee.game();
@@ -168,9 +169,13 @@ impl Tests for BoardTests {
         replay(input, &played(input, outcome))
     }
 
-    /// The test boards are too large to paste by hand.
-    fn manual_cases(&self) -> usize {
-        0
+    fn fresh_inputs(&self, seed: u32) -> Vec<String> {
+        let board = |n| generate(BoardKind::Uniform, n, seed % 1_000_000).ok();
+        (5..=8).filter_map(board).map(|board| board.to_string()).collect()
+    }
+
+    fn is_small(&self) -> bool {
+        false
     }
 
     /// The second subtask's first board is large enough for the heatmap, and short enough to watch.
@@ -221,7 +226,7 @@ mod tests {
         let options = Options { input: Some(SAMPLE.into()), ..Options::default() };
         let tests = BoardTests::new(&options).unwrap();
         let run = Run { printed: "START\nPICK 2\nPICK 3\n".into(), ..Run::default() };
-        let outcome = tests.outcome(SAMPLE, run);
+        let outcome = tests.outcome(SAMPLE, run, &Traits::default());
         assert_eq!(outcome.verdict, Verdict::Wrong);
         let replay = tests.replay(SAMPLE, &outcome);
         assert_eq!(replay[1..], [("picks", "2,1,3".into()), ("at", "1".into())]);

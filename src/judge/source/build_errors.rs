@@ -11,15 +11,9 @@ const MOST_ERRORS: usize = 5;
 /// Each code, with the phrases by which GCC, Clang and CPython report it, separated by `|`. The
 /// first code that matches is taken.
 const CODES: [(&str, &str); 19] = [
-    (
-        "exceptions",
-        "exceptions disabled|exception handling disabled|__cxa_throw|__cxa_allocate_exception|__cxa_begin_catch",
-    ),
-    (
-        "unsupported",
-        "pthread|support for threads|'thread'|std::thread|setjmp|Setjmp|signal support|symbol: system|symbol: fork",
-    ),
-    ("too-large", "is too large|relocation truncated|memory too small"),
+    ("no-memory", "the compiler is out of memory|memory too small"),
+    ("compiler-failed", "the compiler has failed"),
+    ("too-large", "is too large|relocation truncated"),
     ("no-main", "to 'main'|WinMain|symbol: main|__main_argc_argv|__original_main|\"_main\""),
     ("missing-header", "No such file or directory|file not found"),
     ("undefined", "undefined reference to|undefined symbol"),
@@ -59,8 +53,14 @@ pub fn build_errors(language: Language, source: &str, tool_output: &str) -> Vec<
     if errors.is_empty() {
         let tool_output = tool_output.replace(['‘', '’', '`'], "'");
         let error_lines = error_lines(language, &tool_output).into_iter();
-        errors =
-            error_lines.map(|(line, tool_output)| explain(&tokens, line, tool_output)).collect();
+        errors = error_lines.map(|(line, error)| explain(&tokens, line, error)).collect();
+        for error in
+            errors.iter_mut().filter(|error| error.tool_output.starts_with("undefined symbol"))
+        {
+            if is_library_function(&tokens, &error.text, &tool_output) {
+                error.code = "gcc-only".into();
+            }
+        }
     }
     errors.dedup_by(|later, first| later.line == first.line);
     errors.truncate(MOST_ERRORS);
@@ -115,7 +115,44 @@ fn is_exception(line: &str) -> bool {
     !line.starts_with(' ') && line.split(':').next().is_some_and(|name| name.ends_with("Error"))
 }
 
+/// What Clang lacks, by its own words, although GCC on a PC has it.
+fn gcc_only(tool_output: &str) -> Option<&str> {
+    let header = regex!(
+        r"'((bits|ext|tr1|tr2|parallel|debug|linux|backward)/.*|\w*intrin\.h|quadmath\.h|omp\.h|cpuid\.h|hash_(map|set))' file not found"
+    );
+    let name = regex!(
+        r"(no member named|undeclared identifier|unknown type name|no template named|unknown builtin|undefined symbol:) '?(__\w+|_[A-Z][a-z]\w+|tr1)"
+    );
+    let assembly = regex!(
+        r"(invalid (in|out)put constraint|unknown register name|invalid instruction|Unexpected token in operand)"
+    );
+    let found = header.captures(tool_output).and_then(|found| found.get(1));
+    let found = found.or_else(|| name.captures(tool_output)?.get(2)).map(|found| found.as_str());
+    found
+        .filter(|name| !name.starts_with("__main"))
+        .or(assembly.is_match(tool_output).then_some("asm"))
+}
+
+/// Whether a symbol that the page's linker lacks was declared by a header, and not by the student.
+fn is_library_function(tokens: &[Token], symbol: &str, tool_output: &str) -> bool {
+    let is_declared = |pair: &[Token]| {
+        pair[1].text == symbol
+            && (pair[0].text == "*" || pair[0].is_name())
+            && !["return", "else"].contains(&pair[0].text)
+    };
+    let is_of_c = regex!(r"^\w+$").is_match(symbol)
+        && !tool_output.contains(&format!("undeclared function '{symbol}'"));
+    symbol.starts_with("std::") || (is_of_c && !tokens.windows(2).any(is_declared))
+}
+
 fn explain(tokens: &[Token], mut line: Option<u32>, tool_output: &str) -> Diagnostic {
+    if let Some(name) = gcc_only(tool_output) {
+        return Diagnostic {
+            line,
+            tool_output: tool_output.into(),
+            ..Diagnostic::new("gcc-only", name)
+        };
+    }
     let fits =
         |(_, phrases): &&(&str, &str)| phrases.split('|').any(|words| tool_output.contains(words));
     let code = CODES.iter().find(fits).map_or("error", |(code, _)| code);
@@ -172,9 +209,11 @@ mod tests {
             ("main.cpp:1:9: fatal error: 'a.h' file not found", "missing-header@1 a.h"),
             ("(.text+0x17): undefined reference to `main'\nerror: ld returned 1", "no-main@0"),
             ("wasm-ld: error: main.o: undefined symbol: walk(int)", "undefined@0 walk(int)"),
-            ("main.cpp:2:3: error: cannot use 'try' with exceptions disabled", "exceptions@2"),
+            ("main.cpp:1:9: fatal error: 'ext/rope' file not found", "gcc-only@1 ext/rope"),
+            ("main.cpp:2:3: error: no member named '_Find_first' in 'b'", "gcc-only@2 _Find_first"),
             ("main.cpp:2:5:   required from here\nstl_algo.h:9:1: error: no match", "error@2"),
             ("main.cpp:1:5: error: size of array 'a' is too large", "too-large@1"),
+            ("wasm-ld: error: main.o: undefined symbol: opendir", "gcc-only@0 opendir"),
             ("Killed", "error@0"),
         ] {
             assert_eq!(first(Cpp, "int a = 1\nint b;", tool_output), expected, "{tool_output}");

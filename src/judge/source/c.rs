@@ -15,12 +15,9 @@ pub fn rewrite(source: &mut Rewrite) {
         if matches!(source.text(at), "main" | "_tmain") && source.text(at + 1) == "(" {
             rewrite_main(source, at);
         } else if source.is_console_command(at) {
-            let qualifier = [source.before(at, 2), source.before(at, 1)] == [":", ":"];
-            let length = if qualifier { 2 + usize::from(source.before(at, 3) == "std") } else { 0 };
-            source.replace(at - length, at + 3, "0");
+            source.replace(source.qualified_start(at), at + 3, "0");
             source.note_habit(at, "console", &format!("system({})", source.text(at + 2)));
-        } else if [0, 1, 2, 3].map(|ahead| source.text(at + ahead)) == ["fflush", "(", "stdin", ")"]
-        {
+        } else if source.reads(at, &["fflush", "(", "stdin", ")"]) {
             source.replace(at, at + 3, "leitai_skip_space()");
             source.note_habit(at, "windows-function", "fflush(stdin)");
         } else if let Some(format) =
@@ -61,15 +58,16 @@ pub fn string_into_char<'a>(source: &Rewrite<'a>, at: usize) -> Option<&'a str> 
 
 fn rewrite_main(source: &mut Rewrite, at: usize) {
     let body = source.closing(at + 1) + 1;
-    if source.text(body) != "{" {
+    if source.text(body) != "{" || source.tokens[at].is_in_directive {
         return;
     }
-    let mut lines = source.tokens[..at].chunk_by(|a, b| a.line == b.line);
-    let follows_directive = lines.next_back().is_some_and(|line| line[0].text == "#");
+    let follows_directive = source.tokens[..at].last().is_some_and(|last| last.is_in_directive);
+    let redefines_int = (0..at).any(|at| source.reads(at, &["#", "define", "int"]));
+    let head = if redefines_int { "signed main" } else { "int main" };
     if follows_directive || matches!(source.before(at, 1), "" | ";" | "}") {
-        source.replace(at, at, "int main");
+        source.replace(at, at, head);
     } else if source.before(at, 1) == "void" {
-        source.replace(at - 1, at, "int main");
+        source.replace(at - 1, at, head);
         source.note_habit(at, "void-main", "");
     } else if source.before(at, 1) != "int" {
         return;
@@ -80,7 +78,7 @@ fn rewrite_main(source: &mut Rewrite, at: usize) {
     while inner < end {
         if source.language == Language::Cpp && opens_lambda(source, inner) {
             inner = source.closing(inner);
-        } else if [source.text(inner), source.text(inner + 1)] == ["return", ";"] {
+        } else if source.reads(inner, &["return", ";"]) {
             source.replace(inner, inner, "return 0");
             source.note_habit(inner, "void-main", "");
         }
@@ -105,7 +103,7 @@ fn supply(source: &mut Rewrite, name: &str) {
         }
         // A key that is read and thrown away only holds the window open, and is not in the input.
         let is_statement = matches!(source.before(at, 1), ";" | "{" | "}" | ")" | "else")
-            && [1, 2, 3].map(|ahead| source.text(at + ahead)) == ["(", ")", ";"];
+            && source.reads(at + 1, &["(", ")", ";"]);
         if name.contains("getch") && is_statement {
             source.replace(at, at + 2, "0");
         }

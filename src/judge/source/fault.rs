@@ -36,7 +36,9 @@ fn exception(stderr: &str) -> Option<Diagnostic> {
         "ZeroDivisionError" => ("divide-by-zero", ""),
         "EOFError" => ("end-of-input", ""),
         "RecursionError" => ("stack", ""),
-        name => ("exception", name),
+        "ValueError" if tool_output.contains("Exceeds the limit") => ("many-digits", ""),
+        name => known_package(tool_output)
+            .map_or(("exception", name), |package| ("no-package", package)),
     };
     Some(Diagnostic {
         code: code.into(),
@@ -44,6 +46,14 @@ fn exception(stderr: &str) -> Option<Diagnostic> {
         text: text.into(),
         tool_output: shortened(tool_output),
     })
+}
+
+/// A missing package that many judges have.
+fn known_package(error: &str) -> Option<&str> {
+    let missing = regex!(
+        "^ModuleNotFoundError: .*'(numpy|scipy|sympy|pandas|numba|networkx|sortedcontainers|more_itertools|bitarray|gmpy2)'"
+    );
+    Some(missing.captures(error)?.get(1)?.as_str())
 }
 
 fn sanitized(language: Language, stderr: &str) -> Option<Diagnostic> {

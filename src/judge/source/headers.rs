@@ -5,6 +5,8 @@
 pub fn headers() -> &'static [(&'static str, &'static str)] {
     &[
         ("prelude.h", include_str!("include/prelude.h")),
+        ("leitai.h", include_str!("include/leitai.h")),
+        ("leitai.py", include_str!("include/leitai.py")),
         ("bits/stdc++.h", include_str!("include/bits/stdc++.h")),
         ("stdafx.h", include_str!("include/stdafx.h")),
         ("pch.h", include_str!("include/stdafx.h")),

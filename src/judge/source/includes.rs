@@ -68,9 +68,6 @@ fn library_call(source: &Rewrite, name: &str) -> Option<usize> {
             source.text(at + 1) == "(" && source.text(source.closing(at + 1) + 1) == "{";
         is_defined || is_declared(source, at)
     };
-    let first = uses.clone().find(|&at| {
-        let before = [source.before(at, 2), source.before(at, 1)];
-        source.text(at + 1) == "(" && before[1] != "." && before != ["-", ">"]
-    });
+    let first = uses.clone().find(|&at| source.text(at + 1) == "(" && !source.is_member(at));
     first.filter(|_| !uses.any(is_redefined))
 }

@@ -8,7 +8,7 @@ pub const SOURCE_LIMIT: usize = 256 << 10;
 named! {
     #[derive(serde::Deserialize)]
     Language {
-        /// C11, with GNU's extensions.
+        /// C17, with GNU's extensions.
         C = "c",
         /// C++17, with GNU's extensions.
         Cpp = "cpp",
@@ -61,7 +61,7 @@ const C: Descriptor = Descriptor {
     main_file: "main.c",
     endings: &["c"],
     tools: &["gcc", "clang", "cc"],
-    flags: &["-std=gnu11"],
+    flags: &["-std=gnu11", "-std=gnu17"],
     program_markers: &["main"],
     syntax: Syntax {
         line_comment: "//",
@@ -77,8 +77,7 @@ const CPP: Descriptor = Descriptor {
     main_file: "main.cpp",
     endings: &["cpp", "cc", "cxx", "c++"],
     tools: &["g++", "clang++", "c++"],
-    // The last two let a function end without its `return`, as on the student's own machine.
-    flags: &["-std=gnu++1y", "-std=gnu++17", "-fno-strict-return", "-fno-unreachable-traps"],
+    flags: &["-std=gnu++1y", "-std=gnu++17"],
     syntax: Syntax { has_raw_strings: true, has_digit_separators: true, ..C.syntax },
     ..C
 };

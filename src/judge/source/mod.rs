@@ -3,21 +3,26 @@
 
 mod build_errors;
 mod c;
+mod chance;
 mod fault;
 mod files;
 mod headers;
 mod includes;
 mod language;
+mod like_gcc;
 mod prepare;
+mod prompts;
 mod python;
 mod rewrite;
 mod suspects;
 mod tokens;
+mod unset;
 
 pub use build_errors::build_errors;
 pub use fault::fault;
 pub use headers::headers;
 pub use language::{Descriptor, Family, Language, SOURCE_LIMIT};
-pub use prepare::prepare;
-pub use rewrite::Prepared;
+pub use like_gcc::{like_gcc, mend_for_clang};
+pub use prepare::{Prepared, Traits, prepare};
 pub use suspects::suspects;
+pub use unset::UnsetVariable;

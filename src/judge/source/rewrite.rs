@@ -3,18 +3,7 @@
 use super::language::Language;
 use super::tokens::{Kind, Token, tokens};
 use crate::judge::run::Diagnostic;
-use serde::Serialize;
 use std::ops::Range;
-
-/// A source that is ready to build.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Prepared {
-    /// The rewritten text, in which every line keeps its number.
-    pub text: String,
-    /// What we tolerate although a real judge would reject it: each kind once, at its first line.
-    pub habits: Vec<Diagnostic>,
-}
 
 pub struct Rewrite<'a> {
     pub language: Language,
@@ -39,6 +28,11 @@ impl<'a> Rewrite<'a> {
         at.checked_sub(count).map_or("", |at| self.text(at))
     }
 
+    /// The source from the first of the tokens to the last.
+    pub fn text_of(&self, tokens: Range<usize>) -> &'a str {
+        &self.source[self.tokens[tokens.start].start..self.tokens[tokens.end - 1].end()]
+    }
+
     /// What the string at `at` holds.
     pub fn string(&self, at: usize) -> Option<&'a str> {
         self.tokens.get(at).filter(|token| token.kind == Kind::Quoted)?.inside()
@@ -48,11 +42,45 @@ impl<'a> Rewrite<'a> {
     pub fn closing(&self, at: usize) -> usize {
         let mut depth = 0;
         let closes = |&at: &usize| {
-            depth += i32::from(matches!(self.text(at), "(" | "{"));
-            depth -= i32::from(matches!(self.text(at), ")" | "}"));
+            depth += i32::from(matches!(self.text(at), "(" | "{" | "["));
+            depth -= i32::from(matches!(self.text(at), ")" | "}" | "]"));
             depth <= 0
         };
         (at..self.tokens.len()).find(closes).unwrap_or(self.tokens.len())
+    }
+
+    /// Whether the tokens from `at` on are these.
+    pub fn reads(&self, at: usize, texts: &[&str]) -> bool {
+        (at..).zip(texts).all(|(at, &text)| self.text(at) == text)
+    }
+
+    /// Whether the name at `at` follows `.` or `->`.
+    pub fn is_member(&self, at: usize) -> bool {
+        self.before(at, 1) == "." || [self.before(at, 2), self.before(at, 1)] == ["-", ">"]
+    }
+
+    /// Where the name at `at` begins, with any `std::` and the like before it.
+    pub fn qualified_start(&self, mut at: usize) -> usize {
+        while at >= 2 && self.reads(at - 2, &[":", ":"]) {
+            let is_scope = !matches!(self.before(at, 3), "return" | "else")
+                && at.checked_sub(3).is_some_and(|scope| self.tokens[scope].is_name());
+            at -= 2 + usize::from(is_scope);
+        }
+        at
+    }
+
+    /// The tokens of each argument in the brackets that open at `open`.
+    pub fn arguments(&self, open: usize) -> Vec<Range<usize>> {
+        let (end, mut arguments) = (self.closing(open), Vec::new());
+        let (mut start, mut at) = (open + 1, open + 1);
+        while at <= end && end < self.tokens.len() {
+            if at == end || self.text(at) == "," {
+                arguments.extend((start < at).then_some(start..at));
+                start = at + 1;
+            }
+            at = 1 + if matches!(self.text(at), "(" | "{" | "[") { self.closing(at) } else { at };
+        }
+        arguments
     }
 
     /// Whether `at` is the name in a call such as `system("pause")`, which only controls the
@@ -77,25 +105,35 @@ impl<'a> Rewrite<'a> {
         self.replace(at, at, &format!("{}{inside}{}", &text[..1], &text[text.len() - 1..]));
     }
 
+    pub fn insert_after(&mut self, at: usize, text: &str) {
+        let end = self.tokens[at].end();
+        self.edits.push((end..end, text.into()));
+    }
+
+    /// Makes the tokens the last argument of `call`, which ends with its bracket or a comma.
+    pub fn wrap(&mut self, tokens: Range<usize>, call: &str) {
+        let start = self.tokens[tokens.start].start;
+        self.edits.push((start..start, call.into()));
+        self.insert_after(tokens.end - 1, ")");
+    }
+
     /// Adds a directive above the first line, which stays line 1.
     pub fn prepend(&mut self, directive: &str) {
         self.edits.push((0..0, format!("{directive}\n#line 1\n")));
     }
 
     pub fn note_habit(&mut self, at: usize, code: &str, text: &str) {
-        let Token { line, is_skipped, .. } = self.tokens[at];
-        if !is_skipped && self.habits.iter().all(|habit| habit.code != code) {
-            let (code, text) = (code.into(), text.into());
-            self.habits.push(Diagnostic {
-                code,
-                line: Some(line),
-                text,
-                tool_output: String::new(),
-            });
+        if !self.tokens[at].is_skipped && self.habits.iter().all(|habit| habit.code != code) {
+            self.habits.push(self.diagnostic(at, code, text));
         }
     }
 
-    pub fn finish(mut self) -> Prepared {
+    pub fn diagnostic(&self, at: usize, code: &str, text: &str) -> Diagnostic {
+        Diagnostic { line: Some(self.tokens[at].line), ..Diagnostic::new(code, text) }
+    }
+
+    /// The new text, and the habits in the order of their lines.
+    pub fn finish(mut self) -> (String, Vec<Diagnostic>) {
         self.edits.sort_by_key(|(range, _)| (range.start, range.end));
         let (mut text, mut done) = (String::new(), 0);
         for (range, new) in &self.edits {
@@ -105,6 +143,6 @@ impl<'a> Rewrite<'a> {
             }
         }
         self.habits.sort_by_key(|habit| habit.line);
-        Prepared { text: text + &self.source[done..], habits: self.habits }
+        (text + &self.source[done..], self.habits)
     }
 }

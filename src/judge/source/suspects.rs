@@ -25,8 +25,7 @@ pub fn suspects(language: Language, source: &str, tool_output: &str) -> Vec<Diag
     let in_text = (0..source.tokens.len()).filter(|&at| !source.tokens[at].is_skipped);
     let in_text = in_text.filter_map(|at| {
         let (code, text) = suspect_at(&source, at, is_live)?;
-        let line = Some(source.tokens[at].line);
-        Some(Diagnostic { code: code.into(), line, text: text.into(), tool_output: String::new() })
+        Some(source.diagnostic(at, code, text))
     });
     let tool_output = tool_output.replace(['‘', '’'], "'");
     let warned = WARNINGS.iter().filter_map(|&(code, phrases)| {

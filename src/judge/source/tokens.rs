@@ -22,11 +22,17 @@ pub struct Token<'a> {
     pub line: u32,
     /// Whether a real judge's preprocessor leaves the token out.
     pub is_skipped: bool,
+    /// Whether it is part of a directive, such as `#define`.
+    pub is_in_directive: bool,
 }
 
 impl<'a> Token<'a> {
     pub fn end(&self) -> usize {
         self.start + self.text.len()
+    }
+
+    pub fn is_name(&self) -> bool {
+        self.kind == Kind::Word && !self.text.starts_with(|c: char| c.is_ascii_digit())
     }
 
     /// What is between the quotes or brackets, if they are closed and not tripled.
@@ -40,11 +46,15 @@ impl<'a> Token<'a> {
 pub fn tokens(language: Language, source: &str) -> Vec<Token<'_>> {
     let syntax = &language.descriptor().syntax;
     let (mut tokens, mut start, mut line) = (Vec::<Token>::new(), 0, 1);
+    let mut is_in_directive = false;
     while start < source.len() {
         let before = |back: usize| tokens.len().checked_sub(back).map_or("", |at| tokens[at].text);
         let (kind, length) = next(syntax, &source[start..], [before(2), before(1)]);
         let text = &source[start..start + length];
-        tokens.extend(kind.map(|kind| Token { kind, text, start, line, is_skipped: false }));
+        is_in_directive |= syntax.has_preprocessor && text == "#";
+        is_in_directive &= text != "\n" || source[..start].ends_with('\\');
+        let token = |kind| Token { kind, text, start, line, is_skipped: false, is_in_directive };
+        tokens.extend(kind.map(token));
         line += text.matches('\n').count() as u32;
         start += length;
     }

@@ -7,7 +7,7 @@ use crate::classroom::gradebook::{
 use crate::classroom::{self, ClassFile, SortedClass, Sorter};
 use crate::games::game;
 use crate::judge::Mark;
-use crate::problem::CustomProblem;
+use crate::problem::{CustomProblem, FileNames};
 use crate::wasm::{arguments, js};
 use js_sys::Function;
 use serde::{Deserialize, Serialize};
@@ -42,6 +42,9 @@ pub struct ClassOptions {
     seed: Option<String>,
     #[tsify(optional)]
     cases: Option<usize>,
+    /// Which to mark, of several problems whose tests came together.
+    #[tsify(optional)]
+    problem: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -59,11 +62,19 @@ pub fn mark_class(
     files: Vec<Ts<ClassFile>>,
     progress: &Function,
 ) -> Result<Ts<MarkedClass>, Refusal> {
-    let ClassOptions { game, rules, roster, strict, input, seed, cases } = arguments(options);
+    let ClassOptions { game, rules, roster, strict, input, seed, cases, problem: name } =
+        arguments(options);
     let (files, roster) = (files_of(files), classroom::read_roster(&roster)?.value);
     let problem = game::batch_problem(&game, &rules).ok();
     let (problem, has_tests) = (problem.as_deref(), game == CustomProblem::NAME);
-    let sorted = Sorter { roster: &roster, problem, has_tests, is_program: None }.sort(&files);
+    let sorted = Sorter {
+        roster: &roster,
+        problem,
+        has_tests,
+        problem_name: name.as_deref(),
+        ..Sorter::default()
+    }
+    .sort(&files);
     let dealt = seed.as_deref().map(|seed| Inputs::Dealt { seed, cases });
     let inputs = dealt.or(input.as_deref().map(Inputs::Shared));
     let mut report = |done: usize| {
@@ -85,4 +96,10 @@ pub struct Marks(Vec<Option<Mark>>);
 #[wasm_bindgen]
 pub fn gradebook(students: Ts<Class>, policy: Ts<Policy>, marks: Ts<Marks>) -> Ts<Gradebook> {
     js(&gradebook::gradebook(&arguments(students), &arguments(policy), &arguments(marks).0))
+}
+
+/// `NAME.in` and `NAME.out`, unless no file can have such a name.
+#[wasm_bindgen(js_name = fileNamesOf)]
+pub fn file_names_of(name: &str) -> Option<Ts<FileNames>> {
+    FileNames::of_problem(name).as_ref().map(js)
 }

@@ -2,15 +2,14 @@
 
 use crate::base::refusal::Refusal;
 use crate::games::game;
-use crate::judge::{self, Build, Effort, Judge, Judgement, Options, Run};
-use crate::problem::{CustomProblem, CustomTest};
+use crate::judge::{self, Build, Effort, Judgement, Options, Request, Run};
+use crate::problem::CustomProblem;
 use crate::wasm::{arguments, js};
 use serde::Deserialize;
-use std::cell::RefCell;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[derive(Clone, Deserialize, PartialEq, Tsify)]
+#[derive(Deserialize, Tsify)]
 pub struct TrialOptions {
     #[tsify(optional)]
     rules: Option<String>,
@@ -18,32 +17,35 @@ pub struct TrialOptions {
     effort: Effort,
     #[tsify(optional)]
     input: Option<String>,
-    /// The tests of the teacher's own problem, which is then judged in place of the game.
+    /// The teacher's own problem, which is then judged in place of the game.
     #[tsify(optional)]
-    tests: Option<Vec<CustomTest>>,
+    custom: Option<CustomProblem>,
 }
 
-thread_local! {
-    /// A test set takes longer to make than a small program takes to judge, so the last is kept.
-    static LAST: RefCell<Option<(String, TrialOptions, Judge)>> = const { RefCell::new(None) };
-}
+#[wasm_bindgen]
+pub struct Judge(judge::Judge);
 
-fn judge(game: &str, asked: TrialOptions) -> Result<Judge, Refusal> {
-    let kept = LAST.take().filter(|(name, options, _)| name == game && *options == asked);
-    let judge = match kept {
-        Some((_, _, judge)) => judge,
-        None => {
-            let TrialOptions { rules, exact, effort, input, tests } = asked.clone();
-            let rules = rules.unwrap_or_default();
-            let options = Options { rules, exact, effort, input, ..Options::default() };
-            match tests {
-                Some(tests) => Judge::new(&CustomProblem { tests }, options)?,
-                None => Judge::new(game::named(game)?, options)?,
-            }
-        }
-    };
-    LAST.set(Some((game.into(), asked, judge.clone())));
-    Ok(judge)
+#[wasm_bindgen]
+impl Judge {
+    #[wasm_bindgen(constructor)]
+    pub fn new(game: &str, options: Ts<TrialOptions>) -> Result<Judge, Refusal> {
+        let TrialOptions { rules, exact, effort, input, custom } = arguments(options);
+        let options = Options {
+            rules: rules.unwrap_or_default(),
+            exact,
+            effort,
+            input,
+            ..Options::default()
+        };
+        Ok(Judge(match custom {
+            Some(custom) => judge::Judge::new(&custom, options)?,
+            None => judge::Judge::new(game::named(game)?, options)?,
+        }))
+    }
+
+    pub fn trial(&self, build: Ts<Build>) -> Trial {
+        Trial(self.0.trial(arguments(build)))
+    }
 }
 
 #[wasm_bindgen]
@@ -51,16 +53,21 @@ pub struct Trial(judge::Trial);
 
 #[wasm_bindgen]
 impl Trial {
-    #[wasm_bindgen(constructor)]
-    pub fn new(game: &str, options: Ts<TrialOptions>, build: Ts<Build>) -> Result<Trial, Refusal> {
-        Ok(Trial(judge(game, arguments(options))?.trial(arguments(build))))
-    }
-
     pub fn judgement(&self) -> Ts<Judgement> {
         js(&self.0.judgement())
+    }
+
+    pub fn wanted(&self) -> Option<Ts<Request>> {
+        self.0.wanted().as_ref().map(js)
     }
 
     pub fn supply(&mut self, run: Ts<Run>) {
         self.0.supply(arguments(run));
     }
+}
+
+/// A run for a person to look at.
+#[wasm_bindgen(js_name = watchedRun)]
+pub fn watched_run(game: &str, input: &str, is_live: bool) -> Ts<Request> {
+    js(&Request::watched(input, is_live, game == CustomProblem::NAME))
 }

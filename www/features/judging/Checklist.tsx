@@ -3,7 +3,7 @@ import type { Finding, Rung } from '../../core/core.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { lookUp, t } from '../../ui/i18n/language.ts';
 
-const ICONS = { unknown: 'minus', passed: 'check', noted: 'alert', failed: 'close' } as const;
+const ICONS = { unknown: 'minus', passed: 'check', sampled: 'dot', noted: 'alert', failed: 'close' } as const;
 
 interface ChecklistProps {
   rungs: Rung[];
@@ -41,6 +41,6 @@ export function Checklist({ rungs, findings, place, onChoose }: ChecklistProps) 
 
 /** A program that fails on no one rule, as by crashing on a large input, must not see only green. */
 function withFailure(rungs: Rung[], [first]: Finding[]): Rung[] {
-  const isAllGreen = rungs.length > 0 && rungs.every(({ state }) => state === 'passed' || state === 'noted');
+  const isAllGreen = rungs.length > 0 && rungs.every(({ state }) => state !== 'unknown' && state !== 'failed');
   return first?.fails && isAllGreen ? [...rungs, { topic: first.topic, state: 'failed' }] : rungs;
 }

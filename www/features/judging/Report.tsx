@@ -77,7 +77,7 @@ export function Report({ judgement, isDone, isStale, onStep, children, state, se
   const stepping = state.stepper.current.value;
   const params = stepping ? stepping.params : replay && Object.fromEntries(replay);
   const played = finding?.replay ?? finding?.failedOn ?? done?.replay;
-  const stepButton = onStep && done && (
+  const stepButton = onStep && done && done.verdict !== 'not-judged' && (
     <StepButton stepper={state.stepper} onOpen={() => onStep(played && Object.fromEntries(played), finding)} />
   );
   return (

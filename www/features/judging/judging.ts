@@ -1,25 +1,42 @@
 // Between the judge in the core and the runs that the page has.
-import { type Build, type Judgement, type Run, type Rung, Trial, type TrialOptions } from '../../core/core.ts';
+import { type Build, Judge, type Judgement, type Request, type Run, type Rung, type Trial, type TrialOptions } from '../../core/core.ts';
 
-/** By their inputs. */
+/** By the `runKey` of their requests. */
 export type Runs = Map<string, Run>;
+
+/** For a run with nothing special about it, such as one made by hand, this is its input. */
+export const runKey = ({ input, isOptimised, environment }: Request): string =>
+  [input, ...(isOptimised ? ['optimised'] : []), ...environment].join('\0');
 
 /** The build of a program that the student compiled elsewhere. */
 export const NO_BUILD: Build = { errors: [], habits: [], suspects: [] };
 
+let last: { game: string; options: TrialOptions; judge: Judge } | undefined;
+
+/** A test set takes longer to make than a small program takes to judge, so the last judge is kept. Throws if refused. */
+export function newTrial(game: string, options: TrialOptions, build: Build): Trial {
+  const keys = Object.keys({ ...last?.options, ...options }) as (keyof TrialOptions)[];
+  if (last?.game !== game || keys.some((key) => last?.options[key] !== options[key])) {
+    const judge = new Judge(game, options);
+    last?.judge.free();
+    last = { game, options, judge };
+  }
+  return last.judge.trial(build);
+}
+
 /** Supplies what `runs` has, and stops at the first run that it lacks. */
 export function catchUp(trial: Trial, runs: Runs): Judgement {
   for (;;) {
-    const judgement = trial.judgement();
-    const run = judgement.wanted && runs.get(judgement.wanted.input);
-    if (!run) return judgement;
+    const wanted = trial.wanted();
+    const run = wanted && runs.get(runKey(wanted));
+    if (!run) return trial.judgement();
     trial.supply(run);
   }
 }
 
 /** What those runs show. Throws if the options' input is refused. */
 export function judgementOf(game: string, options: TrialOptions, build: Build, runs: Runs): Judgement {
-  const trial = new Trial(game, options, build);
+  const trial = newTrial(game, options, build);
   const judgement = catchUp(trial, runs);
   trial.free();
   return judgement;

@@ -1,5 +1,6 @@
 // Builds a program and follows it through an input, with the pack `runner`.
 
+import { watchedRun } from '../../core/core.ts';
 import { refuse } from '../../core/errors.ts';
 import type { BuildProgress, Source } from '../../runners/base/source.ts';
 import { loadRunner } from '../../runners/load.ts';
@@ -31,7 +32,7 @@ export async function follow(
   }
   const { firstSteps, stepsIn } = problem.stage ?? {};
   const inputUpTo = firstSteps && ((count: number) => firstSteps(input, count));
-  const request = { input, isLive: steps !== undefined && !!problem.header };
+  const request = watchedRun(problem.id, input, steps !== undefined && !!problem.header);
   const plan = steps === undefined ? undefined : { count: steps, inputUpTo, stepsIn };
   return (await runner.traceRun(built.program, request, plan)) ?? refuse('lines-unfollowed');
 }

@@ -1,9 +1,9 @@
 // Builds a program and gives the judge the runs that it asks for. The client outlives the view, so results do too.
 import { signal } from '@preact/signals';
-import { type Build, type Judgement, Trial, type TrialOptions } from '../../core/core.ts';
+import { type Build, type Judgement, type TrialOptions, watchedRun } from '../../core/core.ts';
 import { attempt, type InputError } from '../../core/errors.ts';
 import { gameInfo } from '../../core/games.ts';
-import { catchUp, judgementOf, type Runs } from '../../features/judging/judging.ts';
+import { catchUp, judgementOf, newTrial, type Runs, runKey } from '../../features/judging/judging.ts';
 import type { BuildProgress, Source } from '../../runners/base/source.ts';
 import { buildProgram } from '../../runners/load.ts';
 import type { Unavailable } from '../../runners/runner.ts';
@@ -122,11 +122,16 @@ async function judge(
   report: (news: Partial<Submission>) => void,
 ): Promise<void> {
   const input = program && options.input;
-  const { value: trial, error: refusal } = attempt(() => new Trial(game, { ...options, input }, build));
+  const { value: trial, error: refusal } = attempt(() => newTrial(game, { ...options, input }, build));
   try {
     if (program && input !== undefined) {
-      const customRun = await program.run({ input, isLive: !refusal && !!gameInfo(game).header });
-      runs.set(input, customRun);
+      const request = watchedRun(game, input, !refusal && !!gameInfo(game).header);
+      let customRun = await program.run(request);
+      // The build with checks has less time and less stack than a judge would give.
+      if (build.traits?.canOptimise && (customRun.end === 'time-limit' || customRun.fault?.code === 'stack')) {
+        const optimised = await program.run({ ...request, isOptimised: true });
+        if (optimised.end !== customRun.end) customRun = optimised;
+      }
       report({ customRun, refusal });
     }
     for (let shown = ''; trial; ) {
@@ -136,7 +141,7 @@ async function judge(
       if (checklist !== shown || !judgement.wanted) report({ judgement });
       shown = checklist;
       if (!program || !judgement.wanted) break;
-      runs.set(judgement.wanted.input, await program.run(judgement.wanted));
+      runs.set(runKey(judgement.wanted), await program.run(judgement.wanted));
     }
   } finally {
     trial?.free();

@@ -1,17 +1,23 @@
-// What one run may take.
+// What a run may take, beyond the limits that the judge gives it.
 
-const MIB = 1 << 20;
+export const MIB = 1 << 20;
 
-export const MEMORY_BYTES = 256 * MIB;
 export const STACK_BYTES = 64 * MIB;
-export const OUTPUT_BYTES = MIB;
 /** What making a file counts for, so that a flood of empty ones ends too. */
 export const ENTRY_BYTES = 1024;
-export const RUN_MS = 2000;
-/** A browser runs a program several times slower than a judge does, which tells only on a large input. */
-export const MS_PER_INPUT_BYTE = { compiled: 1000 / MIB, python: 5000 / MIB };
+/** So much is kept of the start of standard error, and of its end. */
+export const STDERR_BYTES = 1 << 16;
+/**
+ * The work that a judge's processor does in a millisecond, in the units of src/runtime/work.rs. docs/figures.md has
+ * how each was found. A build with checks gets less, since it is run again with optimisation if that is too little.
+ */
+export const WORK_PER_MS = { checked: 600_000, optimised: 6_000_000, python: 5_000_000 };
+/** What a system call costs on a judge, in milliseconds. */
+export const SYSTEM_CALL_MS = 0.0003;
+/** A run that has not ended after this many times its limit is given up as not judged. */
+export const PATIENCE = 150;
 /** A traced run is cut off at either of these limits. */
 export const TRACE_LINES = 1_200_000;
 export const TRACE_MS = 3000;
 /** Templates and `constexpr` can keep a compiler busy for ever. */
-export const BUILD_MS = 60_000;
+export const BUILD_MS = 300_000;

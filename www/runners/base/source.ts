@@ -9,9 +9,11 @@ export interface Source {
   game: string;
   language: ProgramLanguage;
   text: string;
+  /** Whether the problem requires files of given names, as a contest with no `ONLINE_JUDGE` does. */
+  usesNamedFiles?: boolean | undefined;
 }
 
-export type ProgramText = Omit<Source, 'game'>;
+export type ProgramText = Pick<Source, 'language' | 'text'>;
 
 /** `share` is how much of a pack has loaded, from 0 to 1. */
 export type BuildProgress = { doing: 'loading'; share: number } | { doing: 'building' };

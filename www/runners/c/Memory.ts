@@ -1,8 +1,8 @@
 // A compiled program's memory, read as the values of its variables.
 import type { ArrayLength, Variable, VariablePlace, VariableType } from '../../generated/lab/leitai.js';
-import { STACK_BYTES } from '../base/limits.ts';
 import type { Group, Value } from '../base/snapshot.ts';
 import { SHOWN } from '../base/trace.ts';
+import { STACK_TOP } from './addresses.ts';
 import { character, floatText, quoted } from './literals.ts';
 
 /** The wasm locals of one call, on which its variables' addresses depend. */
@@ -17,12 +17,12 @@ export interface MemoryObject {
 }
 
 const UNKNOWN: Value = { hidden: '' };
-/** libc++ keeps a string of up to so many characters in the object itself, and then its length. */
-const SHORT_STRING = 11;
+/** libc++ keeps a string of fewer characters than this in the object itself, after a byte for its length. */
+const SHORT_STRING = 23;
 
 export class Memory {
   /** A byte for each of the stack's: 1 where a variable has not been set. */
-  readonly unset = new Uint8Array(STACK_BYTES);
+  readonly unset = new Uint8Array(STACK_TOP);
   private known = new DataView(new ArrayBuffer(0));
 
   constructor(
@@ -39,7 +39,7 @@ export class Memory {
   }
 
   private word(address: number): number {
-    return this.view.getUint32(address, true);
+    return this.view.getUint32(address, true) + 2 ** 32 * this.view.getUint32(address + 4, true);
   }
 
   private bytes(address: number, length: number): Uint8Array {
@@ -140,14 +140,14 @@ export class Memory {
       case 'string':
         return this.string(address);
       case 'bits':
-        return this.bits(this.word(address), this.word(address + 4));
+        return this.bits(this.word(address), this.word(address + 8));
       case 'vector':
         return this.vector(this.type(type.item), address, locals, level);
     }
   }
 
   private integer(address: number, size: number, isSigned: boolean): number | bigint {
-    if (size === 4) return isSigned ? this.view.getInt32(address, true) : this.word(address);
+    if (size === 4) return isSigned ? this.view.getInt32(address, true) : this.view.getUint32(address, true);
     const bits = this.bytes(address, size).reduceRight((sum, byte) => (sum << 8n) + BigInt(byte), 0n);
     return isSigned ? BigInt.asIntN(8 * size, bits) : bits;
   }
@@ -159,7 +159,7 @@ export class Memory {
   }
 
   private vector(item: VariableType, address: number, locals: Locals, level: number): Value {
-    const [start, end, room] = [0, 4, 8].map((offset) => this.word(address + offset)) as [number, number, number];
+    const [start, end, room] = [0, 8, 16].map((offset) => this.word(address + offset)) as [number, number, number];
     const length = start === end ? 0 : (end - start) / this.sizeOf({ type: item, locals });
     const isSound = start <= end && end <= room && room <= this.view.byteLength && Number.isInteger(length);
     return isSound ? this.list(item, start, length, locals, level) : { hidden: 'vector' };
@@ -171,9 +171,9 @@ export class Memory {
   }
 
   private string(address: number): Value {
-    const last = this.view.getUint8(address + SHORT_STRING);
-    const isLong = last >= 0x80;
-    const [start, length] = isLong ? [this.word(address), this.word(address + 4)] : [address, last];
+    const first = this.view.getUint8(address);
+    const isLong = first % 2 === 1;
+    const [start, length] = isLong ? [this.word(address + 16), this.word(address + 8)] : [address + 1, first >> 1];
     const isSound = isLong ? start + length <= this.view.byteLength : length < SHORT_STRING;
     return isSound ? quoted(this.bytes(start, length)) : { hidden: 'string' };
   }
@@ -195,7 +195,7 @@ export class Memory {
     if (!address) return 'NULL';
     const target = this.partsAt(address).find((part) => part.address === address && part.type === to);
     if (target) return `&${target.name}`;
-    const text = to.kind === 'char' && address >= STACK_BYTES && this.isSet(address) && this.text(address, Infinity);
+    const text = to.kind === 'char' && address >= STACK_TOP && this.isSet(address) && this.text(address, Infinity);
     return text || UNKNOWN;
   }
 }

@@ -1,8 +1,8 @@
 // Traces one run of a compiled program, through the hooks that src/stepping/ has put in it.
 import type { Outline, Scope, Site, StudentFunction, Variable } from '../../generated/lab/leitai.js';
-import { STACK_BYTES } from '../base/limits.ts';
 import type { Call, Snapshot } from '../base/snapshot.ts';
 import { DEEPEST, DEPTH, SHOWN, type Trace, type TraceRequest } from '../base/trace.ts';
+import { STACK_TOP } from './addresses.ts';
 import { type Locals, Memory, type MemoryObject } from './Memory.ts';
 
 export interface HookedExports {
@@ -10,7 +10,7 @@ export interface HookedExports {
   floor: WebAssembly.Global;
   /** The address of the pointer. */
   stdout: WebAssembly.Global;
-  setvbuf(file: number, buffer: number, mode: number, size: number): number;
+  setvbuf(file: bigint, buffer: bigint, mode: number, size: bigint): number;
 }
 
 interface Frame {
@@ -21,9 +21,6 @@ interface Frame {
   /** The frame's variables lie from here up to its caller's floor. */
   floor: number;
 }
-
-/** Thrown to unwind a run that has been traced far enough. */
-export class TraceLimitReached extends Error {}
 
 const ENTRIES_BETWEEN_CHECKS = 256;
 const MOST_UNSET_READS = 100;
@@ -41,11 +38,14 @@ export class Tracer {
   private readonly memory: Memory;
   private isOpen = false;
   private isCut = false;
+  private faultAt: number | undefined;
 
   constructor(
     private readonly outline: Outline,
     private readonly traceRequest: TraceRequest,
     private readonly shouldStop: () => boolean,
+    /** Ends the program, once it has been traced far enough. */
+    private readonly cut: () => void,
   ) {
     this.entries = new Uint32Array(traceRequest.limit);
     this.passed = new Uint32Array(outline.sites.length);
@@ -72,9 +72,7 @@ export class Tracer {
     },
     leave: (): void => {
       this.close();
-      const { floor } = this.frames.pop() as Frame;
-      this.memory.unset.fill(0, floor, this.floor());
-      this.exports.floor.value = this.floor();
+      this.dropFrame();
       if (this.frames.length) this.open();
     },
     line: (index: number): void => {
@@ -94,21 +92,27 @@ export class Tracer {
       if (address > 0 && address < frame.floor) this.exports.floor.value = frame.floor = address;
     },
     read: (address: number, size: number, isCopy: number): void => {
-      if (address < STACK_BYTES && this.memory.unset[address]) this.readUnset(address, size, !!isCopy);
+      if (address < STACK_TOP && this.memory.unset[address]) this.readUnset(address, size, !!isCopy);
     },
     write: (address: number, size: number): void => {
-      if (address >= STACK_BYTES) return;
+      if (address >= STACK_TOP) return;
       if (size > 8) this.memory.unset.fill(0, address, address + size);
       else for (let i = 0; i < size; i++) this.memory.unset[address + i] = 0;
     },
     copy: (to: number, size: number, from: number): void => {
-      if (to >= STACK_BYTES || to < this.floor()) return;
-      if (from >= STACK_BYTES) this.hooks.write(to, size);
+      if (to >= STACK_TOP || to < this.floor()) return;
+      if (from >= STACK_TOP) this.hooks.write(to, size);
       else this.memory.unset.copyWithin(to, from, from + size);
     },
     destroy: (address: number): void => {
       const object = this.objectsIn(this.frame).find((candidate) => candidate.address === address);
       if (object) this.memory.unset.fill(1, address, address + this.memory.sizeOf(object));
+    },
+    caught: (index: number, address: number): void => {
+      const of = this.outline.functions[index] as StudentFunction;
+      const isCatcher = (frame: Frame) => frame.of === of && frame.locals[of.frame as number] === address;
+      if (!isCatcher(this.frame)) this.close();
+      while (this.frames.length > 1 && !isCatcher(this.frame)) this.dropFrame();
     },
     // The last line is closed before the globals are destroyed.
     exit: (): void => this.close(),
@@ -117,18 +121,28 @@ export class Tracer {
   /** Returns the trace, however the run ended. */
   finish(): Omit<Trace, 'prints'> {
     this.close();
-    const { snapshots, unsetReads, isCut } = this;
-    return { entries: this.entries.slice(this.traceRequest.watchFrom, this.count), snapshots, unsetReads, isCut };
+    const { snapshots, unsetReads, isCut, faultAt } = this;
+    return { entries: this.entries.slice(this.traceRequest.watchFrom, this.count), snapshots, unsetReads, isCut, faultAt };
+  }
+
+  onSurvivedFault(): void {
+    this.faultAt ??= this.count - 1;
+  }
+
+  private dropFrame(): void {
+    const { floor } = this.frames.pop() as Frame;
+    this.memory.unset.fill(0, floor, this.floor());
+    this.exports.floor.value = this.floor();
   }
 
   private floor(): number {
-    return this.frames.length ? this.frame.floor : STACK_BYTES;
+    return this.frames.length ? this.frame.floor : STACK_TOP;
   }
 
   private open(): void {
     this.isCut ||=
       this.count === this.entries.length || (this.count % ENTRIES_BETWEEN_CHECKS === 0 && this.shouldStop());
-    if (this.isCut) throw new TraceLimitReached();
+    if (this.isCut) this.cut();
     this.entries[this.count++] = Math.min(this.frames.length, DEEPEST) * DEPTH + this.frame.line;
     this.isOpen = true;
   }

@@ -1,13 +1,16 @@
 // Builds C and C++.
 
+import { likeGcc } from '../../generated/lab/leitai.js';
 import { BUILD_MS } from '../base/limits.ts';
 import { type Bytes, loadFiles } from '../base/packFiles.ts';
 import type { Built, Job } from '../sandbox/build.ts';
+import { OurLimit } from '../sandbox/program.ts';
 import { SandboxedWorker } from '../sandbox/SandboxedWorker.ts';
-import type { CLanguage, ToolResult } from './clang.ts';
+import type { CLanguage, ToolResult, Unit } from './clang.ts';
 import type { CompilerCalls } from './compiler.worker.ts';
 import { CLANG_FILES } from './files.ts';
 import type { ProgramCalls } from './program.worker.ts';
+import { nextAttempt } from './retries.ts';
 
 interface Compiler {
   worker: SandboxedWorker<CompilerCalls>;
@@ -35,11 +38,14 @@ async function readyCompiler(language: CLanguage, { onProgress }: Job): Promise<
   return compiler;
 }
 
-async function compileInTime({ worker }: Compiler, language: CLanguage, { text, includes }: Job): Promise<ToolResult> {
-  const tooLong = new Error(`main.${language}: error: the compiler was stopped after ${BUILD_MS / 1000} s`);
+/** How many times a program may be mended and compiled again. */
+const MOST_ATTEMPTS = 8;
+
+async function compileInTime({ worker }: Compiler, unit: Unit): Promise<ToolResult> {
+  const tooLong = new Error('error: the compiler has failed to finish');
   const timer = setTimeout(() => worker.end(tooLong), BUILD_MS);
   try {
-    return await worker.call('compile', { language, text, includes });
+    return await worker.call('compile', unit);
   } catch (error) {
     if (error === tooLong) return { toolOutput: tooLong.message };
     throw error;
@@ -48,25 +54,38 @@ async function compileInTime({ worker }: Compiler, language: CLanguage, { text, 
   }
 }
 
-async function build(language: CLanguage, job: Job): Promise<Built> {
-  job.signal.throwIfAborted();
-  const ready = await readyCompiler(language, job);
-  job.signal.throwIfAborted();
-  job.onProgress({ doing: 'building' });
-  const made = await compileInTime(ready, language, job);
-  if (!made.bytes) return { toolOutput: made.toolOutput };
-  const { game, labWasm, text } = job;
-  const program = { game, labWasm, wasm: made.bytes, file: `main.${language}`, text, warnings: made.toolOutput };
-  const start = async () => {
-    const worker = new SandboxedWorker<ProgramCalls>(ready.programScript);
-    await worker.call('load', program);
-    return worker;
-  };
-  return { toolOutput: made.toolOutput, launcher: { start } };
+/** Gives the unit that was compiled last, with what came of it. */
+function compileInTurn(first: Unit, job: Job): Promise<ToolResult & { unit: Unit; programScript: Bytes }> {
+  const compiled = queue.then(async () => {
+    job.signal.throwIfAborted();
+    const ready = await readyCompiler(first.language, job);
+    if (!first.isOptimised) job.onProgress({ doing: 'building' });
+    for (let [unit, attempts] = [first, 1]; ; attempts++) {
+      job.signal.throwIfAborted();
+      const made = await compileInTime(ready, unit);
+      const next = made.bytes || attempts === MOST_ATTEMPTS ? undefined : nextAttempt(unit, made.toolOutput);
+      if (!next) return { ...made, unit, programScript: ready.programScript };
+      unit = next;
+    }
+  });
+  queue = compiled.catch(() => {});
+  return compiled;
 }
 
-export function buildC(language: CLanguage, job: Job): Promise<Built> {
-  const built = queue.then(() => build(language, job));
-  queue = built.catch(() => {});
-  return built;
+export async function buildC(language: CLanguage, job: Job): Promise<Built> {
+  const { game, labWasm, includes } = job;
+  const usual = { isOptimised: false, hasEveryHeader: language === 'cpp', renamed: [], extraFlags: [] };
+  const checked = await compileInTurn({ language, text: likeGcc(language, job.text), includes, ...usual }, job);
+  const { unit, toolOutput, programScript } = checked;
+  if (!checked.bytes) return { toolOutput };
+  let optimised: ToolResult | undefined;
+  const start = async (isOptimised: boolean) => {
+    if (isOptimised) optimised ??= await compileInTurn({ ...unit, isOptimised }, job);
+    const wasm = isOptimised ? optimised?.bytes : checked.bytes;
+    if (!wasm) throw new OurLimit('compiler-failed');
+    const worker = new SandboxedWorker<ProgramCalls>(programScript);
+    await worker.call('load', { game, labWasm, wasm, file: `main.${language}`, text: unit.text, isOptimised });
+    return worker;
+  };
+  return { toolOutput, launcher: { start } };
 }

@@ -1,9 +1,9 @@
 // How Clang is called: in its worker, and at build time for the precompiled header, whose flags must be the same.
 import { commands, Exit, type Tree } from '@yowasp/clang';
 import type { TestFile } from '../../generated/lab/leitai.js';
-import { MEMORY_BYTES, STACK_BYTES } from '../base/limits.ts';
 import type { Bytes } from '../base/packFiles.ts';
-import assertionHandler from './assertionHandler.ts';
+import { STACK_TOP } from './addresses.ts';
+import { TARGET_FLAGS } from './target.ts';
 
 export type CLanguage = 'c' | 'cpp';
 
@@ -14,56 +14,51 @@ export interface ToolResult {
 }
 
 const FLAGS = [
+  ...TARGET_FLAGS,
+  ...['-mllvm', '-wasm-enable-sjlj'],
   '-I/include',
+  ...['-D__linux__', '-D__unix__'],
+  '-fno-color-diagnostics',
+  // Contests are judged with GCC, which lets these pass.
+  ...['return-type', 'non-pod-varargs', 'parentheses', 'invalid-constexpr'].map(allow),
+];
+const CHECKED = [
   '-g',
   // The quick way of choosing instructions loses track of an array such as `int a[n]` before a call of `scanf`.
   ...['-mllvm', '-fast-isel=false'],
-  '-fno-color-diagnostics',
-  // These report through the functions in faults.ts, and the program runs on.
-  '-fsanitize=array-bounds,integer-divide-by-zero,null',
+  // These report through system/musl/checks.c.
+  '-fsanitize=array-bounds,integer-divide-by-zero,signed-integer-overflow,return',
   '-fsanitize-ignorelist=/unchecked.txt',
-  // Contests are judged with GCC, which lets these pass.
-  '-Wno-error=return-type',
-  '-Wno-error=non-pod-varargs',
+  '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST',
   '-Wuninitialized',
 ];
+// Clang takes more liberties than GCC with a program that breaks the language's rules.
+const OPTIMISED = ['-O2', '-w', '-fno-strict-aliasing', '-fno-finite-loops', '-fno-delete-null-pointer-checks'];
+const searched = (...folders: string[]): string[] => folders.map((folder) => `-isystem/usr/include/${folder}`);
 const LANGUAGE_FLAGS: Record<CLanguage, string[]> = {
   c: [
     '-std=gnu17',
+    ...searched('ours', 'c'),
     ...['implicit-function-declaration', 'implicit-int', 'int-conversion', 'return-mismatch'].map(allow),
     ...['incompatible-pointer-types', 'incompatible-function-pointer-types'].map(allow),
   ],
   cpp: [
     '-std=gnu++17',
-    '-fno-exceptions',
-    '-fno-strict-return',
-    '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST',
-    ...['RANDOM_SHUFFLE', 'BINDERS', 'UNARY_BINARY_FUNCTION'].map((part) => `-D_LIBCPP_ENABLE_CXX17_REMOVED_${part}`),
-    ...['c++11-narrowing', 'register', 'reserved-user-defined-literal'].map(allow),
+    '-D_GNU_SOURCE',
+    ...searched('ours', 'c++', 'c'),
+    ...['c++11-narrowing', 'register', 'reserved-user-defined-literal', 'address-of-temporary'].map(allow),
+    allow('missing-template-arg-list-after-template-kw'),
   ],
 };
-const LIBRARIES = '/usr/lib/wasm32-wasip1';
 const LINKING = [
-  `${LIBRARIES}/crt1-command.o`,
+  '-mwasm64',
   'main.o',
-  `-L${LIBRARIES}`,
-  ...['c-printscan-long-double', 'c++', 'c++abi', 'c', 'wasi-emulated-process-clocks'].map((name) => `-l${name}`),
-  '/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a',
-  '--allow-undefined-file=imports.txt',
-  '--wrap=sbrk',
-  ...['__stack_pointer', 'stdout', 'setvbuf', 'sched_yield'].map((name) => `--export=${name}`),
+  ...['-L/usr/lib', '-lc', '-lc++', '-lbuiltins'],
+  ...['__cxa_throw', '_ZNSt3__18ios_base15sync_with_stdioEb'].map((name) => `--wrap=${name}`),
+  ...['__stack_pointer', 'stdout', 'setvbuf', 'leitai_trap', 'leitai_variables'].map((name) => `--export=${name}`),
+  '--export=__wasm_call_ctors',
   '--stack-first',
-  `-zstack-size=${STACK_BYTES}`,
-  // The extra room lets our `sbrk` meet the limit first, and report it.
-  `--max-memory=${2 * STACK_BYTES + MEMORY_BYTES}`,
-];
-/** What faults.ts supplies. */
-const IMPORTS = [
-  '__ubsan_handle_out_of_bounds',
-  '__ubsan_handle_divrem_overflow',
-  '__ubsan_handle_type_mismatch_v1',
-  '__leitai_out_of_range',
-  '__wrap_sbrk',
+  `-zstack-size=${STACK_TOP}`,
 ];
 
 function allow(warning: string): string {
@@ -71,7 +66,7 @@ function allow(warning: string): string {
 }
 
 function folders(includes: TestFile[]): Tree {
-  const include: Tree = { __assertion_handler: assertionHandler };
+  const include: Tree = {};
   for (const { name, text } of includes) {
     const path = name.split('/');
     let folder = include;
@@ -84,8 +79,8 @@ function folders(includes: TestFile[]): Tree {
   return { include, 'unchecked.txt': 'src:/usr/*\nsrc:/include/*\n' };
 }
 
-/** A huge global array overflows the compiler's output or its memory, so both are reported as this error. */
-const TOO_LARGE = 'error: an array is too large';
+/** Clang writes out every zero of a global array, so a huge one needs more memory than a browser may give. */
+const NO_MEMORY = 'error: the compiler is out of memory';
 
 /** Must be called first. Otherwise the compiler loads itself and logs its progress to the console. */
 export async function startClang(): Promise<void> {
@@ -95,19 +90,16 @@ export async function startClang(): Promise<void> {
 /** The output is taken as it is printed, because Clang's own folder copies a file whole at every write. */
 async function call(program: 'clang' | 'clang++' | 'wasm-ld', args: string[], files: Tree): Promise<ToolResult> {
   const [output, words]: [Bytes[], Bytes[]] = [[], []];
-  let size = 0;
-  const into = (chunks: Bytes[]) => (bytes: Uint8Array | null) => {
-    size += bytes?.length ?? 0;
-    if (bytes && size <= MEMORY_BYTES) chunks.push(bytes.slice());
-  };
+  const into = (chunks: Bytes[]) => (bytes: Uint8Array | null) => void (bytes && chunks.push(bytes.slice()));
   const options = { stdout: into(output), stderr: into(words), decodeASCII: false };
   const toolOutput = () => new TextDecoder().decode(joined(words));
   try {
     await commands[program]([...args, '-o', '-'], files, options);
-    return size > MEMORY_BYTES ? { toolOutput: TOO_LARGE } : { bytes: joined(output), toolOutput: toolOutput() };
+    return { bytes: joined(output), toolOutput: toolOutput() };
   } catch (error) {
     if (error instanceof Exit) return { toolOutput: toolOutput() };
-    if (error instanceof WebAssembly.RuntimeError) return { toolOutput: TOO_LARGE };
+    if (error instanceof RangeError || /out of memory|bad_alloc/i.test(toolOutput())) return { toolOutput: NO_MEMORY };
+    if (error instanceof WebAssembly.RuntimeError) return { toolOutput: 'error: the compiler has failed' };
     throw error;
   }
 }
@@ -122,11 +114,12 @@ function joined(chunks: Bytes[]): Bytes {
   return whole;
 }
 
-const EVERY_HEADER = '#include <prelude.h>\n#include <bits/stdc++.h>\n';
+const LARGEST_SYMBOLS = 16 << 20;
+const EVERY_HEADER = '#include <prelude.h>\n#include <like_gcc.h>\n#include <bits/stdc++.h>\n';
 
 export function precompile(includes: TestFile[]): Promise<ToolResult> {
   const flags = ['-xc++-header', '-fpch-instantiate-templates', '-Xclang', '-fno-pch-timestamp', 'every.h'];
-  return call('clang++', [...FLAGS, ...LANGUAGE_FLAGS.cpp, ...flags], {
+  return call('clang++', [...FLAGS, ...CHECKED, ...LANGUAGE_FLAGS.cpp, ...flags], {
     ...folders(includes),
     'every.h': EVERY_HEADER,
   });
@@ -136,27 +129,34 @@ export interface Unit {
   language: CLanguage;
   text: string;
   includes: TestFile[];
-  /** What `precompile` made. */
+  isOptimised: boolean;
+  /** What `precompile` made. It has the checks in it. */
   precompiled?: Bytes | undefined;
-  /** Names of the student's that the precompiled headers have too. */
-  renamed?: string[];
+  /** Whether a C++ program gets every standard header, or only those that it includes. */
+  hasEveryHeader: boolean;
+  /** Names of the student's that those headers have too. */
+  renamed: string[];
+  /** Flags that overrule the usual ones, with which the precompiled header cannot be used. */
+  extraFlags: string[];
 }
 
-export async function compile({ language, text, includes, precompiled, renamed = [] }: Unit): Promise<ToolResult> {
+export async function compile(unit: Unit): Promise<ToolResult> {
+  const { language, text, includes, isOptimised, precompiled, hasEveryHeader, renamed, extraFlags } = unit;
   const name = `main.${language}`;
   const renames = renamed.map((name) => `#define ${name} ${name}$\n`).join('');
-  const files: Tree = { ...folders(includes), [name]: text, 'renames.h': renames };
-  if (precompiled) Object.assign(files, { 'every.pch': precompiled, 'every.h': EVERY_HEADER });
-  const prelude = precompiled ? ['-include-pch', 'every.pch', '-include', 'renames.h'] : ['-include', 'prelude.h'];
-  const flags = [...FLAGS, ...LANGUAGE_FLAGS[language], ...prelude, '-c', name];
-  const object = await call(language === 'c' ? 'clang' : 'clang++', flags, files);
+  const files: Tree = { ...folders(includes), [name]: text, 'every.h': EVERY_HEADER, 'renames.h': renames };
+  const isPrecompiled = precompiled && hasEveryHeader && !isOptimised && !extraFlags.length;
+  if (isPrecompiled) files['every.pch'] = precompiled;
+  const headers = hasEveryHeader ? ['every.h', 'renames.h'] : ['prelude.h', 'like_gcc.h'];
+  const prelude = headers.flatMap((header) =>
+    isPrecompiled && header === 'every.h' ? ['-include-pch', 'every.pch'] : ['-include', header],
+  );
+  const flags = [...FLAGS, ...(isOptimised ? OPTIMISED : CHECKED), ...LANGUAGE_FLAGS[language], ...extraFlags];
+  const object = await call(language === 'c' ? 'clang' : 'clang++', [...flags, ...prelude, '-c', name], files);
   if (!object.bytes) return object;
-  // The library's `main` is a weak symbol, so the linker would let a missing one pass.
-  const symbols = new TextDecoder('latin1').decode(object.bytes);
+  // The library's `main` is a weak symbol, so the linker would let a missing one pass. Symbols come last in an object.
+  const symbols = new TextDecoder('latin1').decode(object.bytes.subarray(-LARGEST_SYMBOLS));
   if (!/__main_(void|argc_argv)/.test(symbols)) return { toolOutput: 'error: undefined symbol: main' };
-  const { bytes, toolOutput } = await call('wasm-ld', LINKING, {
-    'main.o': object.bytes,
-    'imports.txt': IMPORTS.join('\n'),
-  });
+  const { bytes, toolOutput } = await call('wasm-ld', LINKING, { 'main.o': object.bytes });
   return { bytes, toolOutput: object.toolOutput + toolOutput };
 }

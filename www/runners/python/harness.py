@@ -3,11 +3,10 @@
 import atexit
 import builtins
 import io
+import json
 import linecache
 import os
-import random
 import shutil
-import signal
 import sys
 import traceback
 import types
@@ -16,8 +15,11 @@ import weakref
 
 # Loaded here, and so into the snapshot, because compiling one takes longer than judging a program.
 import bisect, collections, copy, dataclasses, decimal, enum, fractions, functools, heapq  # noqa
-import itertools, math, operator, pathlib, re, string, time, typing  # noqa
+import itertools, math, operator, pathlib, random, re, string, time, typing  # noqa
 import encodings.gbk, encodings.utf_8_sig  # noqa
+
+import leitai
+import like_linux
 
 FOLDER = "/work"
 NAME = "main.py"
@@ -37,14 +39,14 @@ def load(text):
     sys.path.append("/include")
     try:
         with warnings.catch_warnings(action="ignore"):
-            code = compile(source, NAME, "exec", dont_inherit=True)
+            code = like_linux.compile_program(source, NAME)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return "".join(traceback.format_exception_only(error))
     return ""
 
 
 def open_and_remember(*args, **kwargs):
-    file = plain_builtins["open"](*args, **kwargs)
+    file = leitai.open_locally(*args, **kwargs)
     opened.add(file)
     return file
 
@@ -56,15 +58,16 @@ def clear_folder():
     os.chdir(FOLDER)
 
 
-def open_streams(prints_at_once):
+def open_streams(stdin, buffering):
     """The last run may have closed them, or left something unread."""
-    for number, (name, mode) in enumerate([("stdin", "r"), ("stdout", "w"), ("stderr", "w")]):
-        fresh = os.open(f"/dev/{name}", os.O_WRONLY if number else os.O_RDONLY)
+    for number, (name, path, mode) in enumerate([("stdin", stdin, "r"), ("stdout", "/dev/stdout", "w"), ("stderr", "/dev/stderr", "w")]):
+        fresh = os.open(path, os.O_WRONLY if number else os.O_RDONLY)
         if fresh != number:
             os.dup2(fresh, number)
             os.close(fresh)
-        stream = io.open(number, mode, buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False)
-        if prints_at_once and name == "stdout":
+        by_line = name == "stderr" or (name == "stdout" and buffering != "block")
+        stream = io.TextIOWrapper(leitai.plain_open(number, mode + "b", closefd=False), "utf-8", "backslashreplace", line_buffering=by_line)
+        if name == "stdout" and buffering == "none":
             stream = io.TextIOWrapper(stream.detach().detach(), "utf-8", "backslashreplace", write_through=True)
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
@@ -84,15 +87,24 @@ def flush_all():
             pass
 
 
-def run(prints_at_once=False):
+def set_up_run(settings, sleep):
+    """`settings` has the path of standard input, how output is buffered, and the environment."""
+    settings = json.loads(settings)
+    for name in [name for name in os.environ if name.startswith("LEITAI_")]:
+        del os.environ[name]
+    os.environ.update({"LEITAI_SEED": "0"} | {name: str(value) for name, value in settings["environment"]})
+    leitai.set_up_run()
+    like_linux.set_up_run()
+    builtins.open = io.open = open_and_remember
+    time.sleep = lambda seconds: sleep(1000 * float(seconds))
+    open_streams(settings["stdin"], settings["buffering"])
+
+
+def run():
     """The exit status, or else the traceback."""
     modules, depth = dict(sys.modules), sys.getrecursionlimit()
     main = sys.modules["__main__"] = types.ModuleType("__main__")
-    main.__file__, sys.argv, builtins.open = NAME, [NAME], open_and_remember
-    random.seed()
-    # The worker sends this when the time is up. An exception would not do, as a program can catch it.
-    signal.signal(signal.SIGALRM, lambda *_: os._exit(1))
-    open_streams(prints_at_once)
+    main.__file__, sys.argv = NAME, [NAME]
     try:
         exec(code, vars(main))
         atexit._run_exitfuncs()

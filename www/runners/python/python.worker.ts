@@ -4,21 +4,24 @@ import type { PyProxy } from 'pyodide/ffi';
 // @ts-expect-error The package has no types for this part.
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import { initSync, pythonFault, type Request, type TestFile, type WrittenFile } from '../../generated/lab/leitai.js';
-import { ENTRY_BYTES, MEMORY_BYTES, MS_PER_INPUT_BYTE } from '../base/limits.ts';
+import { WORK_PER_MS } from '../base/limits.ts';
 import type { Bytes, Files } from '../base/packFiles.ts';
 import { DEEPEST, DEPTH, SHOWN, type Trace, type TraceRequest } from '../base/trace.ts';
+import { type Ending, isBrowsersStackFull, notJudged } from '../sandbox/ending.ts';
 import { offerFiles } from '../sandbox/localFetch.ts';
-import type { Stream } from '../sandbox/messages.ts';
-import type { Ending } from '../sandbox/program.ts';
+import type { WorkersRun } from '../sandbox/program.ts';
 import { serve } from '../sandbox/serve.ts';
-import { INPUT_NAME, Terminal } from '../sandbox/Terminal.ts';
-import { withFixedClock } from '../sandbox/withFixedClock.ts';
-import { settings } from './interpreter.ts';
+import { Terminal } from '../sandbox/Terminal.ts';
+import { WorkClock } from '../sandbox/WorkClock.ts';
+import { watchTrace } from '../sandbox/watchTrace.ts';
+import { allowAnyWork, settings, workCounter } from './interpreter.ts';
+import { type CurrentRun, machine, takeOver } from './machine.ts';
 
 /** The functions of harness.py. */
 interface Harness {
   load(source: string): string;
   clear_folder(): void;
+  set_up_run(settings: string, sleep: (ms: number) => void): void;
   run(): number | string;
 }
 
@@ -33,86 +36,27 @@ interface Inside {
   _module: { HEAPU32: Uint32Array };
 }
 
+type PythonEnding = Ending & Pick<WorkersRun, 'isSpent'>;
+
 const FOLDER = '/work';
-const PAGE_BYTES = 1 << 16;
-const SIGALRM = 14;
-/** Python looks for a signal so often that reading the clock each time would slow it down. */
-const LOOKS_BETWEEN_CHECKS = 64;
+const STDIN_FILE = '/tmp/stdin';
+/** Tracing does so many times the work of the program itself. */
+const TRACING_COST = 100;
+/** The last lines of tracebacks that say only how this Python differs from a judge's, and the code for each. */
+const OUR_LIMITS: [RegExp, string][] = [
+  [/^RecursionError: Stack overflow/m, 'too-deep'],
+  [/^OverflowError: Python int too large to convert to C (ssize_t|long)/m, 'narrow-python'],
+  [/^(RuntimeError: can't start new thread|OSError: \[Errno 52\])/m, 'unsupported'],
+  [/^ModuleNotFoundError: .*'(_multiprocessing|_posixshmem|fcntl|termios|pwd)'|in the Pyodide distribution/m, 'unsupported'],
+];
 
 let python: PyodideAPI;
 /** Kept apart, since `python` refuses everything once the interpreter has ended. */
 let FS: PyodideAPI['FS'];
+let workLeft: WebAssembly.Global;
 let harness: Harness;
 let tracer: Tracer;
 let game: string;
-let terminal: Terminal | undefined;
-
-/** At the limit, Python raises MemoryError. */
-function limitMemory(most: number): void {
-  const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
-    if (this.buffer.byteLength + pages * PAGE_BYTES > most) throw new RangeError('Out of memory');
-    return grow.call(this, pages);
-  };
-}
-
-/** As it runs, Python reads a signal's number from this buffer's first byte, and then clears it. */
-function watchTime(): void {
-  let looks = 0;
-  const signal = (): number => {
-    try {
-      if (++looks % LOOKS_BETWEEN_CHECKS === 0) terminal?.checkTime();
-      return 0;
-    } catch {
-      return SIGALRM;
-    }
-  };
-  python.setInterruptBuffer(Object.defineProperty({} as Uint8Array, 0, { get: signal, set: () => {} }));
-}
-
-function connectStreams(): void {
-  const writer = (stream: Stream) => ({
-    write(bytes: Uint8Array): number {
-      terminal?.write(stream, bytes);
-      return bytes.length;
-    },
-  });
-  python.setStdout(writer('printed'));
-  python.setStderr(writer('stderr'));
-  python.setStdin({
-    read(into: Uint8Array): number {
-      const bytes = terminal?.read(into.length) ?? [];
-      into.set(bytes);
-      return bytes.length;
-    },
-  });
-}
-
-/** Files lie outside Python's own memory, so whatever makes one grow counts as output. */
-function countFiles(): void {
-  interface Node {
-    usedBytes?: number;
-  }
-  interface Opened {
-    node: Node;
-    position: number;
-  }
-  // biome-ignore lint/suspicious/noExplicitAny: these parts of Emscripten's file system have no types.
-  const files = FS as any;
-  const charge = <Args extends unknown[]>(name: string, cost: (...args: Args) => number): void => {
-    const plain = files[name];
-    files[name] = (...args: Args) => {
-      terminal?.spend(cost(...args));
-      return plain(...args);
-    };
-  };
-  const beyond = ({ usedBytes }: Node, offset: number) => Math.max(0, offset - (usedBytes ?? offset));
-  charge('write', ({ node, position }: Opened, _bytes: unknown, _offset: number, length: number, offset?: number) =>
-    node.usedBytes === undefined ? 0 : length + beyond(node, offset ?? position),
-  );
-  charge('doTruncate', (_opened: unknown, node: Node, length: number) => beyond(node, length));
-  charge('mknod', () => ENTRY_BYTES);
-}
 
 function filesIn(folder: string): WrittenFile[] {
   const names: string[] = FS.analyzePath(folder, true).exists ? FS.readdir(folder) : [];
@@ -125,36 +69,43 @@ function filesIn(folder: string): WrittenFile[] {
   });
 }
 
-function afterStatus(status: number): Omit<Ending, 'files'> {
+function afterStatus(status: number): Ending {
   return status
     ? { end: 'crash', fault: { code: 'exit-status', text: String(status), toolOutput: '' } }
     : { end: 'exited' };
 }
 
-function runToEnd(terminal: Terminal, run: Harness['run']): Omit<Ending, 'files'> {
+function afterTraceback(traceback: string): PythonEnding {
+  if (/^(MemoryError|OverflowError: cannot fit 'int' into an index)/m.test(traceback))
+    return { ...(machine.isShortOfMemory ? notJudged('no-memory') : { end: 'memory-limit' }), isSpent: true };
+  const code = OUR_LIMITS.find(([words]) => words.test(traceback))?.[1];
+  return code ? notJudged(code) : { end: 'crash', fault: pythonFault(traceback) };
+}
+
+function runToEnd({ terminal, clock }: CurrentRun, run: Harness['run']): PythonEnding {
   try {
     const result = run();
     if (typeof result === 'number') return afterStatus(result);
-    terminal.write('stderr', new TextEncoder().encode(result));
-    if (/^MemoryError/m.test(result)) return { end: 'memory-limit', isSpent: true };
-    return { end: 'crash', fault: pythonFault(result) };
+    terminal.printError(new TextEncoder().encode(result));
+    return afterTraceback(result);
   } catch (thrown) {
-    // The interpreter itself has ended, by `os._exit`, or for want of the browser's stack.
+    // The interpreter itself has ended: it was stopped, or it called `os._exit`, or the browser's stack is full.
     const { status } = thrown as { status?: number };
+    if (clock.isUp) return { end: terminal.stopped ?? 'time-limit', isSpent: true };
     if (status !== undefined) return { ...afterStatus(status), isSpent: true };
-    const code = /call stack|too much recursion/i.test(String(thrown)) ? 'stack' : 'abort';
-    return { end: 'crash', fault: { code, text: '', toolOutput: '' }, isSpent: true };
+    if (isBrowsersStackFull(thrown)) return { ...notJudged('too-deep'), isSpent: true };
+    return { end: 'crash', fault: { code: 'abort', text: '', toolOutput: '' }, isSpent: true };
   }
 }
 
 /** If the interpreter itself ends, its entries are lost with it. */
-function followToEnd(
-  runTerminal: Terminal,
-  { limit, watchFrom }: TraceRequest,
-  shouldStop: () => boolean,
-): Omit<Ending & Trace, 'files' | 'prints'> {
-  let trace: Omit<Trace, 'prints'> = { entries: new Uint32Array(), isCut: false, snapshots: [], unsetReads: [] };
-  const ending = runToEnd(runTerminal, () => {
+function followToEnd(run: CurrentRun, traceRequest: TraceRequest): PythonEnding & Trace {
+  const { limit, watchFrom } = traceRequest;
+  const address = tracer.count_address();
+  const count = () => (python as unknown as Inside)._module.HEAPU32[address >>> 2] as number;
+  const { prints, shouldStop } = watchTrace(run.terminal, traceRequest, count);
+  let trace: Trace = { entries: new Uint32Array(), isCut: false, snapshots: [], unsetReads: [], prints };
+  const ending = runToEnd(run, () => {
     const made = tracer.follow(
       JSON.stringify({ limit, watchFrom, depth: DEPTH, deepest: DEEPEST, shown: SHOWN }),
       shouldStop,
@@ -167,23 +118,32 @@ function followToEnd(
   return { ...ending, ...trace };
 }
 
-function withTerminal<Result>(
+function inFreshFolder<Made extends PythonEnding>(
   request: Request,
-  run: (runTerminal: Terminal) => Result,
-): Result & Pick<Ending, 'files'> {
+  isTraced: boolean,
+  make: (run: CurrentRun) => Made,
+): Made & WorkersRun {
+  const { input, inputFile, hasStdin, environment, limits } = request;
+  const terminal = new Terminal(game, request, () => (workLeft.value = -1n));
   harness.clear_folder();
-  const runTerminal = new Terminal(game, request, MS_PER_INPUT_BYTE.python);
-  if (runTerminal.inputFile) FS.writeFile(`${FOLDER}/${INPUT_NAME}`, runTerminal.inputFile);
-  terminal = runTerminal;
-  const result = run(runTerminal);
-  terminal = undefined;
-  runTerminal.close();
-  return { ...result, files: runTerminal.written(filesIn(FOLDER)) };
+  if (terminal.input) FS.writeFile(`${FOLDER}/${inputFile}`, terminal.input);
+  FS.writeFile(STDIN_FILE, (hasStdin && terminal.input) || '');
+  const buffering = isTraced ? 'none' : terminal.isWatched ? 'line' : 'block';
+  const stdin = request.isLive ? '/dev/stdin' : STDIN_FILE;
+  harness.set_up_run(JSON.stringify({ stdin, buffering, environment }), (ms) => machine.run?.clock.sleep(ms));
+  const clock = new WorkClock(workLeft, WORK_PER_MS.python, limits.timeMs * (isTraced ? TRACING_COST : 1));
+  machine.run = { terminal, clock, isTraced, readings: 0 };
+  const made = make(machine.run);
+  machine.run = undefined;
+  allowAnyWork(workLeft);
+  const files = filesIn(FOLDER).filter(({ name, text }) => name !== inputFile || text !== input);
+  return { ...made, ...terminal.close(), files };
 }
 
 const calls = {
   async start({ 'python.snapshot': snapshot, ...files }: Files): Promise<void> {
     offerFiles(files);
+    const counter = workCounter();
     python = await loadPyodide({
       ...settings(),
       indexURL: 'file:///lab/',
@@ -191,15 +151,12 @@ const calls = {
       createPyodideModule,
       _loadSnapshot: snapshot,
     } as Parameters<typeof loadPyodide>[0]);
-    FS = python.FS;
+    [FS, workLeft] = [python.FS, await counter];
     harness = python.pyimport('harness');
     tracer = python.pyimport('tracer');
-    limitMemory((snapshot as Bytes).length + MEMORY_BYTES);
     // Pyodide takes a program that is stopped for a fault of its own.
     console.error = console.warn = () => {};
-    watchTime();
-    connectStreams();
-    countFiles();
+    takeOver(python, (snapshot as Bytes).length);
   },
 
   /** Returns Python's syntax error, or an empty string if the program compiles. */
@@ -211,15 +168,10 @@ const calls = {
     return harness.load(program.text);
   },
 
-  run: (request: Request): Ending => withTerminal(request, (runTerminal) => runToEnd(runTerminal, () => harness.run())),
+  run: (request: Request): WorkersRun => inFreshFolder(request, false, (run) => runToEnd(run, () => harness.run())),
 
-  follow: (traceRequest: TraceRequest): Ending & Trace =>
-    withTerminal(traceRequest.request, (runTerminal) => {
-      const run = (shouldStop: () => boolean) => followToEnd(runTerminal, traceRequest, shouldStop);
-      const address = tracer.count_address();
-      const count = () => (python as unknown as Inside)._module.HEAPU32[address >>> 2] as number;
-      return withFixedClock(runTerminal, traceRequest.watchFrom !== undefined, { count, run });
-    }),
+  follow: (traceRequest: TraceRequest): WorkersRun & Trace =>
+    inFreshFolder(traceRequest.request, true, (run) => followToEnd(run, traceRequest)),
 };
 
 /** Filled in by scripts/packs/build.ts. */

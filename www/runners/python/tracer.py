@@ -136,7 +136,7 @@ def follow(settings, should_stop):
         for code in codes.values():
             sys.monitoring.set_local_events(TOOL, code, sum(local_events))
         sys.monitoring.set_events(TOOL, sum(everywhere))
-        result = harness.run(prints_at_once=True)
+        result = harness.run()
     finally:
         sys.monitoring.free_tool_id(TOOL)
     return result, is_cut, entries[settings.get("watchFrom", 0) :].tobytes(), snapshots

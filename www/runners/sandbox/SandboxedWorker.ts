@@ -1,9 +1,9 @@
 // A worker that can reach nothing. It is made in a frame that has no origin, and so no storage, and it inherits
 // that frame's content security policy, which allows no network and no new script.
 import frameSource from './frame.html?raw';
-import type { Calls, FromWorker, Note } from './messages.ts';
+import type { Calls, FromWorker } from './messages.ts';
 
-const FRAME_MS = 20_000;
+const FRAME_MS = 120_000;
 
 let frame: Promise<Window> | undefined;
 
@@ -17,7 +17,6 @@ function openFrame(): Promise<Window> {
 }
 
 export class SandboxedWorker<Service extends Calls> {
-  onNote: (note: Note) => void = () => {};
   private readonly control = new MessageChannel();
   private readonly channel = new MessageChannel();
   private waiting: { resolve(reply: unknown): void; reject(error: Error): void } | undefined;
@@ -29,7 +28,6 @@ export class SandboxedWorker<Service extends Calls> {
     this.control.port1.onmessage = ({ data }) => this.end(new Error(String(data)));
     this.channel.port1.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if (data === 'ready') clearTimeout(silence);
-      else if ('note' in data) this.onNote(data.note);
       else if ('error' in data) this.end(new Error(data.error));
       else this.waiting?.resolve(data.reply);
     };

@@ -1,127 +1,92 @@
-// One run's standard streams and its allowances of output and time, in the worker.
-import { type End, Opponent, type Request, type WrittenFile } from '../../generated/lab/leitai.js';
-import { OUTPUT_BYTES, RUN_MS } from '../base/limits.ts';
-import type { Stream } from './messages.ts';
-import { notify } from './serve.ts';
+// One run's standard streams and its allowance of output, in the worker.
+import { type End, Opponent, type Request } from '../../generated/lab/leitai.js';
+import { STDERR_BYTES } from '../base/limits.ts';
+import { GrowingBytes } from './GrowingBytes.ts';
 
-/** So many writes are sent as they come, since the program may never get further. A flood goes in batches. */
-const PROMPT_WRITES = 1000;
-const BATCH_BYTES = 4096;
 const NEW_LINE = 10;
 
-export const INPUT_NAME = 'in.txt';
-
-/** The real clock, which a traced run cannot see. */
-export const clock = performance.now.bind(performance);
-
-/** Unwinds a program that the page has been told to stop. */
-export class Stopped extends Error {
-  constructor(readonly end: End) {
-    super(end);
-  }
-}
-
 export class Terminal {
-  /** What the program finds in its folder. */
-  readonly inputFile: Uint8Array | undefined;
-  /** The end of standard error, which says why a program aborted. */
-  stderrTail = '';
-  /** How many bytes of its output limit the run has used. */
-  spent = 0;
+  /** The input, unless the run is live. */
+  readonly input: Uint8Array | undefined;
+  /** Why the run must end, once it must. */
+  stopped: End | undefined;
   onPrint: ((bytes: Uint8Array) => void) | undefined;
-  private opponent: Opponent | undefined;
-  private readonly unread: Uint8Array[] = [];
-  private readonly unsent: Record<Stream, number[]> = { printed: [], stderr: [] };
-  private line: number[] = [];
-  private writes = 0;
-  private deadline = clock();
-  private isStopped = false;
+  private readonly printed = new GrowingBytes();
+  private readonly stderrStart = new GrowingBytes();
+  private stderrEnd = new GrowingBytes();
+  private writtenToFiles = 0;
+  private readonly opponent: Opponent | undefined;
+  private readonly replies: Uint8Array[] = [];
+  /** How much of what was printed the opponent has had. */
+  private answered = 0;
 
+  /** `halt` must end the program at once, in a way that it cannot catch. */
   constructor(
     game: string,
-    { input, isLive }: Request,
-    private readonly msPerByte: number,
+    readonly request: Request,
+    private readonly halt: () => void,
   ) {
-    if (isLive) this.opponent = new Opponent(game, input);
-    else this.inputFile = new TextEncoder().encode(input);
-    this.allow(RUN_MS);
-    if (this.inputFile) this.give(this.inputFile.slice());
+    if (request.isLive) this.opponent = new Opponent(game, request.input);
+    else this.input = new TextEncoder().encode(request.input);
   }
 
-  /** Returns an empty array at the end of the input. */
-  read(most: number): Uint8Array {
-    const next = this.unread.shift() ?? new Uint8Array();
-    if (next.length > most) this.unread.unshift(next.subarray(most));
+  /** Whether someone is looking at the output, which is then not held back in buffers. */
+  get isWatched(): boolean {
+    return this.request.environment.some(([name]) => name === 'LEITAI_IS_WATCHED');
+  }
+
+  /** The share of its allowance of output that the run has used. */
+  get outputUsed(): number {
+    return Math.max(this.printed.length, this.writtenToFiles) / this.request.limits.outputBytes;
+  }
+
+  /** What the opponent has said. A program that waits for more in the middle of a game would wait for ever. */
+  readReply(most: number): Uint8Array {
+    const next = this.replies.shift() ?? new Uint8Array();
+    if (!next.length && this.opponent?.isPlaying()) this.stop('time-limit');
+    if (next.length > most) this.replies.unshift(next.subarray(most));
     return next.subarray(0, most);
   }
 
-  write(stream: Stream, bytes: Uint8Array): void {
-    const unsent = this.unsent[stream];
-    if (stream === 'printed') this.onPrint?.(bytes);
-    for (const byte of bytes.subarray(0, Math.max(0, OUTPUT_BYTES - this.spent))) {
-      unsent.push(byte);
-      if (this.opponent && stream === 'printed') this.sendToOpponent(this.opponent, byte);
-    }
-    if (++this.writes <= PROMPT_WRITES || unsent.length >= BATCH_BYTES) this.send(stream);
-    this.spend(bytes.length);
+  print(bytes: Uint8Array): void {
+    this.onPrint?.(bytes);
+    const room = this.request.limits.outputBytes - this.printed.length;
+    this.printed.write(bytes.subarray(0, room));
+    if (this.opponent) this.answerLines(this.opponent);
+    if (bytes.length > room) this.stop('output-limit');
   }
 
-  /** Files and both streams share one allowance. */
-  spend(bytes: number): void {
-    this.spent += Math.max(0, bytes);
-    if (this.spent > OUTPUT_BYTES) this.stop('output-limit');
+  /** The middle of a long text is dropped. That keeps a first message, and a traceback. */
+  printError(bytes: Uint8Array): void {
+    const room = STDERR_BYTES - this.stderrStart.length;
+    this.stderrStart.write(bytes.subarray(0, room));
+    this.stderrEnd.write(bytes.subarray(room).subarray(-STDERR_BYTES));
+    if (this.stderrEnd.length > 2 * STDERR_BYTES)
+      this.stderrEnd = new GrowingBytes(this.stderrEnd.bytes.slice(-STDERR_BYTES));
   }
 
-  allow(ms: number): void {
-    this.deadline += ms;
-    if (ms) notify({ kind: 'time', ms });
+  growFiles(bytes: number): void {
+    this.writtenToFiles += Math.max(0, bytes);
+    if (this.writtenToFiles > this.request.limits.outputBytes) this.stop('output-limit');
   }
 
-  /**
-   * The page keeps the time too, but WebKit cannot end a worker that is busy in wasm. Unless it stops itself, an
-   * endless loop keeps a core there until the page is closed.
-   */
-  checkTime(): void {
-    if (clock() > this.deadline) this.stop('time-limit');
+  stop(end: End): void {
+    this.stopped ??= end;
+    this.halt();
   }
 
-  /** Of the files in the run's folder, those that it made or changed. */
-  written(files: WrittenFile[]): WrittenFile[] {
-    const input = this.inputFile && new TextDecoder().decode(this.inputFile);
-    return files.filter(({ name, text }) => name !== INPUT_NAME || text !== input);
-  }
-
-  close(): void {
-    this.send('printed');
-    this.send('stderr');
+  /** Returns both streams. */
+  close(): { printed: string; stderr: string } {
     this.opponent?.free();
-    this.opponent = undefined;
+    return { printed: this.printed.text, stderr: this.stderrStart.text + this.stderrEnd.text };
   }
 
-  private give(bytes: Uint8Array): void {
-    if (bytes.length) this.unread.push(bytes);
-    this.allow(Math.floor(bytes.length * this.msPerByte));
-  }
-
-  private stop(end: End): never {
-    if (!this.isStopped) {
-      this.isStopped = true;
-      this.close();
-      notify({ kind: 'stop', end });
+  private answerLines(opponent: Opponent): void {
+    const { bytes } = this.printed;
+    for (let end = bytes.indexOf(NEW_LINE, this.answered); end >= 0; end = bytes.indexOf(NEW_LINE, this.answered)) {
+      const reply = opponent.respond(new TextDecoder().decode(bytes.subarray(this.answered, end)));
+      if (reply.length) this.replies.push(reply);
+      this.answered = end + 1;
     }
-    throw new Stopped(end);
-  }
-
-  private sendToOpponent(opponent: Opponent, byte: number): void {
-    if (byte !== NEW_LINE) return void this.line.push(byte);
-    this.give(opponent.respond(new TextDecoder().decode(Uint8Array.from(this.line))));
-    this.line = [];
-  }
-
-  private send(stream: Stream): void {
-    const bytes = Uint8Array.from(this.unsent[stream].splice(0));
-    if (!bytes.length) return;
-    if (stream === 'stderr') this.stderrTail = (this.stderrTail + new TextDecoder().decode(bytes)).slice(-BATCH_BYTES);
-    notify({ kind: 'output', stream, bytes });
   }
 }

@@ -1,103 +1,88 @@
-// A program in a worker of its own, held to its time. A worker that had to be stopped is made anew for the next run.
-import type { Diagnostic, End, Request, Run, WrittenFile } from '../../core/core.ts';
+// A program in a worker of its own. A worker that is spent is made anew for the next run.
+import type { Request, Run } from '../../core/core.ts';
+import { PATIENCE } from '../base/limits.ts';
 import type { Trace, TraceRequest } from '../base/trace.ts';
-import type { Note, Stream } from './messages.ts';
+import { notJudged } from './ending.ts';
 import type { SandboxedWorker } from './SandboxedWorker.ts';
 
+/** `stderr` is for the student to read, and not for the judge. */
+export type ProgramRun = Run & { stderr: string };
+
 export interface Program {
-  /** One run at a time, each from a fresh state. `stderr` is for the student to read, and not for the judge. */
-  run(request: Request): Promise<Run & { stderr: string }>;
+  /** One run at a time, each from a fresh state. */
+  run(request: Request): Promise<ProgramRun>;
   /** Traces a run line by line. Returns undefined if it ran no line, or had to be stopped within one. */
   follow(traceRequest: TraceRequest): Promise<(Run & Trace) | undefined>;
   /** Frees the program, and rejects a run that is under way. */
   close(): void;
 }
 
-/** How a run ended, as its worker saw it. */
-export interface Ending {
-  end: End;
-  files: WrittenFile[];
-  fault?: Diagnostic | undefined;
+export interface WorkersRun extends ProgramRun {
   /** Whether the worker must be replaced before the next run. */
   isSpent?: boolean;
 }
 
 type ProgramWorker = SandboxedWorker<{
-  run(request: Request): Ending;
-  follow(traceRequest: TraceRequest): Ending & Trace;
+  run(request: Request): WorkersRun;
+  follow(traceRequest: TraceRequest): WorkersRun & Trace;
 }>;
 
 export interface Launcher {
-  /** Makes a worker that has been given the program. */
-  start(): Promise<ProgramWorker>;
+  /** Makes a worker that has been given the program. It rejects with an `OurLimit` if that cannot be built. */
+  start(isOptimised: boolean): Promise<ProgramWorker>;
   /** For work that would only slow the runs down. */
   whenIdle?(): void;
 }
 
+/** Something that the page cannot do, although a judge could. Its message is a code of locales/en/source.ftl. */
+export class OurLimit extends Error {}
+
 const IDLE_MS = 150;
 
-/** A worker that has to be stopped gives no trace. */
-type RunResult = Awaited<ReturnType<Program['run']>> & Partial<Trace>;
-
-type Call = (worker: ProgramWorker) => Promise<Ending>;
-
-function runOnce(worker: ProgramWorker, call: Call): Promise<RunResult> {
-  const output: Record<Stream, string> = { printed: '', stderr: '' };
-  const decoders = { printed: new TextDecoder(), stderr: new TextDecoder() };
-  let [deadline, timer]: [number?, number?] = [];
-  return new Promise<Ending>((resolve, reject) => {
-    const stop = (end: End) => resolve({ end, files: [], isSpent: true });
-    worker.onNote = (note: Note) => {
-      if (note.kind === 'output') output[note.stream] += decoders[note.stream].decode(note.bytes, { stream: true });
-      else if (note.kind === 'stop') stop(note.end);
-      else {
-        deadline = (deadline ?? performance.now()) + note.ms;
-        clearTimeout(timer);
-        timer = window.setTimeout(() => stop('time-limit'), deadline - performance.now());
-      }
-    };
-    call(worker).then(resolve, reject);
-  })
-    .then(({ isSpent, ...ending }) => {
-      if (isSpent) worker.end();
-      return { ...ending, ...output };
-    })
-    .finally(() => clearTimeout(timer));
-}
-
 export function programIn({ start, whenIdle }: Launcher, signal: AbortSignal): Program {
-  let worker: ProgramWorker | undefined;
+  /** By whether the build is the optimised one. */
+  const workers = new Map<boolean, ProgramWorker>();
   let idle: number | undefined;
   let isClosed = signal.aborted;
-  let isKnownSlow = false;
   const close = (): void => {
     isClosed = true;
-    worker?.end();
+    for (const worker of workers.values()) worker.end();
   };
   signal.addEventListener('abort', close);
-  const tryOnce = async (call: Call): Promise<RunResult> => {
-    if (!isClosed && (!worker || worker.hasEnded)) worker = await start();
-    if (isClosed || !worker) {
-      close();
-      throw new Error('The program is closed.');
+  const workerFor = async ({ isOptimised }: Request): Promise<ProgramWorker> => {
+    if (!isClosed && workers.get(isOptimised)?.hasEnded !== false) workers.set(isOptimised, await start(isOptimised));
+    if (!isClosed) return workers.get(isOptimised) as ProgramWorker;
+    close();
+    throw new Error('The program is closed.');
+  };
+  // A run stops itself when its work is used up. The wall clock is only for a machine that gets nowhere.
+  const inWorker = async <Made extends WorkersRun>(
+    request: Request,
+    call: (worker: ProgramWorker) => Promise<Made>,
+  ): Promise<ProgramRun & Partial<Trace>> => {
+    let timer: number | undefined;
+    try {
+      const worker = await workerFor(request);
+      timer = window.setTimeout(() => worker.end(new OurLimit('stalled')), PATIENCE * request.limits.timeMs);
+      const { isSpent, ...run } = await call(worker);
+      if (isSpent) worker.end();
+      return run;
+    } catch (thrown) {
+      if (!(thrown instanceof OurLimit)) throw thrown;
+      return { ...notJudged(thrown.message), printed: '', stderr: '', files: [] };
+    } finally {
+      clearTimeout(timer);
     }
-    return runOnce(worker, call);
   };
   return {
     close,
     async follow(traceRequest) {
-      const run = await tryOnce((ready) => ready.call('follow', traceRequest));
-      return run.entries?.length ? (run as RunResult & Trace) : undefined;
+      const run = await inWorker(traceRequest.request, (worker) => worker.call('follow', traceRequest));
+      return run.entries?.length ? (run as Run & Trace) : undefined;
     },
     async run(request) {
       clearTimeout(idle);
-      const call: Call = (ready) => ready.call('run', request);
-      let run = await tryOnce(call);
-      // The clock also runs while the machine stalls, so one time-out is no proof.
-      if (run.end === 'time-limit' && !isKnownSlow) {
-        run = await tryOnce(call);
-        isKnownSlow = run.end === 'time-limit';
-      }
+      const run = await inWorker(request, (worker) => worker.call('run', request));
       idle = whenIdle && window.setTimeout(whenIdle, IDLE_MS);
       return run;
     },

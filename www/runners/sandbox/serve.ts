@@ -1,11 +1,9 @@
 // The worker's side of a SandboxedWorker.
-import type { Calls, FromWorker, Note } from './messages.ts';
+import type { Calls, FromWorker } from './messages.ts';
 
 let port: MessagePort | undefined;
 
 const send = (message: FromWorker): void => port?.postMessage(message);
-
-export const notify = (note: Note): void => send({ note });
 
 export function serve(calls: Calls): void {
   self.onmessage = ({ ports: [given] }) => {

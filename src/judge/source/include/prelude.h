@@ -9,6 +9,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include "leitai.h"
 
 /* In place of fflush(stdin), by which Windows drops the rest of a typed line. */
 static inline int leitai_skip_space(void) { return scanf(" "), 0; }

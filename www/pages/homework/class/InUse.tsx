@@ -10,6 +10,7 @@ import { hasAnswers, inputOf } from '../state/assignment.ts';
 import { keyOf } from '../state/programMarker.ts';
 import type { HomeworkState } from '../state/state.ts';
 import type { ClassProps } from './marking.ts';
+import { TestsInUse } from './TestsInUse.tsx';
 
 /** Of the inputs among the files, this many are offered. */
 const MOST_OFFERED = 3;
@@ -74,36 +75,6 @@ function InputInUse(props: ClassProps) {
       {others.slice(0, MOST_OFFERED).map((file) => (
         <Offer key={file.path} file={file} words={t('input-found', { file: file.path })} send={send} />
       ))}
-    </>
-  );
-}
-
-function TestsInUse({ marking: { marked, files, tests, badTest } }: ClassProps) {
-  const found = marked?.sorted.tests ?? [];
-  const pathOf = ({ input }: { input: number }) => files[input]?.path ?? '';
-  const used = found.filter(({ output }) => output !== undefined).map(pathOf);
-  const folders = [...new Set(used.map((path) => path.replace(/\/[^/]*$/, '')))];
-  const source = folders.slice(0, MOST_OFFERED).join(', ') + (folders.length > MOST_OFFERED ? '…' : '');
-  const cause = badTest && t(`flaw-${badTest.flaw ?? 'too-large'}`);
-  if (!marked) return null;
-  return (
-    <>
-      <p class={tests.length ? 'notes' : 'differences'}>
-        {tests.length ? t('in-use-tests', { count: tests.length, source }) : t('tests-wanted')}
-      </p>
-      {cause && (
-        <p role="alert" class="error">
-          {t('test-refused', { file: badTest.path, cause })}
-        </p>
-      )}
-      {found
-        .filter(({ output }) => output === undefined)
-        .slice(0, MOST_OFFERED)
-        .map((test) => (
-          <p key={test.input} class="differences">
-            {t('test-without-answer', { file: pathOf(test) })}
-          </p>
-        ))}
     </>
   );
 }

@@ -75,7 +75,7 @@ function Header({ state: { store }, send, marking, row }: StudentProps) {
 function HandIn(props: StudentProps) {
   const { state, send, marking, row } = props;
   const { problem } = state;
-  const { source, judgement } = row;
+  const { source, judgement, failure, taskKey } = row;
   const stepper = useMemo(() => new Stepper(problem), []);
   const [read, lit] = [useSignal<ClassFile | undefined>(undefined), useSignal<number | undefined>(undefined)];
   useLayoutEffect(() => () => stepper.close(), []);
@@ -86,7 +86,7 @@ function HandIn(props: StudentProps) {
     [read.value, lit.value] = [other, line];
   };
   const step = (params: Params | undefined, finding: Finding | undefined) => {
-    const test = marking.tests.find(({ name }) => name === params?.test)?.input.replace(/\r\n?/g, '\n');
+    const test = marking.custom?.tests.find(({ name }) => name === params?.test)?.input.replaceAll('\r\n', '\n');
     if (source) void stepper.open({ source, params, finding, given: test ?? finding?.example?.input });
   };
   const flagged = read.value ? undefined : judgement?.findings[0]?.line;
@@ -95,6 +95,9 @@ function HandIn(props: StudentProps) {
       <section class="card editor" aria-label={file?.path}>
         <div class="row">
           <b class="file">{file && dated(file)}</b>
+          {taskKey && !stepping && (judgement || failure) && (
+            <Button class="files" label={t('marking-again')} onClick={() => state.store.programs.markAgain(taskKey)} />
+          )}
           {stepping && (
             <Button class="files" icon="close" label={t('student-stop-stepping')} onClick={() => stepper.close()} />
           )}

@@ -4,11 +4,13 @@ import { type JobRun, useResult } from '../../../app/jobs/useJob.tsx';
 import {
   type ClassFile,
   type Column,
-  type CustomTest,
+  type CustomProblem,
+  fileNamesOf,
   type Group,
   gradebook,
   type Mark,
   type MarkedClass,
+  type Pack,
   type Policy,
   type Student,
 } from '../../../core/core.ts';
@@ -18,9 +20,6 @@ import { mark } from '../state/jobs.ts';
 import { type Judged, keyOf, type Task } from '../state/programMarker.ts';
 import type { HomeworkProps } from '../state/state.ts';
 import type { Row } from './rows.ts';
-
-/** The most that the page lets a program print, less room for Windows' line ends. */
-const LONGEST_ANSWER = 900_000;
 
 const NOT_JUDGED: Mark = { verdict: 'not-judged', score: undefined, reason: undefined, failingInput: undefined };
 
@@ -33,27 +32,25 @@ export interface Marking {
   rows: Row[];
   groups: Group[];
   columns: Column[];
-  /** Those of the teacher's own problem; and any file among them that keeps all from being used. */
-  tests: CustomTest[];
-  badTest: ClassFile | undefined;
+  /** The tests of the teacher's own problem, once it is known which problem that is. */
+  pack: Pack | undefined;
+  /** Nothing unless the pack can be used. */
+  custom: CustomProblem | undefined;
 }
 
 export interface ClassProps extends HomeworkProps {
   marking: Marking;
 }
 
-function testsOf(marked: MarkedClass | undefined, files: ClassFile[]): Pick<Marking, 'tests' | 'badTest'> {
-  const pairs = (marked?.sorted.tests ?? []).flatMap(({ input, output }) =>
-    output === undefined ? [] : [[files[input], files[output]] as [ClassFile, ClassFile]],
-  );
-  const badTest =
-    pairs.flat().find(({ flaw }) => flaw) ?? pairs.find(([, { text }]) => text.length > LONGEST_ANSWER)?.[1];
-  const tests = pairs.map(([{ path, text }, answer]) => ({
-    name: path.replace(/.*\//, ''),
-    input: text,
-    output: answer.text,
+function problemOf(pack: Pack | undefined, files: ClassFile[], fileName: string): CustomProblem | undefined {
+  if (!pack?.tests.length || pack.refusal || pack.flawed !== undefined) return undefined;
+  const tests = pack.tests.map(({ input, output, limits }) => ({
+    name: files[input ?? output ?? -1]?.path.replace(/.*[/\\]/, '') ?? '',
+    input: files[input ?? -1]?.text ?? '',
+    output: files[output ?? -1]?.text ?? '',
+    limits,
   }));
-  return { tests, badTest };
+  return { tests, marking: { ...pack.marking, fileNames: fileNamesOf(fileName) ?? pack.marking.fileNames } };
 }
 
 function judgementOrFailure(judged: Judged | undefined): Pick<Row, 'judgement' | 'failure'> {
@@ -64,11 +61,11 @@ function judgementOrFailure(judged: Judged | undefined): Pick<Row, 'judgement' |
 
 export function useMarking({ state }: HomeworkProps): Marking {
   const { store, strict, seed, cases, mode } = state;
-  const { roster: list, choices, prefers, exact = false, marks } = store.decisions.value;
+  const { roster: list, choices, prefers, exact = false, marks, problemName, fileName = '' } = store.decisions.value;
   const [held, roster] = [store.files.value, useRoster(store)];
   const asked = useMemo(() => held?.map((file) => ({ ...file, ...choices[file.path] })) ?? [], [held, choices]);
   const input = hasAnswers(state) ? inputOf(state) : undefined;
-  const options = { ...gameAndRules(state), roster: roster.error ? '' : list, strict, input, seed, cases };
+  const options = { ...gameAndRules(state), roster: roster.error ? '' : list, strict, input, seed, cases, problem: problemName };
   const isWanted = mode === 'class' && asked.length > 0;
   const run = useResult(mark, isWanted ? { options, files: asked } : undefined, [
     ...Object.values(options),
@@ -84,24 +81,26 @@ export function useMarking({ state }: HomeworkProps): Marking {
 
   const kind = hasAnswers(state) ? (`${prefers}-first` as const) : 'programs';
   const policy: Policy = { kind, listsRivals: false, teachersMarks: marks };
-  const { tests, badTest } = useMemo(() => testsOf(marked, files), [marked]);
+  const pack = marked?.sorted.packs[marked.sorted.pack ?? -1];
+  const custom = useMemo(() => problemOf(pack, files, fileName), [marked, fileName]);
+  const usesNamedFiles = !!custom?.marking.fileNames.input;
   const { game, rules } = options;
   const needsTests = state.problem.tests.from === 'teacher';
   const tasks = useMemo(() => {
-    const standard = keyOf([game, rules, exact, tests]);
+    const standard = keyOf([game, rules, exact, custom]);
     const byFile = new Map<number, Task>();
     for (const { isWaiting, file = -1 } of marked ? gradebook(marked.class, policy, []).rows : []) {
       const [language, text] = [marked?.class.files[file]?.language, files[file]?.text ?? ''];
       if (isWaiting && language)
-        byFile.set(file, { key: keyOf([standard, language, text]), source: { language, text, game } });
+        byFile.set(file, { key: keyOf([standard, language, text]), source: { language, text, game, usesNamedFiles } });
     }
     return byFile;
-  }, [marked, kind, rules, exact]);
+  }, [marked, kind, rules, exact, custom]);
   const { programs } = store;
   const results = programs.results.value;
   useEffect(() => {
-    const canJudge = !needsTests || (tests.length > 0 && !badTest);
-    const trial = { rules, exact, effort: 'every-case', tests: needsTests ? tests : undefined } as const;
+    const canJudge = !needsTests || custom;
+    const trial = { rules, exact, effort: 'every-case', custom } as const;
     if (results && marked) programs.mark(canJudge ? [...tasks.values()] : [], trial);
   }, [tasks, results]);
 
@@ -120,10 +119,11 @@ export function useMarking({ state }: HomeworkProps): Marking {
         files: filesAt(row.files),
         rivals: filesAt(row.rivals),
         source: tasks.get(file)?.source,
+        taskKey: tasks.get(file)?.key,
         mark: marks[row.key] ?? {},
       }),
     );
     return { rows: joined, groups, columns };
   }, [tasks, results, marks]);
-  return { run, roster: roster.value ?? [], files, marked, tests, badTest, ...book };
+  return { run, roster: roster.value ?? [], files, marked, pack, custom, ...book };
 }

@@ -12,6 +12,8 @@ export interface Row extends Omit<CoreRow, 'file' | 'files' | 'rivals'> {
   files: ClassFile[];
   rivals: ClassFile[];
   /** The marked file, if it is a program that can be judged. */
+  /** What its program is known by among those being judged. */
+  taskKey: string | undefined;
   source: ProgramText | undefined;
   judgement: Judgement | undefined;
   /** What broke in the page while the program was judged. */

@@ -1,15 +1,16 @@
 // Judges a class's programs, a few at a time. It outlives the view, and keeps what it has judged.
 import { signal } from '@preact/signals';
 import { del, get, set } from 'idb-keyval';
-import { contentKey, type Judgement, Trial, type TrialOptions } from '../../../core/core.ts';
+import { contentKey, type Judgement, type Trial, type TrialOptions } from '../../../core/core.ts';
 import { orNothing } from '../../../core/storage.ts';
 import { wasmBytes } from '../../../core/wasm.ts';
+import { newTrial } from '../../../features/judging/judging.ts';
 import type { Source } from '../../../runners/base/source.ts';
 import { buildProgram, loadRunner } from '../../../runners/load.ts';
 import type { Unavailable } from '../../../runners/runner.ts';
 
-/** One program builds while another runs. More would crowd each other's time limits. */
-const LANES = 2;
+/** One program builds while others run. Each lane may take a few hundred MB. */
+const LANES = Math.min(4, Math.max(2, globalThis.navigator?.hardwareConcurrency ?? 2));
 
 /** A judgement, or an internal error for which the program is not to blame. */
 export type Judged = Judgement | { failure: string };
@@ -57,6 +58,11 @@ export class ProgramMarker {
   resume(): void {
     this.status.value = 'idle';
     this.results.value = new Map(this.judgements());
+  }
+
+  markAgain(key: string): void {
+    this.status.value = 'idle';
+    this.results.value = new Map([...(this.results.peek() ?? [])].filter(([known]) => known !== key));
   }
 
   erase(): void {
@@ -108,12 +114,10 @@ export class ProgramMarker {
         lifetime.signal,
       );
       if ('unavailable' in built) return built;
-      trial = new Trial(source.game, options, built.build);
-      for (;;) {
-        const judgement = trial.judgement();
-        if (!built.program || !judgement.wanted) return judgement;
-        trial.supply(await built.program.run(judgement.wanted));
-      }
+      trial = newTrial(source.game, options, built.build);
+      for (let wanted = trial.wanted(); built.program && wanted; wanted = trial.wanted())
+        trial.supply(await built.program.run(wanted));
+      return trial.judgement();
     } catch (thrown) {
       // A trap is for the page's own recovery.
       if (thrown instanceof WebAssembly.RuntimeError) throw thrown;

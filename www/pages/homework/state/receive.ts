@@ -4,7 +4,6 @@ import {
   addFiles,
   type ClassFile,
   type ClassOptions,
-  type FoundTest,
   markClass,
   readRoster,
   type SortedClass,
@@ -59,14 +58,15 @@ function studentsOn({ path, text, flaw }: ClassFile): Student[] {
   throw { ...(error ?? { message: flaw ? `flaw-${flaw}` : 'error-no-student-number' }), file: path };
 }
 
-const testFiles = (tests: FoundTest[]): (number | undefined)[] => tests.flatMap(({ input, output }) => [input, output]);
-
-/** A new set replaces the old one. A single test is added, in place of any of its name. */
-function replacedTests(old: FoundTest[], held: ClassFile[], tests: FoundTest[], fresh: ClassFile[]): FoundTest[] {
-  const paths = tests.map(({ input }) => fresh[input]?.path ?? '');
-  const renewed = old.filter(({ input }) => paths.includes(held[input]?.path.replace(/.*\//, '') ?? ''));
-  return renewed.length > 1 || paths.some((path) => path.includes('/')) ? old : renewed;
+/** A new set replaces the old one. A loose file or two are added, in place of any of their names. */
+function replacedTests(old: ClassFile[], fresh: ClassFile[]): ClassFile[] {
+  const paths = new Set(fresh.map(({ path }) => path));
+  const renewed = old.filter(({ path }) => paths.has(path.replace(/.*\//, '')));
+  return renewed.length > 2 || fresh.some(({ path }) => path.includes('/')) ? old : renewed;
 }
+
+const testsAmong = (files: ClassFile[], { testFiles }: SortedClass): ClassFile[] =>
+  testFiles.map((index) => files[index] as ClassFile);
 
 /** The input in the topmost folder, unless another one there differs. */
 function classInput({ inputs }: SortedClass, files: ClassFile[]): ClassFile | undefined {
@@ -87,11 +87,11 @@ export async function receive(
   const [sorted, old] = [sort(fresh), sort(held)];
   const hasHandIns = sorted.entries.some(({ files }) => files.length);
   // Tests that come with hand-ins may be a student's, so they never replace the teacher's.
-  const replaced = hasHandIns ? [] : testFiles(replacedTests(old.tests, held, sorted.tests, fresh));
-  const isSpare = (at: number) => hasHandIns && old.tests.length > 0 && testFiles(sorted.tests).includes(at);
-  const kept = held.filter((_, at) => !replaced.includes(at));
-  const added = fresh.filter((_, at) => !sorted.lists.includes(at) && !sorted.tables.includes(at) && !isSpare(at));
+  const replaced = new Set(hasHandIns ? [] : replacedTests(testsAmong(held, old), testsAmong(fresh, sorted)));
+  const spare = new Set([...sorted.lists, ...sorted.tables, ...(hasHandIns && old.packs.length ? sorted.testFiles : [])]);
+  const kept = held.filter((file) => !replaced.has(file));
+  const added = fresh.filter((_, at) => !spare.has(at));
   const input = classInput(sorted, fresh);
   const listed = opened.length ? opened : sorted.listed;
-  return { files: addFiles(kept, added), listed, input, hasHandIns, replacesTests: replaced.length > 0 };
+  return { files: addFiles(kept, added), listed, input, hasHandIns, replacesTests: replaced.size > 0 };
 }

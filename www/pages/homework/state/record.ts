@@ -34,6 +34,10 @@ export interface Decisions {
   prefers: 'answers' | 'programs';
   /** A program fails on whatever a real judge would reject. */
   exact?: boolean | undefined;
+  /** Which to mark, of several problems whose tests came together. */
+  problemName?: string | undefined;
+  /** Programs must read NAME.in and write NAME.out. */
+  fileName?: string | undefined;
   /** By the file's path. */
   choices: Record<string, FileChoice>;
   /** By the row's key. */
@@ -63,6 +67,8 @@ const RECORD = v.object({
   inputFrom: v.optional(v.object({ path: v.string(), key: v.string() })),
   prefers: v.optional(v.picklist(['answers', 'programs']), 'answers'),
   exact: v.optional(v.boolean()),
+  problemName: v.optional(v.string()),
+  fileName: v.optional(v.string()),
   choices: v.optional(v.record(v.string(), CHOICE), {}),
   marks: v.optional(v.record(v.string(), MARK), {}),
   files: v.optional(v.array(FILE), []),

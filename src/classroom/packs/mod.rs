@@ -1,0 +1,95 @@
+//! A teacher's tests, as the judges lay them out: Hydro, Luogu, LemonLime, Kattis, or in plain pairs.
+
+mod hydro;
+mod kattis;
+mod lemon;
+mod luogu;
+mod pairs;
+mod plain;
+mod shelf;
+
+pub use kattis::is_in_package;
+
+use crate::base::message::Message;
+use crate::classroom::intake::ClassFile;
+use crate::classroom::intake::paths::file_name;
+use crate::problem::{CustomProblem, CustomTest, Limits, Marking};
+use serde::Serialize;
+use shelf::Shelf;
+
+/// One test. Its files are given by their indices.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct FoundTest {
+    /// `None` stands for an empty file.
+    pub input: Option<usize>,
+    pub output: Option<usize>,
+    pub limits: Limits,
+}
+
+/// The tests of one problem.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Pack {
+    /// What tells it from the other problems that came with it.
+    pub name: String,
+    /// The judge whose settings it has, if any.
+    pub judge: Option<&'static str>,
+    pub tests: Vec<FoundTest>,
+    pub marking: Marking,
+    /// Inputs that are left out for want of an answer.
+    pub unanswered: Vec<usize>,
+    /// Why it cannot be used, since every score would be wrong.
+    pub refusal: Option<Message>,
+    /// A file of it that has no text, which is another reason.
+    pub flawed: Option<usize>,
+}
+
+/// Every problem whose tests are among the files with these indices.
+pub fn find_packs(files: &[ClassFile], indices: &[usize]) -> Vec<Pack> {
+    let mut shelf = Shelf::new(files, indices);
+    let mut packs = lemon::take(&mut shelf);
+    packs.extend(kattis::take(&mut shelf));
+    packs.extend(hydro::take(&mut shelf));
+    packs.extend(plain::take(&mut shelf, packs.is_empty()));
+    for pack in &mut packs {
+        let mut used = pack.tests.iter().flat_map(|test| test.input.into_iter().chain(test.output));
+        pack.flawed = used.find(|&index| files[index].flaw.is_some());
+    }
+    packs
+}
+
+impl Pack {
+    fn refused(name: &str, refusal: Message) -> Pack {
+        Pack { name: name.into(), refusal: Some(refusal), ..Pack::default() }
+    }
+
+    /// The index of the one with this name, or else of the only one.
+    pub fn choose(packs: &[Pack], name: Option<&str>) -> Option<usize> {
+        let named = name
+            .and_then(|name| packs.iter().position(|pack| pack.name.eq_ignore_ascii_case(name)));
+        named.or((packs.len() == 1).then_some(0))
+    }
+
+    pub fn other_names(packs: &[Pack], chosen: usize) -> Vec<String> {
+        let names = packs.iter().map(|pack| pack.name.clone());
+        names.filter(|name| !name.eq_ignore_ascii_case(&packs[chosen].name)).collect()
+    }
+
+    pub fn problem(&self, files: &[ClassFile]) -> CustomProblem {
+        let text =
+            |index: Option<usize>| index.map_or(String::new(), |index| files[index].text.clone());
+        let test = |&FoundTest { input, output, limits }: &FoundTest| CustomTest {
+            name: input.or(output).map_or("", |index| file_name(&files[index].path)).into(),
+            input: text(input),
+            output: text(output),
+            limits,
+        };
+        CustomProblem {
+            tests: self.tests.iter().map(test).collect(),
+            marking: self.marking.clone(),
+        }
+    }
+}

@@ -1,0 +1,4 @@
+import random
+
+input()
+print(random.randrange(1000))

@@ -1,0 +1,41 @@
+// A run's time, told by the work that it has done. It is the same on any machine, however slow or busy.
+
+/** The day on which every run takes place, in milliseconds. */
+export const START_MS = 1_700_000_000_000;
+
+export class WorkClock {
+  private readonly allowed: number;
+  private sleptMs = 0;
+
+  /** `workLeft` is the global of src/runtime/work.rs. */
+  constructor(
+    private readonly workLeft: WebAssembly.Global,
+    private readonly workPerMs: number,
+    private readonly limitMs: number,
+  ) {
+    this.allowed = Math.round(workPerMs * limitMs);
+    workLeft.value = BigInt(this.allowed);
+  }
+
+  get usedMs(): number {
+    return (this.allowed - Number(this.workLeft.value)) / this.workPerMs;
+  }
+
+  get elapsedMs(): number {
+    return this.usedMs + this.sleptMs;
+  }
+
+  get isUp(): boolean {
+    return this.workLeft.value < 0n;
+  }
+
+  spend(ms: number): void {
+    this.workLeft.value -= BigInt(Math.round(ms * this.workPerMs));
+  }
+
+  /** No time is really lost. A judge would wait for twice the limit, and then stop the program. */
+  sleep(ms: number): void {
+    this.sleptMs += ms;
+    if (this.sleptMs > 2 * this.limitMs) this.workLeft.value = -1n;
+  }
+}
