@@ -27,7 +27,7 @@ code-running = Testing…
 code-stop = Stop
 code-stopped = Stopped.
 code-failed = Leitai itself failed. Run it again, or check it by hand.
-code-unavailable-missing = Programs cannot run here: the compilers are in a folder “lab” beside this page, and { $detail } is missing. Ask your teacher for that folder, which comes in leitai.zip, and put it beside this page. Until then, use By hand.
+code-unavailable-missing = Programs cannot run here: the compilers are in a folder “lab” beside this page, and { $detail } is missing or damaged. Ask your teacher for that folder, which comes in leitai.zip, and put it beside this page. Until then, use By hand.
 code-unavailable-browser = This browser cannot run the compilers ({ $detail }). Try a recent Chrome or Edge on a computer, or use By hand.
 code-stale = You have changed the program since this result. Run it again.
 

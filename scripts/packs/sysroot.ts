@@ -42,16 +42,18 @@ const MUSL_PARTS: Record<string, RegExp> = {
   stat: /^(fstat|fstatat|stat)\./,
   stdio: /^(?!popen|pclose|vfscanf)/,
   stdlib: /^(?!qsort)/,
-  string: /^(?!memset)/,
+  string: /^(?!memset|memcmp)/,
   temp: /^__randname/,
-  thread: /^(__(lock|wait|syscall_cp|timedwait)|vmlock|pthread_(mutex|rwlock|cleanup|cond|self|once|equal|.etspecific|key_create|setcancelstate|testcancel|join|detach))/,
+  thread:
+    /^(__(lock|wait|syscall_cp|timedwait)|vmlock|pthread_(mutex|rwlock|cleanup|cond|self|once|equal|.etspecific|key_create|setcancelstate|testcancel|join|detach))/,
   time: /^(?!timer_|getdate|utime)/,
   unistd: /^(_exit|access|alarm|close|dup[23]?|getpid|getuid|isatty|lseek|read|sleep|unlink|usleep|write)\./,
 };
 const LIBCXX_LEFT_OUT = /^(new|barrier|legacy_pointer_safety|print|expected)\./;
 const LIBCXXABI_LEFT_OUT = /^(cxa_noexception|cxa_demangle|cxa_vector)\./;
 /** Arithmetic on `__int128`, `long double` and complex numbers. */
-const BUILTINS = /rt\/(\w*t[fi]\w*|int|shift|cmp|negXi2|(mul|div)[sdt]c3|powiXf2|mulXi3|mulo|count0bits|popcount)\.zig"/;
+const BUILTINS =
+  /rt\/(\w*t[fi]\w*|int|shift|cmp|negXi2|(mul|div)[sdt]c3|powiXf2|mulXi3|mulo|count0bits|popcount)\.zig"/;
 /** Of Clang's own headers, those that are for no one processor. */
 const CLANG_HEADERS = /^include\/(__float|__std|float|iso646|std|unwind)[^/]*$/;
 /** Folders of musl's headers that only networks and devices need. */
@@ -103,7 +105,12 @@ function libc(include: string): Compilation[] {
 function libcxx(include: string): Compilation[] {
   const [source, abi, unwind] = ['libcxx', 'libcxxabi', 'libunwind'].map((name) => join(ZIG, 'lib', name, 'src'));
   const folders = searched(...['ours', 'c++', 'c'].map((name) => join(include, name)), source as string);
-  const defined = ['_GNU_SOURCE', '_LIBCPP_BUILDING_LIBRARY', 'LIBCXX_BUILDING_LIBCXXABI', 'LIBCXXABI_SILENT_TERMINATE'];
+  const defined = [
+    '_GNU_SOURCE',
+    '_LIBCPP_BUILDING_LIBRARY',
+    'LIBCXX_BUILDING_LIBCXXABI',
+    'LIBCXXABI_SILENT_TERMINATE',
+  ];
   const flags = ['-std=c++23', ...defined.map((name) => `-D${name}`), ...folders];
   const sources = [
     ...sourcesIn(source as string, (name) => !LIBCXX_LEFT_OUT.test(name)),
@@ -111,7 +118,10 @@ function libcxx(include: string): Compilation[] {
     ...sourcesIn(join(OURS, 'libcxx')),
     ...sourcesIn(abi as string, (name) => !LIBCXXABI_LEFT_OUT.test(name)),
   ];
-  const unwindFlags = ['-D_LIBUNWIND_HIDE_SYMBOLS', ...searched(join(ZIG, 'lib/libunwind/include'), join(include, 'c'))];
+  const unwindFlags = [
+    '-D_LIBUNWIND_HIDE_SYMBOLS',
+    ...searched(join(ZIG, 'lib/libunwind/include'), join(include, 'c')),
+  ];
   return [
     ...sources.map((source) => ({ source, flags })),
     { source: join(unwind as string, 'Unwind-wasm.c'), flags: unwindFlags },
@@ -123,7 +133,8 @@ async function archive(path: string, compilations: Compilation[], work: string):
   const common = ['clang', ...TARGET_FLAGS, '-O2', '-w', '-DNDEBUG', `-ffile-prefix-map=${ZIG}=`, '-c'];
   const waiting = compilations.entries();
   const compileInTurn = async () => {
-    for (const [index, { source, flags }] of waiting) await zig([...common, ...flags, source, '-o', `${index}.o`], folder);
+    for (const [index, { source, flags }] of waiting)
+      await zig([...common, ...flags, source, '-o', `${index}.o`], folder);
   };
   await Promise.all(Array.from({ length: availableParallelism() }, compileInTurn));
   await zig(['ar', 'rcs', path, ...readdirSync(folder)], folder);

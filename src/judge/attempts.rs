@@ -141,13 +141,16 @@ impl Attempts {
             return Ok(checked.clone());
         }
         let optimised = optimised()?;
-        let is_kept = |fault: &&Diagnostic| {
-            optimised.verdict == Verdict::Crash || matches!(&*fault.code, "index" | "overflow")
+        let fault = match (fault.map(|fault| &*fault.code), optimised.verdict) {
+            (Some(_), Verdict::Crash) | (Some("index" | "overflow"), _) => fault.cloned(),
+            // An optimiser can turn a recursion into a loop.
+            (Some("stack"), Verdict::TimeLimit) => Some(Diagnostic {
+                line: fault.and_then(|fault| fault.line),
+                ..Diagnostic::new("long-recursion", "")
+            }),
+            _ => optimised.fault.clone(),
         };
-        Ok(Outcome {
-            fault: fault.filter(is_kept).cloned().or(optimised.fault.clone()),
-            ..optimised
-        })
+        Ok(Outcome { fault, ..optimised })
     }
 }
 

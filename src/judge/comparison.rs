@@ -57,7 +57,9 @@ pub fn difference(comparison: &Comparison, output: &str, answer: &str) -> Option
         (_, None) => "found-line-extra",
         _ => "found-line-differs",
     };
-    let [got, expected] = [got, expected].map(Option::unwrap_or_default);
+    let [got, expected] = [got, expected].map(|line| {
+        line.unwrap_or_default().trim_end_matches(|c| c == ' ' && layout != Layout::Exact)
+    });
     let same = got.chars().zip(expected.chars()).take_while(|(a, b)| a == b).count();
     let message = Message::new(id).number("line", got_at + 1);
     Some(message.quote("got", &around(got, same)).quote("expected", &around(expected, same)))

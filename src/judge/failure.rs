@@ -16,6 +16,7 @@ pub fn explain(
     let finding = match (outcome.verdict, &outcome.fault) {
         (_, Some(fault)) if fault.code == "depends-on" => Finding::about_source("unset", fault),
         (_, Some(fault)) if fault.code == "chance" => Finding::about_source("chance", fault),
+        (_, Some(fault)) if fault.code == "long-recursion" => Finding::about_source("time", fault),
         (Verdict::TimeLimit, _) => {
             Finding::new("time", Message::new("found-time")).hints("time", 2)
         }

@@ -12,7 +12,7 @@ use wasmparser::Operator;
 /// A function adds up its work in a local. A loop pays that in once it has grown to this.
 const MOST_UNPAID: i32 = 1 << 20;
 /// Copying or filling this power of two bytes is one unit.
-const BYTES_SHIFT: i32 = 2;
+const BYTES_SHIFT: i32 = 3;
 
 /// The same program, exporting `work_left`. It traps soon after that falls below 0.
 pub fn count_work(wasm: &[u8]) -> Result<Vec<u8>, WasmError> {
@@ -21,11 +21,12 @@ pub fn count_work(wasm: &[u8]) -> Result<Vec<u8>, WasmError> {
     let work_left = rewrite.add_global("work_left", ValType::I64);
     let size_type = if layout.has_64_bit_memory { ValType::I64 } else { ValType::I32 };
     rewrite.finish(wasm, |function, body| {
-        if is_done_by_hardware(layout.name(function)) {
+        let Some(discount) = discount(layout.name(function)) else {
             return Ok(body.as_bytes().into());
-        }
+        };
         let (locals, unpaid) = layout.locals_with(function, &body, &[ValType::I32, size_type])?;
-        let mut counter = Counter { function: Function::new(locals), work_left, unpaid, cost: 0 };
+        let mut counter =
+            Counter { function: Function::new(locals), work_left, unpaid, cost: 0, discount };
         let (mut operators, mut follows_constant) = (body.get_operators_reader()?, false);
         while !operators.eof() {
             let (operator, start) = operators.read_with_offset()?;
@@ -50,12 +51,17 @@ pub fn count_work(wasm: &[u8]) -> Result<Vec<u8>, WasmError> {
     })
 }
 
-/// Wasm needs a library for `long double` and `__int128`, such as `__addtf3` and `__multi3`. A judge's
-/// processor needs an instruction or two, so only the call is counted.
-fn is_done_by_hardware(name: &str) -> bool {
-    let stem = name.strip_prefix("__").unwrap_or_default();
-    let is_wide = stem.contains("tf") || stem.ends_with("ti3") || stem.ends_with("ti4");
-    is_wide && stem.chars().all(|c| c.is_ascii_alphanumeric())
+/// How many times to halve the work of a library's function, since a judge's is that much quicker.
+/// `None` for one that is an instruction or two there, such as `__addtf3` for `long double` and
+/// `__multi3` for `__int128`: only the call is counted.
+fn discount(name: &str) -> Option<i64> {
+    if regex!(r"^__[a-z]*(tf[a-z0-9]*|ti[34])$").is_match(name) {
+        None
+    } else if regex!(r"^(memr?chr|memcmp|strlen|__strchrnul|strcmp|__stpcpy)$").is_match(name) {
+        Some(3)
+    } else {
+        Some(name.contains("num_get").into())
+    }
 }
 
 /// Each cost is the least that a processor can spend, so that the count is never unfair.
@@ -72,9 +78,9 @@ fn cost(operator: &Operator, follows_constant: bool) -> i32 {
         I32WrapI64 | I64ExtendI32S | I64ExtendI32U | I32Eqz => 0,
         I32DivS | I32DivU | I32RemS | I32RemU | I64DivS | I64DivU | I64RemS | I64RemU => {
             // A compiler divides by a constant by multiplying.
-            if follows_constant { 6 } else { 24 }
+            if follows_constant { 10 } else { 40 }
         }
-        F32Div | F64Div | F32Sqrt | F64Sqrt => 16,
+        F32Div | F64Div | F32Sqrt | F64Sqrt => 24,
         Call { .. } | CallIndirect { .. } => 8,
         Br { .. } | BrIf { .. } | BrTable { .. } => 2,
         _ => 1,
@@ -105,6 +111,7 @@ struct Counter {
     unpaid: u32,
     /// Of the instructions that `unpaid` does not include yet.
     cost: i32,
+    discount: i64,
 }
 
 impl Counter {
@@ -136,8 +143,9 @@ impl Counter {
 
     fn pay(&mut self) {
         self.add_cost();
-        let Counter { work_left, unpaid, .. } = *self;
-        self.code().global_get(work_left).local_get(unpaid).i64_extend_i32_u().i64_sub();
+        let Counter { work_left, unpaid, discount, .. } = *self;
+        self.code().global_get(work_left).local_get(unpaid).i64_extend_i32_u();
+        self.code().i64_const(discount).i64_shr_u().i64_sub();
         self.code().global_set(work_left).global_get(work_left).i64_const(0).i64_lt_s();
         self.code().if_(BlockType::Empty).unreachable().end();
     }

@@ -24,6 +24,11 @@ pub fn prepare(
     Ok(js(&if uses_named_files { prepared.for_named_files(language) } else { prepared }))
 }
 
+#[wasm_bindgen(js_name = missingHeader)]
+pub fn missing_header(language: &str, text: &str) -> Result<Option<Ts<Diagnostic>>, Refusal> {
+    Ok(source::missing_header(Language::named("language", language)?, text).as_ref().map(js))
+}
+
 #[wasm_bindgen(js_name = likeGcc)]
 pub fn like_gcc(language: &str, text: &str) -> Result<String, Refusal> {
     Ok(source::like_gcc(Language::named("language", language)?, text))

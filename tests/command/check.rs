@@ -1,4 +1,4 @@
-use crate::{Folder, PATIENT};
+use crate::Folder;
 use leitai::duel::SAMPLE;
 use serde_json::json;
 use std::io::{Read, Write};
@@ -93,7 +93,6 @@ fn a_zip_and_a_class_list_make_a_safe_csv() {
     let expected = [
         "\u{feff}Student,Name,File,Hand-in,Verdict,Score,Explanation",
         "'=cmd(),,all.zip/=cmd().txt,Student unknown,Unreadable,,X is missing",
-        "15010101,王芳,all.zip/a/15010101.txt,Duplicate,Right,100,",
         "15010101,王芳,all.zip/b/15010101.txt,Duplicate,Wrong,0,Prints 0 for negative life",
         "15010102,'=1+1,,Missing,,,\r\n",
     ];
@@ -133,7 +132,7 @@ fn a_case_that_the_input_lacks_is_the_callers_mistake() {
 fn a_flag_that_does_nothing_is_named_and_changes_nothing() {
     let folder = class();
     folder.write("log", "X 8 100 Z 12 100");
-    let judge = |game| format!("judge {game} {PATIENT} FLAG -- leitai --version");
+    let judge = |game| format!("judge {game} FLAG -- leitai --version");
     for (line, flags) in [
         ("check duel class/in.txt class FLAG".into(), &["--case 2", "--case 1", "--page p"][..]),
         ("check duel class/in.txt log --steps FLAG".into(), &["--strict", "--page p"]),

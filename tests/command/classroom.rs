@@ -181,7 +181,7 @@ fn a_workbook_is_a_class_list_whether_named_or_dropped() {
 fn when_nearly_everyone_is_wrong_the_input_or_the_seed_is_suspected() {
     let folder = class();
     folder.write("sample.txt", leitai::duel::SAMPLE).write("list", "1001\n1002\n1003");
-    folder.run("deal duel --roster list --class-seed 7 --cases 1 --out dealt");
+    folder.run("deal duel --roster list --class-seed 7 --out dealt");
     for number in 1001..=1003 {
         folder
             .write(&format!("all/{number}/out.txt"), RIGHT)
@@ -194,7 +194,7 @@ fn when_nearly_everyone_is_wrong_the_input_or_the_seed_is_suspected() {
         ("sample.txt all", "With the input in all/1001/in.txt, most would be right"),
         ("sample.txt own", "Check the input (sample.txt)"),
         ("8 own --dealt --cases 1", "Check the class seed (8)"),
-        ("7 own --dealt", "(--cases 1)"),
+        ("7 own --dealt --cases 2", "(--cases 1)"),
     ] {
         let stderr = folder.run(&format!("check duel {call}")).err;
         assert!(
@@ -202,7 +202,7 @@ fn when_nearly_everyone_is_wrong_the_input_or_the_seed_is_suspected() {
             "{call}: {stderr}"
         );
     }
-    let right = folder.run("check duel 7 own --dealt --cases 1");
+    let right = folder.run("check duel 7 own --dealt");
     assert_eq!((right.code, &*right.err), (0, ""));
 
     let stray =

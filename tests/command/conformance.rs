@@ -1,6 +1,6 @@
 //! What the command must do for every game in the core's list.
 
-use crate::{Folder, LEITAI, PATIENT};
+use crate::{Folder, LEITAI};
 use leitai::game::GAMES;
 use leitai::problem::Interactive;
 
@@ -80,7 +80,7 @@ fn dealt_inputs_are_marked_student_by_student() {
 fn our_own_solver_scores_100() {
     let leitai = shell_words::quote(LEITAI);
     for name in games_marked_by_answers() {
-        let line = format!("judge {name} {PATIENT} --json -- {leitai} solve {name}");
+        let line = format!("judge {name} --json -- {leitai} solve {name}");
         let entry = &Folder::new().run(&line).json()[0];
         assert!(entry["verdict"] == "accepted" && entry["score"] == 100, "{name}: {entry}");
     }
@@ -90,7 +90,7 @@ fn our_own_solver_scores_100() {
 fn a_program_that_ignores_the_game_scores_0_and_gets_a_replay() {
     let leitai = shell_words::quote(LEITAI);
     for name in GAMES.iter().map(|game| game.name()) {
-        let line = format!("judge {name} {PATIENT} --count 1 --json -- {leitai} --version");
+        let line = format!("judge {name} --count 1 --json -- {leitai} --version");
         let result = Folder::new().run(&line);
         let entry = &result.json()[0];
         assert!(result.code == 1 && entry["score"] == 0, "{name}: {entry}");

@@ -3,7 +3,7 @@
 #![cfg(unix)]
 
 use crate::classroom::zip;
-use crate::{Folder, PATIENT, summary};
+use crate::{Folder, summary};
 
 const SUM: &str = "a, b = map(int, input().split())\n";
 
@@ -33,7 +33,7 @@ fn class() -> Folder {
 
 #[test]
 fn outputs_are_compared_as_judges_do_and_the_first_differing_line_is_shown() {
-    let result = class().run(&format!("judge custom --tests tests --each all --json {PATIENT}"));
+    let result = class().run(&format!("judge custom --tests tests --each all --json"));
     let entries = result.json();
     let marked = |entry: &serde_json::Value| format!("{} {}", entry["score"], summary(entry));
     assert_eq!(
@@ -51,19 +51,19 @@ fn outputs_are_compared_as_judges_do_and_the_first_differing_line_is_shown() {
     let first = &entries[1]["findings"][0];
     assert_eq!(first["message"], "On 1.in, line 2 of the output is “1”, but should be “-1”.");
     assert!(first["input"] == "1 2\n" && first["link"].is_null() && entries[1]["link"].is_null());
-    assert!(result.code == 1 && result.err.contains("3.in has no .out"), "{}", result.err);
+    assert!(result.code == 1 && result.err.contains("3.in has no answer"), "{}", result.err);
 }
 
 #[test]
 fn tests_may_be_zipped_or_lie_among_the_hand_ins_but_a_students_are_never_used() {
     let folder = class();
     folder.write("set.zip", zip(&[("a/1.in", "1 2", 1), ("a/1.out", "3\n-1", 1)]));
-    let one = folder.run(&format!("judge custom all/100001.py --tests set.zip {PATIENT}"));
+    let one = folder.run(&format!("judge custom all/100001.py --tests set.zip"));
     assert!(one.code == 0 && one.out.contains("100 / 100"), "{}{}", one.out, one.err);
     let none = folder.run("judge custom --each all");
     assert!(none.code == 2 && none.err.contains("no tests found"), "{}", none.err);
     folder.write("tests/std.py", "").write("all/100001.in", "").write("all/100001.out", "1");
     folder.shell("mv tests all/");
-    assert_eq!(folder.judged(&format!("custom --each all {PATIENT}"))["main.py"]["score"], 66);
+    assert_eq!(folder.judged(&format!("custom --each all"))["main.py"]["score"], 66);
     assert_eq!(folder.run("judge duel all/100001.py --tests set.zip").code, 2);
 }

@@ -2,7 +2,7 @@
 
 #![cfg(unix)]
 
-use crate::{Folder, PATIENT, summary};
+use crate::{Folder, summary};
 
 /// Each source's verdict and first finding are as expected.
 fn assert_first(flags: &str, sources: &[(&str, &str, &str)]) {
@@ -21,7 +21,7 @@ fn assert_first(flags: &str, sources: &[(&str, &str, &str)]) {
 fn a_build_error_is_explained_at_its_line() {
     let too_long = format!("int main() {{}}{}", " ".repeat(256 << 10));
     assert_first(
-        PATIENT,
+        "",
         &[
             ("1.c", "int main() {\n  int a；\n}", "build-failed source-full-width@2"),
             ("2.cpp", "int main() {\n  int a = 1\n  int b;\n}", "build-failed source-semicolon@2"),
@@ -46,7 +46,7 @@ fn a_crash_says_what_and_on_which_line() {
     let vector = "#include <vector>\nint main() {\n  std::vector<int> v;\n  return v[0];\n}";
     let no_file = "int main() {\n  FILE *file = NULL;\n  return fgetc(file);\n}";
     assert_first(
-        PATIENT,
+        "",
         &[
             ("1.c", "int a[5], n = 1 << 28;\nint main() {\n  a[n] = 1;\n}", "crash source-index@3"),
             ("2.c", "int n;\nint main() {\n  return 7 / n;\n}", "crash source-divide-by-zero@3"),
@@ -54,7 +54,7 @@ fn a_crash_says_what_and_on_which_line() {
             ("4.c", no_file, "crash source-null-pointer@3"),
             (
                 "5.c",
-                "int f(int n) { return f(n) + 1; }\nint main() { f(1); }",
+                "int f(int n) { return f(n + 1) % 7 + f(n + 2); }\nint main() { return f(1); }",
                 "crash source-stack@1",
             ),
             ("6.c", "int main() { return 3; }", "crash source-exit-status"),
@@ -66,15 +66,15 @@ fn a_crash_says_what_and_on_which_line() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_check_names_a_fault_but_does_not_change_the_verdict() {
+fn a_fault_is_named_and_fails_a_program_only_where_it_would_under_gcc() {
     let iq = |top: &str, start: &str| {
         let main = format!("int main() {{ {start}");
         format!("{top}\n{}", include_str!("../programs/iq.cpp").replace("int main() {", &main))
     };
     assert_first(
-        PATIENT,
+        "",
         &[
-            ("1.cpp", &iq("int f() {}", "f();"), "accepted source-no-return@1"),
+            ("1.cpp", &iq("int f() {}", "f();"), "crash source-no-return@1"),
             ("2.cpp", &iq("int a[2][2], n = 2, b = a[0][n];", ""), "accepted source-index@1"),
             ("3.cpp", &iq("", "std::string s; char c = s[3];"), "accepted source-index@14"),
         ],
@@ -86,7 +86,7 @@ fn a_check_names_a_fault_but_does_not_change_the_verdict() {
 fn a_flood_of_memory_is_stopped() {
     let grows = "int main() { for (;;) memset(malloc(1 << 20), 1, 1 << 20); }";
     assert_first(
-        &format!("{PATIENT} --memory-limit 32"),
+        &format!(" --memory-limit 32"),
         &[
             ("1.c", grows, "memory-limit found-memory"),
             ("2.py", "a = [0] * 10 ** 15", "memory-limit found-memory"),
@@ -97,7 +97,14 @@ fn a_flood_of_memory_is_stopped() {
 #[test]
 fn an_endless_loop_is_stopped() {
     let endless = "int main() { for (volatile int i = 0;; i = 1); }";
-    assert_first("--time-limit 100", &[("1.c", endless, "time-limit found-time")]);
+    let recursion = "int f(int n) { return f(n) + 1; }\nint main() { return f(1); }";
+    assert_first(
+        "--time-limit 300",
+        &[
+            ("1.c", endless, "time-limit found-time"),
+            ("2.c", recursion, "time-limit source-long-recursion@1"),
+        ],
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 #![cfg(unix)]
 
-use crate::{Folder, PATIENT, summary};
+use crate::{Folder, summary};
 
 const DUEL: &str = include_str!("../programs/duel.cpp");
 const IQ: &str = include_str!("../programs/iq.cpp");
@@ -21,7 +21,7 @@ fn assert_judged(game: &str, ways: &[&str], sources: &[(&str, String, &str)]) {
         folder.write(&format!("作业/{name}"), source);
     }
     for way in ways {
-        let entries = folder.judged(&format!("{game} --each 作业 --count 1 {PATIENT} {way}"));
+        let entries = folder.judged(&format!("{game} --each 作业 --count 1 {way}"));
         let found: Vec<_> =
             sources.iter().map(|(name, ..)| (name, summary(&entries[*name]))).collect();
         let expected: Vec<_> =
@@ -121,8 +121,7 @@ fn mistakes_that_the_seeded_cases_miss_still_fail() {
     let plays_on = plays_on.replace("std::cout << ming", "if (result[0] == 'U') std::cout << ming");
     folder.write("iq/plays-on.cpp", plays_on);
     for (game, topic) in [("duel", "input"), ("iq", "result")] {
-        let (_, entry) =
-            folder.judged(&format!("{game} --each {game} {PATIENT}")).pop_first().unwrap();
+        let (_, entry) = folder.judged(&format!("{game} --each {game}")).pop_first().unwrap();
         let first = &entry["findings"][0];
         assert!(entry["verdict"] == "wrong" && entry["score"] != 100, "{entry}");
         assert!(first["topic"] == topic && first["input"].is_string(), "{entry}");
@@ -134,7 +133,7 @@ fn a_mistake_is_named_though_the_program_never_prints_undecided() {
     let folder = Folder::new();
     let quiet = IQ.replace("UNDECIDED", "");
     folder.write("all/right.cpp", &quiet).write("all/peeks.cpp", format!("#define PEEKS\n{quiet}"));
-    let entries = folder.judged(&format!("iq --each all --any-reading {PATIENT}"));
+    let entries = folder.judged(&format!("iq --each all --any-reading"));
     assert_eq!(summary(&entries["right.cpp"]), "accepted");
     assert_eq!(entries["peeks.cpp"]["findings"][0]["probably"], "peeks");
 }
@@ -185,6 +184,6 @@ fn python_may_prompt_pause_and_name_its_own_folders() {
 fn a_program_that_opens_another_file_is_told_so_first() {
     let folder = Folder::new();
     folder.write("1.cpp", duel("", r#"freopen("input.txt", "r", stdin);"#));
-    let first = &folder.judged(&format!("duel 1.cpp --count 1 {PATIENT}"))["1.cpp"]["findings"][0];
+    let first = &folder.judged(&format!("duel 1.cpp --count 1"))["1.cpp"]["findings"][0];
     assert!(first["topic"] == "input" && first["line"] == 6, "{first}");
 }

@@ -1,6 +1,6 @@
 #![cfg(unix)]
 
-use crate::{Folder, PATIENT, PROGRAMS};
+use crate::{Folder, PROGRAMS};
 use serde_json::{Value, json};
 use std::process::Command;
 
@@ -30,7 +30,7 @@ fn duel_and_iq_programs_are_diagnosed() {
         ("iq", &[], "accepted", json!([])),
         ("iq", &["-DPEEKS"], "wrong", json!([["peeks"]])),
     ] {
-        let result = judged(game, "g++", &format!("{game}.cpp"), flags, PATIENT);
+        let result = judged(game, "g++", &format!("{game}.cpp"), flags, "");
         assert_eq!(
             (&result["verdict"], &result["mistakes"]),
             (&json!(verdict), &mistakes),
@@ -43,16 +43,15 @@ fn duel_and_iq_programs_are_diagnosed() {
 #[test]
 fn right_zombie_solutions_score_100_in_c_and_cpp_and_python() {
     for compiler in ["gcc", "g++"] {
-        assert_eq!(judged("zombies", compiler, "zombies.c", &[], PATIENT)["score"], 100);
+        assert_eq!(judged("zombies", compiler, "zombies.c", &[], "")["score"], 100);
     }
-    let result =
-        Folder::new().run(&format!("judge zombies {PATIENT} -- python3 {PROGRAMS}/zombies.py"));
+    let result = Folder::new().run(&format!("judge zombies -- python3 {PROGRAMS}/zombies.py"));
     assert!(
         result.code == 0 && result.out.contains("100 / 100") && result.err.contains("[12/12]"),
         "{}",
         result.err
     );
-    assert_eq!(judged("zombies", "g++", "zombies.c", &["-DSMALL_ONLY"], PATIENT)["score"], 30);
+    assert_eq!(judged("zombies", "g++", "zombies.c", &["-DSMALL_ONLY"], "")["score"], 30);
 }
 
 #[test]
@@ -70,7 +69,7 @@ fn each_way_to_fail_the_zombie_game_has_its_verdict() {
         "bad-line",
     ] {
         let flag = format!("-D{}", verdict.to_uppercase().replace('-', "_"));
-        let limits = if verdict == "time-limit" { "--time-limit 100" } else { PATIENT };
+        let limits = if verdict == "time-limit" { "--time-limit 100" } else { "" };
         let result = judged("zombies", "g++", "zombies.c", &[&flag], limits);
         assert_eq!((&result["cases"], &result["score"]), (&json!(vec![verdict; 12]), &json!(0)));
         assert!(result["link"].as_str().unwrap().starts_with("index.html#/zombies?n=8&seed="));
@@ -85,9 +84,8 @@ fn a_folder_of_sources_is_built_and_marked() {
         .write("all/15010101 $(x).cpp", source)
         .write("all/15010102.cpp", format!("#define TURN_FIRST\n{source}"))
         .write("all/15010103.cpp", "int main( {");
-    let result = folder.run(&format!(
-        "judge duel {PATIENT} --each all --build 'g++ {{src}} -o {{exe}}' --csv marks.csv"
-    ));
+    let result = folder
+        .run(&format!("judge duel --each all --build 'g++ {{src}} -o {{exe}}' --csv marks.csv"));
     let verdicts: Vec<_> = folder
         .read("marks.csv")
         .lines()
@@ -116,7 +114,11 @@ fn no_process_is_left_behind() {
             ),
         );
         assert_eq!(
-            folder.run(&format!("judge iq --count 1 --time-limit {limit} -- sh spawn.sh")).code,
+            folder
+                .run(&format!(
+                    "judge iq --count 1 --time-limit {limit} --no-sandbox -- sh spawn.sh"
+                ))
+                .code,
             1
         );
     }
@@ -140,9 +142,8 @@ fn the_output_limit_counts_all_that_is_written_in_the_folder() {
             ("mkdir a; head -c 2048 /dev/zero > a/log".into(), "accepted"),
         ] {
             folder.write("run.sh", format!("{writes}\nexec {solution}"));
-            let result = folder.run(&format!(
-                "judge {game} --count 1 --json {PATIENT} --output-limit 2 -- sh run.sh"
-            ));
+            let result =
+                folder.run(&format!("judge {game} --count 1 --json --output-limit 2 -- sh run.sh"));
             // The largest boards alone take more than 2 KiB of picks.
             assert_eq!(result.json()[0]["cases"][0], verdict, "{game}: {writes}");
         }
@@ -159,8 +160,8 @@ fn a_program_must_keep_to_one_reading_for_its_points() {
         format!("if [ $(($(wc -c < in.txt) % 2)) = 0 ]; then {other}; else leitai solve iq; fi"),
     );
     let judged = |script: &str| {
-        let result = folder
-            .run(&format!("judge iq --any-reading --count 60 --json {PATIENT} -- sh {script}"));
+        let result =
+            folder.run(&format!("judge iq --any-reading --count 60 --json -- sh {script}"));
         let entry = result.json()[0].clone();
         (result.code, entry["verdict"].clone(), entry["score"] == 100)
     };

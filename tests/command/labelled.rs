@@ -2,7 +2,7 @@
 
 #![cfg(unix)]
 
-use crate::{Folder, PATIENT, PROGRAMS, summary};
+use crate::{Folder, PROGRAMS, summary};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
@@ -29,7 +29,7 @@ fn assert_labels(set: &Path) {
     }
     let (mut wrong, mut misses) = (0, Vec::new());
     for ((game, never_ends), programs) in groups {
-        let limit = if never_ends { IMPATIENT } else { PATIENT };
+        let limit = if never_ends { IMPATIENT } else { "" };
         let judged = |path: &str, flags: &str| {
             folder.judged(&format!(
                 "{game} --each {game}-{never_ends}{path} --count 1 {limit} {flags}"

@@ -9,11 +9,14 @@ mod habits;
 mod judge;
 mod judge_calls;
 mod labelled;
+mod packs;
 mod readme;
+mod sandbox;
 mod solutions;
 mod solve;
 mod sources;
 mod streams;
+mod verdicts;
 mod writing;
 
 use serde_json::Value;
@@ -23,8 +26,6 @@ use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
 const LEITAI: &str = env!("CARGO_BIN_EXE_leitai");
-/// Generous, so that a busy machine changes no verdict.
-const PATIENT: &str = "--time-limit 60000";
 
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
 

@@ -2,7 +2,7 @@
 
 #![cfg(unix)]
 
-use crate::{Folder, PATIENT, summary};
+use crate::{Folder, summary};
 
 const GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/games");
 /// What fits a projector beside the stage.
@@ -20,7 +20,7 @@ fn every_model_solution_passes_with_nothing_to_remark() {
     for (game, name, text) in solutions() {
         let folder = Folder::new();
         folder.write(name, text);
-        let entry = &folder.judged(&format!("{game} --each {name} --exact {PATIENT}"))[name];
+        let entry = &folder.judged(&format!("{game} --each {name} --exact"))[name];
         assert_eq!(summary(entry), "accepted", "{game}/{name}");
     }
 }

@@ -2,7 +2,7 @@
 
 #![cfg(unix)]
 
-use crate::{Finished, Folder, PATIENT};
+use crate::{Finished, Folder};
 use leitai::duel::SAMPLE;
 use std::process::Stdio;
 
@@ -31,12 +31,7 @@ fn lines() -> [(String, i32); 7] {
         ("check duel in.txt right.txt wrong.txt --json".into(), 1),
         ("check duel in.txt wrong.txt --steps".into(), 1),
         ("judge duel --count 1 -- false".into(), 1),
-        (
-            format!(
-                "judge duel {PATIENT} --count 1 --each sources --build 'sh warns.sh' -- sh {{src}}"
-            ),
-            0,
-        ),
+        (format!("judge duel --count 1 --each sources --build 'sh warns.sh' -- sh {{src}}"), 0),
     ]
 }
 

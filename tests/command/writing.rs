@@ -2,11 +2,13 @@
 
 #![cfg(unix)]
 
-use crate::{Folder, PATIENT};
+use crate::Folder;
 use leitai::duel::SAMPLE;
 use std::os::unix::fs::PermissionsExt;
 
 /// Every input is named `.csv`, so that its name alone does not save it.
+const LAST_YEAR: &str = "\u{feff}Student,File,Verdict\r\n1,1.txt,Right\r\n";
+
 fn class() -> Folder {
     let folder = Folder::new();
     folder
@@ -108,9 +110,7 @@ fn an_earlier_table_is_replaced_and_is_not_marked() {
         ("class", "check duel input.csv class --csv class/marks".into()),
         (
             "sources",
-            format!(
-                "judge duel {PATIENT} --count 1 --each sources --csv sources/marks -- sh {{src}}"
-            ),
+            format!("judge duel --count 1 --each sources --csv sources/marks -- sh {{src}}"),
         ),
     ] {
         let first = folder.run(&line);
@@ -126,7 +126,7 @@ fn an_earlier_table_is_replaced_and_is_not_marked() {
 fn replacing_keeps_links_permissions_and_pipes() {
     let folder = class();
     folder
-        .write("kept/marks.csv", "last year")
+        .write("kept/marks.csv", LAST_YEAR)
         .shell("chmod 640 kept/marks.csv; ln -s kept/marks.csv link.csv");
     let check = "leitai check duel input.csv class --csv";
     folder.shell(&format!("umask 022; {check} link.csv; {check} new.csv"));
@@ -141,7 +141,7 @@ fn replacing_keeps_links_permissions_and_pipes() {
 fn a_write_that_fails_half_way_leaves_everything_as_it_was() {
     let folder = class();
     folder
-        .write("marks.csv", "last year")
+        .write("marks.csv", LAST_YEAR)
         .write("1.txt", "last week")
         .write("many", SAMPLE.repeat(200));
     folder
@@ -191,4 +191,14 @@ fn the_header_is_saved_unless_it_was_edited() {
 
     folder.write("lib1859.h", header + "#define MINE\n");
     assert_refused(&folder, "leitai header --save", "left alone");
+}
+
+#[test]
+fn a_table_that_we_did_not_write_or_that_has_been_added_to_is_not_replaced() {
+    let folder = class();
+    for table in ["学号,期中\n101,88\n", &LAST_YEAR.replace("Verdict", "Verdict,Week 2")] {
+        let result =
+            folder.write("marks.csv", table).run("check duel input.csv class --csv marks.csv");
+        assert_eq!((result.code, &*folder.read("marks.csv")), (2, table), "{}", result.err);
+    }
 }

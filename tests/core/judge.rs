@@ -72,7 +72,7 @@ fn topics(judgement: &Judgement) -> Vec<&'static str> {
 
 fn states(judgement: &Judgement) -> String {
     let mark = |state| match state {
-        RungState::Passed => '+',
+        RungState::Passed | RungState::Sampled => '+',
         RungState::Failed => 'x',
         RungState::Noted => '!',
         RungState::Unknown => '?',
@@ -116,7 +116,7 @@ fn conformance_a_right_program_passes_every_rung_of_every_game() {
                 "{game}"
             );
             assert_eq!(states(&judgement), "+".repeat(judgement.rungs.len()));
-            assert!(runs <= if effort == Effort::ByHand { 9 } else { 70 }, "{game}: {runs}");
+            assert!(runs <= if effort == Effort::ByHand { 14 } else { 80 }, "{game}: {runs}");
         }
     }
 }

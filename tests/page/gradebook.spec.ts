@@ -60,7 +60,7 @@ test('programs get the command’s verdicts, scores and groups', async ({ page, 
     '1006/hero.h': 'struct hero;',
   };
   const files = Object.entries({ 'all.zip': download(programs), 'list.csv': LIST });
-  const words = ['judge', 'duel', '--each', 'all.zip', '--time-limit', '60000'];
+  const words = ['judge', 'duel', '--each', 'all.zip'];
   const command = commandsMarks(info.outputPath.bind(info), words, files);
   await app.open(link('homework', { mode: 'class' }));
   await app.upload(...files);

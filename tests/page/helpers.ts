@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect, type Page } from '@playwright/test';
-import { slowRunnerClock } from './slowRunnerClock.ts';
 
 export { expect };
 export const PAGE = pathToFileURL('dist/index.html').href;
@@ -29,14 +28,8 @@ export function seeded(seed) {
 
 /** `app` drives the built page. Any error or missing message fails the test, unless it takes them from `app.errors`. */
 export const test = base.extend({
-  /** For a test of a program that must run out of time. */
-  realTimeLimits: [false, { option: true }],
   /** Set by `shareOnePage`. */
   isPageShared: [false, { option: true }],
-  context: async ({ context, realTimeLimits }, use) => {
-    if (!realTimeLimits) await context.addInitScript(slowRunnerClock);
-    await use(context);
-  },
   app: async ({ page, isPageShared }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack ?? String(error)));
@@ -118,7 +111,6 @@ export function shareOnePage() {
   test.describe.configure({ mode: 'default' });
   test.beforeAll(async ({ browser }) => {
     shared = await browser.newPage();
-    await shared.addInitScript(slowRunnerClock);
   });
   test.afterAll(() => shared.close());
   test.use({ isPageShared: true, page: ({ browser: _ }, use) => use(shared) });

@@ -1,4 +1,5 @@
 // Beginners' programs, model-written and model-labelled, through the page as a student hands them to it.
+// tests/command/labelled.rs holds native tools to the same verdicts.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from './helpers.ts';
 
@@ -8,8 +9,8 @@ const RIGHT = '-';
 function labelled(set) {
   const [, ...rows] = readFileSync(`tests/programs/${set}/labels.tsv`, 'utf8').trim().split('\n');
   return rows.map((row) => {
-    const [path, topics, commandVerdict, pageVerdict] = row.split('\t');
-    return { path, topics, verdict: pageVerdict || commandVerdict };
+    const [path, topics, verdict] = row.split('\t');
+    return { path, topics, verdict };
   });
 }
 
@@ -39,13 +40,8 @@ async function expectLabels({ page, app }, set, programs) {
 const sets = readdirSync('tests/programs', { withFileTypes: true }).filter((entry) => entry.isDirectory());
 
 for (const { name: set } of sets) {
-  for (const runsOutOfTime of [false, true]) {
-    const programs = labelled(set).filter(({ verdict }) => (verdict === 'time-limit') === runsOutOfTime);
-    if (!programs.length) continue;
-    test.describe(`the ${set} programs that ${runsOutOfTime ? 'run out of time' : 'end'}`, () => {
-      test.use({ realTimeLimits: runsOutOfTime });
-      test('each gets its verdict, and 85% of the wrong ones lead with a labelled topic', ({ page, app }) =>
-        expectLabels({ page, app }, set, programs));
-    });
-  }
+  test(`each of the ${set} programs gets its verdict, and 85% of the wrong ones lead with a labelled topic`, ({
+    page,
+    app,
+  }) => expectLabels({ page, app }, set, labelled(set)));
 }

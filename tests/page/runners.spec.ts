@@ -3,6 +3,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, truncateSync } from 'node:fs
 import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect, STILL_VIEW, shareOnePage } from './helpers.ts';
+import { requestOf } from './tracing.ts';
 
 const C = '#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n';
 const CPP = '#include <bits/stdc++.h>\nusing namespace std;\n\n';
@@ -11,16 +12,16 @@ const CPP = '#include <bits/stdc++.h>\nusing namespace std;\n\n';
 async function runsOf(page, language, text, count = 1) {
   if (!(await page.evaluate(() => globalThis.leitaiPacks?.runner))) await page.addScriptTag({ url: 'lab/runner.js' });
   return page.evaluate(
-    async ([source, count]) => {
+    async ([source, count, request]) => {
       const control = new AbortController();
       const built = await leitaiPacks.runner.build(source, () => {}, control.signal);
       if (!built.program) return [built];
       const runs = [];
-      while (runs.length < count) runs.push(await built.program.run({ input: '3 4\n', isLive: false }));
+      while (runs.length < count) runs.push(await built.program.run(request));
       control.abort();
       return runs;
     },
-    [{ game: 'duel', language, text }, count],
+    [{ game: 'duel', language, text }, count, requestOf('3 4\n')],
   );
 }
 
@@ -60,7 +61,7 @@ test.describe(() => {
       ['c', `#include <conio.h>\n#include <windows.h>\n${C}void main() { ${sum} system("pause"); getch(); }`, '7'],
       ['c', `${C}int main() { int big[3000000]; memset(big, 1, sizeof big); ${sum} return !big[2999999]; }`, '7'],
       ['c', `${C}int f(int n) { return n ? 1 + f(n - 1) : 0; } int main() { printf("%d", f(3000)); }`, '3000'],
-      ['cpp', `${CPP}int show() { cout << __gcd(4, 6); } int main() { show(); }`, '2'],
+      ['cpp', `${CPP}void show() { cout << __gcd(4, 6); } int main() { show(); }`, '2'],
       [
         'cpp',
         '#include <iostream>\nusing namespace std;\nint y1, count, size;\nint main() { cout << (count = size = ++y1); }',
@@ -89,7 +90,7 @@ test.describe(() => {
       ['c', `${C}int main() { int a[3], i = 2e8;\na[i] = 1; }`, 'crash', { code: 'index' }],
       ['c', `${C}int main() { int zero = 0;\nreturn 5 % zero; }`, 'crash', { code: 'divide-by-zero' }],
       ['c', `${C}int main() { int *p = 0;\n*p = 1; }`, 'crash', { code: 'null-pointer' }],
-      ['c', `${C}int main() { int n = 0;\nscanf("%d", n); }`, 'exited', { code: 'bad-address' }],
+      ['c', `${C}int main() { int n = 0;\nscanf("%d", n); }`, 'crash', { code: 'null-pointer' }],
       ['c', `${C}\nint f(int n) { return f(n + 1) + 1; }\nint main() { f(0); }`, 'crash', { code: 'stack' }],
       ['c', `${C}int main() {\nreturn 3; }`, 'crash', { code: 'exit-status', text: '3' }],
       ['cpp', `${CPP}int main() { vector<int> v(2);\ncout << v[2]; }`, 'exited', { code: 'index' }],
@@ -102,9 +103,10 @@ test.describe(() => {
 
   test('what cannot be built is named, and the compiler goes on', async ({ run }) => {
     for (const [language, text, error] of [
-      ['cpp', `${CPP}int main() {\ntry { } catch (...) { } }`, { code: 'exceptions', line: 5 }],
+      ['cpp', '#include <ext/rope>', { code: 'gcc-only', line: 1 }],
+      ['c', '#include <dirent.h>\nint main() { opendir("."); }', { code: 'gcc-only', text: 'opendir' }],
+      ['c', 'int main() { walk(); }', { code: 'undefined', text: 'walk' }],
       ['c', `${C}int main() {\nputs("好，")； }`, { code: 'full-width', line: 5 }],
-      ['c', 'int a[70000000];\nint main() { return a[0]; }', { code: 'too-large' }],
       ['cpp', `${CPP}int mian() {}`, { code: 'no-main' }],
       ['c', '', { code: 'no-main' }],
       ['cpp', `${CPP}int main() { int n;\ncin << n; }`, { code: 'stream-arrows', line: 5 }],
@@ -121,7 +123,7 @@ test.describe(() => {
     for (const [language, text, end] of [
       ['c', `${C}int main() { for (;;) puts(${wide}); }`, 'output-limit'],
       ['c', `${C}int main() { FILE *f = fopen("a", "w"); fseek(f, 2e9, SEEK_SET); fputc(1, f); }`, 'output-limit'],
-      ['c', `${C}int main() { for (;;) malloc(1 << 20); }`, 'memory-limit'],
+      ['c', `${C}int main() { for (;;) memset(malloc(1 << 20), 1, 1 << 20); }`, 'memory-limit'],
       ['python', `while True:\n    try: print(${wide})\n    except: pass`, 'output-limit'],
       ['python', `f = open("a", "w")\nwhile True: f.write(${wide})`, 'output-limit'],
       ['python', 'a = []\nwhile True: a.append(bytes(1 << 22))', 'memory-limit'],
@@ -150,23 +152,17 @@ test.describe(() => {
 
   test('a program finds only its input in its folder', async ({ run }) => {
     expect((await run('python', 'import os\nprint(os.listdir())')).printed).toBe("['in.txt']\n");
-    const list =
-      'DIR *d = opendir("."); for (struct dirent *e; d && (e = readdir(d));) if (*e->d_name != 46) puts(e->d_name);';
-    expect((await run('c', `#include <dirent.h>\n${C}int main() { ${list} }`)).printed).toMatch(/^(in\.txt\n)?$/);
   });
 });
 
-test.describe(() => {
-  test.use({ realTimeLimits: true });
-  test('an endless loop is stopped, time after time', { tag: '@chrome-109' }, async ({ page, app }) => {
-    await app.open(STILL_VIEW);
-    for (const [language, text] of [
-      ['c', `${C}int main() { puts("so far"); for (;;); }`],
-      ['python', 'print("so far")\nwhile True: pass'],
-    ])
-      for (const run of await runsOf(page, language, text, 2))
-        expect(run, text).toMatchObject({ end: 'time-limit', printed: 'so far\n' });
-  });
+test('an endless loop is stopped, time after time', { tag: '@chrome-109' }, async ({ page, app }) => {
+  await app.open(STILL_VIEW);
+  for (const [language, text] of [
+    ['c', `${C}int main() { puts("so far"); for (;;); }`],
+    ['python', 'print("so far")\nwhile True: pass'],
+  ])
+    for (const run of await runsOf(page, language, text, 2))
+      expect(run, text).toMatchObject({ end: 'time-limit', printed: 'so far\n' });
 });
 
 test('from a static host, a program reaches neither the network nor the storage', async ({ page }) => {

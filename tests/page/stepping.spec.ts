@@ -182,10 +182,7 @@ test.describe(() => {
     await lines.open();
     await expect(lines.notes).toContainText('still running after');
   });
-});
 
-test.describe(() => {
-  test.use({ realTimeLimits: true });
   test('an endless loop shows its lines', async ({ app, code, lines }) => {
     await app.open('#/duel/code');
     await code.check(

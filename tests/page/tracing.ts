@@ -1,18 +1,29 @@
+/** A run with checks, whose output is shown as it is printed. */
+export const requestOf = (input) => ({
+  input,
+  isLive: false,
+  inputFile: 'in.txt',
+  hasStdin: true,
+  limits: { timeMs: 2000, memoryMib: 256, outputBytes: 1 << 20 },
+  isOptimised: false,
+  environment: [['LEITAI_IS_WATCHED', 1]],
+});
+
 /** Follows a program with the pack `runner`, outside any game. It has the first few hundred snapshots. */
 export async function traceOf(page, language, text, input = '') {
   if (!(await page.evaluate(() => globalThis.leitaiPacks?.runner))) await page.addScriptTag({ url: 'lab/runner.js' });
   return page.evaluate(
-    async ([source, input]) => {
+    async ([source, request]) => {
       const [{ runner }, control] = [leitaiPacks, new AbortController()];
       const { build, program } = await runner.build(source, () => {}, control.signal);
       if (!program) throw new Error(JSON.stringify(build));
-      const { lines, snapshots, ...rest } = await runner.traceRun(program, { input, isLive: false });
+      const { lines, snapshots, ...rest } = await runner.traceRun(program, request);
       await snapshots.fetchAround(400);
       await snapshots.fetchAround(0);
       control.abort();
       const first = [...lines.subarray(0, 800)];
       return { ...rest, count: lines.length, lines: first, snapshots: first.map((_, at) => snapshots.at(at)) };
     },
-    [{ game: 'duel', language, text }, input],
+    [{ game: 'duel', language, text }, requestOf(input)],
   );
 }

@@ -100,3 +100,22 @@ for (const [name, language, native] of [
     expect(printed.match(/ right$/gm)).toHaveLength(count);
   });
 }
+
+test('stepping goes on through an exception, a long jump and a deep recursion', async ({ page, app }) => {
+  await app.open(STILL_VIEW);
+  const names = ({ calls }) => calls.map(({ name }) => name).join(' ');
+  for (const [language, header, leave, arrive] of [
+    ['cpp', 'cstdio', 'throw 1', 'try { fall(2); } catch (int) {'],
+    ['c', 'setjmp.h>\njmp_buf top;\n#include <stdio.h', 'longjmp(top, 1)', 'if (!setjmp(top)) fall(2); else {'],
+  ]) {
+    const text = `#include <${header}>\nvoid fall(int n) {\nif (!n) ${leave};\nfall(n - 1);\n}
+      int main() {\nlong big = 1;\n${arrive}\nbig <<= 40;\n}\nreturn 0;\n}`;
+    const { snapshots } = await traceOf(page, language, text);
+    expect(snapshots.map(names), language).toContain('fall fall fall main ');
+    expect(names(snapshots.at(-1)), language).toBe('main ');
+    expect(snapshots.at(-1).calls[0].variables[0].slice(0, 2)).toEqual(['big', '1099511627776']);
+  }
+  const deep = 'int down(int n) {\nreturn n ? 1 + down(n - 1) : 0;\n}\nint main() {\nreturn down(50000) - 50000;\n}';
+  const { count, fault } = await traceOf(page, 'c', deep);
+  expect([count > 150_000, fault]).toEqual([true, undefined]);
+});

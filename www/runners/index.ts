@@ -2,7 +2,7 @@
 import en from '../../locales/en/source.ftl?raw';
 import simplified from '../../locales/zh-Hans/source.ftl?raw';
 import traditional from '../../locales/zh-Hant/source.ftl?raw';
-import init, { buildErrors, headers, libraries, prepare, suspects } from '../generated/lab/leitai.js';
+import init, { buildErrors, headers, libraries, missingHeader, prepare, suspects } from '../generated/lab/leitai.js';
 import { type Bytes, loadFiles, MissingFile } from './base/packFiles.ts';
 import { buildC } from './c/build.ts';
 import { LANGUAGES, type LanguageDescriptor } from './languages.ts';
@@ -38,7 +38,10 @@ export const build: Runner['build'] = async (source, onProgress, signal) => {
     const built = await BUILDERS[LANGUAGES[language].compiler](job);
     signal.throwIfAborted();
     const { toolOutput, launcher } = built;
-    if (!launcher) return { build: { errors: buildErrors(language, source.text, toolOutput), habits, suspects: [], traits } };
+    if (!launcher)
+      return { build: { errors: buildErrors(language, source.text, toolOutput), habits, suspects: [], traits } };
+    const forgotten = missingHeader(language, source.text);
+    if (forgotten) return { build: { errors: [forgotten], habits, suspects: [], traits } };
     const suspected = suspects(language, source.text, toolOutput);
     return { build: { errors: [], habits, suspects: suspected, traits }, program: programIn(launcher, signal) };
   } catch (error) {

@@ -142,13 +142,12 @@ impl Commands {
             self.run.clone().with_variable("PYTHONPATH", includes.search_path("PYTHONPATH", &[]));
         let mut names = self.run.paths().filter_map(|path| file_name(&path));
         let source_name = names.find(|name| Language::of_file(name).is_some());
-        let files: Vec<_> =
-            self.run.full_paths().into_iter().filter(|path| path.is_file()).collect();
-        let access =
-            modules_beside(files.iter().filter(|&file| file != self.run.program()), sandbox);
+        // The user's own program may need any file of theirs, so it is kept only from the tests.
+        let sandbox = sandbox.clone().reading([PathBuf::from("/")]);
         let launch =
-            Launch { line, is_students: false, source_name, sandbox: sandbox.clone(), access };
-        let last_file = files.last().and_then(|file| fs::read(file).ok()).unwrap_or_default();
+            Launch { line, is_students: false, source_name, sandbox, access: Access::default() };
+        let last_file = self.run.paths().filter(|path| path.is_file()).last();
+        let last_file = last_file.and_then(|file| fs::read(file).ok()).unwrap_or_default();
         let traits = Traits { fingerprint: hash(&last_file) as u32, ..Traits::default() };
         judge
             .run(Build { traits, ..Build::default() }, |request| judge.runner.run(&launch, request))
@@ -237,20 +236,6 @@ impl Commands {
 
 fn file_name(path: &Path) -> Option<String> {
     Some(path.file_name()?.to_string_lossy().into())
-}
-
-/// A script of the user's own may import the files of its kind that lie beside it.
-fn modules_beside<'a>(scripts: impl Iterator<Item = &'a PathBuf>, sandbox: &Sandbox) -> Access {
-    let mut access = Access::default();
-    for (script, folder) in scripts.filter_map(|script| Some((script, script.parent()?))) {
-        let beside = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-        let is_module = |path: &PathBuf| {
-            script.extension().is_some_and(|ending| path.extension() == Some(ending))
-        };
-        access.readable.extend(sandbox.allowed(&beside.filter(is_module).collect::<Vec<_>>()));
-        access.listable.push(folder.into());
-    }
-    access
 }
 
 /// Returns a rewritten copy of the source in `folder`, unless the original will do.

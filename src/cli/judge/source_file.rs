@@ -15,7 +15,7 @@ pub struct Source {
     /// The text, or `None` for a file such as a compiled program, which can only be run from its
     /// path.
     pub text: Option<String>,
-    /// The student's other files in the same folder, such as a header.
+    /// The files beside it that it may use, such as a header.
     pub companions: Vec<PathBuf>,
 }
 
@@ -29,11 +29,8 @@ impl Source {
     pub fn to_judge(class: &Class, row: &Row, commands: &Commands) -> Option<Source> {
         let index = row.file.filter(|file| row.rivals.contains(file))?;
         let (file, facts) = (&class.files[index], &class.facts.files[index]);
-        let others = row.files.iter().filter(|&&other| other != index);
-        let others = others.filter_map(|&other| on_disk(&class.files[other]));
-        let is_beside = |other: &&Path| other.parent() == Path::new(&file.path).parent();
         let source = Source {
-            companions: others.filter(is_beside).map(PathBuf::from).collect(),
+            companions: companions(class, row, file),
             index,
             file: file.path.clone(),
             path: on_disk(file).map(PathBuf::from),
@@ -44,4 +41,28 @@ impl Source {
         let is_at_hand = source.path.is_some() || source.text.is_some();
         (row.is_waiting || (needs_no_toolchain && is_at_hand)).then_some(source)
     }
+}
+
+/// The student's own files beside `source`, and any header or module there that it names and that is
+/// no student's.
+fn companions(class: &Class, row: &Row, source: &ClassFile) -> Vec<PathBuf> {
+    let folder = on_disk(source).and_then(Path::parent);
+    let folder = folder.map(|folder| if folder == Path::new("") { Path::new(".") } else { folder });
+    let is_among = |path: &Path, files: &[usize]| {
+        let as_listed =
+            Path::new(&source.path).with_file_name(path.file_name().unwrap_or_default());
+        files.iter().any(|&file| Path::new(&class.files[file].path) == as_listed)
+    };
+    let is_companion = |path: &PathBuf| {
+        let is_named =
+            path.file_stem().is_some_and(|stem| source.text.contains(&*stem.to_string_lossy()))
+                && path
+                    .extension()
+                    .is_some_and(|ending| ["h", "hpp", "py"].iter().any(|known| ending == *known));
+        let mut others = class.sorted.entries.iter().filter(|entry| !entry.programs.is_empty());
+        is_among(path, &row.files)
+            || (is_named && !others.any(|entry| is_among(path, &entry.files)))
+    };
+    let beside = folder.and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
+    beside.map(|entry| entry.path()).filter(|path| path.is_file()).filter(is_companion).collect()
 }

@@ -18,7 +18,8 @@ use crate::problem::BatchRules;
 const INPUT: &[&str] = &[".1.1", ".a.1"];
 const OUTPUT: &[&str] = &[".1.a.."];
 const CHOICE: &[&str] = &["...3", ".1..2.1", ".1...3", ".1..2..2"];
-const ENERGY: &[&str] = &[".1.b..", "..2.1", ".1..c...", ".1..2..c...3", ".1..2..c.a.a.."];
+const ENERGY: &[&str] =
+    &[".1.b..", "..2.1", ".1..c...", ".1..2..c...3", ".1....2.", ".1..2..c.a.a.."];
 const RESULT: &[&str] =
     &[".1.a.1", ".1.a.a", ".1.a.b", "..1.3", ".1.1....", ".1.a..1.1", ".1.a...a.1"];
 /// Rule 3 differs from rule 5 only once Hong has overspent; then two more such games.
@@ -165,7 +166,10 @@ impl Ladder for IqLadder {
         let climbed = || self.rungs.iter().flat_map(|rung| &rung.inputs);
         let mut followed = self.readings.clone();
         followed.retain(|reading| climbed().all(|input| allows(reading, input)));
-        let is_at_odds = |input: &&String| !followed.iter().any(|reading| allows(reading, input));
+        // The expected answer itself is nothing to show a student.
+        let is_at_odds = |input: &&String| {
+            !followed.iter().chain(&self.readings[..1]).any(|reading| allows(reading, input))
+        };
         self.others.iter().filter(|_| !followed.is_empty()).filter(is_at_odds).find_map(|input| {
             let wrong_turn = WrongTurn::of(&followed, runs, input).filter(WrongTurn::is_open)?;
             Some((input.as_str(), explain(&wrong_turn, &self.readings, runs)))

@@ -18,13 +18,17 @@ template <class Error, class Call> bool throws(Call call) {
   return false;
 }
 
-int main() {
-  int a, b;
-  cin >> a >> b;
+__attribute__((noinline)) void try_the_library() {
   assert(throws<out_of_range>([] { vector<int>().at(1); }) && throws<logic_error>([] { stoi("x"); }));
   assert(throws<regex_error>([] { regex("("); }) && throws<int>([] { try { throw 1; } catch (...) { throw; } }));
   cin.exceptions(ios::failbit);
   assert(throws<ios::failure>([&] { cin >> destroyed; }));
+}
+
+int main() {
+  int a, b;
+  cin >> a >> b;
+  try_the_library();
   try {
     search(50000, a + b);
   } catch (Found found) {

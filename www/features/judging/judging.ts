@@ -1,5 +1,14 @@
 // Between the judge in the core and the runs that the page has.
-import { type Build, Judge, type Judgement, type Request, type Run, type Rung, type Trial, type TrialOptions } from '../../core/core.ts';
+import {
+  type Build,
+  Judge,
+  type Judgement,
+  type Request,
+  type Run,
+  type Rung,
+  type Trial,
+  type TrialOptions,
+} from '../../core/core.ts';
 
 /** By the `runKey` of their requests. */
 export type Runs = Map<string, Run>;

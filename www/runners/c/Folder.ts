@@ -5,7 +5,14 @@ import { GrowingBytes } from '../sandbox/GrowingBytes.ts';
 import type { Terminal } from '../sandbox/Terminal.ts';
 
 /** Linux's numbers for errors, negated as a system call returns them. */
-export const ERROR = { noFile: -2, badDescriptor: -9, noMemory: -12, tooManyFiles: -24, noTerminal: -25, noSeeking: -29 };
+export const ERROR = {
+  noFile: -2,
+  badDescriptor: -9,
+  noMemory: -12,
+  tooManyFiles: -24,
+  noTerminal: -25,
+  noSeeking: -29,
+};
 
 const OPEN = { writes: 3, creates: 0o100, truncates: 0o1000, appends: 0o2000 };
 const MOST_OPEN = 1024;
@@ -56,6 +63,10 @@ export class Folder {
     if (descriptor >= MOST_OPEN) return ERROR.tooManyFiles;
     this.descriptors[descriptor] = opened;
     return descriptor;
+  }
+
+  close(descriptor: number): void {
+    this.descriptors[descriptor] = undefined;
   }
 
   remove(path: string): number {

@@ -19,7 +19,9 @@ export interface Machine {
   onWrite?: ((address: number, size: number) => void) | undefined;
 }
 
-type SystemCall = (a: number, b: number, c: number, d: number, e: number, f: number) => number | undefined | void;
+type Operands = [number, number, number, number, number, number];
+/** One that returns nothing has succeeded. */
+type SystemCall = ((...operands: Operands) => number | undefined) | ((...operands: Operands) => void);
 
 const MAP_ANONYMOUS = 0x20;
 const CLOCK_PROCESS_CPUTIME_ID = 2;
@@ -31,7 +33,7 @@ export class Kernel {
 
   constructor(private readonly machine: Machine) {}
 
-  call(number: number, ...operands: Parameters<SystemCall>): number {
+  call(number: number, ...operands: Operands): number {
     this.machine.clock.spend(SYSTEM_CALL_MS);
     const call = this.calls[number] ?? (() => this.machine.giveUp('unsupported'));
     return call(...operands) ?? 0;
@@ -50,7 +52,7 @@ export class Kernel {
     35: /* unlinkat */ (_, path) => this.machine.folder.remove(this.string(path)),
     48: /* faccessat */ (_, path) => (this.machine.folder.find(this.string(path)) ? 0 : ERROR.noFile),
     56: /* openat */ (_, path, flags) => this.open(this.string(path), flags),
-    57: /* close */ (file) => this.withOpened(file, () => void (this.machine.folder.descriptors[file] = undefined)),
+    57: /* close */ (file) => this.withOpened(file, () => this.machine.folder.close(file)),
     62: /* lseek */ (file, offset, whence) =>
       this.withOpened(file, (opened) => {
         if (typeof opened === 'string') return ERROR.noSeeking;

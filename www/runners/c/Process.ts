@@ -1,13 +1,13 @@
 // One run of a compiled program, from a new memory. The program can call only what it is given here.
 import type { Request } from '../../generated/lab/leitai.js';
 import { MIB } from '../base/limits.ts';
+import { type Ending, isBrowsersStackFull, notJudged } from '../sandbox/ending.ts';
 import type { WorkersRun } from '../sandbox/program.ts';
 import { Terminal } from '../sandbox/Terminal.ts';
 import { WorkClock } from '../sandbox/WorkClock.ts';
 import { DeepCalls, type DeepExports } from './deepCalls.ts';
 import { Folder } from './Folder.ts';
 import { Faults } from './faults.ts';
-import { type Ending, isBrowsersStackFull, notJudged } from '../sandbox/ending.ts';
 import { Heap } from './Heap.ts';
 import { Kernel } from './Kernel.ts';
 

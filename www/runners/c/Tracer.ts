@@ -122,7 +122,13 @@ export class Tracer {
   finish(): Omit<Trace, 'prints'> {
     this.close();
     const { snapshots, unsetReads, isCut, faultAt } = this;
-    return { entries: this.entries.slice(this.traceRequest.watchFrom, this.count), snapshots, unsetReads, isCut, faultAt };
+    return {
+      entries: this.entries.slice(this.traceRequest.watchFrom, this.count),
+      snapshots,
+      unsetReads,
+      isCut,
+      faultAt,
+    };
   }
 
   onSurvivedFault(): void {

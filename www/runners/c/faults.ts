@@ -44,11 +44,16 @@ export class Faults {
 
   /** `mangled` is such as `St12out_of_range`. */
   noteThrow(mangled: string): void {
-    this.lastThrown = { type: mangled.replace(/^St\d+/, 'std::').replace(/^\d+/, ''), line: this.lineNow() || undefined };
+    this.lastThrown = {
+      type: mangled.replace(/^St\d+/, 'std::').replace(/^\d+/, ''),
+      line: this.lineNow() || undefined,
+    };
   }
 
   afterExit(status: number): Ending {
-    return status ? { end: 'crash', fault: this.diagnostic('exit-status', String(status)) } : { end: 'exited', fault: this.first };
+    return status
+      ? { end: 'crash', fault: this.diagnostic('exit-status', String(status)) }
+      : { end: 'exited', fault: this.first };
   }
 
   afterThrow(thrown: unknown): Ending {

@@ -12,10 +12,10 @@ import {
 import { WORK_PER_MS } from '../base/limits.ts';
 import type { Bytes } from '../base/packFiles.ts';
 import type { Trace, TraceRequest } from '../base/trace.ts';
+import { notJudged } from '../sandbox/ending.ts';
 import type { WorkersRun } from '../sandbox/program.ts';
 import { serve } from '../sandbox/serve.ts';
 import { watchTrace } from '../sandbox/watchTrace.ts';
-import { notJudged } from '../sandbox/ending.ts';
 import { Process } from './Process.ts';
 import { type HookedExports, Tracer } from './Tracer.ts';
 
@@ -89,8 +89,19 @@ const calls = {
   follow(traceRequest: TraceRequest): WorkersRun & Trace {
     hooked ??= addHooks();
     const { runnable, outline } = hooked;
-    const tracer = new Tracer(outline, traceRequest, () => watch.shouldStop(), () => process.end({ end: 'exited' }));
-    const process: Process = new Process(runnable.module, program.game, traceRequest.request, WORK_PER_MS.optimised, tracer);
+    const tracer = new Tracer(
+      outline,
+      traceRequest,
+      () => watch.shouldStop(),
+      () => process.end({ end: 'exited' }),
+    );
+    const process: Process = new Process(
+      runnable.module,
+      program.game,
+      traceRequest.request,
+      WORK_PER_MS.optimised,
+      tracer,
+    );
     const watch = watchTrace(process.terminal, traceRequest, () => tracer.count);
     tracer.exports = process.exports as unknown as HookedExports;
     printAtOnce(tracer.exports);

@@ -6,7 +6,10 @@ export const PYTHON_FILES = [PYTHON_WASM, 'python_stdlib.zip'];
 
 /** `import js` finds nothing, and there are no packages to fetch. */
 export function settings(): PyodideConfig {
-  return { jsglobals: Object.create(null), env: { PYTHONINSPECT: '', PYTHONDONTWRITEBYTECODE: '1', PYTHONHASHSEED: '0' } };
+  return {
+    jsglobals: Object.create(null),
+    env: { PYTHONINSPECT: '', PYTHONDONTWRITEBYTECODE: '1', PYTHONHASHSEED: '0' },
+  };
 }
 
 export function allowAnyWork(workLeft: WebAssembly.Global): void {

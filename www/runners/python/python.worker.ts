@@ -47,7 +47,10 @@ const OUR_LIMITS: [RegExp, string][] = [
   [/^RecursionError: Stack overflow/m, 'too-deep'],
   [/^OverflowError: Python int too large to convert to C (ssize_t|long)/m, 'narrow-python'],
   [/^(RuntimeError: can't start new thread|OSError: \[Errno 52\])/m, 'unsupported'],
-  [/^ModuleNotFoundError: .*'(_multiprocessing|_posixshmem|fcntl|termios|pwd)'|in the Pyodide distribution/m, 'unsupported'],
+  [
+    /^ModuleNotFoundError: .*'(_multiprocessing|_posixshmem|fcntl|termios|pwd)'|in the Pyodide distribution/m,
+    'unsupported',
+  ],
 ];
 
 let python: PyodideAPI;

@@ -75,7 +75,6 @@ pub fn confine(access: &Access) -> Result<(), Box<dyn Error>> {
         .scope(Scope::from_all(LANDLOCK))?
         .create()?
         .add_rules(path_beneath_rules(&access.readable, read))?
-        .add_rules(path_beneath_rules(&access.listable, AccessFs::ReadDir))?
         .add_rules(path_beneath_rules(&access.writable, all))?
         .add_rules(path_beneath_rules(DEVICES, AccessFs::ReadFile | AccessFs::WriteFile))?
         .restrict_self()?;

@@ -21,8 +21,6 @@ pub const CONFINE_FLAG: &str = "--confined";
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Access {
     pub readable: Vec<OsString>,
-    /// Folders whose files can be named, but not read.
-    pub listable: Vec<OsString>,
     pub writable: Vec<OsString>,
     /// A linker makes its program executable, so only a build may change a file's permissions.
     pub is_build: bool,

@@ -65,7 +65,15 @@ export function useMarking({ state }: HomeworkProps): Marking {
   const [held, roster] = [store.files.value, useRoster(store)];
   const asked = useMemo(() => held?.map((file) => ({ ...file, ...choices[file.path] })) ?? [], [held, choices]);
   const input = hasAnswers(state) ? inputOf(state) : undefined;
-  const options = { ...gameAndRules(state), roster: roster.error ? '' : list, strict, input, seed, cases, problem: problemName };
+  const options = {
+    ...gameAndRules(state),
+    roster: roster.error ? '' : list,
+    strict,
+    input,
+    seed,
+    cases,
+    problem: problemName,
+  };
   const isWanted = mode === 'class' && asked.length > 0;
   const run = useResult(mark, isWanted ? { options, files: asked } : undefined, [
     ...Object.values(options),

@@ -88,7 +88,11 @@ export async function receive(
   const hasHandIns = sorted.entries.some(({ files }) => files.length);
   // Tests that come with hand-ins may be a student's, so they never replace the teacher's.
   const replaced = new Set(hasHandIns ? [] : replacedTests(testsAmong(held, old), testsAmong(fresh, sorted)));
-  const spare = new Set([...sorted.lists, ...sorted.tables, ...(hasHandIns && old.packs.length ? sorted.testFiles : [])]);
+  const spare = new Set([
+    ...sorted.lists,
+    ...sorted.tables,
+    ...(hasHandIns && old.packs.length ? sorted.testFiles : []),
+  ]);
   const kept = held.filter((file) => !replaced.has(file));
   const added = fresh.filter((_, at) => !spare.has(at));
   const input = classInput(sorted, fresh);

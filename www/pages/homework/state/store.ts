@@ -46,7 +46,13 @@ export class ClassStore {
 
   put({ files, ...decisions }: ClassRecord): void {
     batch(() => {
-      this.decide({ inputFrom: undefined, exact: undefined, problemName: undefined, fileName: undefined, ...decisions });
+      this.decide({
+        inputFrom: undefined,
+        exact: undefined,
+        problemName: undefined,
+        fileName: undefined,
+        ...decisions,
+      });
       if (files !== this.files.peek()) void this.writeFiles(files);
     });
   }

@@ -33,9 +33,11 @@ static inline void leitai_zero(void *array, unsigned long size) { __builtin_mems
 #define leitai_clear(array, size) \
   (__is_trivially_constructible(__remove_all_extents(__typeof__(array))) ? leitai_zero(array, size) : (void)0)
 
-template <class T, unsigned long Count> void leitai_initialise(T *array, const __remove_cv(T) (&values)[Count]) {
-  for (unsigned long i = 0; i < Count; i++) array[i] = values[i];
-}
+#define leitai_initialise(array, ...)                         \
+  {                                                           \
+    __typeof__(*array) leitai_values[] = __VA_ARGS__, *leitai_to = array; \
+    for (auto &leitai_value : leitai_values) *leitai_to++ = leitai_value; \
+  }
 
 constexpr double leitai_constant_abs(double x) { return x < 0 ? -x : x; }
 constexpr double leitai_constant_floor(double x) { return (long)x - (x < (long)x); }

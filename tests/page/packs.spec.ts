@@ -1,0 +1,65 @@
+// The teacher's own tests in the page. tests/command/packs.rs has the same packs.
+import { spawn } from 'node:child_process';
+import { download, expectVerdicts, rowOf } from './class.ts';
+import { cases, expect, link, shareOnePage, test } from './helpers.ts';
+
+const CLASS = link('homework', { mode: 'class', game: 'custom' });
+const SUM = 'print(sum(map(int, input().split())))';
+
+shareOnePage();
+
+async function drop({ app }, files) {
+  await app.open(CLASS);
+  if (await app.button('Clear the hand-ins').count()) await app.button('Clear the hand-ins').click();
+  await expect(app.id('student-row')).toHaveCount(0);
+  await app.upload(['all.zip', download(files)]);
+}
+
+const scoreOf = (page, student) => rowOf(page, student).locator('.score-box input');
+
+test('each pack gives its judge’s scores, or is refused', async ({ page, app }) => {
+  test.slow();
+  for (const { name, zip, flags = '', refused, expect: scores } of [...cases('packs'), ...cases('judges-packs')]) {
+    await drop({ app }, zip);
+    const [flag, value] = flags.split(' ');
+    const [problems, fileName] = [page.getByLabel('These tests are for'), page.getByLabel('Require files')];
+    if (flag === '--problem') await problems.selectOption(value);
+    if (flag === '--files') await fileName.fill(value);
+    if (refused?.startsWith('several'))
+      await expect(problems.locator('option')).toHaveText(['Choose one', 'max', 'sum']);
+    else if (refused) await expect(app.alert, name).toContainText(refused);
+    for (const [student, score] of Object.entries(scores ?? {}))
+      await expect(scoreOf(page, student), `${name}: ${student}`).toHaveAttribute('placeholder', String(score));
+    if (scores) await expect(app.id('student-row'), name).toHaveCount(Object.keys(scores).length);
+    if (flag === '--files') await fileName.fill('');
+  }
+});
+
+test('an answer of 16 MiB is compared to its last line, from the screen or from a file', async ({ page, app }) => {
+  const lines = 2 << 20;
+  await drop(
+    { app },
+    {
+      'tests/1.in': '',
+      'tests/1.out': `${'1234567\n'.repeat(lines)}8\n`,
+      '1001.c': `int main() { freopen("a.out", "w", stdout); for (int i = 0; i < ${lines}; i++) puts("1234567"); puts("8"); }`,
+      '1002.py': `print("1234567\\n" * ${lines} + "9")`,
+    },
+  );
+  await expectVerdicts(page, { 1001: 'accepted', 1002: 'wrong' });
+});
+
+test('a row can be marked again, and beside 16 busy loops it gets the same verdict', async ({ page, app }) => {
+  const slow = `for _ in range(300_000): pass\n${SUM}`;
+  await drop({ app }, { 't/1.in': '2 3', 't/1.out': '5', 't/config.yaml': 'time: 50ms', '1001.py': slow });
+  await expectVerdicts(page, { 1001: 'accepted' });
+  await app.button('1001').click();
+  const loops = Array.from({ length: 16 }, () => spawn('sh', ['-c', 'while :; do :; done']));
+  try {
+    await app.button('Mark again').click();
+    await expect(app.id('verdict')).toBeHidden();
+    await expect(app.id('verdict')).toHaveAttribute('data-verdict', 'accepted');
+  } finally {
+    for (const loop of loops) loop.kill();
+  }
+});
