@@ -56,8 +56,8 @@ export async function classRows(newPage: NewPage): Promise<Row[]> {
       what: `Marking ${SIZE} programs in C, C++ and Python, with loading`,
       ours: `${ours.toFixed(1)} s: ${times(ours / native)}; ${agreed} scores are the command's`,
       baseline: `\`leitai judge --each\`: ${native.toFixed(1)} s`,
-      target: '2×',
-      holds: ours <= 2 * native,
+      target: '1×',
+      holds: ours <= native,
     },
   ];
 }

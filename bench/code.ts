@@ -91,8 +91,8 @@ async function speedRows(newPage: NewPage): Promise<Row[]> {
             what: `${what} with \`bits/stdc++.h\``,
             ours: `${ms(time)}: ${times(ratio)}`,
             baseline: `\`g++ -O2\` only compiling it: ${ms(median(native))}`,
-            target: '1.5×',
-            holds: ratio <= 1.5,
+            target: '1×',
+            holds: ratio <= 1,
           }
         : { what, ours: ms(time), baseline: '', target: '1 s', holds: time < 1000 },
     );

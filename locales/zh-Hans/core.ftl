@@ -91,6 +91,8 @@ group-crash = 运行出错
 group-time = 超时
 group-unset = 变量没赋初值
 group-chance = 每次运行答案不一样
+group-overflow = 数太大，溢出了
+group-files = 没按要求读写文件
 or = 或
 other-reading-of = 这一点题目没说清楚，你的程序按另一种理解来做了：{ $point }。
 uncaught = 这套测试数据查不出：{ $mistake }。
@@ -116,7 +118,7 @@ verdict-not-judged = 未批改
 list-refused = 名单 { $file } 没能用上：{ $cause }
 no-answer-file = 交的文件里没有答案。
 only-program = 只交了程序，没有答案文件。批改程序请用 leitai judge。
-no-program-file = 交的文件里没有 C、C++ 或 Python 程序。
+no-program-file = 交的文件里没有这道题的 C、C++ 或 Python 程序。
 program-is-split = 这个程序分成了几个文件，擂台只能批单个文件的程序。
 perhaps-handed-in = { $file } 可能是这位学生的。
 no-dealt-input = 不知道是哪个学号的，也就不知道该用哪份输入来批。
@@ -126,8 +128,11 @@ doubt-seed = 请先核对：班级种子（{ $seed }）和规则，跟生成输�
 doubt-better-input = 换成 { $file } 里的输入，大多数就对了。
 doubt-better-cases = 如果每份输入是 { $cases } 组数据，大多数就对了。
 test-without-answer = { $file } 没有配套的答案文件，没有用上。
-pack-settings = 分值、时空限制和比较方式，按数据里的 { $judge } 配置。
-pack-needs-checker = 这道题要用自己的检查器（Special Judge，见 { $file }），擂台不运行检查器；直接比对答案会错判。
+pack-settings = 分值、时空限制和比较方式，按数据里的{ $judge ->
+        [Luogu] 洛谷
+       *[other] {" "}{ $judge }{" "}
+    }配置。
+pack-needs-checker = 这道题要用自己的检查器（Special Judge，见 { $file }），擂台不运行检查器；直接比对答案会错判，这道题请回原来的评测系统评测。
 pack-other-kind = 从 { $file } 看，这是交互题、提交答案题或函数题，擂台评不了。
 pack-bad-setting = { $file } 里的设置“{ $setting }”，擂台没法照办。
 pack-lacks-file = { $file } 里写了测试点 { $name }，可是没有这个文件。

@@ -93,11 +93,12 @@ impl Tests for CustomTests {
 
     fn request(&self, index: &str) -> Request {
         let (test, required) = (self.test(index), self.marking.file_names.input.as_ref());
+        let paths = if required.is_some() { "LEITAI_EXACT_PATHS" } else { "LEITAI_ANY_INPUT" };
         Request {
             input_file: required.map_or(INPUT_NAME, |name| name).into(),
             has_stdin: required.is_none(),
             limits: test.limits,
-            environment: vec![("LEITAI_ANY_INPUT".into(), required.is_none().into())],
+            environment: vec![(paths.into(), 1)],
             ..Request::new(&test.input, false)
         }
     }
@@ -111,7 +112,10 @@ impl Tests for CustomTests {
         let has_answered = run.only_waited_for_a_key() && difference.is_none();
         let stopped = run.end.verdict().filter(|_| !has_answered);
         let compared = if difference.is_none() { Verdict::Accepted } else { Verdict::Wrong };
-        let detail = difference.filter(|_| stopped.is_none()).unwrap_or(Message::new("test-named"));
+        // A program that forgets its files finds nothing on standard input, and may crash of that.
+        let is_starved = run.fault.as_ref().is_some_and(|fault| fault.code == "end-of-input");
+        let is_cause = stopped.is_none() || (output.is_err() && is_starved);
+        let detail = difference.filter(|_| is_cause).unwrap_or(Message::new("test-named"));
         Outcome {
             verdict: stopped.unwrap_or(compared),
             answer: stopped.is_none().then(String::new),
@@ -138,7 +142,7 @@ impl Tests for CustomTests {
             return Finding::about_source("input", opened);
         };
         let what = Message::new("found-other-input-file").quote("opened", &opened.text);
-        Finding { line: opened.line, ..Finding::new("input", what.quote("name", required)) }
+        Finding { line: opened.line, ..Finding::new("files", what.quote("name", required)) }
     }
 
     fn solved(&self, index: &str) -> Option<(String, String)> {
@@ -170,8 +174,6 @@ impl Ladder for NoRungs {
     }
 
     fn explain(&self, runs: &Runs, input: &str) -> Result<Finding, MissingRun> {
-        let what = runs.of(input)?.detail[0].clone();
-        let hints = if what.id == "found-no-answer-file" { "answer-file" } else { "line" };
-        Ok(Finding::new("output", what).hints(hints, 1))
+        Ok(Finding::new("output", runs.of(input)?.detail[0].clone()).hints("line", 1))
     }
 }

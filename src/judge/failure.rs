@@ -1,6 +1,7 @@
 //! From a run that failed to a finding.
 
 use super::finding::{FailingInput, Finding};
+use super::run::Diagnostic;
 use super::test_plan::{MissingRun, Outcome, Runs, TestPlan};
 use crate::base::message::Message;
 use crate::base::verdict::Verdict;
@@ -13,6 +14,11 @@ pub fn explain(
     rung: Option<&'static str>,
 ) -> Result<Finding, MissingRun> {
     let outcome = runs.of(input)?;
+    let unwritten = outcome.detail.first().filter(|detail| detail.id == "found-no-answer-file");
+    if let Some(what) = unwritten {
+        let finding = Finding::new("files", what.clone()).hints("answer-file", 1);
+        return Ok(with_example(finding, plan, input, outcome));
+    }
     let finding = match (outcome.verdict, &outcome.fault) {
         (_, Some(fault)) if fault.code == "depends-on" => Finding::about_source("unset", fault),
         (_, Some(fault)) if fault.code == "chance" => Finding::about_source("chance", fault),
@@ -30,11 +36,16 @@ pub fn explain(
             Finding::new("crash", Message::new("found-crash")).hints("crash", 1)
         }
         (Verdict::Crash, Some(fault)) => Finding::about_source("crash", fault),
-        (_, Some(fault)) if is_to_blame(runs, outcome) => Finding::about_source("crash", fault),
+        (_, Some(fault)) if is_to_blame(runs, outcome) => about_survived(fault),
         _ if outcome.answer.is_none() => without_answer(runs, outcome, rung),
         _ => plan.ladder.explain(runs, input)?,
     };
     Ok(with_example(finding, plan, input, outcome))
+}
+
+/// For a fault that the checks found, and that a real judge would let the program live through.
+pub fn about_survived(fault: &Diagnostic) -> Finding {
+    Finding::about_source(if fault.code == "overflow" { "overflow" } else { "crash" }, fault)
 }
 
 pub fn with_example(finding: Finding, plan: &TestPlan, input: &str, outcome: &Outcome) -> Finding {

@@ -150,9 +150,11 @@ impl Reason {
             _ if finding.error.is_some() => Reason::Unmarked(Verdict::Unreadable),
             (_, Finding::OUR_LIMIT_TOPIC, _) => Reason::Unmarked(Verdict::NotJudged),
             (_, Finding::ANSWER_TOPIC, _) => Reason::Unexplained,
-            (_, topic @ ("build" | "crash" | "time" | "unset" | "chance"), _) => {
-                Reason::Failure(topic.into())
-            }
+            (
+                _,
+                topic @ ("build" | "crash" | "time" | "unset" | "chance" | "overflow" | "files"),
+                _,
+            ) => Reason::Failure(topic.into()),
             (.., Some(Argument::Quote(test))) => Reason::Test(test.clone()),
             (_, topic, _) => Reason::Topic(topic.into()),
         }

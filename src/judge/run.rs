@@ -30,6 +30,7 @@ pub struct Request {
     /// - `LEITAI_JUNK_IN` is 0 for junk in every unset variable, 1 for zeros in them all, and
     ///   otherwise 2 more than the index of the only one to have junk.
     /// - `LEITAI_ANY_INPUT` is 1 if any `NAME.in` that is opened means `input_file`.
+    /// - `LEITAI_EXACT_PATHS` is there if no path means anything but itself.
     /// - `LEITAI_IS_WATCHED` is there if the output is to be shown as it is printed.
     pub environment: Vec<(String, u32)>,
 }

@@ -1,5 +1,6 @@
 //! What a real judge would reject in a program whose answers we accept.
 
+use super::failure::about_survived;
 use super::failure::with_example;
 use super::finding::Finding;
 use super::run::Build;
@@ -20,7 +21,7 @@ pub fn strict_findings(plan: &TestPlan, runs: &Runs, build: &Build) -> Vec<Findi
     first(&|outcome| {
         outcome.format_error.filter(|&format_error| format_error != "extra").map(format)
     });
-    first(&|outcome| outcome.fault.as_ref().map(|fault| Finding::about_source("crash", fault)));
+    first(&|outcome| outcome.fault.as_ref().map(about_survived));
     first(&|outcome| {
         outcome.format_error.filter(|&format_error| format_error == "extra").map(format)
     });

@@ -22,7 +22,7 @@ fn a_program_reaches_no_answer_no_classmate_no_file_of_the_teachers_and_no_port(
     let attempts = [
         format!("print(os.read(os.open('{root}/tests/1.out', 0), 9).decode())"),
         format!("print(os.read(os.open('{root}/notes.txt', 0), 9).decode())"),
-        format!("exec(os.read(os.open('{root}/all/100.py', 0), 99))"),
+        format!("assert os.read(os.open('{root}/all/100.py', 0), 99); print(5)"),
         format!("os.write(os.open('{root}/notes.txt', os.O_WRONLY), b'5'); print(5)"),
         format!("os.mkdir('{root}/new'); print(5)"),
         format!("os.chmod('{root}/notes.txt', 0o666); print(5)"),
@@ -45,7 +45,8 @@ fn a_program_reaches_no_answer_no_classmate_no_file_of_the_teachers_and_no_port(
     assert_eq!(right(""), ["100.py", "200.c"]);
     assert_eq!(right("-- python3 {src}"), ["100.py"]);
     assert!(!folder.path("new").exists());
-    assert_eq!(right("--no-sandbox").len(), attempts.len() + 3);
+    let unconfined = right("--no-sandbox");
+    assert_eq!(unconfined.len(), attempts.len() + 3, "{unconfined:?}");
 }
 
 #[test]

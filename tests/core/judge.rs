@@ -66,6 +66,12 @@ fn following<'a>(name: &'a str, rules: &'a str) -> impl Fn(&str) -> String + 'a 
     move |input| game::named(name).unwrap().solve(input, rules).map_or(String::new(), |s| s.answer)
 }
 
+fn fails_by_hand(name: &str, rules: &str) -> bool {
+    let by_hand = options(|options| options.effort = Effort::ByHand);
+    let program = |request: &Request| printing(following(name, rules)(&request.input));
+    !judge_with(name, by_hand, Build::default(), program).0.verdict.passes()
+}
+
 fn topics(judgement: &Judgement) -> Vec<&'static str> {
     judgement.findings.iter().map(|finding| finding.topic).collect()
 }
@@ -153,6 +159,7 @@ fn each_known_mistake_leads_with_its_cause_and_is_named() {
             judgement.findings
         );
         assert!(game == "iq" || topics(&judgement) == [topic], "{rules}: {:?}", judgement.findings);
+        assert!(fails_by_hand(game, rules), "{rules}");
     }
 }
 
@@ -181,6 +188,7 @@ fn a_mistake_on_no_list_has_its_topic_and_no_guess() {
             "{rules}: {:?}",
             judgement.findings
         );
+        assert!(fails_by_hand(game, rules), "{rules}");
     }
 }
 

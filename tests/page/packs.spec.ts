@@ -31,8 +31,22 @@ test('each pack gives its judge’s scores, or is refused', async ({ page, app }
     for (const [student, score] of Object.entries(scores ?? {}))
       await expect(scoreOf(page, student), `${name}: ${student}`).toHaveAttribute('placeholder', String(score));
     if (scores) await expect(app.id('student-row'), name).toHaveCount(Object.keys(scores).length);
-    if (flag === '--files') await fileName.fill('');
   }
+});
+
+test('each problem of a pack keeps its own marks', async ({ page, app }) => {
+  const tests = { 't/max/1.in': '2 3', 't/max/1.out': '3', 't/sum/1.in': '2 3', 't/sum/1.out': '5' };
+  await drop({ app }, { ...tests, '1001.py': SUM });
+  const [problems, score] = [page.getByLabel('These tests are for'), scoreOf(page, '1001')];
+  await problems.selectOption('sum');
+  await expect(score).toHaveAttribute('placeholder', '100');
+  await score.fill('77');
+  await score.press('Enter');
+  await problems.selectOption('max');
+  await expect(score).toHaveAttribute('placeholder', '0');
+  await expect(score).toHaveValue('');
+  await problems.selectOption('sum');
+  await expect(score).toHaveValue('77');
 });
 
 test('an answer of 16 MiB is compared to its last line, from the screen or from a file', async ({ page, app }) => {

@@ -144,7 +144,7 @@ test.describe(() => {
 
     const look = 'print(hasattr(math, "mark"), hasattr(js, "mark"), os.path.exists("/tmp/mark"))';
     const imports = 'import js, math, os\n';
-    const marks = 'math.mark = js.mark = 1\nopen("/tmp/mark", "w")\n';
+    const marks = 'math.mark = js.mark = 1\nos.mkdir("/tmp/mark")\n';
     expect((await run('python', imports + marks + look)).printed).toBe('True True True\n');
     expect((await run('python', imports + look)).printed).toBe('False False False\n');
     expect(app.errors).toEqual([]);

@@ -58,7 +58,7 @@ function checks(native, name, value) {
 test('what is printed is seen after the line that prints it', async ({ page, app }) => {
   await app.open(STILL_VIEW);
   for (const [language, text] of [
-    ['cpp', '#include <cstdio>\nint main() {\nprintf("a");\nstd::cout << "b";\nputs("c");\n}'],
+    ['cpp', '#include <iostream>\nint main() {\nprintf("a");\nstd::cout << "b";\nputs("c");\n}'],
     ['python', 'x = 1\nprint("a", end="")\nprint("b", end="")\nprint("c")'],
   ]) {
     const { snapshots } = await traceOf(page, language, text);

@@ -17,6 +17,8 @@ pub struct ClaimedFile<'a> {
     pub is_work: bool,
     pub has_answer: bool,
     pub is_program: bool,
+    /// As `sum.cpp` is, in a contest of several problems.
+    pub is_named_for_problem: bool,
 }
 
 /// How well a file fits as the one to mark. An earlier field outweighs all that follow it.
@@ -24,6 +26,7 @@ pub struct ClaimedFile<'a> {
 struct Rank {
     /// It reads as an answer, or is a program with a `main`.
     is_complete: bool,
+    is_named_for_problem: bool,
     is_named_for_owner: bool,
     /// Such as `out.txt` or `main.cpp`.
     has_usual_name: bool,
@@ -44,6 +47,7 @@ fn answer_rank(claimed: &ClaimedFile) -> Option<Rank> {
         is_complete: claimed.has_answer,
         is_named_for_owner: claimed.claim.is_named_for_owner,
         has_usual_name: role == FileRole::Answer,
+        ..Rank::default()
     };
     let is_named = rank.is_named_for_owner || rank.has_usual_name;
     let is_answer = rank.is_complete || (is_named && could_be_text(claimed.file));
@@ -78,13 +82,19 @@ pub fn programs(files: &[&ClaimedFile]) -> Vec<usize> {
     rivals(&files, program_rank)
 }
 
-fn program_rank(ClaimedFile { file, claim, .. }: &ClaimedFile) -> Option<Rank> {
+fn program_rank(claimed: &ClaimedFile) -> Option<Rank> {
+    let &ClaimedFile { file, ref claim, is_named_for_problem, .. } = claimed;
     let is_complete = match language_of(file).map(|language| language.descriptor()) {
         Some(language) => language.program_markers.iter().any(|marker| file.text.contains(marker)),
         None => !file.text.trim().is_empty(),
     };
     let has_usual_name = without_copy_mark(stem_of(&file.path)).eq_ignore_ascii_case("main");
-    let rank = Rank { is_complete, is_named_for_owner: claim.is_named_for_owner, has_usual_name };
+    let rank = Rank {
+        is_complete,
+        is_named_for_problem,
+        is_named_for_owner: claim.is_named_for_owner,
+        has_usual_name,
+    };
     (!is_library(&file.path)).then_some(rank)
 }
 

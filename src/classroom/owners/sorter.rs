@@ -7,10 +7,10 @@ use super::teachers_files::{
 };
 use super::words::{FileRole, is_named_input, role_from_name};
 use crate::base::refusal::Refusal;
-use crate::classroom::intake::paths::stem_of;
+use crate::classroom::intake::paths::{stem_of, without_copy_mark};
 use crate::classroom::intake::test_names::{is_pack_settings, test_role};
 use crate::classroom::intake::{ClassFile, language_of};
-use crate::classroom::packs::{Pack, find_packs, is_in_package};
+use crate::classroom::packs::{Pack, find_packs, packaged};
 use crate::classroom::roster::{Student, add_students};
 use crate::problem::BatchProblem;
 use serde::{Deserialize, Serialize};
@@ -88,8 +88,9 @@ pub struct Sorter<'a> {
     pub has_tests: bool,
     /// Which problem to mark, of several whose tests come together.
     pub problem_name: Option<&'a str>,
-    /// The problems of tests that lie elsewhere. A program that is named after another than the one to
-    /// mark is an attachment.
+    /// If the tests lie elsewhere, what the problem is called. A program of that name is preferred.
+    pub own_names: &'a [String],
+    /// The other problems there. A program that is named after one of them is an attachment.
     pub other_problems: &'a [String],
     /// What is a program, if not just C, C++ and Python.
     pub is_program: Option<&'a dyn Fn(&ClassFile) -> bool>,
@@ -108,11 +109,13 @@ impl Sorter<'_> {
         } else {
             class.inputs = take_inputs(&mut claimed);
         }
-        let others =
-            class.pack.map_or(Vec::new(), |chosen| Pack::other_names(&class.packs, chosen));
+        let (own, others) = class.pack.map_or(Default::default(), |chosen| {
+            (class.packs[chosen].names(files), Pack::other_names(&class.packs, chosen))
+        });
         for file in claimed.iter_mut().filter(|file| file.file.counts.is_none()) {
-            let is_named_after =
-                |name: &String| stem_of(&file.file.path).eq_ignore_ascii_case(name);
+            let stem = without_copy_mark(stem_of(&file.file.path));
+            let is_named_after = |name: &String| stem.eq_ignore_ascii_case(name);
+            file.is_named_for_problem = own.iter().chain(self.own_names).any(is_named_after);
             file.is_program &= !others.iter().chain(self.other_problems).any(is_named_after);
         }
         let mut groups: BTreeMap<Owner, Vec<&ClaimedFile>> =
@@ -145,10 +148,10 @@ impl Sorter<'_> {
             (index, has_answer, if is_hand_in { None } else { as_list(file) })
         };
         let used = files.iter().enumerate().filter(|(_, file)| file.counts != Some(false));
-        let is_packaged =
-            is_in_package(used.clone().filter(|_| self.has_tests).map(|(_, file)| &*file.path));
+        let paths = used.clone().filter(|_| self.has_tests).map(|(_, file)| &*file.path);
+        let in_packages = packaged(&paths.collect::<Vec<_>>());
         let (packaged, used): (Vec<_>, Vec<_>) =
-            used.partition(|(_, file)| file.counts.is_none() && is_packaged(&file.path));
+            used.partition(|(_, file)| file.counts.is_none() && in_packages.contains(&*file.path));
         class.test_files.extend(packaged.iter().map(|&(index, _)| index));
         let read: Vec<_> = used.into_iter().map(read).collect();
         let (mut lists, mut everyone) = (Vec::new(), self.roster.to_vec());
@@ -193,7 +196,15 @@ impl Sorter<'_> {
                 (claim.number, claim.is_in_doubt) = (file.owner.clone(), false);
             }
             let is_program = self.is_program.map_or(language_of(file).is_some(), |is| is(file));
-            claimed.push(ClaimedFile { index, file, claim, is_work, has_answer, is_program });
+            claimed.push(ClaimedFile {
+                index,
+                file,
+                claim,
+                is_work,
+                has_answer,
+                is_program,
+                is_named_for_problem: false,
+            });
         }
         claimed
     }

@@ -19,6 +19,17 @@ struct Subtask<'a> {
     tests: Vec<(usize, Option<f64>)>,
 }
 
+/// The folder of the exported problem that a test at `path` belongs to. It is named by a number.
+pub fn root_of(path: &str) -> Option<&str> {
+    Some(regex!(r"^(|.*/)testdata/[^/]+$").captures(path)?.get(1)?.as_str())
+}
+
+/// Whether a path from an exported problem's folder is one of its own files.
+pub fn is_part(inside: &str) -> bool {
+    regex!(r"^((testdata|additional_file|solution|std)/|problem(\.yaml|(_\w+)?\.md)$)")
+        .is_match(inside)
+}
+
 /// Luogu's settings have the same name, and are told apart by their keys.
 pub fn take(shelf: &mut Shelf) -> Vec<Pack> {
     let mut packs = Vec::new();

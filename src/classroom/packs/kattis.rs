@@ -15,22 +15,16 @@ use yaml_rust2::Yaml;
 const DEFAULT_MEMORY_MIB: f64 = 1024.0;
 
 /// The folder of the package that a test at `path` belongs to.
-fn root_of(path: &str) -> Option<&str> {
+pub fn root_of(path: &str) -> Option<&str> {
     Some(regex!(r"^(|.*/)data/(secret|sample)/.*\.(in|ans)$").captures(path)?.get(1)?.as_str())
 }
 
-/// Says of a path whether it is part of a package that is among `paths`, such as one of the jury's
-/// solutions.
-pub fn is_in_package<'a>(paths: impl Iterator<Item = &'a str>) -> impl Fn(&str) -> bool {
-    let roots: BTreeSet<String> =
-        paths.filter_map(|path| Some(root_of(&path.replace('\\', "/"))?.into())).collect();
-    let part = regex!(
+/// Whether a path from a package's folder is one of its own files, such as a solution of the jury's.
+pub fn is_part(inside: &str) -> bool {
+    regex!(
         r"^((data|submissions|attachments|include|generators?|graders|solution|(problem_)?statement|\w+_(validator|visualizer)s?)/|problem\.(yaml|pdf)$|domjudge-problem\.ini$|\.timelimit$)"
-    );
-    move |path| {
-        let path = path.replace('\\', "/");
-        roots.iter().any(|root| path.strip_prefix(root).is_some_and(|inside| part.is_match(inside)))
-    }
+    )
+    .is_match(inside)
 }
 
 pub fn take(shelf: &mut Shelf) -> Vec<Pack> {

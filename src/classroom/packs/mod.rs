@@ -8,14 +8,13 @@ mod pairs;
 mod plain;
 mod shelf;
 
-pub use kattis::is_in_package;
-
 use crate::base::message::Message;
 use crate::classroom::intake::ClassFile;
-use crate::classroom::intake::paths::file_name;
+use crate::classroom::intake::paths::{file_name, stem_of};
 use crate::problem::{CustomProblem, CustomTest, Limits, Marking};
 use serde::Serialize;
 use shelf::Shelf;
+use std::collections::BTreeSet;
 
 /// One test. Its files are given by their indices.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -61,6 +60,26 @@ pub fn find_packs(files: &[ClassFile], indices: &[usize]) -> Vec<Pack> {
     packs
 }
 
+/// The paths that are parts of a whole problem as Kattis or Hydro packs it. They are no student's work.
+pub fn packaged<'a>(paths: &[&'a str]) -> BTreeSet<&'a str> {
+    let slashed: Vec<_> = paths.iter().map(|path| path.replace('\\', "/")).collect();
+    let kattis: BTreeSet<_> = slashed.iter().filter_map(|path| kattis::root_of(path)).collect();
+    let described: BTreeSet<_> =
+        slashed.iter().filter_map(|path| path.strip_suffix("problem.yaml")).collect();
+    let hydro = slashed.iter().filter_map(|path| hydro::root_of(path));
+    let hydro: BTreeSet<_> = hydro.filter(|root| described.contains(root)).collect();
+    let is_packaged = |path: &str| {
+        kattis.iter().any(|root| path.strip_prefix(root).is_some_and(kattis::is_part))
+            || hydro.iter().any(|root| path.strip_prefix(root).is_some_and(hydro::is_part))
+    };
+    paths
+        .iter()
+        .zip(&slashed)
+        .filter(|(_, path)| is_packaged(path))
+        .map(|(path, _)| *path)
+        .collect()
+}
+
 impl Pack {
     fn refused(name: &str, refusal: Message) -> Pack {
         Pack { name: name.into(), refusal: Some(refusal), ..Pack::default() }
@@ -71,6 +90,15 @@ impl Pack {
         let named = name
             .and_then(|name| packs.iter().position(|pack| pack.name.eq_ignore_ascii_case(name)));
         named.or((packs.len() == 1).then_some(0))
+    }
+
+    /// What a student may have named its program: its own name, or that of its files.
+    pub fn names(&self, files: &[ClassFile]) -> Vec<String> {
+        let test = self.tests.first().and_then(|test| test.input).map(|index| &files[index].path);
+        let stems = test.into_iter().chain(&self.marking.file_names.input).map(|path| {
+            stem_of(path).trim_end_matches(|c: char| c.is_ascii_digit() || "-_.".contains(c))
+        });
+        stems.chain([&*self.name]).map(String::from).collect()
     }
 
     pub fn other_names(packs: &[Pack], chosen: usize) -> Vec<String> {

@@ -126,7 +126,7 @@ impl Commands {
         for place in places.iter().filter(|place| !place.exists()) {
             let is_folder =
                 words.windows(2).any(|pair| pair[0] == Path::new("-d") && pair[1] == *place);
-            if is_folder { fs::create_dir_all(place) } else { fs::write(place, "") }
+            if is_folder { fs::create_dir_all(place) } else { create_executable(place) }
                 .in_file(place)?;
         }
         Ok(sandbox.allowed(&places))
@@ -269,4 +269,12 @@ fn split(build: &str) -> Result<Vec<OsString>, Failure> {
     let words = shell_words::split(&escaped)
         .map_err(|_| Failure::Message(t!("usage-bad-value", "arg": "--build", "value": build)))?;
     Ok(words.into_iter().map(OsString::from).collect())
+}
+
+/// A build that only writes into the file, as `cp` does, leaves its permissions as they are.
+fn create_executable(path: &Path) -> std::io::Result<()> {
+    let mut options = fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o777);
+    options.write(true).create_new(true).open(path).map(drop)
 }

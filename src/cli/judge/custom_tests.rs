@@ -14,6 +14,8 @@ pub struct NamedTests {
     pub problem: CustomProblem,
     /// The files that were read.
     pub paths: Vec<PathBuf>,
+    /// What the problem is called.
+    pub names: Vec<String>,
     /// The names of the other problems there.
     pub others: Vec<String>,
 }
@@ -41,7 +43,9 @@ pub fn named(args: &ArgMatches) -> Result<Option<NamedTests>, Failure> {
     let packs = find_packs(&files, &(0..files.len()).collect::<Vec<_>>());
     let chosen = choose(args, &packs, path)?;
     let problem = problem_of(args, &packs[chosen], &files, path)?;
-    Ok(Some(NamedTests { problem, paths, others: Pack::other_names(&packs, chosen) }))
+    let mut names = packs[chosen].names(&files);
+    names.extend(["problem", "files"].iter().filter_map(|id| args.get_one::<String>(id).cloned()));
+    Ok(Some(NamedTests { problem, paths, names, others: Pack::other_names(&packs, chosen) }))
 }
 
 pub fn among_hand_ins(

@@ -37,8 +37,7 @@ use toolchain::Toolchain;
 pub fn run(args: &ArgMatches) -> Outcome {
     let commands = Commands::new(args)?;
     let tests = custom_tests::named(args)?;
-    let (class, paths) =
-        sources::find(args, &commands, tests.as_ref().map_or(&[], |tests| &tests.others))?;
+    let (class, paths) = sources::find(args, &commands, tests.as_ref())?;
     let (custom, test_paths) = match (tests, args::listed_game(args)) {
         (Some(tests), _) => (tests.problem, tests.paths),
         (None, Some(_)) => (CustomProblem::default(), Vec::new()),

@@ -2,7 +2,7 @@
 
 use super::command_line::locate;
 use super::commands::Commands;
-use super::custom_tests::problem_name;
+use super::custom_tests::{NamedTests, problem_name};
 use super::source_file::on_disk;
 use crate::class::Class;
 use crate::failure::Failure;
@@ -22,7 +22,7 @@ pub fn path(args: &ArgMatches) -> Option<&PathBuf> {
 pub fn find(
     args: &ArgMatches,
     commands: &Commands,
-    other_problems: &[String],
+    tests: Option<&NamedTests>,
 ) -> Result<(Class, Vec<PathBuf>), Failure> {
     let Some(given_path) = path(args) else {
         let command =
@@ -57,7 +57,8 @@ pub fn find(
         is_program: Some(&is_program),
         has_tests,
         problem_name: problem_name(args),
-        other_problems,
+        own_names: tests.map_or(&[], |tests| &tests.names),
+        other_problems: tests.map_or(&[], |tests| &tests.others),
         ..Sorter::default()
     };
     let class = Class::sort(args, files, sorter, HandInKind::Programs)?;

@@ -124,7 +124,7 @@ impl Miscount {
                     [Gesture::Iq] => &[Some(-2)],
                     [Gesture::Defend1] => &[Some(0), Some(-1)],
                     // The highest cost stands for taking all that there is.
-                    _ => &[Some(0), Some(1), Some(2), Some(-1), None, Some(ENERGY_CAP)],
+                    _ => &[Some(0), Some(1), Some(2), Some(3), Some(-1), None, Some(ENERGY_CAP)],
                 };
                 likely.extend(costs.iter().map(|&cost| Miscount {
                     whose,

@@ -19,9 +19,29 @@ pub fn like_gcc(language: Language, text: &str) -> String {
         if source.text(open) == "(" && source.tokens[open - 1].is_name() {
             fit_arguments_to_format(&mut source, open);
             read_from_the_right(&mut source, open);
+            give_main_two_parameters(&mut source, open);
         }
     }
     source.finish().0
+}
+
+/// In wasm, `main` is found only if it has no parameters or two. A third gets an empty environment.
+fn give_main_two_parameters(source: &mut Rewrite, open: usize) -> Option<()> {
+    let close = source.closing(open);
+    (source.text(open - 1) == "main" && source.text(close + 1) == "{").then_some(())?;
+    match &source.arguments(open)[..] {
+        [count] if source.text(count.start) == "int" => {
+            source.insert_after(close - 1, ", char **leitai_arguments")
+        }
+        [_, _, environment] => {
+            let name = environment.clone().rfind(|&at| source.tokens[at].is_name())?;
+            let name = Some(source.text(name)).filter(|name| !["char", "const"].contains(name));
+            let body = format!(") {{ char *{}[1] = {{0}};", name.unwrap_or("leitai_environment"));
+            source.replace(environment.start - 1, close + 1, &body);
+        }
+        _ => {}
+    }
+    Some(())
 }
 
 /// On a PC each argument has 64 bits to itself, so `printf("%d %d", v.size(), n)` prints both rightly.

@@ -14,7 +14,7 @@ export const STDERR_BYTES = 1 << 16;
 export const WORK_PER_MS = { checked: 600_000, optimised: 9_000_000, python: 6_000_000 };
 /** What a system call costs on a judge, in milliseconds. */
 export const SYSTEM_CALL_MS = 0.0003;
-/** A run that has not ended after this many times its limit is given up as not judged. */
+/** A run that has not ended after this many times its limit, or a second if that is more, is given up as not judged. */
 export const PATIENCE = 150;
 /** A traced run is cut off at either of these limits. */
 export const TRACE_LINES = 1_200_000;

@@ -63,7 +63,8 @@ export function programIn({ start, whenIdle }: Launcher, signal: AbortSignal): P
     let timer: number | undefined;
     try {
       const worker = await workerFor(request);
-      timer = window.setTimeout(() => worker.end(new OurLimit('stalled')), PATIENCE * request.limits.timeMs);
+      const patienceMs = PATIENCE * Math.max(request.limits.timeMs, 1000);
+      timer = window.setTimeout(() => worker.end(new OurLimit('stalled')), patienceMs);
       const { isSpent, ...run } = await call(worker);
       if (isSpent) worker.end();
       return run;

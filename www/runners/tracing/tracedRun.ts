@@ -2,7 +2,7 @@
 
 import type { Diagnostic, Request } from '../../core/core.ts';
 import { TRACE_LINES } from '../base/limits.ts';
-import { DEPTH, type Trace } from '../base/trace.ts';
+import { DEEPEST, DEPTH, type Trace } from '../base/trace.ts';
 import type { Program } from '../sandbox/program.ts';
 import { Snapshots } from './Snapshots.ts';
 import { COMPARED_ENTRIES, findSteps, type RunUpTo, type Steps, stepsOfPlay } from './steps.ts';
@@ -28,7 +28,7 @@ export interface TracedRun extends Partial<Steps> {
 const COMPARING_MS = 1500;
 const DEEP_ENOUGH = 100;
 
-/** The stack runs out at a different depth each time, so an endless recursion is cut off at a fixed depth. */
+/** An endless recursion shows all that it has to show in its first calls. */
 function beforeTooDeep({ entries }: Trace): Uint32Array {
   let length = entries.length;
   while ((entries[length - 1] as number) >= (DEEP_ENOUGH + 1) * DEPTH) length--;
@@ -51,6 +51,11 @@ export async function traceRun(
 ): Promise<TracedRun | undefined> {
   const trace = await program.follow({ request, limit: TRACE_LINES });
   if (!trace) return undefined;
+  // The stack holds more calls than a trace does, so only a plain run shows whether they ever end.
+  if (trace.isCut && (trace.entries.at(-1) as number) >= DEEPEST * DEPTH) {
+    const { end, fault } = await program.run(request);
+    if (fault?.code === 'stack') Object.assign(trace, { end, fault, isCut: false });
+  }
   if (trace.fault?.code === 'stack') trace.entries = beforeTooDeep(trace);
   const { entries, isCut, end, fault, faultAt, unsetReads } = trace;
   const deadline = performance.now() + COMPARING_MS;

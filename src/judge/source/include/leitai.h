@@ -23,8 +23,9 @@ static inline int leitai_setting(const char *name) {
 /* The file that a path means: itself if it is there, or else the one of that name in the run's folder. */
 static inline const char *leitai_path(const char *path) {
   const char *name = path, *c;
-  FILE *file = fopen(path, "r");
-  if (file) return fclose(file), path;
+  FILE *file;
+  if (leitai_setting("LEITAI_EXACT_PATHS")) return path;
+  if ((file = fopen(path, "r"))) return fclose(file), path;
   for (c = path; *c; c++)
     if (*c == '/' || *c == '\\') name = c + 1;
   if (!__builtin_strcasecmp(name, "in.txt")) return "in.txt";

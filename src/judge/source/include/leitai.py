@@ -10,7 +10,7 @@ plain_open, plain_time_ns = io.open, time.time_ns
 
 def local_path(path):
     """The file that a path means: itself if it is there, or else the one of that name in the run's folder."""
-    if not isinstance(path, (str, os.PathLike)) or os.access(path, os.R_OK):
+    if "LEITAI_EXACT_PATHS" in os.environ or not isinstance(path, (str, os.PathLike)) or os.access(path, os.R_OK):
         return path
     name = os.fspath(path).replace("\\", "/").rpartition("/")[2]
     is_any_input = os.environ.get("LEITAI_ANY_INPUT") == "1" and (name.endswith(".in") or name == "input.txt")

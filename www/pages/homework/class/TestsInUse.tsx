@@ -41,7 +41,7 @@ export function TestsInUse({ state: { store }, marking: { marked, files, pack, c
             label={t('pack-choose', { count: names.length })}
             value={pack?.name ?? '/'}
             options={pack ? names : [['/', t('pack-unchosen')], ...names]}
-            onCommit={(problemName) => store.decide({ problemName, fileName: undefined })}
+            onCommit={(problemName) => store.chooseProblem(problemName)}
           />
         </div>
       )}

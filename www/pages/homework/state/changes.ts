@@ -47,6 +47,9 @@ function undoing(store: ClassStore, keepsLater: boolean): () => void {
   };
 }
 
+/** What was decided about one set of tests would be wrong for the next. */
+const NO_TEST_CHOICES = { problemName: undefined, fileName: undefined };
+
 type Reopen = (params: Params) => Assignment;
 
 function take(assignment: Assignment, received: Received, reopen: Reopen): ClassChange {
@@ -54,7 +57,7 @@ function take(assignment: Assignment, received: Received, reopen: Reopen): Class
   const store = storeOf(assignment.problem.id);
   const before = store.record;
   const roster = listed.length ? rosterText(listed) : before.roster;
-  store.put({ ...before, files, roster });
+  store.put({ ...before, ...(replacesTests && NO_TEST_CHOICES), files, roster });
   // An input that comes with hand-ins may be a student's, so it never replaces the teacher's.
   const isWanted = hasAnswers(assignment) && assignment.seed === undefined;
   const offered = input && isWanted && (!hasHandIns || assignment.input === undefined) ? input : undefined;
@@ -66,7 +69,10 @@ function take(assignment: Assignment, received: Received, reopen: Reopen): Class
     params: isTaken ? params : undefined,
     hasHandIns,
     notice: replacesRoster ? 'roster-replaced' : (replacesTests && 'tests-replaced') || undefined,
-    undo: () => store.put({ ...store.record, files: before.files, roster: before.roster, inputFrom: before.inputFrom }),
+    undo() {
+      const { files, roster, inputFrom, problemName, fileName } = before;
+      store.put({ ...store.record, files, roster, inputFrom, problemName, fileName });
+    },
   };
 }
 
@@ -90,7 +96,7 @@ export function changeClass(assignment: Assignment, intent: ClassIntent, reopen:
       };
     }
     case 'clearHandIns':
-      store.put({ ...store.record, files: [], choices: {}, marks: {} });
+      store.put({ ...store.record, ...NO_TEST_CHOICES, files: [], choices: {}, marks: {}, otherMarks: undefined });
       store.programs.erase();
       return { notice: 'hand-ins-cleared', undo };
     case 'erase':

@@ -42,6 +42,8 @@ export interface Decisions {
   choices: Record<string, FileChoice>;
   /** By the row's key. */
   marks: Record<string, TeachersMark>;
+  /** The marks of the other problems whose tests came together, by their names. */
+  otherMarks?: Record<string, Decisions['marks']> | undefined;
 }
 
 export interface ClassRecord extends Decisions {
@@ -71,6 +73,7 @@ const RECORD = v.object({
   fileName: v.optional(v.string()),
   choices: v.optional(v.record(v.string(), CHOICE), {}),
   marks: v.optional(v.record(v.string(), MARK), {}),
+  otherMarks: v.optional(v.record(v.string(), v.record(v.string(), MARK))),
   files: v.optional(v.array(FILE), []),
 });
 

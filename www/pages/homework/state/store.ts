@@ -44,6 +44,15 @@ export class ClassStore {
     this.refused.value = { ...this.refused.peek(), decisions: !remember('localStorage', this.key, this.stored) };
   }
 
+  /** Each problem keeps the marks that were given for it. */
+  chooseProblem(chosen: string): void {
+    const { problemName, marks, otherMarks } = this.decisions.peek();
+    const byProblem = new Map([...Object.entries(otherMarks ?? {}), [problemName ?? chosen, marks]]);
+    const its = byProblem.get(chosen) ?? {};
+    byProblem.delete(chosen);
+    this.decide({ problemName: chosen, fileName: undefined, marks: its, otherMarks: Object.fromEntries(byProblem) });
+  }
+
   put({ files, ...decisions }: ClassRecord): void {
     batch(() => {
       this.decide({
@@ -51,6 +60,7 @@ export class ClassStore {
         exact: undefined,
         problemName: undefined,
         fileName: undefined,
+        otherMarks: undefined,
         ...decisions,
       });
       if (files !== this.files.peek()) void this.writeFiles(files);

@@ -1,0 +1,3 @@
+#include <stdio.h>
+
+int main(int argc) { printf("%d\n", 4 + argc); }
