@@ -36,7 +36,9 @@ pub fn rewrite(source: &mut Rewrite) {
         if is_windows {
             source.note_habit(at, "windows-header", name);
         }
-        if plain != name {
+        // A header of the student's own is called whatever the student called it.
+        let is_own = token.text.starts_with('"') && !is_windows && plain.eq_ignore_ascii_case(name);
+        if plain != name && !is_own {
             source.replace_inside(at, plain);
             if !is_windows {
                 source.note_habit(at, "path", name);

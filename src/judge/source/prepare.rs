@@ -117,6 +117,7 @@ mod tests {
             (Cpp, "\nstd::system(\"PAUSE>nul\");", "\n0;", "console@2"),
             (C, "{getch(); c = getch();}", "{0; c = getch();}", "windows-function@1"),
             (C, "int getch(void); getch();", "int getch_(void); getch_();", ""),
+            (C, "#include \"Hero.h\"", "#include \"Hero.h\"", ""),
             (C, "#include \"StdAfx.h\"", "#include \"stdafx.h\"", "windows-header@1"),
             (Cpp, r"#include<bits\stdc++.h>", "#include<bits/stdc++.h>", "path@1"),
             (
