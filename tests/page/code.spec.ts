@@ -66,7 +66,7 @@ test.describe('findings', () => {
     const right = readFileSync('bench/programs/duel.c', 'utf8');
     await app.open('#/duel/code');
     await code.check('mine.c', '#include <stdio.h>\nint main() { int cell;\nprintf("X %d 0 Z 0 0", cell); }');
-    await expect(code.verdict).toContainText('Look at line 3. cell is used before it has a value.');
+    await expect(code.verdict).toContainText('The answer depends on cell, which is used before it has a value.');
     await code.check('mine.c', `${right}int unused(int a) { if (a = 1); return a; }`);
     await expect(code.heading).toHaveText(/^Well done/);
     const overrun = 'int a[3], b[9]; __attribute__((constructor)) void early() { int i = 3; b[0] = a[i]; }';
@@ -278,7 +278,7 @@ test.describe('with no compiler', () => {
     }
     await app.button('Start again').click();
     await code.byHand(inPython(RIGHT));
-    await expect(code.rungs('passed')).toHaveCount(8);
+    await expect(code.rungs('sampled')).toHaveCount(8);
     expect(app.errors.splice(0).filter((error) => !error.includes('ERR_FILE_NOT_FOUND'))).toEqual([]);
   });
 

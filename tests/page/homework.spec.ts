@@ -64,7 +64,7 @@ test('the page and the command deal the same inputs, and make the same sets and 
   app,
 }, info) => {
   const command = (args, input) => execFileSync(COMMAND, args, { input, encoding: 'utf8', stdio: 'pipe' });
-  await app.open('#/homework?mode=class&seed=abc');
+  await app.open('#/homework?mode=class&seed=abc&cases=1');
   await page.getByLabel('Student numbers').fill('101\n102');
   const dealt = unzipSync((await app.download('Download everyone’s inputs')).bytes);
   command(['deal', 'duel', '--roster', '-', '--class-seed', 'abc', '--out', info.outputPath('dealt')], '101');
