@@ -33,7 +33,7 @@ fn class() -> Folder {
 
 #[test]
 fn outputs_are_compared_as_judges_do_and_the_first_differing_line_is_shown() {
-    let result = class().run(&format!("judge custom --tests tests --each all --json"));
+    let result = class().run("judge custom --tests tests --each all --json");
     let entries = result.json();
     let marked = |entry: &serde_json::Value| format!("{} {}", entry["score"], summary(entry));
     assert_eq!(
@@ -58,12 +58,12 @@ fn outputs_are_compared_as_judges_do_and_the_first_differing_line_is_shown() {
 fn tests_may_be_zipped_or_lie_among_the_hand_ins_but_a_students_are_never_used() {
     let folder = class();
     folder.write("set.zip", zip(&[("a/1.in", "1 2", 1), ("a/1.out", "3\n-1", 1)]));
-    let one = folder.run(&format!("judge custom all/100001.py --tests set.zip"));
+    let one = folder.run("judge custom all/100001.py --tests set.zip");
     assert!(one.code == 0 && one.out.contains("100 / 100"), "{}{}", one.out, one.err);
     let none = folder.run("judge custom --each all");
     assert!(none.code == 2 && none.err.contains("no tests found"), "{}", none.err);
     folder.write("tests/std.py", "").write("all/100001.in", "").write("all/100001.out", "1");
     folder.shell("mv tests all/");
-    assert_eq!(folder.judged(&format!("custom --each all"))["main.py"]["score"], 66);
+    assert_eq!(folder.judged("custom --each all")["main.py"]["score"], 66);
     assert_eq!(folder.run("judge duel all/100001.py --tests set.zip").code, 2);
 }

@@ -86,7 +86,7 @@ fn a_fault_is_named_and_fails_a_program_only_where_it_would_under_gcc() {
 fn a_flood_of_memory_is_stopped() {
     let grows = "int main() { for (;;) memset(malloc(1 << 20), 1, 1 << 20); }";
     assert_first(
-        &format!(" --memory-limit 32"),
+        " --memory-limit 32",
         &[
             ("1.c", grows, "memory-limit found-memory"),
             ("2.py", "a = [0] * 10 ** 15", "memory-limit found-memory"),

@@ -133,7 +133,7 @@ fn a_mistake_is_named_though_the_program_never_prints_undecided() {
     let folder = Folder::new();
     let quiet = IQ.replace("UNDECIDED", "");
     folder.write("all/right.cpp", &quiet).write("all/peeks.cpp", format!("#define PEEKS\n{quiet}"));
-    let entries = folder.judged(&format!("iq --each all --any-reading"));
+    let entries = folder.judged("iq --each all --any-reading");
     assert_eq!(summary(&entries["right.cpp"]), "accepted");
     assert_eq!(entries["peeks.cpp"]["findings"][0]["probably"], "peeks");
 }
@@ -184,6 +184,6 @@ fn python_may_prompt_pause_and_name_its_own_folders() {
 fn a_program_that_opens_another_file_is_told_so_first() {
     let folder = Folder::new();
     folder.write("1.cpp", duel("", r#"freopen("input.txt", "r", stdin);"#));
-    let first = &folder.judged(&format!("duel 1.cpp --count 1"))["1.cpp"]["findings"][0];
+    let first = &folder.judged("duel 1.cpp --count 1")["1.cpp"]["findings"][0];
     assert!(first["topic"] == "input" && first["line"] == 6, "{first}");
 }

@@ -84,8 +84,7 @@ fn a_folder_of_sources_is_built_and_marked() {
         .write("all/15010101 $(x).cpp", source)
         .write("all/15010102.cpp", format!("#define TURN_FIRST\n{source}"))
         .write("all/15010103.cpp", "int main( {");
-    let result = folder
-        .run(&format!("judge duel --each all --build 'g++ {{src}} -o {{exe}}' --csv marks.csv"));
+    let result = folder.run("judge duel --each all --build 'g++ {src} -o {exe}' --csv marks.csv");
     let verdicts: Vec<_> = folder
         .read("marks.csv")
         .lines()

@@ -115,7 +115,7 @@ fn a_word_that_names_no_file_may_still_be_right() {
     ] {
         assert_scores_100(&folder, &rest);
     }
-    let judge = format!("leitai judge duel --count 1 -- bash on-path.sh");
+    let judge = "leitai judge duel --count 1 -- bash on-path.sh";
     let result = folder.shell(&format!("PATH=$PWD/bin:$PATH {judge}"));
     assert!(result.code == 0 && !result.err.contains("on-path"), "{}", result.err);
 }
@@ -129,11 +129,11 @@ fn a_file_that_is_not_there_is_named_last_if_every_run_crashed() {
         assert_eq!(result.code, 1, "{rest}: {}", result.out);
         result.out.lines().last().unwrap().to_owned()
     };
-    let duel = format!("duel --count 1");
+    let duel = "duel --count 1";
     for (rest, file) in [
         (format!("{duel} -- sh -e nosuch.sh"), "“nosuch.sh”"),
         (format!("{duel} --lang zh-Hans -- sh -e nosuch.sh"), "“nosuch.sh”"),
-        (format!("zombies --lang zh-Hant -- sh -e nosuch.sh"), "「nosuch.sh」"),
+        ("zombies --lang zh-Hant -- sh -e nosuch.sh".to_owned(), "「nosuch.sh」"),
         (format!("{duel} --each all -- sh {{src}}.sh"), "101.sh.sh”"),
         (format!("{duel} --each all --build 'true {{src}}' -- sh run.sh {{src}}"), "“run.sh”"),
     ] {

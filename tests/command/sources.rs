@@ -57,7 +57,7 @@ fn a_zip_of_mixed_languages_and_encodings_is_marked() {
 fn one_source_gets_its_checklist_and_its_first_finding_in_every_language() {
     let folder = Folder::new();
     folder.write("1.cpp", format!("#define TURN_FIRST\n{DUEL}"));
-    let call = format!("duel 1.cpp --count 1");
+    let call = "duel 1.cpp --count 1";
     let entry = &folder.judged(&format!("{call} --lang zh-Hant"))["1.cpp"];
     let first = &entry["findings"][0];
     assert!(first["topic"] == "wall" && first["step"] == 1 && first["fails"] == true, "{first}");
@@ -84,7 +84,7 @@ while True:
     del total[pick], total[You_Choose(pick)]";
     folder.write("all/1.c", &c).write("all/2.cpp", &c).write("all/3.py", python);
     folder.write("all/lib1859.h", "the contest's own").write("all/lib1859.py", "");
-    let entries = folder.judged(&format!("zombies --each all"));
+    let entries = folder.judged("zombies --each all");
     assert_eq!(entries.values().map(summary).collect::<Vec<_>>(), ["accepted"; 3]);
 }
 
@@ -96,7 +96,7 @@ fn a_class_that_includes_everything_is_marked_alike() {
     }
     // With that header, this name would be taken.
     folder.write("all/9.cpp", format!("int y1;\n{DUEL}"));
-    let entries = folder.judged(&format!("duel --each all --count 1"));
+    let entries = folder.judged("duel --each all --count 1");
     assert_eq!(entries.values().map(summary).collect::<Vec<_>>(), ["accepted"; 9]);
 }
 
@@ -128,6 +128,6 @@ fn a_missing_compiler_is_named_and_costs_no_student_a_mark() {
 fn a_mended_copy_still_finds_what_lies_beside_its_original() {
     let folder = Folder::new();
     folder.write("all/1.cpp", "#include <conio.h>\n#include \"mine.h\"").write("all/mine.h", DUEL);
-    let call = format!("duel --each all/1.cpp --count 1 --build 'g++ {{src}} -o {{exe}}'");
-    assert_eq!(folder.judged(&call)["1.cpp"]["score"], 100);
+    let call = "duel --each all/1.cpp --count 1 --build 'g++ {src} -o {exe}'";
+    assert_eq!(folder.judged(call)["1.cpp"]["score"], 100);
 }

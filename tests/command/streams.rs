@@ -31,7 +31,7 @@ fn lines() -> [(String, i32); 7] {
         ("check duel in.txt right.txt wrong.txt --json".into(), 1),
         ("check duel in.txt wrong.txt --steps".into(), 1),
         ("judge duel --count 1 -- false".into(), 1),
-        (format!("judge duel --count 1 --each sources --build 'sh warns.sh' -- sh {{src}}"), 0),
+        ("judge duel --count 1 --each sources --build 'sh warns.sh' -- sh {src}".to_owned(), 0),
     ]
 }
 

@@ -31,7 +31,11 @@ fn a_busy_machine_fails_nobody() {
     folder.write("tests/1.in", "2 3").write("tests/1.out", "5").write("half.py", program);
     let entries = std::thread::scope(|scope| {
         for _ in 0..16 {
-            scope.spawn(|| while !is_over.load(Ordering::Relaxed) {});
+            scope.spawn(|| {
+                while !is_over.load(Ordering::Relaxed) {
+                    std::hint::spin_loop()
+                }
+            });
         }
         let result = folder.run("judge custom half.py --tests tests --time-limit 300 --json");
         is_over.store(true, Ordering::Relaxed);

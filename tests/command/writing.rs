@@ -110,7 +110,7 @@ fn an_earlier_table_is_replaced_and_is_not_marked() {
         ("class", "check duel input.csv class --csv class/marks".into()),
         (
             "sources",
-            format!("judge duel --count 1 --each sources --csv sources/marks -- sh {{src}}"),
+            "judge duel --count 1 --each sources --csv sources/marks -- sh {src}".to_owned(),
         ),
     ] {
         let first = folder.run(&line);
