@@ -155,9 +155,14 @@ for (const name of Object.keys(ENGINES)) {
         ['iq', 'cpp', program('iq.cpp'), 'passes every test'],
         ['zombies', 'python', program('zombies.py'), 'passes every test'],
         ['duel', 'c', 'int main() { int zero = 0; return 1 / zero; }', 'divides by zero'],
-        ['duel', 'c', 'int f(int n) { return f(n + 1) + 1; } int main() { f(0); }', 'out of stack'],
+        ['duel', 'c', 'int f(int n) { return f(n + 1) + 1; } int main() { f(0); }', 'calls go very deep'],
         ['duel', 'c', 'int main() { for (;;); }', 'Out of time'],
-        ['duel', 'c', 'int f(int n) { return n ? f(n - 1) + f(n - 1) : 0; } int main() { f(99); }', 'Out of time'],
+        [
+          'duel',
+          'c',
+          'int f(int n) { return n ? f(n - 1) ^ f(n / 2) + f(n - 1) : 1; } int main() { return f(99); }',
+          'Out of time',
+        ],
         ['duel', 'python', 'while True:\n  try:\n    while True: pass\n  except: pass', 'Out of time'],
         ['duel', 'python', 'def f(): f()\nf()', 'out of stack'],
       ]) {
