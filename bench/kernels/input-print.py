@@ -1,0 +1,2 @@
+for _ in range(500000):
+    print(int(input()) + 1)
