@@ -47,7 +47,7 @@ function nativeSeconds({ extension, built }: Language, text: string): number {
   writeFileSync(path, text);
   const [command, args] = built(path);
   const run = () => Number(spawnSync(command, args, { input: INPUT, stdio: ['pipe', 'ignore', 'pipe'] }).stderr);
-  return median([run(), run(), run()]);
+  return Math.min(...Array.from({ length: 5 }, run));
 }
 
 function countedSeconds(page: Page, { id }: Language, text: string): Promise<number> {
@@ -82,9 +82,9 @@ export async function workRows(newPage: NewPage): Promise<Row[]> {
     const ratios: number[] = [];
     for (const file of readdirSync(KERNELS).filter((name) => name.endsWith(language.extension))) {
       const text = language.timed(readFileSync(`${KERNELS}/${file}`, 'utf8'));
-      const ratio = (await countedSeconds(page, language, text)) / nativeSeconds(language, text);
-      console.log(`${file}: ${ratio.toFixed(2)}`);
-      ratios.push(ratio);
+      const [counted, native] = [await countedSeconds(page, language, text), nativeSeconds(language, text)];
+      console.log(`${file}: ${counted.toFixed(2)} s counted, ${native.toFixed(2)} s natively`);
+      ratios.push(counted / native);
     }
     const [least, most] = [Math.min(...ratios), Math.max(...ratios)];
     rows.push({

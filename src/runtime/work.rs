@@ -59,8 +59,14 @@ fn discount(name: &str) -> Option<i64> {
         None
     } else if regex!(r"^(memr?chr|memcmp|strlen|__strchrnul|strcmp|__stpcpy)$").is_match(name) {
         Some(3)
+    } else if name == "__rem_pio2_large" {
+        // `sin` and `cos` of millions, for which glibc has a shorter way.
+        Some(4)
+    } else if regex!(r"num_get|num_put|__copy_(backward_)?unaligned").is_match(name) {
+        // Numbers through `cin` and `cout`, and the shifts of a `bitset`.
+        Some(2)
     } else {
-        Some(name.contains("num_get").into())
+        Some(0)
     }
 }
 
