@@ -64,6 +64,7 @@ function countedSeconds(page: Page, { id }: Language, text: string): Promise<num
         hasStdin: true,
         limits: { timeMs: 60_000, memoryMib: 512, outputBytes: 1 << 26 },
         isOptimised: language === 'cpp',
+        isHurried: false,
         environment: [],
       });
       control.abort();

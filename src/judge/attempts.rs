@@ -19,7 +19,7 @@ const FINAL_FAULTS: [&str; 4] = ["null-pointer", "divide-by-zero", "no-return", 
 /// All that may differ between two runs of one case.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Conditions {
-    is_optimised: bool,
+    pub is_optimised: bool,
     seed: u32,
     junk: Junk,
 }

@@ -101,6 +101,10 @@ impl<R: BatchRules> Tests for BatchTests<R> {
         Request::new(input, false)
     }
 
+    fn is_trivial(&self, _: &str) -> bool {
+        true
+    }
+
     fn outcome(&self, input: &str, run: Run, _: &Traits) -> Outcome {
         let case = self.case(input);
         // The best-formatted text is marked, right or not. Otherwise a program could pass by giving

@@ -24,6 +24,9 @@ pub struct Request {
     pub limits: Limits,
     /// Whether to run the build with optimisation, or the one with checks.
     pub is_optimised: bool,
+    /// The program has run out of time already, and this case needs next to none. The page, where an
+    /// endless loop takes longer than on a judge, then allows less work.
+    pub is_hurried: bool,
     /// Variables for `leitai.h` and `leitai.py`, each with a number as its value:
     ///
     /// - `LEITAI_SEED` shifts the clocks and seeds the random numbers.
@@ -45,6 +48,7 @@ impl Request {
             has_stdin: true,
             limits: Limits::default(),
             is_optimised: false,
+            is_hurried: false,
             environment: Vec::new(),
         }
     }

@@ -136,6 +136,11 @@ pub trait Tests {
         Vec::new()
     }
 
+    /// Whether even a clumsy program needs next to no time for `input`.
+    fn is_trivial(&self, _input: &str) -> bool {
+        false
+    }
+
     /// Whether someone can run the test set's inputs by hand.
     fn is_small(&self) -> bool {
         true

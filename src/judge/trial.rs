@@ -58,6 +58,7 @@ impl Judge {
             special_inputs,
             runs: Runs::new(is_manual),
             attempts: Attempts::default(),
+            has_timed_out: false,
             judgement: Judgement::new(Verdict::Accepted),
             wanted: None,
         };
@@ -77,6 +78,8 @@ pub struct Trial {
     special_inputs: Vec<String>,
     runs: Runs,
     attempts: Attempts,
+    /// Whether its fastest build has been stopped for time.
+    has_timed_out: bool,
     /// All but the run that it wants.
     judgement: Judgement,
     wanted: Option<(String, Conditions)>,
@@ -92,6 +95,8 @@ impl Trial {
         let (Judge { plan, options }, (input, conditions)) = (&self.judge, self.wanted.as_ref()?);
         let mut request = plan.tests.request(input);
         conditions.apply(&mut request, &self.build.traits);
+        request.is_hurried =
+            self.has_timed_out && options.input.is_none() && plan.tests.is_trivial(input);
         let limits = &mut request.limits;
         limits.time_ms = options.time_ms.unwrap_or(limits.time_ms);
         limits.memory_mib = options.memory_mib.unwrap_or(limits.memory_mib);
@@ -114,6 +119,8 @@ impl Trial {
         if let Some(cause) = run.fault.as_ref().filter(is_obstacle) {
             return self.judgement = Judgement::not_judged(cause);
         }
+        let is_fastest = conditions.is_optimised || !traits.can_optimise;
+        self.has_timed_out |= is_fastest && run.end == End::TimeLimit;
         self.attempts.add(conditions, tests.outcome(&input, run, traits));
         let outcome = match self.attempts.settle(traits) {
             Ok(outcome) => outcome,

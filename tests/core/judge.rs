@@ -333,6 +333,25 @@ fn an_endless_loop_is_run_once_unless_a_score_is_wanted() {
 }
 
 #[test]
+fn only_small_cases_are_hurried_and_only_after_the_fastest_build_has_timed_out() {
+    let mut optimisable = Build::default();
+    optimisable.traits.can_optimise = true;
+    for (name, build, unhurried) in
+        [("duel", Build::default(), 1), ("duel", optimisable, 2), ("zombies", Build::default(), 1)]
+    {
+        let options = options(|options| options.effort = Effort::EveryCase);
+        let hurried = std::cell::RefCell::new(Vec::new());
+        judge_with(name, options, build, |request| {
+            hurried.borrow_mut().push(request.is_hurried);
+            Run { end: End::TimeLimit, ..Run::default() }
+        });
+        let hurried = hurried.into_inner();
+        assert_eq!(hurried.iter().position(|&is_hurried| is_hurried), Some(unhurried), "{name}");
+        assert_eq!(hurried.last(), Some(&(name == "duel")), "{name}");
+    }
+}
+
+#[test]
 fn a_fault_leads_only_if_no_right_answer_survives_it() {
     let fault = Diagnostic {
         code: "index".into(),

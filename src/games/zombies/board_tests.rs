@@ -174,6 +174,10 @@ impl Tests for BoardTests {
         (5..=8).filter_map(board).map(|board| board.to_string()).collect()
     }
 
+    fn is_trivial(&self, input: &str) -> bool {
+        known_board(input).n() <= 10
+    }
+
     fn is_small(&self) -> bool {
         false
     }

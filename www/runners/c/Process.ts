@@ -50,7 +50,7 @@ export class Process {
     this.terminal = new Terminal(game, request, this.exports.leitai_trap);
     this.folder = new Folder(this.terminal);
     this.heap = new Heap(memory, request.limits.memoryMib * MIB);
-    this.clock = new WorkClock(work_left, workPerMs, request.limits.timeMs);
+    this.clock = new WorkClock(work_left, workPerMs, request.limits.timeMs, request.isHurried);
     const { terminal, folder, heap, clock } = this;
     this.kernel = new Kernel({
       ...{ memory, terminal, folder, heap, clock, onWrite: observer?.hooks.write },

@@ -72,6 +72,13 @@ function compileInTurn(first: Unit, job: Job): Promise<ToolResult & { unit: Unit
   return compiled;
 }
 
+/** This build has no precompiled header, and reading every header takes seconds. Most programs can do with their own. */
+async function optimise(checked: Unit, job: Job): Promise<ToolResult> {
+  const unit = { ...checked, isOptimised: true };
+  const quick = await compileInTurn({ ...unit, hasEveryHeader: false, renamed: [] }, job);
+  return quick.bytes || !unit.hasEveryHeader ? quick : compileInTurn(unit, job);
+}
+
 export async function buildC(language: CLanguage, job: Job): Promise<Built> {
   const { game, labWasm, includes } = job;
   const usual = { isOptimised: false, hasEveryHeader: language === 'cpp', renamed: [], extraFlags: [] };
@@ -80,7 +87,7 @@ export async function buildC(language: CLanguage, job: Job): Promise<Built> {
   if (!checked.bytes) return { toolOutput };
   let optimised: ToolResult | undefined;
   const start = async (isOptimised: boolean) => {
-    if (isOptimised) optimised ??= await compileInTurn({ ...unit, isOptimised }, job);
+    if (isOptimised) optimised ??= await optimise(unit, job);
     const wasm = isOptimised ? optimised?.bytes : checked.bytes;
     if (!wasm) throw new OurLimit('compiler-failed');
     const worker = new SandboxedWorker<ProgramCalls>(programScript);

@@ -47,6 +47,9 @@ class Runnable {
   }
 }
 
+/** Chrome optimises a busy function only for its next call, which `main` never has. So a short run comes first. */
+const WARM_UP_MS = 30;
+
 let program: Compiled;
 let plain: Runnable | undefined;
 let hooked: { runnable: Runnable; outline: Outline } | undefined;
@@ -72,7 +75,10 @@ const calls = {
 
   run(request: Request): WorkersRun {
     const { game, wasm, file, isOptimised } = program;
-    plain ??= new Runnable(isOptimised ? wasm : markLines(wasm, file));
+    if (!plain) {
+      plain = new Runnable(isOptimised ? wasm : markLines(wasm, file));
+      if (isOptimised) calls.run({ ...request, limits: { ...request.limits, timeMs: WARM_UP_MS } });
+    }
     let process: Process;
     try {
       process = new Process(plain.module, game, request, WORK_PER_MS[isOptimised ? 'optimised' : 'checked']);

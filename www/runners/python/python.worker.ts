@@ -126,7 +126,7 @@ function inFreshFolder<Made extends PythonEnding>(
   isTraced: boolean,
   make: (run: CurrentRun) => Made,
 ): Made & WorkersRun {
-  const { input, inputFile, hasStdin, environment, limits } = request;
+  const { input, inputFile, hasStdin, environment, limits, isHurried } = request;
   const terminal = new Terminal(game, request, () => (workLeft.value = -1n));
   harness.clear_folder();
   if (terminal.input) FS.writeFile(`${FOLDER}/${inputFile}`, terminal.input);
@@ -134,7 +134,7 @@ function inFreshFolder<Made extends PythonEnding>(
   const buffering = isTraced ? 'none' : terminal.isWatched ? 'line' : 'block';
   const stdin = request.isLive ? '/dev/stdin' : STDIN_FILE;
   harness.set_up_run(JSON.stringify({ stdin, buffering, environment }), (ms) => machine.run?.clock.sleep(ms));
-  const clock = new WorkClock(workLeft, WORK_PER_MS.python, limits.timeMs * (isTraced ? TRACING_COST : 1));
+  const clock = new WorkClock(workLeft, WORK_PER_MS.python, limits.timeMs * (isTraced ? TRACING_COST : 1), isHurried);
   machine.run = { terminal, clock, isTraced, readings: 0 };
   const made = make(machine.run);
   machine.run = undefined;

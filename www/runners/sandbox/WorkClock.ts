@@ -1,19 +1,23 @@
 // A run's time, told by the work that it has done. It is the same on any machine, however slow or busy.
+import { HURRY } from '../base/limits.ts';
 
 /** The day on which every run takes place, in milliseconds. */
 export const START_MS = 1_700_000_000_000;
 
 export class WorkClock {
   private readonly allowed: number;
+  private readonly workPerMs: number;
   private sleptMs = 0;
 
   /** `workLeft` is the global of src/runtime/work.rs. */
   constructor(
     private readonly workLeft: WebAssembly.Global,
-    private readonly workPerMs: number,
+    workPerMs: number,
     private readonly limitMs: number,
+    isHurried: boolean,
   ) {
-    this.allowed = Math.round(workPerMs * limitMs);
+    this.workPerMs = workPerMs / (isHurried ? HURRY : 1);
+    this.allowed = Math.round(this.workPerMs * limitMs);
     workLeft.value = BigInt(this.allowed);
   }
 
