@@ -9,7 +9,7 @@ const C = '#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n';
 const CPP = '#include <bits/stdc++.h>\nusing namespace std;\n\n';
 
 /** Builds a program with the pack `runner`, and gives its runs on the input "3 4", or else what came of the build. */
-async function runsOf(page, language, text, count = 1) {
+async function runsOf(page, language, text, count = 1, conditions = {}) {
   if (!(await page.evaluate(() => globalThis.leitaiPacks?.runner))) await page.addScriptTag({ url: 'lab/runner.js' });
   return page.evaluate(
     async ([source, count, request]) => {
@@ -21,7 +21,7 @@ async function runsOf(page, language, text, count = 1) {
       control.abort();
       return runs;
     },
-    [{ game: 'duel', language, text }, count, requestOf('3 4\n')],
+    [{ game: 'duel', language, text }, count, { ...requestOf('3 4\n'), ...conditions }],
   );
 }
 
@@ -227,4 +227,15 @@ test('a part that is missing or cut short is named, and found once it is back', 
   }
   cpSync(`dist/${part}`, `${folder}/${part}`);
   expect(await runsOf(page, 'python', 'print(1)')).toMatchObject([{ printed: '1\n' }]);
+});
+
+test('the optimised build has the headers that a program left out, and a hurried run has less work', async ({
+  page,
+  app,
+}) => {
+  await app.open(STILL_VIEW);
+  const text =
+    '#include <cstdio>\nint main() { std::vector<int> v(1); for (volatile int i = 0; i < 400000000; i++); printf("%d", v[0]); }';
+  const endOf = async (isHurried) => (await runsOf(page, 'cpp', text, 1, { isOptimised: true, isHurried }))[0].end;
+  expect([await endOf(false), await endOf(true)]).toEqual(['exited', 'time-limit']);
 });
