@@ -235,7 +235,7 @@ test('the optimised build has the headers that a program left out, and a hurried
 }) => {
   await app.open(STILL_VIEW);
   const text =
-    '#include <cstdio>\nint main() { std::vector<int> v(1); for (volatile int i = 0; i < 400000000; i++); printf("%d", v[0]); }';
+    '#include <cstdio>\nint main() { std::valarray<int> v(1); for (volatile int i = 0; i < 400000000; i++); printf("%d", v[0]); }';
   const endOf = async (isHurried) => (await runsOf(page, 'cpp', text, 1, { isOptimised: true, isHurried }))[0].end;
   expect([await endOf(false), await endOf(true)]).toEqual(['exited', 'time-limit']);
 });
