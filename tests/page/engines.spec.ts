@@ -160,7 +160,7 @@ for (const name of Object.keys(ENGINES)) {
         [
           'duel',
           'c',
-          'int f(int n) { return n ? f(n - 1) ^ f(n / 2) + f(n - 1) : 1; } int main() { return f(99); }',
+          'volatile int one = 1; int f(int n) { return n ? f(n - 1) ^ f(n - 1) : one; } int main() { return f(99); }',
           'Out of time',
         ],
         ['duel', 'python', 'while True:\n  try:\n    while True: pass\n  except: pass', 'Out of time'],
