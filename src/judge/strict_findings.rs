@@ -1,7 +1,6 @@
 //! What a real judge would reject in a program whose answers we accept.
 
-use super::failure::about_survived;
-use super::failure::with_example;
+use super::failure::{about_survived, with_example};
 use super::finding::Finding;
 use super::run::Build;
 use super::test_plan::{Outcome, Runs, TestPlan};
