@@ -9,19 +9,19 @@ const C = '#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n';
 const CPP = '#include <bits/stdc++.h>\nusing namespace std;\n\n';
 
 /** Builds a program with the pack `runner`, and gives its runs on the input "3 4", or else what came of the build. */
-async function runsOf(page, language, text, count = 1, conditions = {}) {
+async function runsOf(page, language, text, conditions = [{}]) {
   if (!(await page.evaluate(() => globalThis.leitaiPacks?.runner))) await page.addScriptTag({ url: 'lab/runner.js' });
   return page.evaluate(
-    async ([source, count, request]) => {
+    async ([source, requests]) => {
       const control = new AbortController();
       const built = await leitaiPacks.runner.build(source, () => {}, control.signal);
       if (!built.program) return [built];
       const runs = [];
-      while (runs.length < count) runs.push(await built.program.run(request));
+      for (const request of requests) runs.push(await built.program.run(request));
       control.abort();
       return runs;
     },
-    [{ game: 'duel', language, text }, count, { ...requestOf('3 4\n'), ...conditions }],
+    [{ game: 'duel', language, text }, conditions.map((own) => ({ ...requestOf('3 4\n'), ...own }))],
   );
 }
 
@@ -128,7 +128,7 @@ test.describe(() => {
       ['python', `f = open("a", "w")\nwhile True: f.write(${wide})`, 'output-limit'],
       ['python', 'a = []\nwhile True: a.append(bytes(1 << 22))', 'memory-limit'],
     ])
-      for (const run of await runsOf(page, language, text, 2)) {
+      for (const run of await runsOf(page, language, text, [{}, {}])) {
         expect(run.end, text).toBe(end);
         expect(run.printed.length).toBeLessThanOrEqual(1 << 20);
       }
@@ -140,7 +140,7 @@ test.describe(() => {
       ['python', 'import os\nn = globals().get("n", 0) + 1\nprint(n, int(os.path.exists("mark")))\nopen("mark", "w")'],
     ];
     for (const [language, text] of counts)
-      expect((await runsOf(page, language, text, 2)).map(({ printed }) => printed)).toEqual(['1 0\n', '1 0\n']);
+      expect((await runsOf(page, language, text, [{}, {}])).map(({ printed }) => printed)).toEqual(['1 0\n', '1 0\n']);
 
     const look = 'print(hasattr(math, "mark"), hasattr(js, "mark"), os.path.exists("/tmp/mark"))';
     const imports = 'import js, math, os\n';
@@ -161,7 +161,7 @@ test('an endless loop is stopped, time after time', { tag: '@chrome-109' }, asyn
     ['c', `${C}int main() { puts("so far"); for (;;); }`],
     ['python', 'print("so far")\nwhile True: pass'],
   ])
-    for (const run of await runsOf(page, language, text, 2))
+    for (const run of await runsOf(page, language, text, [{}, {}]))
       expect(run, text).toMatchObject({ end: 'time-limit', printed: 'so far\n' });
 });
 
@@ -181,7 +181,7 @@ test('from a static host, a program reaches neither the network nor the storage'
       `import pyodide_js; pyodide_js.loadPackage("http://${host}/a-1-py3-none-any.whl"); raise SystemExit(1)`,
     ];
     for (const text of attempts) {
-      const [run] = await runsOf(page, 'python', text, 2);
+      const [run] = await runsOf(page, 'python', text, [{}, {}]);
       expect(run.end, text).not.toBe('exited');
       expect(run.printed).not.toContain('kept');
     }
@@ -236,6 +236,8 @@ test('the optimised build has the headers that a program left out, and a hurried
   await app.open(STILL_VIEW);
   const text =
     '#include <cstdio>\nint main() { std::valarray<int> v(1); for (volatile int i = 0; i < 400000000; i++); printf("%d", v[0]); }';
-  const endOf = async (isHurried) => (await runsOf(page, 'cpp', text, 1, { isOptimised: true, isHurried }))[0].end;
-  expect([await endOf(false), await endOf(true)]).toEqual(['exited', 'time-limit']);
+  // Once it has been seen to be slow and yet end, it is no longer hurried.
+  const conditions = [true, false, true].map((isHurried) => ({ isOptimised: true, isHurried }));
+  const runs = await runsOf(page, 'cpp', text, conditions);
+  expect(runs.map(({ end }) => end)).toEqual(['time-limit', 'exited', 'exited']);
 });

@@ -14,6 +14,8 @@ export const STDERR_BYTES = 1 << 16;
 export const WORK_PER_MS = { checked: 600_000, optimised: 12_000_000, python: 10_000_000 };
 /** A hurried run, as `Request` has it, is on a processor that is so many times slower. */
 export const HURRY = 20;
+/** A program is hurried only if each of its runs that ended took less than this. */
+export const BRISK_MS = 10;
 /** What a system call costs on a judge, in milliseconds. */
 export const SYSTEM_CALL_MS = 0.0003;
 /** A run that has not ended after this many times its limit, or a second if that is more, is given up as not judged. */

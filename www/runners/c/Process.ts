@@ -71,7 +71,7 @@ export class Process {
       this.needsDeepCalls = isBrowsersStackFull(thrown);
       ending = this.endingAfter(thrown);
     }
-    return { ...ending, ...this.terminal.close(), files: this.folder.written() };
+    return { ...ending, ...this.terminal.close(), files: this.folder.written(), usedMs: this.clock.usedMs };
   }
 
   /** Ends the program at once. Without an `ending`, its faults tell how it ended. */

@@ -137,10 +137,11 @@ function inFreshFolder<Made extends PythonEnding>(
   const clock = new WorkClock(workLeft, WORK_PER_MS.python, limits.timeMs * (isTraced ? TRACING_COST : 1), isHurried);
   machine.run = { terminal, clock, isTraced, readings: 0 };
   const made = make(machine.run);
+  const { usedMs } = clock;
   machine.run = undefined;
   allowAnyWork(workLeft);
   const files = filesIn(FOLDER).filter(({ name, text }) => name !== inputFile || text !== input);
-  return { ...made, ...terminal.close(), files };
+  return { ...made, ...terminal.close(), files, usedMs };
 }
 
 const calls = {

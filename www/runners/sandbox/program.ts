@@ -1,6 +1,6 @@
 // A program in a worker of its own. A worker that is spent is made anew for the next run.
 import type { Request, Run } from '../../core/core.ts';
-import { PATIENCE } from '../base/limits.ts';
+import { BRISK_MS, PATIENCE } from '../base/limits.ts';
 import type { Trace, TraceRequest } from '../base/trace.ts';
 import { notJudged } from './ending.ts';
 import type { SandboxedWorker } from './SandboxedWorker.ts';
@@ -20,6 +20,8 @@ export interface Program {
 export interface WorkersRun extends ProgramRun {
   /** Whether the worker must be replaced before the next run. */
   isSpent?: boolean;
+  /** The time that was counted for it. */
+  usedMs?: number;
 }
 
 type ProgramWorker = SandboxedWorker<{
@@ -44,6 +46,8 @@ export function programIn({ start, whenIdle }: Launcher, signal: AbortSignal): P
   const workers = new Map<boolean, ProgramWorker>();
   let idle: number | undefined;
   let isClosed = signal.aborted;
+  /** A program that is slow and yet ends is never hurried, since that could cost it a case. */
+  let isBrisk = true;
   const close = (): void => {
     isClosed = true;
     for (const worker of workers.values()) worker.end();
@@ -65,7 +69,8 @@ export function programIn({ start, whenIdle }: Launcher, signal: AbortSignal): P
       const worker = await workerFor(request);
       const patienceMs = PATIENCE * Math.max(request.limits.timeMs, 1000);
       timer = window.setTimeout(() => worker.end(new OurLimit('stalled')), patienceMs);
-      const { isSpent, ...run } = await call(worker);
+      const { isSpent, usedMs = 0, ...run } = await call(worker);
+      isBrisk &&= run.end === 'time-limit' || usedMs < BRISK_MS;
       if (isSpent) worker.end();
       return run;
     } catch (thrown) {
@@ -83,7 +88,8 @@ export function programIn({ start, whenIdle }: Launcher, signal: AbortSignal): P
     },
     async run(request) {
       clearTimeout(idle);
-      const run = await inWorker(request, (worker) => worker.call('run', request));
+      const isHurried = request.isHurried && isBrisk;
+      const run = await inWorker(request, (worker) => worker.call('run', { ...request, isHurried }));
       idle = whenIdle && window.setTimeout(whenIdle, IDLE_MS);
       return run;
     },
