@@ -7,6 +7,7 @@
 mod choice;
 mod claims;
 mod folders;
+mod lists;
 mod names;
 mod numbers;
 mod platforms;

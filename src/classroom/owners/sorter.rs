@@ -2,9 +2,8 @@
 
 use super::choice::{ClaimedFile, answers, is_library, needs_others, programs};
 use super::claims::{Claim, claims};
-use super::teachers_files::{
-    FoundInput, List, as_list, students_own_lists, take_inputs, take_tests,
-};
+use super::lists::{List, as_list, students_own_lists};
+use super::teachers_files::{FoundInput, take_inputs, take_tests};
 use super::words::{FileRole, is_named_input, role_from_name};
 use crate::base::refusal::Refusal;
 use crate::classroom::intake::paths::{stem_of, without_copy_mark};
