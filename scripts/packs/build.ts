@@ -1,6 +1,7 @@
 // Builds dist/lab/: the editor, the runner, and the compilers that it loads.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
+import { type LabContents, packScript } from '../../www/core/packs.ts';
 import type { Bytes, Files, PackedFile } from '../../www/runners/base/packFiles.ts';
 import { CLANG_FILES, CLANG_LIBRARIES } from '../../www/runners/c/files.ts';
 import { PYTHON_FILES, PYTHON_WASM, settings } from '../../www/runners/python/interpreter.ts';
@@ -91,4 +92,7 @@ export async function buildPacks(): Promise<void> {
   await buildScript('editor', 'www/pages/code/editor/index.ts');
   await buildScript('runner', `${RUNNERS}/index.ts`, { PACKED_FILES: packed });
   writeFileSync(`${LAB}/LICENCES.txt`, packLicences());
+  const packs = ['editor', 'runner', ...Object.values(packed).flatMap(({ parts }) => parts)];
+  const contents: LabContents = { packs, licences: packLicences() };
+  writeFileSync(`${LAB}/contents.js`, packScript('contents', JSON.stringify(contents)));
 }

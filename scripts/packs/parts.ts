@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { packScript } from '../../www/core/packs.ts';
 import type { PackedFile } from '../../www/runners/base/packFiles.ts';
 import { cached, digest } from './cache.ts';
 import { LAB } from './script.ts';
@@ -16,7 +17,7 @@ async function writePart(name: string, bytes: Uint8Array): Promise<string> {
   const compress = () => promisify(gzip)(bytes);
   const packed = await (bytes.length < WORTH_KEEPING ? compress() : cached('part', [bytes], compress));
   const part = `${name}-${digest(packed)}`;
-  writeFileSync(`${LAB}/${part}.js`, `leitaiPacks[${JSON.stringify(part)}]="${packed.toString('base64')}";\n`);
+  writeFileSync(`${LAB}/${part}.js`, packScript(part, `"${packed.toString('base64')}"`));
   return part;
 }
 

@@ -1,5 +1,6 @@
 // Bundles a module into one classic script, which is all that a page on file:// can load, or start as a worker.
 import { writeFileSync } from 'node:fs';
+import { packScript } from '../../www/core/packs.ts';
 import { build, type Plugin, type Rollup } from 'vite';
 
 export const LAB = 'dist/lab';
@@ -32,5 +33,6 @@ export async function bundle(name: string, entry: string, constants: Record<stri
 
 /** Writes a pack, which www/core/packs.ts loads. */
 export async function buildScript(name: string, entry: string, constants?: Record<string, unknown>): Promise<void> {
-  writeFileSync(`${LAB}/${name}.js`, await bundle(`leitaiPacks.${name}`, entry, constants));
+  const code = await bundle('pack', entry, constants);
+  writeFileSync(`${LAB}/${name}.js`, packScript(name, `function(){${code}\nreturn pack}`));
 }

@@ -1,10 +1,11 @@
 // Gives unit tests the built core and the English sentences, and the little of a browser that loading the page needs.
+import 'fake-indexeddb/auto';
 import { afterEach, expect, vi } from 'vitest';
 import { startWasm } from '../../www/core/wasm.ts';
 
 vi.mock('../../www/core/embedded.ts', async () => {
   const files = (await import('../../scripts/embed.ts')).dataFiles();
-  return { embeddedText: (name) => files[name] };
+  return { embeddedText: (name) => files[name], isStudentsPackage: false };
 });
 vi.stubGlobal('matchMedia', () => Object.assign(new EventTarget(), { matches: false }));
 vi.stubGlobal('addEventListener', () => {});

@@ -1,11 +1,15 @@
 // Browser storage may be full or blocked. Nothing here throws, and each write says whether it worked.
 import { effect, type Signal, signal } from '@preact/signals';
+import { isStudentsPackage } from './embedded.ts';
+
+/** Chromium shares storage among all local files, and a students' package must not see the teacher's. */
+export const NAMESPACE = isStudentsPackage ? 'leitai-students' : 'leitai';
 
 type Area = 'localStorage' | 'sessionStorage';
 
 export function recall(area: Area, key: string): string | undefined {
   try {
-    return globalThis[area].getItem(`leitai:${key}`) ?? undefined;
+    return globalThis[area].getItem(`${NAMESPACE}:${key}`) ?? undefined;
   } catch {
     return undefined;
   }
@@ -13,7 +17,7 @@ export function recall(area: Area, key: string): string | undefined {
 
 export function remember(area: Area, key: string, value: string): boolean {
   try {
-    globalThis[area].setItem(`leitai:${key}`, value);
+    globalThis[area].setItem(`${NAMESPACE}:${key}`, value);
     return true;
   } catch {
     return false;
@@ -22,7 +26,7 @@ export function remember(area: Area, key: string, value: string): boolean {
 
 export function forget(area: Area, key: string): void {
   try {
-    globalThis[area].removeItem(`leitai:${key}`);
+    globalThis[area].removeItem(`${NAMESPACE}:${key}`);
   } catch {
     // Storage that is blocked holds nothing.
   }
@@ -37,9 +41,13 @@ export async function orNothing<T>(use: () => Promise<T>): Promise<T | undefined
   }
 }
 
-/** Calls `listener` when another tab has changed anything that is kept. */
-export function watch(listener: (change: StorageEvent) => void): void {
-  addEventListener('storage', listener);
+export function storedKeys(area: Area): string[] {
+  try {
+    const ours = Object.keys(globalThis[area]).filter((key) => key.startsWith(`${NAMESPACE}:`));
+    return ours.map((key) => key.slice(NAMESPACE.length + 1));
+  } catch {
+    return [];
+  }
 }
 
 /** A text that outlives the page, if storage allows. */

@@ -26,6 +26,7 @@ const ICONS = {
   help: 'M8 9a4 4 0 1 1 6 3.4c-1.3.8-2 1.3-2 2.6M12 19v.1',
   share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
   undo: 'M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12h-3',
+  redo: 'M16 4l5 5-5 5M21 9H10a6 6 0 0 0 0 12h3',
   present: 'M3 4h18v12H3zM12 16v4M8 20h8',
 };
 

@@ -11,7 +11,8 @@ export interface Shortcut {
 
 export const NEXT = ['ArrowRight', 'PageDown'];
 export const PREVIOUS = ['ArrowLeft', 'PageUp'];
-export const UNDO = 'Ctrl+Z';
+export const UNDO = ['Ctrl+Z'];
+export const REDO = ['Ctrl+Y', 'Ctrl+Shift+Z'];
 
 /** The keys of the page on screen. */
 export const PageShortcuts = createContext<{ current: Shortcut[] }>({ current: [] });
@@ -48,9 +49,9 @@ function keyName({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): stri
 function belongsTo(target: Element, key: string, wasClicked: boolean): boolean {
   if (target.matches('textarea, [contenteditable]')) return true;
   // A clicker with arrow keys must not stop at a count of hands.
-  if (target.matches('.hands input')) return key.length === 1;
+  if (target.matches('.hands input')) return key.length === 1 || key.startsWith('Ctrl+');
   // A clicker works even from a one-line box, where its keys mean nothing.
-  if (target.matches('input:is([type=text], [type=number])')) return !key.startsWith('Page');
+  if (target.matches('input:is([type=text], [type=number], [type=datetime-local])')) return !key.startsWith('Page');
   if (target.matches('select')) return key.length === 1;
   return key === ' ' && !wasClicked && target.matches('button, summary, [role=button], [type=checkbox]');
 }

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Revision } from '../../ui/Field.tsx';
 import { locale, t } from '../../ui/i18n/language.ts';
-import { listenForKeys, PageShortcuts, type Shortcut, UNDO } from '../../ui/keys.ts';
+import { listenForKeys, PageShortcuts, REDO, type Shortcut, UNDO } from '../../ui/keys.ts';
 import { dark, toggleTheme } from '../../ui/theme.ts';
 import type { Address } from '../address/address.ts';
 import type { PageProps } from '../session/page.ts';
@@ -14,6 +14,7 @@ import { Notice } from './Notice.tsx';
 import { usePresentMode } from './presentMode.ts';
 import { ShareDialog } from './ShareDialog.tsx';
 import { TopBar } from './TopBar.tsx';
+import { UnsavedWarning } from './UnsavedWarning.tsx';
 
 interface AppProps {
   session: Session;
@@ -22,7 +23,8 @@ interface AppProps {
 
 function frameShortcuts({ send, presenting }: Session): Shortcut[] {
   return [
-    { keys: [UNDO], label: 'undo', run: () => send({ type: 'undo' }) },
+    { keys: UNDO, label: 'undo', run: () => send({ type: 'undo' }) },
+    { keys: REDO, label: 'redo', run: () => send({ type: 'redo' }) },
     { keys: ['P'], label: 'present', run: () => send({ type: 'present', on: !presenting.peek() }) },
     { keys: ['D'], label: 'theme', run: toggleTheme },
     { keys: ['?'], label: 'keys', run: () => send({ type: 'dialog', dialog: { name: 'keys' } }) },
@@ -35,6 +37,7 @@ function pageProps(session: Session): PageProps<unknown, unknown> {
     state,
     drafts: session.drafts.of(page.id),
     presenting: session.presenting.value,
+    dialog: session.dialog.value?.name,
     leftAt: (route) => session.left.get(route)?.params ?? {},
     send: session.send,
     subscribe: (listener) => session.current.subscribe((now) => now.page === page && listener(now.state, now.motion)),
@@ -71,6 +74,7 @@ export function App({ session, address }: AppProps) {
   return (
     <Revision.Provider value={revision}>
       {!address.embedded.value && topBar}
+      <UnsavedWarning session={session} />
       {dialog?.name !== 'share' && notice}
       <PageShortcuts.Provider value={pageShortcuts}>
         <page.View key={page.id} {...props} />

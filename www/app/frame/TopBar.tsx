@@ -1,3 +1,4 @@
+import { isStudentsPackage } from '../../core/embedded.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Field.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -15,7 +16,7 @@ interface NavProps {
   send: Send;
 }
 
-const tabOf = ({ id, part }: Route): string => part?.of ?? id;
+const tabOf = ({ id, part, under }: Route): string => under ?? part?.of ?? id;
 
 function Sections({ routes, onScreen, send }: NavProps) {
   const tabs = routes.filter((route) => route.id && tabOf(route) === route.id);
@@ -31,19 +32,31 @@ function Sections({ routes, onScreen, send }: NavProps) {
   );
 }
 
-/** Read, Play and Code. */
-function Parts({ routes, onScreen, send }: NavProps) {
-  if (!onScreen.part) return null;
+/** The pages of a teacher's own problem have it only from their link, and so pass it on. */
+function OwnProblemLink({ session, route, ...link }: { session: Session } & Parameters<typeof RouteLink>[0]) {
+  return <RouteLink {...link} route={route} params={session.current.value.params} />;
+}
+
+/** Read, Play and Code, and for a student Hand in. */
+function Parts({ session, routes, onScreen, send }: NavProps & { session: Session }) {
+  const of = onScreen.part?.of;
+  if (!of) return null;
+  const PartLink = onScreen.under ? OwnProblemLink : RouteLink;
+  const handIn = () => {
+    send({ type: 'visit', route: `${of}/code` });
+    send({ type: 'dialog', dialog: { name: 'hand-in' } });
+  };
   return (
     <nav class="parts" aria-label={t(onScreen.name)}>
       {routes.map(
         ({ id, part }) =>
-          part?.of === tabOf(onScreen) && (
-            <RouteLink key={id} route={id} current={id === onScreen.id ? 'page' : undefined} send={send}>
+          part?.of === of && (
+            <PartLink key={id} session={session} route={id} current={id === onScreen.id ? 'page' : undefined} send={send}>
               {t(part.name)}
-            </RouteLink>
+            </PartLink>
           ),
       )}
+      {isStudentsPackage && <Button label={t('hand-in')} onClick={handIn} />}
     </nav>
   );
 }
@@ -64,8 +77,12 @@ export function TopBar({ session, address, onScreen }: { session: Session; addre
         <span class="unseen">{t('route-home')}</span>
       </RouteLink>
       <Sections routes={session.routes} onScreen={onScreen} send={send} />
-      <Parts routes={session.routes} onScreen={onScreen} send={send} />
+      <Parts session={session} routes={session.routes} onScreen={onScreen} send={send} />
       <div class="tools">
+        {/* It comes first, so that Undo stays under the pointer when it appears. */}
+        {session.canRedo.value && (
+          <IconButton class="undo" icon="redo" label={t('redo')} onClick={() => send({ type: 'redo' })} />
+        )}
         <Button
           repeats
           class="shrinks undo"

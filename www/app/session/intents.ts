@@ -4,6 +4,7 @@ import type { Draft } from '../../ui/Field.tsx';
 import type { Label } from '../../ui/i18n/language.ts';
 import type { Motion } from '../../ui/playback/playback.ts';
 import type { Link } from '../links/link.ts';
+import type { Edit } from '../storage/documents.ts';
 
 /** A page's drafts, by name. An input's is the link parameter that it would become. */
 export type Drafts = Readonly<Record<string, Draft | undefined>>;
@@ -19,7 +20,7 @@ export interface Notice {
 }
 
 /** Share gives the link to what is on screen, unless it is handed another, with what to call it. */
-export type DialogRequest = { name: 'keys' | 'licences' } | { name: 'share'; link?: Link; label?: Label };
+export type DialogRequest = { name: 'keys' | 'licences' | 'hand-in' } | { name: 'share'; link?: Link; label?: Label };
 
 /** The intents that every page answers. */
 export type CommonIntent =
@@ -34,7 +35,8 @@ export type SessionIntent =
   | { type: 'draft'; name: string; draft: Draft | undefined }
   | { type: 'discardDraft'; name: string }
   | { type: 'refuseFile'; error: InputError }
-  | { type: 'undo' }
+  | { type: 'undo' | 'redo' }
+  | { type: 'edit'; edit: Edit; notice?: Label | undefined }
   | { type: 'present'; on: boolean }
   | { type: 'dialog'; dialog: DialogRequest | undefined }
   | { type: 'notice'; notice: Notice | undefined }

@@ -1,7 +1,9 @@
 // What becomes of files that are chosen or dropped.
+import { isStudentsPackage } from '../../core/embedded.ts';
 import { asInputError, attempt, refuse } from '../../core/errors.ts';
 import { isRulesFile, parseSaved } from '../files/formats.ts';
 import { type Dropped, readText } from '../files/read.ts';
+import { orNotice } from './notices.ts';
 import type { Session } from './session.ts';
 
 /** Opens a file that Leitai saved, and says whether `text` was one. Throws if it is refused. */
@@ -20,9 +22,20 @@ function openOurs(session: Session, text: string): boolean {
     const params = saved && fromFile?.(saved);
     return params ? [{ route: id, params }] : [];
   });
-  const error = send(saved ? { type: 'open', link: links[0] ?? refuse('file-damaged') } : { type: 'rulesFile', text });
+  const error = send(saved ? { type: 'open', link: links[0] ?? refuse(isStudentsPackage ? 'file-for-teachers' : 'file-damaged') } : { type: 'rulesFile', text });
   if (error) throw error;
   return true;
+}
+
+async function openOurArchive(session: Session, file: File): Promise<boolean> {
+  for (const { id } of session.routes) {
+    const intent = await session.pageAt(id).intentForFile?.(file);
+    if (!intent) continue;
+    session.send({ type: 'visit', route: id });
+    orNotice(session.send, intent);
+    return true;
+  }
+  return false;
 }
 
 /** Settles once the files last chosen have been read, for a press that is meant for them. */
@@ -35,6 +48,7 @@ export async function openFiles(session: Session, files: Dropped[]): Promise<voi
   const file = files[0]?.file;
   if (!file) return;
   if (receive && files.length > 1) return receive();
+  if (await openOurArchive(session, file)) return;
 
   const text = await readText(file).catch(asInputError);
   // The user has moved on while it was being read.

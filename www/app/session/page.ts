@@ -5,7 +5,8 @@ import type { Motion } from '../../ui/playback/playback.ts';
 import type { Saved } from '../files/formats.ts';
 import type { Dropped } from '../files/read.ts';
 import type { Params } from '../links/params.ts';
-import type { CommonIntent, Drafts, Send } from './intents.ts';
+import type { Edit, Revert } from '../storage/documents.ts';
+import type { CommonIntent, DialogRequest, Drafts, Send } from './intents.ts';
 
 /** The result of an intent. */
 export interface Change<State> {
@@ -19,8 +20,10 @@ export interface Change<State> {
   replaces?: string[] | undefined;
   /** The text of a notice that offers to undo the change. */
   notice?: Label | undefined;
-  /** Undoes the part of the change that a link does not hold. */
-  revert?(state: State): State;
+  /** What it does to documents. The session makes these changes, and can take them back. */
+  edit?: Edit | undefined;
+  /** Takes back a change that the page has made itself. */
+  revert?: Revert | undefined;
   motion?: Motion | undefined;
 }
 
@@ -28,6 +31,8 @@ export interface PageProps<State, Intent> {
   state: State;
   drafts: Drafts;
   presenting: boolean;
+  /** The name of the dialog that is open. */
+  dialog: DialogRequest['name'] | undefined;
   /** Where another page was left. */
   leftAt(route: string): Params;
   send: Send<Intent>;
@@ -43,6 +48,8 @@ export interface Route {
   shortName?: Label | undefined;
   /** For the pages that share a tab: that tab's route, and this page's name among them. */
   part?: { of: string; name: Label };
+  /** For a page that has no tab in the top bar: the route whose tab stands for it, if any does. */
+  under?: string;
   start(): Page;
 }
 
@@ -57,6 +64,8 @@ export interface Page<State = unknown, Intent = unknown> {
 
   /** Where its tab leads, if not simply to where it was left. */
   resume?(left: Params, isOnScreen: boolean): Params;
+  /** The document in view, on a page that can show several. Undo acts on it alone, and leaves the view where it is. */
+  documentOf?(state: State): string | undefined;
   /** Whether Undo is off, because it would change something that is out of sight. */
   holdsUndo?(state: State, drafts: Drafts): boolean;
   /** What Share's link holds, if not simply what the address does. */
@@ -67,6 +76,8 @@ export interface Page<State = unknown, Intent = unknown> {
   fromFile?(saved: Saved): Params | undefined;
   /** The same for a file that holds more than a link can: what to ask of the page once it is on screen. */
   intentFor?(saved: Saved): Intent | undefined;
+  /** The same for a file that is not a text. */
+  intentForFile?(file: File): Promise<Intent | undefined>;
   /** Handles dropped files, on a page that does not take them as an input. */
   receive?(files: Dropped[], state: State, send: Send<Intent>): Promise<void>;
 

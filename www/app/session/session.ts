@@ -4,12 +4,14 @@ import { attempt, type InputError, refuse } from '../../core/errors.ts';
 import type { Draft } from '../../ui/Field.tsx';
 import type { Motion } from '../../ui/playback/playback.ts';
 import type { Link } from '../links/link.ts';
+import { currentLink } from '../links/moved.ts';
 import { type Params, sameParams } from '../links/params.ts';
+import { documents, type Edit } from '../storage/documents.ts';
 import { DraftStore } from './drafts.ts';
 import type { DialogRequest, Notice, SessionIntent } from './intents.ts';
 import { copyNotice, saveNotice, UNDO } from './notices.ts';
 import type { Change, Route, StartedPage } from './page.ts';
-import { UndoStack } from './undo.ts';
+import { StepStack } from './undo.ts';
 
 export interface Current {
   page: StartedPage;
@@ -30,18 +32,27 @@ export interface Browser {
   store(params: Params): Promise<InputError | undefined> | undefined;
 }
 
+type Direction = 'undo' | 'redo';
+
+const scopeOf = (page: StartedPage, state: unknown): string => `${page.id} ${page.documentOf?.(state) ?? ''}`;
+
+/** Names the field if the edit is one that a key makes in a box. */
+function typedIn([only, ...others]: Edit): string | undefined {
+  const [change, ...more] = only?.changes ?? [];
+  const isText = typeof (change?.after ?? change?.before) === 'string';
+  return isText && !others.length && !more.length ? [only?.kind.name, only?.id, change?.path].join() : undefined;
+}
+
 export class Session {
   readonly presenting = signal(false);
   readonly dialog = signal<DialogRequest | undefined>(undefined);
   readonly notice = signal<Notice | undefined>(undefined);
   readonly drafts = new DraftStore();
-  readonly undo = new UndoStack();
   /** Where each page was left. */
   readonly left = new Map<string, { params: Params; state?: unknown }>();
-  readonly canUndo = computed(() => {
-    const { page, state } = this.shown.value;
-    return this.undo.has(page.id) && !page.holdsUndo?.(state, this.drafts.of(page.id));
-  });
+  readonly canUndo = computed(() => this.canTravel('undo'));
+  readonly canRedo = computed(() => this.canTravel('redo'));
+  private readonly steps = { undo: new StepStack(), redo: new StepStack() };
   private readonly started = new Map<string, StartedPage>();
   private readonly shown: Signal<Current>;
   /** The intent that waits for its input to be stored, and whether it is being carried out now. */
@@ -72,11 +83,12 @@ export class Session {
   }
 
   /** Shows the link that the browser's own address holds. Throws if it is refused. */
-  follow(link: Link): void {
+  follow(given: Link): void {
+    const link = currentLink(given);
     const page = this.pageAt(this.routeOf(link));
     const state = this.reopen(page, link.params);
     this.waiting = undefined;
-    this.show(page, { state, kind: 'navigate' }, 'none');
+    this.show(page, { state, kind: 'navigate' }, link === given ? 'none' : 'replace');
   }
 
   /** With no route, a link that says more than its language is the first game's. */
@@ -124,7 +136,11 @@ export class Session {
         this.apply(page, { state, kind: 'edit', replaces: [intent.name] }, intent);
         break;
       case 'undo':
-        this.undoEdit();
+      case 'redo':
+        this.travel(intent.type);
+        break;
+      case 'edit':
+        this.apply(page, { state, kind: 'edit', edit: intent.edit, notice: intent.notice }, intent);
         break;
       case 'present':
         this.present(intent.on);
@@ -151,7 +167,7 @@ export class Session {
   }
 
   private open(intent: SessionIntent & { type: 'open' }): void {
-    const { link, motion } = intent;
+    const [link, { motion }] = [currentLink(intent.link), intent];
     const page = this.pageAt(this.routeOf(link));
     this.apply(page, { state: this.reopen(page, link.params), kind: 'edit', replaces: ['in'], motion }, intent);
   }
@@ -191,17 +207,26 @@ export class Session {
   }
 
   private edit(page: StartedPage, change: Change<unknown>, intent: unknown): void {
-    const params = page.print(change.state);
-    if (this.waitsForStorage(params, intent)) return;
+    const { state, edit = [] } = change;
+    const isDocument = page.documentOf?.(state) !== undefined;
+    if (!isDocument && this.waitsForStorage(page.print(state), intent)) return;
 
-    const before = this.left.get(page.id)?.params ?? {};
-    const lost = this.drafts.afterEdit(page.id, change.replaces ?? [], params);
-    const lostDraft = Object.keys(lost).length > 0;
-    const isEdit = lostDraft || change.revert || !sameParams(before, params);
-    if (isEdit) this.undo.push({ route: page.id, params: before, drafts: lost, revert: change.revert });
-    this.show(page, change, 'push');
+    const reverts = [change.revert ?? [], edit.length ? documents.apply(edit) : []].flat();
+    const [before, params] = [this.left.get(page.id)?.params ?? {}, page.print(state)];
+    const drafts = this.drafts.afterEdit(page.id, change.replaces ?? [], params);
+    const lostDraft = Object.keys(drafts).length > 0;
+    const isEdit = lostDraft || reverts.length > 0 || (!isDocument && !sameParams(before, params));
+    if (isEdit) {
+      const step = { scope: scopeOf(page, state), drafts, reverts, typedIn: typedIn(edit) };
+      this.steps.undo.push({ ...step, params: isDocument ? undefined : before });
+      this.steps.redo.clear(step.scope);
+    }
+    const shown = this.shown.peek();
+    const staysPut = edit.length > 0 && scopeOf(shown.page, shown.state) === scopeOf(page, state);
+    this.show(page, change, staysPut ? 'replace' : 'push');
     const message = change.notice ?? (lostDraft ? 'draft-replaced' : undefined);
-    if (message && isEdit) this.notice.value = { content: { message }, mild: true, action: UNDO };
+    const action = this.canUndo.peek() ? UNDO : undefined;
+    if (message && isEdit) this.notice.value = { content: { message }, mild: true, action };
   }
 
   /** A large input is stored before it is shown, so that no reload can lose what the user has seen. */
@@ -224,13 +249,29 @@ export class Session {
     return true;
   }
 
-  private undoEdit(): void {
-    const { page } = this.shown.peek();
-    const earlier = this.canUndo.peek() && this.undo.pop(page.id);
-    if (!earlier) return;
-    const state = this.reopen(page, earlier.params);
-    this.drafts.set(page.id, earlier.drafts);
-    this.show(page, { state: earlier.revert?.(state) ?? state, kind: 'edit' }, 'push');
+  private canTravel(direction: Direction): boolean {
+    const { page, state } = this.shown.value;
+    const isHeld = this.presenting.value || page.holdsUndo?.(state, this.drafts.of(page.id));
+    return !isHeld && this.steps[direction].has(scopeOf(page, state));
+  }
+
+  /** Undoes or redoes a step, and keeps the way back. A step that another tab has overtaken is dropped. */
+  private travel(direction: Direction): void {
+    const { page, state, params } = this.shown.peek();
+    const step = this.canTravel(direction) && this.steps[direction].pop(scopeOf(page, state));
+    if (!step) return;
+    const { value: reverts, error } = attempt(() => step.reverts.map((revert) => revert()).reverse());
+    if (error) {
+      this.notice.value = { content: error };
+      return;
+    }
+    const typed = this.drafts.of(page.id);
+    const drafts = Object.fromEntries(Object.keys(step.drafts).map((name) => [name, typed[name]]));
+    const back = { scope: step.scope, params: step.params && params, drafts, reverts };
+    this.steps[direction === 'undo' ? 'redo' : 'undo'].push(back);
+    this.drafts.set(page.id, step.drafts);
+    const next = step.params ? this.reopen(page, step.params) : state;
+    this.show(page, { state: next, kind: 'edit' }, step.params ? 'push' : 'replace');
   }
 
   private show(page: StartedPage, { state, kind, motion }: Change<unknown>, history: Current['history']): void {

@@ -1,11 +1,9 @@
-import { embeddedText } from '../../core/embedded.ts';
+import { embeddedText, LINKS_ID } from '../../core/embedded.ts';
 import { type Link, toHash } from '../links/link.ts';
 import type { Send } from '../session/intents.ts';
 
 /** The element that holds the model solutions. */
 export const SOLUTIONS_ID = 'solutions';
-/** In a students' copy, the element that holds its links: the one that it opens on, and then others' starts. */
-const LINKS_ID = 'links';
 
 let source: Element | undefined;
 
@@ -14,26 +12,34 @@ export function keepPageSource(): void {
   source = document.documentElement.cloneNode(true) as Element;
 }
 
-function saveCopy(send: Send, name: string, page: Element | undefined): void {
-  send({ type: 'save', name, content: new Blob([`<!doctype html>\n${page?.outerHTML}`]) });
-}
+const htmlOf = (page: Element): string => `<!doctype html>\n${page.outerHTML}`;
 
 export function saveOfflineCopy(send: Send): void {
-  saveCopy(send, 'leitai.html', source);
+  send({ type: 'save', name: 'leitai.html', content: new Blob([htmlOf(source as Element)]) });
 }
 
-export function saveStudentsCopy(send: Send, links: Link[] = []): void {
-  const page = source?.cloneNode(true) as Element | undefined;
-  page?.querySelector(`#${SOLUTIONS_ID}`)?.remove();
-  page?.querySelector(`#${LINKS_ID}`)?.remove();
+/** The ready lessons' notes for the teacher, among a language's sentences. */
+const NOTE = /^lesson-.+-note$/;
+
+function withoutNotes(catalogue: string): string {
+  const blanked = (id: string, message: unknown) => (NOTE.test(id) ? `${id} = { "" }` : message);
+  return JSON.stringify(JSON.parse(catalogue), blanked);
+}
+
+/** The page of a students' package. It opens on the first of `links`, and the others are where their pages start. */
+export function studentsPage(links: Link[]): string {
+  const page = (source as Element).cloneNode(true) as Element;
+  page.querySelector(`#${SOLUTIONS_ID}`)?.remove();
+  for (const { content } of page.querySelectorAll<HTMLTemplateElement>('template[id$=".json"]'))
+    content.textContent = withoutNotes(content.textContent ?? '');
   const template = Object.assign(document.createElement('template'), { id: LINKS_ID });
   template.content.textContent = links.map(toHash).join('\n');
   // It goes before the page's script, which looks for it as soon as it runs.
-  page?.querySelector('body')?.prepend(template);
-  saveCopy(send, 'leitai-students.html', page);
+  page.querySelector('body')?.prepend(template);
+  return htmlOf(page);
 }
 
-/** The hashes that a students' copy was saved with. */
+/** The hashes that a students' package was saved with. */
 export function savedLinks(): string[] {
   return embeddedText(LINKS_ID).split('\n').filter(Boolean);
 }

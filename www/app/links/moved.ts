@@ -1,0 +1,18 @@
+// Links whose page is now elsewhere. docs/formats.md has them.
+import { gameList } from '../../core/games.ts';
+import type { Link } from './link.ts';
+
+/** Where a link leads today. */
+export function currentLink(link: Link): Link {
+  if (link.route !== 'homework') return link;
+  const { game = gameList()[0]?.name, mode, view, ...params } = link.params;
+  const info = gameList().find(({ name }) => name === game?.toLowerCase());
+  if (!info) return link;
+  if (view === 'sheet') return { route: `${info.name}/problem`, params: { ...params, sheet: '1' } };
+
+  const isOneOutput = mode ? mode === 'one' || mode === 'steps' : (params.in ?? params.out ?? params.log) !== undefined;
+  if (!isOneOutput || info.header) return link;
+  const { in: input = info.sample, rules, strict, out, log, case: number } = params;
+  const pasted = mode === 'steps' ? { log, case: number } : { out };
+  return { route: `${info.name}/code`, params: { tab: 'hand', in: input, rules, strict, ...pasted } };
+}
