@@ -4,6 +4,10 @@ import { embeddedText } from '../www/core/embedded.ts';
 
 /** Each is run when one of its exports is first read, so a module that must run at the start cannot be in one. */
 const LAZY_CHUNKS = {
+  migrations: /www\/features\/documents\/(migrations|savedClass|backup|schemas)/,
+  documents: /www\/features\/documents\/(?!earlierWork)/,
+  teach: /www\/pages\/teach\//,
+  markdown: /node_modules\/(markdown-it|@mdit|temml|entities|linkify-it|mdurl|punycode\.js|uc\.micro)\//,
   homework: /www\/pages\/homework\//,
   lessons: /www\/(pages\/lessons|features\/lesson)\//,
   code: /www\/(pages\/code|features\/(judging|stepping)|runners)\//,

@@ -6,10 +6,13 @@ import { App } from './app/frame/App.tsx';
 import { recoverFromTraps } from './app/frame/recovery.ts';
 import { JobRun } from './app/jobs/useJob.tsx';
 import { Session } from './app/session/session.ts';
+import { documents } from './app/storage/documents.ts';
 import { LargeInputs } from './app/storage/largeInputs.ts';
-import { keepPageSource } from './app/storage/offline.ts';
+import { keepPageSource } from './app/storage/studentsPage.ts';
 import { hasTabState, keepTabState } from './app/storage/tabState.ts';
 import { coreStarted, startWasm } from './core/wasm.ts';
+import { hasEarlierWork } from './features/documents/earlierWork.ts';
+import { migrate } from './features/documents/migrations.ts';
 import { allGames } from './games/index.ts';
 import { routesFor } from './pages/index.ts';
 import { guardClicks } from './ui/clicks.ts';
@@ -40,11 +43,25 @@ async function startCore(root: HTMLElement): Promise<boolean> {
   }
 }
 
+/** How long IndexedDB may keep the page waiting. Documents that come later appear then. */
+const PATIENCE_MS = 3000;
+
+/** Resolves when the core has started, and what is stored can be shown. */
+async function openDocuments(): Promise<void> {
+  const opened = Promise.all([documents.open(), coreStarted]).then(() => hasEarlierWork() && migrate(allGames()));
+  await coreStarted;
+  await Promise.race([opened, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
+}
+
 async function start(root: HTMLElement): Promise<void> {
   keepPageSource();
   // The home page's words and links need no core, so on a first visit they are drawn before it starts.
   const isFirstVisit = !location.hash && !hasTabState();
-  if (!isFirstVisit && !(await startCore(root))) return;
+  const ready = openDocuments();
+  if (!isFirstVisit) {
+    if (!(await startCore(root))) return;
+    await ready;
+  }
 
   JobRun.newWorker = () => new JobWorker();
   const largeInputs = new LargeInputs();
@@ -61,7 +78,7 @@ async function start(root: HTMLElement): Promise<void> {
   guardClicks();
   render(<App session={session} address={address} />, root);
   if (!isFirstVisit) return;
-  session.holdUntil(coreStarted);
+  session.holdUntil(ready);
   requestAnimationFrame(() => requestAnimationFrame(() => startCore(root)));
 }
 

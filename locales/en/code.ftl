@@ -10,7 +10,6 @@ code-versions-about = Whenever your program is replaced, the old one is kept her
 code-starter = Go back to the starter code
 code-bring-back = Bring it back
 code-replaced = Your program was replaced. The old one is under Versions.
-code-unstored = This browser is not keeping your program. Press Save before you leave.
 code-too-long = A program can be up to { $kib } KiB, and this is longer.
 code-not-source = { $name } is not a program’s source. Open a .cpp, .c or .py file.
 
@@ -18,7 +17,7 @@ code-not-source = { $name } is not a program’s source. Open a .cpp, .c or .py 
 
 code-tab-check = Result
 code-tab-own = My own input
-code-tab-hand = By hand
+code-tab-hand = Paste output
 code-tab-problem = Problem
 code-intro = Write or paste your program, then press Run and check. Each test holds one case. It runs on this computer, and nothing is uploaded.
 code-loading = Getting ready (slow only the first time)…
@@ -27,8 +26,8 @@ code-running = Testing…
 code-stop = Stop
 code-stopped = Stopped.
 code-failed = Leitai itself failed. Run it again, or check it by hand.
-code-unavailable-missing = Programs cannot run here: the compilers are in a folder “lab” beside this page, and { $detail } is missing or damaged. Ask your teacher for that folder, which comes in leitai.zip, and put it beside this page. Until then, use By hand.
-code-unavailable-browser = This browser cannot run the compilers ({ $detail }). Try a recent Chrome or Edge on a computer, or use By hand.
+code-unavailable-missing = Programs cannot run here: the compilers are in a folder “lab” beside this page, and { $detail } is missing or damaged. Ask your teacher for that folder, which comes in leitai.zip, and put it beside this page. Until then, use “Paste output”.
+code-unavailable-browser = This browser cannot run the compilers ({ $detail }). Try a recent Chrome or Edge on a computer, or use “Paste output”.
 code-stale = You have changed the program since this result. Run it again.
 
 ## The result
@@ -64,7 +63,7 @@ code-stderr = Its messages (stderr)
 code-not-judged = The output was not checked, because this is not one valid input: { $cause }
 code-stale-input = You have changed the input since this result. Run it again.
 
-## By hand
+## Pasting an output
 
 code-hand-about = Run your program where you usually do, on a few small inputs, one at a time.
 code-hand-library = First put one beside your program: .h for C and C++, .py for Python.
@@ -81,3 +80,11 @@ solution-about = Try it yourself first: you learn most from your own mistakes. W
 solution-show = Show it in { $language }
 solution-students-copy = For teachers: save a copy without model solutions
 solution-students-copy-about = Give it to students in place of index.html, with the folder “lab” beside it.
+pasted-for = Output for
+pasted-for-checks = Leitai’s checks, one at a time
+pasted-for-input = the assignment’s input, or my own
+paste-log = To find the first wrong step, print a line for each step
+paste-needs-number = Everyone has an input of their own. Give your student number first.
+code-intro-samples = Write or paste your program, then press Run and check. It is tried on the samples.
+code-right-samples = The samples pass. Your teacher has more tests, so try some inputs of your own too.
+code-saved-as-utf8 = { $name } was saved in UTF-8, because the program now has a character that { $encoding } lacks. An older editor may show its Chinese wrongly.

@@ -10,10 +10,8 @@ rules-change = Change the rules
 rules-file = Load a rules file
 rules-from-playground = Use the rules that I set in the game
 strict = Count other interpretations as wrong
-mode-one = One answer
-mode-steps = Step by step
-mode-class = Mark a class
-mode-tests = Test sets
+mode-class = Mark
+mode-tests = Test data for an online judge
 check = Check
 not-checked = Changed, and not checked yet.
 input-not-in-use = This input is not in use yet. Press “Use this input”.
@@ -31,7 +29,7 @@ class-files = Add files or a zip
 class-folder = Add a folder
 class-clear = Clear the hand-ins
 marked-on-old-input = These marks are for the input above, and not for the one that you have just typed.
-hand-ins-cleared = The hand-ins were cleared.
+hand-ins-cleared = The hand-ins are now in the bin, with their marks.
 roster = Class list
 roster-count = Class list ({ $count })
 roster-text = Student numbers and names: type them, or paste cells from Excel
@@ -64,33 +62,23 @@ marks-opened = The saved class was opened.
 
 mode-out = Hand out
 out-title = Title
-out-note = Anything to tell the class, such as when it is due
+out-note = Anything to tell the class
 out-sheet = See the sheet, and print it
-out-sheet-about = The problem, your rules, the input, and what to hand in.
-out-copy = Save the students’ copy
-out-copy-about = It opens on that sheet, and has no model solutions and no class list. Put it in the shared folder beside “lab”, in place of index.html.
-out-file = Save the assignment
-out-file-about = For you to keep: the problem, rules, input or seed, and class list. Drop it here to mark on another computer.
+out-sheet-about = The problem, and what to hand in. Share on that page gives a link for students.
 out-honest = Any copy of Leitai can solve any input, even one dealt to a single student. Only a program shows a student’s own work.
-out-has-class = Hand-ins for this problem are still under “Mark a class”, and are marked by whatever you set here. For a new assignment, save and clear them first.
-out-too-large = This input is too long to go inside the students’ copy. Use a shorter one.
+out-has-class = This assignment has hand-ins, and changing its problem, input or rules marks them again. For next week’s, start a new assignment at the desk.
+out-too-large = This input is too long to go inside the students’ package. Use a shorter one.
 sheet-hand-in = What to hand in
-sheet-program = Your program, in one file, in C, C++ or Python. Name it with your student number, like 15010101.cpp.
+sheet-program = Your program, in one file, in C, C++ or Python, named with your student number, like 15010101.cpp. “Hand in” saves it under that name.
 sheet-answer = Also what it prints for your input, as plain text, like 15010101.txt.
 sheet-input = Your input
 sheet-dealt = Everyone’s is different. Yours is the in.txt in the folder with your number, or you can look it up in the page that your teacher sent. (Class seed: { $seed })
 sheet-cases = Your input has { $count } cases, one after another. Read to the end of the file, and print the answer to each.
-sheet-check-number = This is the input for { $text }. Check that number before you start.
-file-assignment = assignment { $title }
 
 ## Marking a class
 
 class-drop-programs = Drop the students’ programs here, as files, folders or the platform’s zip, with the class list.
 class-drop-custom = Drop your tests here (1.in, 1.out and so on), with the students’ programs and the class list. Files, folders and zips all do.
-class-kept = This browser keeps the hand-ins, the list and your marks for this problem. Erase them before you leave a shared computer.
-class-erase = Erase it all
-class-erased = The hand-ins, the list and the marks were erased.
-class-unstored = This browser will not keep your marking. Press “Save to go on later” before you leave.
 in-use-input = Answers are checked against this input, from: { $source }
 in-use-seed = Each answer is checked against the student’s own input, from the class seed { $seed }.
 in-use-programs = Programs run here in the browser, and cannot touch your files. The score is for Leitai’s own tests that a program passes.
@@ -101,8 +89,6 @@ in-use-output-file = They must write { $name }.
 file-name-required = Require files of this name, as CSP does
 file-name-example = seat, for seat.in and seat.out
 file-name-refused = Write only the name, such as seat, with no folder.
-pack-choose = These tests are for { $count } problems. Mark:
-pack-unchosen = Choose one
 pack-refused = Nobody is marked. { $cause }
 origin-sample = the problem’s sample
 origin-typed = what you typed, or your link
@@ -134,11 +120,10 @@ owner-give = OK
 rivals = Handed in { $count } times. This one counts:
 attachments = (+{ $count })
 in-use-sample = You have given no input, so answers are checked against the problem’s sample.
-class-elsewhere = This browser also keeps a class for: { $problems }. Choose that problem to see it or erase it.
 rungs-legend = The small marks under a result are, from the left: { $topics }
 answer-only = There is no program, so the answer file is marked.
 score-old = You gave { $score } before this result came.
-score-keep = Keep it
+score-keep = Keep mine
 score-drop = Use Leitai’s
 score-was = Leitai: { $score }
 left-out = Files that are not marked ({ $count })
@@ -153,7 +138,6 @@ file-mark = Mark this one
 
 ## Handing back
 
-save-class = Save to go on later
 slips = Feedback slips
 slips-save = Save a file for each student
 slips-waiting = Programs not yet marked, and so without a slip: { $count }
@@ -178,3 +162,64 @@ review-example = Try it on your own program:
     { $input }
     It should print:
     { $expected }
+
+## The assignment and its classes
+
+mode-back = Hand back
+mode-back-next = Hand back
+due = Due
+late = Late
+fold-dealing = A different input for each student
+fold-rules = Rules
+class = The class
+class-which = Which class
+class-new = A new class
+class-another = Another class
+class-name = Name of the class
+class-numbered = Class { $number }
+class-unnamed = A class with no name
+roster-skipped = Rows that were not taken as students: { $count }. Correct any that should be.
+contest-split = These are several problems, so each now has an assignment of its own.
+contest-problems = This contest’s problems
+package-about = One zip for the class. It opens on this assignment, and has no answers, hidden tests or class list. Students unzip it and open index.html.
+
+## A drop that may belong elsewhere
+
+drop-other-class = Is this another class?
+drop-other-class-about = These do not look like the students of { $class }. Nothing has been added yet.
+drop-other-week = Is this another assignment?
+drop-other-week-about = These do not look like more work for “{ $title }”. Nothing has been added yet.
+drop-to-other = Another class, on this assignment
+drop-to-known = Mark them as { $class }
+drop-to-other-about = They are marked in the same way, in a table of their own.
+drop-start-new = Start a new assignment
+drop-start-new-about = “{ $title }” stays as it is.
+drop-here-about = They are added to { $class }. A list or tests among them replace the old ones.
+
+## The teacher's own problem
+
+own-tests = Tests, which students do not get
+own-for-students = What students read
+own-statement = The statement, in Markdown, with formulas between $ signs
+own-sample-input = Sample input { $number }
+own-sample-output = Sample output { $number }
+own-sample-add = Add a sample
+own-sample-remove = Remove this sample
+own-time-ms = Time (ms)
+own-memory-mib = Memory (MiB)
+
+## Copies, earlier marks and what is left to do
+
+copies = Programs that are alike
+copies-found = Pairs of programs that are alike: { $count }
+copies-flag = Like another
+copies-pair = { $first } and { $second }: { $percent }%
+copies-about = The marked lines match, apart from names, comments and layout. It does not show who copied, or that anyone did, so ask them. No score has been changed.
+mark-earlier = Before this file came, you wrote: { $mark }
+mark-earlier-use = Use it here too
+back-nothing = There is nothing to hand back yet. Drop the students’ files under Mark.
+back-open = Hand-ins that still need you, under Mark: { $count }.
+slips-about = One for each student, to print or to send: their score, what went wrong, and your comment.
+slips-outdated = These slips show no score, since the result changed after you gave one. Settle it under Mark: { $students }
+review-about = The class’s commonest mistakes, for the projector. It names nobody.
+gradebook-about = All of this class’s assignments, with totals. It saves for Excel, Canvas and Moodle.

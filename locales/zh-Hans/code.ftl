@@ -10,7 +10,6 @@ code-versions-about = 程序被替换时，旧的会留在这里（只存在这�
 code-starter = 恢复初始代码
 code-bring-back = 恢复
 code-replaced = 程序已替换，旧的在“历史”里。
-code-unstored = 浏览器存不下你的程序，离开前请点“保存”。
 code-too-long = 程序超过了 { $kib } KiB 的上限。
 code-not-source = { $name } 不是源代码，请打开 .cpp、.c 或 .py 文件。
 
@@ -18,7 +17,7 @@ code-not-source = { $name } 不是源代码，请打开 .cpp、.c 或 .py 文件
 
 code-tab-check = 结果
 code-tab-own = 自定义输入
-code-tab-hand = 手动检查
+code-tab-hand = 粘贴输出
 code-tab-problem = 题目
 code-intro = 写好或粘贴程序，再点“运行并检查”。每次测试只给一组数据。程序只在本机运行，不会上传。
 code-loading = 正在准备（只有第一次较慢）…
@@ -27,8 +26,8 @@ code-running = 正在测试…
 code-stop = 停止
 code-stopped = 已停止。
 code-failed = 擂台自己出错了。请再运行一次，或手动检查。
-code-unavailable-missing = 这里不能运行程序：编译器应该在页面旁边的 lab 文件夹里，但找不到 { $detail }。这个文件夹在 leitai.zip 里，请向老师要一份，放到页面旁边。现在可以先用“手动检查”。
-code-unavailable-browser = 这个浏览器运行不了编译器（{ $detail }）。请在电脑上用新版 Chrome 或 Edge，或者先用“手动检查”。
+code-unavailable-missing = 这里不能运行程序：编译器应该在页面旁边的 lab 文件夹里，但找不到 { $detail }。这个文件夹在 leitai.zip 里，请向老师要一份，放到页面旁边。现在可以先用“粘贴输出”。
+code-unavailable-browser = 这个浏览器运行不了编译器（{ $detail }）。请在电脑上用新版 Chrome 或 Edge，或者先用“粘贴输出”。
 code-stale = 程序改过了，这是旧的结果，请重新运行。
 
 ## The result
@@ -64,7 +63,7 @@ code-stderr = 错误输出（stderr）
 code-not-judged = 这不是一组合法的输入，所以没有判对错：{ $cause }
 code-stale-input = 输入改过了，这是旧的结果，请重新运行。
 
-## By hand
+## Pasting an output
 
 code-hand-about = 用你平时的编程软件运行程序，一次试一组小数据。
 code-hand-library = 先把库文件下载到程序所在的文件夹：C/C++ 用 .h，Python 用 .py。
@@ -81,3 +80,11 @@ solution-about = 先自己写一写，自己踩过的坑记得最牢。写过之
 solution-show = 看 { $language } 的写法
 solution-students-copy = 老师：保存一份不带参考程序的页面
 solution-students-copy-about = 把它和 lab 文件夹放在一起发给学生，不要附上 index.html。
+pasted-for = 用哪份输入
+pasted-for-checks = 擂台出的小数据，一组一组来
+pasted-for-input = 作业给的，或者我自己的
+paste-log = 想知道从哪一步开始错？每步输出一行再贴进来
+paste-needs-number = 每个人的输入都不一样，请先填学号。
+code-intro-samples = 写好或粘贴程序，点“运行并检查”，先过一遍样例。
+code-right-samples = 样例通过了。老师手里还有别的测试点，自己再造几组数据试试。
+code-saved-as-utf8 = 程序里有 { $encoding } 编码存不下的字符，所以 { $name } 改用 UTF-8 保存了。用旧的编辑器打开，中文可能是乱码。

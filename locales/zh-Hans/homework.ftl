@@ -10,10 +10,8 @@ rules-change = 修改规则
 rules-file = 导入规则文件
 rules-from-playground = 用我在游戏里改好的规则
 strict = 按别的理解做的也算错
-mode-one = 单份答案
-mode-steps = 逐步检查
-mode-class = 全班批改
-mode-tests = 测试数据
+mode-class = 批改
+mode-tests = 给在线评测用的测试数据
 check = 检查
 not-checked = 改过了，还没重新检查。
 input-not-in-use = 这份输入还没生效，请点“用这份输入”。
@@ -31,7 +29,7 @@ class-files = 添加文件或 zip
 class-folder = 添加文件夹
 class-clear = 清空交来的文件
 marked-on-old-input = 你刚写的输入还没生效，下面仍是按上面这份输入批的。
-hand-ins-cleared = 交来的文件已清空。
+hand-ins-cleared = 交来的文件连同分数、评语，都放进回收站了。
 roster = 班级名单
 roster-count = 班级名单（{ $count } 人）
 roster-text = 学号和姓名：每行一人，也可以从 Excel 直接粘贴
@@ -62,35 +60,25 @@ marks-opened = 已打开保存的批改记录。
 
 ## Handing out
 
-mode-out = 布置作业
+mode-out = 布置
 out-title = 作业名称
-out-note = 要对学生说的话，比如截止时间
+out-note = 要对学生说的话
 out-sheet = 查看、打印作业单
-out-sheet-about = 上面有题目、你定的规则、输入，以及要交什么。
-out-copy = 保存学生版
-out-copy-about = 打开就是这张作业单，不含参考程序和名单。把它和 lab 文件夹一起放进共享文件夹，不要放 index.html。
-out-file = 保存作业设置
-out-file-about = 自己留着：题目、规则、输入或种子、名单都在里面。换一台电脑批改时，把它拖进来就行。
+out-sheet-about = 上面有题目和要交什么。在作业单上点“分享”，可以得到发给学生的链接。
 out-honest = 学生用擂台也能直接算出答案，专属输入也不例外。要确认是不是独立完成的，请收源程序。
-out-has-class = “全班批改”里还有这道题交来的文件，改了这里的设置，它们也会跟着重批。要布置新作业，请先保存批改记录，再清空那些文件。
-out-too-large = 这份输入太长，放不进学生版，请换一份短一些的。
+out-has-class = 这份作业已经有人交了，改题目、输入或规则会重新批改。要布置下一次的，请回讲台新建作业。
+out-too-large = 这份输入太长，放不进学生包，请换一份短一些的。
 sheet-hand-in = 要交什么
-sheet-program = 你的程序：C、C++ 或 Python，写在一个文件里，用自己的学号命名，如 15010101.cpp。
+sheet-program = 你的程序：C、C++ 或 Python，写在一个文件里，用学号命名，如 15010101.cpp。点“交作业”会自动起好名字。
 sheet-answer = 再用你的输入运行一遍，把输出存成纯文本一起交，如 15010101.txt。
 sheet-input = 你的输入
 sheet-dealt = 每个人的输入都不一样。你的那份是以你的学号命名的文件夹里的 in.txt，也可以在老师发的页面里输入学号查询。（班级种子：{ $seed }）
 sheet-cases = 输入里连着有 { $count } 组数据。程序要一直读到文件结束，每组都输出答案。
-sheet-check-number = 这是学号 { $text } 的输入，动手前先核对一下学号。
-file-assignment = 作业设置 { $title }
 
 ## Marking a class
 
 class-drop-programs = 把学生的程序拖到这里：文件、文件夹、平台导出的 zip 都行。班级名单可以一起拖进来。
 class-drop-custom = 把测试数据（1.in、1.out……）、学生的程序和班级名单拖到这里，文件、文件夹、zip 都行。
-class-kept = 这道题的作业、名单和批改记录都存在这个浏览器里。用的是公用电脑，走之前请清除。
-class-erase = 全部清除
-class-erased = 作业、名单和批改记录都已清除。
-class-unstored = 这个浏览器存不下批改记录，离开前请点“保存批改记录”。
 in-use-input = 按这份输入批改答案。来源：{ $source }
 in-use-seed = 每份答案按学生各自的输入批改，班级种子是 { $seed }。
 in-use-programs = 程序在浏览器里运行，碰不到你电脑上的文件。得分按通过了多少擂台自带的测试数据来算。
@@ -101,8 +89,6 @@ in-use-output-file = 必须输出到 { $name }。
 file-name-required = 文件读写的文件名（同 CSP，可不填）
 file-name-example = 如 seat，即 seat.in 和 seat.out
 file-name-refused = 只写文件名，如 seat，不要带文件夹。
-pack-choose = 这些数据里有 { $count } 道题，现在批改：
-pack-unchosen = 请选一道
 pack-refused = 这份数据没法批改。{ $cause }
 origin-sample = 题目的样例
 origin-typed = 你填写的，或链接里带的
@@ -134,11 +120,10 @@ owner-give = 确定
 rivals = 交了 { $count } 份，以这份为准：
 attachments = （另有 { $count } 个文件）
 in-use-sample = 还没设置输入，暂按题目的样例批改。
-class-elsewhere = 这个浏览器里还存着别的题的记录：{ $problems }。选中那道题就能查看或清除。
 rungs-legend = 结果下面的小圆圈，从左到右是：{ $topics }
 answer-only = 没交程序，批的是答案文件。
 score-old = { $score } 分是你在这个结果出来之前给的。
-score-keep = 保留
+score-keep = 用我给的分
 score-drop = 用自动评分
 score-was = 自动评分 { $score }
 left-out = 没有批改的文件（{ $count } 个）
@@ -153,7 +138,6 @@ file-mark = 改批这个
 
 ## Handing back
 
-save-class = 保存批改记录
 slips = 反馈单
 slips-save = 每人存一个文件
 slips-waiting = 还有 { $count } 个程序没批完，暂时没有反馈单。
@@ -178,3 +162,64 @@ review-example = 用自己的程序试试这组输入：
     { $input }
     应该输出：
     { $expected }
+
+## The assignment and its classes
+
+mode-back = 发还
+mode-back-next = 发还给学生
+due = 截止时间
+late = 迟交
+fold-dealing = 给每人发不同的输入
+fold-rules = 规则
+class = 班级
+class-which = 哪个班
+class-new = 新的班级
+class-another = 另一个班
+class-name = 班级名称
+class-numbered = 班级 { $number }
+class-unnamed = 未命名的班级
+roster-skipped = 有 { $count } 行没算作学生。如果其中有学生，请改好那一行：
+contest-split = 这里有好几道题，已经每题建了一份作业。
+contest-problems = 这场比赛的题目
+package-about = 一个 zip 发给全班，解压后打开 index.html 就是这份作业。里面没有答案、隐藏的测试点和名单。
+
+## A drop that may belong elsewhere
+
+drop-other-class = 这是另一个班的吗？
+drop-other-class-about = 看起来不是“{ $class }”的学生，所以还没有加进来。
+drop-other-week = 这是另一次作业吗？
+drop-other-week-about = 看起来不是“{ $title }”的补交，所以还没有加进来。
+drop-to-other = 另一个班，同一份作业
+drop-to-known = 算作“{ $class }”的
+drop-to-other-about = 按同样的标准批改，单独一张成绩表。
+drop-start-new = 新建一份作业
+drop-start-new-about = “{ $title }”保持原样。
+drop-here-about = 加到“{ $class }”里。如果带了名单或测试数据，会换掉原来的。
+
+## The teacher's own problem
+
+own-tests = 测试数据（不发给学生）
+own-for-students = 学生看到的内容
+own-statement = 题面（Markdown，公式写在两个 $ 之间）
+own-sample-input = 样例输入 { $number }
+own-sample-output = 样例输出 { $number }
+own-sample-add = 添加样例
+own-sample-remove = 删掉这组样例
+own-time-ms = 时限（毫秒）
+own-memory-mib = 内存（MiB）
+
+## Copies, earlier marks and what is left to do
+
+copies = 雷同的程序
+copies-found = 有 { $count } 对程序雷同
+copies-flag = 疑似雷同
+copies-pair = { $first } 和 { $second }：{ $percent }%
+copies-about = 标出的行除了变量名、注释和排版，其余都一样。这说明不了谁抄了谁，也可能只是巧合，请当面问一问。分数没有改动。
+mark-earlier = 这份文件交来之前，你批的是：{ $mark }
+mark-earlier-use = 这份也这样批
+back-nothing = 还没有可以发还的。先到“批改”里，把学生的文件拖进来。
+back-open = “批改”里还有 { $count } 份没处理完。
+slips-about = 每人一张，有分数、错在哪里和你的评语，可以打印，也可以发文件。
+slips-outdated = 你打分之后结果又变了，这几张先不印分数，请回“批改”确认：{ $students }
+review-about = 把全班最常见的错误做成一节讲评课，不点名。
+gradebook-about = 这个班每次作业的分数和总分，可以导出到 Excel、Canvas、Moodle。

@@ -10,7 +10,6 @@ code-versions-about = 程式被取代時，舊的會留在這裡（只存在這�
 code-starter = 還原成初始程式碼
 code-bring-back = 還原
 code-replaced = 程式已被取代，舊的在「舊版本」裡。
-code-unstored = 瀏覽器無法保留你的程式，離開前請按「儲存」。
 code-too-long = 程式超過了 { $kib } KiB 的上限。
 code-not-source = { $name } 不是原始碼，請開啟 .cpp、.c 或 .py 檔案。
 
@@ -18,7 +17,7 @@ code-not-source = { $name } 不是原始碼，請開啟 .cpp、.c 或 .py 檔案
 
 code-tab-check = 結果
 code-tab-own = 自訂輸入
-code-tab-hand = 手動檢查
+code-tab-hand = 貼上輸出
 code-tab-problem = 題目
 code-intro = 寫好或貼上程式，再按「執行並檢查」。每次測試只給一筆測資。程式只在這台電腦上執行，不會上傳。
 code-loading = 準備中（只有第一次比較慢）…
@@ -27,8 +26,8 @@ code-running = 測試中…
 code-stop = 停止
 code-stopped = 已停止。
 code-failed = 擂台本身出錯了。請再執行一次，或手動檢查。
-code-unavailable-missing = 這裡無法執行程式：編譯器應該在網頁旁邊的 lab 資料夾裡，但找不到 { $detail }。這個資料夾在 leitai.zip 裡，請向老師索取，放到網頁旁邊。現在可以先用「手動檢查」。
-code-unavailable-browser = 這個瀏覽器無法執行編譯器（{ $detail }）。請在電腦上用新版 Chrome 或 Edge，或先用「手動檢查」。
+code-unavailable-missing = 這裡無法執行程式：編譯器應該在網頁旁邊的 lab 資料夾裡，但找不到 { $detail }。這個資料夾在 leitai.zip 裡，請向老師索取，放到網頁旁邊。現在可以先用「貼上輸出」。
+code-unavailable-browser = 這個瀏覽器無法執行編譯器（{ $detail }）。請在電腦上用新版 Chrome 或 Edge，或先用「貼上輸出」。
 code-stale = 程式改過了，這是舊的結果，請重新執行。
 
 ## The result
@@ -64,7 +63,7 @@ code-stderr = 錯誤輸出（stderr）
 code-not-judged = 這不是一筆合法的輸入，所以沒有判斷對錯：{ $cause }
 code-stale-input = 輸入改過了，這是舊的結果，請重新執行。
 
-## By hand
+## Pasting an output
 
 code-hand-about = 用你平常的軟體執行程式，一次試一筆小測資。
 code-hand-library = 先把函式庫下載到程式的資料夾：C/C++ 用 .h，Python 用 .py。
@@ -81,3 +80,11 @@ solution-about = 先自己寫寫看，自己踩過的坑記得最牢。寫過之
 solution-show = 看 { $language } 的寫法
 solution-students-copy = 老師：儲存一份不含參考程式的頁面
 solution-students-copy-about = 把它和 lab 資料夾放在一起發給學生，不要附上 index.html。
+pasted-for = 用哪份輸入
+pasted-for-checks = 擂台出的小測資，一筆一筆來
+pasted-for-input = 作業給的，或是我自己的
+paste-log = 想知道從哪一步開始錯？每步輸出一行再貼進來
+paste-needs-number = 每個人的輸入都不一樣，請先填學號。
+code-intro-samples = 寫好或貼上程式，按「執行並檢查」，先過一遍範例。
+code-right-samples = 範例通過了。老師手上還有別的測資，自己再出幾筆試試。
+code-saved-as-utf8 = 程式裡有 { $encoding } 編碼存不下的字元，所以 { $name } 改用 UTF-8 儲存了。用舊的編輯器開啟，中文可能變成亂碼。

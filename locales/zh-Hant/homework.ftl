@@ -10,10 +10,8 @@ rules-change = 修改規則
 rules-file = 匯入規則檔
 rules-from-playground = 用我在遊戲裡改好的規則
 strict = 照別的理解寫的也算錯
-mode-one = 單份答案
-mode-steps = 逐步檢查
-mode-class = 全班批改
-mode-tests = 測資
+mode-class = 批改
+mode-tests = 給線上評測用的測資
 check = 檢查
 not-checked = 改過了，還沒重新檢查。
 input-not-in-use = 這份輸入還沒生效，請按「用這份輸入」。
@@ -31,7 +29,7 @@ class-files = 加入檔案或 zip 檔
 class-folder = 加入資料夾
 class-clear = 清除交來的檔案
 marked-on-old-input = 你剛寫的輸入還沒生效，下面仍是用上面這份輸入改的。
-hand-ins-cleared = 交來的檔案已清除。
+hand-ins-cleared = 交來的檔案連同分數、評語，都移到回收筒了。
 roster = 班級名單
 roster-count = 班級名單（{ $count } 人）
 roster-text = 學號和姓名：每行一位，也可以從 Excel 直接貼上
@@ -64,33 +62,23 @@ marks-opened = 已開啟儲存的批改紀錄。
 
 mode-out = 出作業
 out-title = 作業名稱
-out-note = 要對學生說的話，例如繳交期限
+out-note = 要對學生說的話
 out-sheet = 檢視、列印作業單
-out-sheet-about = 上面有題目、你定的規則、輸入，以及要交什麼。
-out-copy = 儲存學生版
-out-copy-about = 一開啟就是這張作業單，不含參考程式和名單。把它和 lab 資料夾一起放進共用資料夾，不要放 index.html。
-out-file = 儲存作業設定
-out-file-about = 自己留著：題目、規則、輸入或種子、名單都在裡面。換一台電腦批改時，把它拖進來就行。
+out-sheet-about = 上面有題目和要交什麼。在作業單上按「分享」，可以拿到給學生的連結。
 out-honest = 學生用擂台也能直接算出答案，專屬輸入也不例外。要確認是不是自己寫的，請收程式碼。
-out-has-class = 「全班批改」裡還有這一題交來的檔案，改了這裡的設定，它們也會跟著重改。要出新作業，請先儲存批改紀錄，再清除那些檔案。
-out-too-large = 這份輸入太長，放不進學生版，請換一份短一點的。
+out-has-class = 這份作業已經有人交了，改題目、輸入或規則會重新批改。要出下一次的，請回講台新增作業。
+out-too-large = 這份輸入太長，放不進學生包，請換一份短一點的。
 sheet-hand-in = 要交什麼
-sheet-program = 你的程式：C、C++ 或 Python，寫在一個檔案裡，用自己的學號命名，如 15010101.cpp。
+sheet-program = 你的程式：C、C++ 或 Python，寫在一個檔案裡，用學號命名，如 15010101.cpp。按「交作業」會自動取好檔名。
 sheet-answer = 再用你的輸入執行一次，把輸出存成純文字一起交，如 15010101.txt。
 sheet-input = 你的輸入
 sheet-dealt = 每個人的輸入都不一樣。你的那份是以你的學號命名的資料夾裡的 in.txt，也可以在老師發的網頁裡輸入學號查詢。（班級種子：{ $seed }）
 sheet-cases = 輸入裡連續有 { $count } 筆測資。程式要一直讀到檔案結束，每筆都輸出答案。
-sheet-check-number = 這是學號 { $text } 的輸入，開始前先核對一下學號。
-file-assignment = 作業設定 { $title }
 
 ## Marking a class
 
 class-drop-programs = 把學生的程式拖到這裡：檔案、資料夾、平台匯出的 zip 檔都可以。班級名單可以一起拖進來。
 class-drop-custom = 把測資（1.in、1.out……）、學生的程式和班級名單拖到這裡，檔案、資料夾、zip 檔都可以。
-class-kept = 這一題的作業、名單和批改紀錄都存在這個瀏覽器裡。如果是公用電腦，離開前請清除。
-class-erase = 全部清除
-class-erased = 作業、名單和批改紀錄都已清除。
-class-unstored = 這個瀏覽器存不下批改紀錄，離開前請按「儲存批改紀錄」。
 in-use-input = 用這份輸入批改答案。來源：{ $source }
 in-use-seed = 每份答案用學生各自的輸入批改，班級種子是 { $seed }。
 in-use-programs = 程式在瀏覽器裡執行，碰不到你電腦上的檔案。分數依通過多少擂台內建的測資來算。
@@ -101,8 +89,6 @@ in-use-output-file = 必須輸出到 { $name }。
 file-name-required = 檔案讀寫的檔名（可不填）
 file-name-example = 如 seat，即 seat.in 和 seat.out
 file-name-refused = 只寫檔名，如 seat，不要加資料夾。
-pack-choose = 這些測資裡有 { $count } 題，現在批改：
-pack-unchosen = 請選一題
 pack-refused = 這份測資沒辦法批改。{ $cause }
 origin-sample = 題目的範例
 origin-typed = 你填寫的，或連結裡帶的
@@ -134,11 +120,10 @@ owner-give = 確定
 rivals = 交了 { $count } 份，以這份為準：
 attachments = （另有 { $count } 個檔案）
 in-use-sample = 還沒設定輸入，先用題目的範例批改。
-class-elsewhere = 這個瀏覽器裡還存著其他題目的紀錄：{ $problems }。選擇那一題就能檢視或清除。
 rungs-legend = 結果下面的小圓圈，從左到右是：{ $topics }
 answer-only = 沒交程式，改的是答案檔。
 score-old = { $score } 分是你在這個結果出來之前給的。
-score-keep = 保留
+score-keep = 用我給的分數
 score-drop = 用自動評分
 score-was = 自動評分 { $score }
 left-out = 沒有批改的檔案（{ $count } 個）
@@ -153,7 +138,6 @@ file-mark = 換成這個
 
 ## Handing back
 
-save-class = 儲存批改紀錄
 slips = 回饋單
 slips-save = 每人存一個檔案
 slips-waiting = 還有 { $count } 個程式沒改完，暫時沒有回饋單。
@@ -178,3 +162,64 @@ review-example = 用自己的程式試試這筆輸入：
     { $input }
     應該輸出：
     { $expected }
+
+## The assignment and its classes
+
+mode-back = 發還
+mode-back-next = 發還給學生
+due = 截止時間
+late = 遲交
+fold-dealing = 給每人不同的輸入
+fold-rules = 規則
+class = 班級
+class-which = 哪一班
+class-new = 新的班級
+class-another = 另一個班
+class-name = 班級名稱
+class-numbered = 班級 { $number }
+class-unnamed = 未命名的班級
+roster-skipped = 有 { $count } 列沒算成學生。如果其中有學生，請改好那一列：
+contest-split = 這裡有好幾道題，已經每題建了一份作業。
+contest-problems = 這場比賽的題目
+package-about = 一個 zip 發給全班，解壓縮後開啟 index.html 就是這份作業。裡面沒有答案、隱藏測資和名單。
+
+## A drop that may belong elsewhere
+
+drop-other-class = 這是另一個班的嗎？
+drop-other-class-about = 看起來不是「{ $class }」的學生，所以還沒有加進來。
+drop-other-week = 這是另一次作業嗎？
+drop-other-week-about = 看起來不是「{ $title }」的補交，所以還沒有加進來。
+drop-to-other = 另一個班，同一份作業
+drop-to-known = 算作「{ $class }」的
+drop-to-other-about = 用同樣的標準批改，另外一張成績表。
+drop-start-new = 新增一份作業
+drop-start-new-about = 「{ $title }」維持原樣。
+drop-here-about = 加到「{ $class }」裡。如果附了名單或測資，會換掉原來的。
+
+## The teacher's own problem
+
+own-tests = 測資（不發給學生）
+own-for-students = 學生看到的內容
+own-statement = 題目敘述（Markdown，公式寫在兩個 $ 之間）
+own-sample-input = 範例輸入 { $number }
+own-sample-output = 範例輸出 { $number }
+own-sample-add = 新增範例
+own-sample-remove = 刪除這組範例
+own-time-ms = 時限（毫秒）
+own-memory-mib = 記憶體（MiB）
+
+## Copies, earlier marks and what is left to do
+
+copies = 雷同的程式
+copies-found = 有 { $count } 對程式雷同
+copies-flag = 疑似雷同
+copies-pair = { $first } 和 { $second }：{ $percent }%
+copies-about = 標出的行除了變數名稱、註解和排版，其餘都一樣。這無法說明誰抄了誰，也可能只是巧合，請當面問問看。分數沒有更動。
+mark-earlier = 這份檔案交來之前，你批的是：{ $mark }
+mark-earlier-use = 這份也這樣批
+back-nothing = 還沒有可以發還的。先到「批改」裡，把學生的檔案拖進來。
+back-open = 「批改」裡還有 { $count } 份沒處理完。
+slips-about = 每人一張，有分數、錯在哪裡和你的評語，可以列印，也可以傳檔案。
+slips-outdated = 你給分之後結果又變了，這幾張先不印分數，請回「批改」確認：{ $students }
+review-about = 把全班最常見的錯誤做成一堂檢討課，不點名。
+gradebook-about = 這個班每次作業的分數和總分，可以匯出到 Excel、Canvas、Moodle。

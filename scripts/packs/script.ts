@@ -1,7 +1,7 @@
 // Bundles a module into one classic script, which is all that a page on file:// can load, or start as a worker.
 import { writeFileSync } from 'node:fs';
-import { packScript } from '../../www/core/packs.ts';
 import { build, type Plugin, type Rollup } from 'vite';
+import { packScript } from '../../www/core/packs.ts';
 
 export const LAB = 'dist/lab';
 export const BROWSERS = ['chrome109', 'firefox115', 'safari16.4'];

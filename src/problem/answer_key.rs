@@ -19,6 +19,9 @@ pub trait AnswerKey {
     fn check(&mut self, outputs: &[&str], strict: bool) -> Diagnosis;
 
     fn check_steps(&self, case: usize, log: &str) -> Result<StepCheck, Refusal>;
+
+    /// Whether an output is a line-per-step log. Each case's answer may read as one step, but no more.
+    fn is_log(&self, output: &str) -> bool;
 }
 
 /// A candidate's answers to the first cases, computed only as far as they have been needed.
@@ -150,5 +153,10 @@ impl<R: BatchRules> AnswerKey for SolvedCases<'_, R> {
         text::check_size(log.len() as u64, OUTPUT_LIMIT)?;
         let case = text::number_in("case", &case.to_string(), 1, self.cases.len() as u32)?;
         self.explainer.rules.check_steps(&self.cases[case as usize - 1], log)
+    }
+
+    fn is_log(&self, output: &str) -> bool {
+        let steps = self.cases.first().map(|case| self.explainer.rules.logged_steps(case, output));
+        steps.is_some_and(|steps| steps > self.cases.len())
     }
 }

@@ -52,6 +52,11 @@ pub trait BatchRules: Settings + 'static {
         Err(Cause::StepLine.into())
     }
 
+    /// How many steps a text holds, if it is read as such a log.
+    fn logged_steps(&self, _case: &Self::Case, _text: &str) -> usize {
+        0
+    }
+
     /// Whether the problem itself says what to print in such a case.
     fn is_decided(_answer: &Self::Answer) -> bool {
         true

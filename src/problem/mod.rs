@@ -33,4 +33,6 @@ pub(crate) use batch::batch_problem;
 pub(crate) use batch_rules::BatchRules;
 pub(crate) use output::{Output, read_output};
 pub(crate) use rule_change::{RuleChange, combinations};
-pub(crate) use step_log::{LogEntry, Token, drop_asides, first_wrong, lead, numbered, tokens};
+pub(crate) use step_log::{
+    LogEntry, Token, drop_asides, first_wrong, labels, lead, numbered, tokens,
+};

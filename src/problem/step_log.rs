@@ -1,7 +1,7 @@
 //! Finds the first wrong line in a student's own log, a line per step.
 
 use crate::base::refusal::{Cause, Refusal};
-use crate::base::text::{Line, folded, snippet};
+use crate::base::text::{Line, folded, quotation};
 use serde::Serialize;
 
 /// The result of checking a log. Each has a message `steps-<kind>` that takes its fields.
@@ -34,6 +34,8 @@ pub enum Token {
 
 /// No step has nearly this many tokens.
 const MOST_TOKENS: usize = 40;
+/// The wrong value may be the line's last, so a line of any usual length is quoted whole.
+const LONGEST_QUOTED: usize = 200;
 
 /// Folds `text`, and drops the digit of a label such as `pos1=` or `life[0]:`.
 fn without_label_digits(text: &str) -> String {
@@ -66,6 +68,16 @@ pub fn drop_asides<T>(entries: &mut Vec<T>, form: impl Fn(&T) -> (String, [usize
         let (lead, counts) = form(entry);
         lead.is_empty() || lead == *usual_lead || counts == *usual_counts
     });
+}
+
+/// The folded text before each of a line's numbers.
+pub fn labels(line: Line) -> Vec<String> {
+    let text = without_label_digits(line.text);
+    let mut pieces = text.split(|c: char| c.is_ascii_digit());
+    pieces.next_back();
+    let before_numbers =
+        pieces.enumerate().filter(|(index, piece)| *index == 0 || !piece.is_empty());
+    before_numbers.take(MOST_TOKENS).map(|(_, piece)| piece.into()).collect()
 }
 
 pub fn tokens(line: Line) -> Vec<Token> {
@@ -123,7 +135,8 @@ pub fn first_wrong<T>(
         if step > length {
             return StepCheck::Beyond { step: length, line: line.number };
         } else if let Some(expected) = expected(step, state) {
-            return StepCheck::Wrong { step, line: line.number, expected, got: snippet(line.text) };
+            let got = quotation(line.text, LONGEST_QUOTED);
+            return StepCheck::Wrong { step, line: line.number, expected, got };
         }
     }
     StepCheck::Right { step: entries.last().map_or(0, |entry| entry.step), length }

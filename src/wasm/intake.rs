@@ -11,21 +11,24 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Decoded {
     text: String,
     /// Its name for `encode`.
     encoding: String,
+    has_bom: bool,
 }
 
 #[wasm_bindgen]
 pub fn decode(bytes: Vec<u8>) -> Result<Ts<Decoded>, Refusal> {
+    let has_bom = encoding_rs::Encoding::for_bom(&bytes).is_some();
     let (text, encoding) = text::decode(bytes)?;
-    Ok(js(&Decoded { text, encoding: encoding.name().into() }))
+    Ok(js(&Decoded { text, encoding: encoding.name().into(), has_bom }))
 }
 
 #[wasm_bindgen]
-pub fn encode(text: &str, encoding: &str) -> Vec<u8> {
-    text::encode(text, encoding)
+pub fn encode(text: &str, encoding: &str, has_bom: bool) -> Option<Vec<u8>> {
+    text::encode(text, encoding, has_bom)
 }
 
 /// Whether `unpack` has any use for the bytes of a file.

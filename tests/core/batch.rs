@@ -273,3 +273,33 @@ fn the_first_wrong_step_is_found() {
     assert_eq!(iq("IQ\ndefend1 attack1\n3: IQ 2 IQ 1"), wrong(3, 3, "IQ 1 IQ 1", "3: IQ 2 IQ 1"));
     assert_eq!(iq("9 IQ"), Ok(StepCheck::Beyond { step: 8, line: 1 }));
 }
+
+#[test]
+fn labels_tell_the_order_of_a_logged_step() {
+    let duel = problem("duel");
+    let key = duel.answer_key(&["2 X 7 50 40 90 Z 10 50 40 80"]).unwrap();
+    for line in [
+        "x_pos={xc} z_pos={zc} x_life=90 z_life=80",
+        "posZ={zc} posX={xc} hpZ=80 hpX=90",
+        "X: life=90 pos={xc} Z: life=80 pos={zc}",
+        "位置 {xc} {zc} 生命 90 80",
+        "pos1={xc} pos2={zc} hp1=90 hp2=80",
+    ] {
+        let step = |xc, zc| line.replace("{xc}", xc).replace("{zc}", zc);
+        let right = key.check_steps(1, &[step("8", "12"), step("9", "14")].join("\n"));
+        assert_eq!(right, Ok(StepCheck::Right { step: 2, length: 2 }), "{line}");
+        let swapped = key.check_steps(1, &[step("8", "12"), step("14", "9")].join("\n"));
+        let quotes_it = |got: &str| got == step("14", "9");
+        assert!(matches!(swapped, Ok(StepCheck::Wrong { step: 2, got, .. }) if quotes_it(&got)));
+    }
+}
+
+#[test]
+fn a_log_is_told_from_an_answer() {
+    let is_log = |name, input, text| problem(name).answer_key(&[input]).unwrap().is_log(text);
+    assert!(is_log("duel", duel::SAMPLE, "X 8 100 Z 12 100\nX 9 100 Z 15 100"));
+    assert!(!is_log("duel", duel::SAMPLE, "Input N:\nX 11 10\nZ 4 -5\n"));
+    assert!(!is_log("duel", &duel::SAMPLE.repeat(2), "X 11 10\nZ 4 -5\nX 11 10\nZ 4 -5\n"));
+    assert!(is_log("iq", iq::SAMPLE, "IQ 1 IQ 1\nDEFEND1 0 ATTACK1 0"));
+    assert!(!is_log("iq", iq::SAMPLE, "IQDEFEND1DEFEND2\nHONG"));
+}

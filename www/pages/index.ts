@@ -1,12 +1,15 @@
 import type { Route } from '../app/session/page.ts';
+import { savedLinks } from '../app/storage/studentsPage.ts';
+import { isStudentsPackage } from '../core/embedded.ts';
 import type { Game } from '../features/game/game.ts';
-import { allProblems, problemOf } from '../features/statement/problem.ts';
+import { allProblems, CUSTOM, problemOf } from '../features/statement/problem.ts';
 import { codePage } from './code/page.tsx';
 import { homePage } from './home/page.tsx';
 import { homeworkPage } from './homework/page.ts';
 import { lessonsPage } from './lessons/page.tsx';
 import { playPage } from './play/page.tsx';
 import { problemPage } from './problem/page.tsx';
+import { teachPage } from './teach/page.tsx';
 
 /** A game's tab in the top bar leads to its stage. */
 function gameRoutes(game: Game): Route[] {
@@ -18,12 +21,29 @@ function gameRoutes(game: Game): Route[] {
   ];
 }
 
+/** A teacher's own problem has a tab only in the package that was made for it. */
+function ownProblemRoutes(): Route[] {
+  const { id } = CUSTOM;
+  const under = savedLinks()[0]?.startsWith(`#/${id}/`) ? `${id}/problem` : 'teach';
+  const name = 'route-own-problem';
+  return [
+    { id: `${id}/problem`, name, under, part: { of: id, name: 'part-read' }, start: () => problemPage(CUSTOM) },
+    { id: `${id}/code`, name, under, part: { of: id, name: 'part-code' }, start: () => codePage(CUSTOM) },
+  ];
+}
+
 /** In the order of the top bar. */
 export function routesFor(games: Game[]): Route[] {
+  const lessons: Route = { id: 'lessons', name: 'route-lessons', start: () => lessonsPage(games) };
+  const teachers: Route[] = [
+    { id: 'teach', name: 'route-teach', start: () => teachPage(games) },
+    { ...lessons, under: 'teach' },
+    { id: 'homework', name: 'route-homework', under: 'teach', start: () => homeworkPage(allProblems(games)) },
+  ];
   return [
     { id: '', name: 'route-home', start: () => homePage(games) },
     ...games.flatMap(gameRoutes),
-    { id: 'lessons', name: 'route-lessons', start: () => lessonsPage(games) },
-    { id: 'homework', name: 'route-homework', start: () => homeworkPage(allProblems(games)) },
+    ...ownProblemRoutes(),
+    ...(isStudentsPackage ? [lessons] : teachers),
   ];
 }

@@ -178,7 +178,7 @@ export function DraftBox(
         {rows ? (
           <textarea rows={rows} {...shared} />
         ) : (
-          <input type="text" inputMode={numeric ? 'numeric' : undefined} {...shared} />
+          <input type="text" inputMode={numeric ? 'decimal' : undefined} {...shared} />
         )}
       </label>
       <FieldError error={draft?.error} />

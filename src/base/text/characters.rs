@@ -28,9 +28,13 @@ pub fn folded(text: &str) -> impl Iterator<Item = char> + Clone {
 
 /// A short piece of someone's text that is safe to quote in a message, on a terminal too.
 pub fn snippet(text: &str) -> String {
-    const LENGTH: usize = 32;
+    quotation(text, 32)
+}
+
+/// The same, of at most `length` characters.
+pub fn quotation(text: &str, length: usize) -> String {
     let mut chars = text.trim().chars().filter(|&c| !is_invisible(c));
-    let shown = chars.by_ref().take(LENGTH).map(|c| if c.is_control() { ' ' } else { c });
+    let shown = chars.by_ref().take(length).map(|c| if c.is_control() { ' ' } else { c });
     let mut snippet: String = shown.collect();
     if chars.next().is_some() {
         snippet.push('…');

@@ -21,12 +21,23 @@ pub fn decode(bytes: Vec<u8>) -> Result<(String, &'static Encoding), Refusal> {
     })
 }
 
-/// Text in the encoding of that name if it is GBK or Big5 and has every character, and otherwise in
-/// UTF-8. A file is saved as it came, since an older Chinese editor reads nothing else.
-pub fn encode(text: &str, encoding: &str) -> Vec<u8> {
-    let (bytes, _, lacks_some) =
-        Encoding::for_label(encoding.as_bytes()).unwrap_or(UTF_8).encode(text);
-    if lacks_some { text.into() } else { bytes.into() }
+/// Text in the encoding of that name, or in UTF-8 if there is none. Nothing if it lacks a character.
+/// A file is saved as it came, since an older Chinese editor reads nothing else.
+pub fn encode(text: &str, encoding: &str, has_bom: bool) -> Option<Vec<u8>> {
+    let encoding = Encoding::for_label(encoding.as_bytes()).unwrap_or(UTF_8);
+    // encoding_rs only reads UTF-16, which `decode` knows by its mark alone.
+    let utf16 = |to_bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
+    };
+    match encoding.name() {
+        "UTF-16LE" => Some(utf16(u16::to_le_bytes)),
+        "UTF-16BE" => Some(utf16(u16::to_be_bytes)),
+        "UTF-8" if has_bom => Some(format!("\u{feff}{text}").into()),
+        _ => {
+            let (bytes, _, lacks_some) = encoding.encode(text);
+            (!lacks_some).then(|| bytes.into())
+        }
+    }
 }
 
 /// Nothing unless every byte is valid in the encoding.
@@ -87,13 +98,14 @@ mod tests {
             ("// 十功", "Big5", b"// \xa4\x51\xa5\x5c"),
         ] {
             assert_eq!(decode(bytes.into()).unwrap().1.name(), name);
-            assert_eq!(encode(text, name), bytes);
+            assert_eq!(encode(text, name, false).unwrap(), bytes);
         }
-        for (text, name) in
-            [("伤害", "Big5"), ("🙂", "GBK"), ("内力", "UTF-16LE"), ("内力", "UTF-8")]
-        {
-            assert_eq!(encode(text, name), text.as_bytes());
+        for bytes in [&b"\xef\xbb\xbfint"[..], b"\xff\xfei\0", b"\xfe\xff\0i"] {
+            let (text, encoding) = decode(bytes.into()).unwrap();
+            assert_eq!(encode(&text, encoding.name(), true).unwrap(), bytes);
         }
+        assert_eq!(encode("伤害", "Big5", false), None);
+        assert_eq!(encode("🙂", "GBK", false), None);
     }
 
     #[test]

@@ -7,7 +7,7 @@ mod read;
 mod titles;
 mod words;
 
-pub use characters::{fold, folded, is_invisible, snippet};
+pub use characters::{fold, folded, is_invisible, quotation, snippet};
 pub use encoding::{decode, encode};
 pub use lines::{Line, Lines};
 pub use read::{INPUT_LIMIT, MIB, Note, Read, check_size};

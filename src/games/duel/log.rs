@@ -1,23 +1,26 @@
 //! A student's own log of a duel, a line per step.
 
 use super::case::{Answer, Case, Stats};
+use super::log_order::by_labels;
 use super::trace::Trace;
 use crate::base::refusal::{Cause, Refusal};
 use crate::base::text::{Line, Lines};
 use crate::problem::{
-    LogEntry, StepCheck, Token, drop_asides, first_wrong, lead, numbered, tokens,
+    LogEntry, StepCheck, Token, drop_asides, first_wrong, labels, lead, numbered, tokens,
 };
 
 /// The numbers and hero letters on one line, or on the lines of one step together.
 #[derive(Default)]
 struct Fields {
     numbers: Vec<i64>,
+    /// What stands before each number.
+    labels: Vec<String>,
     heroes: Vec<String>,
 }
 
 impl Fields {
     fn on(line: Line) -> Fields {
-        let mut fields = Fields::default();
+        let mut fields = Fields { labels: labels(line), ..Fields::default() };
         for token in tokens(line) {
             match token {
                 Token::Number(number) => fields.numbers.push(number),
@@ -30,15 +33,14 @@ impl Fields {
 
     /// The step's number if it is given, and the state.
     fn step(&self) -> Option<(Option<usize>, Answer)> {
-        let (step, mut state) = match self.numbers[..] {
-            [a, b, c, d] => (None, [[a, b], [c, d]]),
-            [step @ (0..), a, b, c, d] => (Some(step), [[a, b], [c, d]]),
+        let (step, numbers) = match self.numbers[..] {
+            [a, b, c, d] => (None, [a, b, c, d]),
+            [step @ (0..), a, b, c, d] => (Some(step), [a, b, c, d]),
             _ => return None,
         };
-        if self.heroes.first().is_some_and(|name| name == "Z") {
-            state.reverse();
-        }
-        Some((step.map(|step| step.try_into().unwrap_or(usize::MAX)), Answer(state)))
+        let labels = &self.labels[self.labels.len().saturating_sub(numbers.len())..];
+        let state = by_labels(numbers, labels, self.heroes.first().is_some_and(|name| name == "Z"));
+        Some((step.map(|step| step.try_into().unwrap_or(usize::MAX)), state))
     }
 
     fn echoes(&self, case: &Case) -> bool {
@@ -50,7 +52,7 @@ impl Fields {
 }
 
 /// A line holds X's cell and life and then Z's, after the step's number if it likes. The letters
-/// may be left out, put Z first, or split the step over two lines. Column headings may come first,
+/// may be left out or split the step over two lines, and labels may give another order. Column headings may come first,
 /// if X's are before Z's: any other order would be misread. Remarks, an echo of the input and the
 /// final answer are skipped.
 pub fn read_log<'a>(
@@ -85,6 +87,7 @@ pub fn read_log<'a>(
                     pending = Fields::default();
                 }
                 pending.numbers.extend(fields.numbers);
+                pending.labels.extend(fields.labels);
                 pending.heroes.extend(fields.heroes);
             }
             (9, 2) if found.is_empty() => {}

@@ -2,7 +2,7 @@
 
 use super::case::{Answer, Case, Stats};
 use super::input::{SAMPLE, read, read_answers};
-use super::log::check_log;
+use super::log::{check_log, read_log};
 use super::play::solve;
 use super::printed::find_answers;
 use super::rules::{Blows, DivideFirst, Rules, StepCount, Wall};
@@ -77,6 +77,11 @@ impl BatchRules for Rules {
 
     fn check_steps(&self, case: &Case, text: &str) -> Result<StepCheck, Refusal> {
         check_log(case, &Trace::new(case, self)?, text)
+    }
+
+    fn logged_steps(&self, case: &Case, text: &str) -> usize {
+        let start = Answer(case.heroes.map(|hero| [hero.cell, hero.life].map(i64::from)));
+        read_log(text, case, start).map_or(0, |entries| entries.len())
     }
 
     fn small_cases(&self) -> Vec<Case> {

@@ -9,6 +9,7 @@ mod highlight;
 mod input;
 mod ladder;
 mod log;
+mod log_order;
 mod mistakes;
 mod observed;
 mod phases;

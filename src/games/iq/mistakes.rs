@@ -2,7 +2,7 @@
 
 use super::gesture::{Gesture, spell};
 use super::input::{SAMPLE, read, read_answer};
-use super::log::check_log;
+use super::log::{check_log, read_log};
 use super::play::{Answer, Game, solve};
 use super::printed::find_answers;
 use super::random_game::{Debt, GameDrawer};
@@ -115,6 +115,10 @@ impl BatchRules for Rules {
 
     fn check_steps(&self, case: &Self::Case, text: &str) -> Result<StepCheck, Refusal> {
         check_log(&Game::against_ming(case, self), text)
+    }
+
+    fn logged_steps(&self, _: &Self::Case, text: &str) -> usize {
+        read_log(text).map_or(0, |entries| entries.len())
     }
 
     fn small_cases(&self) -> Vec<Self::Case> {

@@ -36,6 +36,11 @@ impl Marker {
         Ok(js(&judge_answer(&mut *self.problem.answer_key(&[input])?, &self.rules, output, strict)))
     }
 
+    #[wasm_bindgen(js_name = isLog)]
+    pub fn is_log(&self, input: &str, output: &str) -> Result<bool, Refusal> {
+        Ok(self.problem.answer_key(&[input])?.is_log(output))
+    }
+
     #[wasm_bindgen(js_name = checkSteps)]
     pub fn check_steps(
         &self,

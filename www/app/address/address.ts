@@ -2,13 +2,12 @@
 import { signal } from '@preact/signals';
 import { asInputError, type InputError } from '../../core/errors.ts';
 import { recall, remember } from '../../core/storage.ts';
-import { coreStarted } from '../../core/wasm.ts';
 import { chosenLocale, locale, nearestLocale } from '../../ui/i18n/language.ts';
 import { fromHash, type Link, splitAddress, toHash } from '../links/link.ts';
 import { printFlag } from '../links/params.ts';
 import type { Session } from '../session/session.ts';
 import type { LargeInputs } from '../storage/largeInputs.ts';
-import { savedLinks } from '../storage/offline.ts';
+import { savedLinks } from '../storage/studentsPage.ts';
 import { Throttle } from './throttle.ts';
 
 export class Address {
@@ -38,7 +37,7 @@ export class Address {
 
     // Going back to one of our own entries should not undo a change of language.
     addEventListener('hashchange', async () => {
-      await coreStarted;
+      await this.session.ready;
       if (location.hash !== this.known) void this.read(location.hash, history.state === 'leitai');
     });
     addEventListener('pagehide', () => this.keepUnwritten());

@@ -6,12 +6,14 @@ export const GAME_FORMAT = 'leitai-game';
 export const LESSON_FORMAT = 'leitai-lesson';
 export const ASSIGNMENT_FORMAT = 'leitai-assignment';
 export const MARKS_FORMAT = 'leitai-marks';
+export const BACKUP_FORMAT = 'leitai-backup';
 /** The versions of each that can be read. */
 const VERSIONS: Record<string, unknown[]> = {
   [GAME_FORMAT]: [1],
   [LESSON_FORMAT]: [1, 2, 3],
   [ASSIGNMENT_FORMAT]: [1],
   [MARKS_FORMAT]: [1],
+  [BACKUP_FORMAT]: [1],
 };
 const FORMATS = Object.keys(VERSIONS);
 

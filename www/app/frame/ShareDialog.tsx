@@ -12,7 +12,6 @@ import { printFlag } from '../links/params.ts';
 import { classAddress, sharedAddress } from '../links/shared.ts';
 import type { Send } from '../session/intents.ts';
 import { fitsLink } from '../storage/largeInputs.ts';
-import { SaveOffline } from './SaveOffline.tsx';
 
 /** The most that a QR code holds. */
 const QR_BYTES = 2900;
@@ -76,8 +75,7 @@ export function ShareDialog({ link, label, onOpenLink, send, children }: SharePr
         <TextField label={t('open-link')} value={pasted.value} onCommit={(text) => (pasted.value = text)} />
         <Button label={t('open')} />
       </Form>
-      <div class="row spread">
-        {location.protocol !== 'file:' && <SaveOffline send={send} />}
+      <div class="row">
         <Button
           class="link small"
           label={t('licences')}

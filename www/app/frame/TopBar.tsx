@@ -1,4 +1,3 @@
-import { isStudentsPackage } from '../../core/embedded.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Field.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -37,13 +36,15 @@ function OwnProblemLink({ session, route, ...link }: { session: Session } & Para
   return <RouteLink {...link} route={route} params={session.current.value.params} />;
 }
 
-/** Read, Play and Code, and for a student Hand in. */
+/** Read, Play, Code and Hand in. */
 function Parts({ session, routes, onScreen, send }: NavProps & { session: Session }) {
   const of = onScreen.part?.of;
   if (!of) return null;
   const PartLink = onScreen.under ? OwnProblemLink : RouteLink;
   const handIn = () => {
-    send({ type: 'visit', route: `${of}/code` });
+    const link = { route: `${of}/code`, params: session.current.peek().params };
+    if (onScreen.id !== link.route)
+      send(onScreen.under ? { type: 'open', link } : { type: 'visit', route: link.route });
     send({ type: 'dialog', dialog: { name: 'hand-in' } });
   };
   return (
@@ -51,12 +52,18 @@ function Parts({ session, routes, onScreen, send }: NavProps & { session: Sessio
       {routes.map(
         ({ id, part }) =>
           part?.of === of && (
-            <PartLink key={id} session={session} route={id} current={id === onScreen.id ? 'page' : undefined} send={send}>
+            <PartLink
+              key={id}
+              session={session}
+              route={id}
+              current={id === onScreen.id ? 'page' : undefined}
+              send={send}
+            >
               {t(part.name)}
             </PartLink>
           ),
       )}
-      {isStudentsPackage && <Button label={t('hand-in')} onClick={handIn} />}
+      <Button label={t('hand-in')} onClick={handIn} />
     </nav>
   );
 }

@@ -22,7 +22,11 @@ function openOurs(session: Session, text: string): boolean {
     const params = saved && fromFile?.(saved);
     return params ? [{ route: id, params }] : [];
   });
-  const error = send(saved ? { type: 'open', link: links[0] ?? refuse(isStudentsPackage ? 'file-for-teachers' : 'file-damaged') } : { type: 'rulesFile', text });
+  const error = send(
+    saved
+      ? { type: 'open', link: links[0] ?? refuse(isStudentsPackage ? 'file-for-teachers' : 'file-damaged') }
+      : { type: 'rulesFile', text },
+  );
   if (error) throw error;
   return true;
 }

@@ -78,8 +78,12 @@ export class Session {
   };
 
   /** Intents that are sent until then are carried out afterwards, in order. */
-  holdUntil(ready: Promise<void>): void {
+  holdUntil(ready: Promise<unknown>): void {
     this.hold = ready.then(() => (this.hold = undefined));
+  }
+
+  get ready(): Promise<unknown> | undefined {
+    return this.hold;
   }
 
   /** Shows the link that the browser's own address holds. Throws if it is refused. */
@@ -211,6 +215,7 @@ export class Session {
     const isDocument = page.documentOf?.(state) !== undefined;
     if (!isDocument && this.waitsForStorage(page.print(state), intent)) return;
 
+    if (edit.length) documents.askToKeep();
     const reverts = [change.revert ?? [], edit.length ? documents.apply(edit) : []].flat();
     const [before, params] = [this.left.get(page.id)?.params ?? {}, page.print(state)];
     const drafts = this.drafts.afterEdit(page.id, change.replaces ?? [], params);

@@ -34,7 +34,8 @@ export const reversed = ({ path, before, after }: FieldChange): FieldChange => (
 
 function withChange(value: unknown, { path: [name, ...path], before, after }: FieldChange): unknown {
   // Two tabs have each made this part, and it takes the fields of both.
-  if (name === undefined && before === undefined && hasFields(value) && hasFields(after)) return { ...value, ...after };
+  if (name === undefined && before === undefined && hasFields(value) && hasFields(after))
+    return withChanges(value, changesBetween({}, after));
   if (name === undefined) return after;
   if (!hasFields(value)) return value;
   const field = withChange(fieldOf(value, name), { path, before, after });

@@ -55,6 +55,7 @@ export class Documents {
   private readonly arrivals = signal(0);
   private database: UseStore = () => Promise.reject(new Error('not open'));
   private otherTabs: BroadcastChannel | undefined;
+  private asking: Promise<unknown> | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
   /** Resolves once the small documents have been read, or could not be. */
@@ -130,6 +131,18 @@ export class Documents {
     const all = new Map(await entries<string, Stored>(this.database).catch((thrown) => this.unlessUnused(thrown)));
     for (const held of this.unsaved()) all.set(keyOf(held.kind, held.id), recordOf(held, held.content.peek()));
     return [...all.values()].filter(({ content }) => content);
+  }
+
+  /** For good: there is no way back. Rejects if the browser refuses. */
+  async erase(all: Pick<Stored, 'kind' | 'id'>[]): Promise<void> {
+    await Promise.all(all.map(({ kind, id }) => this.read(kind, id)));
+    this.apply(all.flatMap(({ kind, id }) => this.edit(kind, id, () => undefined)));
+    if (!(await this.save())) throw new Error('The documents could not be erased.');
+  }
+
+  /** Asks the browser not to clear its storage when space runs short. Firefox puts the question to the user. */
+  askToKeep(): void {
+    this.asking ??= orNothing(() => navigator.storage.persist());
   }
 
   /** A browser that has never let anything be stored has nothing to read. */

@@ -1,14 +1,23 @@
 // Where each page was left, what was typed but not run, and Present survive a reload.
 import { asInputError } from '../../core/errors.ts';
-import { recall, remember } from '../../core/storage.ts';
+import { forget, recall, remember } from '../../core/storage.ts';
 import { fromHash, toHash } from '../links/link.ts';
 import type { Session } from '../session/session.ts';
 import type { LargeInputs } from './largeInputs.ts';
-import { savedLinks } from './offline.ts';
+import { savedLinks } from './studentsPage.ts';
 
 const hashesIn = (key: string): string[] => recall('sessionStorage', key)?.match(/.+/g) ?? [];
 
 const placeHashes = (): string[] => [...savedLinks(), ...hashesIn('places')];
+
+let isForgotten = false;
+
+/** Loads the page anew, with nothing of what this tab has shown. */
+export function startAfresh(): void {
+  isForgotten = true;
+  for (const key of ['places', 'drafts']) forget('sessionStorage', key);
+  location.replace(location.href.replace(/#.*/s, ''));
+}
 
 export const hasTabState = (): boolean => placeHashes().length + hashesIn('drafts').length > 0;
 
@@ -27,6 +36,7 @@ export async function keepTabState(session: Session, largeInputs: LargeInputs): 
   session.presenting.value = recall('sessionStorage', 'presenting') === 'true';
 
   addEventListener('pagehide', () => {
+    if (isForgotten) return;
     const places = [...session.left].map(([route, { params }]) =>
       toHash({ route, params: largeInputs.forAddress(params) }),
     );

@@ -70,7 +70,8 @@ export function Report({ judgement, isDone, isStale, onStep, children, state, se
   };
   const finding = findings[place];
   const isRight = !!done && passes(done.verdict);
-  const rungs = judgement?.rungs ?? (state.tab === 'check' ? checklistOf(state.problem.id) : []);
+  const isOnSamples = state.problem.tests.from === 'teacher' && state.tab !== 'class';
+  const rungs = judgement?.rungs ?? (state.tab === 'check' && !isOnSamples ? checklistOf(state.problem.id) : []);
   const isLucky = findings.some(({ topic, what }) => topic === 'crash' || what.id === 'source-string-into-char');
   const praise = state.tab === 'own' || state.tab === 'hand' ? (`code-right-${state.tab}` as const) : 'code-right';
   const replay = finding?.replay ?? done?.replay;
@@ -95,7 +96,7 @@ export function Report({ judgement, isDone, isStale, onStep, children, state, se
           {isRight && (
             <div class={`success ${isLucky ? 'lucky' : ''}`}>
               <Icon name={isLucky ? 'alert' : 'check'} />
-              <h2>{t(isLucky ? 'code-lucky' : praise)}</h2>
+              <h2>{t(isLucky ? 'code-lucky' : isOnSamples ? 'code-right-samples' : praise)}</h2>
               {!finding && stepButton}
             </div>
           )}

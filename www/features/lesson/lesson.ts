@@ -93,7 +93,7 @@ export function withoutNotes(lesson: Lesson): Lesson {
 const VERSIONS = { question: 1, text: 2, code: 3, order: 3, write: 3 };
 
 /** Throws if it is too large. It is written in the oldest version that can hold it. */
-export function printLesson(lesson: Lesson): string {
+export function printLesson(lesson: Lesson & { forStudents?: true }): string {
   const version = lesson.slides.reduce((most, { kind }) => Math.max(most, VERSIONS[kind ?? 'question']), 1);
   const text = printSaved(LESSON_FORMAT, lesson, version);
   checkSize(new Blob([text]).size, true);

@@ -4,11 +4,12 @@ import type { Send } from '../../app/session/intents.ts';
 import { RouteLink } from '../../app/session/RouteLink.tsx';
 import { solve } from '../../core/core.ts';
 import { attempt } from '../../core/errors.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Prose } from '../../ui/Prose.tsx';
+import { OwnStatement } from './OwnStatement.tsx';
 import { changedRules, type Problem } from './problem.ts';
+import { SampleTexts } from './SampleTexts.tsx';
 import { ProblemPart, problemText } from './Statement.tsx';
 
 export interface ProblemProps {
@@ -23,24 +24,10 @@ export function Sample({ problem, rules, send }: ProblemProps) {
   const { id, sample, stage } = problem;
   const sampleAnswer = useMemo(() => attempt(() => solve(id, rules, sample)).value, [id, rules]);
   if (sampleAnswer === undefined) return null;
-  const texts = [
-    ['sample-input', sample],
-    ['sample-output', sampleAnswer],
-  ] as const;
   return (
     <section class="part part-sample">
       <h2>{t('part-sample')}</h2>
-      <div class="samples">
-        {texts.map(([name, text]) => (
-          <div key={name}>
-            <div class="row spread">
-              <h3 class="soft small">{t(name)}</h3>
-              <Button class="link small unprinted" label={t('copy')} onClick={() => send({ type: 'copy', text })} />
-            </div>
-            <pre>{text}</pre>
-          </div>
-        ))}
-      </div>
+      <SampleTexts input={sample} output={sampleAnswer} send={send} />
       {!rules && <Prose text={problemText(problem, 'sample') ?? ''} />}
       {stage && (
         <RouteLink
@@ -58,7 +45,14 @@ export function Sample({ problem, rules, send }: ProblemProps) {
 }
 
 export function ProblemParts(props: ProblemProps) {
-  const { problem, rules } = props;
+  const { problem, rules, send } = props;
+  if (problem.own) {
+    return (
+      <div class="card own-problem">
+        <OwnStatement own={problem.own} send={send} />
+      </div>
+    );
+  }
   return (
     <>
       {rules && (

@@ -3,13 +3,12 @@ import { gameInfo, rulesOf } from '../../core/games.ts';
 import type { Label } from '../../ui/i18n/language.ts';
 import type { AnswerWords, Game } from '../game/game.ts';
 import { describeRules } from '../game/rules.ts';
+import type { OwnProblem } from './ownProblem.ts';
 
 export interface Problem {
   /** What the core, links and storage call it. */
   id: string;
   name: Label;
-  /** If false, the teacher hands the statement out some other way. */
-  hasStatement: boolean;
   sample: string;
   /** Whether a teacher can change its rules. */
   hasRules: boolean;
@@ -17,16 +16,17 @@ export interface Problem {
   header?: string | undefined;
   /** For a problem whose output can be handed in, and not only a program. */
   answer?: AnswerWords | undefined;
-  /** The core makes its tests, or they come among the class's files. */
+  /** The core makes its tests, or the teacher gives them. */
   tests: { from: 'core'; about: Label } | { from: 'teacher' };
   /** The game that draws a run of the problem. */
   stage?: Game;
+  /** For a teacher's own problem, once a link has brought it. */
+  own?: OwnProblem;
 }
 
-const CUSTOM: Problem = {
+export const CUSTOM: Problem = {
   id: 'custom',
   name: 'game-custom',
-  hasStatement: false,
   sample: '',
   hasRules: false,
   tests: { from: 'teacher' },
@@ -39,7 +39,6 @@ export function problemOf(game: Game): Problem {
   return {
     id,
     name,
-    hasStatement: true,
     sample,
     hasRules,
     header,

@@ -1,19 +1,23 @@
 // The editor, beside the judge's results.
 import { useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { orNotice } from '../../app/session/notices.ts';
 import { opening } from '../../app/session/openFiles.ts';
+import { isStudentsPackage } from '../../core/embedded.ts';
 import { Differences } from '../../features/game/Differences.tsx';
 import { changedRules } from '../../features/statement/problem.ts';
+import { titleOf } from '../../features/statement/task.ts';
+import { StudentNumber } from '../../features/student/StudentNumber.tsx';
+import { studentNumber } from '../../features/student/student.ts';
 import { isTooLong, TOO_LONG } from '../../runners/base/source.ts';
 import { otherLanguage } from '../../runners/languages.ts';
 import { t } from '../../ui/i18n/language.ts';
 import { Tabs } from '../../ui/Tabs.tsx';
-import { ByHand } from './ByHand.tsx';
 import { CustomInput, customInputOf } from './CustomInput.tsx';
 import { type CursorRequest, EditorCard } from './EditorCard.tsx';
 import { editorPack, loadEditor } from './editorPack.ts';
 import { Format } from './Format.tsx';
+import { HandIn } from './HandIn.tsx';
+import { Paste } from './Paste.tsx';
 import { Solution } from './Solution.tsx';
 import { SubmissionResult } from './SubmissionResult.tsx';
 import { solutionsOf } from './solutions.ts';
@@ -24,21 +28,22 @@ function useArrival({ state: { arrived }, send }: CodeProps): void {
     if (!arrived) return;
     // Remove it from the address first, so that neither a reload nor Back brings it again.
     send({ type: 'options', options: { arrived: undefined } });
-    if ('program' in arrived) send({ type: 'replace', program: arrived.program });
-    else orNotice(send, { type: 'open', link: { route: 'homework', params: arrived.homework } });
+    send({ type: 'replace', program: arrived });
   }, [arrived]);
 }
 
 export function Code(props: CodeProps) {
   const { state, drafts, send } = props;
-  const { problem, judgeClient, stepper, exact, rules } = state;
+  const { problem, judgeClient, stepper, exact, rules, samples } = state;
   const tabs = TABS.filter((name) => name !== 'solution' || (!rules && solutionsOf(problem.id, 'en').length));
   const tab = tabs.includes(state.tab) ? state.tab : 'check';
   const results = useRef<HTMLDivElement>(null);
   const cursorRequest = useSignal<CursorRequest | undefined>(undefined);
   const show = (name: typeof tab) => send({ type: 'options', options: { tab: name } });
 
-  async function run(input?: string): Promise<void> {
+  async function run(given?: string): Promise<void> {
+    // A problem that has no samples can only be tried on the student's own input.
+    const input = given ?? (samples?.tests.length === 0 ? customInputOf(problem, drafts) : undefined);
     stepper.close();
     await opening.done;
     // The starter comes with the editor.
@@ -52,7 +57,7 @@ export function Code(props: CodeProps) {
     show(input === undefined ? 'check' : 'own');
     // On a phone the results are below the editor.
     results.current?.scrollIntoView();
-    await judgeClient.run(sourceOf(state), { exact, rules, input });
+    await judgeClient.run(sourceOf(state), { exact, rules, input, custom: samples });
     // The user may have gone to another page meanwhile.
     if (judgeClient.unavailable.peek() && results.current) show('hand');
   }
@@ -62,8 +67,8 @@ export function Code(props: CodeProps) {
     void loadEditor();
     return () => judgeClient.stop();
   }, []);
-  useLayoutEffect(() => () => stepper.close(), [tab, rules]);
-  useLayoutEffect(() => judgeClient.keepTo(rules), [rules]);
+  useLayoutEffect(() => () => stepper.close(), [tab, rules, samples]);
+  useLayoutEffect(() => judgeClient.keepTo(rules, samples), [rules, samples]);
   const isAlone = editorPack.value === 'missing';
   useLayoutEffect(() => {
     if (!isAlone || judgeClient.unavailable.peek() || judgeClient.ofTests.peek() || judgeClient.ofInput.peek()) return;
@@ -92,12 +97,14 @@ export function Code(props: CodeProps) {
     setCustomInput(send, input);
     void run(input);
   };
+  const isStudents = isStudentsPackage || !!studentNumber.value;
   const panel = { ...props, run, tryInput, goTo: edit };
   return (
     <main class={`coding ${stepper.current.value ? 'stepping' : ''}`} tabIndex={-1}>
-      <h1 class="unseen">{t('labelled', { label: t('write-code'), value: t(problem.name) })}</h1>
+      <h1 class="unseen">{t('labelled', { label: t('write-code'), value: titleOf(state) })}</h1>
       <EditorCard {...props} run={run} cursorRequest={cursorRequest} />
-      <div ref={results} class="card tabs">
+      <div ref={results} class={`card tabs ${isStudents ? 'for-aisle' : ''}`}>
+        {isStudents && props.dialog !== 'hand-in' && <StudentNumber />}
         <Tabs
           label={t('side-panel')}
           tabs={tabs.map((name) => [name, t(`code-tab-${name}`)])}
@@ -116,16 +123,17 @@ export function Code(props: CodeProps) {
           {tab === 'check' && <SubmissionResult {...panel} submission={judgeClient.ofTests.value} />}
           {tab === 'check' && !judgeClient.ofTests.value && (
             <>
-              {!unavailable && <p class="notes">{t('code-intro')}</p>}
+              {!unavailable && <p class="notes">{t(samples ? 'code-intro-samples' : 'code-intro')}</p>}
               <Format problem={problem} rules={rules} send={send} />
             </>
           )}
           {tab === 'own' && <CustomInput {...panel} />}
-          {tab === 'hand' && <ByHand {...panel} />}
+          {tab === 'hand' && <Paste {...panel} />}
           {tab === 'problem' && <Format problem={problem} rules={rules} send={send} withRules />}
           {tab === 'solution' && problem.stage && <Solution {...panel} game={problem.stage} />}
         </Tabs>
       </div>
+      {props.dialog === 'hand-in' && <HandIn {...props} />}
     </main>
   );
 }

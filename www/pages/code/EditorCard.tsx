@@ -45,7 +45,7 @@ export function EditorCard({ run, cursorRequest, ...props }: EditorCardProps) {
   const submission = (tab === 'own' ? judgeClient.ofInput : judgeClient.ofTests).value;
   const marks = submission ? (isSame(submission.source, source) ? marksOf(submission) : undefined) : [];
   const goTo = useRef<GoTo>(() => {});
-  const box = { source, goTo, onType: (typed: string) => programs.type(typed) };
+  const box = { source, goTo, onType: (typed: string) => programs.type({ language, text: typed }) };
 
   // The cursor moves in the render that shows the editor. A timer would let the next keystroke come first.
   useLayoutEffect(() => {
@@ -98,14 +98,11 @@ export function EditorCard({ run, cursorRequest, ...props }: EditorCardProps) {
         )}
       </div>
       {stepping && <StepView stepper={stepper} stepping={stepping} />}
-      {programs.isUnstored.value && (
-        <p role="alert" class="error">
-          {t('code-unstored')}
-        </p>
-      )}
       <div class="writing" hidden={!!stepping} onPasteCapture={onPaste}>
         {pack === 'missing' && <PlainBox {...box} />}
-        {typeof pack === 'object' && <EditorBox key={language} create={pack.createEditor} marks={marks} {...box} />}
+        {typeof pack === 'object' && (
+          <EditorBox key={`${programs.id} ${language}`} create={pack.createEditor} marks={marks} {...box} />
+        )}
       </div>
       <div class="row spread editor-foot" hidden={!!stepping}>
         <Check

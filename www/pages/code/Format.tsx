@@ -1,4 +1,5 @@
 import type { Send } from '../../app/session/intents.ts';
+import { OwnStatement } from '../../features/statement/OwnStatement.tsx';
 import { Sample } from '../../features/statement/ProblemParts.tsx';
 import type { Problem } from '../../features/statement/problem.ts';
 import { ProblemPart } from '../../features/statement/Statement.tsx';
@@ -14,6 +15,7 @@ export function Format({
   send: Send;
   withRules?: boolean;
 }) {
+  if (problem.own) return <OwnStatement own={problem.own} send={send} />;
   return (
     <div class="format">
       <ProblemPart problem={problem} part="functions" />

@@ -1,7 +1,7 @@
 // A model solution, to be stepped through beside its game. It stays hidden until it is asked for.
 import { useState } from 'preact/hooks';
 import type { Params } from '../../app/links/params.ts';
-import { saveStudentsCopy } from '../../app/storage/offline.ts';
+import { saveStudentsCopy } from '../../app/storage/studentsPage.ts';
 import { attempt } from '../../core/errors.ts';
 import type { Game } from '../../features/game/game.ts';
 import { parsePosition } from '../../features/game/position.ts';

@@ -16,9 +16,9 @@ export function Versions({ state: { programs }, send, onClose }: CodeProps & { o
   };
   return (
     <Dialog title={t('code-versions')} onClose={onClose}>
-      <Button label={t('code-starter')} onClick={use({ language: programs.language.value, text: '' })} />
+      <Button label={t('code-starter')} onClick={use({ language: programs.language, text: '' })} />
       <p class="soft">{t('code-versions-about')}</p>
-      {programs.versions.value.map((version) => (
+      {programs.versions.map((version) => (
         <div key={version.text} class="stack version">
           <div class="row spread">
             <h3>

@@ -54,10 +54,11 @@ export class JudgeClient {
     this.ofTests.value = this.ofInput.value = undefined;
   }
 
-  /** Forgets what was judged by other rules. */
-  keepTo(rules: string): void {
+  /** Forgets what was judged by other rules, or on another problem's samples. */
+  keepTo(rules: string, custom: TrialOptions['custom']): void {
+    const differs = ({ options }: Submission) => options.rules !== rules || options.custom !== custom;
     const submissions = [this.ofTests.peek(), this.ofInput.peek()];
-    if (submissions.some((submission) => submission && submission.options.rules !== rules)) this.clear();
+    if (submissions.some((submission) => submission && differs(submission))) this.clear();
   }
 
   async run(source: Source, options: Omit<TrialOptions, 'effort'>): Promise<void> {

@@ -4,26 +4,21 @@ import { Stepper } from '../../features/stepping/stepper.ts';
 import { Code } from './Code.tsx';
 import { receive } from './files.ts';
 import { JudgeClient } from './judgeClient.ts';
-import { MyPrograms } from './myPrograms.ts';
 import { type CodeIntent, type CodeState, openCode, printCode, sourceOf, updateCode } from './state.ts';
+import '../../features/statement/problem.css';
 import '../../features/judging/coding.css';
 import '../../features/stepping/stepView.css';
 
 export function codePage(problem: Problem): Page<CodeState, CodeIntent> {
-  const parts = {
-    problem,
-    programs: new MyPrograms(problem.id),
-    judgeClient: new JudgeClient(),
-    stepper: new Stepper(problem),
-  };
+  const workspace = { judgeClient: new JudgeClient(), stepper: new Stepper(problem) };
   return {
-    open: (params) => openCode(parts, params),
+    open: (params, previous) => openCode(workspace, problem, params, previous),
     print: printCode,
     update: updateCode,
     forSharing(state) {
       const { language, text } = sourceOf(state);
       // An untouched starter would only replace the reader's own work.
-      const isWritten = state.programs.drafts.value[language];
+      const isWritten = state.programs.textIn(language);
       return { ...printCode(state), ...(isWritten && { language, source: text }) };
     },
     receive,

@@ -1,6 +1,6 @@
 // The model solutions. The build puts them in an element of their own, which a students' copy leaves out.
 
-import { SOLUTIONS_ID } from '../../app/storage/offline.ts';
+import { SOLUTIONS_ID } from '../../app/storage/studentsPage.ts';
 import { embeddedText } from '../../core/embedded.ts';
 import { withCommentsIn } from '../../features/statement/comments.ts';
 import type { ProgramLanguage, ProgramText } from '../../runners/base/source.ts';

@@ -1,41 +1,48 @@
 // The Code page's state. The program is not in it, since the address should not change at each key.
 
-import { type Params, parseChoice, parseFlag, printFlag, printUnless } from '../../app/links/params.ts';
+import { type Params, parseChoice, parseFlag, parseNumber, printFlag, printUnless } from '../../app/links/params.ts';
 import type { CommonIntent, Send } from '../../app/session/intents.ts';
 import type { Change, PageProps } from '../../app/session/page.ts';
+import { type CustomProblem, checkSize, samplesProblem } from '../../core/core.ts';
 import { refuse } from '../../core/errors.ts';
-import { type Problem, parseRules } from '../../features/statement/problem.ts';
+import type { Problem } from '../../features/statement/problem.ts';
+import { hasAnswers, parseTask, printTask, readInput, type Task } from '../../features/statement/task.ts';
 import type { Stepper } from '../../features/stepping/stepper.ts';
-import type { Source } from '../../runners/base/source.ts';
-import { isTooLong, type ProgramText, TOO_LONG } from '../../runners/base/source.ts';
+import { isTooLong, type ProgramText, type Source, TOO_LONG } from '../../runners/base/source.ts';
 import { LANGUAGE_IDS } from '../../runners/languages.ts';
 import { locale } from '../../ui/i18n/language.ts';
 import { editorPack } from './editorPack.ts';
 import type { JudgeClient } from './judgeClient.ts';
-import type { MyPrograms } from './myPrograms.ts';
+import { MyPrograms, type OpenedProgram } from './myPrograms.ts';
 
 export const TABS = ['check', 'own', 'hand', 'problem', 'solution'] as const;
+/** What a pasted output is for: the judge's inputs one after another, or the task's own. */
+export const PASTED_FOR = ['checks', 'input'] as const;
 
 /** What lasts for as long as the page is loaded. */
 interface Workspace {
-  problem: Problem;
-  programs: MyPrograms;
   judgeClient: JudgeClient;
   stepper: Stepper;
 }
 
-export interface CodeState extends Workspace {
+export interface CodeState extends Workspace, Task {
+  programs: MyPrograms;
+  /** On a teacher's own problem, what a program is judged by. */
+  samples: CustomProblem | undefined;
   tab: (typeof TABS)[number];
   exact: boolean;
-  /** The teacher's rules, as a link holds them. */
-  rules: string;
-  /** What a link has brought, until the view has dealt with it: a program, or an output for Homework. */
-  arrived?: { program: ProgramText } | { homework: Params } | undefined;
+  pastedFor: (typeof PASTED_FOR)[number];
+  /** What a program printed for the task's input. A link may say that it is a log, of one case. */
+  output: string | undefined;
+  isLog: boolean;
+  case: number;
+  /** A program that a link has brought, until the view has dealt with it. */
+  arrived?: ProgramText | undefined;
 }
 
 export type CodeIntent =
-  | { type: 'options'; options: Partial<Pick<CodeState, 'tab' | 'exact' | 'arrived'>> }
-  | { type: 'replace'; program: ProgramText };
+  | { type: 'options'; options: Partial<Pick<CodeState, 'tab' | 'exact' | 'arrived' | 'pastedFor' | 'case'>> }
+  | { type: 'replace'; program: OpenedProgram };
 
 export type CodeProps = PageProps<CodeState, CodeIntent>;
 
@@ -47,10 +54,11 @@ export interface PanelProps extends CodeProps {
 }
 
 /** What is in the editor. */
-export function sourceOf({ problem, programs }: Workspace): Source {
-  const [language, pack] = [programs.language.value, editorPack.value];
+export function sourceOf({ problem, programs, samples }: CodeState): Source {
+  const [{ language }, pack] = [programs, editorPack.value];
   const starter = () => (typeof pack === 'object' ? pack.starter(problem.id, language, locale.value) : '');
-  return { game: problem.id, language, text: programs.drafts.value[language] ?? starter() };
+  const usesNamedFiles = !!samples?.marking.fileNames.input;
+  return { game: problem.id, language, text: programs.textIn(language) ?? starter(), usesNamedFiles };
 }
 
 /** What was in the box can be brought back by Undo. */
@@ -60,45 +68,85 @@ export function setCustomInput(send: Send<CodeIntent>, text: string): void {
   send({ type: 'options', options: { tab: 'own' } });
 }
 
-function arrivalOf({ id, answer }: Problem, params: Params): CodeState['arrived'] {
-  const { source: text, out, log } = params;
-  if (text !== undefined) {
-    if (isTooLong(text)) throw TOO_LONG;
-    return { program: { language: parseChoice(params, 'language', LANGUAGE_IDS), text } };
+function arrivalOf(params: Params): ProgramText | undefined {
+  const { source: text } = params;
+  if (text !== undefined && isTooLong(text)) throw TOO_LONG;
+  return text === undefined ? undefined : { language: parseChoice(params, 'language', LANGUAGE_IDS), text };
+}
+
+function samplesOf({ own, tests }: Problem, previous: CodeState | undefined): CustomProblem | undefined {
+  if (tests.from === 'core') return undefined;
+  const isSame = JSON.stringify(own) === JSON.stringify(previous?.problem.own);
+  return (isSame && previous?.samples) || samplesProblem(own?.samples ?? [], own?.judging ?? {});
+}
+
+function usualPastedFor(state: Task & Pick<CodeState, 'output'>): CodeState['pastedFor'] {
+  return hasAnswers(state) && (state.input ?? state.seed ?? state.output) !== undefined ? 'input' : 'checks';
+}
+
+export function openCode(workspace: Workspace, of: Problem, params: Params, previous?: CodeState): CodeState {
+  const task = parseTask(params, of);
+  const { id, own } = task.problem;
+  const output = hasAnswers(task) ? (params.out ?? params.log) : undefined;
+  const chosen = hasAnswers(task) ? PASTED_FOR.find((name) => name === params.for) : undefined;
+  readInput(task);
+  return {
+    ...workspace,
+    ...task,
+    programs: new MyPrograms(own ? `${id}/${own.id}` : id),
+    samples: samplesOf(task.problem, previous),
+    tab: TABS.find((name) => name === params.tab) ?? (output === undefined ? 'check' : 'hand'),
+    exact: parseFlag(params, 'exact'),
+    pastedFor: chosen ?? usualPastedFor({ ...task, output }),
+    output,
+    isLog: params.out === undefined && params.log !== undefined,
+    case: parseNumber(params, 'case', 1, 2 ** 31) ?? 1,
+    arrived: arrivalOf(params),
+  };
+}
+
+export function printCode(state: CodeState): Params {
+  const { tab, exact, pastedFor, output, isLog } = state;
+  return {
+    ...printTask(state),
+    tab: output === undefined ? printUnless(tab, 'check') : tab,
+    exact: printFlag(exact),
+    for: printUnless(pastedFor, usualPastedFor(state)),
+    [isLog ? 'log' : 'out']: output,
+    case: printUnless(state.case, 1),
+  };
+}
+
+function withText(state: CodeState, name: string, text: string): CodeState {
+  if (name === 'in') {
+    readInput({ ...state, input: text });
+    return { ...state, input: text, case: 1 };
   }
-  if ((out ?? log) === undefined || !answer) return undefined;
-  return { homework: { game: id, rules: params.rules, out, log, mode: out === undefined ? 'steps' : undefined } };
+  checkSize(new Blob([text]).size, true);
+  return { ...state, output: text, isLog: false };
 }
 
-export function openCode(workspace: Workspace, params: Params): CodeState {
-  const tab = TABS.find((name) => name === params.tab) ?? 'check';
-  const { problem } = workspace;
-  const rules = parseRules(problem, params);
-  return { ...workspace, tab, rules, exact: parseFlag(params, 'exact'), arrived: arrivalOf(problem, params) };
-}
-
-export function printCode({ tab, exact, rules }: CodeState): Params {
-  return { tab: printUnless(tab, 'check'), exact: printFlag(exact), rules: printUnless(rules, '') };
+function replaceProgram(state: CodeState, program: OpenedProgram): Change<CodeState> {
+  if (isTooLong(program.text)) throw TOO_LONG;
+  const old = state.programs.textIn(program.language);
+  const revert = state.programs.replace(program);
+  state.judgeClient.clear();
+  state.stepper.close();
+  const isLost = !!old?.trim() && old !== state.programs.textIn(program.language);
+  return { state, kind: 'edit', notice: isLost ? 'code-replaced' : undefined, revert };
 }
 
 export function updateCode(state: CodeState, intent: CodeIntent | CommonIntent): Change<CodeState> | undefined {
-  if (intent.type === 'rulesFile') refuse('rules-elsewhere');
-  if (intent.type === 'options') return { state: { ...state, ...intent.options }, kind: 'display' };
-  if (intent.type !== 'replace') return undefined;
-  const { language, text } = intent.program;
-  if (isTooLong(text)) throw TOO_LONG;
-  const old = state.programs.drafts.peek()[language];
-  const undo = state.programs.replace(intent.program);
-  state.judgeClient.clear();
-  state.stepper.close();
-  const isLost = !!old?.trim() && old !== state.programs.drafts.peek()[language];
-  return {
-    state,
-    kind: 'edit',
-    notice: isLost ? 'code-replaced' : undefined,
-    revert(now) {
-      undo();
-      return now;
-    },
-  };
+  switch (intent.type) {
+    case 'rulesFile':
+      return refuse('rules-elsewhere');
+    case 'options':
+      return { state: { ...state, ...intent.options }, kind: 'display' };
+    case 'replace':
+      return replaceProgram(state, intent.program);
+    case 'text':
+      return { state: withText(state, intent.name, intent.text), kind: 'edit' };
+    case 'showInput':
+      return state.tab === 'hand' && state.pastedFor === 'input' ? { state, kind: 'display' } : undefined;
+  }
 }

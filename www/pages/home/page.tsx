@@ -1,9 +1,9 @@
-// The front door: each problem as a moving picture, and the teacher's three jobs.
+// The front door: each problem as a moving picture, and the teacher's ways in.
 import { useSignal } from '@preact/signals';
-import { SaveOffline } from '../../app/frame/SaveOffline.tsx';
 import type { Send } from '../../app/session/intents.ts';
 import type { Page, PageProps } from '../../app/session/page.ts';
 import { RouteLink } from '../../app/session/RouteLink.tsx';
+import { isStudentsPackage } from '../../core/embedded.ts';
 import type { Game } from '../../features/game/game.ts';
 import { plainPage } from '../../features/play/plainPage.ts';
 import { problemText } from '../../features/statement/Statement.tsx';
@@ -59,14 +59,17 @@ export function homePage(games: Game[]): Page<undefined, never> {
           ))}
         </div>
         <section class="row teaching">
-          <h2>{t('home-teaching')}</h2>
-          <RouteLink class="button" route="lessons" send={send}>
-            {t('home-lessons')}
-          </RouteLink>
-          <RouteLink class="button" route="homework" params={{ mode: 'class' }} send={send}>
-            {t('home-homework')}
-          </RouteLink>
-          <SaveOffline send={send} />
+          {!isStudentsPackage && (
+            <>
+              <h2>{t('home-teaching')}</h2>
+              <RouteLink class="button" route="lessons" send={send}>
+                {t('home-lessons')}
+              </RouteLink>
+              <RouteLink class="button" route="teach" send={send}>
+                {t('home-homework')}
+              </RouteLink>
+            </>
+          )}
           {!prefersStillness() && (
             <Button
               class="link small stillness"

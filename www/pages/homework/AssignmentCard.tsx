@@ -1,5 +1,7 @@
-// The assignment, beside whichever tab is open.
+// The assignment, beside whichever step is open.
 
+import type { ComponentChildren } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
 import { FileButton } from '../../app/files/FileButton.tsx';
 import { chooseFile, readText } from '../../app/files/read.ts';
 import { EDITABLE } from '../../app/session/drafts.ts';
@@ -11,16 +13,16 @@ import { asInputError } from '../../core/errors.ts';
 import { rulesOf } from '../../core/games.ts';
 import { Differences } from '../../features/game/Differences.tsx';
 import { changedRules, type Problem } from '../../features/statement/problem.ts';
+import { hasAnswers, inputOf, readInput } from '../../features/statement/task.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Check, Select, TextField } from '../../ui/Field.tsx';
+import { Check, Select } from '../../ui/Field.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Notes } from '../../ui/Text.tsx';
+import type { ClassProps } from './class/marking.ts';
 import { ClassList } from './out/ClassList.tsx';
 import { Dealing } from './out/Dealing.tsx';
-import { hasAnswers, inputOf } from './state/assignment.ts';
-import { type HomeworkProps, isForClass } from './state/state.ts';
 
-export async function openInput(file: File, send: Send): Promise<void> {
+async function openInput(file: File, send: Send): Promise<void> {
   const text = await readText(file).catch(asInputError);
   send(
     typeof text === 'string'
@@ -29,9 +31,9 @@ export async function openInput(file: File, send: Send): Promise<void> {
   );
 }
 
-function RulesChoice({ state: { problem, rules, strict }, leftAt, send }: HomeworkProps) {
+function RulesChoice({ task: { problem, rules, strict }, leftAt, send }: ClassProps) {
   const inPlayground = leftAt(problem.id).rules ?? '';
-  const use = (link: string) => () => orNotice(send, { type: 'rules', link });
+  const use = (link: string) => () => orNotice(send, { type: 'task', changes: { rules: link } });
   const changes = changedRules(problem, rules);
   return (
     <>
@@ -46,21 +48,29 @@ function RulesChoice({ state: { problem, rules, strict }, leftAt, send }: Homewo
         )}
       </div>
       {rulesOf(problem.id, rules).readings.some(({ accepted }) => accepted) && (
-        <Check
-          label={t('strict')}
-          value={strict}
-          onCommit={(on) => send({ type: 'options', options: { strict: on } })}
-        />
+        <Check label={t('strict')} value={strict} onCommit={(on) => send({ type: 'task', changes: { strict: on } })} />
       )}
     </>
   );
 }
 
-export function AssignmentCard({ problems, ...props }: HomeworkProps & { problems: Problem[] }) {
-  const { state, drafts, send } = props;
-  const { problem, mode } = state;
-  const input = inputOf(state);
-  const usesInput = hasAnswers(state) && mode !== 'tests' && !(isForClass(state) && state.seed !== undefined);
+/** It starts open only if something in it is in use. */
+function Fold({ summary, isInUse, children }: { summary: string; isInUse: boolean; children: ComponentChildren }) {
+  const wasInUse = useRef(false);
+  wasInUse.current ||= isInUse;
+  return (
+    <details open={wasInUse.current || undefined}>
+      <summary>{summary}</summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
+
+export function AssignmentCard({ problems, ...props }: ClassProps & { problems: Problem[] }) {
+  const { task, drafts, leftAt, send } = props;
+  const { problem, rules, strict, seed } = task;
+  const input = inputOf(task);
+  const { notes } = useMemo(() => readInput(task), [problem, rules, input]);
   return (
     <section class="card stack" tabIndex={-1}>
       <h2>{t('assignment')}</h2>
@@ -68,16 +78,9 @@ export function AssignmentCard({ problems, ...props }: HomeworkProps & { problem
         label={t('game')}
         value={problem.id}
         options={problems.map(({ id, name }) => [id, t(name)])}
-        onCommit={(id) => send({ type: 'game', id })}
+        onCommit={(id) => orNotice(send, { type: 'game', id })}
       />
-      {!problem.hasStatement && (
-        <TextField
-          label={t('out-title')}
-          value={state.title}
-          onCommit={(title) => send({ type: 'options', options: { title } })}
-        />
-      )}
-      {usesInput && (
+      {hasAnswers(task) && seed === undefined && (
         <>
           <TextForm
             name="in"
@@ -91,12 +94,20 @@ export function AssignmentCard({ problems, ...props }: HomeworkProps & { problem
           >
             <FileButton label={t('input-open')} onFiles={([first]) => first && openInput(first.file, send)} />
           </TextForm>
-          <Notes notes={state.read.notes} />
+          <Notes notes={notes} />
         </>
       )}
-      {isForClass(state) && hasAnswers(state) && <Dealing {...props} />}
-      {problem.hasRules && <RulesChoice {...props} />}
-      {isForClass(state) && <ClassList {...props} />}
+      {hasAnswers(task) && (
+        <Fold summary={t('fold-dealing')} isInUse={seed !== undefined}>
+          <Dealing {...props} />
+        </Fold>
+      )}
+      {problem.hasRules && (
+        <Fold summary={t('fold-rules')} isInUse={!!(rules || strict || leftAt(problem.id).rules)}>
+          <RulesChoice {...props} />
+        </Fold>
+      )}
+      <ClassList {...props} />
       <p class="soft small">{t('homework-private')}</p>
     </section>
   );

@@ -3,20 +3,18 @@
 import { FileButton } from '../../app/files/FileButton.tsx';
 import { chooseFile } from '../../app/files/read.ts';
 import { JobStatus } from '../../app/jobs/useJob.tsx';
-import type { Problem } from '../../features/statement/problem.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Field.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Alert } from '../../ui/Text.tsx';
-import { HandBack } from './back/HandBack.tsx';
+import { SaveMarks } from './back/SaveMarks.tsx';
 import { InUse } from './class/InUse.tsx';
 import { LeftOut } from './class/LeftOut.tsx';
 import { MarksTable } from './class/MarksTable.tsx';
 import type { ClassProps } from './class/marking.ts';
-import { isKept } from './state/store.ts';
+import type { Pair } from './copies/pairs.ts';
 
-function Progress({ state: { store }, marking: { rows } }: ClassProps) {
-  const { programs } = store;
+function Progress({ marking: { rows, programs } }: ClassProps) {
   const status = programs.status.value;
   const all = rows.filter(({ source }) => source);
   const count = { done: all.filter(({ judgement }) => judgement).length, count: all.length };
@@ -40,15 +38,15 @@ function Progress({ state: { store }, marking: { rows } }: ClassProps) {
   );
 }
 
-export function Class({ problems, ...props }: ClassProps & { problems: Problem[] }) {
-  const { state, send, marking } = props;
-  const { store, problem } = state;
-  const { prefers, roster } = store.decisions.value;
-  const hasFiles = !!store.files.value?.length;
+export function Class({ pairs, ...props }: ClassProps & { pairs: Pair[] }) {
+  const { state, assignment, task, send, marking } = props;
+  const { problem } = task;
   const hasRows = marking.rows.some(({ files }) => files.length);
-  const elsewhere = problems.filter((other) => other !== problem && isKept(other.id));
   const handIns = problem.answer ? 'class-drop' : 'class-drop-programs';
-  const about = problem.tests.from === 'teacher' ? 'class-drop-custom' : handIns;
+  const about = problem.tests.from === 'teacher' && !marking.own ? 'class-drop-custom' : handIns;
+  const alike = pairs
+    .flatMap(({ first, second }) => [first, second])
+    .filter(({ batchId }) => batchId === state.batchId);
   return (
     <>
       <div class={hasRows ? 'row set-up' : 'drop-zone stack'}>
@@ -56,36 +54,42 @@ export function Class({ problems, ...props }: ClassProps & { problems: Problem[]
         <div class="row">
           <Button primary={!hasRows} label={t('class-files')} onClick={chooseFile} />
           <FileButton folder label={t('class-folder')} onFiles={(files) => send({ type: 'drop', files })} />
-          {hasFiles && <Button label={t('class-clear')} onClick={() => send({ type: 'clearHandIns' })} />}
+          {!!marking.held?.length && <Button label={t('class-clear')} onClick={() => send({ type: 'clearHandIns' })} />}
         </div>
       </div>
-      <Alert error={store.isUnstored.value ? { message: 'class-unstored' } : undefined} />
       <InUse {...props} />
       {marking.rows.some(({ hasBoth }) => hasBoth && problem.answer) && (
         <Select
           label={t('prefers')}
-          value={prefers}
+          value={assignment.prefers ?? 'answers'}
           options={(['answers', 'programs'] as const).map((name) => [name, t(`prefers-${name}`)])}
-          onCommit={(name) => store.decide({ prefers: name })}
+          onCommit={(prefers) => send({ type: 'assignment', changes: { prefers } })}
         />
       )}
       <JobStatus run={marking.run} />
       <Progress {...props} />
       {hasRows && (
-        <MarksTable {...props}>
-          <HandBack {...props} />
+        <MarksTable {...props} alike={new Set(alike.map(({ student }) => student.number))}>
+          <div class="row">
+            <Button
+              primary
+              icon="forward"
+              label={t('mode-back-next')}
+              onClick={() => send({ type: 'show', mode: 'back' })}
+            />
+            <SaveMarks {...props} />
+            {pairs.length > 0 && (
+              <Button
+                class="set-up"
+                icon="alert"
+                label={t('copies-found', { count: pairs.length })}
+                onClick={() => send({ type: 'show', view: 'copies' })}
+              />
+            )}
+          </div>
         </MarksTable>
       )}
       <LeftOut {...props} />
-      {(hasFiles || roster) && (
-        <div class="row kept">
-          <Button label={t('class-erase')} onClick={() => send({ type: 'erase' })} />
-          <p class="soft small">{t('class-kept')}</p>
-        </div>
-      )}
-      {elsewhere.length > 0 && (
-        <p class="soft small">{t('class-elsewhere', { problems: elsewhere.map(({ name }) => t(name)).join(' · ') })}</p>
-      )}
     </>
   );
 }

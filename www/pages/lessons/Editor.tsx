@@ -2,30 +2,34 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { orNotice } from '../../app/session/notices.ts';
 import type { PageProps } from '../../app/session/page.ts';
+import { newId } from '../../app/storage/documents.ts';
+import { setBinned } from '../../features/documents/bin.ts';
+import { InBin } from '../../features/documents/InBin.tsx';
+import { LESSONS } from '../../features/documents/kinds.ts';
+import { lessonName, lessonOf, slidesOf } from '../../features/documents/lessons.ts';
+import type { StoredLesson } from '../../features/documents/schemas.ts';
 import type { Game } from '../../features/game/game.ts';
 import { isAsking, isCode, printLesson, questionsIn, type Slide } from '../../features/lesson/lesson.ts';
 import { DEFAULT_LANGUAGE } from '../../runners/languages.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Check, Form, TextField } from '../../ui/Field.tsx';
 import { t } from '../../ui/i18n/language.ts';
-import { Alert } from '../../ui/Text.tsx';
 import { CodeFields, newCodeSlide, newWriteSlide, WriteFields } from './CodeForm.tsx';
-import { LessonActions, type MyLesson, SaveLesson } from './LessonList.tsx';
+import type { Written } from './editing.ts';
+import { LessonActions, SaveLesson } from './LessonList.tsx';
 import { type FieldsProps, newQuestion, QuestionFields, Reworded, TextFields } from './SlideForm.tsx';
 import { gameOf, keyOf, leakOf, openSlides } from './slide.ts';
 import type { LessonsIntent, LessonsState } from './state.ts';
 
-type EditorProps = PageProps<LessonsState, LessonsIntent> & MyLesson & { games: Game[] };
+type EditorProps = PageProps<LessonsState, LessonsIntent> & { id: string; stored: StoredLesson; games: Game[] };
 
 /** The slide being written. It is kept as a session draft, so that leaving or reloading the page loses nothing. */
-interface Writing {
-  slide: Slide;
-  replaces?: Slide | undefined;
+interface Writing extends Written {
   /** The teacher has gone to set the picture up in its game. */
   isAway?: boolean;
 }
 
-export const draftName = (id: number): string => `slide-${id}`;
+export const draftName = (id: string): string => `slide-${id}`;
 
 function Fields({ slide, ...props }: FieldsProps<Slide>) {
   if (slide.kind === 'text') return <TextFields slide={slide} onChange={props.onChange} />;
@@ -33,8 +37,9 @@ function Fields({ slide, ...props }: FieldsProps<Slide>) {
   return slide.kind ? <CodeFields {...props} slide={slide} /> : <QuestionFields {...props} slide={slide} />;
 }
 
-function SlideList({ id, lesson, games, send, write }: EditorProps & { write(writing: Writing): void }) {
-  const all = useMemo(() => openSlides(lesson, games), [JSON.stringify(lesson.slides)]);
+function SlideList({ id, stored, games, send, write }: EditorProps & { write(writing: Writing): void }) {
+  const [lesson, ids] = [lessonOf(stored), slidesOf(stored).map(([slideId]) => slideId)];
+  const all = useMemo(() => openSlides(lesson, games), [stored.slides]);
   // A question on code is not about what its picture does next.
   const pictures = all.map((opened, index) => (lesson.slides[index]?.kind ? undefined : opened));
   const numberOf = (index: number) => questionsIn(lesson, index + 1);
@@ -43,9 +48,11 @@ function SlideList({ id, lesson, games, send, write }: EditorProps & { write(wri
       {lesson.slides.map((slide, index) => {
         const [opened, leak] = [all[index], leakOf(pictures, index)];
         const unfair = opened?.marked?.poll.unfair;
-        const swap = (first: number) => () => orNotice(send, { type: 'swapSlides', id, index: first });
+        const slideId = ids[index] as string;
+        const swap = (other: number) => () =>
+          orNotice(send, { type: 'swapSlides', id, slideIds: [slideId, ids[other] as string] });
         return (
-          <li key={index} class="card row slide">
+          <li key={slideId} class="card row slide">
             {!isAsking(slide) ? (
               <div>
                 <p class="soft small">{t(`slide-of-${slide.kind}`)}</p>
@@ -67,10 +74,15 @@ function SlideList({ id, lesson, games, send, write }: EditorProps & { write(wri
                 )}
               </div>
             )}
-            <Button label={t('slide-edit')} onClick={() => write({ slide, replaces: slide })} />
+            <Button label={t('slide-edit')} onClick={() => write({ slideId, slide, original: slide })} />
             <IconButton icon="up" label={t('slide-up')} disabled={index === 0} onClick={swap(index - 1)} />
-            <IconButton icon="down" label={t('slide-down')} disabled={index === all.length - 1} onClick={swap(index)} />
-            <Button label={t('slide-remove')} onClick={() => orNotice(send, { type: 'removeSlide', id, index })} />
+            <IconButton
+              icon="down"
+              label={t('slide-down')}
+              disabled={index === all.length - 1}
+              onClick={swap(index + 1)}
+            />
+            <Button label={t('slide-remove')} onClick={() => orNotice(send, { type: 'removeSlide', id, slideId })} />
           </li>
         );
       })}
@@ -79,11 +91,13 @@ function SlideList({ id, lesson, games, send, write }: EditorProps & { write(wri
 }
 
 export function Editor(props: EditorProps) {
-  const { id, lesson, isStored, games, drafts, send } = props;
-  const name = draftName(id);
+  const { id, stored, games, drafts, send } = props;
+  const [lesson, name] = [lessonOf(stored), draftName(id)];
+  const binned = stored.binnedAt && <InBin restore={() => setBinned(LESSONS, id, false)} send={send} />;
   const writing: Writing | undefined = JSON.parse(drafts[name]?.text ?? 'null') ?? undefined;
   const write = (next: Writing | undefined) =>
     send({ type: 'draft', name, draft: next && { text: JSON.stringify(next) } });
+  const add = (slide: Slide) => write({ slideId: newId(), slide });
   useLayoutEffect(() => scrollTo(0, 0), [!writing]);
   const last = lesson.slides.filter(isAsking).at(-1);
   const game = last ? gameOf(last, games) : (games[0] as Game);
@@ -99,15 +113,16 @@ export function Editor(props: EditorProps) {
     });
 
   if (writing) {
-    const { slide, replaces } = writing;
-    const onChange = (changed: Slide) => write({ slide: changed, replaces });
+    const { slideId, slide, original } = writing;
+    const onChange = (changed: Slide) => write({ slideId, slide: changed, original });
     return (
       <main key="form" class="page" tabIndex={-1}>
         <h1>{t(isCode(slide) ? 'slide-of-code' : `slide-of-${slide.kind ?? 'question'}`)}</h1>
+        {binned}
         <Form
           class="card stack"
           about={drafts[name]?.text}
-          onSubmit={() => send({ type: 'saveSlide', id, slide, replaces }) ?? write(undefined)}
+          onSubmit={() => send({ type: 'saveSlide', id, slideId, slide, original }) ?? write(undefined)}
         >
           <Fields
             {...props}
@@ -117,7 +132,7 @@ export function Editor(props: EditorProps) {
             onLeave={() => write({ ...writing, isAway: true })}
           />
           <div class="row">
-            <Button primary label={t(replaces ? 'save' : 'slide-add')} />
+            <Button primary label={t(original ? 'save' : 'slide-add')} />
             <Button label={t('draft-discard')} onClick={() => send({ type: 'discardDraft', name })} />
           </div>
         </Form>
@@ -130,7 +145,7 @@ export function Editor(props: EditorProps) {
         <h1>{t('lesson-editing')}</h1>
         <Button label={t('lessons-all')} onClick={() => send({ type: 'show', params: {} })} />
       </div>
-      <Alert error={isStored ? undefined : { message: 'lesson-not-stored' }} />
+      {binned}
       <TextField
         label={t('lesson-title')}
         value={lesson.title}
@@ -143,17 +158,17 @@ export function Editor(props: EditorProps) {
       />
       <SlideList {...props} write={write} />
       <div class="row">
-        <Button icon="plus" label={t('slide-add-question')} onClick={() => write({ slide: newQuestion(game) })} />
+        <Button icon="plus" label={t('slide-add-question')} onClick={() => add(newQuestion(game))} />
         <Button
           icon="plus"
           label={t('slide-add-text')}
-          onClick={() => write({ slide: { kind: 'text', heading: '', text: '', note: '' } })}
+          onClick={() => add({ kind: 'text', heading: '', text: '', note: '' })}
         />
-        <Button icon="plus" label={t('slide-add-code')} onClick={() => write({ slide: newCodeSlide(program) })} />
-        <Button icon="plus" label={t('slide-add-write')} onClick={() => write({ slide: newWriteSlide(program) })} />
+        <Button icon="plus" label={t('slide-add-code')} onClick={() => add(newCodeSlide(program))} />
+        <Button icon="plus" label={t('slide-add-write')} onClick={() => add(newWriteSlide(program))} />
       </div>
       <div class="my-lessons-heading">
-        <LessonActions source={{ mine: String(id) }} lesson={lesson} send={send}>
+        <LessonActions source={{ mine: lessonName(id) }} lesson={lesson} send={send}>
           <SaveLesson lesson={lesson} send={send} />
           <Button class="link" label={t('teachers-link')} disabled={!lesson.slides.length} onClick={shareWhole} />
         </LessonActions>

@@ -3,12 +3,13 @@ import { chooseFile } from '../../app/files/read.ts';
 import type { Params } from '../../app/links/params.ts';
 import type { Send } from '../../app/session/intents.ts';
 import { orNotice } from '../../app/session/notices.ts';
+import { isStudentsPackage } from '../../core/embedded.ts';
 import { setting } from '../../core/storage.ts';
+import { lessonName, lessonOf, lessonsInUse } from '../../features/documents/lessons.ts';
 import type { Game } from '../../features/game/game.ts';
-import { type Lesson, printLesson, questionsIn, titleOf } from '../../features/lesson/lesson.ts';
+import { type Lesson, printLesson, questionsIn, titleOf, withoutNotes } from '../../features/lesson/lesson.ts';
 import { Button } from '../../ui/Button.tsx';
 import { lookUp, t } from '../../ui/i18n/language.ts';
-import { Alert } from '../../ui/Text.tsx';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
 import { LESSON_LANGUAGES, nameOf, type Ready, readyLesson, readyOf, sourceOf } from './ready.ts';
 import { forStudents, type LessonsIntent } from './state.ts';
@@ -16,12 +17,6 @@ import { forStudents, type LessonsIntent } from './state.ts';
 type Sends = { send: Send<LessonsIntent> };
 
 const chosenLocale = setting('lesson-language');
-
-export interface MyLesson {
-  id: number;
-  lesson: Lesson;
-  isStored: boolean;
-}
 
 interface ActionsProps extends Sends {
   source: Params;
@@ -48,6 +43,7 @@ export function LessonActions({ source, lesson, send, children }: ActionsProps) 
     orNotice(send, { type: 'show', params: source });
     send({ type: 'present', on: true });
   };
+  if (isStudentsPackage) return <Button primary label={t('lesson-alone')} {...show({})} />;
   return (
     <div class="stack">
       <div class="row">
@@ -79,22 +75,31 @@ function ReadyCard({ ready, send }: Sends & { ready: Ready }) {
 }
 
 export function SaveLesson({ lesson, send }: Sends & { lesson: Lesson }) {
-  const save = () =>
-    send({ type: 'save', name: `${lesson.title.trim() || 'lesson'}.leitai.json`, content: printLesson(lesson) });
-  return <Button class="link" label={t('lesson-save')} onClick={save} />;
+  const save = (name: string, content: string) => send({ type: 'save', name: `${name}.leitai.json`, content });
+  const title = lesson.title.trim() || 'lesson';
+  const forStudents = () => printLesson({ ...withoutNotes(lesson), forStudents: true });
+  return (
+    <>
+      <Button
+        class="link"
+        label={t('lesson-save-students')}
+        onClick={() => save(t('file-for-students', { title }), forStudents())}
+      />
+      <Button class="link" label={t('lesson-save')} onClick={() => save(title, printLesson(lesson))} />
+    </>
+  );
 }
 
-function MyLessonCard({ id, lesson, isStored, send }: MyLesson & Sends) {
+function MyLessonCard({ id, lesson, send }: Sends & { id: string; lesson: Lesson }) {
   return (
     <section class="card stack">
       <h3>{titleOf(lesson)}</h3>
       <p class="soft small grows">{t('lesson-questions', { count: questionsIn(lesson) })}</p>
-      <Alert error={isStored ? undefined : { message: 'lesson-not-stored' }} />
-      <LessonActions source={{ mine: String(id) }} lesson={lesson} send={send}>
+      <LessonActions source={{ mine: lessonName(id) }} lesson={lesson} send={send}>
         <Button
           class="link"
           label={t('lesson-edit')}
-          onClick={() => orNotice(send, { type: 'show', params: { edit: String(id) } })}
+          onClick={() => orNotice(send, { type: 'show', params: { edit: id } })}
         />
         <SaveLesson lesson={lesson} send={send} />
         <Button class="link" label={t('lesson-remove')} onClick={() => orNotice(send, { type: 'removeLesson', id })} />
@@ -103,13 +108,26 @@ function MyLessonCard({ id, lesson, isStored, send }: MyLesson & Sends) {
   );
 }
 
-export function LessonList({
-  games,
-  mine,
-  removed,
-  send,
-}: Sends & { games: Game[]; mine: MyLesson[]; removed: Lesson | undefined }) {
+function MyLessons({ send }: Sends) {
   const create = () => send({ type: 'addLesson', lesson: { title: '', problem: true, slides: [] } });
+  return (
+    <>
+      <div class="row my-lessons-heading">
+        <h2>{t('lessons-mine')}</h2>
+        <Button icon="plus" label={t('lesson-new')} onClick={create} />
+        <Button label={t('lesson-open')} onClick={chooseFile} />
+      </div>
+      <p class="soft small">{t('lessons-mine-help')}</p>
+      <div class="lesson-cards">
+        {lessonsInUse().map(([id, stored]) => (
+          <MyLessonCard key={id} id={id} lesson={lessonOf(stored)} send={send} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function LessonList({ games, send }: Sends & { games: Game[] }) {
   const language = LESSON_LANGUAGES.find((name) => name === chosenLocale.value) ?? 'cpp';
   const all = games.flatMap((game) => readyOf(game, language));
   const cards = (list: Ready[]) => (
@@ -122,7 +140,7 @@ export function LessonList({
   return (
     <main class="page" tabIndex={-1}>
       <h1>{t('route-lessons')}</h1>
-      <p class="soft">{t('lessons-intro')}</p>
+      <p class="soft">{t(isStudentsPackage ? 'lessons-intro-students' : 'lessons-intro')}</p>
       {cards(all.filter((ready) => !ready.language))}
       <div class="row my-lessons-heading">
         <h2>{t('lessons-code')}</h2>
@@ -130,24 +148,7 @@ export function LessonList({
       </div>
       <p class="soft">{t('lessons-code-intro')}</p>
       {cards(all.filter((ready) => ready.language))}
-      <div class="row my-lessons-heading">
-        <h2>{t('lessons-mine')}</h2>
-        <Button icon="plus" label={t('lesson-new')} onClick={create} />
-        <Button label={t('lesson-open')} onClick={chooseFile} />
-        {removed && (
-          <Button
-            class="link small"
-            label={t('lesson-bring-back', { title: titleOf(removed) })}
-            onClick={() => orNotice(send, { type: 'addLesson', lesson: removed })}
-          />
-        )}
-      </div>
-      <p class="soft small">{t('lessons-mine-help')}</p>
-      <div class="lesson-cards">
-        {mine.map((stored) => (
-          <MyLessonCard key={stored.id} {...stored} send={send} />
-        ))}
-      </div>
+      {isStudentsPackage ? <Button label={t('lesson-open')} onClick={chooseFile} /> : <MyLessons send={send} />}
     </main>
   );
 }

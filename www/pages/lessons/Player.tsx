@@ -172,10 +172,12 @@ function Reading({ open, games, send }: PlayerProps) {
   );
 }
 
-export function Player(props: PlayerProps) {
+export function Player({ presenting, ...props }: PlayerProps & { presenting: boolean }) {
   const { open, games, send } = props;
   const { lesson, source, ready, progress } = open;
   const withNotes = useSignal(false);
+  // A note that was ticked while preparing must not go up on the projector.
+  useLayoutEffect(() => void (withNotes.value = false), [presenting]);
   const slide = lesson.slides[progress.slide] as Slide;
   const question = isAsking(slide) && progress.stage !== 'problem' && progress.stage !== 'score' ? slide : undefined;
   const { value: opened, error } = useSlide(question, games);
@@ -200,7 +202,7 @@ export function Player(props: PlayerProps) {
         />
       )}
       <Alert error={error} />
-      {withNotes.value && slide.note && (
+      {withNotes.value && !progress.alone && slide.note && (
         <p class="notes small">{t('labelled', { label: t('slide-note'), value: slide.note })}</p>
       )}
       <Bar

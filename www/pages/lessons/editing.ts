@@ -1,7 +1,13 @@
 // What a teacher does to their own lessons. Whatever removes or replaces something can be undone.
 
 import type { Change } from '../../app/session/page.ts';
+import { changesBetween, withChanges } from '../../app/storage/changes.ts';
+import { documents } from '../../app/storage/documents.ts';
 import { refuse } from '../../core/errors.ts';
+import { setBinned, withBinned } from '../../features/documents/bin.ts';
+import { LESSONS } from '../../features/documents/kinds.ts';
+import { lessonOf } from '../../features/documents/lessons.ts';
+import type { StoredLesson } from '../../features/documents/schemas.ts';
 import type { Game } from '../../features/game/game.ts';
 import {
   type Asking,
@@ -15,20 +21,25 @@ import {
 import { inOrder, MOST_LINES, shuffled } from '../../features/lesson/order.ts';
 import { readSlide } from '../../features/lesson/read.ts';
 import { blanksIn } from './blank.ts';
-import type { MyLessons } from './myLessons.ts';
 import { openSlide } from './slide.ts';
 
-export type EditIntent = { id: number } & (
+/** The most slides that the editor adds. A longer lesson from elsewhere still opens. */
+const MOST_SLIDES = 200;
+
+/** A slide in its form. One that is being changed has the `original` that the form began with. */
+export interface Written {
+  slideId: string;
+  slide: Slide;
+  original?: Slide | undefined;
+}
+
+export type EditIntent = { id: string } & (
   | { type: 'describe'; changes: Partial<Omit<Lesson, 'slides'>> }
-  | { type: 'saveSlide'; slide: Slide; replaces: Slide | undefined }
-  | { type: 'swapSlides' | 'removeSlide'; index: number }
+  | ({ type: 'saveSlide' } & Written)
+  | { type: 'swapSlides'; slideIds: [string, string] }
+  | { type: 'removeSlide'; slideId: string }
   | { type: 'removeLesson' }
 );
-
-/** The part of a change that does not depend on the page. */
-export interface Edit extends Pick<Change<unknown>, 'notice'> {
-  undo(): void;
-}
 
 /** Blank choices are left out, and the answer keeps its choice. */
 function withChoicesClosedUp(slide: Asking): Asking {
@@ -61,45 +72,44 @@ function checked(slide: Slide, games: Game[]): Slide {
   return slide.choices && !slide.ask ? withChoicesClosedUp(slide) : slide;
 }
 
-/** Slides are found by what they hold, since another tab may have moved them. If `old` has gone, `next` is added. */
-function replace(slides: Slide[], old: Slide | undefined, next: Slide | undefined): void {
-  const index = slides.map((slide) => JSON.stringify(slide)).lastIndexOf(JSON.stringify(old));
-  slides.splice(index < 0 ? slides.length : index, 1, ...(next ? [next] : []));
+/** Only the fields that the form changed are written, so what another tab did to the slide stays. */
+function withSlide(slides: StoredLesson['slides'], { slideId, slide, original }: Written, games: Game[]) {
+  const placed = slides[slideId];
+  const merged = placed && original ? (withChanges(placed.slide, changesBetween(original, slide)) as Slide) : slide;
+  const position =
+    placed?.position ?? Math.max(Date.now(), ...Object.values(slides).map(({ position }) => position + 1));
+  return { ...slides, [slideId]: { position, slide: readSlide(checked(merged, games), 1, games) } };
 }
 
-/** Undo removes the added lesson only if it has not been edited since. */
-export function addLesson(lesson: Lesson, mine: MyLessons): Edit & { id: number } {
-  const id = mine.add(lesson);
-  const added = printLesson(mine.get(id));
-  const isUntouched = () => mine.all.peek().some((stored) => stored.id === id && printLesson(stored.lesson) === added);
-  return { id, undo: () => isUntouched() && mine.put(id, undefined) };
+function swapped(slides: StoredLesson['slides'], [a, b]: [string, string]): StoredLesson['slides'] {
+  const [first, second] = [slides[a], slides[b]];
+  if (!first || !second) return slides;
+  return { ...slides, [a]: { ...first, position: second.position }, [b]: { ...second, position: first.position } };
 }
 
-/** Throws if the edit is refused, and returns undefined if there is nothing to undo. */
-export function edit(intent: EditIntent, mine: MyLessons, games: Game[]): Edit | undefined {
+/** Throws if the edit is refused. */
+export function editLesson(intent: EditIntent, games: Game[]): Pick<Change<unknown>, 'edit' | 'notice'> {
   const { id } = intent;
-  const lesson = mine.get(id);
-  const change = (how: (slides: Slide[]) => unknown) => mine.changeSlides(id, how);
+  const stored = documents.get(LESSONS, id) ?? refuse('lesson-gone');
+  const change = (changes: Partial<StoredLesson>) => {
+    const next = { ...stored, ...changes };
+    const lesson = lessonOf(next);
+    if (lesson.slides.length > Math.max(MOST_SLIDES, lessonOf(stored).slides.length))
+      refuse('lesson-full', { limit: MOST_SLIDES });
+    // A lesson must still fit its file.
+    printLesson(lesson);
+    return documents.edit(LESSONS, id, () => next);
+  };
   switch (intent.type) {
     case 'describe':
-      return void mine.put(id, { ...lesson, ...intent.changes });
-    case 'saveSlide': {
-      const slide = readSlide(checked(intent.slide, games), 1, games);
-      change((slides) => replace(slides, intent.replaces, slide));
-      return { undo: () => change((slides) => replace(slides, slide, intent.replaces)) };
-    }
-    case 'swapSlides': {
-      const swap = () => change((slides) => slides.splice(intent.index, 0, ...slides.splice(intent.index + 1, 1)));
-      swap();
-      return { undo: swap };
-    }
-    case 'removeSlide': {
-      const removed = lesson.slides.slice(intent.index, intent.index + 1);
-      change((slides) => slides.splice(intent.index, 1));
-      return { notice: 'slide-removed', undo: () => change((slides) => slides.splice(intent.index, 0, ...removed)) };
-    }
+      return { edit: change(intent.changes) };
+    case 'saveSlide':
+      return { edit: change({ slides: withSlide(stored.slides, intent, games) }) };
+    case 'swapSlides':
+      return { edit: change({ slides: swapped(stored.slides, intent.slideIds) }) };
+    case 'removeSlide':
+      return { edit: change({ slides: withBinned(stored.slides, intent.slideId, true) }), notice: 'moved-to-bin' };
     case 'removeLesson':
-      mine.remove(id);
-      return { notice: 'lesson-removed', undo: () => mine.put(id, lesson) };
+      return { edit: setBinned(LESSONS, id, true), notice: 'moved-to-bin' };
   }
 }

@@ -1,15 +1,18 @@
 // The Lessons page: the list, one lesson being written, or one in use on screen or on paper.
 
-import { type Params, parseChoice, parseNumber, printUnless } from '../../app/links/params.ts';
+import { type Params, parseChoice, printUnless } from '../../app/links/params.ts';
 import type { CommonIntent } from '../../app/session/intents.ts';
 import type { Change } from '../../app/session/page.ts';
+import { documents, newId } from '../../app/storage/documents.ts';
+import { isStudentsPackage } from '../../core/embedded.ts';
 import { refuse } from '../../core/errors.ts';
+import { LESSONS } from '../../features/documents/kinds.ts';
+import { lessonName, lessonNamed, lessonOf, nextLessonNumber, toStored } from '../../features/documents/lessons.ts';
 import type { Game, LessonLanguage } from '../../features/game/game.ts';
 import { type AddLesson, type Lesson, printLesson, withoutNotes } from '../../features/lesson/lesson.ts';
 import { toggled } from '../../features/lesson/order.ts';
 import { parseLesson } from '../../features/lesson/read.ts';
-import { addLesson, type Edit, type EditIntent, edit } from './editing.ts';
-import type { MyLessons } from './myLessons.ts';
+import { type EditIntent, editLesson } from './editing.ts';
 import { type LessonProgress, parseProgress, printProgress, step, withAnswer, withHands } from './progress.ts';
 import { LESSON_LANGUAGES, nameOf, type Ready, readyLesson, readyOf, sourceOf } from './ready.ts';
 
@@ -23,7 +26,7 @@ export interface OpenLesson {
   progress: LessonProgress;
 }
 
-export type LessonsState = OpenLesson | { view: 'list' } | { view: 'edit'; id: number };
+export type LessonsState = OpenLesson | { view: 'list' } | { view: 'edit'; id: string };
 
 export type LessonsIntent =
   | { type: 'show'; params: Params }
@@ -36,29 +39,25 @@ export type LessonsIntent =
   | AddLesson
   | EditIntent;
 
-const LARGEST_ID = 2 ** 31;
+const storedAs = (name: string) => documents.get(LESSONS, lessonNamed(name)) ?? refuse('lesson-gone');
 
 const openReady = (ready: Ready) => ({ source: sourceOf(ready), ready, lesson: readyLesson(ready) });
 
-function parseSource(
-  params: Params,
-  games: Game[],
-  mine: MyLessons,
-): Omit<OpenLesson, 'view' | 'progress'> | undefined {
-  const { data, lesson } = params;
+function parseSource(params: Params, games: Game[]): Omit<OpenLesson, 'view' | 'progress'> | undefined {
+  const { data, lesson, mine } = params;
   if (data !== undefined) return { source: { data }, ready: undefined, lesson: parseLesson(data, games) };
-  const id = parseNumber(params, 'mine', 1, LARGEST_ID);
-  if (id) return { source: { mine: String(id) }, ready: undefined, lesson: mine.get(id) };
+  if (mine !== undefined) return { source: { mine }, ready: undefined, lesson: lessonOf(storedAs(mine)) };
   if (lesson === undefined) return undefined;
   const language = parseChoice(params, 'language', LESSON_LANGUAGES);
   const ready = games.flatMap((game) => readyOf(game, language)).find((one) => nameOf(one) === lesson);
   return openReady(ready ?? refuse('lesson-unknown', { text: lesson.slice(0, 32) }));
 }
 
-export function openLessons(params: Params, games: Game[], mine: MyLessons): LessonsState {
-  const id = parseNumber(params, 'edit', 1, LARGEST_ID);
-  if (id && mine.get(id)) return { view: 'edit', id };
-  const found = parseSource(params, games, mine);
+export function openLessons(given: Params, games: Game[]): LessonsState {
+  // Whatever a link says, a students' package has no key and no teacher's view.
+  const params: Params = isStudentsPackage ? { ...given, mode: 'alone', view: undefined } : given;
+  if (params.edit !== undefined && storedAs(params.edit)) return { view: 'edit', id: lessonNamed(params.edit) };
+  const found = parseSource(params, games);
   if (!found) return { view: 'list' };
   if (!found.lesson.slides.length) refuse('lesson-empty');
   const view = params.view === 'worksheet' || params.view === 'key' ? params.view : 'run';
@@ -67,7 +66,7 @@ export function openLessons(params: Params, games: Game[], mine: MyLessons): Les
 
 export function printLessons(state: LessonsState): Params {
   if (state.view === 'list') return {};
-  if (state.view === 'edit') return { edit: String(state.id) };
+  if (state.view === 'edit') return { edit: lessonName(state.id) };
   return { ...state.source, view: printUnless(state.view, 'run'), ...printProgress(state.progress, state.lesson) };
 }
 
@@ -82,20 +81,11 @@ function guessAfter(pressed: string, { slide, guess, alone }: LessonProgress, le
   return pressed === guess && !alone ? undefined : pressed;
 }
 
-function undoable(state: LessonsState, { notice, undo }: Edit): Change<LessonsState> {
-  const revert = (now: LessonsState) => {
-    undo();
-    return now;
-  };
-  return { state, kind: 'edit', notice, revert };
-}
-
 /** Throws if the intent is refused. */
 export function updateLessons(
   state: LessonsState,
   intent: LessonsIntent | CommonIntent,
   games: Game[],
-  mine: MyLessons,
 ): Change<LessonsState> | undefined {
   const withProgress = (
     change: (progress: LessonProgress, lesson: Lesson) => LessonProgress,
@@ -105,7 +95,7 @@ export function updateLessons(
       : undefined;
   switch (intent.type) {
     case 'show':
-      return { state: openLessons(intent.params, games, mine), kind: 'navigate' };
+      return { state: openLessons(intent.params, games), kind: 'navigate' };
     case 'step':
       return withProgress((progress, lesson) => step(progress, lesson, intent.by));
     case 'guess':
@@ -126,8 +116,9 @@ export function updateLessons(
     case 'answer':
       return withProgress((progress) => withAnswer(progress, intent.letter));
     case 'addLesson': {
-      const added = addLesson(intent.lesson, mine);
-      return undoable({ view: 'edit', id: added.id }, added);
+      const id = newId();
+      documents.apply(documents.edit(LESSONS, id, () => toStored(intent.lesson, nextLessonNumber())));
+      return { state: { view: 'edit', id }, kind: 'navigate' };
     }
     case 'text':
       return refuse('not-a-lesson');
@@ -135,9 +126,7 @@ export function updateLessons(
       return refuse('rules-elsewhere');
     case 'showInput':
       return undefined;
-    default: {
-      const done = edit(intent, mine, games);
-      return done && undoable(state, done);
-    }
+    default:
+      return { state, kind: 'edit', ...editLesson(intent, games) };
   }
 }

@@ -1,28 +1,54 @@
+import { printUnless } from '../../app/links/params.ts';
+import type { PageProps } from '../../app/session/page.ts';
 import { RouteLink } from '../../app/session/RouteLink.tsx';
-import { ProblemParts, type ProblemProps } from '../../features/statement/ProblemParts.tsx';
+import { ProblemParts } from '../../features/statement/ProblemParts.tsx';
 import { OpenPoints, problemText } from '../../features/statement/Statement.tsx';
+import { printTask, type Task, titleOf } from '../../features/statement/task.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/i18n/language.ts';
+import { Sheet } from './Sheet.tsx';
 
-export function ProblemView(props: ProblemProps) {
-  const { problem, send } = props;
+export interface Reading {
+  task: Task;
+  /** Whether it is shown as an assignment. */
+  isSheet: boolean;
+}
+
+export function ProblemView({ state: { task, isSheet }, send }: PageProps<Reading, never>) {
+  const { problem, rules, title } = task;
+  const isSet = isSheet || !!problem.own || !!rules;
   return (
-    <main class="page problem" tabIndex={-1}>
+    <main class={`page problem ${isSheet ? 'sheet' : ''}`} tabIndex={-1}>
       <header class="row spread">
-        <h1>{t(problem.name)}</h1>
+        <h1>
+          {titleOf(task)} {title.trim() && problem.stage && <span class="soft">{t(problem.name)}</span>}
+        </h1>
         <div class="row unprinted aside">
-          <RouteLink class="button primary" route={problem.id} send={send}>
-            <Icon name="play" /> {t('part-play')}
-          </RouteLink>
-          <RouteLink class="button" route={`${problem.id}/code`} send={send}>
+          {problem.stage && (
+            <RouteLink
+              class={`button ${isSheet ? '' : 'primary'}`}
+              route={problem.id}
+              params={isSet ? { rules: printUnless(rules, '') } : undefined}
+              send={send}
+            >
+              <Icon name="play" /> {t('part-play')}
+            </RouteLink>
+          )}
+          <RouteLink
+            class={`button ${isSheet ? 'primary' : ''}`}
+            route={`${problem.id}/code`}
+            params={isSet ? printTask(task) : undefined}
+            send={send}
+          >
             {t('write-code')}
           </RouteLink>
           <Button label={t('print')} onClick={() => print()} />
         </div>
       </header>
-      <ProblemParts {...props} />
-      <OpenPoints problem={problem} />
+      {isSheet && <Sheet task={task} send={send} />}
+      <ProblemParts problem={problem} rules={rules} send={send} />
+      {!isSheet && <OpenPoints problem={problem} />}
       <p class="soft small">{problemText(problem, 'source')}</p>
     </main>
   );

@@ -1,15 +1,20 @@
+import { parseFlag, printFlag } from '../../app/links/params.ts';
 import type { Page } from '../../app/session/page.ts';
 import { plainPage } from '../../features/play/plainPage.ts';
-import { type Problem, parseRules } from '../../features/statement/problem.ts';
-import { ProblemView } from './ProblemView.tsx';
+import type { Problem } from '../../features/statement/problem.ts';
+import { parseTask, printTask, readInput } from '../../features/statement/task.ts';
+import { ProblemView, type Reading } from './ProblemView.tsx';
 import '../../features/statement/problem.css';
 
-/** Its state is the teacher's rules. */
-export function problemPage(problem: Problem): Page<string, never> {
+export function problemPage(problem: Problem): Page<Reading, never> {
   return {
-    ...plainPage<string>([problem]),
-    open: (params) => parseRules(problem, params),
-    print: (rules) => (rules ? { rules } : {}),
-    View: ({ state, send }) => <ProblemView problem={problem} rules={state} send={send} />,
+    ...plainPage<Reading>(problem.stage ? [problem] : []),
+    open(params) {
+      const task = parseTask(params, problem);
+      readInput(task);
+      return { task, isSheet: parseFlag(params, 'sheet') || !!task.problem.own };
+    },
+    print: ({ task, isSheet }) => ({ ...printTask(task), sheet: printFlag(isSheet && !task.problem.own) }),
+    View: ProblemView,
   };
 }

@@ -91,6 +91,11 @@ export function explain(error: InputError): string {
   return column === undefined ? t('at-line', { line, cause }) : t('at-column', { line, column, cause });
 }
 
+/** Sentences one after another. Chinese has no space between them. */
+export function inSequence(sentences: (string | undefined | false)[]): string {
+  return sentences.filter(Boolean).join(locale.value === 'en' ? ' ' : '');
+}
+
 export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value);
 }

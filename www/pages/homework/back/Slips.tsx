@@ -8,13 +8,14 @@ import type { Audience, Game } from '../../../features/game/game.ts';
 import { parsePosition, viewOf } from '../../../features/game/position.ts';
 import { Checklist } from '../../../features/judging/Checklist.tsx';
 import { inWords, reasonName, suspicionOf } from '../../../features/judging/words.ts';
+import { type Task, titleOf } from '../../../features/statement/task.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { t } from '../../../ui/i18n/language.ts';
 import { Texts } from '../../../ui/Verdict.tsx';
 import { Verdict } from '../class/MarksTable.tsx';
 import type { ClassProps } from '../class/marking.ts';
 import { explanationOf, type Row, studentName } from '../class/rows.ts';
-import { type Assignment, titleOf } from '../state/assignment.ts';
+import { fileStem } from './fileStem.ts';
 import { asPage } from './standalone.ts';
 
 const AUDIENCE: Audience = { hidden: false, peeking: false, place: 'replay' };
@@ -54,7 +55,7 @@ function sentencesOf(row: Row): string[] {
   return [explanationOf(row), ...details].flatMap((sentence) => sentence || []);
 }
 
-function Slip({ row, assignment }: { row: Row; assignment: Assignment }) {
+function Slip({ row, task }: { row: Row; task: Task }) {
   const { score, mark, source, judgement } = row;
   const { hints = [], example, mistakes, replay: replayed } = judgement?.findings[0] ?? {};
   // A program's later hints give more away. An answer file has one hint for each of its mistakes.
@@ -65,11 +66,12 @@ function Slip({ row, assignment }: { row: Row; assignment: Assignment }) {
     <article class="card slip stack" data-name={studentName(row)}>
       <header class="row spread">
         <h2>{studentName(row)}</h2>
-        <span class="soft">{titleOf(assignment)}</span>
+        <span class="soft">{titleOf(task)}</span>
       </header>
       <p class="row result">
         <Verdict row={row} />
-        {score !== undefined && <b>{t('slip-score', { score })}</b>}
+        {score !== undefined && !row.isScoreOutdated && <b>{t('slip-score', { score })}</b>}
+        {row.isLate && <span class="flag">{t('late')}</span>}
       </p>
       {source && judgement && mark.score === undefined && score !== 100 && (
         <p class="soft small">{t('slip-score-about')}</p>
@@ -89,16 +91,18 @@ function Slip({ row, assignment }: { row: Row; assignment: Assignment }) {
         />
       )}
       {hint && <p class="given-hint">{t('labelled', { label: t('slip-hint'), value: hint })}</p>}
-      {assignment.problem.stage && replay && <ReplayPicture game={assignment.problem.stage} params={replay} />}
+      {task.problem.stage && replay && <ReplayPicture game={task.problem.stage} params={replay} />}
     </article>
   );
 }
 
-export function Slips({ state, send, marking }: ClassProps) {
+export function Slips(props: ClassProps) {
+  const { task, send, marking } = props;
   const box = useRef<HTMLElement>(null);
   const rows = marking.rows.filter(
     ({ verdict, mark }) => (verdict && verdict !== 'not-judged') || mark.comment || mark.score !== undefined,
   );
+  const outdated = rows.filter(({ isScoreOutdated }) => isScoreOutdated);
   const waiting = marking.rows.filter(({ source, judgement }) => source && !judgement).length;
   const save = () => {
     const names = new Set<string>();
@@ -108,7 +112,7 @@ export function Slips({ state, send, marking }: ClassProps) {
       names.add(name);
       return { name: `${name}.html`, text: asPage(slip, title) };
     });
-    send({ type: 'save', name: `${safeName(t('file-slips', { title: titleOf(state) }))}.zip`, content: zipOf(files) });
+    send({ type: 'save', name: `${fileStem('file-slips', props)}.zip`, content: zipOf(files) });
   };
   return (
     <main ref={box} class="page slips" tabIndex={-1}>
@@ -119,8 +123,13 @@ export function Slips({ state, send, marking }: ClassProps) {
         <Button label={t('slips-save')} onClick={save} />
       </header>
       {waiting > 0 && <p class="differences unprinted">{t('slips-waiting', { count: waiting })}</p>}
+      {outdated.length > 0 && (
+        <p class="differences unprinted" role="alert">
+          {t('slips-outdated', { students: outdated.map(studentName).join(' · ') })}
+        </p>
+      )}
       {rows.map((row) => (
-        <Slip key={row.key} row={row} assignment={state} />
+        <Slip key={row.key} row={row} task={task} />
       ))}
     </main>
   );

@@ -6,9 +6,9 @@ import type { Game } from '../../../features/game/game.ts';
 import { parsePosition } from '../../../features/game/position.ts';
 import { inWords, reasonName } from '../../../features/judging/words.ts';
 import type { Lesson, QuestionSlide, Slide } from '../../../features/lesson/lesson.ts';
+import { type Task, titleOf } from '../../../features/statement/task.ts';
 import { lookUp, t } from '../../../ui/i18n/language.ts';
 import type { Row } from '../class/rows.ts';
-import { type Assignment, titleOf } from '../state/assignment.ts';
 
 const MISTAKES = 3;
 
@@ -41,8 +41,8 @@ function questionOn(game: Game, { replay = [], example }: Finding, reason: strin
   return { game: game.id, params: JSON.parse(JSON.stringify(params)), ask, after, question, reason, note: '' };
 }
 
-function slidesOn(group: Group, number: number, assignment: Assignment, rows: Row[]): Slide[] {
-  const { stage } = assignment.problem;
+function slidesOn(group: Group, number: number, task: Task, rows: Row[]): Slide[] {
+  const { stage } = task.problem;
   const size = ({ example }: Finding) => example?.input.length ?? Number.MAX_SAFE_INTEGER;
   const findings = group.rows.flatMap((index) => rows[index]?.judgement?.findings[0] ?? []);
   const finding = findings.reduce((smallest, next) => (size(next) < size(smallest) ? next : smallest));
@@ -67,9 +67,9 @@ function slidesOn(group: Group, number: number, assignment: Assignment, rows: Ro
   return question ? [question, summary] : [summary];
 }
 
-export function reviewLesson(assignment: Assignment, groups: Group[], rows: Row[]): Lesson {
+export function reviewLesson(task: Task, groups: Group[], rows: Row[]): Lesson {
   return {
-    title: t('review-title', { title: titleOf(assignment) }),
-    slides: groups.slice(0, MISTAKES).flatMap((group, i) => slidesOn(group, i + 1, assignment, rows)),
+    title: t('review-title', { title: titleOf(task) }),
+    slides: groups.slice(0, MISTAKES).flatMap((group, i) => slidesOn(group, i + 1, task, rows)),
   };
 }

@@ -1,18 +1,19 @@
 // The teacher's controls on one row: whose it is, which file counts, its score and a comment.
 
 import { useSignal } from '@preact/signals';
-import { type ClassFile, handInName, numberIn, type Student } from '../../../core/core.ts';
-import { attempt } from '../../../core/errors.ts';
+import type { Send } from '../../../app/session/intents.ts';
+import { type ClassFile, handInName, readScore, type Student, type TeachersMark } from '../../../core/core.ts';
+import { attempt, type InputError } from '../../../core/errors.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { Form, Select, TextField } from '../../../ui/Field.tsx';
+import { Check, DraftBox, Form, Select, TextField } from '../../../ui/Field.tsx';
 import { t } from '../../../ui/i18n/language.ts';
-import type { ClassStore } from '../state/store.ts';
-import { choose, chooseToMark, giveTo, setMark } from './choices.ts';
+import type { HomeworkIntent } from '../state/update.ts';
+import { choose, chooseToMark, setMark } from './choices.ts';
 import type { Marking } from './marking.ts';
 import { type Row, studentName } from './rows.ts';
 
 interface ControlProps {
-  store: ClassStore;
+  send: Send<HomeworkIntent>;
   row: Row;
 }
 
@@ -25,11 +26,13 @@ export function dated({ path, modified }: ClassFile): string {
   return modified ? `${name} (${modified.slice(0, 16)})` : name;
 }
 
-function OwnerByNumber({ store, row }: ControlProps) {
+function OwnerByNumber({ send, row }: ControlProps) {
   const typed = useSignal('');
   const give = () => {
     const number = handInName(typed.value)?.replace('.txt', '');
-    return number ? giveTo(store, row, number) : { message: 'bad-student-number', args: { text: typed.value } };
+    return number
+      ? send(choose(row.files, { owner: number }))
+      : { message: 'bad-student-number', args: { text: typed.value } };
   };
   return (
     <Form class="row" onSubmit={give}>
@@ -39,26 +42,32 @@ function OwnerByNumber({ store, row }: ControlProps) {
   );
 }
 
-/** The likeliest come first, and then those who have handed nothing in. */
-export function OwnerChoice({ store, row, marking }: ControlProps & { marking: Marking }) {
+/** The likeliest come first, and then those who have handed nothing in. An arrow key alone gives nothing away. */
+export function OwnerChoice({ send, row, marking }: ControlProps & { marking: Marking }) {
+  const chosen = useSignal('');
   const missing = marking.rows.filter(({ files }) => !files.length).map(({ student }) => student);
   const option = ({ number, name }: Student): [string, string] => [number, `${number} ${name}`];
   const students = new Map([...row.candidates, ...missing, ...marking.roster].map(option));
-  if (!marking.roster.length) return <OwnerByNumber store={store} row={row} />;
+  if (!marking.roster.length) return <OwnerByNumber send={send} row={row} />;
+  const give = () => {
+    send(choose(row.files, chosen.value === NOBODY ? { counts: false } : { owner: chosen.value }));
+    chosen.value = '';
+  };
   return (
-    <Select
-      bare
-      label={t('owner-ask')}
-      value=""
-      options={[['', t('owner-ask')], ...students, [NOBODY, t('owner-nobody')]]}
-      onCommit={(number) =>
-        number === NOBODY ? choose(store, row.files, { counts: false }) : giveTo(store, row, number)
-      }
-    />
+    <div class="row owner-choice">
+      <Select
+        bare
+        label={t('owner-ask')}
+        value={chosen.value}
+        options={[['', t('owner-ask')], ...students, [NOBODY, t('owner-nobody')]]}
+        onCommit={(number) => (chosen.value = number)}
+      />
+      {chosen.value && <Button primary label={t('owner-give')} onClick={give} />}
+    </div>
   );
 }
 
-export function RivalChoice({ store, row }: ControlProps) {
+export function RivalChoice({ send, row }: ControlProps) {
   const { rivals, files, key } = row;
   return (
     <fieldset class="rivals">
@@ -71,7 +80,7 @@ export function RivalChoice({ store, row }: ControlProps) {
               type="radio"
               name={key}
               checked={file === rivals[0]}
-              onChange={() => chooseToMark(store, row, file)}
+              onChange={() => send(chooseToMark(row, file))}
             />
             {dated(file)}
           </label>
@@ -81,22 +90,32 @@ export function RivalChoice({ store, row }: ControlProps) {
 }
 
 /** An emptied box goes back to the score that was worked out. */
-export function ScoreBox({ store, row }: ControlProps) {
-  const { key, earned, mark } = row;
-  const commit = (typed: string) => {
-    const { value: score, error } = typed.trim() ? attempt(() => numberIn('', typed, 0, 100)) : {};
-    if (error) return { message: 'not-in-range', args: { label: t('column-score'), min: 0, max: 100 } };
-    return setMark(store, key, { score, basis: row.basis });
+export function ScoreBox({ send, row }: ControlProps) {
+  const { earned, mark } = row;
+  const typing = useSignal<{ text: string; before: TeachersMark; error: InputError | undefined } | undefined>(
+    undefined,
+  );
+  // Each key is kept at once, so 105 has been 10 on its way. A refusal therefore brings back what the box began with.
+  const type = (text: string) => {
+    const before = typing.value?.before ?? { score: mark.score, basis: mark.basis };
+    const { value: score, error } = attempt(() => readScore(text));
+    typing.value = { text, before, error };
+    send(setMark(row, error ? before : { score, basis: score === undefined ? undefined : row.basis }));
   };
+  const { text = String(mark.score ?? ''), error } = typing.value ?? {};
   return (
-    <div class={`score-box ${mark.score === undefined ? '' : 'changed'}`}>
-      <TextField
+    <div
+      class={`score-box ${mark.score === undefined ? '' : 'changed'}`}
+      onFocusOut={() => error || (typing.value = undefined)}
+    >
+      <DraftBox
         bare
         numeric
         label={t('labelled', { label: t('column-score'), value: studentName(row) })}
         placeholder={String(earned ?? '–')}
-        value={String(mark.score ?? '')}
-        onCommit={commit}
+        value={text}
+        draft={error && { text, error }}
+        onType={type}
       />
       {mark.score !== undefined && earned !== undefined && (
         <span class="soft small">{t('score-was', { score: earned })}</span>
@@ -105,24 +124,41 @@ export function ScoreBox({ store, row }: ControlProps) {
   );
 }
 
-export function OldScore({ store, row }: ControlProps) {
+export function OldScore({ send, row }: ControlProps) {
   return (
     <div class="differences">
       <p>{t('score-old', { score: row.mark.score ?? '' })}</p>
-      <Button label={t('score-keep')} onClick={() => setMark(store, row.key, { basis: row.basis })} />
-      <Button label={t('score-drop')} onClick={() => setMark(store, row.key, { score: undefined })} />
+      <Button label={t('score-keep')} onClick={() => send(setMark(row, { basis: row.basis }))} />
+      <Button label={t('score-drop')} onClick={() => send(setMark(row, { score: undefined }))} />
     </div>
   );
 }
 
-export function CommentBox({ store, row }: ControlProps) {
+/** A mark stays with its hand-in, so one for an earlier file counts only if the teacher says so. */
+export function EarlierMark({ send, row }: ControlProps) {
+  const { score, comment } = row.earlierMark ?? {};
+  const words = [score, comment].filter((part) => part !== undefined && part !== '').join(' · ');
+  if (!words) return null;
+  return (
+    <div class="differences">
+      <p>{t('mark-earlier', { mark: words })}</p>
+      <Button label={t('mark-earlier-use')} onClick={() => send(setMark(row, { score, comment, basis: row.basis }))} />
+    </div>
+  );
+}
+
+export function LateCheck({ send, row }: ControlProps) {
+  return <Check label={t('late')} value={row.isLate} onCommit={(late) => send(setMark(row, { late }))} />;
+}
+
+export function CommentBox({ send, row }: ControlProps) {
   return (
     <TextField
       bare
       label={t('labelled', { label: t('column-comment'), value: studentName(row) })}
       placeholder={t('column-comment')}
       value={row.mark.comment ?? ''}
-      onCommit={(comment) => setMark(store, row.key, { comment })}
+      onCommit={(comment) => send(setMark(row, { comment: comment || undefined }))}
     />
   );
 }

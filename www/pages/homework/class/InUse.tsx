@@ -2,13 +2,12 @@
 
 import { orNotice } from '../../../app/session/notices.ts';
 import type { ClassFile } from '../../../core/core.ts';
+import { keyOf } from '../../../features/documents/assignments.ts';
+import { hasAnswers, inputOf } from '../../../features/statement/task.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Check } from '../../../ui/Field.tsx';
-import { explain, t } from '../../../ui/i18n/language.ts';
+import { t } from '../../../ui/i18n/language.ts';
 import { Listing } from '../../../ui/Text.tsx';
-import { hasAnswers, inputOf } from '../state/assignment.ts';
-import { keyOf } from '../state/programMarker.ts';
-import type { HomeworkState } from '../state/state.ts';
 import type { ClassProps } from './marking.ts';
 import { TestsInUse } from './TestsInUse.tsx';
 
@@ -18,8 +17,7 @@ const LONGEST_SHOWN = 2000;
 
 const isSameText = (a: string, b: string): boolean => a.trim().split(/\s+/).join() === b.trim().split(/\s+/).join();
 
-function originOf({ input, store }: HomeworkState): string {
-  const from = store.decisions.value.inputFrom;
+function originOf({ task: { input }, assignment: { inputFrom: from } }: ClassProps): string {
   if (input === undefined) return t('origin-sample');
   return from?.key === keyOf(input) ? from.path : t('origin-typed');
 }
@@ -34,22 +32,24 @@ function Offer({ file, words, send }: Pick<ClassProps, 'send'> & { file: ClassFi
   );
 }
 
-function Doubt({ state, send, marking: { marked, files } }: ClassProps) {
+function Doubt(props: ClassProps) {
+  const { task, send, marking } = props;
+  const { marked, files } = marking;
   const { doubt } = marked?.answers ?? {};
   if (!doubt) return null;
-  const { seed } = state;
+  const { seed } = task;
   const [better, cases] = [files[doubt.better_input ?? -1], doubt.better_cases];
   return (
     <div class="doubt stack" role="alert">
       <p>
         <b>{t('doubt', { wrong: doubt.wrong, marked: doubt.marked })}</b>{' '}
-        {seed === undefined ? t('doubt-input', { source: originOf(state) }) : t('doubt-seed', { seed })}
+        {seed === undefined ? t('doubt-input', { source: originOf(props) }) : t('doubt-seed', { seed })}
       </p>
       {better && <Offer file={better} words={t('doubt-better-input', { file: better.path })} send={send} />}
       {cases && (
         <div class="differences">
           <p>{t('doubt-better-cases', { cases })}</p>
-          <Button label={t('input-use-that')} onClick={() => send({ type: 'options', options: { cases } })} />
+          <Button label={t('input-use-that')} onClick={() => send({ type: 'task', changes: { cases } })} />
         </div>
       )}
     </div>
@@ -57,18 +57,18 @@ function Doubt({ state, send, marking: { marked, files } }: ClassProps) {
 }
 
 function InputInUse(props: ClassProps) {
-  const { state, drafts, send, marking } = props;
+  const { task, drafts, send, marking } = props;
   const { marked, files } = marking;
-  const input = inputOf(state);
-  if (state.seed !== undefined) return <p class="notes">{t('in-use-seed', { seed: state.seed })}</p>;
+  const input = inputOf(task);
+  if (task.seed !== undefined) return <p class="notes">{t('in-use-seed', { seed: task.seed })}</p>;
   const others = (marked?.sorted.inputs ?? [])
     .filter(({ file }) => file !== marked?.answers?.doubt?.better_input)
     .flatMap(({ file }) => files[file] ?? [])
     .filter(({ text, flaw }) => !flaw && !isSameText(text, input));
   return (
     <>
-      <div class={`in-use notes ${state.input === undefined ? 'unset' : ''}`}>
-        <p>{state.input === undefined ? t('in-use-sample') : t('in-use-input', { source: originOf(state) })}</p>
+      <div class={`in-use notes ${task.input === undefined ? 'unset' : ''}`}>
+        <p>{task.input === undefined ? t('in-use-sample') : t('in-use-input', { source: originOf(props) })}</p>
         <Listing text={input.slice(0, LONGEST_SHOWN).trimEnd()} />
       </div>
       {drafts.in && <p class="differences">{t('marked-on-old-input')}</p>}
@@ -80,31 +80,23 @@ function InputInUse(props: ClassProps) {
 }
 
 export function InUse(props: ClassProps) {
-  const { state, marking } = props;
-  const { marked, files, rows } = marking;
-  const needsTests = state.problem.tests.from === 'teacher';
+  const { task, assignment, send, marking } = props;
+  const { rows } = marking;
+  const needsTests = task.problem.tests.from === 'teacher';
   const arePrograms = rows.some(({ source }) => source);
   const areAnswers = rows.some(({ isProgram, rivals }) => rivals.length && !isProgram);
   const judged = rows.filter(({ source, judgement }) => source && judgement);
   const areAllWrong = judged.length > 2 && judged.every(({ earned }) => earned !== 100);
   return (
     <>
-      {marked?.sorted.refusedLists.map(([place, refusal]) => {
-        const { path, flaw } = files[place] as ClassFile;
-        return (
-          <p key={path} role="alert" class="error">
-            {t('list-refused', { file: path, cause: flaw ? t(`flaw-${flaw}`) : explain(refusal) })}
-          </p>
-        );
-      })}
       {needsTests && <TestsInUse {...props} />}
-      {hasAnswers(state) && (areAnswers || !arePrograms) && <InputInUse {...props} />}
+      {hasAnswers(task) && (areAnswers || !arePrograms) && <InputInUse {...props} />}
       {!needsTests && arePrograms && <p class="soft small set-up">{t('in-use-programs')}</p>}
       {arePrograms && (
         <Check
           label={t('code-exact')}
-          value={!!state.store.decisions.value.exact}
-          onCommit={(exact) => state.store.decide({ exact })}
+          value={!!assignment.exact}
+          onCommit={(exact) => send({ type: 'assignment', changes: { exact } })}
         />
       )}
       {areAnswers && <Doubt {...props} />}

@@ -5,7 +5,7 @@ import { t } from '../../../ui/i18n/language.ts';
 import { choose } from './choices.ts';
 import type { ClassProps } from './marking.ts';
 
-export function LeftOut({ state: { store }, marking: { marked, files } }: ClassProps) {
+export function LeftOut({ send, marking: { marked, files } }: ClassProps) {
   const left = files.filter(({ counts }, place) => counts === false || marked?.sorted.strays.includes(place));
   if (!left.length) return null;
   return (
@@ -18,7 +18,7 @@ export function LeftOut({ state: { store }, marking: { marked, files } }: ClassP
             <Button
               class="link"
               label={t('left-out-undo')}
-              onClick={() => choose(store, [file], { counts: file.counts === false ? undefined : true })}
+              onClick={() => send(choose([file], { counts: file.counts === false ? undefined : true }))}
             />
           </li>
         ))}

@@ -8,7 +8,7 @@ import { reasonName } from '../../../features/judging/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { lookUp, t } from '../../../ui/i18n/language.ts';
 import { VerdictMark, verdictName } from '../../../ui/Verdict.tsx';
-import { CommentBox, dated, OldScore, OwnerChoice, RivalChoice, ScoreBox } from './Controls.tsx';
+import { CommentBox, dated, EarlierMark, OldScore, OwnerChoice, RivalChoice, ScoreBox } from './Controls.tsx';
 import type { ClassProps } from './marking.ts';
 import { explanationOf, type Row, studentName } from './rows.ts';
 
@@ -27,6 +27,7 @@ function summaryOf(rows: Row[], asked: Row[]): string {
       verdictName(code),
       students.filter((row) => row.verdict === code),
     ]),
+    [t('late'), students.filter(({ isLate }) => isLate)],
     [t('status-missing'), students.filter(({ files }) => !files.length)],
     [t('status-owner-unknown'), asked],
   ];
@@ -71,20 +72,20 @@ export function Verdict({ row: { verdict, isWaiting } }: { row: Row }) {
   return <span class="soft">{verdict ? verdictName(verdict) : t(unmarked)}</span>;
 }
 
-type RowProps = ClassProps & { row: Row; isAsked: boolean };
+type RowProps = ClassProps & { row: Row; isAsked: boolean; isAlike: boolean };
 
 /** Typing in one row must not draw all the others again. */
 function StudentRow(props: RowProps) {
   const { files, file, rivals, source, judgement, ...facts } = props.row;
   return useMemo(
     () => <Cells {...props} />,
-    [props.marking.marked, file, judgement, JSON.stringify(facts), props.isAsked],
+    [props.marking.marked, file, judgement, JSON.stringify(facts), props.isAsked, props.isAlike],
   );
 }
 
-function Cells({ state, send, marking, row, isAsked }: RowProps) {
+function Cells({ assignment, send, marking, row, isAsked, isAlike }: RowProps) {
   const { file, files, rivals, judgement } = row;
-  const controls = { store: state.store, row };
+  const controls = { send, row };
   return (
     <tr
       class={isAsked ? 'asked' : undefined}
@@ -99,6 +100,8 @@ function Cells({ state, send, marking, row, isAsked }: RowProps) {
           studentName(row)
         )}
         {row.status === 'unlisted' && <p class="small">{t('status-unlisted')}</p>}
+        {row.isLate && <p class="flag">{t('late')}</p>}
+        {isAlike && <p class="flag set-up">{t('copies-flag')}</p>}
         {isAsked && <OwnerChoice {...controls} marking={marking} />}
       </th>
       <td>
@@ -107,10 +110,11 @@ function Cells({ state, send, marking, row, isAsked }: RowProps) {
       </td>
       <td>
         <p>{explanationOf(row)}</p>
-        {judgement && !row.isProgram && state.store.decisions.peek().prefers === 'programs' && !row.hasBoth && (
+        {judgement && !row.isProgram && assignment.prefers === 'programs' && !row.hasBoth && (
           <p class="bad small">{t('answer-only')}</p>
         )}
         {row.isScoreOutdated && <OldScore {...controls} />}
+        <EarlierMark {...controls} />
         {rivals.length > 1 ? (
           <RivalChoice {...controls} />
         ) : (
@@ -132,7 +136,13 @@ function Cells({ state, send, marking, row, isAsked }: RowProps) {
   );
 }
 
-export function MarksTable({ children, ...props }: ClassProps & { children: ComponentChildren }) {
+interface TableProps extends ClassProps {
+  /** The numbers of the students whose programs are too like another's. */
+  alike: Set<string>;
+  children: ComponentChildren;
+}
+
+export function MarksTable({ children, alike, ...props }: TableProps) {
   const { rows, groups } = props.marking;
   const [shown, chosenName] = [useSignal(PAGE), useSignal<string | undefined>(undefined)];
   const asked = rows.filter(({ needsOwner }) => needsOwner);
@@ -171,7 +181,13 @@ export function MarksTable({ children, ...props }: ClassProps & { children: Comp
         </thead>
         <tbody>
           {listed.slice(0, shown.value).map((row) => (
-            <StudentRow key={row.key} {...props} row={row} isAsked={askedNow.includes(row)} />
+            <StudentRow
+              key={row.key}
+              {...props}
+              row={row}
+              isAsked={askedNow.includes(row)}
+              isAlike={alike.has(row.student.number)}
+            />
           ))}
         </tbody>
       </table>

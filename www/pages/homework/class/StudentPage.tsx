@@ -4,14 +4,14 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Params } from '../../../app/links/params.ts';
 import type { ClassFile, Finding } from '../../../core/core.ts';
 import { AnswerReport, Report } from '../../../features/judging/Report.tsx';
+import { hasAnswers } from '../../../features/statement/task.ts';
 import { CodeListing } from '../../../features/stepping/CodeListing.tsx';
 import { StepView } from '../../../features/stepping/StepView.tsx';
 import { Stepper } from '../../../features/stepping/stepper.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { t } from '../../../ui/i18n/language.ts';
 import { Listing } from '../../../ui/Text.tsx';
-import { hasAnswers } from '../state/assignment.ts';
-import { CommentBox, dated, OwnerChoice, ScoreBox } from './Controls.tsx';
+import { CommentBox, dated, LateCheck, OwnerChoice, ScoreBox } from './Controls.tsx';
 import { choose, chooseToMark } from './choices.ts';
 import { Verdict } from './MarksTable.tsx';
 import type { ClassProps } from './marking.ts';
@@ -22,11 +22,10 @@ const LONGEST_SHOWN = 20_000;
 
 type StudentProps = ClassProps & { row: Row };
 
-function Files({ state, marking, row, onRead }: StudentProps & { onRead(file: ClassFile): void }) {
-  const { store } = state;
+function Files({ task, send, marking, row, onRead }: StudentProps & { onRead(file: ClassFile): void }) {
   const { files, rivals } = row;
   const canMark = (file: ClassFile) =>
-    hasAnswers(state) || marking.marked?.class.files[marking.files.indexOf(file)]?.language;
+    hasAnswers(task) || marking.marked?.class.files[marking.files.indexOf(file)]?.language;
   return (
     <details class="student-files" open={rivals.length !== 1 || undefined}>
       <summary>{t('student-files', { count: files.length })}</summary>
@@ -39,21 +38,21 @@ function Files({ state, marking, row, onRead }: StudentProps & { onRead(file: Cl
             ) : (
               !file.flaw &&
               canMark(file) && (
-                <Button class="chip" label={t('file-mark')} onClick={() => chooseToMark(store, row, file)} />
+                <Button class="chip" label={t('file-mark')} onClick={() => send(chooseToMark(row, file))} />
               )
             )}
           </li>
         ))}
       </ul>
       <div class="row">
-        <OwnerChoice store={store} row={row} marking={marking} />
-        <Button label={t('student-leave-out')} onClick={() => choose(store, files, { counts: false })} />
+        <OwnerChoice send={send} row={row} marking={marking} />
+        <Button label={t('student-leave-out')} onClick={() => send(choose(files, { counts: false }))} />
       </div>
     </details>
   );
 }
 
-function Header({ state: { store }, send, marking, row }: StudentProps) {
+function Header({ send, marking, row }: StudentProps) {
   const handedIn = marking.rows.filter(({ files }) => files.length || row.files === files);
   const goTo = (by: number) => {
     const next = handedIn[handedIn.indexOf(row) + by];
@@ -64,8 +63,9 @@ function Header({ state: { store }, send, marking, row }: StudentProps) {
       <Button icon="back" label={t('homework-back')} onClick={() => send({ type: 'show' })} />
       <h1>{studentName(row)}</h1>
       <Verdict row={row} />
-      <ScoreBox store={store} row={row} />
-      <CommentBox store={store} row={row} />
+      <ScoreBox send={send} row={row} />
+      <CommentBox send={send} row={row} />
+      <LateCheck send={send} row={row} />
       <IconButton icon="up" label={t('student-earlier')} {...goTo(-1)} />
       <IconButton icon="down" label={t('student-later')} {...goTo(1)} />
     </header>
@@ -73,9 +73,9 @@ function Header({ state: { store }, send, marking, row }: StudentProps) {
 }
 
 function HandIn(props: StudentProps) {
-  const { state, send, marking, row } = props;
-  const { problem } = state;
-  const { source, judgement, failure, taskKey } = row;
+  const { task, send, marking, row } = props;
+  const { problem } = task;
+  const { source, judgement, failure, programKey } = row;
   const stepper = useMemo(() => new Stepper(problem), []);
   const [read, lit] = [useSignal<ClassFile | undefined>(undefined), useSignal<number | undefined>(undefined)];
   useLayoutEffect(() => () => stepper.close(), []);
@@ -86,7 +86,7 @@ function HandIn(props: StudentProps) {
     [read.value, lit.value] = [other, line];
   };
   const step = (params: Params | undefined, finding: Finding | undefined) => {
-    const test = marking.custom?.tests.find(({ name }) => name === params?.test)?.input.replaceAll('\r\n', '\n');
+    const test = marking.own?.custom.tests.find(({ name }) => name === params?.test)?.input.replaceAll('\r\n', '\n');
     if (source) void stepper.open({ source, params, finding, given: test ?? finding?.example?.input });
   };
   const flagged = read.value ? undefined : judgement?.findings[0]?.line;
@@ -95,8 +95,8 @@ function HandIn(props: StudentProps) {
       <section class="card editor" aria-label={file?.path}>
         <div class="row">
           <b class="file">{file && dated(file)}</b>
-          {taskKey && !stepping && (judgement || failure) && (
-            <Button class="files" label={t('marking-again')} onClick={() => state.store.programs.markAgain(taskKey)} />
+          {programKey && !stepping && (judgement || failure) && (
+            <Button class="files" label={t('marking-again')} onClick={() => marking.programs.markAgain(programKey)} />
           )}
           {stepping && (
             <Button class="files" icon="close" label={t('student-stop-stepping')} onClick={() => stepper.close()} />

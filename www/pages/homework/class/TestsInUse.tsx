@@ -1,8 +1,7 @@
 // The tests of the teacher's own problem: which they are, how they are judged, and why they cannot be used.
-import { type ClassFile, type CustomProblem, fileNamesOf, type Pack } from '../../../core/core.ts';
+import type { ClassFile, CustomProblem, Pack } from '../../../core/core.ts';
 import { inWords } from '../../../features/judging/words.ts';
-import { Select, TextField } from '../../../ui/Field.tsx';
-import { t } from '../../../ui/i18n/language.ts';
+import { inSequence, t } from '../../../ui/i18n/language.ts';
 import type { ClassProps } from './marking.ts';
 
 /** So many folders, or inputs with no answer, are named. */
@@ -18,7 +17,7 @@ function summaryOf({ tests, judge }: Pack, { marking }: CustomProblem, files: Cl
     input && t('in-use-input-file', { name: input }),
     output && t('in-use-output-file', { name: output }),
   ];
-  return sentences.filter(Boolean).join(' ');
+  return inSequence(sentences);
 }
 
 function refusalOf({ refusal, flawed }: Pack, files: ClassFile[]): string | undefined {
@@ -27,46 +26,24 @@ function refusalOf({ refusal, flawed }: Pack, files: ClassFile[]): string | unde
   return path && flaw && t('test-refused', { file: path, cause: t(`flaw-${flaw}`) });
 }
 
-export function TestsInUse({ state: { store }, marking: { marked, files, pack, custom } }: ClassProps) {
-  if (!marked) return null;
-  const names = marked.sorted.packs.map(({ name }): [string, string] => [name, name]);
-  const refusal = pack && refusalOf(pack, files);
-  const requireName = (fileName: string) =>
-    fileName.trim() && !fileNamesOf(fileName) ? { message: 'file-name-refused' } : store.decide({ fileName });
+export function TestsInUse({ marking: { own, tests } }: ClassProps) {
+  if (!tests) return null;
+  const refusal = own && refusalOf(own.pack, tests);
+  const isUsable = !!own?.custom.tests.length;
   return (
     <>
-      {names.length > 1 && (
-        <div class={pack ? 'row' : 'differences'}>
-          <Select
-            label={t('pack-choose', { count: names.length })}
-            value={pack?.name ?? '/'}
-            options={pack ? names : [['/', t('pack-unchosen')], ...names]}
-            onCommit={(problemName) => store.chooseProblem(problemName)}
-          />
-        </div>
-      )}
-      {pack && custom && <p class="notes">{summaryOf(pack, custom, files)}</p>}
-      {!custom && !refusal && (pack || !names.length) && <p class="differences">{t('tests-wanted')}</p>}
+      {isUsable && <p class="notes">{summaryOf(own.pack, own.custom, tests)}</p>}
+      {!isUsable && !refusal && <p class="differences">{t('tests-wanted')}</p>}
       {refusal && (
         <p role="alert" class="error">
           {refusal}
         </p>
       )}
-      {pack?.unanswered.slice(0, MOST_NAMED).map((input) => (
+      {own?.pack.unanswered.slice(0, MOST_NAMED).map((input) => (
         <p key={input} class="differences">
-          {t('test-without-answer', { file: files[input]?.path ?? '' })}
+          {t('test-without-answer', { file: tests[input]?.path ?? '' })}
         </p>
       ))}
-      {custom && !pack?.marking.fileNames.input && (
-        <div class="row fields required-name">
-          <TextField
-            label={t('file-name-required')}
-            placeholder={t('file-name-example')}
-            value={store.decisions.value.fileName ?? ''}
-            onCommit={requireName}
-          />
-        </div>
-      )}
     </>
   );
 }

@@ -1,28 +1,17 @@
-// What a teacher decides about one student.
-import type { ClassFile } from '../../../core/core.ts';
-import type { FileChoice, TeachersMark } from '../state/record.ts';
-import type { ClassStore } from '../state/store.ts';
+// What a teacher decides about one student, as intents.
+import type { ClassFile, TeachersMark } from '../../../core/core.ts';
+import type { FileChoice, HomeworkIntent } from '../state/update.ts';
 import type { Row } from './rows.ts';
 
-export function choose(store: ClassStore, files: ClassFile[], choice: FileChoice): void {
-  const choices = { ...store.decisions.peek().choices };
-  for (const { path } of files) choices[path] = { ...choices[path], ...choice };
-  store.decide({ choices });
-}
+export const choose = (files: ClassFile[], choice: FileChoice): HomeworkIntent => ({
+  type: 'chooseFiles',
+  choices: files.map(({ path }) => [path, choice]),
+});
 
-/** Makes `file` the one of the row's that is marked. */
-export function chooseToMark(store: ClassStore, { files }: Row, file: ClassFile): void {
-  choose(store, files, { counts: undefined });
-  choose(store, [file], { counts: true });
-}
+/** Makes `chosen` the one of the row's files that is marked. */
+export const chooseToMark = ({ files }: Row, chosen: ClassFile): HomeworkIntent => ({
+  type: 'chooseFiles',
+  choices: files.map(({ path }) => [path, { counts: path === chosen.path || undefined }]),
+});
 
-export function setMark(store: ClassStore, key: string, changes: TeachersMark): void {
-  const { marks } = store.decisions.peek();
-  store.decide({ marks: { ...marks, [key]: { ...marks[key], ...changes } } });
-}
-
-/** What the teacher has written on it goes along, unless the student has a mark already. */
-export function giveTo(store: ClassStore, row: Row, owner: string): void {
-  setMark(store, owner, { ...row.mark, ...store.decisions.peek().marks[owner] });
-  choose(store, row.files, { owner });
-}
+export const setMark = ({ key }: Row, changes: TeachersMark): HomeworkIntent => ({ type: 'mark', key, changes });

@@ -1,56 +1,65 @@
 // Asks the core for a class's gradebook, whenever anything that it depends on changes.
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type JobRun, useResult } from '../../../app/jobs/useJob.tsx';
+import { documents } from '../../../app/storage/documents.ts';
 import {
   type ClassFile,
   type Column,
-  type CustomProblem,
-  fileNamesOf,
   type Group,
   gradebook,
   type Mark,
   type MarkedClass,
-  type Pack,
   type Policy,
+  readClassList,
+  readProblem,
   type Student,
+  type TeachersProblem,
 } from '../../../core/core.ts';
-import { useRoster } from '../out/ClassList.tsx';
-import { gameAndRules, hasAnswers, inputOf } from '../state/assignment.ts';
+import { attempt } from '../../../core/errors.ts';
+import { handInsId, keyOf, marksId } from '../../../features/documents/assignments.ts';
+import { HAND_INS, MARKS, RESULTS, TESTS } from '../../../features/documents/kinds.ts';
+import { keepResults } from '../../../features/documents/progress.ts';
+import type { Assignment, Files, Results } from '../../../features/documents/schemas.ts';
+import { gameAndRules, hasAnswers, inputOf, type Task } from '../../../features/statement/task.ts';
 import { mark } from '../state/jobs.ts';
-import { type Judged, keyOf, type Task } from '../state/programMarker.ts';
-import type { HomeworkProps } from '../state/state.ts';
+import { classAt } from '../state/kept.ts';
+import { type Judged, type ProgramMarker, programMarkerAt, type Queued } from '../state/programMarker.ts';
+import type { HomeworkState } from '../state/state.ts';
+import type { HomeworkProps } from '../state/update.ts';
 import type { Row } from './rows.ts';
 
 const NOT_JUDGED: Mark = { verdict: 'not-judged', score: undefined, reason: undefined, failingInput: undefined };
 
 export interface Marking {
   run: JobRun<Parameters<typeof mark.run>[0], MarkedClass>;
+  /** False while the rows are the last ones, and the next are being worked out. */
+  isCurrent: boolean;
+  programs: ProgramMarker;
+  /** Empty if the class list is refused. */
   roster: Student[];
-  /** With the teacher's choices. */
+  /** The hand-ins and the teacher's tests as they are kept. Nothing until they have been read. */
+  held: ClassFile[] | undefined;
+  tests: ClassFile[] | undefined;
+  /** What those tests hold. */
+  own: TeachersProblem | undefined;
+  /** The hand-ins that `marked` is about. */
   files: ClassFile[];
   marked: MarkedClass | undefined;
   rows: Row[];
   groups: Group[];
   columns: Column[];
-  /** The tests of the teacher's own problem, once it is known which problem that is. */
-  pack: Pack | undefined;
-  /** Nothing unless the pack can be used. */
-  custom: CustomProblem | undefined;
 }
 
 export interface ClassProps extends HomeworkProps {
+  assignment: Assignment;
+  task: Task;
   marking: Marking;
 }
 
-function problemOf(pack: Pack | undefined, files: ClassFile[], fileName: string): CustomProblem | undefined {
-  if (!pack?.tests.length || pack.refusal || pack.flawed !== undefined) return undefined;
-  const tests = pack.tests.map(({ input, output, limits }) => ({
-    name: files[input ?? output ?? -1]?.path.replace(/.*[/\\]/, '') ?? '',
-    input: files[input ?? -1]?.text ?? '',
-    output: files[output ?? -1]?.text ?? '',
-    limits,
-  }));
-  return { tests, marking: { ...pack.marking, fileNames: fileNamesOf(fileName) ?? pack.marking.fileNames } };
+function useFiles(kind: typeof TESTS, id: string | undefined): ClassFile[] | undefined {
+  const files: Files | undefined =
+    id === undefined ? kind.empty : documents.isRead(kind, id) ? documents.get(kind, id) : undefined;
+  return useMemo(() => files && Object.values(files), [files]);
 }
 
 function judgementOrFailure(judged: Judged | undefined): Pick<Row, 'judgement' | 'failure'> {
@@ -59,44 +68,65 @@ function judgementOrFailure(judged: Judged | undefined): Pick<Row, 'judgement' |
     : { judgement: judged, failure: undefined };
 }
 
-export function useMarking({ state }: HomeworkProps): Marking {
-  const { store, strict, seed, cases, mode } = state;
-  const { roster: list, choices, prefers, exact = false, marks, problemName, fileName = '' } = store.decisions.value;
-  const [held, roster] = [store.files.value, useRoster(store)];
-  const asked = useMemo(() => held?.map((file) => ({ ...file, ...choices[file.path] })) ?? [], [held, choices]);
-  const input = hasAnswers(state) ? inputOf(state) : undefined;
-  const options = {
-    ...gameAndRules(state),
-    roster: roster.error ? '' : list,
+function resultOf(
+  { student, score, isLate, comment, file, files }: Row,
+  { class: facts }: MarkedClass,
+): Results['rows'][number] {
+  const programs = [file, ...files].flatMap((one) => {
+    const { language, flaw } = facts.files.find(({ path }) => path === one?.path) ?? {};
+    return one && language && !flaw ? { path: one.path, language } : [];
+  });
+  return { student, score, isLate, isMissing: !files.length, comment, program: programs[0] };
+}
+
+export function useMarking(state: HomeworkState, assignment: Assignment, task: Task): Marking {
+  const { strict, seed, cases, due } = task;
+  const { prefers = 'answers', exact = false, contest } = assignment;
+  const [id, list, needsTests] = [marksId(state), classAt(state).roster, task.problem.tests.from === 'teacher'];
+  const roster = useMemo(() => attempt(() => readClassList(list).students).value, [list]);
+  const held = useFiles(HAND_INS, handInsId(state, assignment));
+  const { tests: testsId, name, fileName, timeMs, memoryMib } = assignment.own;
+  const tests = useFiles(TESTS, needsTests ? testsId : undefined);
+  const own = useMemo(
+    () => tests && readProblem(tests, { name, fileName, timeMs, memoryMib }),
+    [tests, name, fileName, timeMs, memoryMib],
+  );
+  const marks = documents.get(MARKS, id);
+  const isRead = [MARKS, RESULTS].map((kind) => documents.isRead(kind, id)).every(Boolean) && !!tests;
+
+  const input = hasAnswers(task) ? inputOf(task) : undefined;
+  const setting = {
+    ...gameAndRules(task),
+    roster: roster ? list : '',
     strict,
     input,
     seed,
     cases,
-    problem: problemName,
+    problem: name ?? own?.pack.name,
   };
-  const isWanted = mode === 'class' && asked.length > 0;
-  const run = useResult(mark, isWanted ? { options, files: asked } : undefined, [
-    ...Object.values(options),
-    asked,
+  const options = { ...setting, otherProblems: contest?.problems.filter((other) => other !== name) ?? [] };
+  const isWanted = isRead && !!held?.length;
+  const run = useResult(mark, isWanted ? { options, files: held } : undefined, [
+    ...Object.values(setting),
+    options.otherProblems.join('/'),
+    held,
     isWanted,
   ]);
 
   // The last table stays while the next is worked out, so that nothing jumps under the teacher's hand.
-  const last = useRef<{ store: unknown; marked: MarkedClass; files: ClassFile[] } | undefined>(undefined);
-  if (run.result) last.current = { store, marked: run.result, files: asked };
-  else if (!isWanted || last.current?.store !== store || run.state.value.status === 'stopped') last.current = undefined;
-  const { marked, files = asked } = last.current ?? {};
+  const last = useRef<{ id: string; marked: MarkedClass; files: ClassFile[] } | undefined>(undefined);
+  if (run.result && held) last.current = { id, marked: run.result, files: held };
+  else if (!isWanted || last.current?.id !== id || run.state.value.status === 'stopped') last.current = undefined;
+  const { marked, files = held ?? [] } = last.current ?? {};
 
-  const kind = hasAnswers(state) ? (`${prefers}-first` as const) : 'programs';
-  const policy: Policy = { kind, listsRivals: false, teachersMarks: marks };
-  const pack = marked?.sorted.packs[marked.sorted.pack ?? -1];
-  const custom = useMemo(() => problemOf(pack, files, fileName), [marked, fileName]);
+  const kind = hasAnswers(task) ? (`${prefers}-first` as const) : 'programs';
+  const policy: Policy = { kind, listsRivals: false, teachersMarks: marks, due: due && `${due}:59` };
+  const custom = own?.custom.tests.length ? own.custom : undefined;
   const usesNamedFiles = !!custom?.marking.fileNames.input;
   const { game, rules } = options;
-  const needsTests = state.problem.tests.from === 'teacher';
-  const tasks = useMemo(() => {
+  const queue = useMemo(() => {
     const standard = keyOf([game, rules, exact, custom]);
-    const byFile = new Map<number, Task>();
+    const byFile = new Map<number, Queued>();
     for (const { isWaiting, file = -1 } of marked ? gradebook(marked.class, policy, []).rows : []) {
       const [language, text] = [marked?.class.files[file]?.language, files[file]?.text ?? ''];
       if (isWaiting && language)
@@ -104,17 +134,17 @@ export function useMarking({ state }: HomeworkProps): Marking {
     }
     return byFile;
   }, [marked, kind, rules, exact, custom]);
-  const { programs } = store;
+  const programs = programMarkerAt(state);
   const results = programs.results.value;
   useEffect(() => {
     const canJudge = !needsTests || custom;
     const trial = { rules, exact, effort: 'every-case', custom } as const;
-    if (results && marked) programs.mark(canJudge ? [...tasks.values()] : [], trial);
-  }, [tasks, results]);
+    if (results && marked) programs.mark(canJudge ? [...queue.values()] : [], trial);
+  }, [queue, results]);
 
   const book = useMemo(() => {
     if (!marked) return { rows: [], groups: [], columns: [] };
-    const judged = files.map((_, file) => marked.answers?.judgements[file] ?? results?.get(tasks.get(file)?.key ?? ''));
+    const judged = files.map((_, file) => marked.answers?.judgements[file] ?? results?.get(queue.get(file)?.key ?? ''));
     const marksOfFiles = judged.map((result) => (result && 'failure' in result ? NOT_JUDGED : result));
     const { rows, groups, columns } = gradebook(marked.class, policy, marksOfFiles);
     const filesAt = (indices: number[]) => indices.map((index) => files[index] as ClassFile);
@@ -126,12 +156,23 @@ export function useMarking({ state }: HomeworkProps): Marking {
         file: files[file],
         files: filesAt(row.files),
         rivals: filesAt(row.rivals),
-        source: tasks.get(file)?.source,
-        taskKey: tasks.get(file)?.key,
+        source: queue.get(file)?.source,
+        programKey: queue.get(file)?.key,
         mark: marks[row.key] ?? {},
+        earlierMark: marks[row.earlierKey ?? ''],
       }),
     );
     return { rows: joined, groups, columns };
-  }, [tasks, results, marks]);
-  return { run, roster: roster.value ?? [], files, marked, pack, custom, ...book };
+  }, [queue, results, marks, due]);
+
+  const isCurrent = !!run.result;
+  useLayoutEffect(() => {
+    if (marked && isCurrent && results)
+      keepResults(
+        state,
+        assignment,
+        book.rows.map((row) => ({ ...row, result: resultOf(row, marked) })),
+      );
+  }, [book, isCurrent, assignment]);
+  return { run, isCurrent, programs, roster: roster ?? [], held, tests, own, files, marked, ...book };
 }

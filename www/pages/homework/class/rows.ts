@@ -1,9 +1,8 @@
 // The gradebook's rows, joined to the files and judgements that the page holds, and put into words.
-import type { ClassFile, Row as CoreRow, Judgement } from '../../../core/core.ts';
+import type { ClassFile, Row as CoreRow, Judgement, TeachersMark } from '../../../core/core.ts';
 import { briefOf, inWords } from '../../../features/judging/words.ts';
 import type { ProgramText } from '../../../runners/base/source.ts';
 import { t } from '../../../ui/i18n/language.ts';
-import type { TeachersMark } from '../state/record.ts';
 
 export interface Row extends Omit<CoreRow, 'file' | 'files' | 'rivals'> {
   /** From 1. */
@@ -11,17 +10,19 @@ export interface Row extends Omit<CoreRow, 'file' | 'files' | 'rivals'> {
   file: ClassFile | undefined;
   files: ClassFile[];
   rivals: ClassFile[];
-  /** The marked file, if it is a program that can be judged. */
   /** What its program is known by among those being judged. */
-  taskKey: string | undefined;
+  programKey: string | undefined;
+  /** The marked file, if it is a program that can be judged. */
   source: ProgramText | undefined;
   judgement: Judgement | undefined;
   /** What broke in the page while the program was judged. */
   failure: string | undefined;
   mark: TeachersMark;
+  /** What the teacher wrote on a hand-in that this one has replaced. */
+  earlierMark: TeachersMark | undefined;
 }
 
-export const studentName = ({ student }: Row): string => `${student.number} ${student.name}`.trim();
+export const studentName = ({ student }: Pick<Row, 'student'>): string => `${student.number} ${student.name}`.trim();
 
 export function explanationOf({ remark, failure, judgement }: Row): string {
   if (failure) return t('marking-broke', { detail: failure });

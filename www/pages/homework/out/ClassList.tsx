@@ -1,35 +1,32 @@
-import { useMemo } from 'preact/hooks';
+// Which class this is, and its list.
 import { FileButton } from '../../../app/files/FileButton.tsx';
-import { readRoster, type Student } from '../../../core/core.ts';
-import { type Attempt, attempt } from '../../../core/errors.ts';
-import { TextField } from '../../../ui/Field.tsx';
+import { classesInUse, classNameOf } from '../../../features/documents/assignments.ts';
+import { ClassFields } from '../../../features/documents/ClassFields.tsx';
+import { Select } from '../../../ui/Field.tsx';
 import { t } from '../../../ui/i18n/language.ts';
-import { Alert } from '../../../ui/Text.tsx';
-import type { HomeworkProps } from '../state/state.ts';
-import type { ClassStore } from '../state/store.ts';
+import { batchAt, classAt } from '../state/kept.ts';
+import type { HomeworkProps } from '../state/update.ts';
 
-export function useRoster(store: ClassStore): Attempt<Student[]> {
-  const { roster } = store.decisions.value;
-  return useMemo(() => attempt(() => readRoster(roster)), [roster]);
-}
-
-export function ClassList({ state: { store }, send }: HomeworkProps) {
-  const { value: students, error } = useRoster(store);
+export function ClassList({ state, send }: HomeworkProps) {
+  const classes = classesInUse().map(([id]): [string, string] => [id, classNameOf(id)]);
+  const chosen = classes.find(([id]) => id === batchAt(state).classId)?.[0] ?? '';
   return (
     <>
-      <h3>{students?.length ? t('roster-count', { count: students.length }) : t('roster')}</h3>
-      <TextField
-        code
-        rows={4}
-        label={t('roster-text')}
-        value={store.decisions.value.roster}
-        onCommit={(roster) => store.decide({ roster })}
-      />
-      <Alert error={error} />
-      <FileButton
-        label={t('roster-open')}
-        onFiles={(files) => send({ type: 'drop', files: files.map((file) => ({ ...file, isList: true })) })}
-      />
+      <h2>{t('class')}</h2>
+      {classes.length > 0 && (
+        <Select
+          label={t('class-which')}
+          value={chosen}
+          options={[...classes, ['', t('class-new')]]}
+          onCommit={(id) => send({ type: 'chooseClass', classId: id || undefined })}
+        />
+      )}
+      <ClassFields schoolClass={classAt(state)} onChange={(changes) => send({ type: 'class', changes })}>
+        <FileButton
+          label={t('roster-open')}
+          onFiles={(files) => send({ type: 'drop', files: files.map((file) => ({ ...file, isList: true })) })}
+        />
+      </ClassFields>
     </>
   );
 }

@@ -1,64 +1,101 @@
-// What an assignment can be turned into: a sheet, a students' copy of the page, and a file to keep.
+// What the class is told, and the two ways in which it reaches them: a package and a sheet.
 
-import { safeName } from '../../../app/files/zip.ts';
+import { SavePackage } from '../../../app/frame/SavePackage.tsx';
 import type { Link } from '../../../app/links/link.ts';
+import { printUnless } from '../../../app/links/params.ts';
+import { orNotice } from '../../../app/session/notices.ts';
 import { fitsLink } from '../../../app/storage/largeInputs.ts';
-import { saveStudentsCopy } from '../../../app/storage/offline.ts';
+import { withOwnProblem } from '../../../features/statement/ownProblem.ts';
+import { printTask, type Task, titleOf } from '../../../features/statement/task.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { TextField } from '../../../ui/Field.tsx';
 import { t } from '../../../ui/i18n/language.ts';
 import { Alert } from '../../../ui/Text.tsx';
-import { printAssignment, titleOf } from '../state/assignment.ts';
-import { printAssignmentFile } from '../state/record.ts';
-import type { HomeworkProps } from '../state/state.ts';
+import type { ClassProps } from '../class/marking.ts';
+import { batchAt } from '../state/kept.ts';
+import { Way } from '../Way.tsx';
+import { OwnProblemForm, ownProblemOf } from './OwnProblemForm.tsx';
+import { TestSets } from './TestSets.tsx';
 
-export function HandOut({ state, drafts, send }: HomeworkProps) {
-  const { problem, rules, title, note, store } = state;
-  const params = printAssignment(state);
-  const isPending = !!drafts.in && state.seed === undefined;
-  const pages = rules ? [problem.id, `${problem.id}/problem`, `${problem.id}/code`] : [];
-  const links: Link[] = [
-    { route: 'homework', params: { ...params, view: 'sheet' } },
-    ...pages.map((route) => ({ route, params: { rules } })),
-  ];
-  const save = () => {
-    const content = printAssignmentFile({ params, roster: store.record.roster });
-    send({ type: 'save', name: `${safeName(t('file-assignment', { title: titleOf(state) }))}.json`, content });
+/** Where Read, Play and Code start for a student. */
+function linksOf(task: Task): [Link, ...Link[]] {
+  const [{ id, stage }, params] = [task.problem, printTask(task)];
+  const play = stage ? [{ route: id, params: { rules: printUnless(task.rules, '') } }] : [];
+  return [{ route: `${id}/problem`, params: { ...params, sheet: '1' } }, { route: `${id}/code`, params }, ...play];
+}
+
+function DueField({ task: { due = '' }, send }: ClassProps) {
+  const commit = (text: string) => send({ type: 'task', changes: { due: text.replace('T', ' ') || undefined } });
+  return (
+    <label class="field">
+      <span>{t('due')}</span>
+      <input
+        type="datetime-local"
+        max="9999-12-31T23:59"
+        value={due.replace(' ', 'T')}
+        onChange={(event) => commit(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function HandOut(props: ClassProps) {
+  const { state, task, drafts, send, marking } = props;
+  const { problem, title, note } = task;
+  const isOwn = problem.tests.from === 'teacher';
+  const links = linksOf(isOwn ? { ...task, problem: withOwnProblem(problem, ownProblemOf(props)) } : task);
+  const [sheet] = links;
+  const isPending = !!drafts.in && task.seed === undefined;
+  const isReady = !isPending && !!marking.tests;
+  // What has gone out is kept, even if nothing in it was changed.
+  const keep = () => send({ type: 'assignment', changes: {} });
+  const showSheet = () => {
+    keep();
+    orNotice(send, { type: 'open', link: sheet });
   };
-  const ways = [
-    ['out-sheet', () => send({ type: 'show', view: 'sheet' })],
-    ['out-copy', () => saveStudentsCopy(send, links)],
-    ['out-file', save],
-  ] as const;
   return (
     <>
+      {batchAt(state).delivery && <p class="differences">{t('out-has-class')}</p>}
+      <div class="row fields out-title">
+        <TextField
+          label={t('out-title')}
+          placeholder={t(problem.name)}
+          value={title}
+          onCommit={(title) => send({ type: 'task', changes: { title } })}
+        />
+        <DueField {...props} />
+      </div>
       <TextField
-        label={t('out-title')}
-        placeholder={t(problem.name)}
-        value={title}
-        onCommit={(text) => send({ type: 'options', options: { title: text } })}
-      />
-      <TextField
-        rows={3}
+        rows={2}
         label={t('out-note')}
         value={note}
-        onCommit={(text) => send({ type: 'options', options: { note: text } })}
+        onCommit={(note) => send({ type: 'task', changes: { note } })}
       />
-      {!!store.files.value?.length && <p class="differences">{t('out-has-class')}</p>}
+      {isOwn && <OwnProblemForm {...props} />}
       {isPending && <p class="differences">{t('input-not-in-use')}</p>}
-      <Alert error={fitsLink(params) ? undefined : { message: 'out-too-large' }} />
-      {ways.map(([name, onClick]) => (
-        <div key={name} class="way">
-          <Button
-            primary={name === 'out-sheet'}
-            label={t(name)}
-            disabled={isPending || (name === 'out-copy' && !fitsLink(params))}
-            onClick={onClick}
-          />
-          <p class="small">{t(`${name}-about`)}</p>
-        </div>
-      ))}
+      <Alert error={fitsLink(sheet.params) ? undefined : { message: 'out-too-large' }} />
+      <Way about={t('package-about')}>
+        <SavePackage
+          primary
+          title={titleOf(task)}
+          links={links}
+          disabled={!isReady || !fitsLink(sheet.params)}
+          onStart={keep}
+          send={send}
+        />
+      </Way>
+      <Way about={t('out-sheet-about')}>
+        <Button label={t('out-sheet')} disabled={!isReady} onClick={showSheet} />
+      </Way>
       {problem.answer && <p class="notes">{t('out-honest')}</p>}
+      {!isOwn && (
+        <details class="test-sets" open={state.showsTestSets || undefined}>
+          <summary>{t('mode-tests')}</summary>
+          <div class="stack">
+            <TestSets {...props} />
+          </div>
+        </details>
+      )}
     </>
   );
 }

@@ -2,26 +2,28 @@ import { job } from '../../../app/jobs/job.ts';
 import {
   type ClassFile,
   type ClassOptions,
+  type ComparedProgram,
   type Download,
   type Format,
-  type Judgement,
+  findCopies,
+  type Likeness,
   type MarkedClass,
   markClass,
   testSet,
 } from '../../../core/core.ts';
-import { type GameAndRules, withMarker } from '../../../features/judging/marker.ts';
+import { type GameAndRules, withMarker } from '../../../features/statement/marker.ts';
 import { receive } from './receive.ts';
 
 export const gather = job('homework-gather', receive, ['core', 'intake']);
 
-export const judgeAnswer = job<GameAndRules & { input: string; output: string; strict: boolean }, Judgement>(
-  'homework-judge-answer',
-  (asked) => withMarker(asked, (marker) => marker.judge(asked.input, asked.output, asked.strict)),
-);
-
 export const mark = job<{ options: ClassOptions; files: ClassFile[] }, MarkedClass>(
   'homework-mark',
   ({ options, files }, progress) => markClass(options, files, progress),
+);
+
+export const compare = job<{ game: string; programs: ComparedProgram[] }, Likeness[]>(
+  'homework-compare',
+  ({ game, programs }) => findCopies(game, programs),
 );
 
 export const deal = job<GameAndRules & { seed: string; roster: string; cases: number | undefined }, Download>(

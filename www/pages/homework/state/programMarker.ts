@@ -1,9 +1,11 @@
 // Judges a class's programs, a few at a time. It outlives the view, and keeps what it has judged.
 import { signal } from '@preact/signals';
-import { del, get, set } from 'idb-keyval';
+import { get, set } from 'idb-keyval';
 import { contentKey, type Judgement, type Trial, type TrialOptions } from '../../../core/core.ts';
 import { orNothing } from '../../../core/storage.ts';
 import { wasmBytes } from '../../../core/wasm.ts';
+import { marksId, type Place } from '../../../features/documents/assignments.ts';
+import { JUDGED } from '../../../features/documents/kinds.ts';
 import { newTrial } from '../../../features/judging/judging.ts';
 import type { Source } from '../../../runners/base/source.ts';
 import { buildProgram, loadRunner } from '../../../runners/load.ts';
@@ -15,33 +17,31 @@ const LANES = Math.min(4, Math.max(2, globalThis.navigator?.hardwareConcurrency 
 /** A judgement, or an internal error for which the program is not to blame. */
 export type Judged = Judgement | { failure: string };
 
-export interface Task {
+export interface Queued {
   /** A hash of the source and of everything that it is judged by. */
   key: string;
   source: Source;
 }
 
-export const keyOf = (value: unknown): string => contentKey(new TextEncoder().encode(JSON.stringify(value)));
-
 export class ProgramMarker {
-  /** By the tasks' keys. Nothing until earlier results have been read back. */
+  /** By the queued programs' keys. Nothing until earlier results have been read back. */
   readonly results = signal<ReadonlyMap<string, Judged> | undefined>(undefined);
   readonly status = signal<'idle' | 'loading' | 'marking' | 'stopped' | Unavailable>('idle');
   private control = new AbortController();
-  private waiting: Task[] = [];
+  private waiting: Queued[] = [];
   private readonly underWay = new Set<string>();
   private options: TrialOptions = { exact: false, effort: 'every-case' };
   private lanes = 0;
   /** Another release may judge otherwise, or lack a sentence. */
   private release = '';
 
-  constructor(private readonly storageKey: string) {
+  constructor(readonly storageKey: string) {
     void this.readBack();
   }
 
   /** Replaces the queue. Programs that are being judged are finished first. */
-  mark(tasks: Task[], options: TrialOptions): void {
-    [this.waiting, this.options] = [[...tasks], options];
+  mark(queue: Queued[], options: TrialOptions): void {
+    [this.waiting, this.options] = [[...queue], options];
     const status = this.status.peek();
     if (status === 'stopped' || typeof status === 'object') return;
     for (; this.lanes < LANES; this.lanes++)
@@ -65,12 +65,6 @@ export class ProgramMarker {
     this.results.value = new Map([...(this.results.peek() ?? [])].filter(([known]) => known !== key));
   }
 
-  erase(): void {
-    this.stop('idle');
-    this.results.value = new Map();
-    void orNothing(() => del(this.storageKey));
-  }
-
   private judgements(): [string, Judged][] {
     return [...(this.results.peek() ?? [])].filter(([, result]) => !('failure' in result));
   }
@@ -86,14 +80,14 @@ export class ProgramMarker {
   }
 
   private async work(signal: AbortSignal): Promise<void> {
-    const isNew = ({ key }: Task) => !this.results.peek()?.has(key) && !this.underWay.has(key);
-    for (let task = this.waiting.find(isNew); task && !signal.aborted; task = this.waiting.find(isNew)) {
-      this.underWay.add(task.key);
-      const result = await this.judge(task.source, this.options, signal);
+    const isNew = ({ key }: Queued) => !this.results.peek()?.has(key) && !this.underWay.has(key);
+    for (let next = this.waiting.find(isNew); next && !signal.aborted; next = this.waiting.find(isNew)) {
+      this.underWay.add(next.key);
+      const result = await this.judge(next.source, this.options, signal);
       if (signal.aborted) return;
       if ('unavailable' in result) return this.stop(result);
-      this.underWay.delete(task.key);
-      this.results.value = new Map(this.results.peek()).set(task.key, result);
+      this.underWay.delete(next.key);
+      this.results.value = new Map(this.results.peek()).set(next.key, result);
       void orNothing(() => set(this.storageKey, [this.release, this.judgements()]));
     }
     if (!signal.aborted && --this.lanes === 0) this.status.value = 'idle';
@@ -127,4 +121,17 @@ export class ProgramMarker {
       trial?.free();
     }
   }
+}
+
+let current: ProgramMarker | undefined;
+
+/** One batch is judged at a time: the one that was last on screen. */
+export function programMarkerAt(place: Place): ProgramMarker {
+  const storageKey = JUDGED + marksId(place);
+  if (current?.storageKey === storageKey) return current;
+  const earlier = current;
+  // This may be inside a render, where no signal can change.
+  queueMicrotask(() => earlier?.stop());
+  current = new ProgramMarker(storageKey);
+  return current;
 }

@@ -1,4 +1,4 @@
-// The same checks with no compiler in the page: the student runs each input, and pastes the output back.
+// The judge's checks, one input after another.
 import { useMemo } from 'preact/hooks';
 import { libraries } from '../../core/core.ts';
 import { judgementOf, NO_BUILD, type Runs } from '../../features/judging/judging.ts';
@@ -12,15 +12,15 @@ import type { PanelProps } from './state.ts';
 /** Inputs, each with what was printed for it. They are kept as a draft, and so survive a reload. */
 type Pasted = [string, string][];
 
-export function ByHand(props: PanelProps) {
+export function PasteForChecks(props: PanelProps) {
   const { state, drafts, send } = props;
-  const { problem, exact, rules } = state;
+  const { problem, exact, rules, samples } = state;
   const [kept, printed] = [drafts.hand?.text ?? '[]', drafts.printed?.text ?? ''];
   const [pasted, judgement] = useMemo(() => {
     const all: Pasted = JSON.parse(kept);
     const runs: Runs = new Map(all.map(([input, text]) => [input, { end: 'exited', printed: text, files: [] }]));
-    return [all, judgementOf(problem.id, { exact, rules, effort: 'by-hand' }, NO_BUILD, runs)];
-  }, [kept, exact, rules]);
+    return [all, judgementOf(problem.id, { exact, rules, effort: 'by-hand', custom: samples }, NO_BUILD, runs)];
+  }, [kept, exact, rules, samples]);
   const type = (text: string) => send({ type: 'draft', name: 'printed', draft: { text } });
   const keep = (all: Pasted, inBox = '') => {
     send({ type: 'draft', name: 'hand', draft: { text: JSON.stringify(all) } });

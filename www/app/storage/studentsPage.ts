@@ -1,6 +1,6 @@
+// The page as students get it: with no model solutions and no notes, and opening on their assignment.
 import { embeddedText, LINKS_ID } from '../../core/embedded.ts';
 import { type Link, toHash } from '../links/link.ts';
-import type { Send } from '../session/intents.ts';
 
 /** The element that holds the model solutions. */
 export const SOLUTIONS_ID = 'solutions';
@@ -10,12 +10,6 @@ let source: Element | undefined;
 /** Before anything is drawn, the document is the built file, so a copy needs no request. */
 export function keepPageSource(): void {
   source = document.documentElement.cloneNode(true) as Element;
-}
-
-const htmlOf = (page: Element): string => `<!doctype html>\n${page.outerHTML}`;
-
-export function saveOfflineCopy(send: Send): void {
-  send({ type: 'save', name: 'leitai.html', content: new Blob([htmlOf(source as Element)]) });
 }
 
 /** The ready lessons' notes for the teacher, among a language's sentences. */
@@ -36,7 +30,7 @@ export function studentsPage(links: Link[]): string {
   template.content.textContent = links.map(toHash).join('\n');
   // It goes before the page's script, which looks for it as soon as it runs.
   page.querySelector('body')?.prepend(template);
-  return htmlOf(page);
+  return `<!doctype html>\n${page.outerHTML}`;
 }
 
 /** The hashes that a students' package was saved with. */

@@ -1,24 +1,24 @@
 import { useSignal } from '@preact/signals';
-import { zipOf } from '../../app/files/zip.ts';
-import { JobStatus, useJob } from '../../app/jobs/useJob.tsx';
-import { LARGEST_SEED } from '../../app/links/params.ts';
-import { type Format, libraries } from '../../core/core.ts';
-import { rulesOf } from '../../core/games.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Check, Form, NumberField, Select } from '../../ui/Field.tsx';
-import { lookUp, t } from '../../ui/i18n/language.ts';
-import { Alert } from '../../ui/Text.tsx';
-import { gameAndRules } from './state/assignment.ts';
-import { makeTestSet } from './state/jobs.ts';
-import type { HomeworkProps } from './state/state.ts';
+import { zipOf } from '../../../app/files/zip.ts';
+import { JobStatus, useJob } from '../../../app/jobs/useJob.tsx';
+import { LARGEST_SEED } from '../../../app/links/params.ts';
+import { type Format, libraries } from '../../../core/core.ts';
+import { rulesOf } from '../../../core/games.ts';
+import { gameAndRules } from '../../../features/statement/task.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Check, Form, NumberField, Select } from '../../../ui/Field.tsx';
+import { lookUp, t } from '../../../ui/i18n/language.ts';
+import { Alert } from '../../../ui/Text.tsx';
+import type { ClassProps } from '../class/marking.ts';
+import { makeTestSet } from '../state/jobs.ts';
 
 const FORMATS: Format[] = ['plain', 'hydro', 'luogu'];
 
-export function TestSets({ state, send }: HomeworkProps) {
-  const { problem, rules } = state;
+export function TestSets({ task, send }: ClassProps) {
+  const { problem, rules } = task;
   const { header, tests } = problem;
   const [format, seed, fair] = [useSignal<Format>('plain'), useSignal(1), useSignal(true)];
-  const asked = () => ({ ...gameAndRules(state), format: format.value, seed: seed.value, fair: fair.value });
+  const asked = () => ({ ...gameAndRules(task), format: format.value, seed: seed.value, fair: fair.value });
   const run = useJob(
     makeTestSet,
     Object.values(asked()),

@@ -1,0 +1,54 @@
+// The last step: one file, under a name that says whose it is.
+import { useSignal } from '@preact/signals';
+import { NextStudent } from '../../features/student/NextStudent.tsx';
+import { StudentNumber } from '../../features/student/StudentNumber.tsx';
+import { studentNumber } from '../../features/student/student.ts';
+import { fileName } from '../../runners/languages.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { t } from '../../ui/i18n/language.ts';
+import type { CodeProps, CodeState } from './state.ts';
+
+/** The program in the editor, and an output that was pasted for the task's input. An untouched starter is neither. */
+function filesOf({ programs, output, problem }: CodeState, number: string): { name: string; content: string }[] {
+  const stem = problem.own?.contestName ? `${number}-${problem.own.contestName}` : number;
+  const files = [
+    { name: fileName(stem, programs.language), content: programs.textIn(programs.language) ?? '' },
+    { name: `${stem}.txt`, content: output ?? '' },
+  ];
+  return files.filter(({ content }) => content.trim());
+}
+
+export function HandIn({ state, send }: CodeProps) {
+  const saved = useSignal<string | undefined>(undefined);
+  const number = studentNumber.value;
+  const files = filesOf(state, number);
+  const save = (file: (typeof files)[number]) => () => {
+    send({ type: 'save', ...file });
+    saved.value = file.name;
+  };
+  return (
+    <Dialog title={t('hand-in')} onClose={() => send({ type: 'dialog', dialog: undefined })}>
+      <StudentNumber />
+      {!files.length && <p class="differences">{t('hand-in-nothing')}</p>}
+      {number && (
+        <div class="row">
+          {files.map((file, index) => (
+            <Button
+              key={file.name}
+              primary={!index}
+              label={t('hand-in-save', { name: file.name })}
+              onClick={save(file)}
+            />
+          ))}
+        </div>
+      )}
+      {number && saved.value && (
+        <>
+          <p role="status">{t('hand-in-saved', { name: saved.value })}</p>
+          <NextStudent />
+        </>
+      )}
+    </Dialog>
+  );
+}
