@@ -24,5 +24,5 @@ pub use intake::{
     ClassFile, Flaw, Unpacker, add_files, bytes_wanted, check_class_size, is_clutter, language_of,
 };
 pub use owners::{Entry, FoundInput, SortedClass, Sorter, Standing, is_named_input, is_paperwork};
-pub use packs::{FoundTest, Pack, find_packs};
+pub use packs::{FoundTest, Pack, find_packs, is_statement};
 pub use roster::{Student, hand_in_name, read_roster};

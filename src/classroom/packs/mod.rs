@@ -7,6 +7,7 @@ mod luogu;
 mod pairs;
 mod plain;
 mod shelf;
+mod statement;
 
 use crate::base::message::Message;
 use crate::classroom::intake::ClassFile;
@@ -14,6 +15,7 @@ use crate::classroom::intake::paths::{file_name, stem_of};
 use crate::problem::{CustomProblem, CustomTest, Limits, Marking};
 use serde::Serialize;
 use shelf::Shelf;
+pub use statement::is_statement;
 use std::collections::BTreeSet;
 
 /// One test. Its files are given by their indices.
