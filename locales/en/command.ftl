@@ -130,3 +130,10 @@ build-too-slow = The build was stopped after { $seconds } seconds.
 crashed-without-file = Every run crashed, and there is no file “{ $file }”. If the command needs it, check the spelling, and which folder you are in.
 judge-line = at “{ $line }”
 replay-link = Replay: { $link }
+
+## Copies
+
+copies-found = These programs are much alike. That proves nothing and changes no score: read each pair side by side.
+copies-other = Resembles
+copies-share = In common
+copies-longest = Longest passage (lines)

@@ -130,3 +130,10 @@ build-too-slow = 编译超过 { $seconds } 秒，已中止。
 crashed-without-file = 程序每次运行都出错，命令里的“{ $file }”也找不到。如果要用到这个文件，看看名字有没有写错，是不是放在别的文件夹里。
 judge-line = 出错处：“{ $line }”
 replay-link = 回放：{ $link }
+
+## Copies
+
+copies-found = 下面这些程序很像。像不等于抄，分数也不受影响，请把两份放在一起看看。
+copies-other = 与谁相似
+copies-share = 相同部分
+copies-longest = 最长的一段（行号）

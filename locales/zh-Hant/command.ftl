@@ -130,3 +130,10 @@ build-too-slow = 編譯超過 { $seconds } 秒，已中止。
 crashed-without-file = 程式每次執行都出錯，而且找不到指令裡的「{ $file }」。如果需要這個檔案，請檢查檔名有沒有打錯、是不是放在別的資料夾。
 judge-line = 出現在「{ $line }」
 replay-link = 重播：{ $link }
+
+## Copies
+
+copies-found = 以下幾組程式十分相似。相似不代表抄襲，也不影響分數，請兩份對照著看。
+copies-other = 與誰相似
+copies-share = 相同比例
+copies-longest = 最長的一段（行號）

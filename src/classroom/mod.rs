@@ -14,15 +14,20 @@
 //! ```
 
 // The order is intake, packs, roster, owners, gradebook. Each imports only those before it.
+mod copies;
 pub mod gradebook;
 mod intake;
 mod owners;
 mod packs;
 mod roster;
 
+pub use copies::{ComparedProgram, Likeness, Passage, find_copies};
 pub use intake::{
     ClassFile, Flaw, Unpacker, add_files, bytes_wanted, check_class_size, is_clutter, language_of,
 };
 pub use owners::{Entry, FoundInput, SortedClass, Sorter, Standing, is_named_input, is_paperwork};
-pub use packs::{FoundTest, Pack, find_packs, is_statement};
+pub use packs::{
+    FoundTest, Pack, ProblemSettings, Sample, SampleRules, TeachersProblem, find_packs,
+    is_statement, samples_problem, teachers_packs,
+};
 pub use roster::{Student, hand_in_name, read_roster};

@@ -10,6 +10,7 @@ mod args;
 mod check;
 mod class;
 mod console;
+mod copies;
 mod csv_file;
 mod destination;
 mod failure;

@@ -1,6 +1,7 @@
 //! Draws a gradebook for `check` and `judge`: as text, JSON or CSV.
 
 use crate::class::Class;
+use crate::copies::Copies;
 use crate::destination::FileDestination;
 use crate::failure::{Failure, printable};
 use crate::language::verdict_name;
@@ -22,6 +23,8 @@ pub struct Report<'a> {
     /// By a file's index.
     judgements: &'a [Option<Judgement>],
     pub gradebook: Gradebook,
+    /// `None` unless the programs were compared.
+    pub copies: Option<Copies>,
     links: Links<'a>,
 }
 
@@ -32,7 +35,7 @@ impl<'a> Report<'a> {
         judgements: &'a [Option<Judgement>],
     ) -> Self {
         let (gradebook, links) = (class.gradebook(judgements), Links::new(args));
-        Report { args, class, judgements, gradebook, links }
+        Report { args, class, judgements, gradebook, copies: None, links }
     }
 
     /// Prints it as the flags ask, and saves it. If either fails, the other is still done.
@@ -46,7 +49,8 @@ impl<'a> Report<'a> {
             _ => {
                 args::note_unused(self.args, &["page"], |flag| t!("unused-in-table", "flag": flag));
                 table::print(out, &cells)?;
-                self.print_groups(out)
+                self.print_groups(out)?;
+                self.copies.iter().try_for_each(|copies| copies.print(out))
             }
         });
         saved.and(printed)
@@ -156,6 +160,7 @@ impl<'a> Report<'a> {
             "modified": Some(&self.class.files[file].modified).filter(|time| !time.is_empty()),
             "flaw": flaw,
             "candidates": Some(candidates).filter(|numbers| !numbers.is_empty()),
+            "similar": self.copies.as_ref().map(|copies| copies.similar_to(file)),
             "message": self.explanation(row),
             "difference": diagnosis.difference,
             "explanations": diagnosis.mistakes,

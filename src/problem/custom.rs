@@ -6,7 +6,7 @@ use super::scoring::Scoring;
 use serde::{Deserialize, Serialize};
 
 /// One input with its answer.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct CustomTest {
@@ -17,7 +17,7 @@ pub struct CustomTest {
 }
 
 /// A teacher's own problem, which has tests but no stage, rules or rungs.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct CustomProblem {

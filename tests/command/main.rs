@@ -3,6 +3,7 @@
 mod check;
 mod classroom;
 mod conformance;
+mod copies;
 mod custom;
 mod faults;
 mod habits;

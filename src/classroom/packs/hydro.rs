@@ -33,9 +33,9 @@ pub fn is_part(inside: &str) -> bool {
 /// Luogu's settings have the same name, and are told apart by their keys.
 pub fn take(shelf: &mut Shelf) -> Vec<Pack> {
     let mut packs = Vec::new();
-    for path in shelf.named(|name| ["config.yaml", "config.yml"].contains(&name)).iter().rev() {
+    for path in settings_paths(shelf).iter().rev() {
         let folder = folder_of(path);
-        if shelf.text(path).is_none() {
+        if shelf.under(folder).next().is_none() {
             continue;
         }
         let pack = shelf.settings(path).and_then(|settings| match luogu::is_luogu(&settings) {
@@ -45,13 +45,27 @@ pub fn take(shelf: &mut Shelf) -> Vec<Pack> {
         let pack = pack.unwrap_or_else(|refusal| Pack::refused(name_of(folder), refusal));
         // Any program may have a `config.yaml`.
         if !pack.tests.is_empty() || pack.refusal.is_some() {
-            packs.insert(0, pack);
-            shelf.remove_under(
-                folder.strip_suffix("testdata/").filter(|root| !root.is_empty()).unwrap_or(folder),
-            );
+            let files = match folder.strip_suffix("testdata/") {
+                Some("") => shelf.take_under("", is_part),
+                root => shelf.take_under(root.unwrap_or(folder), |_| true),
+            };
+            packs.insert(0, Pack { files, ..pack });
         }
     }
     packs
+}
+
+/// An exported problem need have no settings, and is then read as if they were empty.
+fn settings_paths(shelf: &Shelf) -> Vec<String> {
+    let mut paths = shelf.named(|name| ["config.yaml", "config.yml"].contains(&name));
+    for described in shelf.named(|name| name == "problem.yaml") {
+        let root = folder_of(&described);
+        if !paths.iter().any(|path| path.starts_with(root)) {
+            paths.push(format!("{root}testdata/config.yaml"));
+        }
+    }
+    paths.sort();
+    paths
 }
 
 fn read(shelf: &Shelf, path: &str, settings: &Yaml) -> Result<Pack, Message> {

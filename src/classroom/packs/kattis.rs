@@ -11,6 +11,8 @@ use crate::problem::{Comparison, GroupRule, Layout, Limits, Marking, Scoring, Te
 use std::collections::BTreeSet;
 use yaml_rust2::Yaml;
 
+pub const JUDGE: &str = "Kattis";
+
 /// What problemtools allows unless the package says.
 const DEFAULT_MEMORY_MIB: f64 = 1024.0;
 
@@ -32,11 +34,12 @@ pub fn take(shelf: &mut Shelf) -> Vec<Pack> {
         shelf.under("").filter_map(|(path, _)| Some(root_of(path)?.into())).collect();
     let mut packs = Vec::new();
     for root in roots.iter().rev() {
+        let pack =
+            read(shelf, root).unwrap_or_else(|refusal| Pack::refused(name_of(root), refusal));
         packs.insert(
             0,
-            read(shelf, root).unwrap_or_else(|refusal| Pack::refused(name_of(root), refusal)),
+            Pack { judge: Some(JUDGE), files: shelf.take_under(root, |_| true), ..pack },
         );
-        shelf.remove_under(root);
     }
     packs
 }
@@ -81,7 +84,7 @@ fn read(shelf: &Shelf, root: &str) -> Result<Pack, Message> {
     let comparison = comparison(&flags).ok_or_else(|| bad_setting(&path, &flags.join(" ")))?;
     let marking =
         Marking { comparison, scoring: is("scoring").then_some(scoring), ..Marking::default() };
-    Ok(Pack { name: name_of(root).into(), judge: Some("Kattis"), marking, ..reader.pack })
+    Ok(Pack { name: name_of(root).into(), marking, ..reader.pack })
 }
 
 fn is_legacy(shelf: &Shelf, root: &str, problem: &Yaml) -> bool {

@@ -5,15 +5,24 @@ use super::shelf::{
 };
 use super::{FoundTest, Pack};
 use crate::base::message::Message;
+use crate::classroom::intake::paths::has_ending;
 use crate::problem::{Comparison, FileNames, GroupRule, Layout, Limits, Marking, Scoring};
 use yaml_rust2::Yaml;
 
 /// Among a case's inputs, this after a number stands for the case with that number.
 const DEPENDENCE: &str = "_lemon_SUbtaskDEPENDENCE_fLAg";
 
+pub fn is_contest(path: &str) -> bool {
+    has_ending(path, &["cdf"])
+}
+
+pub fn data_folder(contest: &str) -> String {
+    format!("{}data/", folder_of(contest))
+}
+
 pub fn take(shelf: &mut Shelf) -> Vec<Pack> {
     let mut packs = Vec::new();
-    for path in shelf.named(|name| name.ends_with(".cdf")) {
+    for path in shelf.named(is_contest) {
         let old = Message::new("pack-old-lemon").quote("file", &path);
         let is_binary = shelf.text(&path).is_some_and(|text| !text.trim_start().starts_with('{'));
         let contest = match if is_binary { Err(old) } else { shelf.settings(&path) } {
@@ -21,18 +30,32 @@ pub fn take(shelf: &mut Shelf) -> Vec<Pack> {
             contest => contest,
         };
         match contest {
-            Err(refusal) => packs.push(Pack::refused("", refusal)),
+            Err(refusal) => {
+                let data = shelf.take_under(&data_folder(&path), |_| true);
+                let files = data.into_iter().chain(shelf.index(&path)).collect();
+                packs.push(Pack { files, ..Pack::refused("", refusal) });
+            }
             Ok(contest) => packs.extend(list(&contest["tasks"]).iter().map(|task| {
                 let name =
                     task["sourceFileName"].as_str().or(task["problemTitle"].as_str()).unwrap_or("");
                 let pack =
                     read(shelf, &path, task).unwrap_or_else(|refusal| Pack::refused(name, refusal));
-                Pack { name: name.into(), ..pack }
+                let title = task["problemTitle"].as_str().map(String::from);
+                Pack { name: name.into(), title, files: files_of(shelf, &path, task), ..pack }
             })),
         }
-        shelf.remove_under(folder_of(&path));
+        shelf.take_under(folder_of(&path), |_| true);
     }
     packs
+}
+
+/// The contest's own file, and those that a task names.
+fn files_of(shelf: &Shelf, path: &str, task: &Yaml) -> Vec<usize> {
+    let cases = list(&task["testCases"]).iter();
+    let tests = cases.flat_map(|case| ["inputFiles", "outputFiles"].map(|key| list(&case[key])));
+    let others = ["specialJudge", "interactor", "grader"].map(|key| &task[key]);
+    let (names, data) = (tests.flatten().chain(others).filter_map(Yaml::as_str), data_folder(path));
+    names.filter_map(|name| shelf.listed(path, &data, name).ok()).chain(shelf.index(path)).collect()
 }
 
 fn read(shelf: &Shelf, path: &str, task: &Yaml) -> Result<Pack, Message> {
@@ -49,7 +72,7 @@ fn read(shelf: &Shelf, path: &str, task: &Yaml) -> Result<Pack, Message> {
     );
     let file_names = Some(FileNames { input, output }).filter(FileNames::are_plain);
     let file_names = file_names.ok_or_else(|| bad_setting(path, "inputFileName"))?;
-    let data = format!("{}data/", folder_of(path));
+    let data = data_folder(path);
     let (mut tests, mut cases) = (Vec::new(), Vec::<Scoring>::new());
     for case in list(&task["testCases"]) {
         let names = |key: &str| list(&case[key]).iter().filter_map(Yaml::as_str);

@@ -6,17 +6,22 @@ mod lemon;
 mod luogu;
 mod pairs;
 mod plain;
+mod sample_blocks;
+mod samples;
 mod shelf;
 mod statement;
+mod teachers_problem;
 
 use crate::base::message::Message;
 use crate::classroom::intake::ClassFile;
 use crate::classroom::intake::paths::{file_name, stem_of};
 use crate::problem::{CustomProblem, CustomTest, Limits, Marking};
+pub use samples::{Sample, SampleRules, samples_problem};
 use serde::Serialize;
 use shelf::Shelf;
 pub use statement::is_statement;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
+pub use teachers_problem::{ProblemSettings, TeachersProblem, teachers_packs};
 
 /// One test. Its files are given by their indices.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -36,6 +41,11 @@ pub struct FoundTest {
 pub struct Pack {
     /// What tells it from the other problems that came with it.
     pub name: String,
+    /// What its settings call it, if they hold several problems.
+    #[serde(skip)]
+    pub title: Option<String>,
+    /// All its files in order, even if it is refused: tests, settings, statement and checker.
+    pub files: Vec<usize>,
     /// The judge whose settings it has, if any.
     pub judge: Option<&'static str>,
     pub tests: Vec<FoundTest>,
@@ -55,24 +65,43 @@ pub fn find_packs(files: &[ClassFile], indices: &[usize]) -> Vec<Pack> {
     packs.extend(kattis::take(&mut shelf));
     packs.extend(hydro::take(&mut shelf));
     packs.extend(plain::take(&mut shelf, packs.is_empty()));
-    for pack in &mut packs {
+    let statements = statement::of_each(&Shelf::new(files, indices), &packs);
+    let mut namesakes = HashMap::<_, usize>::new();
+    for (pack, statement) in packs.iter_mut().zip(statements) {
+        pack.files.extend(statement);
+        pack.files.sort_unstable();
+        pack.files.dedup();
+        // A pack is chosen by its name.
+        let count = namesakes.entry(pack.name.to_ascii_lowercase()).or_default();
+        *count += 1;
+        if *count > 1 {
+            pack.name += &format!(" ({count})");
+        }
         let mut used = pack.tests.iter().flat_map(|test| test.input.into_iter().chain(test.output));
         pack.flawed = used.find(|&index| files[index].flaw.is_some());
     }
     packs
 }
 
-/// The paths that are parts of a whole problem as Kattis or Hydro packs it. They are no student's work.
+/// The paths that are parts of a whole problem as Kattis, Hydro or LemonLime packs it. They are no student's work.
 pub fn packaged<'a>(paths: &[&'a str]) -> BTreeSet<&'a str> {
     let slashed: Vec<_> = paths.iter().map(|path| path.replace('\\', "/")).collect();
     let kattis: BTreeSet<_> = slashed.iter().filter_map(|path| kattis::root_of(path)).collect();
-    let described: BTreeSet<_> =
-        slashed.iter().filter_map(|path| path.strip_suffix("problem.yaml")).collect();
+    let described: BTreeSet<_> = slashed
+        .iter()
+        .filter_map(|path| {
+            path.strip_suffix("problem.yaml").or(path.strip_suffix("testdata/config.yaml"))
+        })
+        .collect();
+    let contests = slashed.iter().filter(|path| lemon::is_contest(path));
+    let lemon: Vec<_> = contests.map(|path| lemon::data_folder(path)).collect();
     let hydro = slashed.iter().filter_map(|path| hydro::root_of(path));
     let hydro: BTreeSet<_> = hydro.filter(|root| described.contains(root)).collect();
     let is_packaged = |path: &str| {
         kattis.iter().any(|root| path.strip_prefix(root).is_some_and(kattis::is_part))
             || hydro.iter().any(|root| path.strip_prefix(root).is_some_and(hydro::is_part))
+            || lemon::is_contest(path)
+            || lemon.iter().any(|data| path.starts_with(data))
     };
     paths
         .iter()

@@ -3,6 +3,7 @@
 use super::Pack;
 use super::pairs::{Pair, pairs};
 use super::shelf::{Shelf, folder_of, needs_checker};
+use super::statement::is_statement;
 use crate::classroom::intake::language_of;
 use crate::classroom::intake::paths::{file_name, stem_of};
 use crate::problem::Limits;
@@ -12,11 +13,14 @@ use std::collections::{BTreeMap, HashSet};
 pub fn take(shelf: &mut Shelf, is_alone: bool) -> Vec<Pack> {
     let sources = shelf.files.iter().filter(|file| language_of(file).is_some());
     let source_names: HashSet<_> = sources.map(|file| stem_of(&file.path).to_lowercase()).collect();
+    let statements = shelf.named(is_statement);
+    let stated: HashSet<_> = statements.iter().map(|path| folder_of(path).to_lowercase()).collect();
     let mut by_problem = BTreeMap::<String, Vec<Pair>>::new();
     for pair in pairs(shelf.under("")) {
         // `sum1.in` and `max1.in` are of two problems if there are a `sum.cpp` and a `max.cpp`.
         let stem = file_name(&pair.key).trim_end_matches(|c: char| !c.is_alphabetic());
-        let name = if source_names.contains(stem) { stem } else { problem_folder(&pair.key) };
+        let name =
+            if source_names.contains(stem) { stem } else { problem_folder(&pair.key, &stated) };
         by_problem.entry(name.into()).or_default().push(pair);
     }
     // Tests in no problem's folder are more of the only problem's.
@@ -28,19 +32,27 @@ pub fn take(shelf: &mut Shelf, is_alone: bool) -> Vec<Pack> {
         by_problem.iter().map(|(name, pairs)| Pack::of_pairs(name, pairs, Limits::default()));
     let (answered, unanswered): (Vec<_>, Vec<_>) = packs.partition(|pack| !pack.tests.is_empty());
     let mut packs = if answered.is_empty() && is_alone { unanswered } else { answered };
-    packs.iter_mut().for_each(|pack| {
-        pack.refusal = checker_beside(shelf, pack).map(|path| needs_checker(&path))
-    });
+    for pack in &mut packs {
+        if let Some(checker) = checker_beside(shelf, pack) {
+            pack.files.extend(shelf.index(&checker));
+            pack.refusal = Some(needs_checker(&checker));
+        }
+    }
     packs
 }
 
-/// The innermost folder whose name is not that of a part of one problem's tests.
-fn problem_folder(path: &str) -> &str {
+/// The innermost folder whose name is not that of a part of one problem's tests. A bare number is a
+/// subtask's, unless its folder is among those that are `stated`, which hold a statement.
+fn problem_folder<'a>(path: &'a str, stated: &HashSet<String>) -> &'a str {
     let part = regex!(
         r"^(sub(task)?|group|batch|(pre)?tests?(_?data|_?cases?)?|cases?|data|(big_?)?(ex|s)amples?|secret|hidden|public|private|small|medium|large|big|hack|extra|down|大?样例|範例|子任[务務]|[测測][试試]?(点|數據|数据|資|資料)|数据)?[-_ #]*\d*$"
     );
-    let mut names = folder_of(path).rsplit('/').map(|name| name.trim_end_matches(".zip"));
-    names.find(|name| !part.is_match(name)).unwrap_or("")
+    let name_of_problem = |(slash, _): (usize, &str)| {
+        let name = file_name(&path[..slash]).trim_end_matches(".zip");
+        let is_numbered = name.parse::<u32>().is_ok() && stated.contains(&path[..=slash]);
+        (is_numbered || !part.is_match(name)).then_some(name)
+    };
+    path.rmatch_indices('/').find_map(name_of_problem).unwrap_or("")
 }
 
 /// Luogu finds a checker by its name alone, and people keep that name for other judges too.

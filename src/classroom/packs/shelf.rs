@@ -88,8 +88,19 @@ impl<'a> Shelf<'a> {
         Some(&self.files[*self.paths.get(path)?].text)
     }
 
-    pub fn remove_under(&mut self, folder: &str) {
-        self.paths.retain(|path, _| !path.starts_with(folder));
+    pub fn index(&self, path: &str) -> Option<usize> {
+        self.paths.get(path).copied()
+    }
+
+    /// Takes away the wanted files under `folder`, and gives their indices. `is_wanted` gets the path from there.
+    pub fn take_under(&mut self, folder: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<usize> {
+        let mut taken = Vec::new();
+        self.paths.retain(|path, index| {
+            let is_taken = path.strip_prefix(folder).is_some_and(&is_wanted);
+            taken.extend(is_taken.then_some(*index));
+            !is_taken
+        });
+        taken
     }
 
     /// The file that the settings at `settings` name. Windows, where they may have been made, minds no capitals.
@@ -136,6 +147,10 @@ impl Pack {
             |pair: &&Pair| FoundTest { input: Some(pair.input), output: pair.output, limits };
         Pack {
             name: name.into(),
+            files: pairs
+                .iter()
+                .flat_map(|pair| pair.output.into_iter().chain([pair.input]))
+                .collect(),
             tests: answered.iter().map(test).collect(),
             unanswered: unanswered.iter().map(|pair| pair.input).collect(),
             ..Pack::default()

@@ -5,7 +5,7 @@ use crate::failure::{Failure, InFile, printable};
 use crate::findings::words;
 use crate::{args, console, files, hand_ins};
 use clap::ArgMatches;
-use leitai::classroom::{ClassFile, Pack, find_packs};
+use leitai::classroom::{ClassFile, Pack, teachers_packs};
 use leitai::problem::{CustomProblem, FileNames};
 use std::path::{Path, PathBuf};
 
@@ -40,7 +40,7 @@ pub fn named(args: &ArgMatches) -> Result<Option<NamedTests>, Failure> {
     if let [only] = &files[..] {
         refuse_flawed(only)?;
     }
-    let packs = find_packs(&files, &(0..files.len()).collect::<Vec<_>>());
+    let packs = teachers_packs(&files);
     let chosen = choose(args, &packs, path)?;
     let problem = problem_of(args, &packs[chosen], &files, path)?;
     let mut names = packs[chosen].names(&files);

@@ -17,6 +17,7 @@ mod sources;
 mod time_limit;
 mod toolchain;
 
+use crate::copies::Copies;
 use crate::failure::{Failure, Outcome, printable};
 use crate::language::verdict_name;
 use crate::report::Report;
@@ -69,7 +70,10 @@ pub fn run(args: &ArgMatches) -> Outcome {
         judgements[0] =
             Some(commands.judge_user_command(&ProgramJudge::new(&setup)?, &includes, &sandbox)?);
     }
-    let report = Report::new(args, &class, &judgements);
+    let mut report = Report::new(args, &class, &judgements);
+    if args.contains_id("each") {
+        report.copies = Some(Copies::find(setup.problem.name(), &class, &report.gradebook.rows));
+    }
     report.deliver(csv)?;
 
     let judged = || judgements.iter().flatten();

@@ -27,4 +27,5 @@ pub use like_gcc::{like_gcc, mend_for_clang};
 pub use prepare::{Prepared, Traits, prepare};
 pub use standard_headers::missing_header;
 pub use suspects::suspects;
+pub(crate) use tokens::{Kind, Token, tokens};
 pub use unset::UnsetVariable;

@@ -1,10 +1,12 @@
 //! The calls of the wasm that opens with the page.
 
 mod class;
+mod copies;
 mod duel;
 mod game;
 mod iq;
 mod judge;
+mod packs;
 mod problem;
 mod text;
 mod zombies;
