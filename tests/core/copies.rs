@@ -25,11 +25,12 @@ fn read(path: &Path) -> Option<ComparedProgram> {
     Some(ComparedProgram { language, text: String::from_utf8_lossy(&fs::read(path).ok()?).into() })
 }
 
-/// Every student's program for `game` in `tests/programs/`.
+/// Every program for `game` in `tests/programs/`.
 fn class_of(game: &str) -> Vec<ComparedProgram> {
     let entries = WalkDir::new(format!("{ROOT}/tests/programs")).sort_by_file_name().into_iter();
     let paths = entries.map(|entry| entry.unwrap().into_path());
-    let paths = paths.filter(|path| path.parent().unwrap().ends_with(game));
+    let paths = paths
+        .filter(|path| path.parent().unwrap().ends_with(game) || path.file_stem().unwrap() == game);
     paths.filter_map(|path| read(&path)).collect()
 }
 
@@ -37,7 +38,7 @@ fn classes() -> [(&'static str, Vec<ComparedProgram>); 3] {
     ["duel", "iq", "zombies"].map(|game| (game, class_of(game)))
 }
 
-/// With new names, comments, strings and layout, and up to three more statements.
+/// With new names, comments, strings and layout, and one more statement for every 20 lines.
 fn disguised(program: &ComparedProgram, random: &mut Random) -> ComparedProgram {
     static PIECES: LazyLock<[Regex; 2]> = LazyLock::new(|| {
         let code = r#"(?<quoted>"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|\d[\w.]*|(?<word>[A-Za-z_]\w*)|(?<mark>[,;(){}])"#;
@@ -46,7 +47,7 @@ fn disguised(program: &ComparedProgram, random: &mut Random) -> ComparedProgram 
     });
     let is_python = program.language == Language::Python;
     let mut lines: Vec<String> = program.text.lines().map(String::from).collect();
-    for _ in 0..3 {
+    for _ in 0..lines.len().div_ceil(20) {
         let at = random.below(lines.len() as u32) as usize;
         let (line, value) = (lines[at].clone(), random.below(1000));
         let indent = &line[..line.len() - line.trim_start().len()];
@@ -87,11 +88,19 @@ fn pairs_among(ring: &[usize]) -> BTreeSet<(usize, usize)> {
 
 /// With only two, nothing is set aside as the class's.
 #[test]
-fn programs_that_were_written_apart_are_not_flagged_in_a_class_or_two_by_two() {
+fn programs_that_were_written_apart_are_not_flagged_in_a_class_of_any_size() {
+    let mut random = Random::new(6, 0);
     for (game, class) in classes() {
         assert!(class.len() >= 16);
         for game in [game, "custom"] {
             assert_eq!(find_copies(game, &class), [], "{game}");
+            for size in 3..class.len() {
+                let mut some = class.clone();
+                while some.len() > size {
+                    some.remove(random.below(some.len() as u32) as usize);
+                }
+                assert_eq!(find_copies(game, &some), [], "{size} of {game}");
+            }
             for (first, second) in pairs_among(&Vec::from_iter(0..class.len())) {
                 let two = [class[first].clone(), class[second].clone()];
                 assert_eq!(find_copies(game, &two), [], "{}\n{}", two[0].text, two[1].text);

@@ -16,9 +16,9 @@ const STARTERS: &[(&str, &str, &str)] = &include!(concat!(env!("OUT_DIR"), "/sta
 
 /// Anyone might write a program of fewer symbols in the same way.
 const SHORTEST_PROGRAM: usize = 90;
-/// A pair is flagged if it has this many symbols in common, and they are this share of the shorter.
-const LEAST_SYMBOLS: usize = 40;
-const LEAST_SHARE: f64 = 0.6;
+/// A pair is flagged if it has one of these numbers of symbols in common, and they are that share of
+/// the shorter. Short programs that were written apart agree more often than long ones.
+const ENOUGH: [(usize, f64); 2] = [(40, 0.85), (150, 0.6)];
 /// So many students may be a ring of copies, however small their class.
 const LARGEST_RING: usize = 5;
 /// A pair is looked at closely if it shares one in so many of its winnowed fingerprints.
@@ -60,7 +60,7 @@ pub fn find_copies(game: &str, programs: &[ComparedProgram]) -> Vec<Likeness> {
         prints.iter_mut().for_each(|program| program.set_aside(&given));
         for (first, second) in candidates(&prints) {
             let Overlap { symbols, share, passages } = Overlap::of(&prints[first], &prints[second]);
-            if symbols >= LEAST_SYMBOLS && share >= LEAST_SHARE {
+            if ENOUGH.iter().any(|&(count, least_share)| symbols >= count && share >= least_share) {
                 let (first, second) = (members[first], members[second]);
                 found.push(Likeness { first, second, share, passages });
             }
