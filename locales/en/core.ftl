@@ -32,11 +32,14 @@ error-bad-choice = { $name } cannot be “{ $text }”; it can be { $choices }
 error-step-line = not a step; write one like “X 8 100 Z 12 100” for the duel, or “IQ 1 ATTACK1 0” for the IQ game
 error-student-twice = { $text } is listed twice; if there are several classes, give one at a time
 error-no-student-number = no student number
+error-not-moodle-worksheet = Moodle takes grades only on its own worksheet. In this assignment on Moodle, choose “Download grading worksheet”, and drop that file here as the class list
+error-moodle-scale = this Moodle assignment is graded on a scale. Set its grade type to “Point”, download the grading worksheet again, and drop it here as the class list
 bad-student-number = “{ $text }” is not a student number, which has digits and perhaps letters
 
 ## How an input was read
 
 note-title = Line { $line } was skipped as a title: “{ $text }”.
+note-skipped-row = Line { $line } of the class list was not taken as a student: “{ $text }”.
 note-more-titles = Further title lines skipped: { $count }.
 
 ## What happened
@@ -112,6 +115,7 @@ flaw-binary = This is not a text file.
 flaw-encoding = The text is not in UTF-8, UTF-16, GBK or Big5.
 verdict-not-judged = Not marked
 list-refused = The class list { $file } was not used: { $cause }
+number-taken = { $name } was left out: another list gives the number { $number } to someone else. Give one class at a time.
 no-answer-file = None of these files is an answer.
 only-program = There is a program, but no answer file. “leitai judge” marks programs.
 no-program-file = None of these files is a C, C++ or Python program for this problem.

@@ -36,11 +36,14 @@ error-bad-choice = { $name } 不能是“{ $text }”，只能从这些里面选
 error-step-line = 看不出这一步写的是什么。十九格对决请写成“X 8 100 Z 12 100”，IQ 游戏请写成“IQ 1 ATTACK1 0”
 error-student-twice = { $text } 出现了两次；如果名单里有几个班，请分开批改
 error-no-student-number = 缺少学号
+error-not-moodle-worksheet = Moodle 只认它自己的评分表。请在 Moodle 里打开这次作业，下载评分工作表，再拖到这里当班级名单
+error-moodle-scale = Moodle 里这次作业是按等级评的。请改成按分数评，重新下载评分工作表，再拖到这里当班级名单
 bad-student-number = “{ $text }”不像学号：学号里要有数字，也可以带字母
 
 ## How an input was read
 
 note-title = 第 { $line } 行“{ $text }”当作标题跳过了。
+note-skipped-row = 名单第 { $line } 行“{ $text }”没有算作学生。
 note-more-titles = 另外跳过了 { $count } 行标题。
 
 ## What happened
@@ -116,6 +119,7 @@ flaw-binary = 这不是文本文件。
 flaw-encoding = 文本的编码认不出来，请存成 UTF-8。
 verdict-not-judged = 未批改
 list-refused = 名单 { $file } 没能用上：{ $cause }
+number-taken = { $name } 没有算进来：另一份名单里 { $number } 号是别人。请一个班一个班地批改。
 no-answer-file = 交的文件里没有答案。
 only-program = 只交了程序，没有答案文件。批改程序请用 leitai judge。
 no-program-file = 交的文件里没有这道题的 C、C++ 或 Python 程序。

@@ -36,11 +36,14 @@ error-bad-choice = { $name } 不能是「{ $text }」，只能從這些裡面選
 error-step-line = 看不出這一步寫的是什麼。十九格對決請寫成「X 8 100 Z 12 100」，IQ 遊戲請寫成「IQ 1 ATTACK1 0」
 error-student-twice = { $text } 出現了兩次；如果名單裡有好幾個班，請分開批改
 error-no-student-number = 沒有學號
+error-not-moodle-worksheet = Moodle 只收它自己的計分表。請到 Moodle 的這份作業下載計分試算表，再拖進來當班級名單
+error-moodle-scale = Moodle 上這份作業是用量尺評分的。請改成用分數評分，重新下載計分試算表，再拖進來當班級名單
 bad-student-number = 「{ $text }」不是學號；學號要有數字，也可以含英文字母
 
 ## How an input was read
 
 note-title = 第 { $line } 行「{ $text }」當成標題略過了。
+note-skipped-row = 名單第 { $line } 行「{ $text }」沒有列為學生。
 note-more-titles = 另外略過了 { $count } 行標題。
 
 ## What happened
@@ -116,6 +119,7 @@ flaw-binary = 這不是文字檔。
 flaw-encoding = 文字的編碼認不出來，請存成 UTF-8。
 verdict-not-judged = 未批改
 list-refused = 名單 { $file } 沒辦法使用：{ $cause }
+number-taken = { $name } 沒有列進來：另一份名單的 { $number } 號是別人。請一次批改一個班。
 no-answer-file = 交的檔案裡沒有答案。
 only-program = 只交了程式，沒有答案檔。批改程式請用 leitai judge。
 no-program-file = 交的檔案裡沒有這一題的 C、C++ 或 Python 程式。

@@ -10,13 +10,28 @@ pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 pub fn row(cells: &[String]) -> String {
     // In some countries Excel parts cells at a semicolon, which could then start a formula.
     let has_semicolon = cells.iter().any(|cell| cell.contains(';'));
+    let quotes = if has_semicolon { QuoteStyle::Always } else { QuoteStyle::Necessary };
+    line(cells.iter().map(|cell| guarded(cell)), quotes, b'\t')
+}
+
+/// A whole file for a platform to import, which would not know a number that [`row`] has padded.
+/// No cell can become a formula. A plain first cell stays unquoted, since Canvas cannot read a quote
+/// after the byte-order mark.
+pub fn for_import(rows: &[Vec<String>]) -> String {
+    let line = |cells: &Vec<String>| {
+        line(cells.iter().map(|cell| without_formula(cell)), QuoteStyle::Necessary, b';')
+    };
+    rows.iter().fold(BYTE_ORDER_MARK.into(), |text, cells| text + &line(cells))
+}
+
+fn line(cells: impl Iterator<Item = String>, quotes: QuoteStyle, also_quoted: u8) -> String {
     let mut writer = WriterBuilder::new()
         .terminator(Terminator::CRLF)
-        .quote_style(if has_semicolon { QuoteStyle::Always } else { QuoteStyle::Necessary })
-        // A cell with the comment character is quoted, so this quotes every tab.
-        .comment(Some(b'\t'))
+        .quote_style(quotes)
+        // A cell with the comment character is quoted.
+        .comment(Some(also_quoted))
         .from_writer(Vec::new());
-    let written = writer.write_record(cells.iter().map(|cell| guarded(cell)));
+    let written = writer.write_record(cells);
     written.and_then(|()| Ok(writer.flush()?)).expect("writing to memory cannot fail");
     String::from_utf8_lossy(writer.get_ref()).into()
 }
@@ -29,15 +44,15 @@ fn guarded(text: &str) -> String {
         Some((left, right)) => is_digits(left) && is_digits(right),
         None => is_digits(text) && (text.len() > 11 || (text.len() > 1 && text.starts_with('0'))),
     };
+    if is_mangled { format!("{text}\t") } else { without_formula(text) }
+}
+
+fn without_formula(text: &str) -> String {
     let is_formula = folded(text.trim_start()).next().is_some_and(|c| "=+-@".contains(c))
         || text.starts_with(['\t', '\r', '\n']);
-    if is_mangled {
-        format!("{text}\t")
-    } else if is_formula && !text.strip_prefix('-').is_some_and(is_digits) {
-        format!("'{text}")
-    } else {
-        text.into()
-    }
+    let is_dash_or_negative =
+        text.strip_prefix('-').is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_digit()));
+    if is_formula && !is_dash_or_negative { format!("'{text}") } else { text.into() }
 }
 
 #[cfg(test)]

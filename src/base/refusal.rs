@@ -156,6 +156,10 @@ pub enum Cause {
         text: String,
     },
     NoStudentNumber,
+    /// Moodle takes grades only on its own worksheet, and the class list is not one.
+    NotMoodleWorksheet,
+    /// The worksheet's assignment is graded in words, and not in points.
+    MoodleScale,
 }
 
 impl Cause {

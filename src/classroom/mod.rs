@@ -13,16 +13,19 @@
 //! # Ok::<(), leitai::refusal::Refusal>(())
 //! ```
 
-// The order is intake, packs, roster, owners, gradebook. Each imports only those before it.
+// The order is intake, packs, roster, owners, gradebook, term. Each imports only those before it.
 pub mod gradebook;
 mod intake;
 mod owners;
 mod packs;
 mod roster;
+pub mod term;
 
 pub use intake::{
     ClassFile, Flaw, Unpacker, add_files, bytes_wanted, check_class_size, is_clutter, language_of,
 };
 pub use owners::{Entry, FoundInput, SortedClass, Sorter, Standing, is_named_input, is_paperwork};
 pub use packs::{FoundTest, Pack, find_packs};
-pub use roster::{Student, hand_in_name, read_roster};
+pub use roster::{
+    ClassList, Platform, SkippedRow, Student, hand_in_name, read_class_list, read_roster,
+};

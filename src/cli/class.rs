@@ -5,7 +5,7 @@ use crate::language::{self, refusal};
 use crate::{console, inputs};
 use clap::ArgMatches;
 use leitai::classroom::gradebook::{self, Gradebook, HandInKind, Policy, Row, gradebook};
-use leitai::classroom::{ClassFile, SortedClass, Sorter};
+use leitai::classroom::{ClassFile, SortedClass, Sorter, Student, read_roster};
 use leitai::judge::Judgement;
 
 /// A note names at most this many files or students.
@@ -34,6 +34,9 @@ impl Class {
         for &list in &sorted.lists {
             let id = if roster.is_empty() { "list-found" } else { "list-skipped" };
             console::log_note(&t!(id, "file": name(list)));
+            if roster.is_empty() {
+                note_lost_rows(&files[list], &sorted.listed);
+            }
         }
         for (list, why) in &sorted.refused_lists {
             let cause = flaw_of(&files[*list]).unwrap_or_else(|| refusal(why));
@@ -91,6 +94,18 @@ impl Class {
             console::log_note(&t!("owner-perhaps", "file": file, "students": likely.trim()));
         } else if row.status == gradebook::Status::OwnerUnknown {
             console::log_note(&t!("owner-unknown", "file": file));
+        }
+    }
+}
+
+/// Names each row of a list that gave none of the `listed` students.
+fn note_lost_rows(list: &ClassFile, listed: &[Student]) {
+    let Ok(read) = read_roster(&list.text) else { return };
+    console::log_notes(&read.notes);
+    for student in read.value {
+        if !listed.iter().any(|kept| kept.key() == student.key() && kept.may_be_named_as(&student))
+        {
+            console::log_note(&t!("number-taken", "number": student.number, "name": student.name));
         }
     }
 }

@@ -8,7 +8,7 @@ use super::rule_change::ChangedRules;
 use super::test_set::{TestCase, TestFile, TestSet};
 use crate::base::random::{Random, hash};
 use crate::base::refusal::Refusal;
-use crate::base::text::folded;
+use crate::base::text::{folded, without_leading_zeros};
 
 /// A batch problem under a teacher's rules. Callers need not know which game they hold.
 pub trait BatchProblem {
@@ -17,7 +17,16 @@ pub trait BatchProblem {
 
     /// A student's own input, which depends only on the rules and these arguments. Without a
     /// number of `cases`, it has the game's usual number.
-    fn deal(&self, seed: &str, student: &str, cases: Option<usize>) -> String;
+    ///
+    /// Seats `01` and `1` get the same. A school's longer number is taken with its zeros.
+    fn deal(&self, seed: &str, student: &str, cases: Option<usize>) -> String {
+        let number: String = folded(student.trim()).collect();
+        let seat = Some(without_leading_zeros(&number)).filter(|seat| seat.len() <= 4);
+        self.deal_as_spelt(seed, seat.unwrap_or(&number), cases)
+    }
+
+    /// As [`deal`](Self::deal), but every leading zero makes another input.
+    fn deal_as_spelt(&self, seed: &str, student: &str, cases: Option<usize>) -> String;
 
     /// A folder for each of the student numbers, holding that student's `in.txt`.
     fn deal_folders(&self, seed: &str, students: &[&str], cases: Option<usize>) -> Vec<TestFile> {
@@ -100,7 +109,7 @@ impl<R: BatchRules> BatchProblem for UnderRules<R> {
         has_answer(&self.rules, text)
     }
 
-    fn deal(&self, seed: &str, student: &str, cases: Option<usize>) -> String {
+    fn deal_as_spelt(&self, seed: &str, student: &str, cases: Option<usize>) -> String {
         let cases = cases.filter(|_| self.takes_several_cases()).unwrap_or(R::DEALT_CASES);
         let key = |text: &str| hash(folded(text.trim()).collect::<String>().as_bytes());
         let mut random = Random::new(key(student), key(seed));

@@ -1,9 +1,10 @@
-//! Reads files: encodings, zips and workbooks. Their libraries are large, so these calls are in a
-//! wasm of their own, which the page starts when it is first given a file.
+//! Reads and writes files: encodings, zips and workbooks. Their libraries are large, so these calls
+//! are in a wasm of their own, which the page starts when it is first given a file.
 
-use super::js;
+use super::{arguments, js};
 use crate::base::refusal::Refusal;
 use crate::base::text;
+use crate::classroom::term::{self, TermAssignment, WorkbookWords};
 use crate::classroom::{self, ClassFile, Flaw, Unpacker};
 use js_sys::Uint8Array;
 use serde::Serialize;
@@ -52,4 +53,14 @@ pub fn unpack(
         }
     }
     Ok(unpacker.finish().iter().map(js).collect())
+}
+
+#[wasm_bindgen(js_name = gradebookWorkbook)]
+pub fn gradebook_workbook(
+    list: &str,
+    assignments: Vec<Ts<TermAssignment>>,
+    words: Ts<WorkbookWords>,
+) -> Result<Vec<u8>, Refusal> {
+    let assignments: Vec<_> = assignments.into_iter().map(arguments).collect();
+    term::gradebook_workbook(&classroom::read_class_list(list)?, &assignments, &arguments(words))
 }

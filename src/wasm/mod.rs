@@ -31,7 +31,6 @@ fn js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
 }
 
 /// Named arguments. The type checker holds the page to their shape, so a misfit is our own fault.
-#[cfg(feature = "page")]
 fn arguments<T: Tsify + serde::de::DeserializeOwned>(value: Ts<T>) -> T {
     serde_wasm_bindgen::from_value(value.js_value()).expect("the page passes the declared type")
 }

@@ -178,6 +178,19 @@ fn a_workbook_is_a_class_list_whether_named_or_dropped() {
 }
 
 #[test]
+fn a_row_that_a_list_loses_is_named_whether_the_list_is_named_or_dropped() {
+    let folder = class();
+    folder.write("a.csv", "座号,姓名\n1,甲同学\n#N/A,乙同学").write("all/1.txt", RIGHT);
+    for list in ["--roster a.csv", "a.csv"] {
+        let stderr = folder.run(&format!("check duel in.txt all {list}")).err;
+        assert!(stderr.contains("Line 3") && stderr.contains("#N/A 乙同学"), "{stderr}");
+    }
+    let both =
+        folder.write("b.csv", "座号,姓名\n01,丙同学").run("check duel in.txt all a.csv b.csv");
+    assert!(both.err.contains("丙同学 was left out"), "{}", both.err);
+}
+
+#[test]
 fn when_nearly_everyone_is_wrong_the_input_or_the_seed_is_suspected() {
     let folder = class();
     folder.write("sample.txt", leitai::duel::SAMPLE).write("list", "1001\n1002\n1003");

@@ -3,6 +3,7 @@
 mod batch;
 mod cases;
 mod catalogue;
+mod class_lists;
 mod conformance;
 mod duel;
 mod gradebook;
@@ -11,4 +12,5 @@ mod judge;
 mod properties;
 mod reading;
 mod structure;
+mod term;
 mod zombies;

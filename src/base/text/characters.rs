@@ -1,5 +1,8 @@
 //! Folds full-width and typographic characters to ASCII.
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 /// The upper-case ASCII character that `c` stands for, or `c` itself.
 pub fn fold(c: char) -> char {
     match c {
@@ -26,11 +29,31 @@ pub fn folded(text: &str) -> impl Iterator<Item = char> + Clone {
     text.chars().filter(|&c| !is_invisible(c)).map(fold)
 }
 
+/// Folded text in which accented letters are upper case too, and composed: a Mac names a file with
+/// `e` and a separate accent, where a list has `é`.
+pub fn caseless(text: &str) -> String {
+    folded(text).flat_map(char::to_uppercase).nfc().collect()
+}
+
+pub fn without_accents(text: &str) -> String {
+    text.nfd().filter(|&c| !is_combining_mark(c)).nfc().collect()
+}
+
+/// A spreadsheet drops a number's leading zeros, and a student adds them. `00` becomes `0`.
+pub fn without_leading_zeros(number: &str) -> &str {
+    let zeros = number.bytes().take_while(|&byte| byte == b'0').count();
+    &number[zeros.min(number.len().saturating_sub(1))..]
+}
+
 /// A short piece of someone's text that is safe to quote in a message, on a terminal too.
 pub fn snippet(text: &str) -> String {
-    const LENGTH: usize = 32;
+    shortened(text, 32)
+}
+
+/// As [`snippet`], with at most `length` characters before the ellipsis.
+pub fn shortened(text: &str, length: usize) -> String {
     let mut chars = text.trim().chars().filter(|&c| !is_invisible(c));
-    let shown = chars.by_ref().take(LENGTH).map(|c| if c.is_control() { ' ' } else { c });
+    let shown = chars.by_ref().take(length).map(|c| if c.is_control() { ' ' } else { c });
     let mut snippet: String = shown.collect();
     if chars.next().is_some() {
         snippet.push('…');

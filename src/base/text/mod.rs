@@ -14,6 +14,8 @@ pub use read::{INPUT_LIMIT, MIB, Note, Read, check_size};
 pub use titles::skip_titles;
 pub use words::{Commas, Word, Words, number_in};
 
-pub(crate) use characters::is_separator;
+pub(crate) use characters::{
+    caseless, is_separator, shortened, without_accents, without_leading_zeros,
+};
 pub(crate) use encoding::{chinese_encoding, decode_as};
 pub(crate) use words::has_fraction;

@@ -40,6 +40,11 @@ pub enum Note {
     MoreTitles {
         count: u32,
     },
+    /// A row of a class list might be a student, and was not taken.
+    SkippedRow {
+        line: u32,
+        text: String,
+    },
     /// Commas were taken as thousands marks.
     Thousands,
     Labels {

@@ -1,10 +1,11 @@
 //! Marks a class's answer files, and asks whether the fault may lie with the teacher's input.
 
 use crate::base::refusal::Refusal;
+use crate::base::text::without_leading_zeros;
 use crate::base::verdict::Verdict;
 use crate::classroom::intake::ClassFile;
 use crate::classroom::owners::{Entry, Standing, is_named_input};
-use crate::judge::{Judgement, judge_answer};
+use crate::judge::{Judgement, Reason, judge_answer};
 use crate::problem::{AnswerKey, BatchProblem};
 use serde::Serialize;
 use std::collections::HashSet;
@@ -58,10 +59,10 @@ pub fn cases_dealt(
     let answered =
         entries.iter().filter_map(|entry| Some((entry, &*files[*entry.answers.first()?].text)));
     let is_right_on_several = |(entry, text): (&Entry, &str)| {
-        let input = problem.deal(seed, &entry.student.number, None);
-        problem
-            .answer_key(&[&input])
-            .is_ok_and(|mut key| key.check(&[text], false).verdict.passes())
+        inputs_dealt(problem, seed, &entry.student.number, None).any(|input| {
+            let key = problem.answer_key(&[&input]);
+            key.is_ok_and(|mut key| key.check(&[text], false).verdict.passes())
+        })
     };
     let counts = answered.clone().map(|(_, text)| problem.answer_count(text));
     let mut with_several = answered.filter(|(_, text)| problem.answer_count(text) > 1);
@@ -72,6 +73,21 @@ pub fn cases_dealt(
     } else {
         1
     }
+}
+
+/// The student's input, and then those of their number with other leading zeros: the list may have
+/// lost or gained some since the inputs were dealt.
+fn inputs_dealt(
+    problem: &dyn BatchProblem,
+    seed: &str,
+    number: &str,
+    cases: Option<usize>,
+) -> impl Iterator<Item = String> {
+    let (bare, first) = (without_leading_zeros(number), problem.deal(seed, number, cases));
+    let spellings =
+        (0..=(number.len() - bare.len()).max(2)).map(move |zeros| "0".repeat(zeros) + bare);
+    let others = spellings.map(move |spelling| problem.deal_as_spelt(seed, &spelling, cases));
+    [first.clone()].into_iter().chain(others.filter(move |input| *input != first))
 }
 
 /// How a class's answer files are marked.
@@ -126,11 +142,20 @@ impl<'a> AnswerMarking<'a> {
         let Inputs::Dealt { seed, cases } = self.inputs else {
             return Ok(shared_key.as_mut().map(|key| judge(&mut **key)));
         };
-        let input = self.problem.deal(seed, &entry.student.number, cases);
-        let judgement = judge(&mut *self.problem.answer_key(&[&input])?);
+        // A right answer, or else a known mistake, shows which of the inputs the student had.
+        let fit = |judgement: &Judgement| {
+            (judgement.verdict.passes(), matches!(judgement.reason, Some(Reason::Mistakes(_))))
+        };
+        let mut best: Option<Judgement> = None;
+        for input in inputs_dealt(self.problem, seed, &entry.student.number, cases) {
+            let judgement = judge(&mut *self.problem.answer_key(&[&input])?);
+            best = best.filter(|best| fit(best) >= fit(&judgement)).or(Some(judgement));
+            if best.as_ref().is_some_and(|best| best.verdict.passes()) {
+                break;
+            }
+        }
         // A right answer shows that this number was dealt an input, listed or not.
-        let was_dealt = entry.standing == Standing::Known || judgement.verdict != Verdict::Wrong;
-        Ok(was_dealt.then_some(judgement))
+        Ok(best.filter(|best| entry.standing == Standing::Known || best.verdict != Verdict::Wrong))
     }
 
     fn doubt(self, wrong: usize, entries: &[&Entry], files: &[ClassFile]) -> Doubt {

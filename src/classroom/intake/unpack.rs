@@ -2,6 +2,7 @@
 
 use super::file::{ClassFile, Flaw, add_files};
 use super::limits::{DEPTH_LIMIT, UNPACKING_LIMIT, bytes_wanted, check_class_size};
+use super::markup::{is_markup, read_markup};
 use super::paths::ending_of;
 use super::workbook;
 use super::zip::{self, ZipEntry};
@@ -75,6 +76,7 @@ impl Unpacker {
 fn text_of(path: &str, bytes: &[u8]) -> Result<String, Flaw> {
     /// Office's container before 2007, which it still uses for any file with a password.
     const OFFICE: &[u8] = b"\xd0\xcf\x11\xe0";
+    const SHEET_ENDINGS: &[&str] = &["xls", "xlsx", "et", "csv"];
     let starts = |marks: &[&[u8]]| marks.iter().any(|mark| bytes.starts_with(mark));
     match &*ending_of(path) {
         "xls" if starts(&[OFFICE]) => workbook::read_xls(bytes),
@@ -82,9 +84,9 @@ fn text_of(path: &str, bytes: &[u8]) -> Result<String, Flaw> {
         _ if starts(&[OFFICE, b"{\\rtf", b"%PDF-"]) => Err(Flaw::Document),
         _ if starts(&[b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b"]) => Err(Flaw::OtherArchive),
         ending => match decode(bytes.into()) {
-            // Many school systems export a web page under this ending.
-            Ok((text, _)) if ending == "xls" && text.trim_start().starts_with('<') => {
-                Err(Flaw::OldSheet)
+            // Many school systems export a web page under a spreadsheet's ending.
+            Ok((text, _)) if SHEET_ENDINGS.contains(&ending) && is_markup(&text) => {
+                read_markup(&text)
             }
             Ok((text, _)) => Ok(text),
             Err(_) if ending == "zip" => Err(Flaw::Damaged),

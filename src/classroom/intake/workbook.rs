@@ -1,16 +1,11 @@
-//! A workbook's cells as if they had been copied out of it: a line a row, and a tab between cells.
+//! Reads `.xlsx` and `.xls`. A hidden sheet is left out: it may be last year's class.
 
 use super::file::Flaw;
 use super::limits::DATA_LIMIT;
+use super::sheets::Sheets;
 use super::zip::ZipEntry;
-use crate::base::text::MIB;
-use calamine::{Data, Reader, Xls, XlsError, Xlsx};
+use calamine::{Data, Reader, Sheet, SheetType, SheetVisible, Xls, XlsError, Xlsx};
 use std::io::Cursor;
-
-/// Stands between the text of two sheets.
-pub const SHEET_BREAK: char = '\x0c';
-/// A class list is no wider, and a stray cell far to the right would cost a tab for each column.
-const MOST_COLUMNS: usize = 256;
 
 pub fn is_xlsx(entries: &[ZipEntry]) -> bool {
     entries.iter().any(|entry| entry.name == "xl/workbook.xml")
@@ -22,16 +17,17 @@ pub fn read_xlsx(bytes: &[u8], entries: &[ZipEntry]) -> Result<String, Flaw> {
     }
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| Flaw::Damaged)?;
     let mut sheets = Sheets::default();
-    for sheet in workbook.sheets_metadata().to_vec() {
-        if sheet.typ != calamine::SheetType::WorkSheet {
-            continue;
-        }
+    for name in shown(workbook.sheets_metadata()) {
         // A whole range would take memory for every empty cell up to the furthest stray one.
-        let mut cells = workbook.worksheet_cells_reader(&sheet.name).map_err(|_| Flaw::Damaged)?;
+        let mut cells = workbook.worksheet_cells_reader(&name).map_err(|_| Flaw::Damaged)?;
         sheets.start_sheet();
         while let Some(cell) = cells.next_cell().map_err(|_| Flaw::Damaged)? {
             let (row, column) = cell.get_position();
-            sheets.add_cell(row as usize, column as usize, &cell.get_value().clone().into())?;
+            sheets.add_cell(
+                row as usize,
+                column as usize,
+                &text_of(&cell.get_value().clone().into()),
+            )?;
         }
     }
     Ok(sheets.text)
@@ -43,42 +39,32 @@ pub fn read_xls(bytes: &[u8]) -> Result<String, Flaw> {
         _ => Flaw::OldSheet,
     })?;
     let mut sheets = Sheets::default();
-    for (_, range) in workbook.worksheets() {
+    for name in shown(workbook.sheets_metadata()) {
+        let range = workbook.worksheet_range(&name).map_err(|_| Flaw::OldSheet)?;
         let (top, left) = range.start().unwrap_or_default();
         sheets.start_sheet();
         for (row, column, value) in range.used_cells() {
-            sheets.add_cell(top as usize + row, left as usize + column, value)?;
+            sheets.add_cell(top as usize + row, left as usize + column, &text_of(value))?;
         }
     }
     Ok(sheets.text)
 }
 
-/// The text so far, and the cell in which it ends.
-#[derive(Default)]
-struct Sheets {
-    text: String,
-    row: usize,
-    column: usize,
+/// The names of the sheets of cells that the teacher can see.
+fn shown(sheets: &[Sheet]) -> Vec<String> {
+    let is_shown = |sheet: &&Sheet| {
+        sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
+    };
+    sheets.iter().filter(is_shown).map(|sheet| sheet.name.clone()).collect()
 }
 
-impl Sheets {
-    fn start_sheet(&mut self) {
-        if !self.text.is_empty() {
-            self.text.extend(['\n', SHEET_BREAK]);
+/// A date is written as one, and not as the count of days that the workbook holds.
+fn text_of(value: &Data) -> String {
+    match value {
+        Data::DateTime(time) if time.is_datetime() && time.as_f64() >= 1.0 => {
+            let (year, month, day, ..) = time.to_ymd_hms_milli();
+            format!("{year}-{month:02}-{day:02}")
         }
-        (self.row, self.column) = (0, 0);
-    }
-
-    fn add_cell(&mut self, row: usize, column: usize, value: &Data) -> Result<(), Flaw> {
-        if *value == Data::Empty || column >= MOST_COLUMNS {
-            return Ok(());
-        } else if row > self.row {
-            self.text += &"\n".repeat((row - self.row).min(MIB));
-            (self.row, self.column) = (row, 0);
-        }
-        self.text += &"\t".repeat(column.saturating_sub(self.column));
-        self.text += &value.to_string().replace(['\t', '\r', '\n', '"'], " ");
-        self.column = column;
-        if self.text.len() > MIB { Err(Flaw::TooLarge) } else { Ok(()) }
+        _ => value.to_string(),
     }
 }

@@ -5,6 +5,7 @@ use super::numbers::{is_long, is_slip};
 use super::rules::Evidence;
 use super::segments::{Segment, all_numbers, count_distinct, read_paths};
 use super::words::{is_common_word, words_of};
+use crate::base::text::without_leading_zeros;
 use crate::classroom::intake::paths::without_copy_mark;
 use crate::classroom::roster::Student;
 use std::collections::{HashMap, HashSet};
@@ -31,6 +32,12 @@ pub fn claims(paths: &[&str], is_work: &[bool], roster: &[Student]) -> Vec<Claim
     let files = read_paths(paths, is_work, roster);
     let shared = shared_folders(&files, is_work, !roster.is_empty());
     let by_prefix = count_distinct(all_numbers(&files).map(|n| (class_prefix(&n.text), &n.text)));
+    let accounts = files.iter().flatten().filter_map(|s| Some((&*s.name, s.platform_id.as_ref()?)));
+    let accounts_by_name = count_distinct(accounts);
+    let label = |hand_in: &Segment| match &hand_in.platform_id {
+        Some(id) if accounts_by_name[&*hand_in.name] > 1 => format!("{}_{id}", hand_in.name),
+        _ => without_copy_mark(&hand_in.name).into(),
+    };
     let mut claims = Vec::new();
     for path in &files {
         let last_shared = path[..path.len() - 1].iter().rposition(|f| shared.contains(&*f.path));
@@ -49,13 +56,24 @@ pub fn claims(paths: &[&str], is_work: &[bool], roster: &[Student]) -> Vec<Claim
                 _ => Vec::new(),
             },
             hand_in: path[0].path.clone(),
-            label: without_copy_mark(&path[0].name).into(),
+            label: label(&path[0]),
             is_loose: path.len() == 1,
             is_named_for_owner: path.last().is_some_and(is_named_for_owner),
         });
     }
+    spell_numbers_alike(&mut claims);
     share_numbers(&mut claims);
     claims
+}
+
+/// With no list to say how a number is spelt, `1.txt` takes the zeros of `01.cpp`.
+fn spell_numbers_alike(claims: &mut [Claim]) {
+    let mut numbers: Vec<_> = claims.iter().filter_map(|claim| claim.number.clone()).collect();
+    numbers.sort_by_key(String::len);
+    let longest: HashMap<_, _> = numbers.iter().map(|n| (without_leading_zeros(n), n)).collect();
+    for number in claims.iter_mut().flat_map(|claim| &mut claim.number) {
+        *number = longest[without_leading_zeros(number)].clone();
+    }
 }
 
 /// Classmates' numbers differ only in their last three digits.

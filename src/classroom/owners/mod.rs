@@ -17,6 +17,7 @@ mod sorter;
 mod teachers_files;
 mod words;
 
+pub use names::name_key;
 pub use sorter::{Entry, SortedClass, Sorter, Standing};
 pub use teachers_files::FoundInput;
 pub use words::{is_named_input, is_paperwork};

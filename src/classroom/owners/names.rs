@@ -1,11 +1,12 @@
 //! The names of a class list in the name of a file or a folder.
 
 use super::words::{is_common_word, words_of};
-use crate::classroom::roster::Student;
+use crate::base::text::without_accents;
+use crate::classroom::roster::{Student, without_brackets};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// In words for a Latin name, and in characters for a Chinese one.
-const LONGEST_NAME: usize = 5;
+const LONGEST_NAME: usize = 8;
 
 /// Whom the name of a file or a folder mentions.
 #[derive(Default)]
@@ -29,9 +30,14 @@ impl<'a> NameFinder<'a> {
     pub fn new(roster: &'a [Student], class_words: HashSet<String>) -> Self {
         let mut students = HashMap::<_, BTreeSet<_>>::new();
         for student in roster {
-            let mut add = |name: String| students.entry(name).or_default().insert(student);
+            let mut add = |name: String| {
+                // A student may type `Jose` for José.
+                for spelling in [without_accents(&name), name] {
+                    students.entry(spelling).or_default().insert(student);
+                }
+            };
             // A register may add a remark, as in `王芳(重修)`.
-            let mut words = words_of(student.name.split(['(', '（']).next().unwrap_or(""));
+            let mut words = words_of(&without_brackets(&student.name));
             // The family name may come first or last, and a list may give a name in two scripts.
             for _ in 0..words.len() {
                 add(words.concat());
@@ -89,4 +95,11 @@ impl<'a> NameFinder<'a> {
         }
         self.find_within(after, mentions);
     }
+}
+
+/// The words of a name in a fixed order, so that `Doe, Pat` and `Pat Doe` are the same.
+pub fn name_key(name: &str) -> Vec<String> {
+    let mut words = words_of(&without_brackets(name));
+    words.sort();
+    words
 }

@@ -1,7 +1,7 @@
 //! The numbers in the name of a file or a folder that might be a student's.
 
 use super::platforms::time_in;
-use crate::base::text::folded;
+use crate::base::text::{folded, without_leading_zeros};
 use crate::classroom::roster::{Student, as_number, digits};
 use std::collections::HashMap;
 
@@ -22,23 +22,16 @@ pub fn is_slip(a: &str, b: &str) -> bool {
     }
 }
 
-/// The class list by number, without leading zeros: a spreadsheet drops them and a student adds them.
-pub struct NumberFinder<'a>(HashMap<&'a str, Vec<&'a Student>>);
+/// The class list by each student's key.
+pub struct NumberFinder<'a>(HashMap<&'a str, &'a Student>);
 
 impl<'a> NumberFinder<'a> {
     pub fn new(roster: &'a [Student]) -> Self {
-        let mut students = HashMap::<_, Vec<_>>::new();
-        for student in roster {
-            students.entry(student.number.trim_start_matches('0')).or_default().push(student);
-        }
-        NumberFinder(students)
+        NumberFinder(roster.iter().map(|student| (student.key(), student)).collect())
     }
 
     pub fn student(&self, number: &str) -> Option<&'a Student> {
-        match &self.0.get(number.trim_start_matches('0'))?[..] {
-            [only] => Some(only),
-            alike => alike.iter().copied().find(|student| student.number == number),
-        }
+        self.0.get(without_leading_zeros(number)).copied()
     }
 
     /// A long number on the list is that student's, whatever else it looks like.

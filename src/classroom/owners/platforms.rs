@@ -1,9 +1,11 @@
-//! How course platforms name what they deliver. Their ids are no student's number.
+//! How course platforms name what they deliver. Their ids count only where the class list has them.
 
 /// A name as a platform wrote it.
 pub struct Delivered<'a> {
     /// Stands for one student's account, and is the same for all their files.
     pub account: &'a str,
+    /// Canvas's user id, or Moodle's participant id.
+    pub id: &'a str,
     /// The student's name on the platform.
     pub person: &'a str,
     /// What the student called the file. Empty for a folder.
@@ -12,21 +14,22 @@ pub struct Delivered<'a> {
 
 /// `Ann Lee_70311_assignsubmission_file`, as a folder or before `_out.txt`.
 pub fn moodle(name: &str) -> Option<Delivered<'_>> {
-    let found = regex!(r"^((.*)_\d+)_assignsubmission_[^_]*_?(.*)").captures(name)?;
-    let (_, [account, person, file]) = found.extract();
-    Some(Delivered { account, person, file })
+    let found = regex!(r"^((.*)_(\d+))_assignsubmission_[^_]*_?(.*)").captures(name)?;
+    let (_, [account, person, id, file]) = found.extract();
+    Some(Delivered { account, id, person, file })
 }
 
 /// `leeann_4101_9001001_out.txt`, with `LATE` after the name if it was, or `leeann_4101_text.html`.
 pub fn canvas(name: &str) -> Option<Delivered<'_>> {
-    let pattern = regex!(r"^(([^_A-Z -]+)_(?:LATE_)?\d+)_(?:(\d{4,})_|(?:text|link)\.html$)");
+    let pattern = regex!(r"^(([^_A-Z -]+)_(?:LATE_)?(\d+))_(?:(\d{4,})_|(?:text|link)\.html$)");
     let found = pattern.captures(name)?;
-    let (account, person, file_id) = (found.get(1)?, found.get(2)?.as_str(), found.get(3));
+    let (account, person, file_id) = (found.get(1)?, found.get(2)?.as_str(), found.get(4));
     // A student who writes `name_NUMBER_DATE_…` has a date where Canvas has the file's id.
     let date = regex!(&format!(r"^20\d\d{MONTH}{DAY}(?:{HOUR}[0-5]\d(?:[0-5]\d)?)?$"));
     let is_dated = file_id.is_some_and(|id| date.is_match(id.as_str()));
     let file = &name[file_id.unwrap_or(account).end() + 1..];
-    let delivered = Delivered { account: account.as_str(), person, file };
+    let delivered =
+        Delivered { account: account.as_str(), id: found.get(3)?.as_str(), person, file };
     (person.contains(char::is_alphabetic) && !is_dated).then_some(delivered)
 }
 

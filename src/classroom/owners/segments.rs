@@ -5,7 +5,7 @@ use super::numbers::{NumberFinder, is_long};
 use super::platforms::{Delivered, canvas, moodle};
 use super::words::{has_only_common_words, words_of};
 use crate::classroom::intake::paths::{split_ending, stem_of};
-use crate::classroom::roster::{Student, as_number, digits};
+use crate::classroom::roster::{Student, as_number, digits, is_participant_label};
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
@@ -16,6 +16,8 @@ pub struct Segment<'a> {
     pub path: String,
     /// Without a file's ending.
     pub name: String,
+    /// The platform's id, if this is an account on one.
+    pub platform_id: Option<String>,
     pub numbers: Vec<Number<'a>>,
     pub mentions: Mentions<'a>,
 }
@@ -36,7 +38,15 @@ pub enum NumberKind {
     Other,
 }
 
-impl Segment<'_> {
+impl<'a> Segment<'a> {
+    /// The student who is listed under this account's id. An id may be somebody else's seat by
+    /// chance, so the name must agree too, unless Moodle hides it.
+    fn account_holder(&self, numbers: &NumberFinder<'a>) -> Option<&'a Student> {
+        let student = numbers.student(self.platform_id.as_ref()?)?;
+        (self.mentions.named.contains(student) || is_participant_label(&self.name))
+            .then_some(student)
+    }
+
     pub fn first(&self, kind: NumberKind) -> Option<&str> {
         self.numbers.iter().find(|number| number.kind == kind).map(|number| &*number.text)
     }
@@ -80,6 +90,9 @@ pub fn read_paths<'a>(
             };
             segment.numbers = numbers.find(&segment.name).into_iter().map(number).collect();
             segment.mentions = names.find(&segment.name);
+            if let Some(student) = segment.account_holder(&numbers) {
+                segment.mentions.named = [student].into();
+            }
         }
         if let (Some(input), false) = (segments.last_mut(), is_work) {
             input.numbers.retain(|number| is_long(&number.text));
@@ -93,15 +106,16 @@ pub fn read_paths<'a>(
 /// A platform's account counts as a folder, whether or not it made one.
 fn split_path<'a>(path: &str, is_canvas: bool) -> Vec<Segment<'a>> {
     let mut segments: Vec<Segment> = Vec::new();
-    let mut add = |key: &str, name: &str| {
+    let mut add = |key: &str, name: &str, id: Option<&str>| {
         let path = format!("{}/{key}", segments.last().map_or("", |last| &last.path));
-        segments.push(Segment { path, name: name.into(), ..Segment::default() });
+        let platform_id = id.map(String::from);
+        segments.push(Segment { path, name: name.into(), platform_id, ..Segment::default() });
     };
     let mut names = path.split(['/', '\\']).peekable();
     while let Some(mut name) = names.next() {
         let delivered = moodle(name).or_else(|| canvas(name).filter(|_| is_canvas));
-        if let Some(Delivered { account, person, file }) = delivered {
-            add(account, person);
+        if let Some(Delivered { account, id, person, file }) = delivered {
+            add(account, person, Some(id));
             name = file;
         }
         // What follows the dot in `王芳.15010101` is no ending.
@@ -109,7 +123,7 @@ fn split_path<'a>(path: &str, is_canvas: bool) -> Vec<Segment<'a>> {
         let has_ending = (is_last || ending.eq_ignore_ascii_case(".zip"))
             && !as_number(ending.trim_start_matches('.')).is_some_and(|number| is_long(&number));
         if !name.is_empty() || is_last {
-            add(name, if has_ending { stem_of(name) } else { name });
+            add(name, if has_ending { stem_of(name) } else { name }, None);
         }
     }
     segments

@@ -1,6 +1,6 @@
 //! The words in a file's name, and what they say that the file is.
 
-use crate::base::text::folded;
+use crate::base::text::caseless;
 use crate::classroom::intake::paths::{has_ending, stem_of};
 use crate::classroom::intake::{ClassFile, Flaw};
 
@@ -27,7 +27,7 @@ pub fn words_of(name: &str) -> Vec<String> {
     let is_punctuation = |c| matches!(c, '\u{2000}'..='\u{303f}' | '\u{30fb}');
     let is_letter = |c: char| c.is_ascii_alphabetic() || (c >= 'À' && !is_punctuation(c));
     let script = |c: char| is_letter(c).then_some(c < '\u{2000}');
-    let characters: Vec<char> = folded(name).collect();
+    let characters: Vec<char> = caseless(name).chars().collect();
     let runs = characters.chunk_by(|&a, &b| script(a) == script(b));
     runs.filter(|run| is_letter(run[0])).map(String::from_iter).collect()
 }

@@ -1,8 +1,6 @@
 //! A student, and what counts as a student's number.
 
-use crate::base::refusal::{Cause, count};
-use crate::base::text::{folded, snippet};
-use crate::classroom::intake::FILES_LIMIT;
+use crate::base::text::{caseless, folded, without_leading_zeros};
 use serde::{Deserialize, Serialize};
 
 /// One entry of a class list.
@@ -13,6 +11,19 @@ pub struct Student {
     pub number: String,
     /// Empty if the list gives none.
     pub name: String,
+}
+
+impl Student {
+    /// What tells one student from another: `01` and `1` are the same.
+    pub fn key(&self) -> &str {
+        without_leading_zeros(&self.number)
+    }
+
+    /// Whether the two names agree, or one is not given. A register pads `王芳` as `王　芳`.
+    pub fn may_be_named_as(&self, other: &Student) -> bool {
+        let [a, b] = [self, other].map(|student| caseless(&student.name).replace(' ', ""));
+        a == b || a.is_empty() || b.is_empty()
+    }
 }
 
 /// Letters and digits with at least one digit, as in `15010101` or Taiwan's `B10901001`.
@@ -33,17 +44,6 @@ pub fn digits(text: &str) -> usize {
 
 /// Adds those whose number is new.
 pub fn add_students(students: &mut Vec<Student>, mut more: Vec<Student>) {
-    more.retain(|new| students.iter().all(|student| student.number != new.number));
+    more.retain(|new| students.iter().all(|student| student.key() != new.key()));
     students.append(&mut more);
-}
-
-/// Adds the next student of a list that is being read.
-pub fn add_student(students: &mut Vec<Student>, number: String, name: &str) -> Result<(), Cause> {
-    if students.iter().any(|student| student.number == number) {
-        return Err(Cause::StudentTwice { text: number });
-    } else if students.len() == FILES_LIMIT {
-        return Err(Cause::TooManyFiles { limit: count(FILES_LIMIT) });
-    }
-    students.push(Student { number, name: snippet(name) });
-    Ok(())
 }

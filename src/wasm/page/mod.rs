@@ -6,5 +6,6 @@ mod game;
 mod iq;
 mod judge;
 mod problem;
+mod term;
 mod text;
 mod zombies;

@@ -3,11 +3,9 @@
 use crate::base::quiz::Quiz;
 use crate::base::refusal::{Refusal, count};
 use crate::base::{csv, random, text};
-use crate::classroom::{self, Student};
-use crate::wasm::js;
+use crate::classroom;
 use js_sys::JsString;
 use std::io;
-use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -81,9 +79,4 @@ pub fn accepts(right: Vec<String>, guess: &str) -> bool {
 #[wasm_bindgen(js_name = handInName)]
 pub fn hand_in_name(number: &str) -> Option<String> {
     classroom::hand_in_name(number)
-}
-
-#[wasm_bindgen(js_name = readRoster)]
-pub fn read_roster(text: &str) -> Result<Vec<Ts<Student>>, Refusal> {
-    Ok(classroom::read_roster(text)?.value.iter().map(js).collect())
 }

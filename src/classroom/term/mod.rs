@@ -1,0 +1,12 @@
+//! The term's gradebook: students by assignments, and the files that it is saved as.
+
+mod canvas;
+mod moodle;
+mod points;
+mod table;
+mod workbook;
+
+pub use canvas::canvas_csv;
+pub use moodle::moodle_csv;
+pub use table::{Term, TermAssignment, TermMark, TermResult, TermRow, term_gradebook};
+pub use workbook::{WorkbookWords, gradebook_workbook};
