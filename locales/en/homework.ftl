@@ -194,7 +194,7 @@ drop-to-known = Mark them as { $class }
 drop-to-other-about = They are marked in the same way, in a table of their own.
 drop-start-new = Start a new assignment
 drop-start-new-about = “{ $title }” stays as it is.
-drop-here-about = They are added to { $class }. A list or tests among them replace the old ones.
+drop-merge-about = They are added to { $class }. A list or tests among them replace the old ones.
 
 ## The teacher's own problem
 
@@ -223,3 +223,4 @@ slips-about = One for each student, to print or to send: their score, what went 
 slips-outdated = These slips show no score, since the result changed after you gave one. Settle it under Mark: { $students }
 review-about = The class’s commonest mistakes, for the projector. It names nobody.
 gradebook-about = All of this class’s assignments, with totals. It saves for Excel, Canvas and Moodle.
+drop-merge = No, they belong here

@@ -194,7 +194,7 @@ drop-to-known = 算作“{ $class }”的
 drop-to-other-about = 按同样的标准批改，单独一张成绩表。
 drop-start-new = 新建一份作业
 drop-start-new-about = “{ $title }”保持原样。
-drop-here-about = 加到“{ $class }”里。如果带了名单或测试数据，会换掉原来的。
+drop-merge-about = 加到“{ $class }”里。如果带了名单或测试数据，会换掉原来的。
 
 ## The teacher's own problem
 
@@ -223,3 +223,4 @@ slips-about = 每人一张，有分数、错在哪里和你的评语，可以打
 slips-outdated = 你打分之后结果又变了，这几张先不印分数，请回“批改”确认：{ $students }
 review-about = 把全班最常见的错误做成一节讲评课，不点名。
 gradebook-about = 这个班每次作业的分数和总分，可以导出到 Excel、Canvas、Moodle。
+drop-merge = 不是，就加到这里

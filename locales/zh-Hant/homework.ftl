@@ -194,7 +194,7 @@ drop-to-known = 算作「{ $class }」的
 drop-to-other-about = 用同樣的標準批改，另外一張成績表。
 drop-start-new = 新增一份作業
 drop-start-new-about = 「{ $title }」維持原樣。
-drop-here-about = 加到「{ $class }」裡。如果附了名單或測資，會換掉原來的。
+drop-merge-about = 加到「{ $class }」裡。如果附了名單或測資，會換掉原來的。
 
 ## The teacher's own problem
 
@@ -223,3 +223,4 @@ slips-about = 每人一張，有分數、錯在哪裡和你的評語，可以列
 slips-outdated = 你給分之後結果又變了，這幾張先不印分數，請回「批改」確認：{ $students }
 review-about = 把全班最常見的錯誤做成一堂檢討課，不點名。
 gradebook-about = 這個班每次作業的分數和總分，可以匯出到 Excel、Canvas、Moodle。
+drop-merge = 不是，就加到這裡

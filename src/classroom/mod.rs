@@ -13,13 +13,16 @@
 //! # Ok::<(), leitai::refusal::Refusal>(())
 //! ```
 
-// The order is intake, packs, roster, owners, gradebook. Each imports only those before it.
+// The order is intake, packs, roster, owners, delivery, gradebook, term, copies. Each imports only
+// those before it.
 mod copies;
+pub mod delivery;
 pub mod gradebook;
 mod intake;
 mod owners;
 mod packs;
 mod roster;
+pub mod term;
 
 pub use copies::{ComparedProgram, Likeness, Passage, find_copies};
 pub use intake::{
@@ -30,4 +33,6 @@ pub use packs::{
     FoundTest, Pack, ProblemSettings, Sample, SampleRules, TeachersProblem, find_packs,
     is_statement, samples_problem, teachers_packs,
 };
-pub use roster::{Student, hand_in_name, read_roster};
+pub use roster::{
+    ClassList, Platform, SkippedRow, Student, hand_in_name, read_class_list, read_roster,
+};

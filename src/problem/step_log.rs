@@ -1,7 +1,7 @@
 //! Finds the first wrong line in a student's own log, a line per step.
 
 use crate::base::refusal::{Cause, Refusal};
-use crate::base::text::{Line, folded, quotation};
+use crate::base::text::{Line, folded, shortened};
 use serde::Serialize;
 
 /// The result of checking a log. Each has a message `steps-<kind>` that takes its fields.
@@ -135,7 +135,7 @@ pub fn first_wrong<T>(
         if step > length {
             return StepCheck::Beyond { step: length, line: line.number };
         } else if let Some(expected) = expected(step, state) {
-            let got = quotation(line.text, LONGEST_QUOTED);
+            let got = shortened(line.text, LONGEST_QUOTED);
             return StepCheck::Wrong { step, line: line.number, expected, got };
         }
     }

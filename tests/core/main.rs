@@ -3,6 +3,7 @@
 mod batch;
 mod cases;
 mod catalogue;
+mod class_lists;
 mod conformance;
 mod copies;
 mod duel;
@@ -13,4 +14,5 @@ mod packs;
 mod properties;
 mod reading;
 mod structure;
+mod term;
 mod zombies;

@@ -8,5 +8,6 @@ mod iq;
 mod judge;
 mod packs;
 mod problem;
+mod term;
 mod text;
 mod zombies;

@@ -35,8 +35,8 @@ function Question({ state, task, send, doubt }: ClassProps & { doubt: NonNullabl
           onClick={settle('start-new')}
         />
       </Way>
-      <Way about={t('drop-here-about', names)}>
-        <Button label={t('drop-here')} onClick={settle('here')} />
+      <Way about={t('drop-merge-about', names)}>
+        <Button label={t('drop-merge')} onClick={settle('here')} />
       </Way>
     </Dialog>
   );
@@ -63,7 +63,7 @@ export function Arrival(props: ClassProps) {
   );
   const take = (received: Received) => {
     send({ type: 'received', received });
-    if (received.refusedList) send({ type: 'notice', notice: { content: received.refusedList, lead: 'list-refused' } });
+    if (received.refusedList) send({ type: 'notice', notice: { content: received.refusedList } });
   };
   const isWanted = drop && !drop.doubt && held && tests;
   const run = useResult(
