@@ -150,6 +150,9 @@ pub enum Cause {
         choices: String,
     },
     // Homework
+    NotScore {
+        text: String,
+    },
     /// A line of a log cannot be read as a step.
     StepLine,
     StudentTwice {

@@ -13,7 +13,8 @@
 //! # Ok::<(), leitai::refusal::Refusal>(())
 //! ```
 
-// The order is intake, packs, roster, owners, gradebook. Each imports only those before it.
+// The order is intake, packs, roster, owners, delivery, gradebook. Each imports only those before it.
+pub mod delivery;
 pub mod gradebook;
 mod intake;
 mod owners;

@@ -41,7 +41,7 @@ impl Class {
         }
         let facts = gradebook::Class::new(&files, &sorted, &roster);
         let lists_rivals = !args.get_flag("latest");
-        let policy = Policy { kind, lists_rivals, teachers_marks: Default::default() };
+        let policy = Policy { kind, lists_rivals, teachers_marks: Default::default(), due: None };
         Ok(Class { files, sorted, facts, policy })
     }
 

@@ -102,7 +102,7 @@ impl<'a> Report<'a> {
     fn print_in_full(&self, out: &mut dyn Write, row: &Row, verdict: Verdict) -> io::Result<()> {
         let file = printable(self.path(row));
         writeln!(out, "{}", t!("in-file", "file": file, "cause": verdict_name(verdict)))?;
-        if let Some(points) = row.score {
+        if let Some(points) = row.earned {
             writeln!(out, "{}", t!("score", "points": points))?;
         }
         if let Some(remark) = &row.remark {
@@ -147,7 +147,7 @@ impl<'a> Report<'a> {
         without_nulls(json!({
             "file": self.path(row),
             "verdict": row.verdict,
-            "score": row.score,
+            "score": row.earned,
             "mistakes": ids(&diagnosis.mistakes),
             "readings": ids(&diagnosis.readings),
             "student": row.student.number,

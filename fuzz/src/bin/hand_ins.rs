@@ -42,8 +42,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             let sorter = Sorter { roster: &roster, problem: Some(&**problem), ..Sorter::default() };
             let class = Class::new(&files, &sorter.sort(&files), &roster);
             let teachers_marks = Default::default();
-            let policy =
-                Policy { kind: HandInKind::AnswersFirst, lists_rivals: true, teachers_marks };
+            let kind = HandInKind::AnswersFirst;
+            let policy = Policy { kind, lists_rivals: true, teachers_marks, due: None };
             assert!(gradebook(&class, &policy, &[Some(mark)]).rows.len() >= roster.len());
         }
     });

@@ -1,5 +1,6 @@
 //! What a gradebook needs to know of a class. It holds no file's text, so it is cheap to pass around.
 
+use super::lateness::dated_at_download;
 use crate::classroom::intake::{ClassFile, Flaw, language_of};
 use crate::classroom::owners::{Entry, SortedClass};
 use crate::classroom::roster::Student;
@@ -30,12 +31,16 @@ pub struct FileFacts {
     /// Nothing unless it is a source.
     pub language: Option<Language>,
     pub is_chosen: bool,
+    pub modified: String,
+    /// Whether its date is only that of a platform's download.
+    pub is_dated_at_download: bool,
 }
 
 impl Class {
     /// `sorted` is what a sorter with this `roster` made of `files`.
     pub fn new(files: &[ClassFile], sorted: &SortedClass, roster: &[Student]) -> Class {
-        let facts = |file: &ClassFile| {
+        let downloaded = dated_at_download(files, &sorted.entries);
+        let facts = |(index, file): (usize, &ClassFile)| {
             let language = language_of(file);
             let is_too_long = language.is_some() && file.text.len() > SOURCE_LIMIT;
             FileFacts {
@@ -43,11 +48,13 @@ impl Class {
                 flaw: file.flaw.or(is_too_long.then_some(Flaw::TooLarge)),
                 language,
                 is_chosen: file.counts == Some(true),
+                modified: file.modified.clone(),
+                is_dated_at_download: downloaded.contains(&index),
             }
         };
         Class {
             entries: sorted.entries.clone(),
-            files: files.iter().map(facts).collect(),
+            files: files.iter().enumerate().map(facts).collect(),
             has_list: !roster.is_empty() || !sorted.listed.is_empty(),
         }
     }

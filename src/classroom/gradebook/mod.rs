@@ -3,10 +3,13 @@
 
 mod answers;
 mod class;
+mod lateness;
 mod row;
+mod score;
 mod table;
 
 pub use answers::{AnswerMarking, Doubt, Inputs, MarkedAnswers, cases_dealt};
 pub use class::{Class, FileFacts};
 pub use row::{Row, Status, TeachersMark};
-pub use table::{Column, Gradebook, Group, HandInKind, Policy, gradebook};
+pub use score::read_score;
+pub use table::{Column, Gradebook, Group, HandInKind, Policy, gradebook, released_keys};

@@ -1,6 +1,8 @@
 //! One row of a gradebook: a hand-in with its mark, or a student who has none.
 
 use super::class::Class;
+use super::lateness::is_late;
+use super::table::Policy;
 use crate::base::message::Message;
 use crate::base::settings::Named;
 use crate::base::verdict::Verdict;
@@ -30,13 +32,22 @@ named! {
 pub struct TeachersMark {
     /// It replaces the score that was earned.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
-    pub score: Option<u32>,
+    pub score: Option<f64>,
     /// The row's [`Row::basis`] when that score was given.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub basis: Option<String>,
     /// For the student's slip.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub comment: Option<String>,
+    /// It overrules the hand-in's date and name.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub late: Option<bool>,
+}
+
+impl TeachersMark {
+    fn is_written(&self) -> bool {
+        self.score.is_some() || self.comment.as_ref().is_some_and(|comment| !comment.is_empty())
+    }
 }
 
 /// A file is given by its index in the [`Class`].
@@ -44,8 +55,11 @@ pub struct TeachersMark {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Row {
-    /// The teacher's marks are kept under it: the student's number, or else the first file's path.
+    /// The teacher's mark is kept under it: the path of `file`, or `#NUMBER` if there is none.
     pub key: String,
+    /// If the teacher has written nothing under `key`, the key of what they wrote for this student before.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub earlier_key: Option<String>,
     /// Where no number is known, the hand-in's name stands for one.
     pub student: Student,
     pub status: Status,
@@ -73,12 +87,13 @@ pub struct Row {
     /// The score that Leitai worked out. Nothing is not 0: it means that the teacher must look.
     pub earned: Option<u32>,
     /// The teacher's score, or else the one that was earned.
-    pub score: Option<u32>,
+    pub score: Option<f64>,
     /// The earned score and the marked file, which a teacher's score is given in view of.
     pub basis: String,
     /// Whether the basis has changed since the teacher gave their score.
     pub is_score_outdated: bool,
     pub comment: String,
+    pub is_late: bool,
     /// Whether the row still waits for Leitai or for the teacher.
     pub is_open: bool,
 }
@@ -94,15 +109,11 @@ pub(super) struct HandIn<'a> {
 }
 
 impl HandIn<'_> {
-    pub fn key(&self) -> String {
-        match (self.entry.standing, self.entry.files.first()) {
-            (Standing::Nameless | Standing::Unsure, Some(&first)) => self.path(first).into(),
-            _ => self.entry.student.number.clone(),
-        }
-    }
-
     /// `mark` is what the judge made of the marked file, if it has seen it.
-    pub fn row(&self, mark: Option<&Mark>, teachers: &TeachersMark) -> Row {
+    pub fn row(&self, mark: Option<&Mark>, policy: &Policy) -> Row {
+        let file = self.shown_file();
+        let key = self.key(file);
+        let teachers = policy.teachers_marks.get(&key).cloned().unwrap_or_default();
         let Entry { student, candidates, files, answers, programs, .. } = self.entry;
         let obstacle = self.obstacle().filter(|_| mark.is_none());
         let (unmarked, remark) = obstacle.unzip();
@@ -114,20 +125,22 @@ impl HandIn<'_> {
         };
 
         let earned = mark.and_then(|mark| mark.score);
-        let score = teachers.score.or(earned);
+        let score = teachers.score.or(earned.map(f64::from));
         let points = earned.map(|points| points.to_string()).unwrap_or_default();
         let basis = format!("{points} {}", self.marked.map_or("", |file| self.path(file)));
         let is_score_outdated =
             teachers.score.is_some() && is_judged && teachers.basis.as_ref() != Some(&basis);
         let needs_owner = self.needs_owner(is_judged);
+        let is_file_late = |file: usize| is_late(&self.class.files[file], policy.due.as_deref());
         Row {
-            key: self.key(),
+            key,
+            earlier_key: self.earlier_key(policy).filter(|_| !teachers.is_written()),
             student: student.clone(),
             status: self.status(needs_owner),
             needs_owner,
             candidates: candidates.clone(),
             files: files.clone(),
-            file: self.shown_file(),
+            file,
             rivals: self.rivals.into(),
             counts: self.marked == self.rivals.first().copied(),
             is_program: self.is_program,
@@ -141,9 +154,25 @@ impl HandIn<'_> {
             score,
             basis,
             is_score_outdated,
-            comment: teachers.comment.clone().unwrap_or_default(),
+            comment: teachers.comment.unwrap_or_default(),
+            is_late: teachers.late.unwrap_or_else(|| file.is_some_and(is_file_late)),
             is_open: needs_owner || is_score_outdated || (!files.is_empty() && score.is_none()),
         }
+    }
+
+    fn key(&self, file: Option<usize>) -> String {
+        file.map_or_else(
+            || format!("#{}", self.entry.student.number),
+            |file| self.path(file).into(),
+        )
+    }
+
+    /// The latest of the student's files that has the teacher's mark, or else their having none.
+    fn earlier_key(&self, policy: &Policy) -> Option<String> {
+        let mut files = self.entry.files.clone();
+        files.sort_by_key(|&file| &self.class.files[file].modified);
+        let mut keys = files.into_iter().rev().map(Some).chain([None]).map(|file| self.key(file));
+        keys.find(|key| policy.teachers_marks.get(key).is_some_and(TeachersMark::is_written))
     }
 
     fn path(&self, file: usize) -> &str {
@@ -183,6 +212,7 @@ impl HandIn<'_> {
     /// With no class list, a name is owner enough, unless a dealt input depends on the number.
     fn needs_owner(&self, is_judged: bool) -> bool {
         match self.entry.standing {
+            _ if self.entry.files.is_empty() => false,
             Standing::Known => false,
             Standing::Nameless => self.class.has_list || (!self.is_program && !is_judged),
             Standing::Unlisted | Standing::Unsure => true,

@@ -3,18 +3,21 @@
 use super::class::Class;
 use super::row::{HandIn, Row, Status, TeachersMark};
 use crate::base::settings::Named;
-use crate::classroom::owners::Entry;
+use crate::classroom::owners::{Entry, Standing, seconds_between};
 use crate::judge::{Mark, Reason};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::HashMap;
+
+/// A program that is saved this soon after its answer was only tidied, or uploaded second.
+const SAME_SITTING_SECONDS: i64 = 10 * 60;
 
 named! {
     #[derive(Deserialize)]
     HandInKind {
         Answers = "answers",
         Programs = "programs",
-        /// A student's answer file, or their program if no file holds an answer.
+        /// A student's answer file, or their program if that is a correction or no file holds an answer.
         AnswersFirst = "answers-first",
         /// A student's program, or their answer file if they have none.
         ProgramsFirst = "programs-first",
@@ -33,6 +36,9 @@ pub struct Policy {
     /// By [`Row::key`].
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, TeachersMark>"))]
     pub teachers_marks: HashMap<String, TeachersMark>,
+    /// Local time, as `2026-12-25 09:30:00`. A hand-in that is dated after it is late.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub due: Option<String>,
 }
 
 named! {
@@ -80,7 +86,7 @@ pub struct Gradebook {
 /// Marks a class. `marks` has, by a file's index, what the judge has made of it so far. Judge the
 /// program of each row that [is waiting](Row::is_waiting), and ask again.
 pub fn gradebook(class: &Class, policy: &Policy, marks: &[Option<Mark>]) -> Gradebook {
-    let (mut rows, no_mark) = (Vec::new(), TeachersMark::default());
+    let mut rows = Vec::new();
     for entry in &class.entries {
         let is_program = marks_program(class, entry, policy.kind);
         let rivals = if is_program { &entry.programs } else { &entry.answers };
@@ -90,13 +96,25 @@ pub fn gradebook(class: &Class, policy: &Policy, marks: &[Option<Mark>]) -> Grad
         for marked in listed {
             let hand_in = HandIn { class, entry, rivals, marked, is_program };
             let mark = marked.and_then(|file| marks.get(file)?.as_ref());
-            let teachers = policy.teachers_marks.get(&hand_in.key()).unwrap_or(&no_mark);
-            rows.push(hand_in.row(mark, teachers));
+            rows.push(hand_in.row(mark, policy));
         }
     }
     let is_used = |column: &Column| is_used(*column, &rows);
     let columns = Column::ALL.iter().copied().filter(is_used).collect();
     Gradebook { groups: groups(&rows), columns, rows }
+}
+
+/// For each student, the key under which the first release kept the teacher's mark, and the
+/// [key](Row::key) of the hand-in that counts. The first was their number, or else a path.
+pub fn released_keys(class: &Class, policy: &Policy) -> Vec<(String, String)> {
+    let rows = gradebook(class, policy, &[]).rows.into_iter().filter(|row| row.counts);
+    let keys = |(entry, row): (&Entry, Row)| match (entry.standing, entry.files.first()) {
+        (Standing::Nameless | Standing::Unsure, Some(&first)) => {
+            (class.files[first].path.clone(), row.key)
+        }
+        _ => (row.student.number, row.key),
+    };
+    class.entries.iter().zip(rows).map(keys).collect()
 }
 
 fn marks_program(class: &Class, entry: &Entry, kind: HandInKind) -> bool {
@@ -108,9 +126,16 @@ fn marks_program(class: &Class, entry: &Entry, kind: HandInKind) -> bool {
         _ if programs.is_empty() => answers.is_empty() && kind == HandInKind::ProgramsFirst,
         _ if answers.is_empty() || is_chosen(programs) => true,
         _ if is_chosen(answers) => false,
-        HandInKind::AnswersFirst => !has_answer,
+        HandInKind::AnswersFirst => !has_answer || is_program_corrected(class, entry),
         HandInKind::ProgramsFirst => true,
     }
+}
+
+/// Whether the program has changed since the answer beside it was made.
+fn is_program_corrected(class: &Class, Entry { answers, programs, .. }: &Entry) -> bool {
+    let [answer, program] = [answers[0], programs[0]].map(|file| &*class.files[file].modified);
+    let least = if programs.len() > 1 { 0 } else { SAME_SITTING_SECONDS };
+    seconds_between(answer, program).is_some_and(|seconds| seconds > least)
 }
 
 fn groups(rows: &[Row]) -> Vec<Group> {

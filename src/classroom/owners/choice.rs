@@ -2,6 +2,7 @@
 //! by names, form and dates, and never by which is right.
 
 use super::claims::Claim;
+use super::contest::Problem;
 use super::platforms::time_in;
 use super::words::{FileRole, role_from_name};
 use crate::classroom::intake::paths::{ending_of, file_name, stem_of, without_copy_mark};
@@ -19,6 +20,8 @@ pub struct ClaimedFile<'a> {
     pub is_program: bool,
     /// As `sum.cpp` is, in a contest of several problems.
     pub is_named_for_problem: bool,
+    /// Nothing outside a contest, or if its path names none of the problems.
+    pub problem: Option<Problem>,
 }
 
 /// How well a file fits as the one to mark. An earlier field outweighs all that follow it.
@@ -76,21 +79,29 @@ fn could_be_text(file: &ClassFile) -> bool {
     }
 }
 
-/// The student's rival programs, the one that counts first.
+/// The student's rival programs, the one that counts first. If they name programs after a contest's
+/// problems, one that is named after none may be for any, and is an attachment.
 pub fn programs(files: &[&ClaimedFile]) -> Vec<usize> {
-    let files: Vec<_> = files.iter().copied().filter(|file| file.is_program).collect();
+    let mut files: Vec<_> = files.iter().copied().filter(|file| file.is_program).collect();
+    if files.iter().any(|file| file.problem.is_some()) {
+        files.retain(|file| file.problem == Some(Problem::Marked));
+    }
     rivals(&files, program_rank)
+}
+
+/// Whether a source is a whole program, and not only a part of one.
+pub fn has_main(file: &ClassFile) -> bool {
+    match language_of(file).map(|language| language.descriptor()) {
+        Some(language) => language.program_markers.iter().any(|marker| file.text.contains(marker)),
+        None => !file.text.trim().is_empty(),
+    }
 }
 
 fn program_rank(claimed: &ClaimedFile) -> Option<Rank> {
     let &ClaimedFile { file, ref claim, is_named_for_problem, .. } = claimed;
-    let is_complete = match language_of(file).map(|language| language.descriptor()) {
-        Some(language) => language.program_markers.iter().any(|marker| file.text.contains(marker)),
-        None => !file.text.trim().is_empty(),
-    };
     let has_usual_name = without_copy_mark(stem_of(&file.path)).eq_ignore_ascii_case("main");
     let rank = Rank {
-        is_complete,
+        is_complete: has_main(file),
         is_named_for_problem,
         is_named_for_owner: claim.is_named_for_owner,
         has_usual_name,

@@ -30,6 +30,11 @@ pub fn canvas(name: &str) -> Option<Delivered<'_>> {
     (person.contains(char::is_alphabetic) && !is_dated).then_some(delivered)
 }
 
+/// Whether Canvas says in a path that its file was late.
+pub fn is_marked_late(path: &str) -> bool {
+    path.split(['/', '\\']).filter_map(canvas).any(|file| file.account.contains("_LATE_"))
+}
+
 const MONTH: &str = "(?:0[1-9]|1[0-2])";
 const DAY: &str = r"(?:0[1-9]|[12]\d|3[01])";
 const HOUR: &str = r"(?:[01]\d|2[0-3])";

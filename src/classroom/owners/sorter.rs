@@ -2,14 +2,15 @@
 
 use super::choice::{ClaimedFile, answers, is_library, needs_others, programs};
 use super::claims::{Claim, claims};
+use super::contest::{Contest, Problem, ProgramNames, for_marked_problem};
 use super::lists::{List, as_list, students_own_lists};
 use super::teachers_files::{FoundInput, take_inputs, take_tests};
 use super::words::{FileRole, is_named_input, role_from_name};
 use crate::base::refusal::Refusal;
-use crate::classroom::intake::paths::{stem_of, without_copy_mark};
+use crate::classroom::intake::paths::stem_of;
 use crate::classroom::intake::test_names::{is_pack_settings, test_role};
 use crate::classroom::intake::{ClassFile, language_of};
-use crate::classroom::packs::{Pack, find_packs, packaged};
+use crate::classroom::packs::{Pack, find_packs, is_statement, packaged};
 use crate::classroom::roster::{Student, add_students};
 use crate::problem::BatchProblem;
 use serde::{Deserialize, Serialize};
@@ -48,32 +49,55 @@ pub struct Entry {
     pub programs: Vec<usize>,
     /// Those of the programs that need another file of the student's, which we cannot give them.
     pub split: Vec<usize>,
+    #[serde(skip)]
+    pub(in crate::classroom) origin: Origin,
 }
 
-/// Every file of a class, by its index. One that is in no list here was left out.
+/// Where a student's first hand-in lay.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Origin {
+    /// The class's folder or zip. Empty if there was none.
+    pub folder: String,
+    /// What the hand-in is called.
+    pub label: String,
+}
+
+/// Every file of a class, by its index. One that is in no list here was left out, or is for another
+/// problem. The page gets only the strays and the inputs.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct SortedClass {
     /// By student number.
+    #[serde(skip)]
     pub entries: Vec<Entry>,
+    #[serde(skip)]
     pub lists: Vec<usize>,
     /// The students on those.
+    #[serde(skip)]
     pub listed: Vec<Student>,
     /// Each list that could not be read, and why. The file's flaw says more, if it has one.
+    #[serde(skip)]
     pub refused_lists: Vec<(usize, Refusal)>,
     /// Tables of marks that we wrote.
+    #[serde(skip)]
     pub tables: Vec<usize>,
     /// Notes and the like that name nobody, and are no hand-in.
     pub strays: Vec<usize>,
     /// What may be the class's input. No student's file is among them.
     pub inputs: Vec<FoundInput>,
     /// Likewise the files of the teacher's tests, if they were looked for.
+    #[serde(skip)]
     pub test_files: Vec<usize>,
     /// The problems whose tests those are.
+    #[serde(skip)]
     pub packs: Vec<Pack>,
     /// Which of them is marked: the only one, or the one that was named.
+    #[serde(skip)]
     pub pack: Option<usize>,
+    /// The problems of a contest, as the students' programs are named.
+    #[serde(skip)]
+    pub problems: Vec<String>,
 }
 
 /// What is known of a class before its files are seen.
@@ -85,11 +109,11 @@ pub struct Sorter<'a> {
     pub problem: Option<&'a dyn BatchProblem>,
     /// Whether `.in` files are the tests of the teacher's own problem.
     pub has_tests: bool,
-    /// Which problem to mark, of several whose tests come together.
+    /// Which problem to mark, of a contest's.
     pub problem_name: Option<&'a str>,
     /// If the tests lie elsewhere, what the problem is called. A program of that name is preferred.
     pub own_names: &'a [String],
-    /// The other problems there. A program that is named after one of them is an attachment.
+    /// The other problems there. A file that is named after one of them is left out.
     pub other_problems: &'a [String],
     /// What is a program, if not just C, C++ and Python.
     pub is_program: Option<&'a dyn Fn(&ClassFile) -> bool>,
@@ -108,15 +132,11 @@ impl Sorter<'_> {
         } else {
             class.inputs = take_inputs(&mut claimed);
         }
-        let (own, others) = class.pack.map_or(Default::default(), |chosen| {
-            (class.packs[chosen].names(files), Pack::other_names(&class.packs, chosen))
-        });
-        for file in claimed.iter_mut().filter(|file| file.file.counts.is_none()) {
-            let stem = without_copy_mark(stem_of(&file.file.path));
-            let is_named_after = |name: &String| stem.eq_ignore_ascii_case(name);
-            file.is_named_for_problem = own.iter().chain(self.own_names).any(is_named_after);
-            file.is_program &= !others.iter().chain(self.other_problems).any(is_named_after);
-        }
+        let programs = ProgramNames::new(&claimed);
+        class.problems = programs.problems().into_iter().collect();
+        let mut contest = self.contest(files, &class);
+        contest.add_problems(&programs);
+        name_problems(&mut claimed, &contest, &roster);
         let mut groups: BTreeMap<Owner, Vec<&ClaimedFile>> =
             roster.iter().map(|student| (Owner::numbered(&student.number), Vec::new())).collect();
         for file in &claimed {
@@ -128,14 +148,26 @@ impl Sorter<'_> {
             let is_harmless = |ClaimedFile { file, .. }: &&ClaimedFile| {
                 file.flaw.is_none() || role_from_name(&file.path) == FileRole::Notes
             };
-            let has_work = !entry.answers.is_empty() || !entry.programs.is_empty();
+            let has_work = !entry.answers.is_empty() || files.iter().any(|file| file.is_program);
             if entry.standing == Standing::Nameless && !has_work && files.iter().all(is_harmless) {
                 class.strays.extend(entry.files);
-            } else {
+            } else if !entry.files.is_empty()
+                || entry.standing == Standing::Known
+                || roster.is_empty()
+            {
                 class.entries.push(entry);
             }
         }
         class
+    }
+
+    fn contest(&self, files: &[ClassFile], class: &SortedClass) -> Contest {
+        let (mut own_names, mut other_names) = class.pack.map_or(Default::default(), |chosen| {
+            (class.packs[chosen].names(files), Pack::other_names(&class.packs, chosen))
+        });
+        own_names.extend(self.own_names.iter().cloned().chain(self.problem_name.map(String::from)));
+        other_names.extend_from_slice(self.other_problems);
+        Contest { own_names, other_names }
     }
 
     /// Puts the lists and any problem packages in `class`. Gives the index of every other file, and whether it has an answer.
@@ -203,16 +235,42 @@ impl Sorter<'_> {
                 has_answer,
                 is_program,
                 is_named_for_problem: false,
+                problem: None,
             });
         }
         claimed
     }
 
     fn is_work(&self, file: &ClassFile) -> bool {
-        let is_test =
-            self.has_tests && (test_role(&file.path).is_some() || is_pack_settings(&file.path));
+        let path = &*file.path;
+        let is_test = self.has_tests
+            && (test_role(path).is_some() || is_pack_settings(path) || is_statement(path));
         let is_input = is_named_input(&file.path) && language_of(file).is_none();
         file.counts.is_some() || !(is_test || is_input)
+    }
+}
+
+/// Says which problem each file is for. In a contest its owner is sought again, since a folder that
+/// holds three problems' folders looks like a class's.
+fn name_problems(claimed: &mut [ClaimedFile], contest: &Contest, roster: &[Student]) {
+    for file in claimed.iter_mut().filter(|file| file.file.counts.is_none()) {
+        let named = contest.problem_called(stem_of(&file.file.path));
+        file.is_named_for_problem = named == Some(Problem::Marked);
+    }
+    if contest.other_names.is_empty() {
+        return;
+    }
+    let (paths, is_work): (Vec<_>, Vec<_>) = claimed
+        .iter()
+        .map(|file| (contest.without_problems(&file.file.path), file.is_work))
+        .unzip();
+    let paths: Vec<_> = paths.iter().map(String::as_str).collect();
+    for (file, claim) in claimed.iter_mut().zip(claims(&paths, &is_work, roster)) {
+        if !claim.is_loose && file.file.owner.is_none() {
+            file.claim = claim;
+        }
+        let chosen = file.file.counts.map(|_| Problem::Marked);
+        file.problem = chosen.or_else(|| contest.problem_of(file));
     }
 }
 
@@ -239,7 +297,8 @@ impl<'a> Owner<'a> {
     }
 }
 
-fn entry(owner: &Owner, files: &[&ClaimedFile], roster: &[Student]) -> Entry {
+fn entry(owner: &Owner, all_files: &[&ClaimedFile], roster: &[Student]) -> Entry {
+    let files = &for_marked_problem(all_files);
     let listed =
         roster.iter().find(|student| student.number == owner.label && !owner.is_numberless);
     let standing = match owner {
@@ -263,7 +322,11 @@ fn entry(owner: &Owner, files: &[&ClaimedFile], roster: &[Student]) -> Entry {
         files: files.iter().map(|file| file.index).collect(),
         answers: answers(files),
         has_answer: files.iter().any(|file| file.has_answer && !file.is_program),
-        programs: programs(files),
+        programs: programs(all_files),
         split: split.map(|file| file.index).collect(),
+        origin: files.first().map_or(Origin::default(), |ClaimedFile { claim, .. }| Origin {
+            folder: claim.hand_in.rsplit_once('/').map_or("", |(folder, _)| folder).into(),
+            label: claim.label.clone(),
+        }),
     }
 }
