@@ -16,7 +16,7 @@ fn file(path: &str, text: &str) -> ClassFile {
 }
 
 fn policy(kind: HandInKind) -> Policy {
-    Policy { kind, lists_rivals: true, teachers_marks: Default::default() }
+    Policy { kind, lists_rivals: true, teachers_marks: Default::default(), due: None }
 }
 
 /// The class, with the marks of its answer files.
@@ -45,7 +45,7 @@ fn mistake(id: &str) -> Reason {
 }
 
 fn results(book: &Gradebook) -> Vec<(Option<Verdict>, Option<u32>)> {
-    book.rows.iter().map(|row| (row.verdict, row.score)).collect()
+    book.rows.iter().map(|row| (row.verdict, row.earned)).collect()
 }
 
 #[test]
@@ -62,7 +62,8 @@ fn a_class_is_set_against_its_list() {
         ],
     );
     let book = gradebook(&class, &policy(HandInKind::Answers), &marks);
-    let rows: Vec<_> = book.rows.iter().map(|row| (&*row.key, row.status, row.score)).collect();
+    let rows: Vec<_> =
+        book.rows.iter().map(|row| (&*row.student.number, row.status, row.earned)).collect();
     assert_eq!(
         rows,
         [
@@ -93,7 +94,10 @@ fn student_9_comes_before_student_10_and_the_largest_group_first() {
         [file("10.txt", TURNS_FIRST), file("9.txt", "X 1 1\nZ 1 1"), file("11.txt", TURNS_FIRST)];
     let (class, marks) = on_sample("", &files);
     let book = gradebook(&class, &policy(HandInKind::Answers), &marks);
-    assert_eq!(book.rows.iter().map(|row| &row.key).collect::<Vec<_>>(), ["9", "10", "11"]);
+    assert_eq!(
+        book.rows.iter().map(|row| &row.student.number).collect::<Vec<_>>(),
+        ["9", "10", "11"]
+    );
     let groups: Vec<_> = book.groups.iter().map(|g| (&g.rows[..], g.is_teachable)).collect();
     assert_eq!(groups, [(&[1, 2][..], true), (&[0], false)]);
 }
@@ -221,14 +225,15 @@ fn a_teachers_score_replaces_the_earned_one_and_is_outdated_when_that_changes() 
     let row = |text, basis: &str| {
         let (class, marks) = on_sample("", &[file("15010101.txt", text)]);
         let mut policy = policy(HandInKind::Answers);
-        let mark = TeachersMark { score: Some(60), basis: Some(basis.into()), comment: None };
-        policy.teachers_marks.insert("15010101".into(), mark);
+        let mark =
+            TeachersMark { score: Some(60.0), basis: Some(basis.into()), ..Default::default() };
+        policy.teachers_marks.insert("15010101.txt".into(), mark);
         let row = gradebook(&class, &policy, &marks).rows.remove(0);
         (row.earned, row.score, row.is_score_outdated, row.is_open)
     };
     // Saved classes hold this basis, so its form is fixed.
-    assert_eq!(row(TURNS_FIRST, "0 15010101.txt"), (Some(0), Some(60), false, false));
-    assert_eq!(row(RIGHT, "0 15010101.txt"), (Some(100), Some(60), true, true));
+    assert_eq!(row(TURNS_FIRST, "0 15010101.txt"), (Some(0), Some(60.0), false, false));
+    assert_eq!(row(RIGHT, "0 15010101.txt"), (Some(100), Some(60.0), true, true));
 }
 
 #[test]
@@ -246,4 +251,141 @@ fn an_answer_that_was_copied_fails_on_a_dealt_input() {
             expected.concat()
         );
     }
+}
+
+fn at(time: &str, path: &str, text: &str) -> ClassFile {
+    ClassFile::new(path, &format!("2026-12-{time}"), Ok(text.into()))
+}
+
+/// The rows that count, where the teacher has written these marks.
+fn rows_with(
+    list: &str,
+    files: &[ClassFile],
+    written: &[(&str, TeachersMark)],
+    due: Option<&str>,
+) -> Vec<Row> {
+    let (class, marks) = on_sample(list, files);
+    let teachers_marks =
+        written.iter().map(|(key, mark)| (key.to_string(), mark.clone())).collect();
+    let (kind, due) = (HandInKind::AnswersFirst, due.map(String::from));
+    gradebook(&class, &Policy { kind, lists_rivals: false, teachers_marks, due }, &marks).rows
+}
+
+fn written(score: f64) -> TeachersMark {
+    TeachersMark { score: Some(score), comment: Some("Neat".into()), ..TeachersMark::default() }
+}
+
+#[test]
+fn a_mark_goes_with_a_hand_in_that_is_given_to_another_student() {
+    let given = ClassFile { owner: Some("15010102".into()), ..file("15010101.txt", RIGHT) };
+    let rows = rows_with("15010101\n15010102", &[given], &[("15010101.txt", written(85.5))], None);
+    let marks: Vec<_> = rows
+        .iter()
+        .map(|row| (&*row.key, row.score, &*row.comment, row.earlier_key.is_some()))
+        .collect();
+    assert_eq!(
+        marks,
+        [("#15010101", None, "", false), ("15010101.txt", Some(85.5), "Neat", false)]
+    );
+}
+
+#[test]
+fn a_mark_for_an_earlier_file_or_for_none_is_pointed_to_and_not_applied() {
+    let files = [
+        at("01 09:00:00", "15010101.txt", TURNS_FIRST),
+        at("02 09:00:00", "15010101 (2).txt", RIGHT),
+    ];
+    for key in ["15010101.txt", "#15010101"] {
+        let row = rows_with("", &files, &[(key, written(60.0))], None).remove(0);
+        assert_eq!(
+            (row.score, &*row.comment, row.earlier_key.as_deref()),
+            (Some(100.0), "", Some(key))
+        );
+        let both = [(key, written(60.0)), ("15010101 (2).txt", written(90.0))];
+        assert_eq!(rows_with("", &files, &both, None)[0].earlier_key, None);
+    }
+}
+
+#[test]
+fn the_first_releases_keys_lead_to_the_hand_ins_that_count() {
+    let files = [
+        at("01 09:00:00", "15010101.txt", RIGHT),
+        at("02 09:00:00", "15010101 (2).txt", RIGHT),
+        file("nobody/a.md", ""),
+        file("nobody/out.txt", RIGHT),
+    ];
+    let (class, _) = on_sample("15010101\n15010102", &files);
+    let expected = [
+        ("nobody/a.md", "nobody/out.txt"),
+        ("15010101", "15010101 (2).txt"),
+        ("15010102", "#15010102"),
+    ];
+    assert_eq!(
+        released_keys(&class, &policy(HandInKind::Answers)),
+        expected.map(|(a, b)| (a.into(), b.into()))
+    );
+}
+
+#[test]
+fn a_score_is_read_as_typed_or_refused() {
+    for (text, score) in [
+        ("85.5", 85.5),
+        (" ８５．２５ ", 85.25),
+        ("85,5", 85.5),
+        ("85。5", 85.5),
+        ("100.00", 100.0),
+        ("0", 0.0),
+    ] {
+        assert_eq!(read_score(text), Ok(Some(score)));
+    }
+    assert_eq!(read_score("　"), Ok(None));
+    for text in ["105", "100.01", "-1", "85.555", "1,000", "1e1", "NaN", "8 5", ".", "A+", "85.5.1"]
+    {
+        assert!(read_score(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_corrected_program_counts_before_the_answer_beside_it() {
+    let is_program = |times: &[&str]| {
+        let program = |(n, time): (usize, &&str)| at(time, &format!("15010101 ({n}).c"), PROGRAM);
+        let mut files: Vec<_> = times.iter().enumerate().map(program).collect();
+        files.push(at("01 09:00:00", "15010101.txt", TURNS_FIRST));
+        rows_with("", &files, &[], None)[0].is_program
+    };
+    assert!(is_program(&["02 08:00:00"]) && is_program(&["01 08:59:00", "01 09:03:00"]));
+    assert!(!is_program(&["01 09:03:00"]) && !is_program(&["01 08:00:00", "01 08:59:00"]));
+}
+
+#[test]
+fn a_hand_in_is_late_by_its_own_date_or_by_canvas_or_by_the_teachers_word() {
+    let late = |files: &[(&str, &str)], written: &[(&str, TeachersMark)]| -> Vec<_> {
+        let files: Vec<_> = files.iter().map(|(time, path)| at(time, path, RIGHT)).collect();
+        let rows = rows_with("", &files, written, Some("2026-12-05 18:00:00"));
+        rows.iter().map(|row| row.is_late).collect()
+    };
+    let dated =
+        [("05 18:00:00", "101.txt"), ("05 18:00:01", "102.txt"), ("01 08:00:00", "103.txt")];
+    assert_eq!(late(&dated, &[]), [false, true, false]);
+    let word = |late| TeachersMark { late: Some(late), ..TeachersMark::default() };
+    assert_eq!(
+        late(&dated, &[("101.txt", word(true)), ("102.txt", word(false))]),
+        [true, false, false]
+    );
+
+    let downloaded = [
+        ("06 08:00:59", "a.zip/101.txt"),
+        ("06 08:01:02", "a.zip/102.txt"),
+        ("07 10:00:00", "103.txt"),
+    ];
+    assert_eq!(late(&downloaded, &[]), [false, false, true]);
+    assert_eq!(
+        late(&[("06 08:00:00", "101/out.txt"), ("06 08:00:00", "102/out.txt")], &[]),
+        [false, false]
+    );
+    let canvas = [
+        ("06 08:00:00", "leeann_LATE_4101_9001_out.txt"),
+        ("06 08:00:00", "wangfang_4102_9002_LATE_out.txt"),
+    ];
+    assert_eq!(late(&canvas, &[]), [true, false]);
 }

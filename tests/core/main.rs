@@ -4,6 +4,8 @@ mod batch;
 mod cases;
 mod catalogue;
 mod conformance;
+mod contest;
+mod delivery;
 mod duel;
 mod gradebook;
 mod iq;

@@ -15,12 +15,12 @@ pub use input::TakenInput;
 pub use work::owners_of;
 
 use super::intake::{ClassFile, add_files, check_class_size};
-use super::owners::{Sorter, Standing};
-use super::packs::find_packs;
-use super::roster::{Student, read_roster};
+use super::owners::{Sorter, is_named_input};
+use super::roster::read_roster;
 use crate::base::refusal::Refusal;
 use crate::games::game;
-use crate::problem::{BatchProblem, CustomProblem};
+use crate::problem::CustomProblem;
+use input::DroppedInput;
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 use work::Work;
@@ -91,81 +91,62 @@ pub fn sort_drop(
     let (problem, has_tests) = (problem.as_deref(), setting.game == CustomProblem::NAME);
     // A list that cannot be read must not stop the one that comes to replace it.
     let held_list = read_roster(&setting.roster).map_or(Vec::new(), |read| read.value);
-    let mut sorted = sorter(&held_list, problem, has_tests).sort(fresh);
+    let mut sorter = Sorter { roster: &held_list, problem, has_tests, ..Sorter::default() };
+    let mut sorted = sorter.sort(fresh);
     let fresh_list = sorted.listed.clone();
-    if !held_list.is_empty() && !fresh_list.is_empty() {
-        sorted = sorter(&fresh_list, problem, has_tests).sort(fresh);
+    if !fresh_list.is_empty() {
+        sorter.roster = &fresh_list;
+        sorted = sorter.sort(fresh);
     }
-    let roster = if fresh_list.is_empty() { &held_list } else { &fresh_list };
-    let sorter = sorter(roster, problem, has_tests);
-    let fresh_work = Work::each(fresh, &sorted);
+    let (held_work, fresh_work) =
+        (Work::each(held, &sorter.sort(held)), Work::each(fresh, &sorted));
     let has_work = !fresh_work.is_empty();
 
     let found_tests = test_files::found(tests, fresh, &sorted, has_work);
     let new_tests = test_files::after_drop(tests, &found_tests, has_work, setting);
-    let held_work = Work::each(held, &sorter.sort(held));
-    let found_input = problem.and_then(|problem| input::found(setting, problem, fresh, &sorted));
-    // An input that comes with hand-ins may be a student's, so it never replaces the teacher's.
-    let is_in_use = |file: &ClassFile| input::is_in_use(setting, file);
-    let used_input = found_input
-        .filter(|&index| !has_work || setting.input.is_none() || is_in_use(&fresh[index]));
+    new_tests.as_deref().map_or(Ok(()), check_size)?;
+    let input = problem.and_then(|problem| DroppedInput::find(setting, problem, fresh, &sorted));
+    let class_input = input.as_ref().filter(|input| input.is_for_class(has_work));
 
-    let mut spare: HashSet<usize> = sorted.lists.iter().chain(&sorted.tables).copied().collect();
-    spare.extend(sorted.refused_lists.iter().map(|(index, _)| index).chain(&used_input));
-    spare.extend(sorted.test_files.iter().filter(|_| !found_tests.is_empty()));
-    let kept = fresh.iter().enumerate().filter(|(index, _)| !spare.contains(index));
-    let added = resubmissions::without_repeats(&sorter, held, kept.map(|(_, file)| file));
+    let mut teachers: HashSet<_> = sorted.lists.iter().chain(&sorted.tables).copied().collect();
+    teachers.extend(sorted.refused_lists.iter().map(|(index, _)| index));
+    teachers.extend(sorted.test_files.iter().filter(|_| !found_tests.is_empty()));
+    teachers.extend(class_input.map(|input| input.index));
+    let students = fresh.iter().enumerate().filter(|(index, _)| !teachers.contains(index));
+    let added = resubmissions::without_repeats(&sorter, held, students.map(|(_, file)| file));
+    let has_new_work = has_work && added.iter().any(|file| !is_named_input(&file.path));
     let mut hand_ins = held.to_vec();
     add_files(&mut hand_ins, added);
     check_size(&hand_ins)?;
-    new_tests.as_deref().map_or(Ok(()), check_size)?;
     let reopened = resubmissions::reopen(&sorter, &mut hand_ins, held.len());
 
-    let has_new_work = has_work && hand_ins.len() > held.len();
-    // One nameless hand-in is more likely a late student's folder, with their own input, than a week.
-    let is_one_folder = matches!(&fresh_work[..], [only] if only.standing == Standing::Nameless);
-    let has_other_input = found_input.zip(problem).is_some_and(|(index, problem)| {
-        let is_new = held.iter().all(|file| file.text != fresh[index].text);
-        is_new && !is_one_folder && input::is_other(setting, problem, &fresh[index], &held_work)
-    });
-    let has_other_tests = test_files::are_other(tests, &found_tests, setting);
+    let is_other_input = |input: &DroppedInput| input.is_other(held, &held_work, &fresh_work);
     let mismatch = if other_class::is_other(&held_list, &held_work, &fresh_list, &fresh_work) {
         Some(Mismatch::OtherClass)
     } else {
-        let has_other_data = has_new_work && (has_other_input || has_other_tests);
-        let is_other = has_other_data || other_week::is_handed_in_again(&held_work, &fresh_work);
-        is_other.then_some(Mismatch::OtherWeek)
+        let is_other_week = (has_work && test_files::are_other(tests, &found_tests, setting))
+            || (has_new_work && input.as_ref().is_some_and(is_other_input))
+            || other_week::is_handed_in_again(&held_work, &fresh_work);
+        is_other_week.then_some(Mismatch::OtherWeek)
     };
 
-    let all_tests = new_tests.as_deref().unwrap_or(tests);
-    let mut problems: Vec<_> = packs_of(all_tests).into_iter().map(|pack| pack.name).collect();
-    if has_tests && problems.is_empty() {
-        problems = sorter.sort(&hand_ins).problems;
-    }
-    let input = used_input.map(|index| &fresh[index]).filter(|file| !is_in_use(file));
+    let packs = test_files::packs_of(new_tests.as_deref().unwrap_or(tests));
+    let problems = if has_tests && packs.is_empty() {
+        sorter.sort(&hand_ins).problems
+    } else {
+        packs.into_iter().map(|pack| pack.name).collect()
+    };
     Ok(Delivery {
         hand_ins,
         has_work,
         list: list::joined(sorted.lists.iter().map(|&index| &*fresh[index].text).collect()),
-        input: input.map(|file| TakenInput { path: file.path.clone(), text: file.text.clone() }),
         refused_lists: sorted.refused_lists,
+        input: class_input.and_then(DroppedInput::if_new),
         tests: new_tests,
         problems,
         reopened,
         mismatch,
     })
-}
-
-fn sorter<'a>(
-    roster: &'a [Student],
-    problem: Option<&'a dyn BatchProblem>,
-    has_tests: bool,
-) -> Sorter<'a> {
-    Sorter { roster, problem, has_tests, ..Sorter::default() }
-}
-
-fn packs_of(tests: &[ClassFile]) -> Vec<super::packs::Pack> {
-    find_packs(tests, &Vec::from_iter(0..tests.len()))
 }
 
 fn check_size(files: &[ClassFile]) -> Result<(), Refusal> {

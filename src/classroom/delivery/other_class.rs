@@ -17,12 +17,14 @@ pub fn is_other(
     fresh: &[Work],
 ) -> bool {
     let (held_list, fresh_list) = (Identity::each(held_list), Identity::each(fresh_list));
-    let disagrees = match (held_list.is_empty(), fresh_list.is_empty()) {
-        (false, false) => are_other_lists(&held_list, &fresh_list),
+    let by_list = match (held_list.is_empty(), fresh_list.is_empty()) {
+        (false, false) if are_other_lists(&held_list, &fresh_list) => Some(true),
+        (false, false) => are_strangers(fresh, &fresh_list),
         (false, true) => are_strangers(fresh, &held_list),
         (true, false) => are_strangers(held, &fresh_list),
-        (true, true) => are_newcomers(held, fresh),
+        (true, true) => None,
     };
+    let disagrees = by_list.unwrap_or_else(|| are_newcomers(held, fresh));
     let is_vouched_for =
         held_list.iter().any(|a| fresh_list.iter().any(|b| a.has_same_name(b) == Some(true)));
     disagrees || have_other_names(held, fresh) || (!is_vouched_for && take_same_seats(held, fresh))
@@ -41,12 +43,14 @@ fn are_other_lists(held: &[Identity], fresh: &[Identity]) -> bool {
 }
 
 /// `work` was sorted by this `list`, which may know a student in ways that a path alone does not.
-fn are_strangers(work: &[Work], list: &[Identity]) -> bool {
+/// Nothing if the list cannot tell, as one of seats cannot where files bear school numbers.
+fn are_strangers(work: &[Work], list: &[Identity]) -> Option<bool> {
     let is_plainly_listed =
         |work: &&Work| work.standing == Standing::Known && !work.identity.is_seat;
     let (listed, rest): (Vec<_>, Vec<_>) = work.iter().partition(is_plainly_listed);
     let (members, strangers) = members_and_strangers(rest.iter().map(|work| &work.identity), list);
-    strangers > listed.len() + members && are_many(strangers, list.len())
+    let members = members + listed.len();
+    (members + strangers > 0).then(|| strangers > members && are_many(strangers, list.len()))
 }
 
 /// With no list, students who have not handed in yet may be late. They are not if their numbers

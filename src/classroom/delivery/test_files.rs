@@ -1,11 +1,11 @@
 //! What a drop does to the teacher's tests, and to the settings and statements that lie with them.
 
-use super::{DropSetting, packs_of};
+use super::DropSetting;
 use crate::classroom::intake::ClassFile;
 use crate::classroom::intake::paths::file_name;
 use crate::classroom::intake::test_names::{TestRole, is_pack_settings, test_role};
 use crate::classroom::owners::SortedClass;
-use crate::classroom::packs::{Pack, is_statement};
+use crate::classroom::packs::{Pack, find_packs, is_statement};
 use std::collections::HashSet;
 
 /// The teacher's files in a drop. Beside students' work, what makes no whole test may be a
@@ -47,21 +47,17 @@ pub fn after_drop(
     let held_contents: HashSet<_> = held.iter().map(content).collect();
     let is_known = fresh.iter().all(|file| held_contents.contains(&content(file)));
     // A class's folder may hold a copy of some of the tests, such as the samples.
-    let is_part = || tests_in(fresh, setting).len() < tests_in(held, setting).len();
-    if fresh.is_empty()
-        || (has_work && (is_known || (is_part() && !are_other(held, fresh, setting))))
-    {
+    let is_part = || {
+        let (part, whole) = (tests_in(fresh, setting), tests_in(held, setting));
+        !part.is_empty() && part.len() < whole.len() && part.is_subset(&whole)
+    };
+    if fresh.is_empty() || (has_work && (is_known || is_part())) {
         return None;
     }
     let added = added_to(held, fresh, setting);
     let mends = || is_usable(fresh, setting) && !is_usable(&added, setting);
     let after = if held.is_empty() || has_work || is_set(held, fresh) || mends() {
-        let keeps_statement = !fresh.iter().any(|file| is_prose(&file.path));
-        let statements = held.iter().filter(|file| keeps_statement && is_prose(&file.path));
-        let (old, new) = (packs_of(held), packs_of(fresh));
-        let is_renamed =
-            !old.is_empty() && old.iter().all(|a| new.iter().all(|b| a.name != b.name));
-        fresh.iter().chain(statements.filter(|_| !is_renamed)).cloned().collect()
+        fresh.iter().chain(lasting_statements(held, fresh)).cloned().collect()
     } else {
         added
     };
@@ -74,6 +70,15 @@ pub fn are_other(held: &[ClassFile], fresh: &[ClassFile], setting: &DropSetting)
     let is_refused = || packs_of(fresh).iter().any(|pack| pack.refusal.is_some());
     is_usable(held, setting)
         && (!tests_in(fresh, setting).is_subset(&tests_in(held, setting)) || is_refused())
+}
+
+/// A statement outlives its tests, unless the new set brings one or is named as another problem.
+fn lasting_statements<'a>(held: &'a [ClassFile], fresh: &[ClassFile]) -> Vec<&'a ClassFile> {
+    let is_prose = |file: &ClassFile| is_statement(&file.path) && !is_pack_settings(&file.path);
+    let (old, new) = (packs_of(held), packs_of(fresh));
+    let is_namesake = |pack: &Pack| new.iter().any(|other| other.name == pack.name);
+    let lasts = !fresh.iter().any(is_prose) && (old.is_empty() || old.iter().any(is_namesake));
+    held.iter().filter(|file| lasts && is_prose(file)).collect()
 }
 
 /// Two tests make a set. So does one in a folder, unless it has a new name and is for the same problem.
@@ -116,6 +121,10 @@ fn added_to(held: &[ClassFile], fresh: &[ClassFile], setting: &DropSetting) -> V
     files
 }
 
+pub fn packs_of(files: &[ClassFile]) -> Vec<Pack> {
+    find_packs(files, &Vec::from_iter(0..files.len()))
+}
+
 /// The assignment's pack, or all of them if it is not known which that is.
 fn own_packs(files: &[ClassFile], setting: &DropSetting) -> Vec<Pack> {
     let mut packs = packs_of(files);
@@ -144,11 +153,6 @@ fn content(file: &ClassFile) -> (&str, &str) {
 
 fn is_input(path: &str) -> bool {
     test_role(path).is_some_and(|(role, _)| role == TestRole::Input)
-}
-
-/// A statement proper, which outlives the tests that it came with. A pack's settings do not.
-fn is_prose(path: &str) -> bool {
-    is_statement(path) && !is_pack_settings(path)
 }
 
 /// The folder keeps its last slash.

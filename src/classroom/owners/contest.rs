@@ -38,7 +38,7 @@ impl Contest {
         other.or(self.own_names.iter().any(is_called).then_some(Problem::Marked))
     }
 
-    /// By a folder within the student's, or else by the file's name, or else by the class's folder.
+    /// By a folder within the student's, or else by the file's name, or else by a folder around it.
     pub fn problem_of(&self, ClaimedFile { file, claim, .. }: &ClaimedFile) -> Option<Problem> {
         let names: Vec<_> = file.path.split(['/', '\\']).collect();
         let folders = &names[..names.len() - 1];
@@ -46,9 +46,10 @@ impl Contest {
         let stem = stem_of(&file.path);
         let words = stem.split(|c: char| !c.is_ascii_alphanumeric());
         let words = words.map(|word| word.trim_start_matches(|c: char| c.is_ascii_digit()));
-        let class_folder = depth.checked_sub(2).and_then(|above| folders.get(above));
+        // Further out lie the teacher's own folders, whose names mean nothing here.
+        let outer = folders.iter().take(depth).skip(depth.saturating_sub(2)).rev().copied();
         let inner = folders.iter().skip(depth).rev().copied();
-        let mut names = inner.chain([stem]).chain(words).chain(class_folder.copied());
+        let mut names = inner.chain([stem]).chain(words).chain(outer);
         names.find_map(|name| self.problem_called(name))
     }
 
