@@ -54,7 +54,7 @@ function countedSeconds(page: Page, { id }: Language, text: string): Promise<num
   return page.evaluate(
     async ({ language, text, input }) => {
       const control = new AbortController();
-      const runner = globalThis.leitaiPacks?.runner as Runner;
+      const runner = (globalThis as unknown as { runner: Runner }).runner;
       const built = await runner.build({ game: 'duel', language, text }, () => {}, control.signal);
       if (!('program' in built && built.program)) throw new Error(JSON.stringify(built));
       const { stderr } = await built.program.run({
@@ -78,6 +78,7 @@ export async function workRows(newPage: NewPage): Promise<Row[]> {
   mkdirSync('target/bench', { recursive: true });
   const page = await openCode(newPage, 'duel');
   await page.addScriptTag({ url: 'lab/runner.js' });
+  await page.evaluate('globalThis.runner = leitaiPacks.runner(), null');
   const rows: Row[] = [];
   for (const language of LANGUAGES) {
     const ratios: number[] = [];

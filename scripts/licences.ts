@@ -82,9 +82,12 @@ export function npmPackage(folder: string): Library {
   return { name, version, licence: license, authors, files: licenceFiles(folder) };
 }
 
+/** Types, and the parser of markdown-it's own command line, are installed with the page's packages but never bundled. */
+const NEVER_BUNDLED = /node_modules\/(@types\/|argparse$)/;
+
 function pagePackages(): Library[] {
   return Object.entries(lockedPackages())
-    .filter(([folder, { dev, devOptional }]) => folder && !dev && !devOptional)
+    .filter(([folder, { dev, devOptional }]) => folder && !dev && !devOptional && !NEVER_BUNDLED.test(folder))
     .filter(([folder, { optional }]) => !optional || existsSync(folder))
     .map(([folder]) => npmPackage(folder));
 }

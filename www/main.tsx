@@ -1,6 +1,7 @@
 import './style/index.css';
 import { render } from 'preact';
 import { Address } from './app/address/address.ts';
+import { hasTabState, keepTabState } from './app/address/tabState.ts';
 import { copy, save } from './app/files/save.ts';
 import { App } from './app/frame/App.tsx';
 import { recoverFromTraps } from './app/frame/recovery.ts';
@@ -9,7 +10,6 @@ import { Session } from './app/session/session.ts';
 import { documents } from './app/storage/documents.ts';
 import { LargeInputs } from './app/storage/largeInputs.ts';
 import { keepPageSource } from './app/storage/studentsPage.ts';
-import { hasTabState, keepTabState } from './app/storage/tabState.ts';
 import { coreStarted, startWasm } from './core/wasm.ts';
 import { hasEarlierWork } from './features/documents/earlierWork.ts';
 import { migrate } from './features/documents/migrations.ts';
@@ -48,7 +48,9 @@ const PATIENCE_MS = 3000;
 
 /** Resolves when the core has started, and what is stored can be shown. */
 async function openDocuments(): Promise<void> {
-  const opened = Promise.all([documents.open(), coreStarted]).then(() => hasEarlierWork() && migrate(allGames()));
+  const opened = Promise.all([documents.open(), coreStarted]).then(() =>
+    hasEarlierWork() ? migrate(allGames()) : undefined,
+  );
   await coreStarted;
   await Promise.race([opened, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
 }

@@ -1,9 +1,7 @@
 // A teacher's week: hand out, take in, mark, hand back.
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
-import { download, expectVerdicts, rowOf } from './class.ts';
+import { download, expectVerdicts, newAssignment, rowOf } from './class.ts';
 import { cases, expect, link, test } from './helpers.ts';
 
 const INPUT = '120\nX 3 31 17 90\nZ 8 12 45 77\n';
@@ -13,12 +11,24 @@ const DUEL = readFileSync('tests/programs/duel.cpp', 'utf8');
 const TURNS = `#define TURN_FIRST\n${DUEL}`;
 const CLASS = '#/homework?mode=class';
 
+/** Every document, as one text. */
+const storedText = (page) =>
+  page.evaluate(async () => {
+    const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await result(indexedDB.open('leitai'));
+    return JSON.stringify([
+      localStorage,
+      await result(database.transaction('documents').objectStore('documents').getAll()),
+    ]);
+  });
+
 test('every kind of download gives the marks that the command gives', async ({ page, app }) => {
   await app.open(CLASS);
   for (const { name, input, names, list, zip, expect: verdicts } of [...cases('hand-ins'), ...cases('downloads')]) {
     await app.upload(['all.zip', download(zip, names)], ['in.txt', input], ...(list ? [['list.csv', list]] : []));
     await expectVerdicts(page, verdicts, name);
-    await app.button('Erase it all').click();
+    await app.forget();
+    await app.open(CLASS);
   }
 });
 
@@ -30,8 +40,6 @@ test('a file that is opened as the class list is never taken for a hand-in', asy
   };
   await open('1班.csv', '姓名\n甲同学\n乙同学\n');
   await expect(page.getByText(/1班\.csv.*no student number/)).toBeVisible();
-  await open('1班.xls', '<html><table><tr><td>学号</td></tr></table></html>');
-  await expect(page.getByText(/1班\.xls.*Save it as \.xlsx/)).toBeVisible();
   await open('20260101.txt', LIST);
   await expect(page.getByText('Class list (3)')).toBeVisible();
   await expect(page.getByText(/1班/)).toHaveCount(0);
@@ -56,13 +64,13 @@ test('the input in use is shown with its source, and no student’s replaces it'
   await expectVerdicts(page, { 1001: 'accepted', 1002: 'accepted', 1003: 'accepted', 1004: 'accepted' });
   await expect(page.getByText('in.txt has another input')).toBeVisible();
 
-  await app.button('Erase it all').click();
+  await app.go(newAssignment());
   await page.getByLabel('Input', { exact: false }).first().fill(INPUT);
   await app.upload(['1001.txt', RIGHT]);
   await expectVerdicts(page, { 1001: 'accepted' });
 });
 
-test('what the teacher decides survives a reload and a saved file, and one press erases it', {
+test('what the teacher decides survives a reload and a backup, and all of it can be erased', {
   tag: '@chrome-109',
 }, async ({ page, app }) => {
   await app.open(link('homework', { mode: 'class', in: INPUT }));
@@ -70,6 +78,7 @@ test('what the teacher decides survives a reload and a saved file, and one press
   await app.upload(['all.zip', first], ['名册.csv', LIST]);
   await expect(page.getByText('Wrong: 1 · Missing: 2 · Student unknown: 1')).toBeVisible();
   await page.getByLabel('Whose is it?').selectOption('1003');
+  await app.button('OK').click();
   await app.upload(['all.zip', download({ '1001.txt': RIGHT })]);
   await expectVerdicts(page, { 1001: 'accepted', 1003: 'accepted' });
   await page.getByRole('radio', { name: 'all.zip/1001.txt' }).click();
@@ -86,15 +95,18 @@ test('what the teacher decides survives a reload and a saved file, and one press
   await app.open(CLASS);
   await expectKept();
 
-  const saved = await app.download('Save to go on later');
-  await app.button('Erase it all').click();
-  await app.open('#/');
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/同学|1001/);
-  await app.go(CLASS);
+  await app.nav('Teach');
+  const saved = await app.download('Back up everything');
+  await expect(page.getByText(/^Last backup: /)).toBeVisible();
+  await app.button(/^The bin/).click();
+  await app.button('Erase everything from this browser').click();
+  await Promise.all([page.waitForEvent('load'), app.button('Erase').click()]);
+  await app.open(CLASS);
   await expect(page.getByText('Drop it all here')).toBeVisible();
-  await expect(app.id('student-row')).toHaveCount(0);
+  expect(await storedText(page)).not.toMatch(/同学|1001/);
   await app.go('#/iq');
   await app.upload([saved.name, saved.bytes]);
+  await app.id('assignment').click();
   await expectKept();
 });
 
@@ -140,6 +152,7 @@ test('programs are marked, stopped and resumed, opened, and handed back', { tag:
   await app.expectAccessible('a student’s program');
   await app.button('Back').click();
 
+  await app.tab('Hand back');
   await app.button('Feedback slips').click();
   const slips = unzipSync((await app.download('Save a file for each student')).bytes);
   expect(Object.keys(slips)).toEqual(['1001-甲同学.html', '1002-乙同学.html', '1003-丙同学.html', '1004-丁同学.html']);
@@ -150,7 +163,7 @@ test('programs are marked, stopped and resumed, opened, and handed back', { tag:
 
   await app.button('Make a review lesson').click();
   await expect(page).toHaveURL(/lessons\?edit=1/);
-  const lesson = await page.evaluate(() => localStorage.getItem('leitai:lesson'));
+  const lesson = String((await app.download('Save with my notes')).bytes);
   expect(JSON.parse(lesson).slides.map(({ ask, heading }) => ask ?? heading)).toEqual([
     'z-cell',
     'Mistake 1: Turns before the wall',
@@ -186,44 +199,4 @@ test('a problem of the teacher’s own is marked from its tests, and a failure i
   await app.upload(['new.zip', download({ '1.in': '2 2', '1.out': '4' })]);
   await expectVerdicts(page, { 1001: 'accepted', 1002: 'accepted' });
   await expect(rowOf(page, 1002)).toContainText('You gave 55 before this result came');
-});
-
-test('a students’ copy opens on the assignment, keeps its rules, and has no solutions and no list', async ({
-  page,
-  app,
-}, info) => {
-  await app.open(link('homework', { mode: 'out', rules: 'wall:turn-first' }));
-  await page.getByLabel('Student numbers').fill(LIST);
-  await page.getByLabel('Title').fill('</script>第3周');
-  await page.getByLabel('Each student has an input').check();
-  const dealt = await app.download('Download everyone’s inputs');
-  const input = strFromU8(unzipSync(dealt.bytes)['1002/in.txt']);
-  expect([input.split('\n').length, dealt.name.includes(app.params().seed)]).toEqual([4, true]);
-  const [assignment, copy] = [await app.download('Save the assignment'), await app.download('Save the students’ copy')];
-  expect(String(copy.bytes)).not.toMatch(/id="solutions"|甲同学|%E7%94%B2/);
-  const { seed } = app.params();
-  await page.getByLabel('Each student has an input').uncheck();
-  await page.getByLabel('Each student has an input').check();
-  await expect(page.getByLabel('Class seed')).toHaveValue(seed);
-  await app.tab('Mark a class');
-  await app.button('Erase it all').click();
-  await app.upload([assignment.name, assignment.bytes], ['1002.txt', WRONG]);
-  await expect(rowOf(page, 1002)).toContainText('乙同学');
-  await expect(page.getByText('from the class seed')).toBeVisible();
-
-  writeFileSync(info.outputPath(copy.name), copy.bytes);
-  symlinkSync(resolve('dist/lab'), info.outputPath('lab'));
-  await page.evaluate(() => addEventListener('pagehide', () => sessionStorage.clear()));
-  await page.goto(pathToFileURL(info.outputPath(copy.name)).href);
-  await expect(page.locator('h1')).toContainText('</script>第3周');
-  await page.getByLabel('Your student number').fill('1002');
-  await expect(page.locator('.task pre')).toHaveText(input);
-  await expect(page.locator('.samples')).toContainText('X 11 54');
-  await app.expectAccessible('the sheet');
-  await page.locator('.sections').getByRole('link', { name: /duel/i }).click();
-  await page.locator('.parts').getByRole('link', { name: 'Code' }).click();
-  await expect(page.getByRole('tab', { name: 'Model solution' })).toHaveCount(0);
-  await app.upload(['a.cpp', TURNS]);
-  await app.run();
-  await expect(app.id('verdict')).toHaveAttribute('data-verdict', 'accepted');
 });

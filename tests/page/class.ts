@@ -1,6 +1,9 @@
 // A class's downloads, for the tests that mark one.
 import { execFileSync } from 'node:child_process';
-import { expect } from './helpers.ts';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, link } from './helpers.ts';
 
 const PACK = `
 import io, json, sys, zipfile
@@ -26,4 +29,17 @@ export async function expectVerdicts(page, verdicts, message) {
   const rows = page.locator('[data-testid=student-row][data-verdict]');
   const read = () => rows.evaluateAll((all) => all.map(({ dataset }) => [dataset.student, dataset.verdict]).sort());
   await expect.poll(read, message).toEqual(Object.entries(verdicts).sort());
+}
+
+let assignments = 0;
+/** The link to an assignment that nothing has used. */
+export const newAssignment = (params = {}) =>
+  link('homework', { mode: 'class', id: `test${++assignments}`, ...params });
+
+/** Unzips a students' package, and gives the address of its page. */
+export function unzipPackage({ name, bytes }, folder) {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'package.zip'), bytes);
+  execFileSync('python3', ['-m', 'zipfile', '-e', join(folder, 'package.zip'), folder]);
+  return pathToFileURL(join(folder, name.replace('.zip', ''), 'index.html')).href;
 }

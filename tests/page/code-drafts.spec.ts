@@ -77,13 +77,13 @@ test.describe('a draft', () => {
 
   test('that the browser will not store is said to be at risk', async ({ page, app, code }) => {
     await page.addInitScript(() => {
-      Storage.prototype.setItem = () => {
+      IDBObjectStore.prototype.put = () => {
         throw new DOMException('full', 'QuotaExceededError');
       };
     });
     await app.open('#/duel/code');
     await code.write('// mine');
-    await expect(app.alert).toContainText('Press Save before you leave');
+    await expect(app.alert).toContainText('would not save your latest work');
     expect(await app.download('Save')).toEqual({ name: 'duel.cpp', bytes: Buffer.from('// mine') });
   });
 
@@ -100,14 +100,14 @@ test.describe('a draft', () => {
     await app.upload(['mine.py', RIGHT]);
     await code.shows(RIGHT);
     const hash = await shared();
-    await page.evaluate(() => localStorage.clear());
+    await app.forget();
     await app.open(hash);
     await code.shows(RIGHT);
   });
 });
 
 test.describe('files', () => {
-  test('GBK, Big5 and UTF-16 open, and the first two are saved as they came', async ({ page, app, code }) => {
+  test('a file is saved as it came, or says why not', async ({ page, app, code }) => {
     await app.open('#/duel/code');
     for (const [name, text, hex] of [
       ['gbk.cpp', '// 计算两人的攻击力\n', '2f2f20bcc6cbe3c1bdc8cbb5c4b9a5bbf7c1a60a'],
@@ -119,9 +119,20 @@ test.describe('files', () => {
       await page.reload();
       expect(await app.download('Save')).toEqual({ name, bytes });
     }
-    await app.upload(['wide.py', Buffer.from('\ufeff# 内力\r\n', 'utf16le')]);
-    await code.shows('# 内力\n');
-    expect(await app.download('Save')).toEqual({ name: 'wide.py', bytes: Buffer.from('# 内力\n') });
+    await code.write('// 🙂');
+    expect(await app.download('Save')).toEqual({ name: 'big5.c', bytes: Buffer.from('// 🙂') });
+    await expect(app.alert).toContainText('big5.c was saved in UTF-8');
+    const [wide, marked] = ['utf16le', 'utf8'].map((encoding) => ({
+      name: `${encoding}.py`,
+      bytes: Buffer.from(`\ufeff# ${encoding}\r\n`, encoding),
+    }));
+    for (const file of [wide, marked]) {
+      await app.upload([file.name, file.bytes]);
+      await code.shows(`# ${file.name.replace('.py', '')}\n`);
+      expect(await app.download('Save')).toEqual(file);
+    }
+    await app.button('Undo').first().click();
+    expect(await app.download('Save')).toEqual(wide);
   });
 
   test('of a project dropped on the editor, the program opens', async ({ page, app, code }) => {

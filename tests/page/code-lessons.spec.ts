@@ -130,7 +130,7 @@ test('the last slide opens the starter in its language, and the draft can be had
   const editor = page.locator('.cm-content');
   await expect(editor).toHaveText('print(12345)');
   await page.getByLabel('Programming language').selectOption('c');
-  await app.nav('Lessons');
+  await app.nav('Teach');
   await app.button('Python').click();
   await page.locator('.card', { hasText: 'State and a loop' }).getByRole('button', { name: 'Teach it' }).click();
   await app.at('Question 1 / 5');
@@ -173,7 +173,7 @@ test('a teacher adds lines to order to a copy, and the students’ link carries 
   await app.button('Add to the lesson').click();
   await app.button('Students’ link').click();
   const shared = await page.getByLabel('Link for students').inputValue();
-  await page.evaluate(() => localStorage.clear());
+  await app.forget();
   await app.open(`${new URL(shared).hash}&slide=8`);
   for (const text of ['t = "<b>"', 'a = b', 'b = t']) await line(page, text).click();
   await app.button('Submit').click();

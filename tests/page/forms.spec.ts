@@ -127,13 +127,8 @@ test('of several cases, the answer to the one on the stage is in sight', async (
   await expect(page.locator('.answer .soft pre')).toHaveText('X 14 100 Z 15 100');
 });
 
-test('Homework forgets a case and a warning that belonged to another game', async ({ page, app }) => {
-  await app.open(link('homework', { in: SAMPLE.repeat(2), mode: 'steps', case: 2, log: 'X 8 100 Z 12 100' }));
-  await page.getByRole('combobox', { name: 'Problem' }).selectOption('iq');
-  await page.getByLabel('A line per turn').fill('IQ');
-  await app.button('Check').click();
-  await expect(page.getByText('Right up to step 1')).toBeVisible();
-  await app.tab('Test sets');
+test('a test set’s warning goes with the game that it was about', async ({ page, app }) => {
+  await app.open('#/homework?game=iq&mode=tests');
   await app.download('Download the set');
   await expect(page.getByText('No case in this set')).toBeVisible();
   await page.getByRole('combobox', { name: 'Problem' }).selectOption('duel');
@@ -143,7 +138,7 @@ test('Homework forgets a case and a warning that belonged to another game', asyn
 test('a program’s own log is replayed beside the right run, through the wall', async ({ page, app }) => {
   await app.open('#/homework?mode=steps');
   await page
-    .getByLabel('A line per step')
+    .getByLabel('What the program printed')
     .fill([1, 2, 3, 4, 5].map((i) => `X ${7 + i} 100 Z ${10 + 2 * i} 100`).join('\n'));
   await app.button('Check').click();
   await app.button('Watch step 5').click();

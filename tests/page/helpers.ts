@@ -55,7 +55,7 @@ export const test = base.extend({
       alert: page.getByRole('alert'),
       sentence: page.locator('.sentence'),
       tab: (name) => page.getByRole('tab', { name }).click(),
-      nav: (name) => page.getByRole('link', { name }).click(),
+      nav: (name) => page.getByRole('link', { name }).first().click(),
       at: (text) => expect(id('position')).toHaveText(text),
       params: () => Object.fromEntries(new URLSearchParams(page.url().split('?')[1])),
       async open(hash = '#/duel') {
@@ -63,6 +63,15 @@ export const test = base.extend({
         await page.goto('about:blank');
         await page.goto(PAGE + hash);
         await page.locator('main').waitFor();
+      },
+      /** Leaves the browser as if it had never seen the page. */
+      async forget() {
+        await page.goto(pathToFileURL('dist/lab/LICENCES.txt').href);
+        await page.evaluate(async () => {
+          for (const area of [localStorage, sessionStorage]) area.clear();
+          for (const { name } of await indexedDB.databases())
+            await new Promise((done) => (indexedDB.deleteDatabase(name).onsuccess = done));
+        });
       },
       /** From now on the page's timers and animations move only with `page.clock`. */
       async pauseClock() {

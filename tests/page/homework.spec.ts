@@ -6,7 +6,7 @@ import { COMMAND, expect, SAMPLE, test } from './helpers.ts';
 const TURNED = 'X 11 54\nZ 10 51\n';
 
 test('a student learns why, and watches where it goes wrong', async ({ page, app }) => {
-  await app.open('#/homework');
+  await app.open('#/homework?mode=one');
   await page.getByLabel('What the program printed').fill(TURNED);
   await app.button('Check').click();
   await expect(page.getByRole('heading', { name: 'Turns before the wall' })).toBeVisible();
@@ -16,14 +16,13 @@ test('a student learns why, and watches where it goes wrong', async ({ page, app
   await page.goBack();
   await app.upload(['15010101.txt', 'X 1 1\nZ 1 1']);
   await expect(page.getByText('cannot tell yet')).toBeVisible();
-  await app.tab('Step by step');
-  await page.getByLabel('A line per step').fill('X 8 100 Z 12 100\nX 9 100 Z 15 100');
+  await page.getByLabel('What the program printed').fill('X 8 100 Z 12 100\nX 9 100 Z 15 100');
   await app.button('Check').click();
   await expect(page.getByText('Step 2 (line 2) is the first wrong one')).toBeVisible();
 
   await app.go('#/homework?game=iq&in=IQIQATTACK1ATTACK1&out=IQDEFEND1DEFEND2%0AHONG');
   await expect(page.locator('.verdict')).toHaveText('Another interpretation');
-  await page.getByLabel('Count other interpretations').check();
+  await app.go('#/homework?game=iq&in=IQIQATTACK1ATTACK1&out=IQDEFEND1DEFEND2%0AHONG&strict=1');
   await expect(page.locator('.verdict')).toHaveText('Wrong');
 });
 

@@ -31,8 +31,7 @@ for (const [game, lesson] of Object.entries({ duel, iq, zombies })) {
       await recordRun(app);
       await app.button('Save').click();
       await expect(app.button('Change')).toBeVisible();
-      made[language] = JSON.parse(await page.evaluate(() => localStorage['leitai:lesson'])).slides[0].recording;
-      await page.evaluate(() => localStorage.clear());
+      made[language] = JSON.parse((await app.download('Save with my notes')).bytes).slides[0].recording;
     }
     const path = `www/games/${game}/lessonRecordings.json`;
     if (process.env.LEITAI_RECORD) {

@@ -140,7 +140,7 @@ test('a teacher writes two lessons, and the students’ link has no notes', asyn
   await app.button('Move earlier').last().click();
   await app.button('All lessons').click();
   await app.button('Make a copy that I can change').first().click();
-  await app.nav('Lessons');
+  await app.button('All lessons').click();
   await expect(page.locator('h3')).toHaveText(['Walls', 'Read the problem carefully']);
 
   const card = page.locator('.card', { hasText: 'Walls' });
@@ -151,7 +151,7 @@ test('a teacher writes two lessons, and the students’ link has no notes', asyn
   await expect(page.locator('main')).toContainText('Secret.');
   await app.button('Share').click();
   const onScreen = await page.getByLabel('Link to what is on screen').inputValue();
-  await page.evaluate(() => localStorage.clear());
+  await app.forget();
   for (const shared of [forStudents, onScreen]) {
     await app.open(`${new URL(shared).hash}&view=key`);
     await expect(page.locator('main')).toContainText('<b>Where?</b>');
@@ -171,7 +171,7 @@ test('a question keeps what was typed while its picture is set up in the game', 
   await app.button('Set it up in the game').click();
   await app.go('#/duel?rules=wall:stop&at=4&tab=rules');
   await page.reload();
-  await app.nav('Lessons');
+  await app.nav('Teach');
   await app.button('Add to the lesson').click();
   await app.button('Teach it').click();
   await app.press('PageDown');

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
@@ -46,7 +46,7 @@ test('a damaged link gets a message, and a game to go on with', async ({ app }) 
   ]) {
     await app.open(hash);
     await expect(app.alert).toContainText(says);
-    await expect(hash === '#/chess' ? app.button('Save an offline copy') : app.id('position')).toBeVisible();
+    await expect(hash === '#/chess' ? page.locator('.problem-cards') : app.id('position')).toBeVisible();
   }
 });
 
@@ -199,7 +199,7 @@ test('Share gives a link and QR code for the class, a picture and the log', asyn
 test('hosted under a sub-path it asks for nothing more, embeds, and saves a copy that works', async ({
   page,
   app,
-}, info) => {
+}, _info) => {
   const asked = [];
   const server = createServer((request, response) => {
     asked.push(request.url);
@@ -216,8 +216,6 @@ test('hosted under a sub-path it asks for nothing more, embeds, and saves a copy
   page.on('request', (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()));
   await page.goto(`${origin}/a/b/#/duel?tab=explore`);
   await expect(page.locator('.outcomes')).toBeVisible();
-  await app.button('Share').click();
-  writeFileSync(info.outputPath('copy.html'), (await app.download('Save an offline copy')).bytes);
   expect([asked, requests]).toEqual([['/a/b/'], [`${origin}/a/b/`]]);
 
   await page.goto(`${origin}/frame`);
@@ -226,9 +224,6 @@ test('hosted under a sub-path it asks for nothing more, embeds, and saves a copy
   await expect(frame.getByTestId('position')).toHaveText('Turn 8 / 8');
   await expect(frame.getByRole('navigation')).toHaveCount(0);
   server.close();
-  await page.goto(pathToFileURL(info.outputPath('copy.html')).href);
-  await app.nav('19-cell duel');
-  await expect(app.id('answer')).toHaveText('X 11 10 Z 4 -5');
 });
 
 test('on a first visit, what is done before the core has started is not lost', async ({ page, app }) => {

@@ -1,16 +1,14 @@
 // The teacher's own tests in the page. tests/command/packs.rs has the same packs.
 import { spawn } from 'node:child_process';
-import { download, expectVerdicts, rowOf } from './class.ts';
-import { cases, expect, link, shareOnePage, test } from './helpers.ts';
+import { download, expectVerdicts, newAssignment, rowOf } from './class.ts';
+import { cases, expect, shareOnePage, test } from './helpers.ts';
 
-const CLASS = link('homework', { mode: 'class', game: 'custom' });
 const SUM = 'print(sum(map(int, input().split())))';
 
 shareOnePage();
 
 async function drop({ app }, files) {
-  await app.open(CLASS);
-  if (await app.button('Clear the hand-ins').count()) await app.button('Clear the hand-ins').click();
+  await app.open(newAssignment({ game: 'custom' }));
   await expect(app.id('student-row')).toHaveCount(0);
   await app.upload(['all.zip', download(files)]);
 }
@@ -22,11 +20,15 @@ test('each pack gives its judge’s scores, or is refused', async ({ page, app }
   for (const { name, zip, flags = '', refused, expect: scores } of [...cases('packs'), ...cases('judges-packs')]) {
     await drop({ app }, zip);
     const [flag, value] = flags.split(' ');
-    const [problems, fileName] = [page.getByLabel('These tests are for'), page.getByLabel('Require files')];
-    if (flag === '--problem') await problems.selectOption(value);
-    if (flag === '--files') await fileName.fill(value);
-    if (refused?.startsWith('several'))
-      await expect(problems.locator('option')).toHaveText(['Choose one', 'max', 'sum']);
+    const problems = page.locator('.contest a');
+    if (flag === '--problem') await problems.getByText(value).click();
+    if (flag === '--files') {
+      await app.id('student-row').first().waitFor();
+      await app.tab('Hand out');
+      await page.getByLabel('Require files').fill(value);
+      await app.tab('Mark');
+    }
+    if (refused?.startsWith('several')) await expect(problems).toHaveText(['max', 'sum']);
     else if (refused) await expect(app.alert, name).toContainText(refused);
     for (const [student, score] of Object.entries(scores ?? {}))
       await expect(scoreOf(page, student), `${name}: ${student}`).toHaveAttribute('placeholder', String(score));
@@ -34,18 +36,21 @@ test('each pack gives its judge’s scores, or is refused', async ({ page, app }
   }
 });
 
-test('each problem of a pack keeps its own marks', async ({ page, app }) => {
+test('a contest becomes an assignment for each problem, each with its own marks', async ({ page, app }) => {
   const tests = { 't/max/1.in': '2 3', 't/max/1.out': '3', 't/sum/1.in': '2 3', 't/sum/1.out': '5' };
-  await drop({ app }, { ...tests, '1001.py': SUM });
-  const [problems, score] = [page.getByLabel('These tests are for'), scoreOf(page, '1001')];
-  await problems.selectOption('sum');
-  await expect(score).toHaveAttribute('placeholder', '100');
+  const programs = { '1001/sum/sum.py': SUM, '1001/max/max.py': SUM, '1002/max/max.py': 'print(3)' };
+  await drop({ app }, { ...tests, ...programs });
+  const [open, score] = [(name) => page.locator('.contest a', { hasText: name }).click(), scoreOf(page, '1001')];
+  await expectVerdicts(page, { 1001: 'wrong', 1002: 'accepted' });
+  await open('sum');
+  await expectVerdicts(page, { 1001: 'accepted' });
   await score.fill('77');
-  await score.press('Enter');
-  await problems.selectOption('max');
-  await expect(score).toHaveAttribute('placeholder', '0');
+  await app.upload(['late.zip', download({ '1003/sum/sum.py': SUM, '1003/max/max.py': 'print(3)' })]);
+  await expectVerdicts(page, { 1001: 'accepted', 1003: 'accepted' });
+  await open('max');
+  await expectVerdicts(page, { 1001: 'wrong', 1002: 'accepted', 1003: 'accepted' });
   await expect(score).toHaveValue('');
-  await problems.selectOption('sum');
+  await open('sum');
   await expect(score).toHaveValue('77');
 });
 

@@ -64,14 +64,14 @@ test('lessons of formats 2 and 3, as files and as stored', async ({ page, app })
     await expect.poll(() => answerKey(page)).toEqual(shows);
   }
 
-  await page.evaluate(() => localStorage.clear());
+  await app.forget();
   await restoreStorage({ page, app }, stored);
-  await app.open('#/lessons');
-  await app.button(new RegExp(removed)).click();
+  await app.open('#/teach?bin=1');
+  await page.locator('li', { hasText: removed }).getByRole('button').click();
   for (const { file, shows } of lessons) {
     await app.go('#/lessons');
     const card = page.locator('.card', { has: page.locator('h3', { hasText: JSON.parse(file).title }) });
-    const [saved] = await Promise.all([page.waitForEvent('download'), card.getByText('Save as a file').click()]);
+    const [saved] = await Promise.all([page.waitForEvent('download'), card.getByText('Save with my notes').click()]);
     expect(JSON.parse(readFileSync(await saved.path(), 'utf8'))).toEqual(JSON.parse(file));
     await card.getByText('Answer key').click();
     await expect.poll(() => answerKey(page)).toEqual(shows);
@@ -110,11 +110,18 @@ test('an assignment’s file', async ({ page, app }) => {
 for (const { about, link, file, stored, shows } of pinned('classes')) {
   async function expectWholeClass({ page, app }) {
     await expect.poll(() => marks(page)).toEqual(shows);
-    const work = (text) => {
-      const { params, roster, prefers, exact, files } = JSON.parse(text);
-      return { params, roster, prefers, exact, files: files.map(({ path, modified, text }) => [path, modified, text]) };
-    };
-    expect(work((await app.download('Save to go on later')).bytes)).toEqual(work(file));
+    await expect(page.getByLabel('Student numbers')).toHaveValue(JSON.parse(file).roster);
+    await app.nav('Teach');
+    const backup = Object.entries(unzipSync((await app.download('Back up everything')).bytes));
+    const held = (...kinds) =>
+      backup.filter(([name]) => kinds.includes(name.split('/')[0])).map(([, bytes]) => JSON.parse(strFromU8(bytes)));
+    const { params, prefers, exact, files } = JSON.parse(file);
+    const contents = (all) => all.map(({ path, modified, text }) => [path, modified, text]).sort();
+    expect(held('assignment').map(({ params, prefers, exact }) => ({ params, prefers, exact }))).toEqual([
+      { params, prefers, exact },
+    ]);
+    expect(contents(held('hand-ins', 'tests').flatMap(Object.values))).toEqual(contents(files));
+    expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('leitai:class:');
   }
 
   test(`a saved class: ${about}`, async ({ page, app }) => {

@@ -3,18 +3,18 @@ import { cpSync, readdirSync, readFileSync, rmSync, truncateSync } from 'node:fs
 import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect, STILL_VIEW, shareOnePage } from './helpers.ts';
-import { requestOf } from './tracing.ts';
+import { loadRunner, requestOf } from './tracing.ts';
 
 const C = '#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n';
 const CPP = '#include <bits/stdc++.h>\nusing namespace std;\n\n';
 
 /** Builds a program with the pack `runner`, and gives its runs on the input "3 4", or else what came of the build. */
 async function runsOf(page, language, text, conditions = [{}]) {
-  if (!(await page.evaluate(() => globalThis.leitaiPacks?.runner))) await page.addScriptTag({ url: 'lab/runner.js' });
+  await loadRunner(page);
   return page.evaluate(
     async ([source, requests]) => {
       const control = new AbortController();
-      const built = await leitaiPacks.runner.build(source, () => {}, control.signal);
+      const built = await runner.build(source, () => {}, control.signal);
       if (!built.program) return [built];
       const runs = [];
       for (const request of requests) runs.push(await built.program.run(request));

@@ -35,6 +35,9 @@ const VIEWS = [
   '#/homework?game=iq&mode=tests',
   '#/homework?mode=out&seed=1',
   '#/homework?view=sheet&seed=1&rules=cells:21',
+  '#/homework?game=custom&mode=out',
+  '#/teach',
+  '#/teach?bin=1',
   '#/duel?v=9',
 ];
 
@@ -48,6 +51,10 @@ async function onEveryView({ page, app }, check) {
     if (view.includes('/code')) await page.locator('.cm-content').waitFor();
     await check(view);
   }
+  await app.go('#/teach');
+  await page.locator('.kept-list a').first().click();
+  await page.locator('.gradebook table').waitFor();
+  await check('gradebook');
   await app.go('#/lessons');
   await page.locator('.links').first().locator('button').last().click();
   await check('editor');

@@ -1,6 +1,5 @@
 // Stepping through a program in Code, beside its game.
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
+import { readFileSync } from 'node:fs';
 import { test as base, GREEDY, MARKUP, RIGHT, THROUGH_THE_WALL } from './code.ts';
 import { expect, shareOnePage } from './helpers.ts';
 
@@ -76,18 +75,6 @@ for (const [name, language, turn] of [
     await expect(lines.variable('dir')).toHaveText('dir 1 → -1');
     await expect(page.locator('.call h3').first()).toHaveText('In walk');
   });
-
-test("a students' copy has no model solution, in sight or in its text", async ({ page, app }, info) => {
-  await app.open('#/iq/code?tab=solution');
-  const { bytes } = await app.download(/without model solutions/);
-  expect(readFileSync('dist/index.html', 'utf8')).toContain('ming_energy += gain');
-  expect(String(bytes)).not.toContain('ming_energy += gain');
-  writeFileSync(info.outputPath('copy.html'), bytes);
-  cpSync('dist/lab/editor.js', info.outputPath('lab/editor.js'));
-  await page.goto(`${pathToFileURL(info.outputPath('copy.html'))}#/iq/code?tab=solution`);
-  await expect(page.getByRole('tab', { name: 'By hand' })).toBeVisible();
-  await expect(page.getByRole('tab', { name: 'Model solution' })).toHaveCount(0);
-});
 
 test.describe(() => {
   shareOnePage();

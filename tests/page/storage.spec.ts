@@ -34,17 +34,67 @@ test('a double click removes one question, and every removal can be undone', asy
   await expect.poll(() => questions(page)).toEqual(all);
 });
 
-test('Lessons comes back to a lesson in progress, as it is stored now', async ({ page, app }) => {
+test('Teach comes back to a lesson in progress, as it is stored now', async ({ page, app, context }) => {
   await app.open('#/lessons');
   await app.button('New lesson').click();
   await addQuestion(page, 'one');
   await app.button('Try it alone').click();
   await app.press('PageDown');
   await app.nav('IQ game');
-  await page.evaluate(() => (localStorage['leitai:lesson'] = localStorage['leitai:lesson'].replace('"one"', '"two"')));
+  const other = await context.newPage();
+  await other.goto(`${PAGE}#/lessons?edit=1`);
+  await other.getByRole('button', { name: 'Change' }).click();
+  await other.getByRole('textbox', { name: 'The question' }).fill('two');
+  await other.getByRole('button', { name: 'Save', exact: true }).click();
+  await other.reload();
+  await expect.poll(() => questions(other)).toEqual(['two']);
   await page.reload();
-  await app.nav('Lessons');
+  await app.nav('Teach');
   await expect(app.sentence).toHaveText('two');
+});
+
+test('one slide that is changed in two tabs stays one, with both changes', async ({ page, app, context }) => {
+  await app.open('#/lessons');
+  await app.button('New lesson').click();
+  for (const question of ['same', 'same']) await addQuestion(page, question);
+  const other = await context.newPage();
+  await other.goto(`${PAGE}#/lessons?edit=1`);
+  for (const tab of [page, other]) await tab.getByRole('button', { name: 'Change' }).first().click();
+  await page.getByRole('textbox', { name: 'The question' }).fill('first');
+  await other.getByRole('textbox', { name: 'Teacher’s note' }).fill('Noted.');
+  await app.button('Save').click();
+  await other.getByRole('button', { name: 'Save', exact: true }).click();
+  await expect.poll(() => questions(other)).toEqual(['first', 'same']);
+  await app.button('Answer key').click();
+  await expect(page.locator('main')).toContainText('Noted.');
+});
+
+test('Ctrl+Z in a lesson changes nothing, and a note is put away for the projector', async ({ page, app }) => {
+  await app.open('#/lessons');
+  await app.button('Make a copy that I can change').first().click();
+  await addQuestion(page, 'last');
+  await app.go('#/lessons?mine=1&slide=2');
+  await page.getByLabel('Teacher’s note').check();
+  await app.button('Present').click();
+  await expect(page.getByLabel('Teacher’s note')).not.toBeChecked();
+  await page.getByLabel('Hands up for A').fill('14');
+  await app.press('Control+z', 'Control+z', 'Escape', 'Control+z');
+  await expect(page).toHaveURL(/mine=1/);
+  await app.go('#/lessons?edit=1');
+  expect((await questions(page)).at(-1)).toBe('last');
+});
+
+test('a deleted lesson and a deleted slide wait in the bin over a reload', async ({ page, app }) => {
+  await app.open('#/lessons');
+  await app.button('New lesson').click();
+  for (const question of ['one', 'two']) await addQuestion(page, question);
+  await app.button('Remove').first().click();
+  await app.button('All lessons').click();
+  await app.button('Delete').click();
+  await app.open('#/teach?bin=1');
+  for (const kind of ['A lesson', 'A slide']) await page.locator('li', { hasText: kind }).getByRole('button').click();
+  await app.go('#/lessons?edit=1');
+  expect(await questions(page)).toEqual(['one', 'two']);
 });
 
 test('a prediction that is typed but not sent counts at the next step', async ({ page, app }) => {

@@ -9,12 +9,20 @@ export const requestOf = (input) => ({
   environment: [['LEITAI_IS_WATCHED', 1]],
 });
 
+/** Gives the page a global `runner`, which is that pack's exports. */
+export async function loadRunner(page) {
+  if (await page.evaluate(() => 'runner' in globalThis)) return;
+  await page.evaluate(() => void Object.assign(globalThis, { leitaiPacks: globalThis.leitaiPacks ?? {} }));
+  await page.addScriptTag({ url: 'lab/runner.js' });
+  await page.evaluate(() => void Object.assign(globalThis, { runner: leitaiPacks.runner() }));
+}
+
 /** Follows a program with the pack `runner`, outside any game. It has the first few hundred snapshots. */
 export async function traceOf(page, language, text, input = '') {
-  if (!(await page.evaluate(() => globalThis.leitaiPacks?.runner))) await page.addScriptTag({ url: 'lab/runner.js' });
+  await loadRunner(page);
   return page.evaluate(
     async ([source, request]) => {
-      const [{ runner }, control] = [leitaiPacks, new AbortController()];
+      const control = new AbortController();
       const { build, program } = await runner.build(source, () => {}, control.signal);
       if (!program) throw new Error(JSON.stringify(build));
       const { lines, snapshots, ...rest } = await runner.traceRun(program, request);

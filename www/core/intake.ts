@@ -1,2 +1,2 @@
 // These calls need `startWasm('intake')` first.
-export { type Decoded, decode, encode, unpack, wantsBytes } from '../generated/intake/leitai.js';
+export { type Decoded, decode, encode, gradebookWorkbook, unpack, wantsBytes } from '../generated/intake/leitai.js';

@@ -37,7 +37,7 @@ export function routesFor(games: Game[]): Route[] {
   const lessons: Route = { id: 'lessons', name: 'route-lessons', start: () => lessonsPage(games) };
   const teachers: Route[] = [
     { id: 'teach', name: 'route-teach', start: () => teachPage(games) },
-    { ...lessons, under: 'teach' },
+    { ...lessons, under: 'teach', keepsPlace: true },
     { id: 'homework', name: 'route-homework', under: 'teach', start: () => homeworkPage(allProblems(games)) },
   ];
   return [

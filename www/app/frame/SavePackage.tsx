@@ -31,7 +31,8 @@ export function SavePackage({ title, links, primary, disabled, onStart, send }: 
         : { type: 'notice', notice: { content } },
     );
   }
-  const isBusy = progress.value !== undefined;
-  const label = isBusy ? t('package-making', { percent: Math.round(100 * progress.value) }) : t('package-save');
+  const share = progress.value;
+  const isBusy = share !== undefined;
+  const label = isBusy ? t('package-making', { percent: Math.round(100 * share) }) : t('package-save');
   return <Button primary={primary} label={label} disabled={disabled || isBusy} onClick={save} />;
 }

@@ -4,25 +4,39 @@ import { Icon } from '../../ui/Icon.tsx';
 import { LOCALES, locale, t } from '../../ui/i18n/language.ts';
 import { toggleTheme } from '../../ui/theme.ts';
 import type { Address } from '../address/address.ts';
+import { sameParams } from '../links/params.ts';
 import type { Send } from '../session/intents.ts';
 import type { Route } from '../session/page.ts';
 import { RouteLink } from '../session/RouteLink.tsx';
 import type { Session } from '../session/session.ts';
 
 interface NavProps {
-  routes: Route[];
+  session: Session;
   onScreen: Route;
-  send: Send;
 }
 
 const tabOf = ({ id, part, under }: Route): string => under ?? part?.of ?? id;
 
-function Sections({ routes, onScreen, send }: NavProps) {
+/** A teacher who has stepped out of a lesson to a game gets back to it with one press. */
+function destinationOf(tab: string, { session: { routes, left }, onScreen }: NavProps): string {
+  const visited = [...left.keys()].flatMap((id) => routes.filter((route) => route.id === id && tabOf(route) === tab));
+  const last = visited.at(-1);
+  const isMidway = last?.keepsPlace && tabOf(onScreen) !== tab && !sameParams(left.get(last.id)?.params ?? {}, {});
+  return isMidway ? last.id : tab;
+}
+
+function Sections({ session, onScreen }: NavProps) {
+  const { routes, send } = session;
   const tabs = routes.filter((route) => route.id && tabOf(route) === route.id);
   return (
     <nav class="sections" aria-label={t('sections')}>
       {tabs.map(({ id, name, shortName = name }) => (
-        <RouteLink key={id} route={id} current={id === tabOf(onScreen) ? 'true' : undefined} send={send}>
+        <RouteLink
+          key={id}
+          route={destinationOf(id, { session, onScreen })}
+          current={id === tabOf(onScreen) ? 'true' : undefined}
+          send={send}
+        >
           <span class="wide-only">{t(name)}</span>
           <span class="narrow-only">{t(shortName)}</span>
         </RouteLink>
@@ -37,7 +51,8 @@ function OwnProblemLink({ session, route, ...link }: { session: Session } & Para
 }
 
 /** Read, Play, Code and Hand in. */
-function Parts({ session, routes, onScreen, send }: NavProps & { session: Session }) {
+function Parts({ session, onScreen }: NavProps) {
+  const { routes, send } = session;
   const of = onScreen.part?.of;
   if (!of) return null;
   const PartLink = onScreen.under ? OwnProblemLink : RouteLink;
@@ -83,8 +98,8 @@ export function TopBar({ session, address, onScreen }: { session: Session; addre
         </span>
         <span class="unseen">{t('route-home')}</span>
       </RouteLink>
-      <Sections routes={session.routes} onScreen={onScreen} send={send} />
-      <Parts session={session} routes={session.routes} onScreen={onScreen} send={send} />
+      <Sections session={session} onScreen={onScreen} />
+      <Parts session={session} onScreen={onScreen} />
       <div class="tools">
         {/* It comes first, so that Undo stays under the pointer when it appears. */}
         {session.canRedo.value && (

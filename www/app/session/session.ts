@@ -48,7 +48,7 @@ export class Session {
   readonly dialog = signal<DialogRequest | undefined>(undefined);
   readonly notice = signal<Notice | undefined>(undefined);
   readonly drafts = new DraftStore();
-  /** Where each page was left. */
+  /** Where each page was left, the latest last. */
   readonly left = new Map<string, { params: Params; state?: unknown }>();
   readonly canUndo = computed(() => this.canTravel('undo'));
   readonly canRedo = computed(() => this.canTravel('redo'));
@@ -284,6 +284,7 @@ export class Session {
     const revision = this.shown.peek().revision + Number(kind !== 'display');
     // An open notice was about the previous state.
     if (kind !== 'display') this.notice.value = undefined;
+    this.left.delete(page.id);
     this.left.set(page.id, { params, state });
     this.shown.value = { page, state, params, history, motion, revision };
   }

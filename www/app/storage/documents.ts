@@ -37,6 +37,7 @@ interface Held {
   content: Signal<unknown>;
   /** What was stored when this tab last looked. */
   stored: unknown;
+  savedAt?: number | undefined;
   isRead: Signal<boolean>;
   reading?: Promise<unknown>;
 }
@@ -178,6 +179,7 @@ export class Documents {
   /** Moves on to what is stored, and keeps what this tab has changed `since`. */
   private takeIn(held: Held, record: Stored | undefined, since = held.stored): void {
     if (record && record.version !== DOCUMENTS_VERSION) return;
+    held.savedAt = record?.savedAt;
     const mine = changesOf(held, since, held.content.peek());
     held.stored = withChanges(since, changesBetween(since, record?.content));
     held.content.value = mine.length ? withChanges(held.stored ?? held.kind.empty, mine) : held.stored;
@@ -214,6 +216,7 @@ export class Documents {
       kind: held.kind,
       id: held.id,
       changes: changesOf(held, held.stored, held.content.peek()),
+      leftAt: Date.now(),
     }));
     if (edit.length) remember('localStorage', 'unsaved-work', JSON.stringify([...unsavedWork(), ...edit]));
   }
@@ -221,14 +224,17 @@ export class Documents {
   private async recoverUnsaved(): Promise<void> {
     const edit = unsavedWork();
     forget('localStorage', 'unsaved-work');
-    for (const { kind, id, changes } of edit) {
+    for (const { kind, id, changes, leftAt } of edit) {
       await this.read(kind, id);
-      this.apply([{ kind, id, changes }]);
+      // Another tab may have gone on since, and what it wrote is then the later.
+      const isOvertaken = (this.hold(kind, id).savedAt ?? 0) > leftAt;
+      this.apply([{ kind, id, changes: changes.filter((change) => !isOvertaken || fits(this.get(kind, id), change)) }]);
     }
   }
 }
 
-const unsavedWork = (): Edit => JSON.parse(recall('localStorage', 'unsaved-work') ?? '[]');
+const unsavedWork = (): (Edit[number] & { leftAt: number })[] =>
+  JSON.parse(recall('localStorage', 'unsaved-work') ?? '[]');
 
 const recordOf = ({ kind, id }: Held, content: unknown): Stored => ({
   version: DOCUMENTS_VERSION,

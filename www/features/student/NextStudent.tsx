@@ -1,5 +1,5 @@
+import { startAfresh } from '../../app/address/tabState.ts';
 import { documents } from '../../app/storage/documents.ts';
-import { startAfresh } from '../../app/storage/tabState.ts';
 import { orNothing } from '../../core/storage.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { t } from '../../ui/i18n/language.ts';

@@ -1,7 +1,6 @@
 // A model solution, to be stepped through beside its game. It stays hidden until it is asked for.
 import { useState } from 'preact/hooks';
 import type { Params } from '../../app/links/params.ts';
-import { saveStudentsCopy } from '../../app/storage/studentsPage.ts';
 import { attempt } from '../../core/errors.ts';
 import type { Game } from '../../features/game/game.ts';
 import { parsePosition } from '../../features/game/position.ts';
@@ -65,12 +64,6 @@ export function Solution({ game, state: { stepper }, drafts, send }: PanelProps 
           />
         )}
       </div>
-      {!stepping && (
-        <div class="row students-copy">
-          <Button class="link" label={t('solution-students-copy')} onClick={() => saveStudentsCopy(send)} />
-          <p class="soft small">{t('solution-students-copy-about')}</p>
-        </div>
-      )}
       {stepping?.params && (
         <Replay game={game} params={stepping.params} isWrong={false} stepper={stepper} send={send} />
       )}

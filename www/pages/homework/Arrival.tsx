@@ -6,12 +6,12 @@ import { gameAndRules, titleOf } from '../../features/statement/task.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { t } from '../../ui/i18n/language.ts';
+import { Way } from '../../ui/Way.tsx';
 import type { ClassProps } from './class/marking.ts';
 import { gather } from './state/jobs.ts';
 import { batchAt, classAt } from './state/kept.ts';
 import type { Received } from './state/receive.ts';
 import type { PendingDrop } from './state/state.ts';
-import { Way } from './Way.tsx';
 
 function Question({ state, task, send, doubt }: ClassProps & { doubt: NonNullable<PendingDrop['doubt']> }) {
   const { mismatch = 'other-class', knownClass } = doubt;
@@ -19,7 +19,7 @@ function Question({ state, task, send, doubt }: ClassProps & { doubt: NonNullabl
   const settle = (answer: 'start-new' | 'other-class' | 'here') => () => send({ type: 'settleDrop', answer });
   const other = knownClass ? t('drop-to-known', { class: classNameOf(knownClass) }) : t('drop-to-other');
   const anotherClass = (
-    <Way about={t('drop-to-other-about', names)}>
+    <Way about={t('drop-to-other-about')}>
       <Button primary={mismatch === 'other-class'} label={other} onClick={settle('other-class')} />
     </Way>
   );

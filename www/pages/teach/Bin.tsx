@@ -1,4 +1,4 @@
-import { startAfresh } from '../../app/storage/tabState.ts';
+import { startAfresh } from '../../app/address/tabState.ts';
 import { orNothing } from '../../core/storage.ts';
 import { binContents, emptyBin, eraseEverything } from '../../features/documents/bin.ts';
 import { Button } from '../../ui/Button.tsx';

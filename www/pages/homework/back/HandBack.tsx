@@ -5,10 +5,10 @@ import { RouteLink } from '../../../app/session/RouteLink.tsx';
 import type { AddLesson } from '../../../features/lesson/lesson.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { t } from '../../../ui/i18n/language.ts';
+import { Way } from '../../../ui/Way.tsx';
 import type { ClassProps } from '../class/marking.ts';
 import { batchAt } from '../state/kept.ts';
 import type { HomeworkIntent } from '../state/update.ts';
-import { Way } from '../Way.tsx';
 import { reviewLesson } from './review.ts';
 
 export function HandBack({ state, task, send, marking: { rows, groups, isCurrent } }: ClassProps) {

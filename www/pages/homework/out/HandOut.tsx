@@ -11,9 +11,9 @@ import { Button } from '../../../ui/Button.tsx';
 import { TextField } from '../../../ui/Field.tsx';
 import { t } from '../../../ui/i18n/language.ts';
 import { Alert } from '../../../ui/Text.tsx';
+import { Way } from '../../../ui/Way.tsx';
 import type { ClassProps } from '../class/marking.ts';
 import { batchAt } from '../state/kept.ts';
-import { Way } from '../Way.tsx';
 import { OwnProblemForm, ownProblemOf } from './OwnProblemForm.tsx';
 import { TestSets } from './TestSets.tsx';
 

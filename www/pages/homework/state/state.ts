@@ -58,7 +58,9 @@ function keptLike(task: Task): string | undefined {
   const setsNothing = sameParams(printTask(task), {});
   const isLike = ({ params }: Assignment) =>
     setsNothing ? params.game === task.problem.id : sameParams(params, paramsOf(task));
-  return assignmentsInUse().findLast(([, assignment]) => isLike(assignment))?.[0];
+  return assignmentsInUse()
+    .reverse()
+    .find(([, assignment]) => isLike(assignment))?.[0];
 }
 
 function parsePlace(params: Params, problems: Problem[], previous: HomeworkState | undefined): OpenPlace {

@@ -3,8 +3,8 @@ import { asInputError } from '../../core/errors.ts';
 import { forget, recall, remember } from '../../core/storage.ts';
 import { fromHash, toHash } from '../links/link.ts';
 import type { Session } from '../session/session.ts';
-import type { LargeInputs } from './largeInputs.ts';
-import { savedLinks } from './studentsPage.ts';
+import type { LargeInputs } from '../storage/largeInputs.ts';
+import { savedLinks } from '../storage/studentsPage.ts';
 
 const hashesIn = (key: string): string[] => recall('sessionStorage', key)?.match(/.+/g) ?? [];
 
