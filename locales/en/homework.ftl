@@ -211,7 +211,7 @@ own-memory-mib = Memory (MiB)
 ## Copies, earlier marks and what is left to do
 
 copies = Programs that are alike
-copies-found = Pairs of programs that are alike: { $count }
+copies-pairs = Pairs of programs that are alike: { $count }
 copies-flag = Like another
 copies-pair = { $first } and { $second }: { $percent }%
 copies-about = The marked lines match, apart from names, comments and layout. It does not show who copied, or that anyone did, so ask them. No score has been changed.

@@ -211,7 +211,7 @@ own-memory-mib = 内存（MiB）
 ## Copies, earlier marks and what is left to do
 
 copies = 雷同的程序
-copies-found = 有 { $count } 对程序雷同
+copies-pairs = 有 { $count } 对程序雷同
 copies-flag = 疑似雷同
 copies-pair = { $first } 和 { $second }：{ $percent }%
 copies-about = 标出的行除了变量名、注释和排版，其余都一样。这说明不了谁抄了谁，也可能只是巧合，请当面问一问。分数没有改动。

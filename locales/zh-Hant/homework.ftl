@@ -211,7 +211,7 @@ own-memory-mib = 記憶體（MiB）
 ## Copies, earlier marks and what is left to do
 
 copies = 雷同的程式
-copies-found = 有 { $count } 對程式雷同
+copies-pairs = 有 { $count } 對程式雷同
 copies-flag = 疑似雷同
 copies-pair = { $first } 和 { $second }：{ $percent }%
 copies-about = 標出的行除了變數名稱、註解和排版，其餘都一樣。這無法說明誰抄了誰，也可能只是巧合，請當面問問看。分數沒有更動。

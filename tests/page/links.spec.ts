@@ -196,10 +196,7 @@ test('Share gives a link and QR code for the class, a picture and the log', asyn
   await app.at('Turn 5 / 8');
 });
 
-test('hosted under a sub-path it asks for nothing more, embeds, and saves a copy that works', async ({
-  page,
-  app,
-}, _info) => {
+test('hosted under a sub-path it asks for nothing more, and embeds', async ({ page }) => {
   const asked = [];
   const server = createServer((request, response) => {
     asked.push(request.url);

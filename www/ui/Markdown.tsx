@@ -35,6 +35,5 @@ export function markdownToHtml(text: string): string {
 
 export function Markdown({ text }: { text: string }) {
   const html = useMemo(() => markdownToHtml(text), [text]);
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: the parser escapes all that the user wrote.
   return <div class="prose markdown" translate dangerouslySetInnerHTML={{ __html: html }} />;
 }

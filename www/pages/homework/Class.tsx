@@ -82,7 +82,7 @@ export function Class({ pairs, ...props }: ClassProps & { pairs: Pair[] }) {
               <Button
                 class="set-up"
                 icon="alert"
-                label={t('copies-found', { count: pairs.length })}
+                label={t('copies-pairs', { count: pairs.length })}
                 onClick={() => send({ type: 'show', view: 'copies' })}
               />
             )}

@@ -177,7 +177,9 @@ export function Player({ presenting, ...props }: PlayerProps & { presenting: boo
   const { lesson, source, ready, progress } = open;
   const withNotes = useSignal(false);
   // A note that was ticked while preparing must not go up on the projector.
-  useLayoutEffect(() => void (withNotes.value = false), [presenting]);
+  useLayoutEffect(() => {
+    withNotes.value = false;
+  }, [presenting]);
   const slide = lesson.slides[progress.slide] as Slide;
   const question = isAsking(slide) && progress.stage !== 'problem' && progress.stage !== 'score' ? slide : undefined;
   const { value: opened, error } = useSlide(question, games);

@@ -106,7 +106,7 @@ export function ScoreBox({ send, row }: ControlProps) {
   return (
     <div
       class={`score-box ${mark.score === undefined ? '' : 'changed'}`}
-      onFocusOut={() => error || (typing.value = undefined)}
+      onFocusOut={() => (typing.value = error && typing.value)}
     >
       <DraftBox
         bare
