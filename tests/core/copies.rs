@@ -128,8 +128,8 @@ fn a_ring_is_found_even_if_nobody_else_uses_its_language() {
     let mut random = Random::new(2, 0);
     let (python, others): (Vec<_>, Vec<_>) =
         class_of("duel").into_iter().partition(|program| program.language == Language::Python);
-    for size in 3..=5 {
-        for original in [&python[size], &others[0]] {
+    for (size, in_python) in (3..=5).zip(&python[3..]) {
+        for original in [in_python, &others[0]] {
             let mut class: Vec<_> = (0..size).map(|_| disguised(original, &mut random)).collect();
             class.extend_from_slice(&others[1..]);
             assert_eq!(pairs("duel", &class), pairs_among(&Vec::from_iter(0..size)));
