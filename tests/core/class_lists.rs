@@ -110,8 +110,9 @@ fn a_gap_or_a_number_that_two_students_have_is_refused() {
 #[test]
 fn whatever_stands_for_a_number_the_row_is_taken_or_named() {
     let cells = prop::collection::vec("[0-9 #/A.()（）转\"'*:-]{0,9}", 1..6);
+    let config = Config { cases: 500, failure_persistence: None, ..Config::default() };
     let rng = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
-    let checked = TestRunner::new_with_rng(Config::with_cases(500), rng).run(&cells, |cells| {
+    let checked = TestRunner::new_with_rng(config, rng).run(&cells, |cells| {
         let names = ["甲同学", "乙同学", "丙同学", "丁同学", "戊同学"];
         let rows = cells.iter().zip(names).map(|(cell, name)| format!("{cell},{name}\n"));
         let text = format!("学号,姓名\n15010100,己同学\n{}", rows.collect::<String>());
@@ -139,6 +140,7 @@ fn headings_may_have_remarks_and_cells_may_have_lines() {
     check("学号,座号,姓名\n,7,甲", &["7 甲"], &[]);
     check("专业,学号,姓名\n计科、软工,15010101,甲", &["15010101 甲"], &[]);
     check("学号,姓名,备注\n1,甲,\"见下\n2,3\"\n4,乙,", &["1 甲", "4 乙"], &[]);
+    check("学号,姓名\n\"1,甲\n2,乙", &["1 甲", "2 乙"], &[]);
     check("学号,姓名,备注\n1,甲,\"\n2,乙,\"", &["1 甲", "2 乙"], &[]);
 }
 

@@ -145,7 +145,7 @@ fn moodle_gets_its_own_worksheet_back_with_grades_and_comments() {
     let week = assignment("", &[commented, result("42", "", Some(100.0)), result("43", "", None)]);
     let expected = [
         "Identifier,Full name,Status,Grade,Maximum grade,Last modified (grade),Feedback comments",
-        "Participant 41,Ann Alpha,Submitted,17.1,20.00,-,<p>=缺 &lt;stdio.h&gt;<br>重交</p>",
+        "Participant 41,Ann Alpha,Submitted,17.1,20.00,-,\"<p>=缺 &lt;stdio.h&gt;<br>重交</p>\"",
         "Participant 42,Bo Beta,Submitted,20,20.00,\"Friday, 25 December 2026, 9:30 AM\",\"好，\n改\"",
     ];
     assert_eq!(lines(&moodle_csv(&list(MOODLE), &week).unwrap()), expected);

@@ -17,7 +17,7 @@ pub fn is_title_or_footer(text: &str) -> bool {
 
 /// Whether the text is a date, or a label such as `教师：`.
 pub fn is_date_or_label(text: &str) -> bool {
-    regex!(r"[:：]|^20\d\d[-/.年]\d\d?[-/.月]\d\d?日?$").is_match(text)
+    regex!(r"^[^\d:：]+[:：]|^20\d\d[-/.年]\d\d?[-/.月]\d\d?日?$").is_match(text)
 }
 
 /// The text less any remark in brackets, as in `15010101 (转学)` or `学号（必填）`.

@@ -66,13 +66,19 @@ pub fn with_plain_separators(text: &str, separator: char) -> String {
 /// The cells of one row, trimmed. A run of spaces is one separator.
 pub fn cells(text: &str, separator: char) -> Vec<String> {
     let text = text.replace(is_invisible, "");
-    let mut cells: Vec<String> = if text.contains('"') {
+    let quotes = text.matches('"').count();
+    let quoted = (quotes > 0).then(|| {
         let mut reader = csv::ReaderBuilder::new();
         reader.delimiter(separator as u8).has_headers(false);
-        let record = reader.from_reader(text.as_bytes()).into_records().flatten().next();
-        record.iter().flatten().map(|cell| cell.trim().into()).collect()
-    } else {
-        text.split(separator).map(|cell| cell.trim().into()).collect()
+        reader.from_reader(text.as_bytes()).into_records().flatten().next().unwrap_or_default()
+    });
+    // A quote that never closes would take the rest of the row into its cell.
+    let runs_on = |record: &csv::StringRecord| {
+        quotes % 2 == 1 && record.iter().next_back().is_some_and(|last| last.contains(separator))
+    };
+    let mut cells: Vec<String> = match quoted.filter(|record| !runs_on(record)) {
+        Some(record) => record.iter().map(|cell| cell.trim().into()).collect(),
+        None => text.split(separator).map(|cell| cell.trim().trim_matches('"').into()).collect(),
     };
     cells.retain(|cell| separator != ' ' || !cell.is_empty());
     cells
