@@ -46,7 +46,11 @@ pub fn as_list(file: &ClassFile) -> Option<List> {
             is_list.then_some(List::Class(Err(refusal)))
         }
         Ok(students) if students.is_empty() => None,
-        Ok(_) if table.as_ref().is_some_and(|table| table.is_marks) => Some(List::Marks),
+        Ok(students) if table.as_ref().is_some_and(|table| table.is_marks) => {
+            let is_handed_in =
+                (is_called_by_number && digits(stem) >= 6) || names_any(&file.path, &students);
+            (!is_handed_in).then_some(List::Marks)
+        }
         Ok(students) => {
             let is_numbered = claims(&[&file.path], &[false], &students)[0].number.is_some();
             let is_list = if table.is_some() || is_called_list {
