@@ -66,3 +66,23 @@ fn an_answer_of_16_mib_is_compared_to_its_last_line() {
     let found = scores(&folder, "--each all --tests tests").unwrap();
     assert_eq!([&found["101"], &found["102"]], [100, 0]);
 }
+
+#[test]
+fn in_a_contest_only_the_named_problems_programs_are_marked() {
+    let folder = Folder::new();
+    for (problem, answer) in [("sum", "5"), ("max", "3")] {
+        folder.write(&format!("data/{problem}/1.in"), "2 3");
+        folder.write(&format!("data/{problem}/1.out"), answer);
+    }
+    folder.write("all/1001/sum/sum.py", "print(5)").write("all/1001/max/max.py", "print(3)");
+    folder.write("all/1002/sum/sum.py", "print(6)").write("all/1002/max/max.py", "print(5)");
+    folder.write("all/1003/max/max.py", "print(5)");
+    for call in ["all --tests data", "all --tests data/sum", "."] {
+        let result = folder.run(&format!("judge custom --json --problem sum --each {call}"));
+        let row =
+            |entry: &Value| format!("{} {} {}", entry["student"], entry["status"], entry["score"]);
+        let rows: Vec<_> = result.json().as_array().unwrap().iter().map(row).collect();
+        assert_eq!(rows, [r#""1001" "present" 100"#, r#""1002" "present" 0"#], "{call}");
+        assert!(result.err.contains("1003"), "{}", result.err);
+    }
+}
