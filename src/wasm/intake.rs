@@ -1,9 +1,10 @@
-//! Reads files: encodings, zips and workbooks. Their libraries are large, so these calls are in a
-//! wasm of their own, which the page starts when it is first given a file.
+//! Reads and writes files: encodings, zips and workbooks. Their libraries are large, so these calls
+//! are in a wasm of their own, which the page starts when it is first given a file.
 
-use super::js;
+use super::{arguments, js};
 use crate::base::refusal::Refusal;
 use crate::base::text;
+use crate::classroom::term::{self, TermAssignment, WorkbookWords};
 use crate::classroom::{self, ClassFile, Flaw, Unpacker};
 use js_sys::Uint8Array;
 use serde::Serialize;
@@ -11,21 +12,24 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Decoded {
     text: String,
     /// Its name for `encode`.
     encoding: String,
+    has_bom: bool,
 }
 
 #[wasm_bindgen]
 pub fn decode(bytes: Vec<u8>) -> Result<Ts<Decoded>, Refusal> {
+    let has_bom = encoding_rs::Encoding::for_bom(&bytes).is_some();
     let (text, encoding) = text::decode(bytes)?;
-    Ok(js(&Decoded { text, encoding: encoding.name().into() }))
+    Ok(js(&Decoded { text, encoding: encoding.name().into(), has_bom }))
 }
 
 #[wasm_bindgen]
-pub fn encode(text: &str, encoding: &str) -> Vec<u8> {
-    text::encode(text, encoding)
+pub fn encode(text: &str, encoding: &str, has_bom: bool) -> Option<Vec<u8>> {
+    text::encode(text, encoding, has_bom)
 }
 
 /// Whether `unpack` has any use for the bytes of a file.
@@ -52,4 +56,14 @@ pub fn unpack(
         }
     }
     Ok(unpacker.finish().iter().map(js).collect())
+}
+
+#[wasm_bindgen(js_name = gradebookWorkbook)]
+pub fn gradebook_workbook(
+    list: &str,
+    assignments: Vec<Ts<TermAssignment>>,
+    words: Ts<WorkbookWords>,
+) -> Result<Vec<u8>, Refusal> {
+    let assignments: Vec<_> = assignments.into_iter().map(arguments).collect();
+    term::gradebook_workbook(&classroom::read_class_list(list)?, &assignments, &arguments(words))
 }

@@ -21,6 +21,7 @@ mod teachers_files;
 mod words;
 
 pub use dates::seconds_between;
+pub use names::name_key;
 pub use numbers::is_long;
 pub use platforms::is_marked_late;
 pub use sorter::{Entry, SortedClass, Sorter, Standing};
