@@ -2,7 +2,7 @@
 
 use leitai::classroom::delivery::Mismatch::{self, *};
 use leitai::classroom::delivery::*;
-use leitai::classroom::{ClassFile, Flaw, Student, find_packs, read_roster};
+use leitai::classroom::{ClassFile, Flaw, Pack, Student, read_roster, teachers_packs};
 use leitai::duel;
 use std::ops::Range;
 
@@ -96,8 +96,8 @@ impl Desk {
 
     /// Each pack's tests, as the texts of their inputs.
     fn inputs(&self) -> Vec<Vec<String>> {
-        let packs = find_packs(&self.tests, &Vec::from_iter(0..self.tests.len()));
-        let inputs = |pack: &leitai::classroom::Pack| {
+        let packs = teachers_packs(&self.tests);
+        let inputs = |pack: &Pack| {
             pack.problem(&self.tests).tests.into_iter().map(|test| test.input).collect()
         };
         packs.iter().map(inputs).collect()

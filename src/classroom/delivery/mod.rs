@@ -16,6 +16,7 @@ pub use work::owners_of;
 
 use super::intake::{ClassFile, add_files, check_class_size};
 use super::owners::{Sorter, is_named_input};
+use super::packs::teachers_packs;
 use super::roster::read_roster;
 use crate::base::refusal::Refusal;
 use crate::games::game;
@@ -130,7 +131,7 @@ pub fn sort_drop(
         is_other_week.then_some(Mismatch::OtherWeek)
     };
 
-    let packs = test_files::packs_of(new_tests.as_deref().unwrap_or(tests));
+    let packs = teachers_packs(new_tests.as_deref().unwrap_or(tests));
     let problems = if has_tests && packs.is_empty() {
         sorter.sort(&hand_ins).problems
     } else {

@@ -5,7 +5,7 @@ use crate::classroom::intake::ClassFile;
 use crate::classroom::intake::paths::file_name;
 use crate::classroom::intake::test_names::{TestRole, is_pack_settings, test_role};
 use crate::classroom::owners::SortedClass;
-use crate::classroom::packs::{Pack, find_packs, is_statement};
+use crate::classroom::packs::{Pack, is_statement, teachers_packs};
 use std::collections::HashSet;
 
 /// The teacher's files in a drop. Beside students' work, what makes no whole test may be a
@@ -24,7 +24,7 @@ pub fn found(
     indices.sort_unstable();
     let mut found: Vec<_> = indices.iter().map(|&index| fresh[index].clone()).collect();
     // Only the programs' names tell `sum1.in` from `max1.in`, so a folder must remember it.
-    if packs_of(&found).len() < sorted.packs.len() {
+    if teachers_packs(&found).len() < sorted.packs.len() {
         for pack in &sorted.packs {
             for index in pack.tests.iter().flat_map(|test| [test.input, test.output]).flatten() {
                 let (folder, name) = split_folder(&fresh[index].path);
@@ -67,7 +67,7 @@ pub fn after_drop(
 
 /// Whether `fresh` has a test that the usable ones that are held do not.
 pub fn are_other(held: &[ClassFile], fresh: &[ClassFile], setting: &DropSetting) -> bool {
-    let is_refused = || packs_of(fresh).iter().any(|pack| pack.refusal.is_some());
+    let is_refused = || teachers_packs(fresh).iter().any(|pack| pack.refusal.is_some());
     is_usable(held, setting)
         && (!tests_in(fresh, setting).is_subset(&tests_in(held, setting)) || is_refused())
 }
@@ -75,7 +75,7 @@ pub fn are_other(held: &[ClassFile], fresh: &[ClassFile], setting: &DropSetting)
 /// A statement outlives its tests, unless the new set brings one or is named as another problem.
 fn lasting_statements<'a>(held: &'a [ClassFile], fresh: &[ClassFile]) -> Vec<&'a ClassFile> {
     let is_prose = |file: &ClassFile| is_statement(&file.path) && !is_pack_settings(&file.path);
-    let (old, new) = (packs_of(held), packs_of(fresh));
+    let (old, new) = (teachers_packs(held), teachers_packs(fresh));
     let is_namesake = |pack: &Pack| new.iter().any(|other| other.name == pack.name);
     let lasts = !fresh.iter().any(is_prose) && (old.is_empty() || old.iter().any(is_namesake));
     held.iter().filter(|file| lasts && is_prose(file)).collect()
@@ -86,11 +86,11 @@ fn is_set(held: &[ClassFile], fresh: &[ClassFile]) -> bool {
     let inputs: Vec<_> = fresh.iter().filter(|file| is_input(&file.path)).collect();
     let [only] = inputs[..] else { return inputs.len() > 1 };
     let (folder, name) = split_folder(&only.path);
-    let held_packs = packs_of(held);
+    let held_packs = teachers_packs(held);
     let is_known =
         |pack: &Pack| pack.name.is_empty() || held_packs.iter().any(|p| p.name == pack.name);
     let is_taken = held.iter().any(|file| file_name(&file.path) == name);
-    !folder.is_empty() && (is_taken || !packs_of(fresh).iter().all(is_known))
+    !folder.is_empty() && (is_taken || !teachers_packs(fresh).iter().all(is_known))
 }
 
 /// Each fresh file joins the assignment's own tests, in place of any of its name.
@@ -121,13 +121,9 @@ fn added_to(held: &[ClassFile], fresh: &[ClassFile], setting: &DropSetting) -> V
     files
 }
 
-pub fn packs_of(files: &[ClassFile]) -> Vec<Pack> {
-    find_packs(files, &Vec::from_iter(0..files.len()))
-}
-
 /// The assignment's pack, or all of them if it is not known which that is.
 fn own_packs(files: &[ClassFile], setting: &DropSetting) -> Vec<Pack> {
-    let mut packs = packs_of(files);
+    let mut packs = teachers_packs(files);
     match Pack::choose(&packs, setting.problem.as_deref()) {
         Some(chosen) => vec![packs.swap_remove(chosen)],
         None => packs,

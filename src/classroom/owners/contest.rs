@@ -81,9 +81,9 @@ impl ProgramNames {
             let is_usual =
                 regex!(r"^(main|test|code|(project|consoleapplication|untitled|未命名)\d*)$");
             let is_students = claim.is_loose || claim.label.eq_ignore_ascii_case(&name);
-            if has_main(file) && !is_students && !is_usual.is_match(&name) {
-                let folder = file.path.rsplit(['/', '\\']).nth(1);
-                let has_own_folder = folder.is_some_and(|folder| folder.to_lowercase() == name);
+            let folder = file.path.rsplit(['/', '\\']).nth(1);
+            let has_own_folder = folder.is_some_and(|folder| folder.to_lowercase() == name);
+            if (has_own_folder || has_main(file)) && !is_students && !is_usual.is_match(&name) {
                 names.push(ProgramName { name, has_own_folder });
             }
         }
