@@ -296,7 +296,7 @@ fn labels_tell_the_order_of_a_logged_step() {
 
 #[test]
 fn a_log_is_told_from_an_answer() {
-    let is_log = |name, input, text| problem(name).answer_key(&[input]).unwrap().is_log(text);
+    let is_log = |name, input: &str, text| problem(name).answer_key(&[input]).unwrap().is_log(text);
     assert!(is_log("duel", duel::SAMPLE, "X 8 100 Z 12 100\nX 9 100 Z 15 100"));
     assert!(!is_log("duel", duel::SAMPLE, "Input N:\nX 11 10\nZ 4 -5\n"));
     assert!(!is_log("duel", &duel::SAMPLE.repeat(2), "X 11 10\nZ 4 -5\nX 11 10\nZ 4 -5\n"));
