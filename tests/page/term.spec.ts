@@ -178,7 +178,7 @@ test('a save that fails is seen on every page, and its work is in the backup and
 
 test('work after the due date is late', async ({ page, app }) => {
   await app.open(link('homework', { mode: 'out' }));
-  await page.getByLabel('Due').fill('2026-03-01T20:00');
+  await page.getByLabel('Due', { exact: true }).fill('2026-03-01T20:00');
   await app.upload([
     'all.zip',
     download({ '1001_2026-03-01-19-59-00.txt': RIGHT, '1002_2026-03-02-08-00-00.txt': RIGHT }),

@@ -82,3 +82,10 @@ pub fn is_same_class(list: &[Student], students: &[Student]) -> bool {
         members_and_strangers(&Identity::each(students), &Identity::each(list));
     members > strangers
 }
+
+/// The same, to tell one class among several. Every class has the same seats, so those alone say nothing.
+pub fn is_plainly_class(list: &[Student], students: &[Student]) -> bool {
+    let is_telling = |student: &&Student| !student.name.is_empty() || is_long(&student.number);
+    let telling = |all: &[Student]| all.iter().filter(is_telling).cloned().collect::<Vec<_>>();
+    is_same_class(&telling(list), &telling(students))
+}

@@ -10,7 +10,7 @@ mod resubmissions;
 mod test_files;
 mod work;
 
-pub use identity::is_same_class;
+pub use identity::{is_plainly_class, is_same_class};
 pub use input::TakenInput;
 pub use work::owners_of;
 

@@ -46,10 +46,12 @@ impl Contest {
         let stem = stem_of(&file.path);
         let words = stem.split(|c: char| !c.is_ascii_alphanumeric());
         let words = words.map(|word| word.trim_start_matches(|c: char| c.is_ascii_digit()));
+        // The page's Hand in names a file `NUMBER-PROBLEM`.
+        let after_number = stem.split_once('-').map(|(_, name)| name);
         // Further out lie the teacher's own folders, whose names mean nothing here.
         let outer = folders.iter().take(depth).skip(depth.saturating_sub(2)).rev().copied();
         let inner = folders.iter().skip(depth).rev().copied();
-        let mut names = inner.chain([stem]).chain(words).chain(outer);
+        let mut names = inner.chain([stem]).chain(after_number).chain(words).chain(outer);
         names.find_map(|name| self.problem_called(name))
     }
 

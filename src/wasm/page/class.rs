@@ -40,6 +40,13 @@ pub fn is_same_class(list: &str, other: Vec<Ts<Student>>) -> bool {
     classroom::read_roster(list).is_ok_and(|list| delivery::is_same_class(&list.value, &other))
 }
 
+/// The same, where seats alone are not enough.
+#[wasm_bindgen(js_name = isPlainlyClass)]
+pub fn is_plainly_class(list: &str, other: Vec<Ts<Student>>) -> bool {
+    let other: Vec<_> = other.into_iter().map(arguments).collect();
+    classroom::read_roster(list).is_ok_and(|list| delivery::is_plainly_class(&list.value, &other))
+}
+
 fn files_of(files: Vec<Ts<ClassFile>>) -> Vec<ClassFile> {
     files.into_iter().map(arguments).collect()
 }

@@ -5,6 +5,7 @@ import {
   type ClassFile,
   type Delivery,
   type DropSetting,
+  isPlainlyClass,
   isSameClass,
   ownersOf,
   readClassList,
@@ -37,7 +38,7 @@ export interface Received extends Delivery {
 function knownClassOf({ list, handIns }: Delivery, { held, otherClasses }: Drop): string | undefined {
   const paths = new Set(held.map(({ path }) => path));
   const fresh = handIns.filter(({ path }) => !paths.has(path));
-  const isFrom = (roster: string) => isSameClass(roster, list ? readClassList(list).students : ownersOf(roster, fresh));
+  const isFrom = (roster: string) => isPlainlyClass(roster, list ? readClassList(list).students : ownersOf(roster, fresh));
   const [only, ...others] = otherClasses.filter(([, roster]) => attempt(() => isFrom(roster)).value);
   return others.length ? undefined : only?.[0];
 }
