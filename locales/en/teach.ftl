@@ -37,8 +37,8 @@ gradebook-legend = “?” is work that has no score yet. Missing work adds noth
 gradebook-xlsx = Save for Excel
 gradebook-canvas = For Canvas
 gradebook-moodle = For Moodle
-gradebook-canvas-about = In Canvas, open Grades and choose Import. Students are matched best if this class’s list is Canvas’s own gradebook export.
-gradebook-moodle-about = Moodle takes one assignment at a time. In that assignment, choose “Upload grading worksheet”.
+gradebook-canvas-about = In Canvas, open Grades and choose Import. It is safest to make Canvas’s own gradebook export this class’s list first: with another list, a student who has no score here loses any grade that Canvas has for that assignment.
+gradebook-moodle-about = In the assignment in Moodle, choose “Download grading worksheet”. Open that file here, and you get it back filled in, for “Upload grading worksheet”.
 file-gradebook = gradebook { $title }
 
 ## The backup and the bin
@@ -67,3 +67,5 @@ bin-empty-warning = Everything in the bin is erased for good.
 erase-all = Erase everything from this browser
 erase-all-warning = Every class, assignment, mark, lesson and program is erased for good. Do this before you leave a shared computer, and make a backup first.
 erase-failed = The browser would not erase it. Close Leitai’s other tabs, and try again.
+gradebook-moodle-fill = Open the worksheet, and fill it in
+gradebook-moodle-left-out = It was saved, but these students were not found on the worksheet. Enter their scores in Moodle yourself: { $students }

@@ -37,8 +37,8 @@ gradebook-legend = “?”表示交了但还没有分数。未交的不加分，
 gradebook-xlsx = 导出 Excel
 gradebook-canvas = 导入 Canvas 用
 gradebook-moodle = 导入 Moodle 用
-gradebook-canvas-about = 在 Canvas 的“评分”里选“导入”。班级名单最好直接用 Canvas 导出的成绩表，学生才对得最准。
-gradebook-moodle-about = Moodle 一次导入一份作业：在那份作业里选“上传评分工作表”。
+gradebook-canvas-about = 在 Canvas 的“评分”里选“导入”。最好先把 Canvas 导出的成绩表用作这个班的名单；用别的名单时，这里没有分数的学生，在 Canvas 里同名作业的成绩会被清空。
+gradebook-moodle-about = 先到 Moodle 的那份作业里“下载评分工作表”，在这里打开，擂台会把分数和评语填好，再拿去“上传评分工作表”。
 file-gradebook = 成绩册 { $title }
 
 ## The backup and the bin
@@ -67,3 +67,5 @@ bin-empty-warning = 回收站里的东西会彻底删除，找不回来。
 erase-all = 清除这个浏览器里的全部资料
 erase-all-warning = 班级、作业、分数、课和程序都会彻底删除。离开公用电脑前可以这样做，记得先备份。
 erase-failed = 没能清除。请关掉其他擂台页面，再试一次。
+gradebook-moodle-fill = 打开工作表并填好
+gradebook-moodle-left-out = 已保存。不过工作表里找不到这几位学生，请在 Moodle 里手动录入：{ $students }

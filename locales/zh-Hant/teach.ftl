@@ -37,8 +37,8 @@ gradebook-legend = 「?」表示交了但還沒有分數。缺交的不加分，
 gradebook-xlsx = 匯出 Excel
 gradebook-canvas = 匯入 Canvas 用
 gradebook-moodle = 匯入 Moodle 用
-gradebook-canvas-about = 在 Canvas 的「成績」裡選「匯入」。班級名單最好直接用 Canvas 匯出的成績表，學生才對得最準。
-gradebook-moodle-about = Moodle 一次匯入一份作業：在那份作業裡選「上傳評分工作表」。
+gradebook-canvas-about = 在 Canvas 的「成績」裡選「匯入」。最好先把 Canvas 匯出的成績表當作這個班的名單；用別的名單時，這裡沒有分數的學生，在 Canvas 裡同名作業的成績會被清空。
+gradebook-moodle-about = 先到 Moodle 的那份作業裡「下載評分工作表」，在這裡開啟，擂台會把分數和評語填好，再拿去「上傳評分工作表」。
 file-gradebook = 成績冊 { $title }
 
 ## The backup and the bin
@@ -67,3 +67,5 @@ bin-empty-warning = 回收筒裡的東西會徹底刪除，無法找回。
 erase-all = 清除這個瀏覽器裡的所有資料
 erase-all-warning = 班級、作業、分數、課和程式都會徹底刪除。離開公用電腦前可以這樣做，記得先備份。
 erase-failed = 沒能清除。請關掉其他擂台頁面，再試一次。
+gradebook-moodle-fill = 開啟工作表並填好
+gradebook-moodle-left-out = 已儲存。不過工作表裡找不到這幾位學生，請在 Moodle 裡手動輸入：{ $students }

@@ -69,9 +69,16 @@ test('next week is marked on next week’s tests, and both weeks reach the grade
   expect(strFromU8(unzipSync(workbook.bytes)['xl/worksheets/sheet1.xml'])).toContain('<v>85.5</v>');
   await app.button('For Canvas').click();
   expect(String((await app.download('Save as CSV')).bytes)).toContain('Points Possible');
+  await app.press('Escape');
   await app.button('For Moodle').click();
-  await app.button('Save as CSV').click();
-  await expect(app.alert).toContainText('worksheet');
+  const worksheet = 'Identifier,Full name,Status,Grade,Maximum grade\nParticipant 71,王芳,Submitted,,20.00\n';
+  const file = { name: 'Grades.csv', mimeType: 'text/csv', buffer: Buffer.from(worksheet) };
+  const [filled] = await Promise.all([
+    page.waitForEvent('download'),
+    page.locator('dialog [type=file]').setInputFiles(file),
+  ]);
+  expect(readFileSync(await filled.path(), 'utf8')).toMatch(/Participant 71,王芳,Submitted,20(\.00)?,/);
+  await expect(app.alert).toContainText('3 韩梅');
 });
 
 test('a gradebook never shows a score that no longer holds', async ({ page, app }) => {
@@ -205,4 +212,15 @@ test('a copy from another class is shown beside its source, and no score changes
   await expect(page.locator('.copies h2')).toHaveText(['1 王芳 Class 1', '2 刘洋 Class 2']);
   await expect(page.locator('.code-listing').last().locator('.marked').first()).toBeVisible();
   await app.expectAccessible('copies');
+});
+
+test('a review lesson shows the board that it speaks of', async ({ page, app }) => {
+  await app.open(`${CLASS}&game=zombies`);
+  const byKills = `#define BY_KILLS\n${readFileSync('tests/programs/zombies.c', 'utf8')}`;
+  await app.upload(['1001.c', byKills]);
+  await expectVerdicts(page, { 1001: 'wrong' });
+  await app.tab('Hand back');
+  await app.button('Make a review lesson').click();
+  await app.button('Teach it').click();
+  await expect(page.locator('.lesson .game-zombies')).toBeVisible();
 });

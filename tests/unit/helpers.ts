@@ -1,11 +1,14 @@
 import { vi } from 'vitest';
 import { Session } from '../../www/app/session/session.ts';
+import { documents } from '../../www/app/storage/documents.ts';
 import { allGames } from '../../www/games/index.ts';
 import { routesFor } from '../../www/pages/index.ts';
 import { screenOf } from '../../www/pages/play/screen.ts';
 
-/** Storage that every session made from now on shares, as the tabs of one browser do. */
-export function freshStorage() {
+let opened: Promise<unknown> | undefined;
+
+/** Storage that every session made from now on shares. */
+export async function freshStorage() {
   for (const area of ['localStorage', 'sessionStorage']) {
     const items = new Map();
     vi.stubGlobal(area, {
@@ -14,6 +17,9 @@ export function freshStorage() {
       removeItem: (key) => items.delete(key),
     });
   }
+  opened ??= documents.open();
+  await opened;
+  await documents.erase(await documents.everything());
 }
 
 /** A session with no browser round it, opened on a link. */

@@ -9,7 +9,7 @@ test('two sessions share nothing', () => {
   const [a, b] = [open('duel'), open('duel')];
   run(a, SHORT);
   a.send({ type: 'present', on: true });
-  expect([b.params(), b.session.presenting.value, b.session.undo.has('duel')]).toEqual([{}, false, false]);
+  expect([b.params(), b.session.presenting.value, b.session.canUndo.value]).toEqual([{}, false, false]);
 });
 
 test('a draft outlasts steps, the form, the rules and a visit elsewhere', () => {
@@ -50,10 +50,19 @@ test('each page undoes its own edits, latest first, and steps are none', () => {
   for (const steps of [5, 6]) page.play({ type: 'steps', steps });
   page.send({ type: 'forward' });
   page.send({ type: 'visit', route: 'iq' });
-  expect(page.session.undo.has('iq')).toBe(false);
+  expect(page.session.canUndo.value).toBe(false);
   page.send({ type: 'visit', route: 'duel' });
   const lengths = [1, 2, 3].map(() => page.send({ type: 'undo' }) ?? page.state().model.length);
   expect(lengths).toEqual([5, 40, 40]);
+  expect([1, 2, 3].map(() => page.send({ type: 'redo' }) ?? page.state().model.length)).toEqual([5, 6, 6]);
+});
+
+test('nothing is undone during a presentation', () => {
+  const page = open('duel');
+  page.play({ type: 'steps', steps: 5 });
+  page.send({ type: 'present', on: true });
+  page.send({ type: 'undo' });
+  expect(page.state().model.length).toBe(5);
 });
 
 test('a large input is shown only once it is stored, unless another has overtaken it', async () => {

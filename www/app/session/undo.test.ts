@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { UndoStack } from './undo.ts';
+import { StepStack } from './undo.ts';
 
 function kept(inputs) {
-  const stack = new UndoStack();
-  for (const input of inputs) stack.push({ route: 'a', params: { in: input }, drafts: {} });
+  const stack = new StepStack();
+  for (const input of inputs) stack.push({ scope: 'a', params: { in: input }, drafts: {}, reverts: [] });
   return inputs.filter(() => stack.pop('a')).length;
 }
 

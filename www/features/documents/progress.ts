@@ -5,12 +5,12 @@ import { keyOf, marksId, type Place } from './assignments.ts';
 import { CLASSES, PROGRESS, RESULTS } from './kinds.ts';
 import type { Assignment, Batch, Progress, Results } from './schemas.ts';
 
-/** All that a score depends on, but for the class list and the teacher's marks. */
-function basisOf({ params, prefers, exact, own }: Assignment, { classId, delivery }: Batch): string {
+/** All that a score depends on, but for the class and the teacher's marks. */
+function basisOf({ params, prefers, exact, own }: Assignment, { delivery }: Batch): string {
   const { game, in: input, rules, strict, seed, cases, due } = params;
   const { tests, name, fileName, timeMs, memoryMib } = own;
   const task = [game, input, rules, strict, seed, cases, due, tests, name, fileName, timeMs, memoryMib];
-  return keyOf([task, prefers, exact, classId, delivery]);
+  return keyOf([task, prefers, exact, delivery]);
 }
 
 const rosterOf = ({ classId }: Batch): string => documents.get(CLASSES, classId)?.roster ?? '';
@@ -27,6 +27,7 @@ export function keepResults(
   const isSettled = rosterOf(batch).trim() && !rows.some(({ needsOwner }) => needsOwner);
   const progress: Progress = {
     basis: basisOf(assignment, batch),
+    classId: batch.classId,
     rosterKey: isSettled ? undefined : keyOf(rosterOf(batch)),
     handedIn: rows.length - missing,
     missing,
@@ -42,6 +43,6 @@ export function keepResults(
 export function progressOf(place: Place, assignment: Assignment): Progress | 'no-hand-ins' | 'unmarked' {
   const [batch, progress] = [assignment.batches[place.batchId], documents.get(PROGRESS, marksId(place))];
   if (!batch?.delivery) return 'no-hand-ins';
-  if (progress?.basis !== basisOf(assignment, batch)) return 'unmarked';
+  if (progress?.basis !== basisOf(assignment, batch) || progress.classId !== batch.classId) return 'unmarked';
   return progress.rosterKey && progress.rosterKey !== keyOf(rosterOf(batch)) ? 'unmarked' : progress;
 }

@@ -86,9 +86,10 @@ export const RESULTS = v.object({
   ),
 });
 
-/** Those rows counted, for the desk. They hold while `basis` does, and `rosterKey` if the list could change them. */
+/** Those rows counted, for the desk. They hold while `basis` and the class do, and `rosterKey` if it is given. */
 export const PROGRESS = v.object({
   basis: v.string(),
+  classId: v.string(),
   rosterKey: TEXT,
   handedIn: v.number(),
   missing: v.number(),

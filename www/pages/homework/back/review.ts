@@ -41,6 +41,11 @@ function questionOn(game: Game, { replay = [], example }: Finding, reason: strin
   return { game: game.id, params: JSON.parse(JSON.stringify(params)), ask, after, question, reason, note: '' };
 }
 
+/** Where no question fits, the words are still about a game, so the class must see it. */
+function pictureOf(game: Game, { replay = [], what }: Finding, reason: string): QuestionSlide {
+  return { game: game.id, params: Object.fromEntries(replay), question: inWords(what), reason, note: '' };
+}
+
 function slidesOn(group: Group, number: number, task: Task, rows: Row[]): Slide[] {
   const { stage } = task.problem;
   const size = ({ example }: Finding) => example?.input.length ?? Number.MAX_SAFE_INTEGER;
@@ -48,7 +53,8 @@ function slidesOn(group: Group, number: number, task: Task, rows: Row[]): Slide[
   const finding = findings.reduce((smallest, next) => (size(next) < size(smallest) ? next : smallest));
   const { replay, example } = finding;
   const [why, hint] = adviceOf(finding);
-  const question = stage && replay && example && attempt(() => questionOn(stage, finding, why)).value;
+  const asked = stage && replay && example && attempt(() => questionOn(stage, finding, why)).value;
+  const question = stage && replay && (asked || pictureOf(stage, finding, why));
   const all = rows.filter(({ verdict }) => verdict && verdict !== 'not-judged').length;
   const shown =
     example?.expected && t('review-example', { input: example.input.trim(), expected: example.expected.trim() });

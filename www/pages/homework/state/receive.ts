@@ -38,7 +38,8 @@ export interface Received extends Delivery {
 function knownClassOf({ list, handIns }: Delivery, { held, otherClasses }: Drop): string | undefined {
   const paths = new Set(held.map(({ path }) => path));
   const fresh = handIns.filter(({ path }) => !paths.has(path));
-  const isFrom = (roster: string) => isPlainlyClass(roster, list ? readClassList(list).students : ownersOf(roster, fresh));
+  const isFrom = (roster: string) =>
+    isPlainlyClass(roster, list ? readClassList(list).students : ownersOf(roster, fresh));
   const [only, ...others] = otherClasses.filter(([, roster]) => attempt(() => isFrom(roster)).value);
   return others.length ? undefined : only?.[0];
 }
