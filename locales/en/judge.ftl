@@ -30,17 +30,17 @@ rung-failed = wrong
 
 ## Runs that give no answer
 
-found-time = The program did not finish in time.
-found-flood = The program prints without end.
-found-memory = The program asks for too much memory.
-found-crash = The program crashed.
-found-no-output = The program ends without printing anything.
-found-no-answer = What the program prints is not in the form of an answer.
+found-time = Your program did not finish in time.
+found-flood = Your program prints without end.
+found-memory = Your program asks for too much memory.
+found-crash = Your program crashed.
+found-no-output = Your program ends without printing anything.
+found-no-answer = What your program prints is not in the form of an answer.
 suspicion = Look at line { $line }. { $slip }
 hint-several-1 = Print the answer once. When the game is over, leave the loop.
-found-several-answers = The program prints more than one answer.
-found-other-answer = The program’s answer is not the right one.
-found-mixed-readings = The program takes the problem one way in some cases, and another way in others.
+found-several-answers = Your program prints more than one answer.
+found-other-answer = Your program’s answer is not the right one.
+found-mixed-readings = Your program takes the problem one way in some cases, and another way in others.
 hint-time-1 = Check each loop: does it get nearer to its end every time round, and does it stop when the input runs out?
 hint-time-2 = If small inputs pass, it is only slow. Look for work that is done again and again.
 hint-memory-1 = Look for a huge array, or a list that grows in a loop that never ends.
@@ -54,7 +54,7 @@ hint-answer-1 = Play this input in Leitai, print your program’s result after e
 format-spacing = The spaces or line breaks are not those of the sample.
 format-case = The capital letters are not those of the sample.
 format-order = The lines are in another order than the sample’s.
-format-extra = The program prints more than the answer, such as a prompt.
+format-extra = Your program prints more than the answer, such as a prompt.
 format-decimal = Whole numbers are printed with a decimal point, like 10.0.
 format-other = The answer is not written as the sample’s is.
 

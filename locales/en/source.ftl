@@ -10,7 +10,7 @@ source-windows-function = { $text } only works on Windows.
 source-windows-function-hint = Keep to standard C, such as scanf, fopen and getchar.
 source-gets = C++ no longer has gets.
 source-gets-hint = Use getline or fgets.
-source-console = { $text } is for a console window, and a judge does not allow it.
+source-console = { $text } is for your own window, and a judge does not allow it.
 source-console-hint = Delete it before you submit.
 source-path = { $text } will not be found on another computer.
 source-path-hint = Leave out your own folders, mind the capitals, and write / for \.
@@ -96,7 +96,7 @@ source-many-digits = Python will not turn a number of over 4,300 digits into tex
 source-many-digits-hint = Begin with import sys and sys.set_int_max_str_digits(0).
 source-depends-on = The answer depends on { $text }, which is used before it has a value.
 source-depends-on-hint = A variable or an array inside a function does not start at 0, even if it did on your computer. Give it a value where you declare it.
-source-chance = On the same input, the program gives one answer in one run and another in the next.
+source-chance = On the same input, your program gives one answer in one run and another in the next.
 source-chance-hint = The answer depends on a random number or on the clock. It must come from the input alone.
 source-exception = { $text ->
     [ValueError] A value is not in the form that this line expects (ValueError).

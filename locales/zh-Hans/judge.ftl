@@ -61,7 +61,7 @@ format-other = 答案的写法和样例不一样。
 ## A teacher's own problem
 
 test-named = 出错的是 { $test } 这组数据。
-found-line-differs = { $test }：输出的第 { $line } 行应该是“{ $expected }”，程序输出了“{ $got }”。
+found-line-differs = { $test }：输出的第 { $line } 行应该是“{ $expected }”，你的程序输出了“{ $got }”。
 found-line-missing = { $test }：少了第 { $line } 行，这一行应该是“{ $expected }”。
 found-line-extra = { $test }：多输出了第 { $line } 行“{ $got }”。
 hint-line-1 = 先用这组输入手算一遍，看程序从哪里开始和你算的不一样。输出要一字不差，不要带提示语。

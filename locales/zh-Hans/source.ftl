@@ -96,7 +96,7 @@ source-many-digits = 超过 4300 位的整数，Python 默认不让和字符串�
 source-many-digits-hint = 在开头写上 import sys 和 sys.set_int_max_str_digits(0)。
 source-depends-on = { $text } 没赋初值就用了，所以结果不确定。
 source-depends-on-hint = 函数里的变量和数组不会自动清零，在你的电脑上是 0 只是碰巧。定义时就给它赋值。
-source-chance = 同一组输入，程序两次运行的答案不一样。
+source-chance = 同一组输入，你的程序两次运行的答案不一样。
 source-chance-hint = 答案用到了随机数或时间。答案只能由输入决定。
 source-exception = { $text ->
     [ValueError] 值的格式不是这一行要的（ValueError）。

@@ -61,7 +61,7 @@ format-other = 答案的寫法和範例不一樣。
 ## A teacher's own problem
 
 test-named = 出錯的是 { $test } 這筆測資。
-found-line-differs = { $test }：輸出的第 { $line } 行應該是「{ $expected }」，程式輸出了「{ $got }」。
+found-line-differs = { $test }：輸出的第 { $line } 行應該是「{ $expected }」，你的程式輸出了「{ $got }」。
 found-line-missing = { $test }：少了第 { $line } 行，這一行應該是「{ $expected }」。
 found-line-extra = { $test }：多輸出了第 { $line } 行「{ $got }」。
 hint-line-1 = 先用這筆輸入手算一遍，看程式從哪裡開始和你算的不一樣。輸出要一字不差，不要帶提示文字。

@@ -96,7 +96,7 @@ source-many-digits = 超過 4300 位的整數，Python 預設不讓它和字串�
 source-many-digits-hint = 在開頭加上 import sys 和 sys.set_int_max_str_digits(0)。
 source-depends-on = { $text } 還沒給初始值就拿來用，所以結果不一定。
 source-depends-on-hint = 函式裡的變數和陣列不會自動歸零，在你的電腦上是 0 只是剛好。宣告時就給它一個值。
-source-chance = 同一筆輸入，程式跑兩次，答案不一樣。
+source-chance = 同一筆輸入，你的程式跑兩次，答案不一樣。
 source-chance-hint = 答案用到了亂數或時間。答案只能由輸入決定。
 source-exception = { $text ->
     [ValueError] 值的格式不是這一行要的（ValueError）。

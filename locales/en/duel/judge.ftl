@@ -11,18 +11,18 @@ topic-death = Death
 
 ## What the program did
 
-duel-found-z-first = The program goes wrong when Z’s line comes before X’s.
-duel-found-layout = The program gets this duel right only when it is laid out like the sample.
-duel-found-start = Before a single step, the program has { $hero } on { $cell } with life { $life }.
-duel-found-count = With N = { $asked }, the program stops after step { $ran }.
-duel-found-no-steps = With N = 0, the program does not print the heroes as they start.
+duel-found-z-first = Your program goes wrong when Z’s line comes before X’s.
+duel-found-layout = Your program gets this duel right only when it is laid out like the sample.
+duel-found-start = Before a single step, your program has { $hero } on { $cell } with life { $life }.
+duel-found-count = With N = { $asked }, your program stops after step { $ran }.
+duel-found-no-steps = With N = 0, your program does not print the heroes as they start.
 hint-duel-no-steps-1 = N may be 0, and then nobody fights or moves. A do-while loop always runs once.
-duel-found-move = In step { $step }, the program’s { $hero } goes from { $from } to { $to }.
-duel-found-stays = In step { $step }, the program’s { $hero } stays on { $from }.
-duel-found-life = In step { $step }, { $hero }’s life in the program goes from { $lifeBefore } to { $life }.
-duel-found-life-same = In step { $step }, { $hero }’s life in the program stays at { $life }.
-duel-found-fraction = After step { $step }, { $hero }’s life in the program has a fraction.
-duel-found-no-fight = In step { $step }, the program’s heroes do not fight.
+duel-found-move = In step { $step }, your { $hero } goes from { $from } to { $to }.
+duel-found-stays = In step { $step }, your { $hero } stays on { $from }.
+duel-found-life = In step { $step }, your { $hero }’s life goes from { $lifeBefore } to { $life }.
+duel-found-life-same = In step { $step }, your { $hero }’s life stays at { $life }.
+duel-found-fraction = After step { $step }, your { $hero }’s life has a fraction.
+duel-found-no-fight = In step { $step }, your heroes do not fight.
 
 ## What the rules say
 

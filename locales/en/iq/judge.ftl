@@ -7,16 +7,16 @@ topic-result = Who wins
 
 ## What the program did
 
-iq-found-gesture = In turn { $turn }, the program’s Ming shows { $given }.
-iq-found-echo = The program prints Hong’s gestures. It should print only Ming’s.
-iq-found-only-one = The program only ever prints one gesture.
-iq-found-too-many = The program’s Ming shows more gestures than Hong has in the input.
-iq-found-lacks-last = The program leaves out Ming’s last gesture.
-iq-found-stops = The program gets no further than turn { $turn }.
-iq-found-ends = The program ends the game in turn { $turn }, with { $winner }.
-iq-found-goes-on = The program goes on after turn { $turn }.
-iq-found-winner = The program says { $winner }.
-iq-found-no-winner = The program names no winner.
+iq-found-gesture = In turn { $turn }, your Ming shows { $given }.
+iq-found-echo = Your program prints Hong’s gestures. It should print only Ming’s.
+iq-found-only-one = Your program only ever prints one gesture.
+iq-found-too-many = Your Ming shows more gestures than Hong has in the input.
+iq-found-lacks-last = Your program leaves out Ming’s last gesture.
+iq-found-stops = Your program gets no further than turn { $turn }.
+iq-found-ends = Your program ends the game in turn { $turn }, with { $winner }.
+iq-found-goes-on = Your program goes on after turn { $turn }.
+iq-found-winner = Your program says { $winner }.
+iq-found-no-winner = Your program names no winner.
 
 ## What the rules say
 

@@ -15,19 +15,19 @@ topic-calls = The four functions
 ## What the program did, and what the rules say
 
 judge-board = (subtask { $subtask }, N = { $n })
-zombies-found-not-started = The program calls another function before Billy_Starts_The_Game.
+zombies-found-not-started = Your program calls another function before Billy_Starts_The_Game.
 zombies-rule-not-started = That call must come first of all.
-zombies-found-repeated-pick = The program picks { $text }, which is already taken.
+zombies-found-repeated-pick = Your program picks { $text }, which is already taken.
 zombies-rule-repeated-pick = Remember your own picks, and also Billy’s, which You_Choose returns.
-zombies-found-pick-out-of-range = The program picks { $text }.
+zombies-found-pick-out-of-range = Your program picks { $text }.
 zombies-rule-pick-out-of-range = A pick is a free number from 1 to { $n }, even if it kills nothing.
-zombies-found-cell-out-of-range = The program calls Billy_Tells_You_Aij({ $text }).
+zombies-found-cell-out-of-range = Your program calls Billy_Tells_You_Aij({ $text }).
 zombies-rule-cell-out-of-range = Rows and columns count from 1 to { $n }.
-zombies-found-bad-line = The program prints “{ $text }”.
+zombies-found-bad-line = Your program prints “{ $text }”.
 zombies-rule-bad-line = In this problem it may only call the four functions. Print to stderr to debug.
-zombies-found-early-exit = The program ends with { $left } of { $n } numbers still free.
+zombies-found-early-exit = Your program ends with { $left } of { $n } numbers still free.
 zombies-rule-early-exit = Keep calling You_Choose. It ends the program itself when the game is over.
-zombies-found-pick = On pick { $step } of the game, the program takes { $number }.
+zombies-found-pick = On pick { $step } of the game, your program takes { $number }.
 zombies-rule-pick = That leaves it { $loss } short of K = { $target }. It should take { $best }.
 
 ## Hints

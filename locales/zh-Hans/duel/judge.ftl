@@ -13,15 +13,15 @@ topic-death = 倒下
 
 duel-found-z-first = 输入里 Z 写在 X 前面时，程序就错了。
 duel-found-layout = 这组数据只有写成样例那样的格式，程序才算得对。
-duel-found-start = 一步都还没走，程序里的 { $hero } 就在第 { $cell } 格，生命力 { $life }。
+duel-found-start = 一步都还没走，你的 { $hero } 就在第 { $cell } 格，生命力 { $life }。
 duel-found-count = N = { $asked } 时，程序走了 { $ran } 步。
-duel-found-no-steps = N = 0 时，程序输出的不是两人最初的状态。
+duel-found-no-steps = N = 0 时，你的程序输出的不是两人最初的状态。
 hint-duel-no-steps-1 = N 可以是 0，这时既不打也不走。do-while 循环至少会执行一次。
-duel-found-move = 第 { $step } 步，程序里的 { $hero } 从 { $from } 走到了 { $to }。
-duel-found-stays = 第 { $step } 步，程序里的 { $hero } 停在第 { $from } 格没动。
-duel-found-life = 第 { $step } 步，程序里的 { $hero } 生命力从 { $lifeBefore } 变成了 { $life }。
-duel-found-life-same = 第 { $step } 步，程序里的 { $hero } 生命力还是 { $life }，一点没少。
-duel-found-fraction = 第 { $step } 步之后，程序里的 { $hero } 生命力带了小数。
+duel-found-move = 第 { $step } 步，你的 { $hero } 从 { $from } 走到了 { $to }。
+duel-found-stays = 第 { $step } 步，你的 { $hero } 停在第 { $from } 格没动。
+duel-found-life = 第 { $step } 步，你的 { $hero } 生命力从 { $lifeBefore } 变成了 { $life }。
+duel-found-life-same = 第 { $step } 步，你的 { $hero } 生命力还是 { $life }，一点没少。
+duel-found-fraction = 第 { $step } 步之后，你的 { $hero } 生命力带了小数。
 duel-found-no-fight = 第 { $step } 步，程序没让两人交手。
 
 ## What the rules say

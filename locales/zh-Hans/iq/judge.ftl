@@ -7,7 +7,7 @@ topic-result = 胜负
 
 ## What the program did
 
-iq-found-gesture = 第 { $turn } 回合，程序让小明出了 { $given }。
+iq-found-gesture = 第 { $turn } 回合，你的小明出了 { $given }。
 iq-found-echo = 程序输出了小红的手势，其实只要输出小明的。
 iq-found-only-one = 不管打了几个回合，程序都只输出一个手势。
 iq-found-too-many = 小明出的手势比输入里小红的还多。

@@ -7,7 +7,7 @@ topic-result = 勝負
 
 ## What the program did
 
-iq-found-gesture = 第 { $turn } 回合，程式讓小明出了 { $given }。
+iq-found-gesture = 第 { $turn } 回合，你的小明出了 { $given }。
 iq-found-echo = 程式輸出了小紅的手勢，其實只要輸出小明的。
 iq-found-only-one = 不管打了幾個回合，程式都只輸出一個手勢。
 iq-found-too-many = 小明出的手勢比輸入裡小紅的還多。
