@@ -150,7 +150,9 @@ function notice({ name, version, authors, files }: Library, licence: string): No
   for (const file of files) {
     const start = OPENINGS[licence]?.exec(file)?.index;
     if (start === undefined) continue;
-    return { licence, credits: credited(copyrightLines(file.slice(0, start))), terms: file.slice(start) };
+    // A file that offers a choice may go on to the licence that we did not take.
+    const [terms = ''] = file.slice(start).split(/[~\s]*Apache License\s+Version 2\.0/);
+    return { licence, credits: credited(copyrightLines(file.slice(0, start))), terms };
   }
   throw new Error(
     `${name} ${version} has no notice that scripts/licences.ts knows for its licence (${licence || 'none declared'}).`,

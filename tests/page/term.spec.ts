@@ -216,8 +216,8 @@ test('a copy from another class is shown beside its source, and no score changes
 
 test('a review lesson shows the board that it speaks of', async ({ page, app }) => {
   await app.open(`${CLASS}&game=zombies`);
-  const byKills = `#define BY_KILLS\n${readFileSync('tests/programs/zombies.c', 'utf8')}`;
-  await app.upload(['1001.c', byKills]);
+  const byRows = `#define WRONG\n${readFileSync('tests/programs/zombies.c', 'utf8')}`;
+  await app.upload(['1001.c', byRows]);
   await expectVerdicts(page, { 1001: 'wrong' });
   await app.tab('Hand back');
   await app.button('Make a review lesson').click();

@@ -5,7 +5,7 @@ import { startWasm } from '../../www/core/wasm.ts';
 
 vi.mock('../../www/core/embedded.ts', async () => {
   const files = (await import('../../scripts/embed.ts')).dataFiles();
-  return { embeddedText: (name) => files[name], isStudentsPackage: false };
+  return { embeddedText: (name) => files[name] ?? '', isStudentsPackage: false, LINKS_ID: 'links' };
 });
 vi.stubGlobal('matchMedia', () => Object.assign(new EventTarget(), { matches: false }));
 vi.stubGlobal('addEventListener', () => {});

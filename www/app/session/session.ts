@@ -6,12 +6,12 @@ import type { Motion } from '../../ui/playback/playback.ts';
 import type { Link } from '../links/link.ts';
 import { currentLink } from '../links/moved.ts';
 import { type Params, sameParams } from '../links/params.ts';
-import { documents, type Edit } from '../storage/documents.ts';
+import { documents } from '../storage/documents.ts';
 import { DraftStore } from './drafts.ts';
 import type { DialogRequest, Notice, SessionIntent } from './intents.ts';
 import { copyNotice, saveNotice, UNDO } from './notices.ts';
 import type { Change, Route, StartedPage } from './page.ts';
-import { StepStack } from './undo.ts';
+import { StepStack, typingIn } from './undo.ts';
 
 export interface Current {
   page: StartedPage;
@@ -35,13 +35,6 @@ export interface Browser {
 type Direction = 'undo' | 'redo';
 
 const scopeOf = (page: StartedPage, state: unknown): string => `${page.id} ${page.documentOf?.(state) ?? ''}`;
-
-/** Names the field if the edit is one that a key makes in a box. */
-function typedIn([only, ...others]: Edit): string | undefined {
-  const [change, ...more] = only?.changes ?? [];
-  const isText = typeof (change?.after ?? change?.before) === 'string';
-  return isText && !others.length && !more.length ? [only?.kind.name, only?.id, change?.path].join() : undefined;
-}
 
 export class Session {
   readonly presenting = signal(false);
@@ -222,7 +215,7 @@ export class Session {
     const lostDraft = Object.keys(drafts).length > 0;
     const isEdit = lostDraft || reverts.length > 0 || (!isDocument && !sameParams(before, params));
     if (isEdit) {
-      const step = { scope: scopeOf(page, state), drafts, reverts, typedIn: typedIn(edit) };
+      const step = { scope: scopeOf(page, state), drafts, reverts, typing: typingIn(edit) };
       this.steps.undo.push({ ...step, params: isDocument ? undefined : before });
       this.steps.redo.clear(step.scope);
     }

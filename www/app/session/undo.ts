@@ -1,7 +1,8 @@
 // The steps that can be undone, or redone, each for one page or one document.
 import { signal } from '@preact/signals';
 import type { Params } from '../links/params.ts';
-import type { Revert } from '../storage/documents.ts';
+import { type FieldChange, fieldByField } from '../storage/changes.ts';
+import type { Edit, Revert } from '../storage/documents.ts';
 import type { Drafts } from './intents.ts';
 
 export interface Step {
@@ -13,8 +14,30 @@ export interface Step {
   drafts: Drafts;
   /** What takes back the changes to documents, in the order to call them. */
   reverts: Revert[];
-  /** The field that was typed in. The keys of one text are one step. */
-  typedIn?: string | undefined;
+  typing?: Typing | undefined;
+}
+
+/** A key in a box, and when it was pressed. The keys of one text are one step. */
+interface Typing {
+  field: string;
+  at: number;
+}
+
+/** After a longer pause, the next key begins a new step. */
+const PAUSE_MS = 3000;
+
+/** Nothing unless the edit changes a text or a number, and at most the fields beside it. */
+export function typingIn([only, ...others]: Edit): Typing | undefined {
+  const [first, ...more] = only?.changes.flatMap(fieldByField) ?? [];
+  const isTyped = ['string', 'number'].includes(typeof (first?.after ?? first?.before));
+  const isBeside = ({ path }: FieldChange) => String(path.slice(0, -1)) === String(first?.path.slice(0, -1));
+  if (!isTyped || others.length || !more.every(isBeside)) return undefined;
+  return { field: [only?.kind.name, only?.id, first?.path].join(), at: Date.now() };
+}
+
+function continues({ scope, typing }: Step, last: Step): boolean {
+  const isSameField = scope === last.scope && typing?.field === last.typing?.field;
+  return isSameField && !!typing && !!last.typing && typing.at - last.typing.at < PAUSE_MS;
 }
 
 const MOST_STEPS = 200;
@@ -31,10 +54,10 @@ export class StepStack {
 
   push(step: Step): void {
     const [last, ...others] = this.steps.peek();
-    const continues = step.typedIn && step.typedIn === last?.typedIn && step.scope === last.scope;
-    const all = continues
-      ? [{ ...last, reverts: [...step.reverts, ...last.reverts] }, ...others]
-      : [step, ...this.steps.peek()].slice(0, MOST_STEPS);
+    const all =
+      last && continues(step, last)
+        ? [{ ...last, typing: step.typing, reverts: [...step.reverts, ...last.reverts] }, ...others]
+        : [step, ...this.steps.peek()].slice(0, MOST_STEPS);
     let size = 0;
     const isTooOld = ({ params }: Step, i: number) => {
       // The moves of one game share its input.

@@ -24,6 +24,10 @@ export function changesBetween(before: unknown, after: unknown, path: string[] =
   return isSameList ? [] : [{ path, before, after }];
 }
 
+/** A part that is made, as the making of each of its fields. */
+export const fieldByField = (change: FieldChange): FieldChange[] =>
+  change.before === undefined && hasFields(change.after) ? changesBetween({}, change.after, change.path) : [change];
+
 export const isSame = (a: unknown, b: unknown): boolean => !changesBetween(a, b).length;
 
 /** Whether the field still holds what the change started from. */

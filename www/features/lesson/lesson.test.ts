@@ -69,7 +69,7 @@ test('a code slide that could not be answered is damaged', () => {
 test('the editor says what a code slide lacks, and drops empty lines from an order', () => {
   const page = open('lessons');
   page.send({ type: 'addLesson', lesson: { title: '', slides: [] } });
-  const save = (slide) => page.send({ type: 'saveSlide', id: 1, slide })?.message;
+  const save = (slide) => page.send({ type: 'saveSlide', id: page.state().id, slideId: 'a', slide })?.message;
   expect(save({ ...code, code: ' ' })).toBe('slide-needs-code');
   expect(save({ ...code, code: '___ = ___' })).toBe('slide-one-blank');
   expect(save({ ...code, answer: undefined })).toBe('slide-needs-answer');
