@@ -41,3 +41,4 @@ lines-unfollowed = This program cannot be stepped through: it runs no line, or o
 lines-too-many = The program runs more than { $most } lines on this input. Make the input smaller.
 lines-unset-found = Line { $line } uses { $name } before it has a value.
 lines-failed = Leitai itself failed ({ $detail }). Try again.
+lines-step-students = Step through it

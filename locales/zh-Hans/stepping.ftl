@@ -41,3 +41,4 @@ lines-unfollowed = 这个程序没法逐行看：它一行也没运行，或者�
 lines-too-many = 用这组输入，程序要运行 { $most } 行以上。请换一组小一点的输入。
 lines-unset-found = 第 { $line } 行用到 { $name } 时，它还没有赋值。
 lines-failed = 擂台自己出错了（{ $detail }），请再试一次。
+lines-step-students = 逐行查看

@@ -41,3 +41,4 @@ lines-unfollowed = 這個程式沒辦法逐行看：它一行也沒執行，或�
 lines-too-many = 用這組輸入，程式要執行 { $most } 行以上。請換一組小一點的輸入。
 lines-unset-found = 第 { $line } 行用到 { $name } 時，它還沒有值。
 lines-failed = 擂台自己出錯了（{ $detail }），請再試一次。
+lines-step-students = 逐行查看

@@ -533,7 +533,7 @@ fn a_drops_owners_pick_out_its_class() {
 #[test]
 fn seats_alone_do_not_tell_which_class_a_drop_is_from() {
     let list = read_roster("1 王芳\n2 李雷").unwrap().value;
-    let is_from = |path| is_plainly_class(&list, &owners_of(&list, &[file(path, "int main() {}")]));
+    let is_from = |path| is_plainly_class(&list, &owners_of(&[], &[file(path, "int main() {}")]));
     assert_eq!(
         ["1.cpp", "1 王芳.cpp", "李雷.cpp", "1 陈静.cpp"].map(is_from),
         [false, true, true, false]

@@ -55,7 +55,7 @@ fn students_come_in_the_lists_order_and_those_who_are_not_on_it_last() {
         .iter()
         .map(|r| (&*r.student.number, r.is_listed, &*r.cells[0], r.total, r.average));
     let expected = [
-        ("02", true, "=1+1", 0.0, None),
+        ("02", true, "=1+1", 0.0, Some(0.0)),
         ("01", true, "007", 185.5, Some(92.75)),
         ("03", true, "", 0.0, None),
         ("9", false, "", 40.0, Some(20.0)),
@@ -162,4 +162,21 @@ fn moodle_gets_its_own_worksheet_back_with_grades_and_comments() {
     assert_eq!([LIST, CANVAS, ""].map(refused), [(); 3].map(|()| Cause::NotMoodleWorksheet));
     assert_eq!(refused(&MOODLE.replace("Maximum grade", "Scale")), Cause::MoodleScale);
     ["error-not-moodle-worksheet", "error-moodle-scale"].into_iter().for_each(assert_has_sentence);
+}
+
+#[test]
+fn results_follow_a_student_and_not_their_seat() {
+    let old = list("1 周杰\n2 吴芳\n3 张伟\n4 王方");
+    let results: Vec<_> = (old.students.iter().zip([10.0, 20.0, 30.0, 40.0]))
+        .map(|(student, score)| result(&student.number, &student.name, Some(score)))
+        .collect();
+    let new = list("1 吴芳\n2 周杰\n3 林新\n4 王芳");
+    let term = term_gradebook(&new, &[assignment("A", &results)]);
+    let totals: Vec<_> = term.rows.iter().map(|row| (&*row.student.name, row.total)).collect();
+    assert_eq!(
+        totals,
+        [("吴芳", 20.0), ("周杰", 10.0), ("林新", 0.0), ("王芳", 40.0), ("张伟", 30.0)]
+    );
+    assert!(are_reseated(&old.students, &new.students));
+    assert!(!are_reseated(&old.students, &list("1 周杰\n2 吴芳\n4 王芳\n5 林新").students));
 }

@@ -61,6 +61,7 @@ test('the input in use is shown with its source, and no student’s replaces it'
   await app.button('Use that').click();
   await expect(page.locator('.in-use')).toContainText('all.zip/1001/in.txt');
   await app.upload(['in.txt', '1 X 1 1 1 1 Z 2 1 1 1'], ['1004.txt', RIGHT]);
+  await app.button('No, they belong here').click();
   await expectVerdicts(page, { 1001: 'accepted', 1002: 'accepted', 1003: 'accepted', 1004: 'accepted' });
   await expect(page.getByText('in.txt has another input')).toBeVisible();
 

@@ -131,6 +131,7 @@ test('the last slide opens the starter in its language, and the draft can be had
   await expect(editor).toHaveText('print(12345)');
   await page.getByLabel('Programming language').selectOption('c');
   await app.nav('Teach');
+  await app.nav('All lessons');
   await app.button('Python').click();
   await page.locator('.card', { hasText: 'State and a loop' }).getByRole('button', { name: 'Teach it' }).click();
   await app.at('Question 1 / 5');

@@ -18,6 +18,7 @@ test('a package opens on its assignment, holds nothing of the teacher’s, and h
   page,
   app,
   code,
+  context,
 }, info) => {
   await app.open('#/duel/code');
   await code.write('// the teacher’s own');
@@ -43,6 +44,29 @@ test('a package opens on its assignment, holds nothing of the teacher’s, and h
   await expect(code.verdict).toHaveAttribute('data-verdict', 'accepted');
   await app.tab('Paste output');
   await expect(page.locator('.panel-hand pre').first()).toHaveText(input);
+  await expect(app.button('Reset')).toHaveCount(0);
+  await page.getByLabel('What the program printed').fill('X 7 77 Z 7 77');
+  await app.button('Check').click();
+  await expect(page.locator('.verdict')).toHaveText('Wrong');
+  expect(app.params().out).toBeUndefined();
+
+  // 1002 forgets to clear the computer, and comes back after another student.
+  for (const [last, next, sees] of [
+    ['1002', '1001', 'struct Hero'],
+    ['1001', '1002', 'TURN_FIRST'],
+  ]) {
+    await page.goto('about:blank');
+    const lesson = await context.newPage();
+    await lesson.goto(address);
+    await expect(lesson.getByRole('dialog')).toContainText(`Are you ${last}?`);
+    await Promise.all([lesson.waitForEvent('load'), lesson.getByText('No, I am another student').click()]);
+    await lesson.getByLabel('Your student number').fill(next);
+    await lesson.keyboard.press('Enter');
+    await part(lesson, 'Code');
+    await expect(lesson.locator('.cm-content')).toContainText(sees);
+    await lesson.close();
+  }
+  await page.goto(address);
   await part(page, 'Hand in');
   const handIn = await app.download('Save 1002.cpp');
   expect(handIn).toEqual({ name: '1002.cpp', bytes: Buffer.from(TURNS) });
@@ -81,7 +105,7 @@ test('a teacher’s own problem is read, run and stepped from a package that has
   await app.open('#/teach');
   await app.button('New assignment').click();
   await app.button('A problem of my own').click();
-  const statement = `# 求和\n\nPrint $a+b$. ${MARKUP} ![far](http://example.invalid/a.png) [run](javascript:alert(1))`;
+  const statement = `# 求和\n\n| $|a|$ |\n|---|\n| 9 |\n\nPrint $a+b$. ${MARKUP} ![far](http://example.invalid/a.png) [run](javascript:alert(1))`;
   const pack = {
     'sum/题面.md': statement,
     'sum/sample1.in': '1 2\n',
@@ -99,7 +123,8 @@ test('a teacher’s own problem is read, run and stepped from a package that has
 
   await page.goto(address);
   await expect(page.locator('h1')).toHaveText('求和');
-  await expect(page.locator('.markdown math')).toHaveText('a+b');
+  await expect(page.locator('.markdown math')).toHaveText(['|a|', 'a+b']);
+  await expect(page.locator('.markdown td')).toHaveText('9');
   await expect(page.locator('.markdown')).toContainText(MARKUP);
   await expect(page.locator('.markdown :is(img, a)')).toHaveCount(0);
   await expect(page.locator('main')).toContainText('Read from sum.in');

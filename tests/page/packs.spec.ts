@@ -28,7 +28,7 @@ test('each pack gives its judge’s scores, or is refused', async ({ page, app }
       await page.getByLabel('Require files').fill(value);
       await app.tab('Mark');
     }
-    if (refused?.startsWith('several')) await expect(problems).toHaveText(['max', 'sum']);
+    if (refused?.startsWith('several')) await expect(problems).toHaveText(['all max', 'all sum']);
     else if (refused) await expect(app.alert, name).toContainText(refused);
     for (const [student, score] of Object.entries(scores ?? {}))
       await expect(scoreOf(page, student), `${name}: ${student}`).toHaveAttribute('placeholder', String(score));

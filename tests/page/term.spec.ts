@@ -13,12 +13,12 @@ const SUM = 'print(sum(map(int, input().split())))';
 
 async function markFirstClass({ page, app }) {
   await app.open(CLASS);
-  await app.upload(['一班.zip', download({ '1.txt': RIGHT, '2.txt': WRONG, '3.txt': RIGHT })], ['名单.csv', FIRST]);
+  await app.upload(['a.zip', download({ '1.txt': RIGHT, '2.txt': WRONG, '3.txt': RIGHT })], ['名单.csv', FIRST]);
   await page.getByLabel('Comment: 2').fill('看看墙');
 }
 
 const dropSecondClass = (app) =>
-  app.upload(['二班.zip', download({ '2.txt': RIGHT, '4.txt': WRONG })], ['名单.csv', SECOND]);
+  app.upload(['b.zip', download({ '2.txt': RIGHT, '4.txt': WRONG })], ['名单.csv', SECOND]);
 
 test('a second class is never merged in, whichever way the teacher answers', async ({ page, app }) => {
   await markFirstClass({ page, app });
@@ -36,7 +36,7 @@ test('a second class is never merged in, whichever way the teacher answers', asy
   await expectVerdicts(page, { 1: 'wrong' });
   await app.open('#/teach');
   await expect(app.id('assignment').locator('.standings li')).toHaveText([
-    'Class 31 of 2 handed inMarked',
+    '三班1 of 2 handed inMarked',
     'Class 13 of 4 handed inMarked',
     'Class 22 of 4 handed inMarked',
   ]);
@@ -58,11 +58,16 @@ test('next week is marked on next week’s tests, and both weeks reach the grade
   await page.getByLabel('Late').check();
   await app.button('Back').click();
   await app.tab('Hand back');
+  await app.button('Feedback slips').click();
+  await expect(page.locator('.slip').last()).not.toContainText(/2 3|“6”/);
+  await page.getByLabel('Show each student a test').check();
+  await expect(page.locator('.slip').last()).toContainText(/“6”.*2 3/);
+  await app.button('Back').click();
   await app.nav('Gradebook');
   await page.reload();
   const cells = (student) => page.locator(`.gradebook [data-student="${student}"] td`);
   await expect(cells(1)).toHaveText(['100', '100', '200', '100', '第1组']);
-  await expect(cells(2)).toHaveText(['85.5', 'Missing', '85.5', '85.5', '第2组']);
+  await expect(cells(2)).toHaveText(['85.5', 'Missing', '85.5', '42.75', '第2组']);
   await expect(cells(3)).toHaveText(['Missing', '0 Late', '0', '0', '第1组']);
   const workbook = await app.download('Save for Excel');
   expect(workbook.name).toBe('gradebook-Class-1.xlsx');
@@ -87,7 +92,9 @@ test('a gradebook never shows a score that no longer holds', async ({ page, app 
   await app.button('Another class, on this assignment').click();
   await expectVerdicts(page, { 2: 'accepted', 4: 'wrong' });
   await page.getByText('Rules', { exact: true }).click();
-  await app.upload(['turns.rules', 'leitai-rules 1\ngame: duel\nwall: turn-first\n']);
+  await app.button('Change the rules').click();
+  await page.getByLabel('At the wall').selectOption('turn-first');
+  await app.nav('Teach');
   await expectVerdicts(page, { 2: 'wrong', 4: 'accepted' });
   await app.nav('Teach');
   await page.locator('.kept-list').getByRole('link', { name: 'Class 1' }).click();
@@ -223,4 +230,18 @@ test('a review lesson shows the board that it speaks of', async ({ page, app }) 
   await app.button('Make a review lesson').click();
   await app.button('Teach it').click();
   await expect(page.locator('.lesson .game-zombies')).toBeVisible();
+});
+
+test('when seats are given out again, old marks stay with their students', async ({ page, app }) => {
+  await markFirstClass({ page, app });
+  await app.nav('Teach');
+  await page.locator('.kept-list a').click();
+  await page.getByLabel('Student numbers').fill(listOf(['李雷', '王芳', '林新', '韩梅', '赵强']));
+  const firstWeek = page.locator('.gradebook tbody td:first-of-type');
+  await expect(firstWeek).toHaveText(['0', '100', '', '100', 'Missing']);
+  await app.id('assignment').click();
+  await expect(page.getByLabel('Comment: 2 李雷')).toHaveValue('看看墙');
+  await expect(page.getByText('keeps the list that it had')).toBeVisible();
+  await page.goBack();
+  await expect(firstWeek).toHaveText(['0', '100', '', '100', 'Missing']);
 });

@@ -51,11 +51,11 @@ export function storedKeys(area: Area): string[] {
 }
 
 /** A text that outlives the page, if storage allows. */
-export function setting(key: string): Signal<string> {
-  let stored = recall('localStorage', key) ?? '';
+export function setting(key: string, area: Area = 'localStorage'): Signal<string> {
+  let stored = recall(area, key) ?? '';
   const value = signal(stored);
   effect(() => {
-    if (value.value !== stored) remember('localStorage', key, value.value);
+    if (value.value !== stored) remember(area, key, value.value);
     stored = value.value;
   });
   return value;

@@ -1,3 +1,4 @@
+import { parseFlag, sameParams } from '../app/links/params.ts';
 import type { Route } from '../app/session/page.ts';
 import { savedLinks } from '../app/storage/studentsPage.ts';
 import { isStudentsPackage } from '../core/embedded.ts';
@@ -37,8 +38,14 @@ export function routesFor(games: Game[]): Route[] {
   const lessons: Route = { id: 'lessons', name: 'route-lessons', start: () => lessonsPage(games) };
   const teachers: Route[] = [
     { id: 'teach', name: 'route-teach', start: () => teachPage(games) },
-    { ...lessons, under: 'teach', keepsPlace: true },
-    { id: 'homework', name: 'route-homework', under: 'teach', start: () => homeworkPage(allProblems(games)) },
+    { ...lessons, under: 'teach', isMidway: (left) => !sameParams(left, {}) },
+    {
+      id: 'homework',
+      name: 'route-homework',
+      under: 'teach',
+      isMidway: (left) => parseFlag(left, 'away'),
+      start: () => homeworkPage(allProblems(games)),
+    },
   ];
   return [
     { id: '', name: 'route-home', start: () => homePage(games) },

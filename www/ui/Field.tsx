@@ -153,6 +153,7 @@ interface TextProps extends FieldProps<string> {
   /** For data rather than prose. */
   code?: boolean;
   numeric?: boolean;
+  readOnly?: boolean;
   placeholder?: string | undefined;
 }
 
@@ -160,10 +161,11 @@ interface TextProps extends FieldProps<string> {
 export function DraftBox(
   props: Omit<TextProps, 'onCommit'> & { draft: Draft | undefined; onType(text: string): void },
 ) {
-  const { value, draft, onType, rows, code, numeric, placeholder, ...caption } = props;
+  const { value, draft, onType, rows, code, numeric, readOnly, placeholder, ...caption } = props;
   const shared = {
     value: draft?.text ?? value,
     placeholder,
+    readOnly,
     class: `${code ? 'code' : ''} ${draft?.text === undefined ? '' : 'draft'}`,
     spellcheck: false,
     autocomplete: 'off',

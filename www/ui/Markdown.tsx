@@ -12,7 +12,15 @@ function formula(source: string, displayMode: boolean, escapeHtml: (text: string
   }
 }
 
-export function markdownToHtml(text: string): string {
+/** In a table's row, the bars of `$|x|$` would end the cell. */
+function withoutBarsInFormulas(text: string): string {
+  const inFormula = (found: string) => found.replace(/\\?\|/g, '\\vert ');
+  return text.replace(/^ *\|.*/gm, (row) =>
+    row.replace(/\$\S(?:[^$]*\S)?\$/g, inFormula).replaceAll('\\vert $', '\\vert$'),
+  );
+}
+
+function markdownToHtml(text: string): string {
   const parser = new MarkdownIt({ html: false, breaks: true });
   const { escapeHtml } = parser.utils;
   parser.use(tex, { render: (source: string, displayMode: boolean) => formula(source, displayMode, escapeHtml) });
@@ -21,7 +29,7 @@ export function markdownToHtml(text: string): string {
     if (source.startsWith('data:')) return `<img src="${escapeHtml(source)}" alt="${label}">`;
     return `[${label}] <code>${escapeHtml(source)}</code>`;
   };
-  const tokens = parser.parse(text, {});
+  const tokens = parser.parse(withoutBarsInFormulas(text), {});
   for (const token of tokens) {
     // The page has the only first-level heading.
     if (token.tag === 'h1') token.tag = 'h2';

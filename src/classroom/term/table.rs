@@ -1,5 +1,6 @@
 //! Joins each assignment's results to the class list.
 
+use super::seats::{Seat, seat_of};
 use crate::classroom::owners::name_key;
 use crate::classroom::roster::{ClassList, Platform, Student};
 use serde::{Deserialize, Serialize};
@@ -49,7 +50,7 @@ pub struct TermRow {
     /// One for each assignment. Nothing if it has no result for this student.
     pub marks: Vec<Option<TermMark>>,
     pub total: f64,
-    /// Of the scores that there are: no score is not 0.
+    /// Missing work counts as 0. Work that has no score yet is left out.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub average: Option<f64>,
 }
@@ -86,7 +87,7 @@ pub fn term_gradebook(list: &ClassList, assignments: &[TermAssignment]) -> Term 
     let listed = list.students.iter().zip(&list.cells);
     let mut rows: Vec<_> = listed.map(|(student, cells)| new_row(student, Some(cells))).collect();
     let mut by_number: HashMap<_, _> = list.students.iter().map(Student::key).zip(0..).collect();
-    let by_name = rows_by_name(list);
+    let (by_name, mut former) = (rows_by_name(list), HashMap::new());
     for (column, assignment) in assignments.iter().enumerate() {
         let mut numbered: Vec<_> = assignment.results.iter().collect();
         // Whoever has a listed number takes their row before anyone can take it by name.
@@ -97,10 +98,16 @@ pub fn term_gradebook(list: &ClassList, assignments: &[TermAssignment]) -> Term 
                 let row = (*by_name.get(&name_key(&student.name))?)?;
                 rows[row].marks[column].is_none().then_some(row)
             };
-            let row = by_number.get(student.key()).copied().or_else(named).unwrap_or_else(|| {
-                by_number.insert(student.key(), rows.len());
-                rows.len()
-            });
+            let row = match seat_of(student, &list.students) {
+                Seat::Moved(row) => row,
+                Seat::Lost => *former.entry((student.key(), &student.name)).or_insert(rows.len()),
+                Seat::Kept => {
+                    by_number.get(student.key()).copied().or_else(named).unwrap_or_else(|| {
+                        by_number.insert(student.key(), rows.len());
+                        rows.len()
+                    })
+                }
+            };
             if row == rows.len() {
                 rows.push(new_row(student, None));
             }
@@ -108,7 +115,8 @@ pub fn term_gradebook(list: &ClassList, assignments: &[TermAssignment]) -> Term 
         }
     }
     for row in &mut rows {
-        let scores: Vec<_> = (0..assignments.len()).filter_map(|at| row.score(at)).collect();
+        let counted = |mark: &TermMark| mark.score.or(mark.is_missing.then_some(0.0));
+        let scores: Vec<_> = row.marks.iter().flatten().filter_map(counted).collect();
         // The sum of no floats is -0.
         (row.total, row.average) = (scores.iter().fold(0.0, |a, b| a + b), average(&scores));
     }

@@ -12,6 +12,13 @@ pub fn read_class_list(text: &str) -> Result<Ts<ClassList>, Refusal> {
     Ok(js(&classroom::read_class_list(text)?))
 }
 
+/// False if either list cannot be read.
+#[wasm_bindgen(js_name = areReseated)]
+pub fn are_reseated(old: &str, new: &str) -> bool {
+    let lists = classroom::read_roster(old).ok().zip(classroom::read_roster(new).ok());
+    lists.is_some_and(|(old, new)| term::are_reseated(&old.value, &new.value))
+}
+
 #[wasm_bindgen(js_name = termGradebook)]
 pub fn term_gradebook(
     list: &str,

@@ -4,7 +4,6 @@ import { Icon } from '../../ui/Icon.tsx';
 import { LOCALES, locale, t } from '../../ui/i18n/language.ts';
 import { toggleTheme } from '../../ui/theme.ts';
 import type { Address } from '../address/address.ts';
-import { sameParams } from '../links/params.ts';
 import type { Send } from '../session/intents.ts';
 import type { Route } from '../session/page.ts';
 import { RouteLink } from '../session/RouteLink.tsx';
@@ -17,12 +16,11 @@ interface NavProps {
 
 const tabOf = ({ id, part, under }: Route): string => under ?? part?.of ?? id;
 
-/** A teacher who has stepped out of a lesson to a game gets back to it with one press. */
+/** A teacher who has stepped out to a game gets back with one press. */
 function destinationOf(tab: string, { session: { routes, left }, onScreen }: NavProps): string {
   const visited = [...left.keys()].flatMap((id) => routes.filter((route) => route.id === id && tabOf(route) === tab));
   const last = visited.at(-1);
-  const isMidway = last?.keepsPlace && tabOf(onScreen) !== tab && !sameParams(left.get(last.id)?.params ?? {}, {});
-  return isMidway ? last.id : tab;
+  return tabOf(onScreen) !== tab && last?.isMidway?.(left.get(last.id)?.params ?? {}) ? last.id : tab;
 }
 
 function Sections({ session, onScreen }: NavProps) {

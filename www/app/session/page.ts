@@ -50,8 +50,8 @@ export interface Route {
   part?: { of: string; name: Label };
   /** For a page that has no tab in the top bar: the route whose tab stands for it, if any does. */
   under?: string;
-  /** Whether that tab leads back here, while this page is in the middle of something. */
-  keepsPlace?: boolean;
+  /** Whether it was left in the middle of something, so that the tab leads back here. */
+  isMidway?(left: Params): boolean;
   start(): Page;
 }
 

@@ -21,13 +21,15 @@ export function ClassFields({ schoolClass: { name, roster }, onChange, children 
     <>
       <TextField label={t('class-name')} value={name} onCommit={(text) => onChange({ name: text })} />
       <h3>{list?.students.length ? t('roster-count', { count: list.students.length }) : t('roster')}</h3>
-      <TextField
-        code
-        rows={4}
-        label={t('roster-text')}
-        value={roster}
-        onCommit={(text) => onChange({ roster: text })}
-      />
+      <div class="class-list">
+        <TextField
+          code
+          rows={4}
+          label={t('roster-text')}
+          value={roster}
+          onCommit={(text) => onChange({ roster: text })}
+        />
+      </div>
       <Alert error={error} />
       {!!list?.skipped.length && (
         <div class="skipped-rows notes small" role="status">

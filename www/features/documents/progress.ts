@@ -18,13 +18,14 @@ const rosterOf = ({ classId }: Batch): string => documents.get(CLASSES, classId)
 export function keepResults(
   place: Place,
   assignment: Assignment,
+  roster: string,
   rows: (Pick<Row, 'isOpen' | 'needsOwner'> & { result: Results['rows'][number] })[],
 ): void {
   const batch = assignment.batches[place.batchId];
   if (!batch) return;
   const missing = rows.filter(({ result }) => result.isMissing).length;
   // Once a list has settled whose each file is, a student who joins later changes nobody's result.
-  const isSettled = rosterOf(batch).trim() && !rows.some(({ needsOwner }) => needsOwner);
+  const isSettled = roster.trim() && !rows.some(({ needsOwner }) => needsOwner);
   const progress: Progress = {
     basis: basisOf(assignment, batch),
     classId: batch.classId,
@@ -34,7 +35,7 @@ export function keepResults(
     open: rows.filter(({ isOpen }) => isOpen).length,
   };
   documents.apply([
-    ...documents.edit(RESULTS, marksId(place), () => ({ rows: rows.map(({ result }) => result) })),
+    ...documents.edit(RESULTS, marksId(place), () => ({ roster, rows: rows.map(({ result }) => result) })),
     ...documents.edit(PROGRESS, marksId(place), () => progress),
   ]);
 }

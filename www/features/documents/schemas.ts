@@ -74,6 +74,8 @@ export const MARKS = v.record(
 
 /** The rows of a batch as they were last worked out, so that a gradebook runs nobody's program. */
 export const RESULTS = v.object({
+  /** The class list that they were worked out with. */
+  roster: TEXT,
   rows: v.array(
     v.object({
       student: v.object({ number: v.string(), name: v.string() }),

@@ -79,7 +79,11 @@ export function Report({ judgement, isDone, isStale, onStep, children, state, se
   const params = stepping ? stepping.params : replay && Object.fromEntries(replay);
   const played = finding?.replay ?? finding?.failedOn ?? done?.replay;
   const stepButton = onStep && done && done.verdict !== 'not-judged' && (
-    <StepButton stepper={state.stepper} onOpen={() => onStep(played && Object.fromEntries(played), finding)} />
+    <StepButton
+      isStudents={state.tab === 'class'}
+      stepper={state.stepper}
+      onOpen={() => onStep(played && Object.fromEntries(played), finding)}
+    />
   );
   return (
     <>

@@ -15,7 +15,13 @@ export function OwnStatement({ own: { statement, samples, judging }, send }: { o
   ].filter(Boolean);
   return (
     <>
-      {limits.length > 0 && <p class="notes">{limits.join(' · ')}</p>}
+      {limits.length > 0 && (
+        <p class="notes row limits">
+          {limits.map((limit) => (
+            <span key={limit}>{limit}</span>
+          ))}
+        </p>
+      )}
       <Markdown text={statement} />
       {samples.length > 0 && (
         <section class="part part-sample">

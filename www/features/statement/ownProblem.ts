@@ -24,7 +24,7 @@ export function withOwnProblem(problem: Problem, own: OwnProblem): Problem {
 function readOwnProblem(json: string): OwnProblem {
   const samples = v.array(v.object({ input: v.string(), output: v.string() }));
   const schema = v.object({
-    id: v.string(),
+    id: v.pipe(v.string(), v.regex(/^\S*$/)),
     contestName: v.optional(v.string()),
     statement: v.string(),
     samples,

@@ -3,7 +3,23 @@ import { t } from '../../ui/i18n/language.ts';
 import type { Stepper } from './stepper.ts';
 
 /** Opens line stepping. A second press returns to the line at which it opened. */
-export function StepButton({ stepper, onOpen }: { stepper: Stepper; onOpen(): void }) {
+export function StepButton({
+  stepper,
+  isStudents,
+  onOpen,
+}: {
+  stepper: Stepper;
+  isStudents?: boolean;
+  onOpen(): void;
+}) {
   const onClick = () => (stepper.current.peek()?.tracedRun ? stepper.goToOpening() : onOpen());
-  return <Button testId="step-lines" class="step-lines" icon="down" label={t('lines-step')} onClick={onClick} />;
+  return (
+    <Button
+      testId="step-lines"
+      class="step-lines"
+      icon="down"
+      label={t(isStudents ? 'lines-step-students' : 'lines-step')}
+      onClick={onClick}
+    />
+  );
 }

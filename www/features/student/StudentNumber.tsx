@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
+import { isStudentsPackage } from '../../core/embedded.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Form, TextField } from '../../ui/Field.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { NextStudent } from './NextStudent.tsx';
-import { giveNumber, studentNumber } from './student.ts';
+import { admitNextStudent, changeNumber, confirmedNumber, giveNumber, studentNumber } from './student.ts';
 import './student.css';
 
 function NumberForm() {
@@ -18,17 +19,23 @@ function NumberForm() {
 }
 
 function GivenNumber() {
-  const isAsking = useSignal(false);
+  const number = studentNumber.value;
+  const isAsking = useSignal(isStudentsPackage && confirmedNumber.value !== number);
+  const confirm = () => {
+    confirmedNumber.value = number;
+    isAsking.value = false;
+  };
   return (
     <div class="row student-number">
       <span class="soft small">{t('student-number')}</span>
-      <strong>{studentNumber.value}</strong>
+      <strong>{number}</strong>
       <Button class="link small" label={t('student-not-you')} onClick={() => (isAsking.value = true)} />
       {isAsking.value && (
-        <Dialog title={t('student-not-you')} onClose={() => (isAsking.value = false)}>
+        <Dialog title={t('student-are-you', { number })} onClose={confirm}>
           <div class="row">
-            <Button label={t('student-mistyped')} onClick={() => (studentNumber.value = '')} />
-            <NextStudent />
+            <Button primary label={t('student-yes')} onClick={confirm} />
+            {isStudentsPackage ? <Button label={t('student-another')} onClick={admitNextStudent} /> : <NextStudent />}
+            <Button class="link" label={t('student-mistyped')} onClick={() => changeNumber('')} />
           </div>
         </Dialog>
       )}

@@ -1,14 +1,57 @@
 // The student at this computer. They give their number once, and it names whatever they hand in.
+import { startAfresh } from '../../app/address/tabState.ts';
+import { documents } from '../../app/storage/documents.ts';
 import { handInName } from '../../core/core.ts';
+import { isStudentsPackage } from '../../core/embedded.ts';
 import type { InputError } from '../../core/errors.ts';
-import { setting } from '../../core/storage.ts';
+import { orNothing, setting } from '../../core/storage.ts';
+import { joined } from '../documents/drafts.ts';
+import { DRAFTS } from '../documents/kinds.ts';
 
 /** Empty until it has been given. */
 export const studentNumber = setting('student-number');
+/** The number that was given or confirmed in this tab. Any other may be the last student's. */
+export const confirmedNumber = setting('confirmed-number', 'sessionStorage');
+
+/** In a package each student has drafts of their own, so one who forgets to clear the computer shows and loses nothing. */
+export const draftId = (problem: string): string =>
+  isStudentsPackage && studentNumber.value ? `${problem} ${studentNumber.value}` : problem;
+
+/** The problems on which this student has a draft. */
+function problemsDrafted(): string[] {
+  const problemOf = (id: string) => id.split(' ')[0] as string;
+  return documents.all(DRAFTS).flatMap(([id]) => (id === draftId(problemOf(id)) ? problemOf(id) : []));
+}
+
+/** It is the same student, so their drafts go with them. */
+export function changeNumber(number: string): void {
+  const drafted = problemsDrafted().map((problem) => [problem, draftId(problem)] as const);
+  studentNumber.value = confirmedNumber.value = number;
+  const moves = drafted.filter(([problem, from]) => from !== draftId(problem));
+  documents.apply(
+    moves.flatMap(([problem, from]) => [
+      ...documents.edit(DRAFTS, draftId(problem), (there) => joined(there, documents.get(DRAFTS, from))),
+      ...documents.edit(DRAFTS, from, () => undefined),
+    ]),
+  );
+}
 
 export function giveNumber(typed: string): InputError | undefined {
   const number = handInName(typed)?.replace(/\.txt$/, '');
   if (!number) return { message: 'bad-student-number', args: { text: typed.trim() } };
-  studentNumber.value = number;
+  changeNumber(number);
   return undefined;
+}
+
+/** The last student's drafts stay under their number. */
+export function admitNextStudent(): void {
+  studentNumber.value = '';
+  startAfresh();
+}
+
+export async function eraseStudent(): Promise<void> {
+  const drafts = problemsDrafted().map((problem) => ({ kind: DRAFTS, id: draftId(problem) }));
+  // A browser that cannot erase has stored nothing, and loading the page anew is enough.
+  await orNothing(() => documents.erase(drafts));
+  admitNextStudent();
 }

@@ -43,7 +43,7 @@ export function Code(props: CodeProps) {
 
   async function run(given?: string): Promise<void> {
     // A problem that has no samples can only be tried on the student's own input.
-    const input = given ?? (samples?.tests.length === 0 ? customInputOf(problem, drafts) : undefined);
+    const input = given ?? (samples?.tests.length === 0 ? customInputOf(state, drafts) : undefined);
     stepper.close();
     await opening.done;
     // The starter comes with the editor.
@@ -83,7 +83,7 @@ export function Code(props: CodeProps) {
       if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
       if ((event.target as Element).closest('dialog, .panel-hand')) return;
       event.preventDefault();
-      void run((event.target as Element).closest('.panel-own') ? customInputOf(problem, drafts) : undefined);
+      void run((event.target as Element).closest('.panel-own') ? customInputOf(state, drafts) : undefined);
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
@@ -113,7 +113,12 @@ export function Code(props: CodeProps) {
         >
           <Differences
             differences={changedRules(problem, rules)}
-            onReset={() => send({ type: 'open', link: { route: `${problem.id}/code`, params: {} } })}
+            isTeachers={isStudentsPackage}
+            onReset={
+              isStudentsPackage
+                ? undefined
+                : () => send({ type: 'open', link: { route: `${problem.id}/code`, params: {} } })
+            }
           />
           {unavailable && tab !== 'problem' && tab !== 'solution' && (
             <p class="notes unavailable" role="status">

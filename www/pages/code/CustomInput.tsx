@@ -1,6 +1,7 @@
 import type { Drafts } from '../../app/session/intents.ts';
-import type { Problem } from '../../features/statement/problem.ts';
+import { hasAnswers, inputFor, type Task } from '../../features/statement/task.ts';
 import { faultInWords } from '../../features/stepping/fault.ts';
+import { studentNumber } from '../../features/student/student.ts';
 import { Button } from '../../ui/Button.tsx';
 import { DraftBox } from '../../ui/Field.tsx';
 import { explain, lookUp, t } from '../../ui/i18n/language.ts';
@@ -8,8 +9,10 @@ import { Texts } from '../../ui/Verdict.tsx';
 import { SubmissionResult } from './SubmissionResult.tsx';
 import type { PanelProps } from './state.ts';
 
-export function customInputOf({ sample }: Problem, drafts: Drafts): string {
-  return drafts.own?.text ?? sample;
+export function customInputOf(task: Task, drafts: Drafts): string {
+  return (
+    drafts.own?.text ?? (hasAnswers(task) ? inputFor(task, studentNumber.value) : undefined) ?? task.problem.sample
+  );
 }
 
 /** The most characters shown. More would slow the page down, so a longer text is offered as a file. */
@@ -19,7 +22,7 @@ const cutShort = (text: string): string => (text.length > SHOWN ? `${text.slice(
 
 export function CustomInput(props: PanelProps) {
   const { state, drafts, send, run } = props;
-  const input = customInputOf(state.problem, drafts);
+  const input = customInputOf(state, drafts);
   const submission = state.judgeClient.ofInput.value;
   const { customRun, refusal } = submission ?? {};
   const streams = customRun

@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import { NextStudent } from '../../features/student/NextStudent.tsx';
 import { StudentNumber } from '../../features/student/StudentNumber.tsx';
 import { studentNumber } from '../../features/student/student.ts';
-import { fileName } from '../../runners/languages.ts';
+import { fileName, otherLanguage } from '../../runners/languages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { t } from '../../ui/i18n/language.ts';
@@ -12,8 +12,9 @@ import type { CodeProps, CodeState } from './state.ts';
 /** The program in the editor, and an output that was pasted for the task's input. An untouched starter is neither. */
 function filesOf({ programs, output, problem }: CodeState, number: string): { name: string; content: string }[] {
   const stem = problem.own?.contestName ? `${number}-${problem.own.contestName}` : number;
+  const text = programs.textIn(programs.language) ?? '';
   const files = [
-    { name: fileName(stem, programs.language), content: programs.textIn(programs.language) ?? '' },
+    { name: fileName(stem, otherLanguage(text, programs.language) ?? programs.language), content: text },
     { name: `${stem}.txt`, content: output ?? '' },
   ];
   return files.filter(({ content }) => content.trim());

@@ -55,7 +55,7 @@ export function PasteForChecks(props: PanelProps) {
             <Listing text={input} />
             <div class="row">
               <Button label={t('copy-input')} onClick={() => send({ type: 'copy', text: input })} />
-              {!header && download('in.txt', input)}
+              {!header && download(samples?.marking.fileNames.input ?? 'in.txt', input)}
             </div>
             <DraftBox code rows={4} label={t('code-hand-paste')} value={printed} draft={undefined} onType={type} />
             <div class="row">

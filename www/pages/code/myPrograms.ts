@@ -1,7 +1,9 @@
 // A student's programs for one problem: a draft in each language, and whatever those drafts have replaced.
-import { documents, newId, type Revert } from '../../app/storage/documents.ts';
+import { documents, type Revert } from '../../app/storage/documents.ts';
+import { latestFirst, withTextKept } from '../../features/documents/drafts.ts';
 import { DRAFTS } from '../../features/documents/kinds.ts';
 import type { Draft, Origin } from '../../features/documents/schemas.ts';
+import { draftId } from '../../features/student/student.ts';
 import type { ProgramLanguage, ProgramText } from '../../runners/base/source.ts';
 import { DEFAULT_LANGUAGE } from '../../runners/languages.ts';
 
@@ -9,8 +11,6 @@ import { DEFAULT_LANGUAGE } from '../../runners/languages.ts';
 export interface OpenedProgram extends ProgramText {
   origin?: Origin | undefined;
 }
-
-const MOST_VERSIONS = 20;
 
 /** Whether one edit removed most of `old`, as pasting over it does. */
 function isMostlyReplaced(old: string, next: string): boolean {
@@ -21,18 +21,13 @@ function isMostlyReplaced(old: string, next: string): boolean {
   return old.length - start - end > Math.max(20, start + end);
 }
 
-const latestFirst = ({ versions }: Draft) => Object.entries(versions).sort(([, a], [, b]) => b.time - a.time);
-
-function withTextKept(draft: Draft, language: ProgramLanguage): Draft {
-  const [text, earlier] = [draft.texts[language], latestFirst(draft)];
-  if (!text?.trim()) return draft;
-  const time = Math.max(Date.now(), (earlier[0]?.[1].time ?? 0) + 1);
-  const others = earlier.filter(([, version]) => version.text !== text).slice(0, MOST_VERSIONS - 1);
-  return { ...draft, versions: Object.fromEntries([[newId(), { language, text, time }], ...others]) };
-}
-
 export class MyPrograms {
-  constructor(readonly id: string) {}
+  constructor(private readonly problem: string) {}
+
+  /** Its document's. */
+  get id(): string {
+    return draftId(this.problem);
+  }
 
   get language(): ProgramLanguage {
     return this.draft.language ?? DEFAULT_LANGUAGE;

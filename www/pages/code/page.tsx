@@ -13,13 +13,13 @@ export function codePage(problem: Problem): Page<CodeState, CodeIntent> {
   const workspace = { judgeClient: new JudgeClient(), stepper: new Stepper(problem) };
   return {
     open: (params, previous) => openCode(workspace, problem, params, previous),
-    print: printCode,
+    print: (state) => printCode(state),
     update: updateCode,
     forSharing(state) {
       const { language, text } = sourceOf(state);
       // An untouched starter would only replace the reader's own work.
       const isWritten = state.programs.textIn(language);
-      return { ...printCode(state), ...(isWritten && { language, source: text }) };
+      return { ...printCode(state, false), ...(isWritten && { language, source: text }) };
     },
     receive,
     View: Code,

@@ -4,10 +4,12 @@ import { type Params, parseChoice, parseFlag, parseNumber, printFlag, printUnles
 import type { CommonIntent, Send } from '../../app/session/intents.ts';
 import type { Change, PageProps } from '../../app/session/page.ts';
 import { type CustomProblem, checkSize, samplesProblem } from '../../core/core.ts';
+import { isStudentsPackage } from '../../core/embedded.ts';
 import { refuse } from '../../core/errors.ts';
 import type { Problem } from '../../features/statement/problem.ts';
 import { hasAnswers, parseTask, printTask, readInput, type Task } from '../../features/statement/task.ts';
 import type { Stepper } from '../../features/stepping/stepper.ts';
+import { studentNumber } from '../../features/student/student.ts';
 import { isTooLong, type ProgramText, type Source, TOO_LONG } from '../../runners/base/source.ts';
 import { LANGUAGE_IDS } from '../../runners/languages.ts';
 import { locale } from '../../ui/i18n/language.ts';
@@ -84,10 +86,13 @@ function usualPastedFor(state: Task & Pick<CodeState, 'output'>): CodeState['pas
   return hasAnswers(state) && (state.input ?? state.seed ?? state.output) !== undefined ? 'input' : 'checks';
 }
 
+/** A student's output stays out of the address, or Back would show it to the next one at a shared computer. */
+const isOutputPrivate = (): boolean => isStudentsPackage || !!studentNumber.peek();
+
 export function openCode(workspace: Workspace, of: Problem, params: Params, previous?: CodeState): CodeState {
   const task = parseTask(params, of);
   const { id, own } = task.problem;
-  const output = hasAnswers(task) ? (params.out ?? params.log) : undefined;
+  const linked = hasAnswers(task) ? (params.out ?? params.log) : undefined;
   const chosen = hasAnswers(task) ? PASTED_FOR.find((name) => name === params.for) : undefined;
   readInput(task);
   return {
@@ -95,23 +100,24 @@ export function openCode(workspace: Workspace, of: Problem, params: Params, prev
     ...task,
     programs: new MyPrograms(own ? `${id}/${own.id}` : id),
     samples: samplesOf(task.problem, previous),
-    tab: TABS.find((name) => name === params.tab) ?? (output === undefined ? 'check' : 'hand'),
+    tab: TABS.find((name) => name === params.tab) ?? (linked === undefined ? 'check' : 'hand'),
     exact: parseFlag(params, 'exact'),
-    pastedFor: chosen ?? usualPastedFor({ ...task, output }),
-    output,
+    pastedFor: chosen ?? usualPastedFor({ ...task, output: linked }),
+    output: linked ?? (isOutputPrivate() ? previous?.output : undefined),
     isLog: params.out === undefined && params.log !== undefined,
     case: parseNumber(params, 'case', 1, 2 ** 31) ?? 1,
     arrived: arrivalOf(params),
   };
 }
 
-export function printCode(state: CodeState): Params {
-  const { tab, exact, pastedFor, output, isLog } = state;
+export function printCode(state: CodeState, hidesOutput = isOutputPrivate()): Params {
+  const { tab, exact, pastedFor, isLog } = state;
+  const output = hidesOutput ? undefined : state.output;
   return {
     ...printTask(state),
     tab: output === undefined ? printUnless(tab, 'check') : tab,
     exact: printFlag(exact),
-    for: printUnless(pastedFor, usualPastedFor(state)),
+    for: printUnless(pastedFor, usualPastedFor({ ...state, output })),
     [isLog ? 'log' : 'out']: output,
     case: printUnless(state.case, 1),
   };

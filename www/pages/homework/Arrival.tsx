@@ -53,7 +53,7 @@ export function Arrival(props: ClassProps) {
   }, [drop]);
   const setting = {
     ...gameAndRules(task),
-    roster: marking.roster.length ? classAt(state).roster : '',
+    roster: marking.list,
     input: task.input,
     isDealt: task.seed !== undefined,
     problem: assignment.own.name,

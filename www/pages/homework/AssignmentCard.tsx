@@ -1,13 +1,12 @@
 // The assignment, beside whichever step is open.
 
 import type { ComponentChildren } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { FileButton } from '../../app/files/FileButton.tsx';
 import { chooseFile, readText } from '../../app/files/read.ts';
 import { EDITABLE } from '../../app/session/drafts.ts';
 import type { Send } from '../../app/session/intents.ts';
 import { orNotice } from '../../app/session/notices.ts';
-import { RouteLink } from '../../app/session/RouteLink.tsx';
 import { TextForm } from '../../app/session/TextForm.tsx';
 import { asInputError } from '../../core/errors.ts';
 import { rulesOf } from '../../core/games.ts';
@@ -31,21 +30,31 @@ async function openInput(file: File, send: Send): Promise<void> {
   );
 }
 
-function RulesChoice({ task: { problem, rules, strict }, leftAt, send }: ClassProps) {
-  const inPlayground = leftAt(problem.id).rules ?? '';
-  const use = (link: string) => () => orNotice(send, { type: 'task', changes: { rules: link } });
+function RulesChoice({ state, task: { problem, rules, strict }, leftAt, send }: ClassProps) {
+  const use = (link: string) => orNotice(send, { type: 'task', changes: { rules: link } });
+  const goToGame = () => {
+    send({ type: 'away', isAway: true });
+    send({ type: 'open', link: { route: problem.id, params: { rules: rules || undefined, tab: 'rules' } } });
+    send({ type: 'notice', notice: { content: { message: 'rules-come-back' }, mild: true } });
+  };
+  useLayoutEffect(() => {
+    if (!state.isAway) return;
+    send({ type: 'away', isAway: false });
+    // A link that is opened in another tab has not been to the game.
+    const { rules: inGame = '', ...others } = leftAt(problem.id);
+    if (inGame || Object.keys(others).length) use(inGame);
+  }, []);
   const changes = changedRules(problem, rules);
   return (
     <>
-      {changes.length ? <Differences differences={changes} onReset={use('')} /> : <p class="small">{t('rules-own')}</p>}
+      {changes.length ? (
+        <Differences differences={changes} onReset={() => use('')} />
+      ) : (
+        <p class="small">{t('rules-own')}</p>
+      )}
       <div class="row">
-        <RouteLink class="button" route={problem.id} params={{ rules: rules || undefined, tab: 'rules' }} send={send}>
-          {t('rules-change')}
-        </RouteLink>
+        <Button label={t('rules-change')} onClick={goToGame} />
         <Button label={t('rules-file')} onClick={chooseFile} />
-        {inPlayground && inPlayground !== rules && (
-          <Button primary label={t('rules-from-playground')} onClick={use(inPlayground)} />
-        )}
       </div>
       {rulesOf(problem.id, rules).readings.some(({ accepted }) => accepted) && (
         <Check label={t('strict')} value={strict} onCommit={(on) => send({ type: 'task', changes: { strict: on } })} />
@@ -67,7 +76,7 @@ function Fold({ summary, isInUse, children }: { summary: string; isInUse: boolea
 }
 
 export function AssignmentCard({ problems, ...props }: ClassProps & { problems: Problem[] }) {
-  const { task, drafts, leftAt, send } = props;
+  const { task, drafts, send } = props;
   const { problem, rules, strict, seed } = task;
   const input = inputOf(task);
   const { notes } = useMemo(() => readInput(task), [problem, rules, input]);
@@ -103,7 +112,7 @@ export function AssignmentCard({ problems, ...props }: ClassProps & { problems: 
         </Fold>
       )}
       {problem.hasRules && (
-        <Fold summary={t('fold-rules')} isInUse={!!(rules || strict || leftAt(problem.id).rules)}>
+        <Fold summary={t('fold-rules')} isInUse={!!rules || strict}>
           <RulesChoice {...props} />
         </Fold>
       )}

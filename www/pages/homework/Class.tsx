@@ -57,6 +57,12 @@ export function Class({ pairs, ...props }: ClassProps & { pairs: Pair[] }) {
           {!!marking.held?.length && <Button label={t('class-clear')} onClick={() => send({ type: 'clearHandIns' })} />}
         </div>
       </div>
+      {marking.isReseated && (
+        <div class="differences">
+          <p>{t('reseated')}</p>
+          <Button label={t('reseated-use-new')} onClick={() => send({ type: 'useTodaysList' })} />
+        </div>
+      )}
       <InUse {...props} />
       {marking.rows.some(({ hasBoth }) => hasBoth && problem.answer) && (
         <Select

@@ -21,7 +21,7 @@ function Binned({ state, assignment, send }: ClassProps) {
 export function Header({ problems, ...props }: ClassProps & { problems: Problem[] }) {
   const { state, assignment, send } = props;
   const batches = batchesInUse(assignment);
-  const contest = inUse(contestAt(state)).reverse();
+  const contest = inUse(contestAt(state));
   return (
     <header class="stack">
       <div class="row">

@@ -27,7 +27,9 @@ export function homeworkView(problems: Problem[]) {
     const assignment = assignmentAt(state);
     const task = useMemo(() => taskIn(assignment.params, problems), [assignment.params]);
     const marking = useMarking(state, assignment, task);
-    const pairs = usePairs(id, assignment);
+    const pairs = usePairs(id, assignment).filter(({ first, second }) =>
+      [first.batchId, second.batchId].includes(batchId),
+    );
     const props = { ...page, assignment, task, marking };
     useLayoutEffect(() => scrollTo(0, 0), [id, view, row]);
     if (view === 'copies') return <Copies {...page} pairs={pairs} />;

@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { freshStorage, open } from '../../../tests/unit/helpers.ts';
 import { documents } from '../../app/storage/documents.ts';
 import { attempt } from '../../core/errors.ts';
+import { binContents } from '../../features/documents/bin.ts';
 import { LESSONS } from '../../features/documents/kinds.ts';
 import { lessonsInUse, lessonOf as shown, slidesOf } from '../../features/documents/lessons.ts';
 import { printLesson } from '../../features/lesson/lesson.ts';
@@ -58,6 +59,15 @@ test('Undo reaches only the lesson in view', () => {
     page.send({ type: 'undo' });
   }
   expect(questions()).toEqual(['ab', 'c']);
+});
+
+test('where two tabs change one field of a slide, the earlier slide goes to the bin', () => {
+  const page = editor(lessonOf('a'));
+  for (const question of ['b', 'c'])
+    page.edit({ type: 'saveSlide', slideId: page.slideIds[0], slide: slideOf(question), original: slideOf('a') });
+  expect([questions(), page.session.notice.value.content.message]).toEqual([['c'], 'slide-overtaken']);
+  page.send({ type: 'edit', edit: binContents([])[0].restore() });
+  expect(questions()).toEqual(['cb']);
 });
 
 test('a step that has been overtaken is not undone, and says so', () => {

@@ -1,8 +1,8 @@
 // What a teacher does to their own lessons. Whatever removes or replaces something can be undone.
 
 import type { Change } from '../../app/session/page.ts';
-import { changesBetween, withChanges } from '../../app/storage/changes.ts';
-import { documents } from '../../app/storage/documents.ts';
+import { changesBetween, fits, isSame, withChanges } from '../../app/storage/changes.ts';
+import { documents, newId } from '../../app/storage/documents.ts';
 import { refuse } from '../../core/errors.ts';
 import { setBinned, withBinned } from '../../features/documents/bin.ts';
 import { LESSONS } from '../../features/documents/kinds.ts';
@@ -72,13 +72,21 @@ function checked(slide: Slide, games: Game[]): Slide {
   return slide.choices && !slide.ask ? withChoicesClosedUp(slide) : slide;
 }
 
-/** Only the fields that the form changed are written, so what another tab did to the slide stays. */
+/**
+ * Only the fields that the form changed are written, so what another tab did to the slide stays.
+ * Where both changed one field, the other tab's slide goes to the bin.
+ */
 function withSlide(slides: StoredLesson['slides'], { slideId, slide, original }: Written, games: Game[]) {
   const placed = slides[slideId];
-  const merged = placed && original ? (withChanges(placed.slide, changesBetween(original, slide)) as Slide) : slide;
+  const changes = changesBetween(original, slide);
+  const merged = placed && original ? (withChanges(placed.slide, changes) as Slide) : slide;
+  const isOvertaken =
+    !!placed && !isSame(merged, placed.slide) && changes.some((change) => !fits(placed.slide, change));
   const position =
     placed?.position ?? Math.max(Date.now(), ...Object.values(slides).map(({ position }) => position + 1));
-  return { ...slides, [slideId]: { position, slide: readSlide(checked(merged, games), 1, games) } };
+  const overtaken = isOvertaken && { [newId()]: { ...placed, position: position + 0.5, binnedAt: Date.now() } };
+  const saved = { position, slide: readSlide(checked(merged, games), 1, games) };
+  return { slides: { ...slides, ...overtaken, [slideId]: saved }, isOvertaken };
 }
 
 function swapped(slides: StoredLesson['slides'], [a, b]: [string, string]): StoredLesson['slides'] {
@@ -103,8 +111,10 @@ export function editLesson(intent: EditIntent, games: Game[]): Pick<Change<unkno
   switch (intent.type) {
     case 'describe':
       return { edit: change(intent.changes) };
-    case 'saveSlide':
-      return { edit: change({ slides: withSlide(stored.slides, intent, games) }) };
+    case 'saveSlide': {
+      const { slides, isOvertaken } = withSlide(stored.slides, intent, games);
+      return { edit: change({ slides }), notice: isOvertaken ? 'slide-overtaken' : undefined };
+    }
     case 'swapSlides':
       return { edit: change({ slides: swapped(stored.slides, intent.slideIds) }) };
     case 'removeSlide':

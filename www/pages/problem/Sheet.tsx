@@ -22,7 +22,8 @@ function YourInput({ task, send }: SheetProps) {
   return (
     <section class="stack">
       <h2>{t('sheet-input')}</h2>
-      {seed !== undefined && <p>{t('sheet-dealt', { seed })}</p>}
+      {seed !== undefined && !input && <p class="unprinted">{t('paste-needs-number')}</p>}
+      {seed !== undefined && <p class="only-printed">{t('sheet-dealt', { seed })}</p>}
       {count > 1 && <p class="differences">{t('sheet-cases', { count })}</p>}
       {input && (
         <div class={personal}>

@@ -21,7 +21,7 @@ function Standing({ place, assignment }: { place: Place; assignment: Assignment 
   return (
     <>
       <meter aria-hidden="true" value={handedIn - open} max={handedIn + missing} />
-      <span>{t(missing ? 'progress-of' : 'progress-handed-in', { count: handedIn, all: handedIn + missing })}</span>
+      <span>{t('progress-of', { count: handedIn, all: handedIn + missing })}</span>
       {open ? (
         <span class="flag">{t('progress-open', { count: open })}</span>
       ) : (
@@ -41,7 +41,7 @@ function AssignmentItem({ id, assignment, state, problems, send }: DeskProps & {
     title && problem && t(problem.name),
     due
       ? t('labelled', { label: t('due'), value: due })
-      : new Date(assignment.createdAt).toLocaleDateString(locale.value),
+      : new Date(assignment.createdAt).toLocaleDateString(locale.value, { dateStyle: 'medium' }),
   ];
   const remove = () => send({ type: 'edit', edit: setBinned(ASSIGNMENTS, id, true), notice: 'moved-to-bin' });
   return (

@@ -1,14 +1,18 @@
 // One class: its gradebook, its assignments and its list.
+
+import { useSignal } from '@preact/signals';
 import { FileButton } from '../../app/files/FileButton.tsx';
 import { JobStatus, useJob } from '../../app/jobs/useJob.tsx';
-import { documents } from '../../app/storage/documents.ts';
-import { assignmentsInUse, batchesInUse, classNameOf } from '../../features/documents/assignments.ts';
+import { documents, newId } from '../../app/storage/documents.ts';
+import { isSameClass, readClassList } from '../../core/core.ts';
+import { assignmentsInUse, batchesInUse, classNameOf, newClass } from '../../features/documents/assignments.ts';
 import { setBinned } from '../../features/documents/bin.ts';
 import { ClassFields } from '../../features/documents/ClassFields.tsx';
 import { InBin } from '../../features/documents/InBin.tsx';
 import { CLASSES } from '../../features/documents/kinds.ts';
 import type { SchoolClass } from '../../features/documents/schemas.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { type Label, t } from '../../ui/i18n/language.ts';
 import { Assignments } from './Assignments.tsx';
 import { Gradebook } from './Gradebook.tsx';
@@ -23,9 +27,23 @@ export interface ClassPageProps extends DeskProps {
 function List({ classId, schoolClass, send }: ClassPageProps) {
   const change = (changes: Partial<SchoolClass>, notice?: Label) =>
     send({ type: 'edit', edit: documents.edit(CLASSES, classId, (now) => now && { ...now, ...changes }), notice });
-  const run = useJob(openList, [classId], (roster) =>
-    change({ roster }, documents.get(CLASSES, classId)?.roster ? 'roster-replaced' : undefined),
-  );
+  const stranger = useSignal<string | undefined>(undefined);
+  const replace = (roster: string) => {
+    stranger.value = undefined;
+    change({ roster }, documents.get(CLASSES, classId)?.roster ? 'roster-replaced' : undefined);
+  };
+  const run = useJob(openList, [classId], (roster) => {
+    const held = documents.get(CLASSES, classId)?.roster.trim();
+    if (held && !isSameClass(held, readClassList(roster).students)) stranger.value = roster;
+    else replace(roster);
+  });
+  const startClass = (roster: string) => {
+    const id = newId();
+    stranger.value = undefined;
+    documents.apply(documents.edit(CLASSES, id, () => ({ ...newClass(), roster })));
+    send({ type: 'show', state: { classId: id } });
+  };
+  const asked = stranger.value;
   const remove = () => {
     send({ type: 'show', state: {} });
     send({ type: 'edit', edit: setBinned(CLASSES, classId, true), notice: 'moved-to-bin' });
@@ -36,6 +54,15 @@ function List({ classId, schoolClass, send }: ClassPageProps) {
         <FileButton label={t('roster-open')} onFiles={(files) => run.start(files)} />
       </ClassFields>
       <JobStatus run={run} />
+      {asked && (
+        <Dialog title={t('drop-other-class')} onClose={() => (stranger.value = undefined)}>
+          <p>{t('drop-other-class-about', { class: classNameOf(classId) })}</p>
+          <div class="row">
+            <Button primary label={t('class-add')} onClick={() => startClass(asked)} />
+            <Button label={t('roster-replace')} onClick={() => replace(asked)} />
+          </div>
+        </Dialog>
+      )}
       <Button class="link small" label={t('class-delete')} onClick={remove} />
     </section>
   );

@@ -47,7 +47,7 @@ function ForMoodle({ schoolClass: { name }, columns, send }: ExportProps) {
     const content = moodleCsv(worksheet, assignment);
     send({ type: 'save', name: fileName(`${name} ${assignment.title} Moodle`, 'csv'), content });
     const leftOut = termGradebook(worksheet, [assignment]).rows.filter(
-      ({ isListed, average }) => !isListed && average !== undefined,
+      ({ isListed, marks }) => !isListed && marks[0]?.score !== undefined,
     );
     const students = leftOut.map(({ student }) => `${student.number} ${student.name}`.trim()).join(' · ');
     return students ? { message: 'gradebook-moodle-left-out', args: { students } } : undefined;

@@ -21,8 +21,12 @@ const CELLS: Record<Column, (row: Row) => string | number | undefined> = {
 };
 
 function csvOf(columns: Column[], rows: Row[]): string {
-  const cells = (row: Row) => columns.map((column) => String(CELLS[column](row) ?? ''));
-  return csvText([columns.map((column) => t(`column-${column}`)), ...rows.map(cells)]);
+  const late = rows.some(({ isLate }) => isLate) ? [t('late')] : [];
+  const cells = (row: Row) => [
+    ...columns.map((column) => String(CELLS[column](row) ?? '')),
+    ...late.map((word) => (row.isLate ? word : '')),
+  ];
+  return csvText([[...columns.map((column) => t(`column-${column}`)), ...late], ...rows.map(cells)]);
 }
 
 export function SaveMarks(props: ClassProps) {

@@ -1,4 +1,5 @@
 // A feedback slip for each student, to print or to send.
+import { useSignal } from '@preact/signals';
 import { useMemo, useRef } from 'preact/hooks';
 import { safeName, zipOf } from '../../../app/files/zip.ts';
 import type { Params } from '../../../app/links/params.ts';
@@ -10,6 +11,7 @@ import { Checklist } from '../../../features/judging/Checklist.tsx';
 import { inWords, reasonName, suspicionOf } from '../../../features/judging/words.ts';
 import { type Task, titleOf } from '../../../features/statement/task.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { Check } from '../../../ui/Field.tsx';
 import { t } from '../../../ui/i18n/language.ts';
 import { Texts } from '../../../ui/Verdict.tsx';
 import { Verdict } from '../class/MarksTable.tsx';
@@ -55,12 +57,14 @@ function sentencesOf(row: Row): string[] {
   return [explanationOf(row), ...details].flatMap((sentence) => sentence || []);
 }
 
-function Slip({ row, task }: { row: Row; task: Task }) {
+function Slip({ row, task, showsTests }: { row: Row; task: Task; showsTests: boolean }) {
   const { score, mark, source, judgement } = row;
   const { hints = [], example, mistakes, replay: replayed } = judgement?.findings[0] ?? {};
   // A program's later hints give more away. An answer file has one hint for each of its mistakes.
   const hint = (source ? hints.slice(0, 1) : hints).map(inWords).join(' ');
   const replay = replayed && Object.fromEntries(replayed);
+  // A sentence about a test quotes its answer.
+  const isSecret = !showsTests && !!example;
   const got = mistakes?.length ? 'with-mistake' : 'got';
   return (
     <article class="card slip stack" data-name={studentName(row)}>
@@ -78,10 +82,10 @@ function Slip({ row, task }: { row: Row; task: Task }) {
       )}
       {mark.comment && <p class="teachers-words">{t('labelled', { label: t('slip-comment'), value: mark.comment })}</p>}
       {source && judgement && judgement.verdict !== 'build-failed' && <Checklist {...judgement} />}
-      {sentencesOf(row).map((sentence) => (
+      {(isSecret ? [row.reason ? reasonName(row.reason) : ''] : sentencesOf(row)).map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}
-      {example && row.earned !== 100 && (
+      {example && !isSecret && row.earned !== 100 && (
         <Texts
           texts={[
             [t('slip-input'), example.input],
@@ -102,6 +106,7 @@ export function Slips(props: ClassProps) {
   const rows = marking.rows.filter(
     ({ verdict, mark }) => (verdict && verdict !== 'not-judged') || mark.comment || mark.score !== undefined,
   );
+  const [isOwn, revealsTests] = [task.problem.tests.from === 'teacher', useSignal(false)];
   const outdated = rows.filter(({ isScoreOutdated }) => isScoreOutdated);
   const waiting = marking.rows.filter(({ source, judgement }) => source && !judgement).length;
   const save = () => {
@@ -122,6 +127,15 @@ export function Slips(props: ClassProps) {
         <Button primary label={t('print')} onClick={() => print()} />
         <Button label={t('slips-save')} onClick={save} />
       </header>
+      {isOwn && (
+        <div class="unprinted">
+          <Check
+            label={t('slips-show-tests')}
+            value={revealsTests.value}
+            onCommit={(on) => (revealsTests.value = on)}
+          />
+        </div>
+      )}
       {waiting > 0 && <p class="differences unprinted">{t('slips-waiting', { count: waiting })}</p>}
       {outdated.length > 0 && (
         <p class="differences unprinted" role="alert">
@@ -129,7 +143,7 @@ export function Slips(props: ClassProps) {
         </p>
       )}
       {rows.map((row) => (
-        <Slip key={row.key} row={row} task={task} />
+        <Slip key={row.key} row={row} task={task} showsTests={!isOwn || revealsTests.value} />
       ))}
     </main>
   );

@@ -17,6 +17,9 @@ interface ControlProps {
   row: Row;
 }
 
+/** While the rows are being worked out anew, a mark could land on a file that is about to stop counting. */
+type MarkProps = ControlProps & { marking: Pick<Marking, 'isCurrent'> };
+
 /** No student number has a space. */
 const NOBODY = ' ';
 
@@ -90,7 +93,7 @@ export function RivalChoice({ send, row }: ControlProps) {
 }
 
 /** An emptied box goes back to the score that was worked out. */
-export function ScoreBox({ send, row }: ControlProps) {
+export function ScoreBox({ send, row, marking }: MarkProps) {
   const { earned, mark } = row;
   const typing = useSignal<{ text: string; before: TeachersMark; error: InputError | undefined } | undefined>(
     undefined,
@@ -111,6 +114,7 @@ export function ScoreBox({ send, row }: ControlProps) {
       <DraftBox
         bare
         numeric
+        readOnly={!marking.isCurrent}
         label={t('labelled', { label: t('column-score'), value: studentName(row) })}
         placeholder={String(earned ?? '–')}
         value={text}
@@ -151,12 +155,13 @@ export function LateCheck({ send, row }: ControlProps) {
   return <Check label={t('late')} value={row.isLate} onCommit={(late) => send(setMark(row, { late }))} />;
 }
 
-export function CommentBox({ send, row }: ControlProps) {
+export function CommentBox({ send, row, marking }: MarkProps) {
   return (
     <TextField
       bare
       label={t('labelled', { label: t('column-comment'), value: studentName(row) })}
       placeholder={t('column-comment')}
+      readOnly={!marking.isCurrent}
       value={row.mark.comment ?? ''}
       onCommit={(comment) => send(setMark(row, { comment: comment || undefined }))}
     />

@@ -79,13 +79,21 @@ function StudentRow(props: RowProps) {
   const { files, file, rivals, source, judgement, ...facts } = props.row;
   return useMemo(
     () => <Cells {...props} />,
-    [props.marking.marked, file, judgement, JSON.stringify(facts), props.isAsked, props.isAlike],
+    [
+      props.marking.marked,
+      props.marking.isCurrent,
+      file,
+      judgement,
+      JSON.stringify(facts),
+      props.isAsked,
+      props.isAlike,
+    ],
   );
 }
 
 function Cells({ assignment, send, marking, row, isAsked, isAlike }: RowProps) {
   const { file, files, rivals, judgement } = row;
-  const controls = { send, row };
+  const controls = { send, row, marking };
   return (
     <tr
       class={isAsked ? 'asked' : undefined}
@@ -102,7 +110,7 @@ function Cells({ assignment, send, marking, row, isAsked, isAlike }: RowProps) {
         {row.status === 'unlisted' && <p class="small">{t('status-unlisted')}</p>}
         {row.isLate && <p class="flag">{t('late')}</p>}
         {isAlike && <p class="flag set-up">{t('copies-flag')}</p>}
-        {isAsked && <OwnerChoice {...controls} marking={marking} />}
+        {isAsked && <OwnerChoice {...controls} />}
       </th>
       <td>
         <Verdict row={row} />

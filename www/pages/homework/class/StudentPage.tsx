@@ -63,8 +63,8 @@ function Header({ send, marking, row }: StudentProps) {
       <Button icon="back" label={t('homework-back')} onClick={() => send({ type: 'show' })} />
       <h1>{studentName(row)}</h1>
       <Verdict row={row} />
-      <ScoreBox send={send} row={row} />
-      <CommentBox send={send} row={row} />
+      <ScoreBox send={send} row={row} marking={marking} />
+      <CommentBox send={send} row={row} marking={marking} />
       <LateCheck send={send} row={row} />
       <IconButton icon="up" label={t('student-earlier')} {...goTo(-1)} />
       <IconButton icon="down" label={t('student-later')} {...goTo(1)} />

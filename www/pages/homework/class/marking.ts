@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type JobRun, useResult } from '../../../app/jobs/useJob.tsx';
 import { documents } from '../../../app/storage/documents.ts';
 import {
+  areReseated,
   type ClassFile,
   type Column,
   type Group,
@@ -35,7 +36,10 @@ export interface Marking {
   /** False while the rows are the last ones, and the next are being worked out. */
   isCurrent: boolean;
   programs: ProgramMarker;
-  /** Empty if the class list is refused. */
+  /** The class list in use, as text and as students. Both are empty if it is refused. */
+  list: string;
+  /** Whether that is the list as it was, because the class's seats have been given out again since. */
+  isReseated: boolean;
   roster: Student[];
   /** The hand-ins and the teacher's tests as they are kept. Nothing until they have been read. */
   held: ClassFile[] | undefined;
@@ -82,7 +86,10 @@ function resultOf(
 export function useMarking(state: HomeworkState, assignment: Assignment, task: Task): Marking {
   const { strict, seed, cases, due } = task;
   const { prefers = 'answers', exact = false, contest } = assignment;
-  const [id, list, needsTests] = [marksId(state), classAt(state).roster, task.problem.tests.from === 'teacher'];
+  const [id, todays, needsTests] = [marksId(state), classAt(state).roster, task.problem.tests.from === 'teacher'];
+  const earlier = documents.get(RESULTS, id).roster ?? '';
+  const isReseated = useMemo(() => areReseated(earlier, todays), [earlier, todays]);
+  const list = isReseated ? earlier : todays;
   const roster = useMemo(() => attempt(() => readClassList(list).students).value, [list]);
   const held = useFiles(HAND_INS, handInsId(state, assignment));
   const { tests: testsId, name, fileName, timeMs, memoryMib } = assignment.own;
@@ -171,8 +178,22 @@ export function useMarking(state: HomeworkState, assignment: Assignment, task: T
       keepResults(
         state,
         assignment,
+        list,
         book.rows.map((row) => ({ ...row, result: resultOf(row, marked) })),
       );
   }, [book, isCurrent, assignment]);
-  return { run, isCurrent, programs, roster: roster ?? [], held, tests, own, files, marked, ...book };
+  return {
+    run,
+    isCurrent,
+    programs,
+    list: setting.roster,
+    isReseated,
+    roster: roster ?? [],
+    held,
+    tests,
+    own,
+    files,
+    marked,
+    ...book,
+  };
 }

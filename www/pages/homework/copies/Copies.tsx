@@ -26,8 +26,11 @@ function Side({ pair, side }: { pair: Pair; side: (typeof SIDES)[number] }) {
   );
 }
 
-const describe = ({ first, second, share }: Pair): string =>
-  t('copies-pair', { first: studentName(first), second: studentName(second), percent: Math.round(100 * share) });
+function describe({ first, second, share }: Pair): string {
+  const nameOf = (program: Pair['first']) =>
+    first.classId === second.classId ? studentName(program) : `${classNameOf(program.classId)} ${studentName(program)}`;
+  return t('copies-pair', { first: nameOf(first), second: nameOf(second), percent: Math.round(100 * share) });
+}
 
 export function Copies({ state, send, pairs }: HomeworkProps & { pairs: Pair[] }) {
   const number = Math.min(state.row ?? 1, pairs.length);

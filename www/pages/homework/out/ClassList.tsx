@@ -15,7 +15,7 @@ export function ClassList({ state, send }: HomeworkProps) {
       <h2>{t('class')}</h2>
       {classes.length > 0 && (
         <Select
-          label={t('class-which')}
+          label={t(batchAt(state).delivery ? 'class-whose' : 'class-which')}
           value={chosen}
           options={[...classes, ['', t('class-new')]]}
           onCommit={(id) => send({ type: 'chooseClass', classId: id || undefined })}

@@ -9,11 +9,11 @@ import { Check, NumberField, TextField } from '../../../ui/Field.tsx';
 import { t } from '../../../ui/i18n/language.ts';
 import type { ClassProps } from '../class/marking.ts';
 import { deal } from '../state/jobs.ts';
-import { classAt, paramsOf } from '../state/kept.ts';
+import { paramsOf } from '../state/kept.ts';
 
-export function Dealing({ state, task, send, marking }: ClassProps) {
+export function Dealing({ task, send, marking }: ClassProps) {
   const { seed, cases } = task;
-  const asked = { ...gameAndRules(task), seed: seed ?? '', roster: classAt(state).roster, cases };
+  const asked = { ...gameAndRules(task), seed: seed ?? '', roster: marking.list, cases };
   const count = useDealtCases(task);
   const run = useJob(deal, Object.values(asked), ({ files }) => {
     const assignment = {

@@ -47,8 +47,9 @@ export function HandOut(props: ClassProps) {
   const [sheet] = links;
   const isPending = !!drafts.in && task.seed === undefined;
   const isReady = !isPending && !!marking.tests;
-  // What has gone out is kept, even if nothing in it was changed.
-  const keep = () => send({ type: 'assignment', changes: {} });
+  // What has gone out is kept. It asks for a program, so that is what counts if an answer comes too.
+  const prefers = props.assignment.prefers ?? (batchAt(state).delivery ? undefined : 'programs');
+  const keep = () => send({ type: 'assignment', changes: { prefers } });
   const showSheet = () => {
     keep();
     orNotice(send, { type: 'open', link: sheet });

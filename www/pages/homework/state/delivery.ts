@@ -2,13 +2,14 @@
 import { documents, type Edit, newId } from '../../../app/storage/documents.ts';
 import { attempt } from '../../../core/errors.ts';
 import { byPath, keyOf, storable } from '../../../features/documents/assignments.ts';
-import { TESTS } from '../../../features/documents/kinds.ts';
+import { CLASSES, TESTS } from '../../../features/documents/kinds.ts';
 import type { Assignment, Files } from '../../../features/documents/schemas.ts';
 import type { Problem } from '../../../features/statement/problem.ts';
 import { readInput } from '../../../features/statement/task.ts';
 import type { Label } from '../../../ui/i18n/language.ts';
 import {
   assignmentAt,
+  batchAt,
   classAt,
   contestAt,
   editHandIns,
@@ -41,15 +42,19 @@ const titled = (assignment: Assignment, title: string | undefined): Assignment =
 });
 
 /** Each problem gets an assignment, of which the one on screen is the first. */
-function asContest(known: Assignments, { problems, titles }: Received, testsId: string | undefined): Assignments {
+function asContest(
+  known: Assignments,
+  { problems, titles, folderName = '' }: Received,
+  testsId: string | undefined,
+): Assignments {
   const [[id, first], ...siblings] = known as [[string, Assignment], ...Assignments];
   const names = [...new Set([...(first.contest?.problems ?? []), ...problems])];
   const contest = { id: first.contest?.id ?? id, problems: names };
-  const lead = first.contest ? '' : (first.params.title ?? '');
+  const lead = first.contest ? '' : (first.params.title ?? folderName);
   const named = (name: string, like: Assignment): Assignment => ({
     ...titled(like, `${lead} ${titles[problems.indexOf(name)]}`),
     own: { name },
-    createdAt: first.createdAt - names.indexOf(name),
+    createdAt: first.createdAt + names.indexOf(name),
   });
   const fresh = problems.filter((name) => !first.contest?.problems.includes(name));
   const all: Assignments = [
@@ -91,16 +96,19 @@ export function deliver(
   received: Received,
   problems: Problem[],
 ): { edit: Edit; notice: Label | undefined } {
-  const { list, input, tests } = received;
+  const { list, input, tests, className } = received;
   const [, ...siblings] = contestAt(place);
   const withItsInput = input && attempt(() => withInput(assignmentAt(place), input.text, input.path, problems)).value;
   const testsId = tests && newId();
   const assignments = withTests([[place.id, withItsInput ?? assignmentAt(place)], ...siblings], received, testsId);
   const handIns = editHandIns(place, (held) => withHandIns(held, received));
   const isForClass = handIns.length > 0 || list !== undefined;
+  const isNewClass = !documents.get(CLASSES, batchAt(place).classId);
   const edit = [
     ...keep(isForClass ? withBatch(place, handIns.length ? redelivered() : {}, assignments) : assignments),
-    ...(isForClass ? keepClass(place, list ? { roster: list } : {}) : []),
+    ...(isForClass
+      ? keepClass(place, { ...(isNewClass && className && { name: className }), ...(list && { roster: list }) })
+      : []),
     ...(tests && testsId ? documents.edit(TESTS, testsId, () => byPath(tests)) : []),
     ...handIns,
   ];

@@ -12,7 +12,7 @@ import {
   readProblem,
   sortDrop,
 } from '../../../core/core.ts';
-import { attempt, type InputError } from '../../../core/errors.ts';
+import type { InputError } from '../../../core/errors.ts';
 
 /** A file that the teacher opened as the class list is one, whatever it is called. */
 export type Arriving = Dropped & { isList?: boolean };
@@ -33,14 +33,19 @@ export interface Received extends Delivery {
   knownClass: string | undefined;
   /** The title that their tests give each of `problems`. */
   titles: string[];
+  /** What the dropped files' own names call the class, and the zip or folder that holds them all. */
+  className: string | undefined;
+  folderName: string | undefined;
 }
+
+/** As in `高一(3)班`. */
+const CLASS_NAME = /(?:[高初国國][一二三]|[一二三四五六七八九]年[级級]?)?[(（]?[\d一二三四五六七八九十]{1,4}[)）]?班/;
 
 function knownClassOf({ list, handIns }: Delivery, { held, otherClasses }: Drop): string | undefined {
   const paths = new Set(held.map(({ path }) => path));
   const fresh = handIns.filter(({ path }) => !paths.has(path));
-  const isFrom = (roster: string) =>
-    isPlainlyClass(roster, list ? readClassList(list).students : ownersOf(roster, fresh));
-  const [only, ...others] = otherClasses.filter(([, roster]) => attempt(() => isFrom(roster)).value);
+  const students = list ? readClassList(list).students : ownersOf('', fresh);
+  const [only, ...others] = otherClasses.filter(([, roster]) => isPlainlyClass(roster, students));
   return others.length ? undefined : only?.[0];
 }
 
@@ -60,10 +65,13 @@ export async function receive(drop: Drop, progress: (share: number) => void): Pr
       delivery.mismatch = 'other-class';
   }
   const { tests = [], problems, mismatch } = delivery;
+  const roots = [...new Set(dropped.map(({ path }) => path.split('/')[0] as string))];
   const isClassInDoubt = mismatch === 'other-class' || !(setting.roster || held.length);
   return {
     ...delivery,
     refusedList,
+    className: CLASS_NAME.exec(roots.join('/'))?.[0],
+    folderName: roots.filter((root) => /\.zip$|^[^.]+$/i.test(root))[0]?.replace(/\.zip$/i, ''),
     knownClass: isClassInDoubt ? knownClassOf(delivery, drop) : undefined,
     titles: problems.map((name) => readProblem(tests, { name })?.title || name),
   };

@@ -1,6 +1,6 @@
 // The Homework page: which assignment and class are on screen, and how.
 
-import { type Params, parseNumber, printUnless, sameParams } from '../../../app/links/params.ts';
+import { type Params, parseFlag, parseNumber, printFlag, printUnless, sameParams } from '../../../app/links/params.ts';
 import { documents, newId } from '../../../app/storage/documents.ts';
 import {
   assignmentsInUse,
@@ -27,6 +27,8 @@ export interface HomeworkState extends OpenPlace {
   view?: (typeof VIEWS)[number] | undefined;
   /** The row whose student is on screen, or the pair of copies, from 1. It names nobody in a shared PC's history. */
   row?: number | undefined;
+  /** The teacher has gone to set the rules in the game, and they are taken on coming back. */
+  isAway?: boolean;
   drop?: PendingDrop | undefined;
 }
 
@@ -82,6 +84,7 @@ export function openHomework(params: Params, problems: Problem[], previous?: Hom
     ...parsePlace(params, problems, previous),
     mode: showsTestSets ? 'out' : (MODES.find((mode) => mode === params.mode) ?? 'class'),
     showsTestSets,
+    isAway: parseFlag(params, 'away'),
     view: VIEWS.find((view) => view === params.view),
     row: parseNumber(params, 'row', 1, 2 ** 31),
   };
@@ -96,6 +99,7 @@ export function printHomework(state: HomeworkState, problems: Problem[]): Params
     mode: state.showsTestSets && state.mode === 'out' ? 'tests' : state.mode,
     view: state.view,
     row: state.row?.toString(),
+    away: printFlag(!!state.isAway),
     id: state.id,
     class: state.batchId,
   };

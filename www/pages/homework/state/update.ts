@@ -7,7 +7,7 @@ import { documents, type Edit, newId } from '../../../app/storage/documents.ts';
 import { type ClassFile, rulesFromFile, type TeachersMark } from '../../../core/core.ts';
 import { refuse } from '../../../core/errors.ts';
 import { marksId, newAssignment, storable } from '../../../features/documents/assignments.ts';
-import { MARKS } from '../../../features/documents/kinds.ts';
+import { MARKS, RESULTS } from '../../../features/documents/kinds.ts';
 import { openSavedClass } from '../../../features/documents/savedClass.ts';
 import type { Assignment, SchoolClass } from '../../../features/documents/schemas.ts';
 import { type Problem, parseRules } from '../../../features/statement/problem.ts';
@@ -17,6 +17,7 @@ import { deliver, withInput } from './delivery.ts';
 import {
   assignmentAt,
   batchAt,
+  classAt,
   editAssignment,
   editHandIns,
   keep,
@@ -33,6 +34,7 @@ export type FileChoice = Pick<ClassFile, 'owner' | 'counts'>;
 
 export type HomeworkIntent =
   | ({ type: 'show' } & Partial<Pick<HomeworkState, 'mode' | 'view' | 'row' | 'batchId'>>)
+  | { type: 'away'; isAway: boolean }
   | { type: 'game'; id: string }
   | { type: 'task'; changes: Partial<Omit<Task, 'problem' | 'input'>> }
   | { type: 'assignment'; changes: Partial<Pick<Assignment, 'prefers' | 'exact'>> }
@@ -40,7 +42,7 @@ export type HomeworkIntent =
   | { type: 'class'; changes: Partial<Pick<SchoolClass, 'name' | 'roster'>> }
   /** Says which class the batch on screen is. With no id, it is a new one. */
   | { type: 'chooseClass'; classId: string | undefined }
-  | { type: 'anotherClass' | 'clearHandIns' }
+  | { type: 'anotherClass' | 'clearHandIns' | 'useTodaysList' }
   /** By path. */
   | { type: 'chooseFiles'; choices: [string, FileChoice][] }
   | { type: 'mark'; key: string; changes: TeachersMark }
@@ -65,7 +67,11 @@ function chooseClass(state: HomeworkState, chosen: string | undefined): Changed 
   const [other, { batches }] = [toClass(state, chosen), assignmentAt(state)];
   if (batches[other.batchId]) return { state: other, kind: 'navigate' };
   const next = batches[state.batchId] ? state : other;
-  return edited(next, [...keep(withBatch(next, { classId: batchAt(other).classId })), ...keepClass(other)]);
+  return edited(
+    next,
+    [...keep(withBatch(next, { classId: batchAt(other).classId })), ...keepClass(other)],
+    batchAt(next).delivery ? 'hand-ins-moved' : undefined,
+  );
 }
 
 /** The files go to the bin with their marks, and the class starts again with an empty batch. */
@@ -138,6 +144,8 @@ export function updateHomework(
       const { mode = state.mode, batchId = state.batchId, view, row } = intent;
       return { state: { ...state, mode, batchId, view, row }, kind: mode === state.mode ? 'navigate' : 'display' };
     }
+    case 'away':
+      return { state: { ...state, isAway: intent.isAway }, kind: 'display' };
     case 'game': {
       const changes = {
         problem: taskIn({ game: intent.id }, problems).problem,
@@ -172,6 +180,11 @@ export function updateHomework(
       return chooseClass(state, intent.classId);
     case 'anotherClass':
       return { state: toClass(state, undefined), kind: 'navigate' };
+    case 'useTodaysList':
+      return edited(
+        state,
+        documents.edit(RESULTS, marksId(state), (results) => ({ ...results, roster: classAt(state).roster })),
+      );
     case 'clearHandIns':
       return clearHandIns(state);
     case 'chooseFiles': {
