@@ -110,7 +110,7 @@ answer = Answer
 answer-case = Answer (case { $case } of { $cases } highlighted)
 answer-save = Save the answer
 hidden = This would give the answer away.
-student-number = Number
+student-number = Student number
 
 ## Links
 

@@ -76,9 +76,12 @@ fn results_follow_a_student_whose_id_moodle_has_changed() {
     let totals: Vec<_> = term.rows.iter().map(|row| (&*row.student.number, row.total)).collect();
     assert_eq!(totals, [("41", 1.0), ("42", 3.0), ("43", 0.0), ("12", 2.0)]);
     // Under a school's own numbers, or where two share the name, a name proves nothing.
-    for text in ["学号,姓名\n41,Ann Alpha\n42,B\n43,C", &MOODLE.replace("Bo Beta", "Ann Alpha")]
-    {
-        assert_eq!(term_gradebook(&list(text), &[assignment("", &earlier[..1])]).rows.len(), 4);
+    let numbered = [result("15010111", "Alpha, Ann", Some(1.0))];
+    for (text, results) in [
+        ("学号,姓名\n15010141,Ann Alpha\n15010142,B\n15010143,C", &numbered[..]),
+        (&MOODLE.replace("Bo Beta", "Ann Alpha"), &earlier[..1]),
+    ] {
+        assert_eq!(term_gradebook(&list(text), &[assignment("", results)]).rows.len(), 4);
     }
 }
 
@@ -98,12 +101,12 @@ fn the_workbook_has_scores_as_numbers_and_all_else_as_text() {
         range.rows().map(|row| row.iter().map(shown).collect::<Vec<_>>().join(",")).collect();
     let expected = [
         "'学号,'姓名,'组,'一,'=二,'总分,'平均,'迟交",
-        "'02,'乙,'=1+1,'未交,,0,,",
+        "'02,'乙,'=1+1,'未交,,0,0,",
         "'01,'甲,'007,85.5,100,185.5,92.75,'一",
         "'03,'丙,,,,0,,",
         "'9,'丁,,40,0,40,20,",
         ",,,,,,,",
-        "'平均,,,62.75,50,112.75,,",
+        "'平均,,,62.75,50,75.16666666666667,,",
     ];
     assert_eq!(rows, expected);
     assert!(workbook.worksheet_formula("3班  成绩").unwrap().is_empty());

@@ -29,7 +29,7 @@ test('example links keep working', async ({ app }) => {
   }
 });
 
-test('a damaged link gets a message, and a game to go on with', async ({ app }) => {
+test('a damaged link gets a message, and a game to go on with', async ({ page, app }) => {
   const whole = packed(board(30));
   for (const [hash, says] of [
     [`#/zombies?in.z=${whole.slice(0, -9)}`, 'damaged'],

@@ -245,3 +245,10 @@ test('when seats are given out again, old marks stay with their students', async
   await page.goBack();
   await expect(firstWeek).toHaveText(['0', '100', '', '100', 'Missing']);
 });
+
+test('a row of the list that is not taken is named above the marks', async ({ page, app }) => {
+  await app.open(CLASS);
+  await app.upload(['1.txt', RIGHT], ['名单.csv', `${FIRST}#N/A,周转,第1组\n`]);
+  await expect(page.locator('.skipped-rows')).toContainText('周转');
+  await expect(page.locator('.skipped-rows')).toBeInViewport();
+});

@@ -2,7 +2,7 @@
 
 use super::class::FileFacts;
 use crate::classroom::intake::ClassFile;
-use crate::classroom::owners::{Entry, is_marked_late, seconds_between};
+use crate::classroom::owners::{Entry, is_marked_late, seconds_between, time_in};
 use std::collections::{HashMap, HashSet};
 
 /// A platform takes about this long to pack a class's files.
@@ -10,8 +10,18 @@ const PACKING_SECONDS: i64 = 60;
 
 /// `due` may leave out the seconds, or the whole time of day.
 pub fn is_late(file: &FileFacts, due: Option<&str>) -> bool {
-    let is_after = |due: &str| file.modified.get(..due.len()).is_some_and(|time| time > due);
-    is_marked_late(&file.path) || (!file.is_dated_at_download && due.is_some_and(is_after))
+    let digits = |time: &str| time.matches(|c: char| c.is_ascii_digit()).collect::<String>();
+    let name = file.path.rsplit(['/', '\\']).next().unwrap_or("");
+    let time = digits(if file.is_dated_at_download {
+        time_in(name).unwrap_or("")
+    } else {
+        &file.modified
+    });
+    // Only as much is compared as both give.
+    let is_after = |due: String| {
+        time.bytes().zip(due.bytes()).find(|(a, b)| a != b).is_some_and(|(a, b)| a > b)
+    };
+    is_marked_late(&file.path) || due.map(digits).is_some_and(is_after)
 }
 
 /// The files that share one time with all the other students' in their folder or zip, or in the class.

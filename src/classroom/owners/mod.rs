@@ -23,7 +23,7 @@ mod words;
 pub use dates::seconds_between;
 pub use names::name_key;
 pub use numbers::is_long;
-pub use platforms::is_marked_late;
+pub use platforms::{is_marked_late, time_in};
 pub use sorter::{Entry, SortedClass, Sorter, Standing};
 pub use teachers_files::FoundInput;
 pub use words::{is_common_word, is_named_input, is_paperwork, words_of};

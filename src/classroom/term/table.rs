@@ -99,8 +99,10 @@ pub fn term_gradebook(list: &ClassList, assignments: &[TermAssignment]) -> Term 
                 rows[row].marks[column].is_none().then_some(row)
             };
             let row = match seat_of(student, &list.students) {
-                Seat::Moved(row) => row,
-                Seat::Lost => *former.entry((student.key(), &student.name)).or_insert(rows.len()),
+                Seat::Moved(row) if rows[row].marks[column].is_none() => row,
+                Seat::Moved(_) | Seat::Lost => {
+                    *former.entry((student.key(), &student.name)).or_insert(rows.len())
+                }
                 Seat::Kept => {
                     by_number.get(student.key()).copied().or_else(named).unwrap_or_else(|| {
                         by_number.insert(student.key(), rows.len());

@@ -1,4 +1,4 @@
-// A class's name and list, with any row of the list that was not taken.
+// A class's name and list.
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { readClassList } from '../../core/core.ts';
@@ -31,14 +31,6 @@ export function ClassFields({ schoolClass: { name, roster }, onChange, children 
         />
       </div>
       <Alert error={error} />
-      {!!list?.skipped.length && (
-        <div class="skipped-rows notes small" role="status">
-          <b>{t('roster-skipped', { count: list.skipped.length })}</b>
-          {list.skipped.map(({ line, text }) => (
-            <p key={line}>{t('at-line', { line, cause: text })}</p>
-          ))}
-        </div>
-      )}
       {children}
     </>
   );

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { SkippedRows } from '../../features/documents/SkippedRows.tsx';
 import type { Problem } from '../../features/statement/problem.ts';
 import { t } from '../../ui/i18n/language.ts';
 import { Tabs } from '../../ui/Tabs.tsx';
@@ -49,6 +50,7 @@ export function homeworkView(problems: Problem[]) {
             onChange={(name) => send({ type: 'show', mode: name })}
           >
             <Arrival {...props} />
+            <SkippedRows roster={marking.list} />
             <Panel key={`${id} ${batchId}`} {...props} pairs={pairs} />
           </Tabs>
         </div>

@@ -5,6 +5,7 @@ import type { Send } from '../../app/session/intents.ts';
 import { handInName } from '../../core/core.ts';
 import type { InputError } from '../../core/errors.ts';
 import type { PlayIntent } from '../../features/play/state.ts';
+import { studentNumber } from '../../features/student/student.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Form, TextField } from '../../ui/Field.tsx';
@@ -19,7 +20,7 @@ const shortened = (text: string): string =>
   text.length > SHOWN ? `${text.slice(0, SHOWN / 2)}\n…\n${text.slice(-SHOWN / 2)}` : text;
 
 function SaveDialog({ onSave, onClose }: { onSave(name: string): void; onClose(): void }) {
-  const number = useSignal('');
+  const number = useSignal(studentNumber.peek());
   const submit = (): InputError | undefined => {
     const name = number.value.trim() ? handInName(number.value) : 'answer.txt';
     if (!name) return { message: 'bad-student-number', args: { text: number.value } };

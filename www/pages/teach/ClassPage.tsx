@@ -10,6 +10,7 @@ import { setBinned } from '../../features/documents/bin.ts';
 import { ClassFields } from '../../features/documents/ClassFields.tsx';
 import { InBin } from '../../features/documents/InBin.tsx';
 import { CLASSES } from '../../features/documents/kinds.ts';
+import { SkippedRows } from '../../features/documents/SkippedRows.tsx';
 import type { SchoolClass } from '../../features/documents/schemas.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -83,6 +84,7 @@ export function ClassPage(props: ClassPageProps) {
         <Button primary icon="plus" label={t('assignment-new')} onClick={() => send({ type: 'start', files: [] })} />
       </header>
       {schoolClass.binnedAt && <InBin restore={() => setBinned(CLASSES, classId, false)} send={send} />}
+      <SkippedRows roster={schoolClass.roster} />
       {assignments.length > 0 && <Gradebook {...props} assignments={assignments} />}
       <section class="stack">
         <h2>{t('assignments')}</h2>
