@@ -138,8 +138,8 @@ test('the last slide opens the starter in its language, and the draft can be had
   while (!(await page.locator('.ladder').count())) await app.press('PageDown');
   await app.press('PageDown');
   await expect(editor).toContainText('n = int(input())');
-  await page.locator('.notice').getByRole('button', { name: 'Undo' }).click();
-  await app.press('Escape');
+  await page.locator('.presenter').click();
+  await app.button('Undo').click();
   await page.getByLabel('Programming language').selectOption('python');
   await expect(editor).toHaveText('print(12345)');
 });

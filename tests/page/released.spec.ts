@@ -66,7 +66,7 @@ test('the stored lesson and settings', async ({ page, app }) => {
   await app.open('#/lessons');
   await expect(page.locator('html[lang=zh-Hant][data-theme=dark]')).toHaveCount(1);
   await page.locator('.tools select').selectOption('en');
-  expect(JSON.parse((await app.download('Save as a file')).bytes)).toEqual(JSON.parse(lesson.file));
+  expect(JSON.parse((await app.download('Save with my notes')).bytes)).toEqual(JSON.parse(lesson.file));
   await app.button('Answer key').last().click();
   await expectWholeKey({ page });
   await app.button('Share').click();

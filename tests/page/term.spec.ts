@@ -252,3 +252,12 @@ test('a row of the list that is not taken is named above the marks', async ({ pa
   await expect(page.locator('.skipped-rows')).toContainText('周转');
   await expect(page.locator('.skipped-rows')).toBeInViewport();
 });
+
+test('a wrong first drop that is undone leaves nothing of its class behind', async ({ page, app }) => {
+  await app.open(CLASS);
+  await dropSecondClass(app);
+  await expect(rowOf(page, 2)).toContainText('刘洋');
+  await app.button('Undo').click();
+  await app.upload(['2.txt', WRONG], ['名单.csv', FIRST]);
+  await expect(rowOf(page, 2)).toContainText('李雷');
+});

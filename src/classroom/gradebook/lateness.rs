@@ -12,11 +12,8 @@ const PACKING_SECONDS: i64 = 60;
 pub fn is_late(file: &FileFacts, due: Option<&str>) -> bool {
     let digits = |time: &str| time.matches(|c: char| c.is_ascii_digit()).collect::<String>();
     let name = file.path.rsplit(['/', '\\']).next().unwrap_or("");
-    let time = digits(if file.is_dated_at_download {
-        time_in(name).unwrap_or("")
-    } else {
-        &file.modified
-    });
+    let is_undated = file.is_dated_at_download || file.modified.is_empty();
+    let time = digits(if is_undated { time_in(name).unwrap_or("") } else { &file.modified });
     // Only as much is compared as both give.
     let is_after = |due: String| {
         time.bytes().zip(due.bytes()).find(|(a, b)| a != b).is_some_and(|(a, b)| a > b)

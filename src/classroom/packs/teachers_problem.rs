@@ -34,6 +34,8 @@ pub struct TeachersProblem {
     pub custom: CustomProblem,
     /// The pack's name, if it has no title.
     pub title: String,
+    /// What a student's program for it may be called.
+    pub program_names: Vec<String>,
     /// Markdown, without the title and the samples; or empty.
     pub statement: String,
     pub samples: Vec<Sample>,
@@ -79,6 +81,7 @@ impl TeachersProblem {
         };
         let title = title.or(pack.title.clone()).unwrap_or(pack.name.clone());
         Some(TeachersProblem {
+            program_names: pack.names(files),
             pack,
             custom,
             title,

@@ -68,6 +68,8 @@ pub struct ClassOptions {
     /// The problem's name, which programs may be named after.
     #[tsify(optional)]
     problem: Option<String>,
+    /// Any other names that its tests give it.
+    program_names: Vec<String>,
     /// The contest's other problems, whose files are left out.
     other_problems: Vec<String>,
 }
@@ -96,6 +98,7 @@ pub fn mark_class(
         seed,
         cases,
         problem: name,
+        program_names,
         other_problems,
     } = arguments(options);
     let (files, roster) = (files_of(files), classroom::read_roster(&roster)?.value);
@@ -106,6 +109,7 @@ pub fn mark_class(
         problem,
         has_tests,
         problem_name: name.as_deref(),
+        own_names: &program_names,
         other_problems: &other_problems,
         ..Sorter::default()
     }

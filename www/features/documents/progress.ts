@@ -47,3 +47,9 @@ export function progressOf(place: Place, assignment: Assignment): Progress | 'no
   if (progress?.basis !== basisOf(assignment, batch) || progress.classId !== batch.classId) return 'unmarked';
   return progress.rosterKey && progress.rosterKey !== keyOf(rosterOf(batch)) ? 'unmarked' : progress;
 }
+
+/** The class list that a batch was last marked with. It is empty if that was another class's. */
+export function rosterLastUsed(place: Place, { classId }: Batch): string {
+  const isSameClass = documents.get(PROGRESS, marksId(place))?.classId === classId;
+  return (isSameClass && documents.get(RESULTS, marksId(place)).roster) || '';
+}

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { PARAMS, type Saved, validated } from '../../app/files/formats.ts';
 import { documents, type Edit, type Kind } from '../../app/storage/documents.ts';
-import { type ClassFile, markClass, readClassList, releasedKeys, sortDrop } from '../../core/core.ts';
+import { type ClassFile, markClass, readClassList, readProblem, releasedKeys, sortDrop } from '../../core/core.ts';
 import { attempt } from '../../core/errors.ts';
 import { gameList } from '../../core/games.ts';
 import {
@@ -47,14 +47,21 @@ function settingOf({ params: { game = gameList()[0]?.name ?? '', rules = '' }, r
 /** Those marks were kept by student, and today's by hand-in. One that finds no row keeps its key. */
 function marksByHandIn(
   saved: SavedClass,
-  files: ClassFile[],
+  [files, tests]: [ClassFile[], ClassFile[]],
   problem: string | undefined,
   problems: string[],
 ): schemas.Marks {
   const setting = settingOf(saved);
   const marks =
     problem && problem !== (saved.problemName ?? problems[0]) ? (saved.otherMarks[problem] ?? {}) : saved.marks;
-  const options = { ...setting, strict: false, problem, otherProblems: problems.filter((other) => other !== problem) };
+  const programNames = readProblem(tests, { name: problem })?.programNames ?? [];
+  const options = {
+    ...setting,
+    strict: false,
+    problem,
+    programNames,
+    otherProblems: problems.filter((other) => other !== problem),
+  };
   const hasAnswers = gameList().some(({ name, header }) => name === setting.game && !header);
   const kind = hasAnswers ? (`${saved.prefers ?? 'answers'}-first` as const) : 'programs';
   const policy = { kind, listsRivals: false, teachersMarks: {} } as const;
@@ -91,7 +98,7 @@ export function openSavedClass(file: Saved): { place: Place; edit: Edit } {
     };
     return [
       ...create(ASSIGNMENTS, place.id, assignment),
-      ...create(MARKS, marksId(place), marksByHandIn(saved, files, name, contest?.problems ?? [])),
+      ...create(MARKS, marksId(place), marksByHandIn(saved, [files, tests ?? []], name, contest?.problems ?? [])),
       ...(name === chosen ? create(HAND_INS, handInsId(place, assignment), byPath(files)) : []),
     ];
   });

@@ -32,7 +32,7 @@ function ReplayPicture({ game, params }: { game: Game; params: Params }) {
         <game.Stage {...viewOf(game, position, AUDIENCE)} />
       </div>
       <p class="small">{game.sentence(position, AUDIENCE)}</p>
-      <p class="soft small unprinted">
+      <p class="soft small unprinted replay-link">
         {address.startsWith('#') ? (
           <>
             {t('slip-paste')} <code>{address}</code>

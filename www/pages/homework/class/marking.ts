@@ -19,11 +19,11 @@ import {
 import { attempt } from '../../../core/errors.ts';
 import { handInsId, keyOf, marksId } from '../../../features/documents/assignments.ts';
 import { HAND_INS, MARKS, RESULTS, TESTS } from '../../../features/documents/kinds.ts';
-import { keepResults } from '../../../features/documents/progress.ts';
+import { keepResults, rosterLastUsed } from '../../../features/documents/progress.ts';
 import type { Assignment, Files, Results } from '../../../features/documents/schemas.ts';
 import { gameAndRules, hasAnswers, inputOf, type Task } from '../../../features/statement/task.ts';
 import { mark } from '../state/jobs.ts';
-import { classAt } from '../state/kept.ts';
+import { batchAt, classAt } from '../state/kept.ts';
 import { type Judged, type ProgramMarker, programMarkerAt, type Queued } from '../state/programMarker.ts';
 import type { HomeworkState } from '../state/state.ts';
 import type { HomeworkProps } from '../state/update.ts';
@@ -87,7 +87,7 @@ export function useMarking(state: HomeworkState, assignment: Assignment, task: T
   const { strict, seed, cases, due } = task;
   const { prefers = 'answers', exact = false, contest } = assignment;
   const [id, todays, needsTests] = [marksId(state), classAt(state).roster, task.problem.tests.from === 'teacher'];
-  const earlier = documents.get(RESULTS, id).roster ?? '';
+  const earlier = rosterLastUsed(state, batchAt(state));
   const isReseated = useMemo(() => areReseated(earlier, todays), [earlier, todays]);
   const list = isReseated ? earlier : todays;
   const roster = useMemo(() => attempt(() => readClassList(list).students).value, [list]);
@@ -111,11 +111,15 @@ export function useMarking(state: HomeworkState, assignment: Assignment, task: T
     cases,
     problem: name ?? own?.pack.name,
   };
-  const options = { ...setting, otherProblems: contest?.problems.filter((other) => other !== name) ?? [] };
+  const options = {
+    ...setting,
+    programNames: own?.programNames ?? [],
+    otherProblems: contest?.problems.filter((other) => other !== name) ?? [],
+  };
   const isWanted = isRead && !!held?.length;
   const run = useResult(mark, isWanted ? { options, files: held } : undefined, [
     ...Object.values(setting),
-    options.otherProblems.join('/'),
+    [options.programNames, options.otherProblems].join('/'),
     held,
     isWanted,
   ]);
@@ -189,7 +193,7 @@ export function useMarking(state: HomeworkState, assignment: Assignment, task: T
     list: setting.roster,
     isReseated,
     roster: roster ?? [],
-    held,
+    held: isRead ? held : undefined,
     tests,
     own,
     files,

@@ -1,8 +1,8 @@
 // What a drop does to the documents: its hand-ins, list, input and tests, and a contest's other assignments.
 import { documents, type Edit, newId } from '../../../app/storage/documents.ts';
 import { attempt } from '../../../core/errors.ts';
-import { byPath, keyOf, storable } from '../../../features/documents/assignments.ts';
-import { CLASSES, TESTS } from '../../../features/documents/kinds.ts';
+import { byPath, keyOf, marksId, storable } from '../../../features/documents/assignments.ts';
+import { CLASSES, RESULTS, TESTS } from '../../../features/documents/kinds.ts';
 import type { Assignment, Files } from '../../../features/documents/schemas.ts';
 import type { Problem } from '../../../features/statement/problem.ts';
 import { readInput } from '../../../features/statement/task.ts';
@@ -111,6 +111,10 @@ export function deliver(
       : []),
     ...(tests && testsId ? documents.edit(TESTS, testsId, () => byPath(tests)) : []),
     ...handIns,
+    // A first drop that was undone has left the list that it was marked with.
+    ...(batchAt(place).delivery
+      ? []
+      : documents.edit(RESULTS, marksId(place), (left) => ({ ...left, roster: undefined }))),
   ];
   return { edit, notice: noticeOf(place, received) };
 }
