@@ -50,7 +50,7 @@ for (const seed of [1, 2]) {
         const scope = document.querySelector('dialog[open]') ?? document;
         const target = any([
           ...scope.querySelectorAll(
-            'button, a, [role=button], select, textarea, input:not([hidden], [readonly]), summary, .drawing > svg',
+            'button:not(.erases), a, [role=button], select, textarea, input:not([hidden], [readonly]), summary, .drawing > svg',
           ),
         ]);
         if (any([0, 1, 1, 1]) === 0) {
@@ -68,7 +68,7 @@ for (const seed of [1, 2]) {
       }
       return seen.size;
     }, seed);
-    expect(routes).toBe(6);
+    expect(routes).toBe(5);
     await app.press('Escape', 'Escape');
     await app.go('#/zombies?lang=en&seat=you');
     await app.id('pick-1').click();

@@ -18,7 +18,7 @@ export function Confirm({ label, warning, onConfirm }: { label: string; warning:
         <Dialog title={label} onClose={close}>
           <p>{warning}</p>
           <div class="row">
-            <Button primary label={t('confirm-erase')} onClick={confirm} />
+            <Button class="erases" label={t('confirm-erase')} onClick={confirm} />
             <Button label={t('confirm-keep')} onClick={close} />
           </div>
         </Dialog>
