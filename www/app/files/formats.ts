@@ -57,3 +57,13 @@ export function isRulesFile(text: string): boolean {
   const [first = ''] = /^[^\S\r\n]*[^#\s].{0,11}/m.exec(text) ?? [];
   return first.trim().toLowerCase() === 'leitai-rules';
 }
+
+/** The first entry of a backup's zip. */
+export const BACKUP_MANIFEST = `${BACKUP_FORMAT}.json`;
+/** Where a zip has the name of its first entry. */
+const FIRST_NAME_AT = 30;
+
+export async function isBackup(file: File): Promise<boolean> {
+  const name = file.slice(FIRST_NAME_AT, FIRST_NAME_AT + BACKUP_MANIFEST.length);
+  return (await name.text().catch(() => '')) === BACKUP_MANIFEST;
+}

@@ -1,7 +1,7 @@
 // What becomes of files that are chosen or dropped.
 import { isStudentsPackage } from '../../core/embedded.ts';
 import { asInputError, attempt, refuse } from '../../core/errors.ts';
-import { isRulesFile, parseSaved } from '../files/formats.ts';
+import { isBackup, isRulesFile, parseSaved } from '../files/formats.ts';
 import { type Dropped, readText } from '../files/read.ts';
 import { orNotice } from './notices.ts';
 import type { Session } from './session.ts';
@@ -31,9 +31,9 @@ function openOurs(session: Session, text: string): boolean {
   return true;
 }
 
-async function openOurArchive(session: Session, file: File): Promise<boolean> {
+async function openBackup(session: Session, file: File): Promise<boolean> {
   for (const { id } of session.routes) {
-    const intent = await session.pageAt(id).intentForFile?.(file);
+    const intent = await session.pageAt(id).intentForBackup?.(file);
     if (!intent) continue;
     session.send({ type: 'visit', route: id });
     orNotice(session.send, intent);
@@ -52,7 +52,7 @@ export async function openFiles(session: Session, files: Dropped[]): Promise<voi
   const file = files[0]?.file;
   if (!file) return;
   if (receive && files.length > 1) return receive();
-  if (await openOurArchive(session, file)) return;
+  if ((await isBackup(file)) && (await openBackup(session, file))) return;
 
   const text = await readText(file).catch(asInputError);
   // The user has moved on while it was being read.

@@ -78,8 +78,8 @@ export interface Page<State = unknown, Intent = unknown> {
   fromFile?(saved: Saved): Params | undefined;
   /** The same for a file that holds more than a link can: what to ask of the page once it is on screen. */
   intentFor?(saved: Saved): Intent | undefined;
-  /** The same for a file that is not a text. */
-  intentForFile?(file: File): Promise<Intent | undefined>;
+  /** The same for a backup. Rejects if it is damaged. */
+  intentForBackup?(file: File): Promise<Intent>;
   /** Handles dropped files, on a page that does not take them as an input. */
   receive?(files: Dropped[], state: State, send: Send<Intent>): Promise<void>;
 

@@ -43,7 +43,8 @@ export function nextBatchId({ batches }: Assignment, classId: string): string {
   return `${classId}-${Object.keys(batches).filter((id) => id.startsWith(`${classId}-`)).length + 1}`;
 }
 
-export function newClass(name = t('class-numbered', { number: documents.all(CLASSES).length + 1 })): SchoolClass {
+export function newClass(): SchoolClass {
+  const name = t('class-numbered', { number: documents.all(CLASSES).length + 1 });
   return { name, roster: '', createdAt: Date.now() };
 }
 
@@ -54,6 +55,10 @@ export const assignmentsInUse = (): [string, Assignment][] => inUse(documents.al
 export function batchesInUse({ batches }: Assignment): [string, Batch][] {
   return inUse(Object.entries(batches)).filter(([, { classId }]) => !documents.get(CLASSES, classId)?.binnedAt);
 }
+
+/** A class has at most one batch in use in an assignment. */
+export const batchIdOf = (assignment: Assignment, classId: string | undefined): string | undefined =>
+  batchesInUse(assignment).find(([, batch]) => batch.classId === classId)?.[0];
 
 export const classNameOf = (classId: string): string =>
   documents.get(CLASSES, classId)?.name.trim() || t('class-unnamed');

@@ -1,7 +1,7 @@
 // One file that holds every document: a zip, with a manifest first. docs/formats.md has the format.
 import { strFromU8, unzipSync } from 'fflate';
 import * as v from 'valibot';
-import { BACKUP_FORMAT, parseSaved, printSaved, validated } from '../../app/files/formats.ts';
+import { BACKUP_FORMAT, BACKUP_MANIFEST, parseSaved, printSaved, validated } from '../../app/files/formats.ts';
 import { zipOf } from '../../app/files/zip.ts';
 import { changesBetween, type FieldChange, isSame, withChanges } from '../../app/storage/changes.ts';
 import { documents, type Edit, type Kind } from '../../app/storage/documents.ts';
@@ -10,10 +10,6 @@ import type { Game } from '../game/game.ts';
 import { readSlide } from '../lesson/read.ts';
 import * as kinds from './kinds.ts';
 import * as schemas from './schemas.ts';
-
-const MANIFEST = `${BACKUP_FORMAT}.json`;
-/** Where a zip has the name of its first entry. */
-const FIRST_NAME_AT = 30;
 
 const KINDS: [Kind<unknown>, v.GenericSchema][] = [
   [kinds.CLASSES, schemas.CLASS],
@@ -42,21 +38,16 @@ export async function makeBackup(): Promise<Uint8Array<ArrayBuffer>> {
     file: fileOf(kind, index),
   }));
   return zipOf([
-    { name: MANIFEST, text: printSaved(BACKUP_FORMAT, { documents: listed }) },
+    { name: BACKUP_MANIFEST, text: printSaved(BACKUP_FORMAT, { documents: listed }) },
     ...all.map(({ kind, content }, index) => ({ name: fileOf(kind, index), text: JSON.stringify(content) })),
   ]);
-}
-
-export async function isBackup(file: File): Promise<boolean> {
-  const name = file.slice(FIRST_NAME_AT, FIRST_NAME_AT + MANIFEST.length);
-  return (await name.text().catch(() => '')) === MANIFEST;
 }
 
 /** Throws unless all of it can be read. */
 function readBackup(bytes: Uint8Array, games: Game[]) {
   const entries = unzipSync(bytes);
   const textOf = (name: string) => strFromU8(entries[name] ?? refuse('file-damaged'));
-  return validated(LISTED, parseSaved(textOf(MANIFEST))).documents.map(({ kind: name, id, savedAt, file }) => {
+  return validated(LISTED, parseSaved(textOf(BACKUP_MANIFEST))).documents.map(({ kind: name, id, savedAt, file }) => {
     const [kind, schema] = KINDS.find(([known]) => known.name === name) ?? refuse('file-damaged');
     const content = validated(schema, JSON.parse(textOf(file)));
     if (kind === kinds.LESSONS)

@@ -2,10 +2,9 @@
 import { delMany, keys } from 'idb-keyval';
 import { documents, type Edit, type Kind } from '../../app/storage/documents.ts';
 import { orNothing } from '../../core/storage.ts';
-import { t } from '../../ui/i18n/language.ts';
-import { isAsking, type Slide } from '../lesson/lesson.ts';
+import { isAsking, titleOf as lessonTitle, type Slide } from '../lesson/lesson.ts';
 import type { Problem } from '../statement/problem.ts';
-import { batchesInUse, classNameOf, handInsId, marksId, titleOf } from './assignments.ts';
+import { batchIdOf, classNameOf, handInsId, marksId, titleOf } from './assignments.ts';
 import { ASSIGNMENTS, CLASSES, HAND_INS, JUDGED, LESSONS, MARKS, PROGRESS, RESULTS, TESTS } from './kinds.ts';
 import type { Assignment } from './schemas.ts';
 
@@ -33,7 +32,7 @@ export function withBinned<T extends Binnable>(parts: Record<string, T>, id: str
 export function restoreBatch(id: string, batchId: string): Edit {
   return documents.edit(ASSIGNMENTS, id, (assignment) => {
     const classId = assignment?.batches[batchId]?.classId;
-    const rival = assignment && batchesInUse(assignment).find(([, batch]) => batch.classId === classId)?.[0];
+    const rival = assignment && batchIdOf(assignment, classId);
     const batches = withBinned(withBinned(assignment?.batches ?? {}, rival ?? '', true), batchId, false);
     return assignment && { ...assignment, batches };
   });
@@ -74,7 +73,7 @@ export function binContents(problems: Problem[]): Binned[] {
       );
   }
   for (const [id, lesson] of documents.all(LESSONS)) {
-    const title = () => lesson.title.trim() || t('lesson-untitled');
+    const title = () => lessonTitle(lesson);
     add('lesson', lesson, title, () => setBinned(LESSONS, id, false));
     for (const [slideId, placed] of Object.entries(lesson.slides))
       add(

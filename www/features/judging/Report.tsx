@@ -80,7 +80,7 @@ export function Report({ judgement, isDone, isStale, onStep, children, state, se
   const played = finding?.replay ?? finding?.failedOn ?? done?.replay;
   const stepButton = onStep && done && done.verdict !== 'not-judged' && (
     <StepButton
-      isStudents={state.tab === 'class'}
+      isForTeacher={state.tab === 'class'}
       stepper={state.stepper}
       onOpen={() => onStep(played && Object.fromEntries(played), finding)}
     />

@@ -71,7 +71,7 @@ export function isAsking(slide: Slide | undefined): slide is Asking {
 
 export const isCode = (slide: Slide): slide is CodeSlide => slide.kind === 'code' || slide.kind === 'order';
 
-export const titleOf = ({ title }: Lesson): string => title.trim() || t('lesson-untitled');
+export const titleOf = ({ title }: Pick<Lesson, 'title'>): string => title.trim() || t('lesson-untitled');
 
 /** How many of the first `count` slides are questions. Text slides have no number. */
 export function questionsIn({ slides }: Lesson, count = slides.length): number {

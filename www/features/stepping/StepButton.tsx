@@ -5,11 +5,11 @@ import type { Stepper } from './stepper.ts';
 /** Opens line stepping. A second press returns to the line at which it opened. */
 export function StepButton({
   stepper,
-  isStudents,
+  isForTeacher,
   onOpen,
 }: {
   stepper: Stepper;
-  isStudents?: boolean;
+  isForTeacher?: boolean;
   onOpen(): void;
 }) {
   const onClick = () => (stepper.current.peek()?.tracedRun ? stepper.goToOpening() : onOpen());
@@ -18,7 +18,7 @@ export function StepButton({
       testId="step-lines"
       class="step-lines"
       icon="down"
-      label={t(isStudents ? 'lines-step-students' : 'lines-step')}
+      label={t(isForTeacher ? 'lines-step-students' : 'lines-step')}
       onClick={onClick}
     />
   );

@@ -1,10 +1,10 @@
 // The student at this computer. They give their number once, and it names whatever they hand in.
 import { startAfresh } from '../../app/address/tabState.ts';
 import { documents } from '../../app/storage/documents.ts';
-import { handInName } from '../../core/core.ts';
 import { isStudentsPackage } from '../../core/embedded.ts';
-import type { InputError } from '../../core/errors.ts';
+import { attempt, type InputError } from '../../core/errors.ts';
 import { orNothing, setting } from '../../core/storage.ts';
+import { readStudentNumber } from '../../core/studentNumber.ts';
 import { joined } from '../documents/drafts.ts';
 import { DRAFTS } from '../documents/kinds.ts';
 
@@ -37,10 +37,7 @@ export function changeNumber(number: string): void {
 }
 
 export function giveNumber(typed: string): InputError | undefined {
-  const number = handInName(typed)?.replace(/\.txt$/, '');
-  if (!number) return { message: 'bad-student-number', args: { text: typed.trim() } };
-  changeNumber(number);
-  return undefined;
+  return attempt(() => changeNumber(readStudentNumber(typed))).error;
 }
 
 /** The last student's drafts stay under their number. */

@@ -7,7 +7,9 @@ import { JudgeClient } from './judgeClient.ts';
 import { type CodeIntent, type CodeState, openCode, printCode, sourceOf, updateCode } from './state.ts';
 import '../../features/statement/problem.css';
 import '../../features/judging/coding.css';
+import '../../features/judging/answerReport.css';
 import '../../features/stepping/stepView.css';
+import './code.css';
 
 export function codePage(problem: Problem): Page<CodeState, CodeIntent> {
   const workspace = { judgeClient: new JudgeClient(), stepper: new Stepper(problem) };

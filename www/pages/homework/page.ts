@@ -9,6 +9,7 @@ import { type HomeworkState, openHomework, printHomework, settled } from './stat
 import { type HomeworkIntent, updateHomework } from './state/update.ts';
 import '../../features/statement/problem.css';
 import '../../features/judging/coding.css';
+import '../../features/judging/answerReport.css';
 import '../../features/stepping/stepView.css';
 import './homework.css';
 import './class/class.css';

@@ -5,7 +5,7 @@ import { FileButton } from '../../app/files/FileButton.tsx';
 import { JobStatus, useJob } from '../../app/jobs/useJob.tsx';
 import { documents, newId } from '../../app/storage/documents.ts';
 import { isSameClass, readClassList } from '../../core/core.ts';
-import { assignmentsInUse, batchesInUse, classNameOf, newClass } from '../../features/documents/assignments.ts';
+import { assignmentsInUse, batchIdOf, classNameOf, newClass } from '../../features/documents/assignments.ts';
 import { setBinned } from '../../features/documents/bin.ts';
 import { ClassFields } from '../../features/documents/ClassFields.tsx';
 import { InBin } from '../../features/documents/InBin.tsx';
@@ -71,9 +71,7 @@ function List({ classId, schoolClass, send }: ClassPageProps) {
 
 export function ClassPage(props: ClassPageProps) {
   const { classId, schoolClass, send } = props;
-  const assignments = assignmentsInUse().filter(([, assignment]) =>
-    batchesInUse(assignment).some(([, batch]) => batch.classId === classId),
-  );
+  const assignments = assignmentsInUse().filter(([, assignment]) => batchIdOf(assignment, classId));
   return (
     <main class="page desk" tabIndex={-1}>
       <header class="row spread">

@@ -12,6 +12,7 @@ import {
 } from '../../features/documents/assignments.ts';
 import { CLASSES } from '../../features/documents/kinds.ts';
 import { lessonName, lessonsInUse } from '../../features/documents/lessons.ts';
+import { titleOf } from '../../features/lesson/lesson.ts';
 import { Button } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Assignments } from './Assignments.tsx';
@@ -58,10 +59,10 @@ function Lessons({ send }: DeskProps) {
         </RouteLink>
       </div>
       <ul class="kept-list">
-        {lessonsInUse().map(([id, { title }]) => (
+        {lessonsInUse().map(([id, lesson]) => (
           <li key={id}>
             <RouteLink route="lessons" params={{ edit: lessonName(id) }} send={send}>
-              {title.trim() || t('lesson-untitled')}
+              {titleOf(lesson)}
             </RouteLink>
           </li>
         ))}

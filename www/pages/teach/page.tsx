@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Page, PageProps } from '../../app/session/page.ts';
 import { documents } from '../../app/storage/documents.ts';
-import { isBackup, restoring } from '../../features/documents/backup.ts';
+import { restoring } from '../../features/documents/backup.ts';
 import { CLASSES } from '../../features/documents/kinds.ts';
 import type { Game } from '../../features/game/game.ts';
 import { allProblems } from '../../features/statement/problem.ts';
@@ -39,8 +39,7 @@ export function teachPage(games: Game[]): Page<DeskState, DeskIntent> {
     update: updateDesk,
     resume: () => ({}),
     documentOf: ({ classId = '', showsBin }) => (showsBin ? 'bin' : classId),
-    intentForFile: async (file) =>
-      (await isBackup(file)) ? { type: 'restore', edit: await restoring(file, games) } : undefined,
+    intentForBackup: async (file) => ({ type: 'restore', edit: await restoring(file, games) }),
     receive: async (files, _, send) => void send({ type: 'start', files }),
     View,
   };

@@ -2,8 +2,9 @@
 
 import { useSignal } from '@preact/signals';
 import type { Send } from '../../../app/session/intents.ts';
-import { type ClassFile, handInName, readScore, type Student, type TeachersMark } from '../../../core/core.ts';
+import { type ClassFile, readScore, type Student, type TeachersMark } from '../../../core/core.ts';
 import { attempt, type InputError } from '../../../core/errors.ts';
+import { readStudentNumber } from '../../../core/studentNumber.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Check, DraftBox, Form, Select, TextField } from '../../../ui/Field.tsx';
 import { t } from '../../../ui/i18n/language.ts';
@@ -32,10 +33,8 @@ export function dated({ path, modified }: ClassFile): string {
 function OwnerByNumber({ send, row }: ControlProps) {
   const typed = useSignal('');
   const give = () => {
-    const number = handInName(typed.value)?.replace('.txt', '');
-    return number
-      ? send(choose(row.files, { owner: number }))
-      : { message: 'bad-student-number', args: { text: typed.value } };
+    const { value: owner, error } = attempt(() => readStudentNumber(typed.value));
+    return error ?? send(choose(row.files, { owner }));
   };
   return (
     <Form class="row" onSubmit={give}>

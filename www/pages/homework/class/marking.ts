@@ -6,6 +6,7 @@ import {
   areReseated,
   type ClassFile,
   type Column,
+  type FileFacts,
   type Group,
   gradebook,
   type Mark,
@@ -38,9 +39,9 @@ export interface Marking {
   programs: ProgramMarker;
   /** The class list in use, as text and as students. Both are empty if it is refused. */
   list: string;
+  roster: Student[];
   /** Whether that is the list as it was, because the class's seats have been given out again since. */
   isReseated: boolean;
-  roster: Student[];
   /** The hand-ins and the teacher's tests as they are kept. Nothing until they have been read. */
   held: ClassFile[] | undefined;
   tests: ClassFile[] | undefined;
@@ -72,12 +73,10 @@ function judgementOrFailure(judged: Judged | undefined): Pick<Row, 'judgement' |
     : { judgement: judged, failure: undefined };
 }
 
-function resultOf(
-  { student, score, isLate, comment, file, files }: Row,
-  { class: facts }: MarkedClass,
-): Results['rows'][number] {
+function resultOf(row: Row, factsByPath: Map<string, FileFacts>): Results['rows'][number] {
+  const { student, score, isLate, comment, file, files } = row;
   const programs = [file, ...files].flatMap((one) => {
-    const { language, flaw } = facts.files.find(({ path }) => path === one?.path) ?? {};
+    const { language, flaw } = factsByPath.get(one?.path ?? '') ?? {};
     return one && language && !flaw ? { path: one.path, language } : [];
   });
   return { student, score, isLate, isMissing: !files.length, comment, program: programs[0] };
@@ -131,7 +130,7 @@ export function useMarking(state: HomeworkState, assignment: Assignment, task: T
   const { marked, files = held ?? [] } = last.current ?? {};
 
   const kind = hasAnswers(task) ? (`${prefers}-first` as const) : 'programs';
-  const policy: Policy = { kind, listsRivals: false, teachersMarks: marks, due: due && `${due}:59` };
+  const policy: Policy = { kind, listsRivals: false, teachersMarks: marks, due };
   const custom = own?.custom.tests.length ? own.custom : undefined;
   const usesNamedFiles = !!custom?.marking.fileNames.input;
   const { game, rules } = options;
@@ -178,13 +177,10 @@ export function useMarking(state: HomeworkState, assignment: Assignment, task: T
 
   const isCurrent = !!run.result;
   useLayoutEffect(() => {
-    if (marked && isCurrent && results)
-      keepResults(
-        state,
-        assignment,
-        list,
-        book.rows.map((row) => ({ ...row, result: resultOf(row, marked) })),
-      );
+    if (!marked || !isCurrent || !results) return;
+    const factsByPath = new Map(marked.class.files.map((facts) => [facts.path, facts]));
+    const rows = book.rows.map((row) => ({ ...row, result: resultOf(row, factsByPath) }));
+    keepResults(state, assignment, list, rows);
   }, [book, isCurrent, assignment]);
   return {
     run,

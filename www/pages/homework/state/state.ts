@@ -5,6 +5,7 @@ import { documents, newId } from '../../../app/storage/documents.ts';
 import {
   assignmentsInUse,
   batchesInUse,
+  batchIdOf,
   newAssignment,
   newBatch,
   nextBatchId,
@@ -43,15 +44,15 @@ export interface PendingDrop {
 
 /** That class's batch in the assignment, or a new one. With no class, it is a new class's. */
 export function placeOf(id: string, assignment: Assignment, classId = newId()): OpenPlace {
-  const [batchId] = batchesInUse(assignment).find(([, batch]) => batch.classId === classId) ?? [];
-  return { id, batchId: batchId ?? nextBatchId(assignment, classId), unkept: { assignment, batch: newBatch(classId) } };
+  const batchId = batchIdOf(assignment, classId) ?? nextBatchId(assignment, classId);
+  return { id, batchId, unkept: { assignment, batch: newBatch(classId) } };
 }
 
 /** A class whose batch is not kept may have got one since: from another tab, or by Undo. */
 export function settled(state: HomeworkState): HomeworkState {
   const assignment = assignmentAt(state);
   if (assignment.batches[state.batchId]) return state;
-  const [batchId] = batchesInUse(assignment).find(([, { classId }]) => classId === state.unkept.batch.classId) ?? [];
+  const batchId = batchIdOf(assignment, state.unkept.batch.classId);
   return batchId ? { ...state, batchId } : state;
 }
 
