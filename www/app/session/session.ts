@@ -215,7 +215,9 @@ export class Session {
     const lostDraft = Object.keys(drafts).length > 0;
     const isEdit = lostDraft || reverts.length > 0 || (!isDocument && !sameParams(before, params));
     if (isEdit) {
-      const step = { scope: scopeOf(page, state), drafts, reverts, typing: typingIn(edit) };
+      // A change that is announced is offered for undoing by itself.
+      const typing = change.notice ? undefined : typingIn(edit);
+      const step = { scope: scopeOf(page, state), drafts, reverts, typing };
       this.steps.undo.push({ ...step, params: isDocument ? undefined : before });
       this.steps.redo.clear(step.scope);
     }

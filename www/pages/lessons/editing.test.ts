@@ -50,6 +50,17 @@ test('each edit is undone in turn, and redone', () => {
   expect(travel('redo')).toEqual(seen.slice(1));
 });
 
+test('a deletion is undone alone, however soon after the same slide was brought back', () => {
+  const page = editor(lessonOf('a'));
+  const remove = () => page.edit({ type: 'removeSlide', slideId: page.slideIds[0] });
+  remove();
+  page.send({ type: 'edit', edit: binContents([])[0].restore() });
+  remove();
+  page.send({ type: 'undo' });
+  page.send({ type: 'undo' });
+  expect(questions()).toEqual(['']);
+});
+
 test('Undo reaches only the lesson in view', () => {
   const page = editor(lessonOf('a'));
   page.edit({ type: 'saveSlide', slide: slideOf('b') });
