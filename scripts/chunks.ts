@@ -11,7 +11,7 @@ const LAZY_CHUNKS = {
   homework: /www\/pages\/homework\//,
   lessons: /www\/(pages\/lessons|features\/lesson)\//,
   code: /www\/(pages\/code|features\/(judging|stepping)|runners)\//,
-  play: /www\/pages\/(play|problem)\//,
+  play: /www\/(pages\/(play|problem)\/|features\/level\/(?!LevelPips))/,
   worker: /www\/worker\.ts/,
   qr: /node_modules\/uqr\//,
   deflate: /node_modules\/fflate\//,

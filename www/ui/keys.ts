@@ -52,8 +52,8 @@ function belongsTo(target: Element, key: string, wasClicked: boolean): boolean {
   if (target.matches('.hands input')) return key.length === 1 || key.startsWith('Ctrl+');
   // A clicker works even from a one-line box, where its keys mean nothing.
   if (target.matches('input:is([type=text], [type=number], [type=datetime-local])')) return !key.startsWith('Page');
-  if (target.matches('select')) return key.length === 1;
-  return key === ' ' && !wasClicked && target.matches('button, summary, [role=button], [type=checkbox]');
+  if (target.matches('.stepper input')) return !wasClicked && /^(Arrow|Home|End)/.test(key);
+  return key === ' ' && !wasClicked && target.matches('button, select, summary, [role=button], [type=checkbox]');
 }
 
 /** Returns a function that stops listening. */
@@ -70,9 +70,9 @@ export function listenForKeys(shortcuts: () => Shortcut[], onEscape: () => void)
     const key = keyName(event);
     if (belongsTo(target, key, target === clicked)) return;
     const shortcut = shortcuts().find(({ keys }) => keys.includes(key));
-    if (!shortcut) return;
-    event.preventDefault();
-    shortcut.run(key);
+    // A letter would choose from a closed list unseen, and so could restart a game.
+    if (shortcut || (target.matches('select') && key.length === 1)) event.preventDefault();
+    shortcut?.run(key);
   };
   const stop = new AbortController();
   addEventListener('keydown', onKey, stop);

@@ -118,10 +118,18 @@ setting-step-count = Steps
 setting-step-count-exact = N
 setting-step-count-one-more = N + 1
 setting-step-count-one-less = N − 1
-map = Who is alive after { $steps } steps, from each start
-map-help = X starts on the red number and Z on the blue. Click a square to watch that duel.
-map-picture = A map of outcomes by starting cells. The Input tab sets the same cells by keyboard.
 
 ## Homework
 
 steps-duel = A line per step: X’s cell and life, then Z’s
+
+# Levels and the ending
+
+level-start = Starts on
+level-points = Points left: { $left }
+level-ends-on = { $hero } ends on
+start-moved = The hero starts on another cell now.
+duel-ending-x = Xu is left standing!
+duel-ending-z = Zhu is left standing!
+duel-ending-both = Both are still standing
+duel-ending-neither = Both have fallen

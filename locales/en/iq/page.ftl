@@ -34,8 +34,8 @@ iq-over = The first game is over, but the other goes on.
 iq-ming-wins = { $what } Ming wins.
 iq-hong-wins = { $what } Hong wins.
 log-turn = Turn
-log-ming-energy = His energy
-log-hong-energy = Her energy
+log-ming-energy = Energy
+log-hong-energy = Energy
 log-because = Why Ming chose it
 log-result = Result
 overspent = { $energy } (too little)
@@ -49,10 +49,10 @@ result-hong-blocks = Hong blocks
 result-ming-kills = Ming wins
 result-hong-kills = Hong wins
 why-ming = Ming knows only the earlier turns. He reads his rules from the top, and takes the first that fits.
-why-solver = Ming now plays as well as anyone can. He looks only at the two energies, and picks at random, with the best chance for each gesture.
+why-solver = The robot plays as well as anyone can. It looks only at the two energies, and picks at random, with the best chance for each gesture.
 why-human = Ming chooses first, while Hong looks away. Then Hong chooses, and both gestures are shown together. Keys 1 to 7 are the hardest to spy on.
 brief-ming = Ming takes the first rule that fits:
-ming-decided = Ming has already chosen for turn { $turn }.
+ming-decided = Your opponent has already chosen for turn { $turn }.
 peek = Peek
 when-1 = It is turn { $at }
 when-2 = It is turn { $at }
@@ -62,8 +62,7 @@ when-5 = Hong has { $at } or more
 when-5-exactly = Hong has exactly { $at }
 when-6 = Otherwise
 against-ming = Play Ming
-against-solver = Play a perfect Ming
-differs-solver = Ming uses best play, not his six rules
+differs-solver = A robot that plays perfectly takes Ming’s place
 differs-human = A second player chooses for Ming
 example-debt = Ming goes below zero
 example-grenade = ATTACK3 breaks his defence
@@ -96,9 +95,7 @@ setting-rule = Ming uses rule { $rule }
 setting-rule-at = The number in rule { $rule }
 setting-rule-do = What rule { $rule } shows
 rule-up = Try rule { $rule } earlier
-can-beat-ming = Can Ming be beaten?
 improve-ming = Change his rules to make him stronger
-beat-ming = Show me how
 wins =
     This Ming can be beaten in { $turns ->
         [one] 1 turn
@@ -109,9 +106,7 @@ wins =
        *[other] { $ways } ways
     }.
 wins-none = This Ming cannot be beaten, unless you spend energy that you do not have.
-wins-listed = These are the first { $count }.
-best-play = Best play
-solved = The numbers behind it
+solved = Best play, in numbers
 matrix = Turn { $turn }: Hong (rows) has { $hong } energy and Ming (columns) has { $ming }. The percentages say how often each should show a gesture; Hong then scores { $value } on average. A is ATTACK and D is DEFEND.
 matrix-none = On turn { $turn } both can only show IQ, so there is nothing to choose.
 matrix-label = Hong’s score for each pair of gestures
@@ -160,3 +155,21 @@ debt-input = { $player }’s gestures are played as given.
 debt-negative = it goes below zero
 debt-floor = it stops at zero
 debt-you = { $note } You must pay as you go, or you would never need IQ.
+
+# Levels, other opponents and the ending
+
+level-mend = Change Ming’s rules, and then play your win against him.
+level-his-rules = How { $name } chooses
+opponent-best = The robot
+log-opponent = Opponent
+differs-habit = { $name } plays in Ming’s place
+why-habit = He reads his rules from the top, and takes the first that fits.
+prompt-won = Well played! Another game?
+bout-calm = Turn { $turn }: { $name } shows { $his }, and Hong { $hers }.
+bout-cancel = Turn { $turn }: both show { $his }, and the attacks cancel.
+bout-ming-blocks = Turn { $turn }: { $name } stops Hong’s { $hers } with { $his }.
+bout-hong-blocks = Turn { $turn }: { $name } shows { $his }, and Hong stops it with { $hers }.
+bout-ming-kills = Turn { $turn }: { $name } beats Hong’s { $hers } with { $his }.
+bout-hong-kills = Turn { $turn }: { $name } shows { $his }, and Hong beats it with { $hers }.
+iq-ending-winner = { $name } wins!
+iq-ending-undecided = Nobody has won

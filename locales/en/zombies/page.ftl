@@ -25,8 +25,8 @@ name-you-billy = You (Billy)
 zombies-red = Red
 zombies-blue = Blue
 zombies-rule = Zombies fall when the same player hits them twice.
-zombies-goal = is the best margin (your kills − Billy’s) you can force. Reach it!
-zombies-goal-red = is the best margin (Red’s kills − the other’s) that Red can force.
+zombies-goal = Kill { $target } more than Billy to win.
+zombies-goal-red = Red can be sure of { $target } more kills than the other side.
 zombies-picked = { $player } picked { $number } and killed { $kills }.
 zombies-program-starts = Your program goes first, and must reach a margin of K = { $target }.
 zombies-program-loses = That gives away { $loss } of the margin.
@@ -141,16 +141,13 @@ proof-swap =
        *[second] If Billy picks
     } { $takes } instead of { $gives }, the two change hands. The margin becomes { $margin }: a loss of { $loss } for the one who swapped.
 proof-end = Any other pick is a run of such swaps, and none helps whoever makes it. So the best margin is K = { $target }.
-wrong-strategies = Tempting, but wrong
-bot = The computer’s strategy
 strategy-best = Best play
 strategy-diagonal = Going by the diagonal
 strategy-row = Going by the row alone
 strategy-kills = Going by kills right now
 counterexample = Counterexample: { $strategy } ends { $shortfall } short of best play.
-zombies-trap = See a counterexample
 full-search = Trying every game
-search-result = A search of all { $positions } positions, with no use of totals, finds { $margin }. Greedy says { $target }.
+search-result = Trying all { $positions } positions gives { $margin }, and the greedy gives { $target }.
 search-too-large = We can check K by search only on boards up to 12×12.
 work-caption = The work for each subtask. Figures with ≈ are calculated; the rest are counted.
 work-search = Search: positions
@@ -168,3 +165,6 @@ tree-picture = A tree of { $games } games
 ## Homework
 
 tests-zombies = Three boards for each of the four subtasks, each of which defeats every tempting wrong strategy. With lib1859.h, a solution written for TIOJ 1859 compiles unchanged.
+zombies-level-rule = Pick a number to fire along its row and its column. Zombies fall when the same player hits them twice.
+zombies-ending-short = So close!
+kind-tricky = Full of traps

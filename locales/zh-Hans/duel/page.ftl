@@ -42,7 +42,7 @@ duel-ended-moves = 第 { $steps } 步走完就该结束了，下面却多走了�
 duel-ended-fights = 第 { $steps } 步走完就该结束了，下面却又打了一次。
 past-fight = 接着看交手后的移动
 paths = 第 { $first } 到 { $last } 步的路线
-paths-help = 从左到右是格子，从上到下是步数。点哪里就跳到哪一步。
+paths-help = 横着是位置，竖着是步数。点一下就跳到那一步。
 paths-picture = 两位侠客的路线，实线是 X，虚线是 Z
 code-repeat = 重复 { $steps } 次：
 code-check = 如果在同一格，而且都活着：
@@ -118,10 +118,18 @@ setting-step-count = 步数
 setting-step-count-exact = N
 setting-step-count-one-more = N + 1
 setting-step-count-one-less = N − 1
-map = 换个起点，{ $steps } 步之后谁还活着
-map-help = 左边的红字是 X 的起点，上面的蓝字是 Z 的起点。点一格，就看那一场。
-map-picture = 不同起点的结局图。想用键盘改起点，请到“输入”里改。
 
 ## Homework
 
 steps-duel = 每步一行：先写 X 的位置和生命力，再写 Z 的
+
+# Levels and the ending
+
+level-start = 起点
+level-points = 还剩 { $left } 点可分
+level-ends-on = { $hero } 停在
+start-moved = 起点换了一格。
+duel-ending-x = 小许飞刀赢了！
+duel-ending-z = 朱留香赢了！
+duel-ending-both = 两人都还站着
+duel-ending-neither = 两败俱伤

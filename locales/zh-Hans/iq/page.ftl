@@ -34,8 +34,8 @@ iq-over = 这一局已经结束，另一局还在继续。
 iq-ming-wins = { $what }小明赢了！
 iq-hong-wins = { $what }小红赢了！
 log-turn = 回合
-log-ming-energy = 小明能量
-log-hong-energy = 小红能量
+log-ming-energy = 能量
+log-hong-energy = 能量
 log-because = 小明为什么这样出
 log-result = 结果
 overspent = { $energy }（不够扣）
@@ -49,10 +49,10 @@ result-hong-blocks = 小红挡住
 result-ming-kills = 小明赢
 result-hong-kills = 小红赢
 why-ming = 小明只知道前面几回合的情况。他从上往下看，哪条规则先符合就用哪条。
-why-solver = 现在小明用的是最优策略：只看两人的能量，算好每个手势该占多大概率，再随机出一个。
+why-solver = 机器人用的是最优策略：只看两人的能量，算好每个手势该占多大概率，再随机出一个。
 why-human = 小明先选，小红别看；再换小红选，然后一起亮出来。用键盘上的 1 到 7 来选，最不容易被看到。
 brief-ming = 小明用最先符合的那条规则：
-ming-decided = 第 { $turn } 回合出什么，小明已经想好了。
+ming-decided = 第 { $turn } 回合出什么，对手已经想好了。
 peek = 偷看
 when-1 = 现在是第 { $at } 回合
 when-2 = 现在是第 { $at } 回合
@@ -62,8 +62,7 @@ when-5 = 小红至少有 { $at } 点能量
 when-5-exactly = 小红正好有 { $at } 点能量
 when-6 = 其他情况
 against-ming = 挑战小明
-against-solver = 挑战不会失误的小明
-differs-solver = 小明不按那六条规则，改用最优策略
+differs-solver = 对手换成了用最优策略的机器人
 differs-human = 小明的手势由另一位玩家来出
 example-debt = 小明的能量扣成负数
 example-grenade = ATTACK3 打穿防御
@@ -96,18 +95,14 @@ setting-rule = 使用规则 { $rule }
 setting-rule-at = 规则 { $rule } 里的数字
 setting-rule-do = 规则 { $rule } 出的手势
 rule-up = 把规则 { $rule } 往前挪
-can-beat-ming = 能赢小明吗？
 improve-ming = 改改规则，让他更强
-beat-ming = 看看怎么赢
 wins =
     最快 { $turns } 个回合就能赢这个小明，一共有{ $ways ->
         [4294967295] 数十亿种
        *[other] {" "}{ $ways } 种
     }打法。
 wins-none = 只要不欠能量，谁也赢不了这个小明。
-wins-listed = 这里列出前 { $count } 种。
-best-play = 最优策略
-solved = 它是怎么算出来的
+solved = 最优策略是怎么算的
 matrix = 第 { $turn } 回合：小红（行）有 { $hong } 点能量，小明（列）有 { $ming } 点。百分数是每个手势该出的概率；照这样出，小红平均得 { $value } 分。A 是 ATTACK，D 是 DEFEND。
 matrix-none = 第 { $turn } 回合两人都只能出 IQ，没得选。
 matrix-label = 每种出法下小红的得分
@@ -156,3 +151,21 @@ debt-input = { $player }的手势是事先给定的，能量不够也照出。
 debt-negative = 允许扣成负数
 debt-floor = 扣到 0 为止
 debt-you = { $note }你可不能欠能量，不然就用不着蓄能了。
+
+# Levels, other opponents and the ending
+
+level-mend = 先改小明的规则，再拿你赢他的那几招试一试。
+level-his-rules = { $name }是这样出手的
+opponent-best = 机器人
+log-opponent = 对手
+differs-habit = 对手换成了{ $name }
+why-habit = 他从上往下看，哪条规则先符合就用哪条。
+prompt-won = 打得漂亮！再来一局？
+bout-calm = 第 { $turn } 回合：{ $name }出 { $his }，小红出 { $hers }。
+bout-cancel = 第 { $turn } 回合：两人都出 { $his }，互相抵消。
+bout-ming-blocks = 第 { $turn } 回合：{ $name }用 { $his } 挡住了小红的 { $hers }。
+bout-hong-blocks = 第 { $turn } 回合：小红用 { $hers } 挡住了{ $name }的 { $his }。
+bout-ming-kills = 第 { $turn } 回合：小红出 { $hers }，被{ $name }的 { $his } 打中。
+bout-hong-kills = 第 { $turn } 回合：{ $name }出 { $his }，被小红的 { $hers } 打中。
+iq-ending-winner = { $name }赢了！
+iq-ending-undecided = 没分出胜负

@@ -25,8 +25,8 @@ name-you-billy = 你（比利）
 zombies-red = 红方
 zombies-blue = 蓝方
 zombies-rule = 僵尸被同一个人打中两次才倒下。
-zombies-goal = 是你稳拿的最大分差（你的消灭数 − 比利的），达到就过关。
-zombies-goal-red = 是红方稳拿的最大分差（红方的消灭数 − 对方的）。
+zombies-goal = 比比利多消灭 { $target } 只就过关。
+zombies-goal-red = 红方不出错，就能比对方多消灭 { $target } 只。
 zombies-picked = { $player }选了 { $number } 号，消灭 { $kills } 只。
 zombies-program-starts = 你的程序先手，分差要达到 K = { $target }。
 zombies-program-loses = 这一步让分差少了 { $loss }。
@@ -141,16 +141,13 @@ proof-swap =
        *[second] 要是比利
     }不选 { $gives } 号，改选 { $takes } 号，两个编号就换了主人。分差变成 { $margin }，换的人亏 { $loss } 分。
 proof-end = 别的选法都能这样一次次换出来，而换的人总占不到便宜。所以能保证的最大分差是 K = { $target }。
-wrong-strategies = 看着有道理，其实不对
-bot = 电脑怎么选
 strategy-best = 最优策略
 strategy-diagonal = 只看对角线
 strategy-row = 只看行、不看列
 strategy-kills = 只看眼前消灭几只
 counterexample = 反例：{ $strategy }，会比最优解少 { $shortfall } 分。
-zombies-trap = 看一个反例
 full-search = 把所有走法搜一遍
-search-result = 不用总和，把 { $positions } 个局面全搜一遍，得到 { $margin }；贪心得到 { $target }。
+search-result = 暴搜 { $positions } 个局面的结果是 { $margin }，贪心的结果是 { $target }。
 search-too-large = 12×12 以内的棋盘，才能用搜索验证 K。
 work-caption = 各个子任务要算多少次。带 ≈ 的是推算的，其余是数出来的。
 work-search = 搜索：局面数
@@ -168,3 +165,6 @@ tree-picture = 博弈树，共 { $games } 种走法
 ## Homework
 
 tests-zombies = 四个子任务各三张棋盘，每张都能卡掉三种常见的错误贪心。配上 lib1859.h，为 TIOJ 1859 写的程序不用改就能编译。
+zombies-level-rule = 选一个编号，就朝这一行、这一列各开一枪。僵尸被同一个人打中两次才倒下。
+zombies-ending-short = 还差一点！
+kind-tricky = 处处是陷阱

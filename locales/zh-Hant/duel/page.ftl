@@ -42,7 +42,7 @@ duel-ended-moves = 第 { $steps } 步走完就該結束了，下面卻多走了�
 duel-ended-fights = 第 { $steps } 步走完就該結束了，下面卻又打了一次。
 past-fight = 接著看交手後的移動
 paths = 第 { $first } 到 { $last } 步的路線
-paths-help = 由左到右是格子，由上到下是步數。點哪裡就跳到哪一步。
+paths-help = 橫的是位置，直的是步數。點一下就跳到那一步。
 paths-picture = 兩位俠客的路線，X 是實線，Z 是虛線
 code-repeat = 重複 { $steps } 次：
 code-check = 如果在同一格，而且都活著：
@@ -118,10 +118,18 @@ setting-step-count = 步數
 setting-step-count-exact = N
 setting-step-count-one-more = N + 1
 setting-step-count-one-less = N − 1
-map = 換個起點，{ $steps } 步之後誰還活著
-map-help = 左邊的紅字是 X 的起點，上面的藍字是 Z 的起點。點一格，就看那一場。
-map-picture = 各種起點的結果圖。想用鍵盤改起點，請到「輸入」裡改。
 
 ## Homework
 
 steps-duel = 每步一行：先寫 X 的位置與生命力，再寫 Z 的
+
+# Levels and the ending
+
+level-start = 起點
+level-points = 還剩 { $left } 點可分
+level-ends-on = { $hero } 停在
+start-moved = 起點換了一格。
+duel-ending-x = 小許飛刀贏了！
+duel-ending-z = 朱留香贏了！
+duel-ending-both = 兩人都還站著
+duel-ending-neither = 兩敗俱傷

@@ -34,8 +34,8 @@ iq-over = 這一局已經結束，另一局還在繼續。
 iq-ming-wins = { $what }小明贏了！
 iq-hong-wins = { $what }小紅贏了！
 log-turn = 回合
-log-ming-energy = 小明能量
-log-hong-energy = 小紅能量
+log-ming-energy = 能量
+log-hong-energy = 能量
 log-because = 小明為什麼這樣出
 log-result = 結果
 overspent = { $energy }（不夠扣）
@@ -49,10 +49,10 @@ result-hong-blocks = 小紅擋住
 result-ming-kills = 小明贏
 result-hong-kills = 小紅贏
 why-ming = 小明只知道前面幾回合的情況。他由上往下看，哪條規則先符合就用哪條。
-why-solver = 現在小明用的是最佳策略：只看兩人的能量，算好每個手勢該出的機率，再隨機出一個。
+why-solver = 機器人用的是最佳策略：只看兩人的能量，算好每個手勢該占多少機率，再隨機出一個。
 why-human = 小明先選，小紅別看；再換小紅選，然後一起亮出來。用鍵盤上的 1 到 7 來選，最不容易被看到。
 brief-ming = 小明用最先符合的那條規則：
-ming-decided = 第 { $turn } 回合出什麼，小明已經想好了。
+ming-decided = 第 { $turn } 回合要出什麼，對手已經想好了。
 peek = 偷看
 when-1 = 現在是第 { $at } 回合
 when-2 = 現在是第 { $at } 回合
@@ -62,8 +62,7 @@ when-5 = 小紅至少有 { $at } 點能量
 when-5-exactly = 小紅剛好有 { $at } 點能量
 when-6 = 其他情況
 against-ming = 挑戰小明
-against-solver = 挑戰不會失誤的小明
-differs-solver = 小明不照那六條規則，改用最佳策略
+differs-solver = 對手換成了用最佳策略的機器人
 differs-human = 小明的手勢由另一位玩家來出
 example-debt = 小明的能量扣成負數
 example-grenade = ATTACK3 打穿防禦
@@ -96,18 +95,14 @@ setting-rule = 使用規則 { $rule }
 setting-rule-at = 規則 { $rule } 裡的數字
 setting-rule-do = 規則 { $rule } 出的手勢
 rule-up = 把規則 { $rule } 往前移
-can-beat-ming = 贏得了小明嗎？
 improve-ming = 改改規則，讓他更強
-beat-ming = 看看怎麼贏
 wins =
     最快 { $turns } 回合就能打敗這個小明，共有{ $ways ->
         [4294967295] 數十億種
        *[other] {" "}{ $ways } 種
     }打法。
 wins-none = 只要不欠能量，誰都贏不了這個小明。
-wins-listed = 這裡列出前 { $count } 種。
-best-play = 最佳策略
-solved = 它是怎麼算出來的
+solved = 最佳策略是怎麼算的
 matrix = 第 { $turn } 回合：小紅（列）有 { $hong } 點能量，小明（行）有 { $ming } 點。百分比是每個手勢該出的機率；照這樣出，小紅平均得 { $value } 分。A 是 ATTACK，D 是 DEFEND。
 matrix-none = 第 { $turn } 回合兩人都只能出 IQ，沒得選。
 matrix-label = 每種出法下小紅的得分
@@ -156,3 +151,21 @@ debt-input = { $player }的手勢是事先給定的，能量不夠也照出。
 debt-negative = 允許扣成負數
 debt-floor = 扣到 0 為止
 debt-you = { $note }你可不能欠能量，不然就不必集氣了。
+
+# Levels, other opponents and the ending
+
+level-mend = 先改小明的規則，再拿你贏他的那幾招試試看。
+level-his-rules = { $name }是這樣出手的
+opponent-best = 機器人
+log-opponent = 對手
+differs-habit = 對手換成了{ $name }
+why-habit = 他從上往下看，哪條規則先符合就用哪條。
+prompt-won = 打得漂亮！再來一局？
+bout-calm = 第 { $turn } 回合：{ $name }出 { $his }，小紅出 { $hers }。
+bout-cancel = 第 { $turn } 回合：兩人都出 { $his }，互相抵消。
+bout-ming-blocks = 第 { $turn } 回合：{ $name }用 { $his } 擋住了小紅的 { $hers }。
+bout-hong-blocks = 第 { $turn } 回合：小紅用 { $hers } 擋住了{ $name }的 { $his }。
+bout-ming-kills = 第 { $turn } 回合：小紅出 { $hers }，被{ $name }的 { $his } 打中。
+bout-hong-kills = 第 { $turn } 回合：{ $name }出 { $his }，被小紅的 { $hers } 打中。
+iq-ending-winner = { $name }贏了！
+iq-ending-undecided = 沒分出勝負

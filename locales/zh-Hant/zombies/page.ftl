@@ -25,8 +25,8 @@ name-you-billy = 你（比利）
 zombies-red = 紅方
 zombies-blue = 藍方
 zombies-rule = 殭屍被同一個人打中兩次才倒下。
-zombies-goal = 是你穩拿的最大分差（你的消滅數 − 比利的），達到就過關。
-zombies-goal-red = 是紅方穩拿的最大分差（紅方的消滅數 − 對方的）。
+zombies-goal = 比比利多消滅 { $target } 隻就過關。
+zombies-goal-red = 紅方不出錯，就能比對方多消滅 { $target } 隻。
 zombies-picked = { $player }選了 { $number } 號，消滅 { $kills } 隻。
 zombies-program-starts = 你的程式先手，分差要達到 K = { $target }。
 zombies-program-loses = 這一步讓分差少了 { $loss }。
@@ -141,16 +141,13 @@ proof-swap =
        *[second] 要是比利
     }不選 { $gives } 號，改選 { $takes } 號，兩個編號就換了主人。分差變成 { $margin }，換的人虧 { $loss } 分。
 proof-end = 別的選法都能這樣一次次換出來，而換的人總是佔不到便宜。所以能保證的最大分差是 K = { $target }。
-wrong-strategies = 看似有理，其實不對
-bot = 電腦怎麼選
 strategy-best = 最佳策略
 strategy-diagonal = 只看對角線
 strategy-row = 只看橫列、不看直行
 strategy-kills = 只看眼前消滅幾隻
 counterexample = 反例：{ $strategy }，會比最佳解少 { $shortfall } 分。
-zombies-trap = 看一個反例
 full-search = 把所有走法搜一遍
-search-result = 不靠總和，把 { $positions } 個局面全搜一遍，得到 { $margin }；貪心得到 { $target }。
+search-result = 暴力搜尋 { $positions } 個局面的結果是 { $margin }，貪心的結果是 { $target }。
 search-too-large = 12×12 以內的棋盤，才能用搜尋驗證 K。
 work-caption = 各個子任務要算幾次。帶 ≈ 的是推算的，其餘是數出來的。
 work-search = 搜尋：局面數
@@ -168,3 +165,6 @@ tree-picture = 賽局樹，共 { $games } 種走法
 ## Homework
 
 tests-zombies = 四個子任務各三張棋盤，每張都能抓出三種常見的錯誤貪心。搭配 lib1859.h，為 TIOJ 1859 寫的程式不用改就能編譯。
+zombies-level-rule = 選一個編號，就朝這一橫列、這一直行各開一槍。殭屍被同一個人打中兩次才倒下。
+zombies-ending-short = 還差一點！
+kind-tricky = 處處是陷阱

@@ -10,7 +10,7 @@ export const BACKUP_FORMAT = 'leitai-backup';
 /** The versions of each that can be read. */
 const VERSIONS: Record<string, unknown[]> = {
   [GAME_FORMAT]: [1],
-  [LESSON_FORMAT]: [1, 2, 3],
+  [LESSON_FORMAT]: [1, 2, 3, 4],
   [ASSIGNMENT_FORMAT]: [1],
   [MARKS_FORMAT]: [1],
   [BACKUP_FORMAT]: [1],

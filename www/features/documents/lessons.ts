@@ -15,19 +15,16 @@ export function slidesOf({ slides }: StoredLesson): [string, Slide][] {
 }
 
 export function lessonOf(stored: StoredLesson): Lesson {
-  return { title: stored.title, problem: stored.problem, slides: slidesOf(stored).map(([, slide]) => slide) };
+  const { title, problem, aims, hardPoints } = stored;
+  return { title, problem, aims, hardPoints, slides: slidesOf(stored).map(([, slide]) => slide) };
 }
 
 export const nextLessonNumber = (): number =>
   1 + Math.max(0, ...documents.all(LESSONS).map(([, { number }]) => number));
 
-export function toStored(
-  { title, problem, slides }: Lesson,
-  number: number,
-  idOf = (_: number) => newId(),
-): StoredLesson {
+export function toStored({ slides, ...about }: Lesson, number: number, idOf = (_: number) => newId()): StoredLesson {
   const placed = slides.map((slide, position) => [idOf(position), { position, slide }]);
-  return { number, title, problem, slides: Object.fromEntries(placed), createdAt: Date.now() };
+  return { number, ...about, slides: Object.fromEntries(placed), createdAt: Date.now() };
 }
 
 const numbered = (name: string) => documents.all(LESSONS).filter(([, { number }]) => String(number) === name);

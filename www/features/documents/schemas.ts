@@ -103,6 +103,8 @@ export const LESSON = v.object({
   number: v.number(),
   title: v.string(),
   problem: v.optional(v.literal(true)),
+  aims: TEXT,
+  hardPoints: TEXT,
   /** By id, so that an edit finds its slide wherever another tab has moved it. `readSlide` checks the slide itself. */
   slides: v.record(v.string(), v.object({ position: v.number(), slide: v.custom<Slide>(Boolean), binnedAt: NUMBER })),
   ...DATES,

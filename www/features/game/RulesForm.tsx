@@ -1,4 +1,4 @@
-// The parts of which a game makes its Rules and Explore tabs.
+// The parts of which a game makes its Rules tab.
 
 import { chooseFile } from '../../app/files/read.ts';
 import type { InputError } from '../../core/errors.ts';

@@ -2,7 +2,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import type { Params } from '../../app/links/params.ts';
-import type { Note, Poll, Quiz } from '../../core/core.ts';
+import type { LevelOutcome, Note, Poll, Quiz } from '../../core/core.ts';
 import type { InputError } from '../../core/errors.ts';
 import type { Label } from '../../ui/i18n/language.ts';
 import type { Shortcut } from '../../ui/keys.ts';
@@ -54,6 +54,8 @@ export interface Audience {
   place: 'play' | 'lesson' | 'paper' | 'card' | 'replay';
   /** While a question is up: what is asked, if the core marks it, and whether it has been answered. */
   question?: { ask: string | undefined; isOpen: boolean } | undefined;
+  /** In a level: whether it has ever been won, and how this try has ended. */
+  level?: { number: number; isBeaten: boolean; outcome: LevelOutcome | undefined } | undefined;
 }
 
 /** The result of a move. */
@@ -64,6 +66,8 @@ export interface SceneChange<S extends Scene = Scene> {
   motion?: Motion;
   /** The move brings its own input, which replaces the user's. */
   replacesInput?: boolean;
+  /** Says what was changed, with an offer to undo it. */
+  notice?: Label | undefined;
   /** The new game is to be played live, which ends predict mode. */
   takesMoves?: boolean;
   /** The move opens the Why tab. */
@@ -84,10 +88,12 @@ export type ViewIntent =
   | { type: 'predict'; on: boolean }
   | { type: 'reveal' }
   | { type: 'peek' }
+  | { type: 'answer'; guess: string }
   | { type: 'save'; name: string; content: string };
 
 /** All that a view is given. */
-export interface View<Frame = unknown, Move = unknown> extends Pick<Audience, 'hidden' | 'place' | 'question'> {
+export interface View<Frame = unknown, Move = unknown>
+  extends Pick<Audience, 'hidden' | 'place' | 'question' | 'level'> {
   /** The game's own account of what may be shown. */
   frame: Frame;
   at: number;
@@ -138,8 +144,15 @@ export interface Example<S extends Scene = Scene> {
   at?: number;
 }
 
-/** A slide of a game's ready lesson. Its sentences are `lesson-<game>-<number>-question` and so on. */
-export interface ReadySlide {
+/** What any slide may say of its place in a lesson. */
+export interface Planned {
+  minutes?: number | undefined;
+  /** It is left off the worksheet, where it would answer another question or be answered by one. */
+  offPaper?: boolean | undefined;
+}
+
+/** One of a game's questions on its problem. Its sentences are `lesson-<game>-<number>-question` and so on. */
+export interface ReadySlide extends Planned {
   params: Params;
   /** What the core marks. */
   ask?: string | undefined;
@@ -168,9 +181,10 @@ export interface Snippet {
   recording?: unknown;
 }
 
-/** A question of a game's second lesson. Its sentences are `lesson-<game>-code-<number>-question` and so on. */
+/** One of a game's questions on code. Its sentences are `lesson-<game>-code-<number>-question` and so on. */
 export interface ReadyCodeSlide
   extends Record<LessonLanguage, Snippet>,
+    Planned,
     Partial<Pick<ReadySlide, 'params' | 'after' | 'answer'>> {
   /** What stands beside the code: the game's stage, its brief, or the program's run. */
   beside?: 'game' | 'rules' | 'run';
@@ -180,6 +194,12 @@ export interface ReadyCodeSlide
   focus?: string;
 }
 
+/** A step of a game's lesson: a level, one of its questions by number, a rung to write, or a scene to step through. */
+export type LessonStep =
+  | { question: number }
+  | { codeQuestion: number }
+  | ({ minutes: number } & ({ level: number } | { write: string } | { watch: Params }));
+
 /** What the home page and lessons need of a game. Its problem is in its messages `problem-<game>-<part>`. */
 export interface Teaching<S extends Scene = Scene, M extends Model = Model> {
   /** What its card on the home page plays, again and again. */
@@ -188,16 +208,42 @@ export interface Teaching<S extends Scene = Scene, M extends Model = Model> {
   sample?: Params;
   /** What a lesson can ask. Each has a message `ask-<name>`. */
   asks: string[];
-  lesson?: ReadySlide[];
-  codeLesson?: ReadyCodeSlide[];
+  questions?: ReadySlide[];
+  codeQuestions?: ReadyCodeSlide[];
+  /** Its sentences are `lesson-<game>-class-<part>`. The problem comes before these steps, and a summary after. */
+  lesson?: LessonStep[];
+  /** What the reveal changes, for a question whose answer is not the scene's own next move. */
+  answerPlayed?(position: Position<S, M>, ask: string): Params | undefined;
   /** What a class must be told to answer, that the stage does not show. */
   given?(position: Position<S, M>, ask: string): string | undefined;
+}
+
+/** What a game adds to its levels, whose scenes and goals are the core's. Their sentences are `level-<game>-<number>-<part>`. */
+export interface Levels<S extends Scene = Scene, Frame = unknown, Move = unknown> {
+  /** What a level takes over from the player's wins of other levels. */
+  opening?(number: number, winOf: (number: number) => Params | undefined): Params;
+  /** What is drawn afresh for another try. */
+  retry?(): Params;
+  /** Where the last level leads in free play. */
+  afterLast?(scene: S): { label: Label; params: Params }[];
+  /** Under the stage, beside it, and on the card of a win. */
+  Controls(view: View<Frame, Move>): ComponentChildren;
+  Aside?(view: View<Frame, Move>): ComponentChildren;
+  Prize?(view: View<Frame, Move>): ComponentChildren;
+}
+
+/** What the card at the end of a game says. */
+export interface Ending {
+  headline: string;
+  /** For a game with no answer to hand in. */
+  score?: string;
 }
 
 export interface Game<S extends Scene = Scene, M extends Model = Model, Frame = unknown, Move = unknown>
   extends GameWords,
     Teaching<S, M> {
   examples: Example<S>[];
+  levels?: Levels<S, Frame, Move>;
 
   /** The one parser and the one printer. `parse` throws if the parameters are bad. */
   parse(params: Params): S;
@@ -221,6 +267,10 @@ export interface Game<S extends Scene = Scene, M extends Model = Model, Frame = 
   firstSteps?: (input: string, count: number) => string;
   /** For a live game instead: how many steps follow from one line that the program prints. */
   stepsIn?: (line: string) => number;
+  /** For a live game: the scene in which the moves are those that a program printed. */
+  withPrinted?(scene: S, output: string): S;
+  /** The move that a clicker makes while the game waits for one. */
+  modelMove?(position: Position<S, M>): Move | undefined;
   /** What predict mode asks next. */
   nextAsk?(position: Position<S, M>): string;
 
@@ -230,15 +280,17 @@ export interface Game<S extends Scene = Scene, M extends Model = Model, Frame = 
   counter(position: Position<S, M>, audience: Audience): string;
   log(position: Position<S, M>, audience: Audience): Log;
 
+  /** For a game that has been played to its end. */
+  ending?(position: Position<S, M>): Ending | undefined;
+
   shortcuts?(view: View<Frame, Move>): Shortcut[];
   Stage(view: View<Frame, Move>): ComponentChildren;
-  /** Under the stage, while the side panel is open. */
-  Lower?(view: View<Frame, Move>): ComponentChildren;
+  /** Both players as the game leaves them. */
+  Cast?(view: View<Frame, Move>): ComponentChildren;
   /** The rules needed to answer a lesson's question, beside the stage. It is empty if the stage is enough. */
   Brief(view: View<Frame, Move>): ComponentChildren;
   Why(view: View<Frame, Move>): ComponentChildren;
   /** Ways to set a case up other than text. */
   Input?(view: View<Frame, Move>): ComponentChildren;
   Rules(view: View<Frame, Move>): ComponentChildren;
-  Explore?(view: View<Frame, Move>): ComponentChildren;
 }

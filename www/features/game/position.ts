@@ -45,6 +45,7 @@ export function viewOf(game: Game, position: Position, audience: Audience): View
     hidden: audience.hidden,
     place: audience.place,
     question: audience.question,
+    level: audience.level,
     progress: SETTLED,
     log: { headings, row: (step) => (step <= at ? row(step) : undefined) },
     rules: { game, link: scene.rules, comparison: scene.comparison, names: runNames(game, scene) },

@@ -5,11 +5,11 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Send } from '../../app/session/intents.ts';
 import type { Finding } from '../../core/core.ts';
 import { Button } from '../../ui/Button.tsx';
-import { t } from '../../ui/i18n/language.ts';
+import { inWords, t } from '../../ui/i18n/language.ts';
 import { Alert, Translatable } from '../../ui/Text.tsx';
 import { Texts } from '../../ui/Verdict.tsx';
 import { WrongCase } from './WrongCase.tsx';
-import { inWords, namesOf, suspicionOf } from './words.ts';
+import { namesOf, suspicionOf } from './words.ts';
 
 /** What can be done about a finding where the program's source is on screen. */
 interface ProgramTools {

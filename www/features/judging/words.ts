@@ -1,9 +1,7 @@
 // What the judge found, in words, whether it judged a program or an answer file.
-import type { Finding, Judgement, Message, Reason } from '../../core/core.ts';
-import { explain, lookUp, t } from '../../ui/i18n/language.ts';
+import type { Finding, Judgement, Reason } from '../../core/core.ts';
+import { explain, inWords, lookUp, t } from '../../ui/i18n/language.ts';
 import { verdictName } from '../../ui/Verdict.tsx';
-
-export const inWords = ({ id, args }: Message): string => lookUp(id, Object.fromEntries(args));
 
 /** Mistakes that were made together, or readings that were taken together. */
 export const namesOf = (family: 'mistake' | 'point', ids: string[]): string =>

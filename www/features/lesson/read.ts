@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { LESSON_FORMAT, PARAMS, parseSaved, type Saved, validated } from '../../app/files/formats.ts';
 import { checkSize } from '../../core/core.ts';
-import { refuse } from '../../core/errors.ts';
+import { attempt, refuse } from '../../core/errors.ts';
+import { levelsOf } from '../../core/games.ts';
 import { LANGUAGE_IDS } from '../../runners/languages.ts';
 import type { Game } from '../game/game.ts';
 import { RECORDING } from '../stepping/recording.ts';
@@ -20,8 +21,9 @@ const FLAG = v.optional(
   ),
 );
 
-const PROSE = { heading: TEXT, text: TEXT, note: TEXT };
-const WORDS = { question: TEXT, reason: TEXT, note: TEXT };
+const PLANNED = { note: TEXT, minutes: v.optional(v.pipe(INTEGER, v.minValue(0))), offPaper: FLAG };
+const PROSE = { heading: TEXT, text: TEXT, ...PLANNED };
+const WORDS = { question: TEXT, reason: TEXT, ...PLANNED };
 
 const QUESTION_SLIDE = v.object({
   game: v.string(),
@@ -64,12 +66,35 @@ const CODE_SLIDE = v.pipe(
 /** By their `kind`. A question has none. */
 const SLIDES = new Map<unknown, v.GenericSchema<unknown, Slide>>([
   ['text', v.object({ kind: v.literal('text'), ...PROSE })],
-  ['write', v.object({ kind: v.literal('write'), game: v.string(), language: LANGUAGE, ...PROSE })],
+  [
+    'write',
+    v.object({
+      kind: v.literal('write'),
+      game: v.string(),
+      language: LANGUAGE,
+      rung: v.optional(v.string()),
+      ...PROSE,
+    }),
+  ],
+  [
+    'level',
+    v.pipe(
+      v.object({ kind: v.literal('level'), game: v.string(), level: INTEGER, ...PLANNED }),
+      v.check(({ game, level }) => !!attempt(() => levelsOf(game)[level - 1]).value),
+    ),
+  ],
+  ['watch', v.object({ kind: v.literal('watch'), game: v.string(), params: PARAMS, heading: TEXT, ...PLANNED })],
   ['code', CODE_SLIDE],
   ['order', CODE_SLIDE],
 ]);
 
-const LESSON = v.object({ title: v.string(), problem: FLAG, slides: v.array(v.unknown()) });
+const LESSON = v.object({
+  title: v.string(),
+  problem: FLAG,
+  aims: v.optional(v.string()),
+  hardPoints: v.optional(v.string()),
+  slides: v.array(v.unknown()),
+});
 
 /** Throws, naming the slide's number, if it is damaged or is about an unknown game. */
 export function readSlide(value: unknown, number: number, games: Game[]): Slide {

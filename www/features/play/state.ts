@@ -11,7 +11,7 @@ import type { Example, Game, Position, SceneChange, ViewIntent } from '../game/g
 import { isSameGame, openPosition, parsePosition, printPosition } from '../game/position.ts';
 import { withRules } from '../game/rules.ts';
 
-export const TABS = ['why', 'input', 'rules', 'explore'] as const;
+export const TABS = ['why', 'input', 'rules'] as const;
 export type Tab = (typeof TABS)[number];
 
 export interface Play extends Position {
@@ -31,7 +31,7 @@ export interface Play extends Position {
 }
 
 export type PlayIntent =
-  | Exclude<ViewIntent, { type: 'save' }>
+  | Exclude<ViewIntent, { type: 'save' | 'answer' }>
   | { type: 'move'; move: unknown; replying: boolean }
   | { type: 'forward' | 'back' | 'advance' | 'playOn' | 'toggleReveal' | 'reset' | 'fold' }
   | { type: 'tab'; tab: Tab }
@@ -45,7 +45,7 @@ export function openPlay(game: Game, params: Params, previous?: Play): Play {
     ...parsePosition(game, params, previous),
     ...FRESH,
     game,
-    tab: TABS.find((name) => name === params.tab) ?? 'why',
+    tab: params.tab === 'explore' ? 'rules' : (TABS.find((name) => name === params.tab) ?? 'why'),
     folded: parseFlag(params, 'fold') || (previous?.folded === false ? false : undefined),
     predicting: !!game.nextAsk && parseFlag(params, 'predict'),
     refitted: previous?.refitted,
@@ -80,6 +80,9 @@ function forward(play: Play): Change<Play> {
   const { at, model, prediction, revealed } = play;
   if (prediction?.marked) return display({ ...play, prediction: undefined });
   if (at === model.length) {
+    const move = model.awaitsMove ? play.game.modelMove?.(play) : undefined;
+    const moved = move && makeMove(play, move, false);
+    if (moved) return moved;
     return display(revealed === 'no' && !model.awaitsMove ? { ...play, revealed: 'at-end' } : play, 'jump');
   }
   const marked = prediction?.guess.trim() ? { ...prediction, marked: true } : undefined;
@@ -132,7 +135,11 @@ function showExample(play: Play, example: Example): Change<Play> {
   const { scene, refitted } = withRules(game, openPosition(game, { scene: plain }), now.rules);
   const kept = now.comparison?.rules === undefined ? undefined : now.comparison;
   const change = { scene: { ...scene, comparison: scene.comparison ?? kept }, at: example.at, replacesInput: true };
-  return { ...startAfresh(play, change), notice: refitted ? 'input-refitted' : undefined };
+  const isOwnWork = now.input !== undefined && !game.examples.some((other) => other.scene.input === now.input);
+  return {
+    ...startAfresh(play, change),
+    notice: refitted ? 'input-refitted' : isOwnWork ? 'input-replaced' : undefined,
+  };
 }
 
 function startAfresh(play: Play, change: SceneChange): Change<Play> {
@@ -143,7 +150,8 @@ function startAfresh(play: Play, change: SceneChange): Change<Play> {
 function makeMove(play: Play, move: unknown, replying: boolean): Change<Play> | undefined {
   const change = play.game.update?.(play, move);
   if (!change || (change.motion === 'move' && replying)) return undefined;
-  return change.replacesInput ? { ...startAfresh(play, change), notice: 'input-replaced' } : changeGame(play, change);
+  if (change.replacesInput) return { ...startAfresh(play, change), notice: 'input-replaced' };
+  return { ...changeGame(play, change), notice: change.notice };
 }
 
 /** Throws if the intent is refused. */

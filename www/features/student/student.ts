@@ -1,5 +1,6 @@
 // The student at this computer. They give their number once, and it names whatever they hand in.
 import { startAfresh } from '../../app/address/tabState.ts';
+import type { Params } from '../../app/links/params.ts';
 import { documents } from '../../app/storage/documents.ts';
 import { isStudentsPackage } from '../../core/embedded.ts';
 import { attempt, type InputError } from '../../core/errors.ts';
@@ -7,6 +8,7 @@ import { orNothing, setting } from '../../core/storage.ts';
 import { readStudentNumber } from '../../core/studentNumber.ts';
 import { joined } from '../documents/drafts.ts';
 import { DRAFTS } from '../documents/kinds.ts';
+import { Wins } from './wins.ts';
 
 /** Empty until it has been given. */
 export const studentNumber = setting('student-number');
@@ -17,16 +19,26 @@ export const confirmedNumber = setting('confirmed-number', 'sessionStorage');
 export const draftId = (problem: string): string =>
   isStudentsPackage && studentNumber.value ? `${problem} ${studentNumber.value}` : problem;
 
+/** The levels that this student has won, which a package keeps apart as it does drafts. */
+export const myWins = (): Wins => new Wins(isStudentsPackage ? studentNumber.value : '');
+
+/** The attempt with which they last won a level. */
+export const winOf = (game: string, level: number): Params | undefined => myWins().get(`${game}/${level}`);
+export const keepWin = (game: string, level: number, attempt: Params): void =>
+  myWins().set(`${game}/${level}`, attempt);
+
 /** The problems on which this student has a draft. */
 function problemsDrafted(): string[] {
   const problemOf = (id: string) => id.split(' ')[0] as string;
   return documents.all(DRAFTS).flatMap(([id]) => (id === draftId(problemOf(id)) ? problemOf(id) : []));
 }
 
-/** It is the same student, so their drafts go with them. */
+/** It is the same student, so their drafts and wins go with them. */
 export function changeNumber(number: string): void {
   const drafted = problemsDrafted().map((problem) => [problem, draftId(problem)] as const);
+  const wins = myWins();
   studentNumber.value = confirmedNumber.value = number;
+  wins.moveTo(myWins());
   const moves = drafted.filter(([problem, from]) => from !== draftId(problem));
   documents.apply(
     moves.flatMap(([problem, from]) => [
@@ -50,5 +62,6 @@ export async function eraseStudent(): Promise<void> {
   const drafts = problemsDrafted().map((problem) => ({ kind: DRAFTS, id: draftId(problem) }));
   // A browser that cannot erase has stored nothing, and loading the page anew is enough.
   await orNothing(() => documents.erase(drafts));
+  myWins().clear();
   admitNextStudent();
 }

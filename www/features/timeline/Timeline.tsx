@@ -8,6 +8,7 @@ import { NEXT, PREVIOUS, type Shortcut } from '../../ui/keys.ts';
 import { SPEEDS } from '../../ui/playback/playback.ts';
 import { Translatable } from '../../ui/Text.tsx';
 import type { PlayIntent } from '../play/state.ts';
+import { Scrubber } from './Scrubber.tsx';
 
 export interface TimelineState {
   at: number;
@@ -28,7 +29,7 @@ export interface Transport extends TimelineState {
 /** Marks closer than the track divided by this are drawn as one. */
 const SLOTS = 80;
 
-const YOUR_MOVE: Notice = { content: { message: 'your-move' }, mild: true };
+export const YOUR_MOVE: Notice = { content: { message: 'your-move' }, mild: true };
 
 /** The next mark, or with -1 the one before. */
 function nearestMark({ marks, at }: Transport, direction: 1 | -1): number | undefined {
@@ -105,19 +106,9 @@ export function Timeline(transport: Transport) {
         />
         <IconButton icon="end" label={t('to-end')} {...goTo(length)} />
       </div>
-      <div class="scrubber">
-        <input
-          type="range"
-          style={{ '--done': `${(100 * at) / Math.max(1, length)}%` }}
-          aria-label={t('scrub')}
-          aria-valuetext={counter}
-          min={0}
-          max={length}
-          value={at}
-          onInput={(event) => seek(transport, event.currentTarget.valueAsNumber)}
-        />
+      <Scrubber at={at} length={length} counter={counter} onSeek={(to) => seek(transport, to)}>
         <Marks {...transport} />
-      </div>
+      </Scrubber>
       <strong data-testid="position">
         <Translatable text={counter} />
       </strong>

@@ -1,4 +1,4 @@
-import { Readings, RulesFile, SampleMark, SettingField } from '../../features/game/RulesForm.tsx';
+import { Compare, Readings, RulesFile, SampleMark, SettingField } from '../../features/game/RulesForm.tsx';
 import { settingOf } from '../../features/game/rules.ts';
 import { Statement } from '../../features/statement/Statement.tsx';
 import { t } from '../../ui/i18n/language.ts';
@@ -25,8 +25,9 @@ export function Rules(view: DuelView) {
       <SampleMark {...view} />
       <Statement {...view} />
       <Readings {...view} />
-      <section>
-        <h3>{t('variant')}</h3>
+      <Compare {...view} />
+      <details>
+        <summary>{t('variant')}</summary>
         <SettingField view={view} name="cells" />
         <div class="styles">
           {['x-stride', 'x-force', 'x-skill', 'z-stride', 'z-force', 'z-skill'].map((name) => (
@@ -34,8 +35,8 @@ export function Rules(view: DuelView) {
           ))}
         </div>
         <p class="soft small">{t('weights-in-tenths')}</p>
-      </section>
-      <RulesFile {...view} />
+        <RulesFile {...view} />
+      </details>
     </>
   );
 }

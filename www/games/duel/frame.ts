@@ -21,8 +21,6 @@ export interface DuelFrame extends DuelMoment {
   comparesProgram: boolean;
   /** One page of the paths chart. `span` is how many steps it has room for. */
   paths: { first: number; last: number; span: number; moments(): DuelMoment[] };
-  /** What the map of outcomes is worked out from, unless it is hidden. */
-  outcomeMap: { figures: Case; rules: string; cells: number } | undefined;
 }
 
 export type DuelView = View<DuelFrame, DuelMove>;
@@ -54,7 +52,6 @@ export function frame(position: DuelPosition, audience: Audience): DuelFrame {
       span: Math.max(1, Math.min(model.length, PAGE)),
       moments: () => model.page(first).slice(0, hidden ? at - first + 1 : undefined),
     },
-    outcomeMap: hidden ? undefined : { figures, rules: scene.rules, cells },
   };
 }
 

@@ -1,8 +1,9 @@
 import type { Game } from '../../features/game/game.ts';
 import { lookUp, t } from '../../ui/i18n/language.ts';
-import { Explore } from './Explore.tsx';
+import { ending, FinalCast } from './Ending.tsx';
 import { type DuelFrame, frame, log } from './frame.ts';
 import { Input } from './Input.tsx';
+import { LevelAside, LevelControls } from './LevelControls.tsx';
 import { complete, type DuelModel, open, update } from './model.ts';
 import { Brief, Rules } from './Rules.tsx';
 import { Stage } from './Stage.tsx';
@@ -25,6 +26,7 @@ export const game: Game<DuelScene, DuelModel, DuelFrame, DuelMove> = {
     { name: 'example-zero', scene: { input: '3\nX 3 0 0 10\nZ 3 10 10 90\n' } },
     { name: 'example-long', scene: { input: '999\nX 2 3 4 100\nZ 13 5 2 100\n' } },
   ],
+  levels: { Controls: LevelControls, Aside: LevelAside },
   ...teaching,
   choiceLabel: (choice) => (/^[a-z]/i.test(choice) ? lookUp(`choice-${choice}`) : undefined),
   parse,
@@ -40,10 +42,11 @@ export const game: Game<DuelScene, DuelModel, DuelFrame, DuelMove> = {
   sentence,
   counter: ({ model, at }) => t('position-step', { at, length: model.length }),
   log,
+  ending,
   Stage,
+  Cast: FinalCast,
   Brief,
   Why,
   Input,
   Rules,
-  Explore,
 };

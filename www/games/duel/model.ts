@@ -84,7 +84,10 @@ export function update({ scene, model }: DuelPosition, move: DuelMove): SceneCha
       return withCase({ steps, heroes: forBoth((side) => (side === move.side ? changed : heroes[side])) });
     }
     case 'start':
-      return withCase({ steps, heroes: forBoth((side) => ({ ...heroes[side], cell: move.cells[side] })) });
+      return {
+        ...withCase({ steps, heroes: forBoth((side) => ({ ...heroes[side], cell: move.cells[side] })) }),
+        notice: 'start-moved',
+      };
     case 'pastFight':
       return { scene: { ...scene, display: { pastFight: move.on } } };
   }

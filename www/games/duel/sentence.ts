@@ -53,7 +53,7 @@ export function sentence(position: DuelPosition, audience: Audience): string {
   const { scene, model, at } = position;
   const isProgram = (scene.comparison?.log ?? scene.comparison?.mistakes) !== undefined;
   const isOpening = at === 0 && audience.place === 'play' && !audience.question;
-  if (isOpening)
+  if (isOpening && !audience.level)
     return t('sentences', {
       first: describeStep(position, audience),
       second: t('duel-task', { steps: model.summary.case.steps }),

@@ -4,6 +4,7 @@ import { pointIn } from '../../ui/Drawing.tsx';
 import { clamp } from '../../ui/numbers.ts';
 import type { DuelView } from './frame.ts';
 import { forBoth, type Side } from './heroes.ts';
+import { choicesIn } from './LevelControls.tsx';
 import type { Track } from './track.ts';
 
 export interface Drag {
@@ -12,16 +13,28 @@ export interface Drag {
   grab(track: Track): (side: Side, down: PointerEvent) => void;
 }
 
-export function useDrag({ frame, play }: DuelView): Drag {
+/** In pixels. A shorter movement is a slip of the hand. */
+const LEAST_DRAG = 20;
+
+/** The cells to which a hero may be dragged, if any. */
+function rangeOf(view: DuelView, side: Side): [number, number] | undefined {
+  if (!view.level) return [1, view.frame.cells];
+  const choices = choicesIn(view);
+  return choices?.side === side ? choices.cells : undefined;
+}
+
+export function useDrag(view: DuelView): Drag {
+  const { frame, play } = view;
   const dragged = useSignal<Drag['cells']>(undefined);
   const grab = (track: Track) => (grabbed: Side, down: PointerEvent) => {
     const svg = (down.currentTarget as SVGElement).ownerSVGElement;
-    if (!svg || down.button) return;
+    const range = rangeOf(view, grabbed);
+    if (!svg || !range || down.button) return;
     down.preventDefault();
     svg.setPointerCapture(down.pointerId);
     svg.onpointermove = (event) => {
-      if (!dragged.peek() && Math.abs(event.clientX - down.clientX) <= 6) return;
-      const cell = clamp(track.cellAt(pointIn(svg, event)[0]), 1, frame.cells);
+      if (!dragged.peek() && Math.abs(event.clientX - down.clientX) < LEAST_DRAG) return;
+      const cell = clamp(track.cellAt(pointIn(svg, event)[0]), ...range);
       dragged.value = forBoth((side) => (side === grabbed ? cell : frame.case.heroes[side].cell));
     };
     svg.onpointerup = svg.onpointercancel = (event) => {

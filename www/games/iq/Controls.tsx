@@ -27,12 +27,12 @@ function Modes({ frame: { isLive, isSample, opponent }, play }: IqView) {
 }
 
 /** Three short lines on what beats what. In a live game, their gestures are the buttons. */
-function Gestures({ frame: { offers, isLive, over }, rules, replying, play }: IqView) {
+function Gestures({ frame: { offers, isLive, over }, rules, level, replying, play }: IqView) {
   const button = ({ gesture, cost, affordable }: Offer) => (
     <button
       key={gesture}
       type="button"
-      aria-disabled={over || !affordable || replying}
+      aria-disabled={over || !!level?.outcome || !affordable || replying}
       aria-keyshortcuts={String(GESTURES.indexOf(gesture) + 1)}
       onClick={() => replying || play({ type: 'gesture', gesture })}
     >
@@ -72,10 +72,25 @@ function HandOver({ play }: IqView) {
   );
 }
 
+/** What beats what, with the buttons of whoever is choosing. */
+export function Hand(view: IqView) {
+  const { isLive, waiting } = view.frame;
+  const isHandingOver = waiting === 'hand-over';
+  return (
+    <div
+      class={`gestures ${isLive ? 'hand' : ''} ${waiting === 'hong' ? 'first' : 'second'} ${isHandingOver ? 'covered' : ''}`}
+      tabIndex={-1}
+    >
+      {/* Each chooser gets fresh buttons, so that no focus ring or pressed look is left on a choice. */}
+      <Gestures key={waiting} {...view} />
+      {isHandingOver && <HandOver {...view} />}
+    </div>
+  );
+}
+
 export function Controls(view: IqView) {
   const { frame, at, play } = view;
-  const { isLive, over, waiting, opponent, runs } = frame;
-  const isHandingOver = waiting === 'hand-over';
+  const { isLive, over, opponent, runs } = frame;
   return (
     <div class="iq-controls">
       <div class="prompt-row">
@@ -88,16 +103,7 @@ export function Controls(view: IqView) {
         </div>
         <Modes {...view} />
       </div>
-      {(isLive || runs.length === 1) && (
-        <div
-          class={`gestures ${isLive ? 'hand' : ''} ${waiting === 'hong' ? 'first' : 'second'} ${isHandingOver ? 'covered' : ''}`}
-          tabIndex={-1}
-        >
-          {/* Each chooser gets fresh buttons, so that no focus ring or pressed look is left on a choice. */}
-          <Gestures key={waiting} {...view} />
-          {isHandingOver && <HandOver {...view} />}
-        </div>
-      )}
+      {(isLive || runs.length === 1) && <Hand {...view} />}
     </div>
   );
 }

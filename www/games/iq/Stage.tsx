@@ -26,12 +26,12 @@ export function Stage(view: IqView) {
       >
         {(size) => <Picture {...{ frame, progress, size, at, captions, cut, wantsOutput }} />}
       </Drawing>
-      {debt && (
+      {debt && !view.level && (
         <p class="notes debt">
           <Translatable text={debt} />
         </p>
       )}
-      {place === 'play' && !predicting && <Controls {...view} />}
+      {place === 'play' && !predicting && !view.level && <Controls {...view} />}
     </>
   );
 }

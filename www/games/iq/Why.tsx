@@ -1,16 +1,19 @@
+import { Log } from '../../features/game/Log.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import type { IqView } from './frame.ts';
-import { RuleList } from './RuleList.tsx';
+import { OpponentRules } from './RuleList.tsx';
 import { Mix } from './Solver.tsx';
+import { isHabit } from './scene.ts';
 
-export function Why({ frame, rules, at, hidden, send }: IqView) {
+export function Why(view: IqView) {
+  const { frame, at, hidden, send } = view;
   const { opponent, drawnFrom, peeked, over } = frame;
   const [{ turn }] = frame.runs;
   return (
     <>
-      <p class="soft small">{t(`why-${opponent}`)}</p>
-      {opponent === 'ming' && <RuleList rules={rules} turn={turn} />}
+      <p class="soft small">{t(`why-${isHabit(opponent) ? 'habit' : opponent}`)}</p>
+      <OpponentRules {...view} />
       {turn && drawnFrom && <Mix standoff={drawnFrom} drawn={turn.ming} />}
       {!over && opponent !== 'human' && (
         <div class="row" role="status">
@@ -19,6 +22,7 @@ export function Why({ frame, rules, at, hidden, send }: IqView) {
           {!peeked && !hidden && <Button label={t('peek')} onClick={() => send({ type: 'peek' })} />}
         </div>
       )}
+      <Log {...view} />
     </>
   );
 }

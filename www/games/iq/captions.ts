@@ -4,7 +4,8 @@ import { settingOf } from '../../features/game/rules.ts';
 import { lookUp, t } from '../../ui/i18n/language.ts';
 import type { Captions } from './Arena.tsx';
 import type { IqView } from './frame.ts';
-import { ruleWording } from './words.ts';
+import { isHabit } from './scene.ts';
+import { habitRules, ruleWording } from './words.ts';
 
 /** A screen reader hears no more of the uncut input than this. */
 const SPOKEN = 40;
@@ -20,6 +21,7 @@ function remarkOn(view: IqView, turn: Turn | undefined, isSecond: boolean): stri
   if (!turn) return at === 0 ? '' : t(isProgram ? 'run-silent' : 'run-over');
   // We cannot know which rule a program or a person followed.
   if (isProgram || frame.opponent === 'human') return '';
+  if (isHabit(frame.opponent) && !isSecond) return habitRules(frame.opponent)[(turn.rule ?? 0) - 1] ?? '';
   if (frame.opponent === 'solver' && !isSecond) return t('because-mix');
   const link = isSecond ? (rules.comparison?.rules ?? '') : rules.link;
   return turn.rule
@@ -31,7 +33,9 @@ export function captionsOf(view: IqView): Captions[] {
   const { frame, rules, at, place } = view;
   const isAlone = frame.runs.length === 1;
   // In a lesson, the brief beside the stage lights the rule.
-  const hasRemark = isAlone ? place === 'play' && frame.opponent !== 'human' : !isAsking(view);
+  const hasRemark = isAlone
+    ? place === 'play' && frame.opponent !== 'human' && !(view.level && frame.isLive)
+    : !isAsking(view);
   const heading = frame.isWaiting ? t('turn-next', { turn: at + 1 }) : t('position-turn-open', { at });
   return frame.runs.map(({ turn }, i) => ({
     title: rules.names?.[i] ?? (place === 'play' ? undefined : heading),

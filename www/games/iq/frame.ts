@@ -15,8 +15,8 @@ import type { Audience, Log, View } from '../../features/game/game.ts';
 import { t } from '../../ui/i18n/language.ts';
 import type { IqPosition } from './model.ts';
 import { type Waiting, waitingFor } from './moves.ts';
-import { type IqMove, type Opponent, opponentOf } from './scene.ts';
-import { condition } from './words.ts';
+import { type IqMove, isHabit, type Opponent, opponentOf } from './scene.ts';
+import { condition, habitRules, lookOf, opponentName } from './words.ts';
 
 /** How to play the game well. Each part is computed on request. */
 export interface Analysis {
@@ -38,6 +38,7 @@ export interface IqFrame {
   isWaiting: boolean;
   tape: Tape | undefined;
   over: boolean;
+  winner: 'ming' | 'hong' | undefined;
   /** A live game has been stepped back through, so a choice now replaces the turns after it. */
   isRewound: boolean;
   waiting: Waiting;
@@ -90,6 +91,7 @@ export function frame(position: IqPosition, audience: Audience): IqFrame {
     isWaiting: !over && (looksAhead || at === 0),
     tape: tapeOf(position, audience),
     over,
+    winner: over ? (model.summary.ending === 'MING' ? 'ming' : 'hong') : undefined,
     isRewound: scene.isLive && at < model.summary.gestures,
     waiting,
     offers: waiting === 'ming' ? mingOffers : hongOffers,
@@ -100,23 +102,36 @@ export function frame(position: IqPosition, audience: Audience): IqFrame {
   };
 }
 
-export function sentence({ model, at }: IqPosition): string {
+export function sentence({ scene, model, at }: IqPosition): string {
   const turn = model.handle.core.turn(at);
   if (!turn) return t(at === 0 ? 'iq-start' : 'iq-over');
+  const opponent = opponentOf(scene);
+  if (lookOf(opponent) !== 'ming')
+    return t(`bout-${turn.clash}`, { turn: at, name: opponentName(opponent), his: turn.ming, hers: turn.hong });
   const what = t(`iq-${turn.clash}`, { turn: at, ming: turn.ming, hong: turn.hong });
   const { kill, ending } = model.summary;
   return at === kill ? t(ending === 'MING' ? 'iq-ming-wins' : 'iq-hong-wins', { what }) : what;
 }
 
-export function log({ scene, model }: IqPosition): Log {
+export function log({ scene, model }: IqPosition, { level }: Audience): Log {
+  const opponent = opponentOf(scene);
   const because = ({ rule }: Turn) => {
-    const opponent = opponentOf(scene);
+    if (level) return '';
+    if (isHabit(opponent)) return habitRules(opponent)[(rule ?? 0) - 1] ?? '';
     if (opponent !== 'ming') return t(opponent === 'solver' ? 'because-mix' : 'because-chosen');
     return rule ? condition({ game: { id: 'iq' }, link: scene.rules }, String(rule)) : t('because-none');
   };
   const energy = (left: number, overspent: boolean) => (overspent ? t('overspent', { energy: left }) : String(left));
   return {
-    headings: ['log-turn', 'ming', 'log-ming-energy', 'log-because', 'hong', 'log-hong-energy', 'log-result'],
+    headings: [
+      'log-turn',
+      lookOf(opponent) === 'ming' ? 'ming' : 'log-opponent',
+      'log-ming-energy',
+      'log-because',
+      'hong',
+      'log-hong-energy',
+      'log-result',
+    ],
     row(number) {
       const turn = model.handle.core.turn(number);
       if (!turn) return [String(number), '', '', '', '', '', ''];

@@ -1,17 +1,28 @@
 import type { Game } from '../../features/game/game.ts';
-import { Log } from '../../features/game/Log.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Brief } from './Brief.tsx';
-import { Explore } from './Explore.tsx';
+import { ending, FinalCast } from './Ending.tsx';
 import { frame, type IqFrame, log, sentence } from './frame.ts';
+import { levels } from './levels.tsx';
 import { type IqModel, open } from './model.ts';
 import { afterStep, update } from './moves.ts';
 import { Rules } from './Rules.tsx';
 import { Stage } from './Stage.tsx';
-import { GESTURES, type IqMove, type IqScene, newGame, opponentOf, parse, print, reset, withInput } from './scene.ts';
+import {
+  GESTURES,
+  type IqMove,
+  type IqScene,
+  isHabit,
+  newGame,
+  opponentOf,
+  parse,
+  print,
+  reset,
+  withInput,
+} from './scene.ts';
 import { teaching } from './teaching.ts';
 import { Why } from './Why.tsx';
-import { choiceLabel, offLabel, settingLabel, valueLabel } from './words.ts';
+import { choiceLabel, offLabel, opponentName, settingLabel, valueLabel } from './words.ts';
 import './iq.css';
 
 export const game: Game<IqScene, IqModel, IqFrame, IqMove> = {
@@ -25,6 +36,7 @@ export const game: Game<IqScene, IqModel, IqFrame, IqMove> = {
     { name: 'example-cancel', scene: { input: 'IQATTACK1IQIQATTACK2IQIQATTACK3IQ' } },
     { name: 'example-readings', scene: { input: 'IQIQATTACK1ATTACK1', comparison: { rules: 'cover:own-level' } } },
   ],
+  levels,
   ...teaching,
   settingLabel,
   offLabel,
@@ -38,6 +50,7 @@ export const game: Game<IqScene, IqModel, IqFrame, IqMove> = {
   update,
   differences: (scene) => {
     const opponent = opponentOf(scene);
+    if (isHabit(opponent)) return [t('differs-habit', { name: opponentName(opponent) })];
     return opponent === 'ming' ? [] : [t(`differs-${opponent}`)];
   },
   reset,
@@ -51,21 +64,24 @@ export const game: Game<IqScene, IqModel, IqFrame, IqMove> = {
   nextAsk: () => 'ming',
   frame,
   sentence,
-  counter: ({ model, at }, { hidden }) =>
-    hidden ? t('position-turn-open', { at }) : t('position-turn', { at, length: model.length }),
+  counter: ({ model, at }, { hidden, level }) =>
+    hidden || level ? t('position-turn-open', { at }) : t('position-turn', { at, length: model.length }),
   log,
-  shortcuts: ({ frame: { opponent }, replying, play }) => [
-    {
-      keys: GESTURES.map((_, i) => String(i + 1)),
-      label: 'key-gesture',
-      run: (key) => replying || play({ type: 'gesture', gesture: GESTURES[Number(key) - 1] ?? 'IQ' }),
-    },
-    { keys: ['G'], label: 'new-game', run: () => play(newGame(opponent)) },
-  ],
+  ending,
+  shortcuts: ({ frame: { opponent, isLive }, level, replying, play }) =>
+    level && !isLive
+      ? []
+      : [
+          {
+            keys: GESTURES.map((_, i) => String(i + 1)),
+            label: 'key-gesture',
+            run: (key) => replying || play({ type: 'gesture', gesture: GESTURES[Number(key) - 1] ?? 'IQ' }),
+          },
+          { keys: ['G'], label: 'new-game', run: () => play(newGame(opponent)) },
+        ],
   Stage,
-  Lower: Log,
+  Cast: FinalCast,
   Brief,
   Why,
   Rules,
-  Explore,
 };

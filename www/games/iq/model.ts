@@ -14,8 +14,14 @@ export interface IqModel extends Model {
 export type IqPosition = Position<IqScene, IqModel>;
 
 export function open(scene: IqScene): IqModel {
-  const { input = gameInfo('iq').sample, rules, isLive, solverSeed, mingGestures, comparison } = scene;
-  const options = { rules, solverSeed, comparedRules: comparison?.rules, comparedLog: comparison?.log };
+  const { input = gameInfo('iq').sample, rules, isLive, solverSeed, habit, mingGestures, comparison } = scene;
+  const options = {
+    rules,
+    solverSeed,
+    ...(habit && { habit }),
+    comparedRules: comparison?.rules,
+    comparedLog: comparison?.log,
+  };
   const handle = new Handle(
     () => new IqGame(input, mingGestures === undefined ? options : { ...options, mingGestures }),
   );

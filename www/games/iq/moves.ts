@@ -2,7 +2,7 @@
 import type { Gesture, Offer } from '../../core/core.ts';
 import type { SceneChange } from '../../features/game/game.ts';
 import { type IqPosition, open } from './model.ts';
-import { type IqMove, type IqScene, reset, withInput } from './scene.ts';
+import { type IqMove, type IqScene, isHabit, reset, withInput } from './scene.ts';
 
 /** Whom a live game waits for. Of two people, Ming chooses first and then hands the screen over. */
 export type Waiting = 'ming' | 'hand-over' | 'hong';
@@ -50,15 +50,24 @@ export function update(position: IqPosition, move: IqMove): SceneChange<IqScene>
     }
     case 'newGame': {
       const solverSeed = move.opponent === 'solver' ? move.seed : undefined;
+      const habit = isHabit(move.opponent) ? move.opponent : undefined;
       const mingGestures = move.opponent === 'human' ? '' : undefined;
-      return { scene: { ...withInput(scene, ''), solverSeed, mingGestures }, at: 0, takesMoves: true, replacesInput };
+      return {
+        scene: { ...withInput(scene, ''), solverSeed, habit, mingGestures },
+        at: 0,
+        takesMoves: true,
+        replacesInput,
+      };
     }
     case 'takeOver':
-      return { scene: { ...scene, input: model.handle.core.gesturesUpTo(at), isLive: true }, at, takesMoves: true };
+      return {
+        scene: { ...scene, input: model.handle.core.gesturesUpTo(at), isLive: true },
+        at,
+        takesMoves: true,
+        replacesInput,
+      };
     case 'sample':
       return { scene: sample(scene), at: 0, motion: 'play', replacesInput };
-    case 'watch':
-      return { scene: withInput(reset(scene), move.gestures.join('')), motion: 'play', replacesInput: true };
   }
 }
 

@@ -1,9 +1,10 @@
 import { LARGEST_SEED, type Params, parseChoice, parseNumber } from '../../app/links/params.ts';
-import type { Gesture } from '../../core/core.ts';
+import type { Gesture, IqHabit } from '../../core/core.ts';
 import { parseScene, printScene, type Scene } from '../../features/game/scene.ts';
 
-/** Who plays Ming: his own rules, best play, or a second person. */
-const OPPONENTS = ['ming', 'solver', 'human'] as const;
+const HABITS = ['drummer', 'copycat', 'hothead', 'turtle', 'fox'] as const satisfies IqHabit[];
+/** Who takes Ming's seat: Ming himself, best play, a second person, or a child with a habit. */
+const OPPONENTS = ['ming', 'solver', 'human', ...HABITS] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
 /** The input holds Hong's live gestures too. An empty one is a game that has not begun. */
@@ -12,6 +13,7 @@ export interface IqScene extends Scene {
   isLive: boolean;
   /** With a seed, the solver plays Ming. */
   solverSeed: number | undefined;
+  habit: IqHabit | undefined;
   /** With these, run together, a second person plays Ming. */
   mingGestures: string | undefined;
   /** The second person's choice for the coming turn. It is never put in a link, which would give it away. */
@@ -21,15 +23,16 @@ export interface IqScene extends Scene {
 export type IqMove =
   | { type: 'gesture'; gesture: Gesture }
   | { type: 'newGame'; opponent: Opponent; seed: number }
-  | { type: 'watch'; gestures: Gesture[] }
   | { type: 'sample' | 'takeOver' | 'handOver' };
 
 /** In the order of their keys, 1 to 7. */
 export const GESTURES: Gesture[] = ['IQ', 'ATTACK1', 'ATTACK2', 'ATTACK3', 'DEFEND1', 'DEFEND2', 'DEFEND3'];
 
-export function opponentOf({ solverSeed, mingGestures }: IqScene): Opponent {
+export const isHabit = (opponent: Opponent): opponent is IqHabit => HABITS.some((habit) => habit === opponent);
+
+export function opponentOf({ solverSeed, habit, mingGestures }: IqScene): Opponent {
   if (mingGestures !== undefined) return 'human';
-  return solverSeed === undefined ? 'ming' : 'solver';
+  return solverSeed === undefined ? (habit ?? 'ming') : 'solver';
 }
 
 export function parse(params: Params): IqScene {
@@ -41,6 +44,7 @@ export function parse(params: Params): IqScene {
     input: isLive ? (params.in ?? '') : params.in,
     isLive,
     solverSeed: opponent === 'solver' ? seed : undefined,
+    habit: isHabit(opponent) ? opponent : undefined,
     mingGestures: opponent === 'human' ? (params.ming ?? '') : undefined,
     display: {},
   };
@@ -49,8 +53,9 @@ export function parse(params: Params): IqScene {
 export function print(scene: IqScene): Params {
   const { isLive, input, solverSeed, mingGestures } = scene;
   if (mingGestures !== undefined) return { ...printScene(scene), opponent: 'human', ming: mingGestures || undefined };
-  const solver = solverSeed === undefined ? {} : { opponent: 'solver', seed: String(solverSeed) };
-  return { ...printScene(scene), ...solver, seat: isLive && input ? 'hong' : undefined };
+  const opponent =
+    solverSeed === undefined ? { opponent: scene.habit } : { opponent: 'solver', seed: String(solverSeed) };
+  return { ...printScene(scene), ...opponent, seat: isLive && input ? 'hong' : undefined };
 }
 
 /** A new input is watched rather than played, and the second person's gestures no longer apply. */
@@ -60,10 +65,10 @@ export function withInput(scene: IqScene, input: string | undefined): IqScene {
 
 /** Ming goes by his rules again. */
 export function reset(scene: IqScene): IqScene {
-  return { ...scene, solverSeed: undefined, mingGestures: undefined, display: {} };
+  return { ...scene, solverSeed: undefined, habit: undefined, mingGestures: undefined, display: {} };
 }
 
 /** A fresh seed each game, or the solver's draws could be learnt by heart. */
-export function newGame(opponent: Opponent): IqMove {
-  return { type: 'newGame', opponent, seed: Math.floor(Math.random() * 1e6) };
-}
+export const freshSeed = (): number => Math.floor(Math.random() * 1e6);
+
+export const newGame = (opponent: Opponent): IqMove => ({ type: 'newGame', opponent, seed: freshSeed() });

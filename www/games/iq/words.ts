@@ -1,9 +1,10 @@
 // Ming's rules, the gestures and the game's settings, in words.
 
-import type { Offer } from '../../core/core.ts';
+import type { IqHabit, Offer } from '../../core/core.ts';
 import { type GameRules, settingOf } from '../../features/game/rules.ts';
 import { lookUp, signed, t } from '../../ui/i18n/language.ts';
 import type { IqFrame } from './frame.ts';
+import { isHabit, type Opponent } from './scene.ts';
 
 /** The last rule has no condition to set. */
 export const OTHERWISE = '6';
@@ -25,6 +26,15 @@ export function condition(rules: GameRules, rule: string): string {
   return `${rule}. ${ruleWording(rules, rule)}`;
 }
 
+/** A second person plays Ming, and looks like him. */
+export const lookOf = (opponent: Opponent) => (opponent === 'human' ? 'ming' : opponent);
+
+export function opponentName(opponent: Opponent): string {
+  return isHabit(opponent) ? t(`opponent-${opponent}`) : t(opponent === 'solver' ? 'opponent-best' : 'ming');
+}
+
+export const habitRules = (habit: IqHabit): string[] => t(`habit-${habit}-rules`).split('\n');
+
 export function energyChange(cost: number): string {
   return signed(-cost).replace('-', '−');
 }
@@ -42,9 +52,9 @@ export function kinds(rules: GameRules, offers: Offer[]) {
 }
 
 /** What the stage asks of whoever is in front of it. */
-export function prompt({ isLive, over, isRewound, opponent, waiting }: IqFrame): string {
+export function prompt({ isLive, winner, isRewound, opponent, waiting }: IqFrame): string {
   if (!isLive) return t('prompt-watch');
-  if (over) return t('prompt-over');
+  if (winner) return t(winner === 'hong' || opponent === 'human' ? 'prompt-won' : 'prompt-over');
   if (opponent === 'human') return t(`prompt-${waiting}`);
   return t(isRewound ? 'prompt-again' : 'prompt-you');
 }

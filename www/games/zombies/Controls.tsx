@@ -14,7 +14,7 @@ export function Goal({ frame: { analysis, seat }, send }: ZombiesView) {
       <p>{t('zombies-rule')} </p>
       <p>
         <b>K = {analysis ? <span data-testid="target">{analysis.target}</span> : '?'}</b>{' '}
-        {t(seat === 'you' ? 'zombies-goal' : 'zombies-goal-red')}{' '}
+        {t(seat === 'you' ? 'zombies-goal' : 'zombies-goal-red', { target: analysis?.target ?? 'K' })}{' '}
         {!analysis && <Button class="link" label={t('reveal')} onClick={() => send({ type: 'reveal' })} />}
       </p>
     </div>
@@ -52,14 +52,9 @@ export function ReviewButton({ frame, play, send, primary }: ZombiesView & { pri
 export function Offers(view: ZombiesView) {
   const { frame, play } = view;
   const { verdicts } = frame;
-  const trap = verdicts?.wasLucky && frame.counterexamples().find(({ strategy }) => strategy === frame.bot);
   return (
     <div class="row zombies-offers">
-      {trap ? (
-        <Button primary icon="play" label={t('zombies-trap')} onClick={() => play({ type: 'demonstrate', ...trap })} />
-      ) : (
-        <ReviewButton primary {...view} />
-      )}
+      <ReviewButton primary {...view} />
       {verdicts?.lastMistake && (
         <Button label={t('retry', { move: verdicts.lastMistake })} onClick={() => play({ type: 'retry' })} />
       )}

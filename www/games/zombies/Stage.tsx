@@ -44,7 +44,7 @@ function Game(view: ZombiesView) {
   const [isSmall, hasOffers] = [n <= SMALL, !toMove || isReview];
   const board = isSmall ? <Grid {...stage} /> : <LargeBoard {...stage} />;
   if (view.place === 'replay' && !isSmall) return [board, legend];
-  if (view.place !== 'play') return board;
+  if (view.place !== 'play' || view.level) return board;
   return (
     <>
       <div class="zombies-head">

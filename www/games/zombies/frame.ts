@@ -1,18 +1,8 @@
 // What an audience is shown of a zombie game.
-import {
-  type Cell,
-  type CellQuery,
-  type Counterexample,
-  counterexamples,
-  type Painting,
-  type Player,
-  type Strategy,
-} from '../../core/core.ts';
-import { rememberLast } from '../../core/handle.ts';
+import type { Cell, CellQuery, Painting, Player } from '../../core/core.ts';
 import type { Audience, View } from '../../features/game/game.ts';
 import { type ProofSoFar, proofSoFar, type TreeSoFar, treeSoFar } from './explanations.ts';
-import { TRIED } from './limits.ts';
-import { lastMistakeStep, shortfallsOn, type ZombiesPosition } from './model.ts';
+import { lastMistakeStep, type ZombiesPosition } from './model.ts';
 import { selectedCell } from './moves.ts';
 import type { BoardSource, CellAddress, Generated, Seating, ZombiesMove } from './scene.ts';
 
@@ -33,8 +23,6 @@ export interface SeenPick {
 /** What the board allows, however it is being played. */
 export interface Analysis {
   target: number;
-  /** How far short of K a wrong strategy ends, if the board is small enough to try. */
-  shortfall(strategy: Strategy): number | undefined;
   /** What a full search starts from, if the board is small enough. */
   searchable: BoardSource | undefined;
 }
@@ -45,8 +33,6 @@ interface Verdicts {
   margins: Float64Array;
   /** The user's latest pick that gave something away. */
   lastMistake: number | undefined;
-  /** A wrong strategy has been watched to the end, and got away with it. */
-  wasLucky: boolean;
 }
 
 export interface ZombiesFrame {
@@ -57,7 +43,6 @@ export interface ZombiesFrame {
   generated: Generated | undefined;
   selected: CellAddress;
   seat: Seating;
-  bot: Strategy;
   /** The picks so far. */
   picks: Uint32Array;
   last: SeenPick | undefined;
@@ -77,7 +62,6 @@ export interface ZombiesFrame {
   /** The cells in a range. With `earlier`, they are as they were one pick ago. */
   cells(query: Omit<CellQuery, 'at'> & { earlier?: boolean }): Cell[];
   paint(context: CanvasRenderingContext2D, painting: Painting): void;
-  counterexamples(): Counterexample[];
   hint: number | undefined;
   /** The number being talked about: a hint, a better pick, or the subject of a question. */
   marked: number | undefined;
@@ -91,23 +75,18 @@ export type ZombiesView = View<ZombiesFrame, ZombiesMove>;
 
 const LEADERS = 8;
 
-const foundCounterexamples = rememberLast<void, Counterexample[]>(() => counterexamples());
-
 function analysisOf({ model: { summary, board } }: ZombiesPosition): Analysis {
   return {
     target: summary.target,
-    shortfall: (strategy) => (summary.n > TRIED ? undefined : shortfallsOn(board).get(strategy)),
     searchable: summary.canSearch ? board.source : undefined,
   };
 }
 
 function verdictsOf(position: ZombiesPosition): Verdicts {
-  const { scene, model, at } = position;
-  const { n, reached } = model.summary;
+  const { model, at } = position;
   return {
     margins: model.margins.subarray(0, at + 1),
     lastMistake: lastMistakeStep(position),
-    wasLucky: at === n && scene.seat === 'watch' && scene.bot !== 'best' && !!reached,
   };
 }
 
@@ -138,7 +117,6 @@ export function frame(position: ZombiesPosition, { hidden, peeking, place, quest
     generated: scene.generated,
     selected: selectedCell(position),
     seat: scene.seat,
-    bot: scene.bot,
     picks: model.picks.slice(0, at),
     last: seen(last),
     beforeLast: seen(beforeLast),
@@ -157,7 +135,6 @@ export function frame(position: ZombiesPosition, { hidden, peeking, place, quest
     },
     cells: ({ earlier, ...query }) => core().cells({ ...query, at: earlier ? Math.max(0, at - 1) : at }),
     paint: (context, painting) => core().paint(context, at, painting),
-    counterexamples: foundCounterexamples,
     hint,
     marked: asked === 'kills' || asked === 'total' ? model.picks[at] : (hint ?? better),
     proof: proof && proofSoFar(proof, position.at + proof.firstStep),

@@ -1,12 +1,13 @@
 import type { Game } from '../../features/game/game.ts';
-import { Statement } from '../../features/statement/Statement.tsx';
 import type { Shortcut } from '../../ui/keys.ts';
 import { Brief } from './Brief.tsx';
-import { Explore } from './Explore.tsx';
+import { ending, FinalCast } from './Ending.tsx';
 import { frame, type ZombiesFrame, type ZombiesView } from './frame.ts';
 import { Input } from './Input.tsx';
-import { complete, open, type ZombiesModel } from './model.ts';
+import { levels } from './levels.tsx';
+import { complete, open, withPrinted, type ZombiesModel } from './model.ts';
 import { update } from './moves.ts';
+import { Rules } from './Rules.tsx';
 import { Stage } from './Stage.tsx';
 import { parse, print, reset, withInput, type ZombiesMove, type ZombiesScene } from './scene.ts';
 import { teaching } from './teaching.ts';
@@ -14,10 +15,16 @@ import { Why } from './Why.tsx';
 import { counter, differences, log, sentence } from './words.ts';
 import './zombies.css';
 
-function shortcuts({ frame: { proof, tree, n, totalsAsked }, play, send }: ZombiesView): Shortcut[] {
+function shortcuts({ frame: { proof, tree, n, totalsAsked }, level, play, send }: ZombiesView): Shortcut[] {
   if (proof || tree) return [];
+  const pick: Shortcut = {
+    keys: [...'123456789'],
+    label: 'key-pick',
+    run: (key) => n <= 9 && play({ type: 'pick', number: Number(key) }),
+  };
+  if (level) return [pick];
   return [
-    { keys: [...'123456789'], label: 'key-pick', run: (key) => n <= 9 && play({ type: 'pick', number: Number(key) }) },
+    pick,
     { keys: ['H'], label: 'hint', run: () => send({ type: 'peek' }) },
     { keys: ['U'], label: 'take-back', run: () => play({ type: 'takeBack' }) },
     { keys: ['T'], label: 'show-totals', run: () => play({ type: 'totals', on: !totalsAsked }) },
@@ -38,6 +45,7 @@ export const game: Game<ZombiesScene, ZombiesModel, ZombiesFrame, ZombiesMove> =
     { name: 'example-eight', scene: { generated: { n: 8, seed: 4, kind: 'digits' } } },
     { name: 'example-million', scene: { generated: { n: 1000, seed: 7, kind: 'crowds' } } },
   ],
+  levels,
   ...teaching,
   parse,
   print,
@@ -50,15 +58,21 @@ export const game: Game<ZombiesScene, ZombiesModel, ZombiesFrame, ZombiesMove> =
   rightRun: (scene) => ({ ...scene, seat: 'watch', picks: [] }),
   // A pick, and Billy's reply.
   stepsIn: (line) => (line.startsWith('PICK') ? 2 : 0),
+  withPrinted,
+  modelMove: ({ model, at }) => {
+    const { best } = model.core().moment(at);
+    return best ? { type: 'pick', number: best } : undefined;
+  },
   frame,
   sentence,
   counter,
   log,
   shortcuts,
+  ending,
   Stage,
+  Cast: FinalCast,
   Brief,
   Why,
   Input,
-  Rules: Statement,
-  Explore,
+  Rules,
 };

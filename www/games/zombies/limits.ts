@@ -2,8 +2,6 @@
 export const SMALL = 12;
 /** Up to the second subtask's size, a canvas board has a button for each number too. */
 export const BUTTONED = 20;
-/** On a larger board, trying every wrong strategy ahead of time would stall the page. */
-export const TRIED = 1000;
 
 /** A tree shows this many last picks, which is as many as the core will draw. */
 export const TREE_LEVELS = 4;

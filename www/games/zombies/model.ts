@@ -1,10 +1,11 @@
 import { sameParams } from '../../app/links/params.ts';
-import type { Branch, Proof, Strategy, ZombiesGame, ZombiesSummary } from '../../core/core.ts';
-import { Handle, rememberLast } from '../../core/handle.ts';
+import type { Branch, Proof, ZombiesGame, ZombiesSummary } from '../../core/core.ts';
+import { attempt } from '../../core/errors.ts';
+import { Handle } from '../../core/handle.ts';
 import type { Model, Position } from '../../features/game/game.ts';
 import { openBoard } from './board.ts';
 import { BUTTONED, HALVES, ONE_CELL, SMALL, SORT, TREE_LEVELS } from './limits.ts';
-import { type BoardSource, printSource, type Show, STRATEGIES, type ZombiesScene } from './scene.ts';
+import { type BoardSource, printSource, reset, type Show, type ZombiesScene } from './scene.ts';
 
 /** A board's handle in the core, which outlives single moves so that each costs O(N). */
 export interface Board {
@@ -41,15 +42,10 @@ function boardOf({ input, generated, edits }: BoardSource, previous: Board | und
 }
 
 /** Has the computer finish a game on the board's core. A model puts its own picks back when it next needs them. */
-function playOut({ handle: { core } }: Board, picks: number[], bot: Strategy): ZombiesSummary {
+function playOut({ handle: { core } }: Board, picks: number[]): void {
   following.delete(core);
-  return core.follow(picks.join(), 'watch', bot);
+  core.follow(picks.join(), 'watch', 'best');
 }
-
-/** How far short of K each wrong strategy ends on a board. */
-export const shortfallsOn = rememberLast(
-  (board: Board) => new Map(STRATEGIES.slice(1).map((bot) => [bot, playOut(board, [], bot).shortfall])),
-);
 
 /** Milliseconds for a pick. The computer thinks during the one before its own. */
 function paceOf({ seat }: ZombiesScene, n: number, step: number): number {
@@ -107,7 +103,7 @@ function explanation(show: Show, game: ZombiesModel): ZombiesModel {
   const run = { ...game, logLength: game.length, start: 0, awaitsMove: false, pace: () => 3200 };
   if (show === 'tree') {
     const from = Math.max(0, summary.n - TREE_LEVELS);
-    playOut(board, [...game.picks], 'best');
+    playOut(board, [...game.picks]);
     const root = board.handle.core.tree(from);
     return { ...run, tree: root && { root, from }, length: summary.n - from, marks: new Uint32Array() };
   }
@@ -119,6 +115,18 @@ function explanation(show: Show, game: ZombiesModel): ZombiesModel {
 /** The computer's replies go into the link. A watched game follows from the link as it is. */
 export function complete(scene: ZombiesScene, { picks }: ZombiesModel): ZombiesScene {
   return scene.seat === 'watch' || scene.picks.length === picks.length ? scene : { ...scene, picks: [...picks] };
+}
+
+/** A program's picks with Billy's replies, as far as the first that is refused. */
+export function withPrinted(start: ZombiesScene, output: string): ZombiesScene {
+  let scene: ZombiesScene = { ...reset(start), picks: [] };
+  for (const [, number] of output.matchAll(/^PICK (\d+)/gm)) {
+    const picked = { ...scene, picks: [...scene.picks, Number(number)] };
+    const model = attempt(() => open(picked)).value;
+    if (!model) break;
+    scene = complete(picked, model);
+  }
+  return scene;
 }
 
 /** The user's latest pick that gave something away. */

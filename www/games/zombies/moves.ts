@@ -2,7 +2,9 @@
 import type { SceneChange } from '../../features/game/game.ts';
 import { lastMistakeStep, type ZombiesPosition } from './model.ts';
 import {
+  type BoardSource,
   type CellAddress,
+  freshBoard,
   type Generated,
   reset,
   restart,
@@ -41,6 +43,12 @@ function editCell(position: ZombiesPosition, count: number): Change {
   return { scene: { ...restart(position.scene), edits: [...others, { row, column, count }] } };
 }
 
+/** A board that was dealt to defeat the tempting rules is followed by another. */
+function nextBoard({ input, generated, edits }: ZombiesScene): BoardSource | undefined {
+  if (input !== undefined || edits.length) return undefined;
+  return generated?.kind === 'tricky' ? freshBoard(generated.n) : undefined;
+}
+
 export function update(position: ZombiesPosition, move: ZombiesMove): Change {
   const { scene, model, at } = position;
   const moment = () => (model.proof || model.tree ? undefined : model.core().moment(at));
@@ -56,16 +64,16 @@ export function update(position: ZombiesPosition, move: ZombiesMove): Change {
       return cutBack({ ...position, scene: { ...scene, show: 'game' } }, mistake && mistake - 1);
     }
     case 'newGame':
-      return { scene: restart(scene), at: scene.seat === 'watch' ? 0 : undefined };
+      return { scene: { ...restart(scene), ...nextBoard(scene) }, at: scene.seat === 'watch' ? 0 : undefined };
     case 'seat':
-      return { scene: { ...restart(move.seat === 'both' ? reset(scene) : scene), seat: move.seat } };
-    case 'bot':
       return {
-        scene: { ...scene, picks: [], show: 'game', seat: scene.seat === 'both' ? 'you' : scene.seat, bot: move.bot },
+        scene: { ...restart(move.seat === 'both' ? reset(scene) : scene), seat: move.seat },
+        notice: model.awaitsMove && scene.picks.length > 1 ? 'input-replaced' : undefined,
       };
     case 'generate':
       return {
         scene: { ...withInput(scene, undefined), generated: { ...FIRST_BOARD, ...scene.generated, ...move.changes } },
+        replacesInput: scene.input !== undefined || scene.edits.length > 0 || scene.picks.length > 1,
       };
     case 'select':
       return {
@@ -77,12 +85,5 @@ export function update(position: ZombiesPosition, move: ZombiesMove): Change {
       return { scene: { ...scene, display: { ...scene.display, totals: move.on } } };
     case 'show':
       return changeShow(position, move.show);
-    case 'demonstrate':
-      return {
-        scene: { ...(move.board ? withInput(scene, move.board) : restart(scene)), seat: 'watch', bot: move.strategy },
-        at: 0,
-        motion: 'play',
-        replacesInput: !!move.board,
-      };
   }
 }

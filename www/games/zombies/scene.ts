@@ -13,10 +13,10 @@ import type { Scene } from '../../features/game/scene.ts';
 export const LARGEST_N = 4000;
 export const LARGEST_COUNT = 65_535;
 /** The first item of each list is the default. */
-export const KINDS: BoardKind[] = ['uniform', 'digits', 'sparse', 'stripes', 'crowds'];
+export const KINDS: BoardKind[] = ['uniform', 'digits', 'sparse', 'stripes', 'crowds', 'tricky'];
 const SEATS: Seat[] = ['you', 'billy', 'watch'];
 const SHOWS = ['game', 'review', 'proof', 'full-proof', 'tree'] as const;
-export const STRATEGIES: Strategy[] = ['best', 'diagonal', 'row', 'kills'];
+const STRATEGIES: Strategy[] = ['best', 'diagonal', 'row', 'kills'];
 
 /** With `both`, two people play. A link says that as `players=2`. */
 export type Seating = Seat | 'both';
@@ -55,14 +55,11 @@ export type ZombiesMove =
   | { type: 'pick'; number: number }
   | { type: 'takeBack' | 'retry' | 'newGame' }
   | { type: 'seat'; seat: Seating }
-  | { type: 'bot'; bot: Strategy }
   | { type: 'generate'; changes: Partial<Generated> }
   | { type: 'select'; cell: Partial<CellAddress> }
   | { type: 'editCell'; count: number }
   | { type: 'totals'; on: boolean }
-  | { type: 'show'; show: Show }
-  /** Without `board`, the strategy is shown on the user's board. */
-  | { type: 'demonstrate'; strategy: Strategy; board?: string };
+  | { type: 'show'; show: Show };
 
 const CORNER: CellAddress = { row: 1, column: 1 };
 
@@ -142,4 +139,9 @@ export function restart(scene: ZombiesScene): ZombiesScene {
 
 export function withInput(scene: ZombiesScene, input: string | undefined): ZombiesScene {
   return { ...restart(scene), input, generated: undefined, edits: [], display: { ...scene.display, selected: CORNER } };
+}
+
+/** A board on which every tempting rule fails. */
+export function freshBoard(n = 6): BoardSource {
+  return { input: undefined, generated: { n, seed: Math.floor(Math.random() * 1e6), kind: 'tricky' }, edits: [] };
 }

@@ -72,7 +72,7 @@ function replaySentence(position: ZombiesPosition): string {
   return joined(t('zombies-ended', { first: scores[0], second: scores[1], margin: signed(margin) }), verdict(position));
 }
 
-export function sentence(position: ZombiesPosition, { hidden, peeking, place }: Audience): string {
+export function sentence(position: ZombiesPosition, { hidden, peeking, place, level }: Audience): string {
   const { scene, model, at } = position;
   if (place === 'replay') return replaySentence(position);
   if (model.proof) return proofSentence(model.proof, at + model.proof.firstStep);
@@ -85,7 +85,7 @@ export function sentence(position: ZombiesPosition, { hidden, peeking, place }: 
         result,
         margin ? t('zombies-winner', { player: nameOf(scene, margin > 0 ? 'first' : 'second') }) : t('zombies-draw'),
       );
-    return hidden ? result : joined(result, verdict(position));
+    return hidden || level ? result : joined(result, verdict(position));
   }
   if (peeking && best) return t('hint-text', { number: best, total: model.core().line(best, at).total });
   const picked = (step: number) => {

@@ -4,6 +4,7 @@ import { Stepper } from '../../features/stepping/stepper.ts';
 import { Code } from './Code.tsx';
 import { receive } from './files.ts';
 import { JudgeClient } from './judgeClient.ts';
+import { LessonStep } from './LessonStep.tsx';
 import { type CodeIntent, type CodeState, openCode, printCode, sourceOf, updateCode } from './state.ts';
 import '../../features/statement/problem.css';
 import '../../features/judging/coding.css';
@@ -24,6 +25,11 @@ export function codePage(problem: Problem): Page<CodeState, CodeIntent> {
       return { ...printCode(state, false), ...(isWritten && { language, source: text }) };
     },
     receive,
-    View: Code,
+    View: (props) => (
+      <>
+        {props.state.lessonTask && <LessonStep {...props} task={props.state.lessonTask} />}
+        <Code {...props} />
+      </>
+    ),
   };
 }

@@ -10,9 +10,9 @@ import type { Problem } from '../../features/statement/problem.ts';
 import { hasAnswers, parseTask, printTask, readInput, type Task } from '../../features/statement/task.ts';
 import type { Stepper } from '../../features/stepping/stepper.ts';
 import { studentNumber } from '../../features/student/student.ts';
-import { isTooLong, type ProgramText, type Source, TOO_LONG } from '../../runners/base/source.ts';
+import { isTooLong, type ProgramLanguage, type ProgramText, type Source, TOO_LONG } from '../../runners/base/source.ts';
 import { LANGUAGE_IDS } from '../../runners/languages.ts';
-import { locale } from '../../ui/i18n/language.ts';
+import { hasMessage, locale } from '../../ui/i18n/language.ts';
 import { editorPack } from './editorPack.ts';
 import type { JudgeClient } from './judgeClient.ts';
 import { MyPrograms, type OpenedProgram } from './myPrograms.ts';
@@ -27,12 +27,20 @@ interface Workspace {
   stepper: Stepper;
 }
 
+/** One rung that a lesson asks for, in its words. The language is there only until the view has chosen it. */
+export interface LessonTask {
+  rung: string;
+  text: string;
+  language?: ProgramLanguage | undefined;
+}
+
 export interface CodeState extends Workspace, Task {
   programs: MyPrograms;
   /** On a teacher's own problem, what a program is judged by. */
   samples: CustomProblem | undefined;
   tab: (typeof TABS)[number];
   exact: boolean;
+  lessonTask: LessonTask | undefined;
   pastedFor: (typeof PASTED_FOR)[number];
   /** What a program printed for the task's input. A link may say that it is a log, of one case. */
   output: string | undefined;
@@ -43,7 +51,10 @@ export interface CodeState extends Workspace, Task {
 }
 
 export type CodeIntent =
-  | { type: 'options'; options: Partial<Pick<CodeState, 'tab' | 'exact' | 'arrived' | 'pastedFor' | 'case'>> }
+  | {
+      type: 'options';
+      options: Partial<Pick<CodeState, 'tab' | 'exact' | 'lessonTask' | 'arrived' | 'pastedFor' | 'case'>>;
+    }
   | { type: 'replace'; program: OpenedProgram };
 
 export type CodeProps = PageProps<CodeState, CodeIntent>;
@@ -76,6 +87,11 @@ function arrivalOf(params: Params): ProgramText | undefined {
   return text === undefined ? undefined : { language: parseChoice(params, 'language', LANGUAGE_IDS), text };
 }
 
+function lessonTaskOf({ rung, task = '', language }: Params): LessonTask | undefined {
+  if (!rung || !hasMessage(`topic-${rung}`)) return undefined;
+  return { rung, text: task, language: LANGUAGE_IDS.find((id) => id === language) };
+}
+
 function samplesOf({ own, tests }: Problem, previous: CodeState | undefined): CustomProblem | undefined {
   if (tests.from === 'core') return undefined;
   const isSame = JSON.stringify(own) === JSON.stringify(previous?.problem.own);
@@ -102,6 +118,7 @@ export function openCode(workspace: Workspace, of: Problem, params: Params, prev
     samples: samplesOf(task.problem, previous),
     tab: TABS.find((name) => name === params.tab) ?? (linked === undefined ? 'check' : 'hand'),
     exact: parseFlag(params, 'exact'),
+    lessonTask: lessonTaskOf(params),
     pastedFor: chosen ?? usualPastedFor({ ...task, output: linked }),
     output: linked ?? (isOutputPrivate() ? previous?.output : undefined),
     isLog: params.out === undefined && params.log !== undefined,
@@ -117,6 +134,8 @@ export function printCode(state: CodeState, hidesOutput = isOutputPrivate()): Pa
     ...printTask(state),
     tab: output === undefined ? printUnless(tab, 'check') : tab,
     exact: printFlag(exact),
+    rung: state.lessonTask?.rung,
+    task: state.lessonTask?.text,
     for: printUnless(pastedFor, usualPastedFor({ ...state, output })),
     [isLog ? 'log' : 'out']: output,
     case: printUnless(state.case, 1),

@@ -5,9 +5,12 @@ import type { Page, PageProps } from '../../app/session/page.ts';
 import { RouteLink } from '../../app/session/RouteLink.tsx';
 import { isStudentsPackage } from '../../core/embedded.ts';
 import type { Game } from '../../features/game/game.ts';
+import { firstUnwon, LevelPips } from '../../features/level/LevelPips.tsx';
 import { plainPage } from '../../features/play/plainPage.ts';
 import { problemText } from '../../features/statement/Statement.tsx';
+import { myWins } from '../../features/student/student.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Confirm } from '../../ui/Confirm.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { prefersStillness } from '../../ui/playback/playhead.ts';
@@ -17,6 +20,7 @@ import './home.css';
 
 function Card({ game, playing, send }: { game: Game; playing: boolean; send: Send }) {
   const { id, name } = game;
+  const next = game.levels && firstUnwon(game);
   return (
     <section class="card problem-card" aria-labelledby={`card-${id}`}>
       <Demo game={game} playing={playing} />
@@ -25,8 +29,9 @@ function Card({ game, playing, send }: { game: Game; playing: boolean; send: Sen
         <Translatable text={problemText(game, 'teaser') ?? ''} />
       </p>
       <p class="soft small topics">{problemText(game, 'topics')}</p>
+      {game.levels && <LevelPips game={game} send={send} />}
       <div class="row">
-        <RouteLink class="button primary" route={id} send={send}>
+        <RouteLink class="button primary" route={id} params={next ? { level: String(next) } : {}} send={send}>
           <Icon name="play" /> {t('part-play')}
         </RouteLink>
         <RouteLink class="button" route={`${id}/problem`} send={send}>
@@ -69,6 +74,13 @@ export function homePage(games: Game[]): Page<undefined, never> {
                 {t('home-homework')}
               </RouteLink>
             </>
+          )}
+          {myWins().levels.length > 0 && (
+            <Confirm
+              label={t('levels-forget')}
+              warning={t('levels-forget-warning')}
+              onConfirm={() => myWins().clear()}
+            />
           )}
           {!prefersStillness() && (
             <Button

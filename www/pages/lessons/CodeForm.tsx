@@ -1,10 +1,11 @@
 // Writing a slide with code on it, or the slide that sends a class to Code.
 import type { Game } from '../../features/game/game.ts';
+import { checklistOf } from '../../features/judging/judging.ts';
 import { BESIDE, type CodeSlide, type WriteSlide } from '../../features/lesson/lesson.ts';
 import { inOrder, shuffled } from '../../features/lesson/order.ts';
 import { LANGUAGE_IDS, LANGUAGES } from '../../runners/languages.ts';
 import { NumberField, Select, TextField } from '../../ui/Field.tsx';
-import { t } from '../../ui/i18n/language.ts';
+import { lookUp, t } from '../../ui/i18n/language.ts';
 import { Alert } from '../../ui/Text.tsx';
 import { filled } from './blank.ts';
 import { Recorder, whatIsRun } from './Recorder.tsx';
@@ -54,7 +55,20 @@ export function WriteFields({ slide, games, onChange }: FieldsProps<WriteSlide>)
   return (
     <>
       <p class="soft small">{t('write-help')}</p>
-      <ProgramFields slide={slide} games={games} change={(changes) => onChange({ ...slide, ...changes })} />
+      <ProgramFields
+        slide={slide}
+        games={games}
+        change={(changes) => onChange({ ...slide, ...changes, ...(changes.game && { rung: undefined }) })}
+      />
+      <Select
+        label={t('slide-rung')}
+        value={slide.rung ?? ''}
+        options={[
+          ['', t('slide-rung-all')],
+          ...checklistOf(slide.game).map(({ topic }): [string, string] => [topic, lookUp(`topic-${topic}`)]),
+        ]}
+        onCommit={(rung) => onChange({ ...slide, rung: rung || undefined })}
+      />
       <TextFields slide={slide} onChange={onChange} />
     </>
   );
@@ -65,7 +79,11 @@ export function CodeFields({ slide, games, leftAt, onChange, ...picker }: Fields
   const { value: opened, error } = useSlide(slide, games);
   const change = (changes: Partial<CodeSlide>) => {
     const next = { ...slide, ...changes };
-    onChange(whatIsRun(next) === whatIsRun(slide) ? next : { ...next, recording: undefined, moment: undefined });
+    onChange(
+      changes.recording || whatIsRun(next) === whatIsRun(slide)
+        ? next
+        : { ...next, recording: undefined, moment: undefined },
+    );
   };
   const isRun = slide.beside === 'run';
   const setProgram = (changes: Partial<Program>) =>

@@ -12,11 +12,13 @@ import type { Game } from '../../features/game/game.ts';
 import { isAsking, isCode, printLesson, questionsIn, type Slide } from '../../features/lesson/lesson.ts';
 import { DEFAULT_LANGUAGE } from '../../runners/languages.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import { Check, Form, TextField } from '../../ui/Field.tsx';
+import { Check, Form, NumberField, TextField } from '../../ui/Field.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { CodeFields, newCodeSlide, newWriteSlide, WriteFields } from './CodeForm.tsx';
 import type { Written } from './editing.ts';
 import { LessonActions, SaveLesson } from './LessonList.tsx';
+import { gistOf } from './Plan.tsx';
+import { LevelFields, newLevelSlide, newWatchSlide, WatchFields } from './PlayForm.tsx';
 import { type FieldsProps, newQuestion, QuestionFields, Reworded, TextFields } from './SlideForm.tsx';
 import { gameOf, keyOf, leakOf, openSlides } from './slide.ts';
 import type { LessonsIntent, LessonsState } from './state.ts';
@@ -29,11 +31,15 @@ interface Writing extends Written {
   isAway?: boolean;
 }
 
+const MOST_MINUTES = 120;
+
 export const draftName = (id: string): string => `slide-${id}`;
 
 function Fields({ slide, ...props }: FieldsProps<Slide>) {
   if (slide.kind === 'text') return <TextFields slide={slide} onChange={props.onChange} />;
   if (slide.kind === 'write') return <WriteFields {...props} slide={slide} />;
+  if (slide.kind === 'level') return <LevelFields {...props} slide={slide} />;
+  if (slide.kind === 'watch') return <WatchFields {...props} slide={slide} />;
   return slide.kind ? <CodeFields {...props} slide={slide} /> : <QuestionFields {...props} slide={slide} />;
 }
 
@@ -56,7 +62,7 @@ function SlideList({ id, stored, games, send, write }: EditorProps & { write(wri
             {!isAsking(slide) ? (
               <div>
                 <p class="soft small">{t(`slide-of-${slide.kind}`)}</p>
-                <p>{slide.heading || slide.text}</p>
+                <p>{gistOf(slide, games)}</p>
               </div>
             ) : (
               <div>
@@ -99,7 +105,7 @@ export function Editor(props: EditorProps) {
     send({ type: 'draft', name, draft: next && { text: JSON.stringify(next) } });
   const add = (slide: Slide) => write({ slideId: newId(), slide });
   useLayoutEffect(() => scrollTo(0, 0), [!writing]);
-  const last = lesson.slides.filter(isAsking).at(-1);
+  const last = lesson.slides.filter((slide) => slide.kind !== 'text').at(-1);
   const game = last ? gameOf(last, games) : (games[0] as Game);
   const program = { game: game.id, language: lesson.slides.filter(isCode).at(-1)?.language ?? DEFAULT_LANGUAGE };
   const shareWhole = () =>
@@ -131,6 +137,20 @@ export function Editor(props: EditorProps) {
             wasAway={!!writing.isAway}
             onLeave={() => write({ ...writing, isAway: true })}
           />
+          <div class="row fields">
+            <NumberField
+              label={t('plan-minutes')}
+              value={slide.minutes ?? 0}
+              min={0}
+              max={MOST_MINUTES}
+              onCommit={(minutes) => onChange({ ...slide, minutes: minutes || undefined })}
+            />
+            <Check
+              label={t('slide-off-paper')}
+              value={!!slide.offPaper}
+              onCommit={(on) => onChange({ ...slide, offPaper: on || undefined })}
+            />
+          </div>
           <div class="row">
             <Button primary label={t(original ? 'save' : 'slide-add')} />
             <Button label={t('draft-discard')} onClick={() => send({ type: 'discardDraft', name })} />
@@ -156,8 +176,28 @@ export function Editor(props: EditorProps) {
         value={!!lesson.problem}
         onCommit={(on) => send({ type: 'describe', id, changes: { problem: on || undefined } })}
       />
+      <details>
+        <summary>{t('lesson-plan')}</summary>
+        <div class="two-columns">
+          {(
+            [
+              ['aims', 'lesson-aims'],
+              ['hardPoints', 'lesson-hard-points'],
+            ] as const
+          ).map(([field, label]) => (
+            <TextField
+              key={field}
+              rows={3}
+              label={t(label)}
+              value={lesson[field] ?? ''}
+              onCommit={(text) => send({ type: 'describe', id, changes: { [field]: text || undefined } })}
+            />
+          ))}
+        </div>
+      </details>
       <SlideList {...props} write={write} />
       <div class="row">
+        {game.levels && <Button icon="plus" label={t('slide-add-level')} onClick={() => add(newLevelSlide(game))} />}
         <Button icon="plus" label={t('slide-add-question')} onClick={() => add(newQuestion(game))} />
         <Button
           icon="plus"
@@ -165,6 +205,7 @@ export function Editor(props: EditorProps) {
           onClick={() => add({ kind: 'text', heading: '', text: '', note: '' })}
         />
         <Button icon="plus" label={t('slide-add-code')} onClick={() => add(newCodeSlide(program))} />
+        <Button icon="plus" label={t('slide-add-watch')} onClick={() => add(newWatchSlide(game))} />
         <Button icon="plus" label={t('slide-add-write')} onClick={() => add(newWriteSlide(program))} />
       </div>
       <div class="my-lessons-heading">

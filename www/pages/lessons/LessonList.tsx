@@ -6,17 +6,18 @@ import { orNotice } from '../../app/session/notices.ts';
 import { isStudentsPackage } from '../../core/embedded.ts';
 import { setting } from '../../core/storage.ts';
 import { lessonName, lessonOf, lessonsInUse } from '../../features/documents/lessons.ts';
-import type { Game } from '../../features/game/game.ts';
+import type { Game, LessonLanguage } from '../../features/game/game.ts';
 import { type Lesson, printLesson, questionsIn, titleOf, withoutNotes } from '../../features/lesson/lesson.ts';
 import { Button } from '../../ui/Button.tsx';
 import { lookUp, t } from '../../ui/i18n/language.ts';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
+import { PAPERS } from './PaperBar.tsx';
 import { LESSON_LANGUAGES, nameOf, type Ready, readyLesson, readyOf, sourceOf } from './ready.ts';
 import { forStudents, type LessonsIntent } from './state.ts';
 
 type Sends = { send: Send<LessonsIntent> };
 
-const chosenLocale = setting('lesson-language');
+const chosenLanguage = setting('lesson-language');
 
 interface ActionsProps extends Sends {
   source: Params;
@@ -52,26 +53,44 @@ export function LessonActions({ source, lesson, send, children }: ActionsProps) 
       </div>
       <div class="row links">
         <Button class="link" label={t('students-link')} disabled={disabled} onClick={share} />
-        <Button class="link" label={t('worksheet')} {...show({ view: 'worksheet' })} />
-        <Button class="link" label={t('answer-key')} {...show({ view: 'key' })} />
+        {PAPERS.map(([view, label]) => (
+          <Button key={view} class="link" label={t(label)} {...show({ view })} />
+        ))}
         {children}
       </div>
     </div>
   );
 }
 
-function ReadyCard({ ready, send }: Sends & { ready: Ready }) {
+function ReadyLesson({ ready, Heading, send }: Sends & { ready: Ready; Heading: 'h2' | 'h3' }) {
   const lesson = readyLesson(ready);
   return (
-    <section class="card stack">
-      <p class="soft small">{t(ready.game.name)}</p>
-      <h2>{lesson.title}</h2>
-      <p class="grows">{lookUp(`lesson-${nameOf(ready)}-about`)}</p>
+    <div class="stack">
+      <Heading>{lesson.title}</Heading>
+      <p>{lookUp(`lesson-${nameOf(ready)}-about`)}</p>
       <LessonActions source={sourceOf(ready)} lesson={lesson} send={send}>
         <Button class="link" label={t('lesson-copy')} onClick={() => orNotice(send, { type: 'addLesson', lesson })} />
       </LessonActions>
-    </section>
+    </div>
   );
+}
+
+function ReadyCard({ game, language, send }: Sends & { game: Game; language: LessonLanguage }) {
+  const [first, ...more] = readyOf(game, language);
+  return first ? (
+    <section class="card stack">
+      <p class="soft small">{t(game.name)}</p>
+      <ReadyLesson ready={first} Heading="h2" send={send} />
+      {more.length > 0 && (
+        <details class="more-questions">
+          <summary>{t('lessons-more')}</summary>
+          {more.map((ready) => (
+            <ReadyLesson key={ready.part} ready={ready} Heading="h3" send={send} />
+          ))}
+        </details>
+      )}
+    </section>
+  ) : null;
 }
 
 export function SaveLesson({ lesson, send }: Sends & { lesson: Lesson }) {
@@ -128,26 +147,19 @@ function MyLessons({ send }: Sends) {
 }
 
 export function LessonList({ games, send }: Sends & { games: Game[] }) {
-  const language = LESSON_LANGUAGES.find((name) => name === chosenLocale.value) ?? 'cpp';
-  const all = games.flatMap((game) => readyOf(game, language));
-  const cards = (list: Ready[]) => (
-    <div class="lesson-cards">
-      {list.map((ready) => (
-        <ReadyCard key={ready.game.id} ready={ready} send={send} />
-      ))}
-    </div>
-  );
+  const language = LESSON_LANGUAGES.find((name) => name === chosenLanguage.value) ?? 'cpp';
   return (
     <main class="page" tabIndex={-1}>
-      <h1>{t('route-lessons')}</h1>
-      <p class="soft">{t(isStudentsPackage ? 'lessons-intro-students' : 'lessons-intro')}</p>
-      {cards(all.filter((ready) => !ready.language))}
-      <div class="row my-lessons-heading">
-        <h2>{t('lessons-code')}</h2>
-        <LanguageSwitch value={language} onChoose={(name) => (chosenLocale.value = name)} />
+      <div class="row spread">
+        <h1>{t('route-lessons')}</h1>
+        <LanguageSwitch value={language} onChoose={(name) => (chosenLanguage.value = name)} />
       </div>
-      <p class="soft">{t('lessons-code-intro')}</p>
-      {cards(all.filter((ready) => ready.language))}
+      <p class="soft">{t(isStudentsPackage ? 'lessons-intro-students' : 'lessons-intro')}</p>
+      <div class="lesson-cards ready">
+        {games.map((game) => (
+          <ReadyCard key={game.id} game={game} language={language} send={send} />
+        ))}
+      </div>
       {isStudentsPackage ? <Button label={t('lesson-open')} onClick={chooseFile} /> : <MyLessons send={send} />}
     </main>
   );

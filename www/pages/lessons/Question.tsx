@@ -20,10 +20,11 @@ interface QuestionProps {
   slide: Asking;
   opened: OpenSlide;
   progress: LessonProgress;
+  countsHands: boolean;
   send: Send<LessonsIntent>;
 }
 
-export function Question({ slide, opened, progress, send }: QuestionProps) {
+export function Question({ slide, opened, progress, countsHands, send }: QuestionProps) {
   const { game } = opened;
   const asking = progress.stage === 'question';
   const audience = audienceOf(slide, 'lesson', asking);
@@ -40,7 +41,7 @@ export function Question({ slide, opened, progress, send }: QuestionProps) {
   const answering = {
     chosen,
     onChoose: asking && !answered ? (guess: string) => send({ type: 'guess', guess }) : undefined,
-    hands: progress.alone ? undefined : { counts: progress.hands[progress.slide] ?? [], onCount },
+    hands: progress.alone || !countsHands ? undefined : { counts: progress.hands[progress.slide] ?? [], onCount },
   };
   return (
     <>

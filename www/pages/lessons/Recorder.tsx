@@ -39,7 +39,7 @@ export function Recorder({ slide, opened, change }: RecorderProps) {
     const made = await record(opened.game, source, slide.params).catch(asInputError);
     if (!latest.current || whatIsRun(latest.current.slide) !== asked) return;
     state.value = isInputError(made) ? { of: asked, error: made } : undefined;
-    if (!isInputError(made)) latest.current.change({ recording: made, moment: made.lines.length - 1 });
+    if (!isInputError(made)) latest.current.change({ ...made, moment: made.recording.lines.length - 1 });
   }
 
   if (slide.recording) {

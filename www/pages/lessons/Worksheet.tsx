@@ -1,7 +1,5 @@
 // A lesson on paper: the questions, or the key with its reasons and the teacher's notes.
 
-import type { Send } from '../../app/session/intents.ts';
-import { orNotice } from '../../app/session/notices.ts';
 import { Differences } from '../../features/game/Differences.tsx';
 import type { Game } from '../../features/game/game.ts';
 import { viewOf } from '../../features/game/position.ts';
@@ -15,15 +13,14 @@ import {
   type Slide,
   titleOf,
 } from '../../features/lesson/lesson.ts';
-import { ProblemPart } from '../../features/statement/Statement.tsx';
-import { Button } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Alert } from '../../ui/Text.tsx';
 import { hasCodeChoices } from './blank.ts';
-import { LanguageSwitch } from './LanguageSwitch.tsx';
+import { Opening } from './Opening.tsx';
+import { PaperBar, type PaperProps } from './PaperBar.tsx';
+import { gistOf, noteOf } from './Plan.tsx';
 import { SlideCode } from './SlideCode.tsx';
 import { audienceOf, choicesOf, gameOf, givenFor, keyOf, type OpenSlide, useSlide } from './slide.ts';
-import type { LessonsIntent, OpenLesson } from './state.ts';
 import { Rungs } from './Write.tsx';
 
 interface ExerciseProps {
@@ -66,8 +63,8 @@ export function Exercise({ slide, opened, briefed }: ExerciseProps) {
   );
 }
 
-function Note({ slide: { note } }: { slide: Slide }) {
-  return note ? <p class="soft small">{t('labelled', { label: t('slide-note'), value: note })}</p> : null;
+function Note({ slide }: { slide: Slide }) {
+  return slide.note ? <p class="soft small">{noteOf(slide)}</p> : null;
 }
 
 function isBriefed({ problem, slides }: Lesson, index: number): boolean {
@@ -77,73 +74,78 @@ function isBriefed({ problem, slides }: Lesson, index: number): boolean {
   return (!!problem && !slide.params.rules) || facts(slides[index - 1]) === facts(slide);
 }
 
-function Item({ lesson, index, games, isKey }: { lesson: Lesson; index: number; games: Game[]; isKey: boolean }) {
+interface ItemProps {
+  lesson: Lesson;
+  index: number;
+  games: Game[];
+  isKey: boolean;
+}
+
+function Item({ lesson, index, games, isKey }: ItemProps) {
   const slide = lesson.slides[index] as Slide;
   const { value: opened, error } = useSlide(isAsking(slide) ? slide : undefined, games);
+  if (slide.kind === 'level' || slide.kind === 'watch') {
+    return (
+      <div class="exercise stack">
+        <h2>{gistOf(slide, games)}</h2>
+        {isKey ? (
+          <Note slide={slide} />
+        ) : (
+          <p class="row ticks">
+            {t(`worksheet-${slide.kind}`)} <i class="wide" />
+          </p>
+        )}
+      </div>
+    );
+  }
   if (!isAsking(slide)) {
     return (
       <div class="exercise stack text-slide">
         {slide.heading && <h2>{slide.heading}</h2>}
         <p>{slide.text}</p>
-        {slide.kind === 'write' && <Rungs game={slide.game} />}
+        {slide.kind === 'write' && <Rungs slide={slide} />}
         {isKey && <Note slide={slide} />}
       </div>
     );
   }
   const key = opened && keyOf(slide, opened);
   return (
-    <>
-      {!isKey && opensProblem(lesson, index) && (
-        <div class="stack opening">
-          <ProblemPart problem={gameOf(slide, games)} part="story" />
-          <ProblemPart problem={gameOf(slide, games)} part="rules" />
-        </div>
-      )}
-      <div class="exercise stack">
-        <h2>
-          {questionsIn(lesson, index + 1)}. {slide.question}
-        </h2>
-        <Alert error={error} />
-        {opened && !isKey && <Exercise slide={slide} opened={opened} briefed={isBriefed(lesson, index)} />}
-        {isKey && slide.kind && <SlideCode slide={slide} isRevealed />}
-        {isKey && key && <p class="outcome">{key}</p>}
-        {isKey && <p>{slide.reason}</p>}
-        {isKey && <Note slide={slide} />}
-      </div>
-    </>
+    <div class="exercise stack">
+      <h2>
+        {questionsIn(lesson, index + 1)}. {slide.question}
+      </h2>
+      <Alert error={error} />
+      {opened && !isKey && <Exercise slide={slide} opened={opened} briefed={isBriefed(lesson, index)} />}
+      {isKey && slide.kind && <SlideCode slide={slide} isRevealed />}
+      {isKey && key && <p class="outcome">{key}</p>}
+      {isKey && <p>{slide.reason}</p>}
+      {isKey && <Note slide={slide} />}
+    </div>
   );
 }
 
-export function Worksheet({
-  open: { lesson, source, ready, view },
-  games,
-  send,
-}: {
-  open: OpenLesson;
-  games: Game[];
-  send: Send<LessonsIntent>;
-}) {
-  const isKey = view === 'key';
-  const turn = () => orNotice(send, { type: 'show', params: { ...source, view: isKey ? 'worksheet' : 'key' } });
+export function Worksheet(props: PaperProps) {
+  const { open, games } = props;
+  const isKey = open.view === 'key';
+  // The key leaves out the same questions, so that its numbers are the sheet's.
+  const lesson = { ...open.lesson, slides: open.lesson.slides.filter((slide) => !slide.offPaper) };
   return (
     <main class="page paper" tabIndex={-1}>
-      <div class="row unprinted">
-        <Button primary label={t('print')} onClick={() => print()} />
-        <Button label={t(isKey ? 'worksheet' : 'answer-key')} onClick={turn} />
-        <Button label={t('lessons-all')} onClick={() => send({ type: 'show', params: {} })} />
-        {ready?.language && (
-          <LanguageSwitch value={ready.language} onChoose={(language) => send({ type: 'language', language })} />
-        )}
-      </div>
+      <PaperBar {...props} />
       <h1>{t('labelled', { label: t(isKey ? 'answer-key' : 'worksheet'), value: titleOf(lesson) })}</h1>
       {!isKey && (
         <p class="row ticks">
           {t('column-name')} <i /> {t('student-number')} <i />
         </p>
       )}
-      {lesson.slides.map((_, index) => (
-        <Item key={index} lesson={lesson} index={index} games={games} isKey={isKey} />
-      ))}
+      {lesson.slides.map((slide, index) => [
+        !isKey && slide.kind !== 'text' && opensProblem(lesson, index) && (
+          <div key={`problem ${index}`} class="stack opening">
+            <Opening game={gameOf(slide, games)} level={2} />
+          </div>
+        ),
+        <Item key={index} lesson={lesson} index={index} games={games} isKey={isKey} />,
+      ])}
     </main>
   );
 }

@@ -9,6 +9,7 @@ import { LESSONS } from '../../features/documents/kinds.ts';
 import { lessonOf } from '../../features/documents/lessons.ts';
 import type { StoredLesson } from '../../features/documents/schemas.ts';
 import type { Game } from '../../features/game/game.ts';
+import { parsePosition } from '../../features/game/position.ts';
 import {
   type Asking,
   type CodeSlide,
@@ -21,7 +22,7 @@ import {
 import { inOrder, MOST_LINES, shuffled } from '../../features/lesson/order.ts';
 import { readSlide } from '../../features/lesson/read.ts';
 import { blanksIn } from './blank.ts';
-import { openSlide } from './slide.ts';
+import { gameOf, openSlide } from './slide.ts';
 
 /** The most slides that the editor adds. A longer lesson from elsewhere still opens. */
 const MOST_SLIDES = 200;
@@ -64,6 +65,11 @@ function checkedCode(slide: CodeSlide): Asking {
 
 /** The slide as it is stored. Throws if it is incomplete. */
 function checked(slide: Slide, games: Game[]): Slide {
+  if (slide.kind === 'level') return slide;
+  if (slide.kind === 'watch') {
+    if (!parsePosition(gameOf(slide, games), slide.params).model.length) refuse('slide-needs-steps');
+    return slide;
+  }
   if (!isAsking(slide)) return slide.heading.trim() || slide.text.trim() ? slide : refuse('slide-needs-text');
   const unfair = openSlide(slide, games).marked?.poll.unfair;
   if (unfair) refuse(`unfair-${unfair}`);

@@ -9,6 +9,7 @@ import { readLesson } from '../../features/lesson/read.ts';
 import { locale } from '../../ui/i18n/language.ts';
 import { draftName, Editor } from './Editor.tsx';
 import { LessonList } from './LessonList.tsx';
+import { Plan } from './Plan.tsx';
 import { Player } from './Player.tsx';
 import { readyLesson } from './ready.ts';
 import {
@@ -39,6 +40,7 @@ export function lessonsPage(games: Game[]): Page<LessonsState, LessonsIntent> {
       );
     }
     const open = { ...state, lesson: translated ?? state.lesson };
+    if (state.view === 'plan') return <Plan open={open} games={games} send={send} />;
     return state.view === 'run' ? (
       <Player open={open} games={games} presenting={props.presenting} send={send} />
     ) : (
@@ -54,7 +56,8 @@ export function lessonsPage(games: Game[]): Page<LessonsState, LessonsIntent> {
     documentOf: (state) => (state.view === 'edit' ? state.id : state.view),
     holdsUndo: (state, drafts) =>
       'source' in state || (state.view === 'edit' && drafts[draftName(state.id)]?.text !== undefined),
-    forSharing: (state) => ('source' in state ? printLessons({ ...state, source: forStudents(state) }) : {}),
+    forSharing: (state) =>
+      'source' in state ? printLessons({ ...state, source: forStudents(state), level: undefined }) : {},
     fromFile(saved) {
       if (saved.format !== LESSON_FORMAT) return undefined;
       return { data: printLesson(readLesson(saved, games)), mode: saved.forStudents ? 'alone' : undefined };

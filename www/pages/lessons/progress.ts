@@ -21,7 +21,7 @@ export interface LessonProgress extends Stop {
   alone: boolean;
   /** What is chosen on this slide. */
   guess: string | undefined;
-  /** How far this slide's recording has been stepped, if at all: an index into its lines. */
+  /** How far this slide has been stepped, if at all: an index into its recording's lines, or a step of its scene. */
   line: number | undefined;
   /** For each slide: the hands counted for each letter, or the letter or order that the student has given. */
   hands: number[][];
@@ -37,8 +37,9 @@ export function stopsOf(lesson: Lesson, alone: boolean): Stop[] {
     if (opensProblem(lesson, slide)) stages.unshift('problem');
     return stages.map((stage) => ({ slide, stage }));
   });
-  // Whoever goes on to Code has left the lesson, so the score comes first.
-  const last = lesson.slides.length - (lesson.slides.length > 1 && lesson.slides.at(-1)?.kind === 'write' ? 2 : 1);
+  // Whoever goes on to Code has left the lesson, and a summary has the last word, so the score comes before either.
+  const closing = lesson.slides.at(-1)?.kind;
+  const last = lesson.slides.length - (lesson.slides.length > 1 && (closing === 'write' || closing === 'text') ? 2 : 1);
   if (alone) stops.splice(stops.filter(({ slide }) => slide <= last).length, 0, { slide: last, stage: 'score' });
   return stops;
 }

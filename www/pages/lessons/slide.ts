@@ -44,7 +44,11 @@ export function openSlide(slide: Asking, games: Game[]): OpenSlide {
   const before = parsePosition(game, params);
   const { model, at } = before;
   const marked = ask ? { quiz: model.quiz(ask, at), poll: model.poll(ask, at) } : undefined;
-  const revealed = { ...params, at: String(marked?.quiz.reveal ?? at + 1), ...after };
+  const revealed = {
+    ...params,
+    at: String(marked?.quiz.reveal ?? at + 1),
+    ...(after ?? (ask && game.answerPlayed?.(before, ask))),
+  };
   return { game, before, marked, after: parsePosition(game, revealed, before) };
 }
 

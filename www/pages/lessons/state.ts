@@ -9,33 +9,54 @@ import { refuse } from '../../core/errors.ts';
 import { LESSONS } from '../../features/documents/kinds.ts';
 import { lessonName, lessonNamed, lessonOf, nextLessonNumber, toStored } from '../../features/documents/lessons.ts';
 import type { Game, LessonLanguage } from '../../features/game/game.ts';
-import { type AddLesson, type Lesson, printLesson, withoutNotes } from '../../features/lesson/lesson.ts';
+import {
+  type AddLesson,
+  type Lesson,
+  printLesson,
+  type StepLesson,
+  withoutNotes,
+} from '../../features/lesson/lesson.ts';
 import { toggled } from '../../features/lesson/order.ts';
 import { parseLesson } from '../../features/lesson/read.ts';
+import { type Level, type LevelIntent, openLevel, updateLevel } from '../../features/level/level.ts';
 import { type EditIntent, editLesson } from './editing.ts';
-import { type LessonProgress, parseProgress, printProgress, step, withAnswer, withHands } from './progress.ts';
+import {
+  type LessonProgress,
+  parseProgress,
+  printProgress,
+  type Stop,
+  step,
+  withAnswer,
+  withHands,
+} from './progress.ts';
 import { LESSON_LANGUAGES, nameOf, type Ready, readyLesson, readyOf, sourceOf } from './ready.ts';
+import { gameOf } from './slide.ts';
+
+const VIEWS = ['run', 'worksheet', 'key', 'plan'] as const;
 
 export interface OpenLesson {
-  view: 'run' | 'worksheet' | 'key';
+  view: (typeof VIEWS)[number];
   /** What names it: a ready `lesson` and its `language`, the number of one of `mine`, or its `data`. */
   source: Params;
   /** A ready lesson's words follow the language. */
   ready: Ready | undefined;
   lesson: Lesson;
   progress: LessonProgress;
+  /** The level that is on screen, as it is being played. */
+  level: Level | undefined;
 }
 
 export type LessonsState = OpenLesson | { view: 'list' } | { view: 'edit'; id: string };
 
 export type LessonsIntent =
   | { type: 'show'; params: Params }
-  | { type: 'step'; by: number }
+  | StepLesson
   | { type: 'guess'; guess: string }
   | { type: 'language'; language: LessonLanguage }
   | { type: 'line'; line: number }
   | { type: 'hands'; choice: number; count: number }
   | { type: 'answer'; letter: string }
+  | { type: 'level'; intent: LevelIntent }
   | AddLesson
   | EditIntent;
 
@@ -43,7 +64,7 @@ const storedAs = (name: string) => documents.get(LESSONS, lessonNamed(name)) ?? 
 
 const openReady = (ready: Ready) => ({ source: sourceOf(ready), ready, lesson: readyLesson(ready) });
 
-function parseSource(params: Params, games: Game[]): Omit<OpenLesson, 'view' | 'progress'> | undefined {
+function parseSource(params: Params, games: Game[]): Omit<OpenLesson, 'view' | 'progress' | 'level'> | undefined {
   const { data, lesson, mine } = params;
   if (data !== undefined) return { source: { data }, ready: undefined, lesson: parseLesson(data, games) };
   if (mine !== undefined) return { source: { mine }, ready: undefined, lesson: lessonOf(storedAs(mine)) };
@@ -53,6 +74,12 @@ function parseSource(params: Params, games: Game[]): Omit<OpenLesson, 'view' | '
   return openReady(ready ?? refuse('lesson-unknown', { text: lesson.slice(0, 32) }));
 }
 
+function levelAt({ slide: index, stage }: Stop, lesson: Lesson, games: Game[], attempt?: Params): Level | undefined {
+  const slide = lesson.slides[index];
+  if (slide?.kind !== 'level' || stage !== 'question') return undefined;
+  return openLevel(gameOf(slide, games), { ...attempt, level: String(slide.level) });
+}
+
 export function openLessons(given: Params, games: Game[]): LessonsState {
   // Whatever a link says, a students' package has no key and no teacher's view.
   const params: Params = isStudentsPackage ? { ...given, mode: 'alone', view: undefined } : given;
@@ -60,14 +87,23 @@ export function openLessons(given: Params, games: Game[]): LessonsState {
   const found = parseSource(params, games);
   if (!found) return { view: 'list' };
   if (!found.lesson.slides.length) refuse('lesson-empty');
-  const view = params.view === 'worksheet' || params.view === 'key' ? params.view : 'run';
-  return { ...found, view, progress: parseProgress(params, found.lesson) };
+  const view = VIEWS.find((name) => name === params.view) ?? 'run';
+  const progress = parseProgress(params, found.lesson);
+  const attempt = Object.fromEntries(new URLSearchParams(params.try));
+  return { ...found, view, progress, level: levelAt(progress, found.lesson, games, attempt) };
 }
 
 export function printLessons(state: LessonsState): Params {
   if (state.view === 'list') return {};
   if (state.view === 'edit') return { edit: lessonName(state.id) };
-  return { ...state.source, view: printUnless(state.view, 'run'), ...printProgress(state.progress, state.lesson) };
+  const { source, view, progress, lesson, level } = state;
+  const attempt = String(new URLSearchParams(level?.attempt as Record<string, string> | undefined));
+  return {
+    ...source,
+    view: printUnless(view, 'run'),
+    ...printProgress(progress, lesson),
+    try: printUnless(attempt, ''),
+  };
 }
 
 /** A lesson as another computer can open it, without the teacher's notes. */
@@ -96,8 +132,15 @@ export function updateLessons(
   switch (intent.type) {
     case 'show':
       return { state: openLessons(intent.params, games), kind: 'navigate' };
-    case 'step':
-      return withProgress((progress, lesson) => step(progress, lesson, intent.by));
+    case 'step': {
+      if (state.view !== 'run') return undefined;
+      const progress = step(state.progress, state.lesson, intent.by);
+      return { state: { ...state, progress, level: levelAt(progress, state.lesson, games) }, kind: 'display' };
+    }
+    case 'level': {
+      const level = state.view === 'run' && state.level && updateLevel(state.level, intent.intent);
+      return level ? { state: { ...state, level }, kind: 'display' } : undefined;
+    }
     case 'guess':
       return withProgress((progress, lesson) => ({ ...progress, guess: guessAfter(intent.guess, progress, lesson) }));
     case 'language': {

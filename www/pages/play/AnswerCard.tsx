@@ -68,12 +68,14 @@ function Output({ cases, onStage }: Answer) {
 
 interface AnswerCardProps {
   answer: Answer | 'hidden';
+  /** Another input has been typed and not run, so this is not its answer. */
+  isStale: boolean;
   send: Send<PlayIntent>;
   /** Notes on how the game differs from the problem. */
   children: ComponentChildren;
 }
 
-export function AnswerCard({ answer, send, children }: AnswerCardProps) {
+export function AnswerCard({ answer, isStale, send, children }: AnswerCardProps) {
   const saving = useSignal(false);
   const shown = answer === 'hidden' ? undefined : answer;
   const whole = () => shown?.cases.join('') ?? '';
@@ -84,8 +86,8 @@ export function AnswerCard({ answer, send, children }: AnswerCardProps) {
         <h2 class="soft small">
           {shown && cases > 1 ? t('answer-case', { case: shown.onStage + 1, cases }) : t('answer')}
         </h2>
-        {shown && <Button label={t('copy')} onClick={() => send({ type: 'copy', text: whole() })} />}
-        {shown && <Button label={t('save')} onClick={() => (saving.value = true)} />}
+        {shown && !isStale && <Button label={t('copy')} onClick={() => send({ type: 'copy', text: whole() })} />}
+        {shown && !isStale && <Button label={t('save')} onClick={() => (saving.value = true)} />}
         {!shown && <Button label={t('reveal')} onClick={() => send({ type: 'reveal' })} />}
       </div>
       {shown && (
@@ -99,6 +101,7 @@ export function AnswerCard({ answer, send, children }: AnswerCardProps) {
           )}
         </div>
       )}
+      {shown && isStale && <p class="notes small">{t('answer-stale')}</p>}
       {shown && children}
       {saving.value && (
         <SaveDialog

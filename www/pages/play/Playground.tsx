@@ -1,6 +1,7 @@
 import type { Drafts, Send } from '../../app/session/intents.ts';
 import { Differences } from '../../features/game/Differences.tsx';
 import type { Game } from '../../features/game/game.ts';
+import { LevelPips } from '../../features/level/LevelPips.tsx';
 import { type PlayIntent, TABS } from '../../features/play/state.ts';
 import { Timeline, type Transport } from '../../features/timeline/Timeline.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
@@ -8,6 +9,7 @@ import { t } from '../../ui/i18n/language.ts';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { Notes, Translatable } from '../../ui/Text.tsx';
 import { AnswerCard } from './AnswerCard.tsx';
+import { EndCard } from './EndCard.tsx';
 import { InputPanel } from './InputPanel.tsx';
 import { Predict } from './Predict.tsx';
 import type { ComparisonBar, Screen } from './screen.ts';
@@ -37,7 +39,7 @@ function Comparing({ bar: { same, firstDifference: step }, send }: { bar: Compar
 }
 
 function SidePanel({ game, screen: { view, tab, folded, input }, drafts, send }: Omit<PlaygroundProps, 'transport'>) {
-  const Panel = { why: game.Why, input: game.Input, rules: game.Rules, explore: game.Explore }[tab];
+  const Panel = { why: game.Why, input: game.Input, rules: game.Rules }[tab];
   const panel = Panel && <Panel {...view} />;
   return (
     <div class="card tabs">
@@ -49,7 +51,7 @@ function SidePanel({ game, screen: { view, tab, folded, input }, drafts, send }:
       />
       <Tabs
         label={t('side-panel')}
-        tabs={TABS.filter((name) => name !== 'explore' || game.Explore).map((name) => [name, t(`tab-${name}`)])}
+        tabs={TABS.map((name) => [name, t(`tab-${name}`)])}
         value={folded ? undefined : tab}
         onChange={(name) => send({ type: 'tab', tab: name })}
       >
@@ -71,16 +73,11 @@ function SidePanel({ game, screen: { view, tab, folded, input }, drafts, send }:
 /** The one layout of every game: a stage, a side panel that folds away, and the timeline. */
 export function Playground({ transport, ...props }: PlaygroundProps) {
   const { game, screen, send } = props;
-  const { view, folded, answer, comparison, question } = screen;
-  const lower = question ? (
-    <Predict question={question} send={send} />
-  ) : (
-    !folded && game.Lower && <game.Lower {...view} />
-  );
+  const { view, folded, answer, ending, comparison, question } = screen;
   const differences = () => <Differences differences={screen.differences} onReset={() => send({ type: 'reset' })} />;
   const answerCard = answer && (
-    <AnswerCard answer={answer} send={send}>
-      {!folded && differences()}
+    <AnswerCard answer={answer} isStale={props.drafts.in?.text !== undefined} send={send}>
+      {!folded && !ending && differences()}
     </AnswerCard>
   );
   return (
@@ -93,17 +90,32 @@ export function Playground({ transport, ...props }: PlaygroundProps) {
               <Translatable text={screen.sentence} />
             </h2>
             {comparison && <Comparing bar={comparison} send={send} />}
-            {folded && answerCard}
+            {folded && !ending && answerCard}
           </div>
+          {ending && (
+            <EndCard game={game} view={view} ending={ending}>
+              {answerCard}
+            </EndCard>
+          )}
           {differences()}
           <Notes notes={screen.notes} />
           <game.Stage {...view} />
         </section>
-        {lower && <div class="card lower">{lower}</div>}
+        {question && (
+          <div class="card lower">
+            <Predict question={question} send={send} />
+          </div>
+        )}
       </div>
       <div class="side">
+        {game.levels && !folded && (
+          <div class="row to-levels">
+            <b>{t('levels')}</b>
+            <LevelPips game={game} send={send} />
+          </div>
+        )}
         <SidePanel {...props} />
-        {!folded && answerCard}
+        {!folded && !ending && answerCard}
       </div>
       <Timeline {...transport} />
     </main>

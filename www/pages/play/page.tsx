@@ -1,68 +1,64 @@
-// The page on which a game is played. It joins the state, the playback and the keys to the views.
-import { signal } from '@preact/signals';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+// The page on which a game is played: one of its levels, or else freely.
 import { GAME_FORMAT, PARAMS, validated } from '../../app/files/formats.ts';
-import type { Page, PageProps } from '../../app/session/page.ts';
+import type { Params } from '../../app/links/params.ts';
+import type { CommonIntent } from '../../app/session/intents.ts';
+import type { Change, Page, PageProps } from '../../app/session/page.ts';
 import type { Game } from '../../features/game/game.ts';
+import { type Level, type LevelIntent, openLevel, printLevel, updateLevel } from '../../features/level/level.ts';
 import { openPlay, type Play, type PlayIntent, printPlay, updatePlay } from '../../features/play/state.ts';
-import { type Transport, timelineShortcuts } from '../../features/timeline/Timeline.tsx';
-import { useShortcuts } from '../../ui/keys.ts';
-import { Playback } from '../../ui/playback/playback.ts';
-import { Playground } from './Playground.tsx';
+import { FreePlay } from './FreePlay.tsx';
+import { LevelScreen } from './LevelScreen.tsx';
 import { Saves } from './Saves.tsx';
-import { screenOf } from './screen.ts';
 import './play.css';
 
-type PlayProps = PageProps<Play, PlayIntent>;
+/** Free play waits as it was left. */
+interface InLevel {
+  level: Level;
+  freePlay: Params;
+}
 
-const speed = signal(1);
+type State = Play | InLevel;
+type Intent = PlayIntent | LevelIntent;
 
-function View({ state: play, drafts, presenting, send, subscribe }: PlayProps) {
-  const playback = useMemo(() => new Playback(play.model, play.at, speed, () => send({ type: 'advance' })), []);
-  useLayoutEffect(() => {
-    const unsubscribe = subscribe(({ model, at }, motion) => playback.follow(model, at, motion));
-    return () => {
-      unsubscribe();
-      playback.follow(play.model, 0, 'jump');
-    };
-  }, []);
+function open(game: Game, params: Params, previous: State | undefined): State {
+  if (params.level === undefined) return openPlay(game, params, previous && 'level' in previous ? undefined : previous);
+  const freePlay = previous && ('level' in previous ? previous.freePlay : printPlay(previous));
+  return { level: openLevel(game, params), freePlay: freePlay ?? {} };
+}
 
-  const { view, ...screen } = screenOf(play, playback.playhead.step.value, presenting);
-  const live = {
-    ...view,
-    progress: playback.playhead.progress,
-    replying: playback.replying.value,
-    play: (move: unknown) => send({ type: 'move', move, replying: playback.replying.peek() }),
-    send,
-  };
-  const transport: Transport = {
-    ...screen.timeline,
-    playing: playback.playing.value,
-    speed: speed.value,
-    togglePlaying: () => (playback.playing.peek() ? playback.stop() : send({ type: 'playOn' })),
-    setSpeed: (times) => (speed.value = times),
-    send,
-  };
-  const fold = () => send(screen.folded ? { type: 'tab', tab: play.tab } : { type: 'fold' });
-  useShortcuts([
-    ...timelineShortcuts(transport),
-    { keys: ['F'], label: 'key-fold', run: fold },
-    ...(play.game.shortcuts?.(live) ?? []),
-  ]);
+function update(state: State, intent: Intent | CommonIntent): Change<State> | undefined {
+  if (!('level' in state)) return updatePlay(state, intent as PlayIntent | CommonIntent);
+  // A file that is dropped on a level is for free play.
+  if (intent.type === 'text' || intent.type === 'rulesFile' || intent.type === 'showInput')
+    return updatePlay(openPlay(state.level.game, state.freePlay), intent);
+  const level = updateLevel(state.level, intent as LevelIntent);
+  return level && { state: { ...state, level }, kind: 'display' };
+}
+
+function View({ state, subscribe, ...props }: PageProps<State, Intent>) {
+  if ('level' in state) return <LevelScreen {...props} {...state} />;
   return (
-    <Playground game={play.game} screen={{ ...screen, view: live }} transport={transport} drafts={drafts} send={send} />
+    <FreePlay
+      {...props}
+      state={state}
+      subscribe={(listener) => subscribe((next, motion) => 'level' in next || listener(next, motion))}
+    />
   );
 }
 
-export function playPage(game: Game): Page<Play, PlayIntent> {
+export function playPage(game: Game): Page<State, Intent> {
   return {
-    open: (params, previous) => openPlay(game, params, previous),
-    print: printPlay,
-    update: updatePlay,
-    afterPresent: (play) => ({ ...play, folded: play.folded || undefined }),
+    open: (params, previous) => open(game, params, previous),
+    print: (state) => ('level' in state ? printLevel(state.level) : printPlay(state)),
+    update,
+    // Undo would take a move back in a level.
+    documentOf: (state) => ('level' in state ? 'level' : undefined),
+    // Whoever is sent a level starts it afresh.
+    forSharing: (state) => ('level' in state ? { level: String(state.level.number) } : printPlay(state)),
+    afterPresent: (state) => ('level' in state ? state : { ...state, folded: state.folded || undefined }),
     fromFile: (saved) =>
       saved.format === GAME_FORMAT && saved.game === game.id ? validated(PARAMS, saved.params) : undefined,
     View,
-    Share: Saves,
+    Share: ({ state, ...props }) => ('level' in state ? null : <Saves {...props} state={state} />),
   };
 }

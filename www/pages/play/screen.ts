@@ -2,7 +2,7 @@
 
 import { EDITABLE } from '../../app/session/drafts.ts';
 import type { Note } from '../../core/core.ts';
-import type { Audience, Model, Position, View } from '../../features/game/game.ts';
+import type { Audience, Ending, Model, Position, View } from '../../features/game/game.ts';
 import { viewOf } from '../../features/game/position.ts';
 import { type Choices, choicesOf, type Outcome, outcomeOf } from '../../features/game/question.ts';
 import { differencesOf, runNames } from '../../features/game/rules.ts';
@@ -39,6 +39,7 @@ export interface Screen {
   timeline: TimelineState;
   /** Undefined for a game that has no text to hand in. */
   answer: Answer | 'hidden' | undefined;
+  ending: Ending | undefined;
   comparison: ComparisonBar | undefined;
   /** In predict mode. */
   question: Question | 'done' | undefined;
@@ -78,6 +79,13 @@ function answerOf({ game, scene, model: { answer, compared } }: Play, hidden: bo
   return { ...answer, compared: name && compared ? { name, text: compared.answer } : undefined };
 }
 
+/** Two runs side by side need the whole stage, and have no one ending. */
+function endingOf(play: Play, hidden: boolean): Ending | undefined {
+  const { game, scene, model, at } = play;
+  const isOver = at > 0 && at === model.length && !model.awaitsMove;
+  return isOver && !hidden && !scene.comparison ? game.ending?.(play) : undefined;
+}
+
 export function isHidden({ predicting, revealed }: Play, presenting: boolean): boolean {
   return (presenting || predicting) && revealed === 'no';
 }
@@ -104,10 +112,11 @@ export function screenOf(play: Play, drawn: number, presenting: boolean): Screen
       at: play.at,
       length: (hidden ? model.apparentLength : undefined) ?? model.length,
       counter: game.counter(position, audience),
-      awaitsFirstMove: !!model.awaitsMove && model.length === 0,
+      awaitsFirstMove: !!model.awaitsMove && model.length === 0 && !game.modelMove,
       marks: hidden ? NO_MARKS : model.marks,
     },
     answer: answerOf(play, hidden),
+    ending: endingOf(play, hidden),
     comparison: comparisonOf(play, hidden),
     question: questionOf(play),
     input: { editable: model.inputSize <= EDITABLE, text: model.inputText },

@@ -17,6 +17,7 @@ export interface GameSteps {
 /** A run to step through. Every `at` is an index into `lines`. */
 export interface TracedRun extends Partial<Steps> {
   lines: Uint32Array;
+  printed: string;
   /** For a run that was cut: the lines that it was going round, from `start` on. `at` is one round later. */
   loop?: { lines: number[]; start: number; at: number } | undefined;
   fault?: { diagnostic: Diagnostic; at: number } | undefined;
@@ -74,6 +75,7 @@ export async function traceRun(
   const faultIndex = faultAt ?? (end === 'exited' ? lines.indexOf(fault?.line ?? 0) : lines.length - 1);
   return {
     lines,
+    printed: trace.prints.map(([, text]) => text).join(''),
     ...steps,
     loop: isCut ? lastLoop(lines) : undefined,
     fault: fault && faultIndex >= 0 ? { diagnostic: fault, at: faultIndex } : undefined,

@@ -1,5 +1,6 @@
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { computed, signal } from '@preact/signals';
+import type { Message } from '../../core/core.ts';
 import { embeddedText } from '../../core/embedded.ts';
 import type { InputError } from '../../core/errors.ts';
 import { setting } from '../../core/storage.ts';
@@ -81,6 +82,8 @@ export function say<F extends string, C extends { kind: string }>(
 ): string {
   return lookUp(`${family}-${coded.kind}`, coded);
 }
+
+export const inWords = ({ id, args }: Message): string => lookUp(id, Object.fromEntries(args));
 
 export function explain(error: InputError): string {
   if (error.file) return t('in-file', { file: error.file, cause: explain({ ...error, file: undefined }) });

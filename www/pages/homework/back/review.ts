@@ -4,10 +4,10 @@ import type { Finding, Group } from '../../../core/core.ts';
 import { attempt } from '../../../core/errors.ts';
 import type { Game } from '../../../features/game/game.ts';
 import { parsePosition } from '../../../features/game/position.ts';
-import { inWords, reasonName } from '../../../features/judging/words.ts';
+import { reasonName } from '../../../features/judging/words.ts';
 import type { Lesson, QuestionSlide, Slide } from '../../../features/lesson/lesson.ts';
 import { type Task, titleOf } from '../../../features/statement/task.ts';
-import { lookUp, t } from '../../../ui/i18n/language.ts';
+import { inWords, lookUp, t } from '../../../ui/i18n/language.ts';
 import type { Row } from '../class/rows.ts';
 
 const MISTAKES = 3;

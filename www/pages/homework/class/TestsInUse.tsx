@@ -1,7 +1,6 @@
 // The tests of the teacher's own problem: which they are, how they are judged, and why they cannot be used.
 import type { ClassFile, CustomProblem, Pack } from '../../../core/core.ts';
-import { inWords } from '../../../features/judging/words.ts';
-import { inSequence, t } from '../../../ui/i18n/language.ts';
+import { inSequence, inWords, t } from '../../../ui/i18n/language.ts';
 import type { ClassProps } from './marking.ts';
 
 /** So many folders, or inputs with no answer, are named. */

@@ -1,8 +1,8 @@
 // The gradebook's rows, joined to the files and judgements that the page holds, and put into words.
 import type { ClassFile, Row as CoreRow, Judgement, TeachersMark } from '../../../core/core.ts';
-import { briefOf, inWords } from '../../../features/judging/words.ts';
+import { briefOf } from '../../../features/judging/words.ts';
 import type { ProgramText } from '../../../runners/base/source.ts';
-import { t } from '../../../ui/i18n/language.ts';
+import { inWords, t } from '../../../ui/i18n/language.ts';
 
 export interface Row extends Omit<CoreRow, 'file' | 'files' | 'rivals'> {
   /** From 1. */

@@ -1,9 +1,11 @@
-// The second lesson's code: state and a loop. Its sentences are in lesson.ftl.
+// Questions on code: state and a loop. Their sentences are in lesson.ftl.
 import type { ReadyCodeSlide } from '../../features/game/game.ts';
-import recordings from './lessonRecordings.json' with { type: 'json' };
+import recordings from './recordings.json' with { type: 'json' };
 
-export const codeLesson: ReadyCodeSlide[] = [
+export const codeQuestions: ReadyCodeSlide[] = [
   {
+    minutes: 2,
+    offPaper: true,
     beside: 'game',
     focus: 'z-cell',
     params: { at: '5' },
@@ -24,6 +26,7 @@ z_life = 100`,
     },
   },
   {
+    minutes: 2,
     answer: 'A',
     cpp: {
       code: `cin >> n;
@@ -40,6 +43,7 @@ for i in ___:
     },
   },
   {
+    minutes: 3,
     beside: 'game',
     focus: 'z-cell',
     params: { at: '4' },
@@ -63,6 +67,7 @@ for i in ___:
     },
   },
   {
+    minutes: 4,
     cpp: {
       code: 'if (x.cell == z.cell) {',
       lines: ['    int hit = attack(x);', '    x.life -= attack(z);', '    z.life -= hit;', '}', 'move_both();'],
@@ -73,6 +78,7 @@ for i in ___:
     },
   },
   {
+    minutes: 4,
     beside: 'run',
     focus: 'x-cell',
     pass: 3,

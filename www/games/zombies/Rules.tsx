@@ -1,13 +1,14 @@
+import { useSignal } from '@preact/signals';
 import { JobStatus, useResult } from '../../app/jobs/useJob.tsx';
 import type { Work } from '../../core/core.ts';
 import { Hidden } from '../../features/game/Hidden.tsx';
+import { Statement } from '../../features/statement/Statement.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { Select } from '../../ui/Field.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import type { Analysis, ZombiesView } from './frame.ts';
 import { countWork, fullSearch } from './jobs.ts';
-import { STRATEGIES, type ZombiesMove } from './scene.ts';
+import type { ZombiesMove } from './scene.ts';
 
 /** On a phone the stage is above this panel, out of sight. */
 function Watch({ play, label, move }: Pick<ZombiesView, 'play'> & { label: string; move: ZombiesMove }) {
@@ -16,40 +17,6 @@ function Watch({ play, label, move }: Pick<ZombiesView, 'play'> & { label: strin
     scrollTo(0, 0);
   };
   return <Button class="line" icon="play" label={label} onClick={watch} />;
-}
-
-function WrongStrategies({ frame, play }: ZombiesView) {
-  return (
-    <section>
-      <h3>{t('wrong-strategies')}</h3>
-      {frame.counterexamples().map((trap) => {
-        const [shortfall, strategy] = [frame.analysis?.shortfall(trap.strategy), t(`strategy-${trap.strategy}`)];
-        const outcome = t(shortfall ? 'counterexample' : 'zombies-lucky', { strategy, shortfall: shortfall ?? 0 });
-        return (
-          <div key={trap.strategy} class="stack">
-            <Watch
-              play={play}
-              label={shortfall === undefined ? strategy : outcome}
-              move={{ type: 'demonstrate', strategy: trap.strategy }}
-            />
-            {shortfall === 0 && (
-              <Watch
-                play={play}
-                label={t('counterexample', { strategy, shortfall: trap.shortfall })}
-                move={{ type: 'demonstrate', ...trap }}
-              />
-            )}
-          </div>
-        );
-      })}
-      <Select
-        label={t('bot')}
-        value={frame.bot}
-        options={STRATEGIES.map((name) => [name, t(`strategy-${name}`)])}
-        onCommit={(bot) => play({ type: 'bot', bot })}
-      />
-    </section>
-  );
 }
 
 function WorkTable({ rows }: { rows: Work[] }) {
@@ -95,23 +62,33 @@ function SearchResult({ searchable, target }: Analysis) {
   );
 }
 
-export function Explore(view: ZombiesView) {
+/** Nothing is searched until this is opened. */
+function Search(view: ZombiesView) {
   const { analysis } = view.frame;
   const work = useResult(countWork, null, []);
   return (
+    <div class="stack">
+      {analysis ? <SearchResult {...analysis} /> : <Hidden {...view} />}
+      <JobStatus run={work} />
+      {work.result && <WorkTable rows={work.result} />}
+    </div>
+  );
+}
+
+export function Rules(view: ZombiesView) {
+  const isSearching = useSignal(false);
+  return (
     <>
+      <Statement {...view} />
       <section>
         <h3>{t('why-greedy')}</h3>
         <Watch play={view.play} label={t('proof-watch')} move={{ type: 'show', show: 'full-proof' }} />
         <Watch play={view.play} label={t('tree-watch')} move={{ type: 'show', show: 'tree' }} />
       </section>
-      <WrongStrategies {...view} />
-      <section>
-        <h3>{t('full-search')}</h3>
-        {analysis ? <SearchResult {...analysis} /> : <Hidden {...view} />}
-        <JobStatus run={work} />
-        {work.result && <WorkTable rows={work.result} />}
-      </section>
+      <details onToggle={({ currentTarget }) => (isSearching.value = currentTarget.open)}>
+        <summary>{t('full-search')}</summary>
+        {isSearching.value && <Search {...view} />}
+      </details>
     </>
   );
 }

@@ -1,9 +1,11 @@
-// The second lesson's code: the four functions, a search, and the greedy. Its sentences are in lesson.ftl.
+// Questions on code: the four functions, a search, and the greedy. Their sentences are in lesson.ftl.
 import type { ReadyCodeSlide } from '../../features/game/game.ts';
-import recordings from './lessonRecordings.json' with { type: 'json' };
+import recordings from './recordings.json' with { type: 'json' };
 
-export const codeLesson: ReadyCodeSlide[] = [
+export const codeQuestions: ReadyCodeSlide[] = [
   {
+    minutes: 2,
+    offPaper: true,
     cpp: {
       code: `#include "lib1859.h"
 int main() {
@@ -29,6 +31,8 @@ int main() {
     },
   },
   {
+    minutes: 2,
+    offPaper: true,
     beside: 'game',
     params: { picks: '2,1,3', at: '2' },
     answer: 'D',
@@ -45,6 +49,7 @@ a = [[0, 0, 0, 0],
     },
   },
   {
+    minutes: 3,
     beside: 'run',
     pass: 1,
     params: { in: '4\n8 3 2 1\n4 5 2 1\n3 2 1 0\n1 2 1 0', picks: '1,2', at: '0' },
@@ -81,6 +86,7 @@ for x in range(1, n + 1):
     },
   },
   {
+    minutes: 4,
     answer: 'B',
     cpp: {
       code: `int search(int who, int left) {
@@ -111,6 +117,7 @@ for x in range(1, n + 1):
     },
   },
   {
+    minutes: 2,
     answer: 'A',
     cpp: {
       code: `long long games = 1;
@@ -124,6 +131,7 @@ for left in range(n, 0, -1):
     },
   },
   {
+    minutes: 3,
     answer: 'C',
     cpp: {
       code: `for (int i = 1; i <= n; i++) {

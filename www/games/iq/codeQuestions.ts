@@ -1,9 +1,10 @@
-// The second lesson's code: cutting a string, and rules in order. Its sentences are in lesson.ftl.
+// Questions on code: cutting a string, and rules in order. Their sentences are in lesson.ftl.
 import type { ReadyCodeSlide } from '../../features/game/game.ts';
-import recordings from './lessonRecordings.json' with { type: 'json' };
+import recordings from './recordings.json' with { type: 'json' };
 
-export const codeLesson: ReadyCodeSlide[] = [
+export const codeQuestions: ReadyCodeSlide[] = [
   {
+    minutes: 2,
     beside: 'rules',
     focus: 'ming',
     answer: 'B',
@@ -19,6 +20,7 @@ hong_energy = 0`,
     },
   },
   {
+    minutes: 3,
     cpp: {
       code: `while (i < hong.size()) {
     ___
@@ -32,6 +34,7 @@ hong_energy = 0`,
     },
   },
   {
+    minutes: 2,
     answer: 'C',
     cpp: {
       code: `string hers = "ATTACK2";
@@ -45,6 +48,7 @@ level = ___`,
     },
   },
   {
+    minutes: 3,
     beside: 'rules',
     focus: 'ming',
     cpp: {
@@ -74,6 +78,7 @@ level = ___`,
     },
   },
   {
+    minutes: 4,
     beside: 'run',
     pass: 2,
     params: { in: 'IQIQ' },
