@@ -2,7 +2,7 @@
 import { expect, test } from './helpers.ts';
 
 const SECRETS = {
-  duel: '[data-testid=answer], .marks i, .paths .clash, .outcomes',
+  duel: '[data-testid=answer], .marks i',
   iq: '[data-testid=answer], .marks i, .figures, :text("can be beaten")',
   'zombies?picks=2,1&view=review':
     '[data-testid=target], .marks i, .margins, :text("Greedy says"), :text("cost 6"), :text("Retry")',
@@ -14,8 +14,10 @@ for (const [game, secrets] of Object.entries(SECRETS)) {
     await app.press(...Array(41).fill('PageDown'), ...(game.includes('picks') ? [] : ['Home']));
     const inAnyTab = async (part) => {
       let count = 0;
-      for (const tab of ['Why', 'Input', 'Rules', 'Explore']) {
+      for (const tab of ['Why', 'Input', 'Rules']) {
         await app.tab(tab);
+        for (const fold of await page.locator('.panel details:not([open]) summary').elementHandles())
+          await fold.click();
         await expect(page.locator('progress')).toHaveCount(0);
         count += await page.locator(part).count();
       }

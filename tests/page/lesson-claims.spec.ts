@@ -1,9 +1,9 @@
 // What the second lessons say of their code, held to g++, Python and the judge. No browser is needed.
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { codeLesson as duel } from '../../www/games/duel/lessonCode.ts';
-import { codeLesson as iq } from '../../www/games/iq/lessonCode.ts';
-import { codeLesson as zombies } from '../../www/games/zombies/lessonCode.ts';
+import { codeQuestions as duel } from '../../www/games/duel/codeQuestions.ts';
+import { codeQuestions as iq } from '../../www/games/iq/codeQuestions.ts';
+import { codeQuestions as zombies } from '../../www/games/zombies/codeQuestions.ts';
 import { filled } from '../../www/pages/lessons/blank.ts';
 import { COMMAND, expect, test } from './helpers.ts';
 

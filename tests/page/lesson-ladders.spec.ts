@@ -1,4 +1,4 @@
-// A student who follows a second lesson's last slide gains ticks in its order, and loses none.
+// A student who follows a lesson turns each rung green when it is asked for, and loses no tick.
 import { readFileSync } from 'node:fs';
 import { test } from './code.ts';
 import { expect, shareOnePage } from './helpers.ts';
@@ -49,22 +49,37 @@ ${greedy ? 'free.sort(key=lambda x: -sum(a[x]) - sum(row[x] for row in a))' : ''
 while True:
     free.remove(You_Choose(free.pop(0)))`;
 
+/** What a student has written after each slide that asks for a rung. */
 const DRAFTS = {
-  duel: ['', duel({}), duel({ wall: 1 }), duel({ wall: 1, fight: 1 }), duel({ wall: 1, fight: 1, death: 1 })],
-  iq: ['', iq({}), iq({ rules: 1 }), iq({ rules: 1, kills: 1 })],
-  zombies: ['', zombies({}), zombies({ greedy: 1 })],
+  duel: [duel({}), duel({ wall: 1 }), duel({ wall: 1, fight: 1 }), duel({ wall: 1, fight: 1, death: 1 })],
+  iq: [iq({}), iq({ rules: 1 }), iq({ rules: 1, kills: 1 })],
+  zombies: [zombies({}), zombies({ greedy: 1 })],
 };
 
 for (const [game, drafts] of Object.entries(DRAFTS)) {
-  test(`the ${game} ladder can be climbed in its order`, async ({ page, app, code }) => {
-    await app.open(`#/${game}/code`);
-    const ticks = [];
+  test(`the lesson on ${game} goes to Code and back, a rung at a time`, async ({ page, app, code }) => {
+    const walkTo = async (goal) => {
+      while (!(await goal.count())) {
+        if (await page.locator('.lettered button[aria-disabled=false]').count())
+          for (const choice of await page.locator('.lettered button').all()) await choice.click();
+        await page.locator('.timeline .next').click();
+      }
+    };
+    await app.open(`#/lessons?lesson=${game}-class&language=python&mode=alone`);
+    let [earlier, ticks] = ['', []];
     for (const added of drafts) {
+      await walkTo(app.id('lesson-step'));
+      await expect(code.language).toHaveValue('python');
+      await code.check('mine.py', starter(game, earlier));
+      await expect(app.id('lesson-step')).toHaveAttribute('data-green', 'false');
       await code.check('mine.py', starter(game, added));
-      ticks.push(await page.locator('.rungs li.passed').allTextContents());
+      const passed = await code.rungs('passed').allTextContents();
+      expect(passed).toEqual(expect.arrayContaining(ticks));
+      [earlier, ticks] = [added, passed];
+      if (added === drafts.at(-1)) await expect(code.verdict).toHaveAttribute('data-verdict', 'accepted');
+      await app.button('On with the lesson').click();
+      await expect(page.locator('.write-slide')).toHaveCount(0);
     }
-    for (const [i, passed] of ticks.slice(1).entries()) expect(passed).toEqual(expect.arrayContaining(ticks[i]));
-    expect(new Set(ticks.map((passed) => passed.length)).size).toBe(drafts.length);
-    await expect(code.verdict).toHaveAttribute('data-verdict', 'accepted');
+    await walkTo(page.getByRole('heading', { name: 'What we have learnt' }));
   });
 }

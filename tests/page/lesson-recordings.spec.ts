@@ -1,9 +1,9 @@
 // Makes the ready lessons' recordings again, as a teacher would. With LEITAI_RECORD set, it writes them.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { codeLesson as duel } from '../../www/games/duel/lessonCode.ts';
-import { codeLesson as iq } from '../../www/games/iq/lessonCode.ts';
-import { codeLesson as zombies } from '../../www/games/zombies/lessonCode.ts';
+import { codeQuestions as duel } from '../../www/games/duel/codeQuestions.ts';
+import { codeQuestions as iq } from '../../www/games/iq/codeQuestions.ts';
+import { codeQuestions as zombies } from '../../www/games/zombies/codeQuestions.ts';
 import { expect, link, shareOnePage, test } from './helpers.ts';
 
 shareOnePage();
@@ -33,7 +33,7 @@ for (const [game, lesson] of Object.entries({ duel, iq, zombies })) {
       await expect(app.button('Change')).toBeVisible();
       made[language] = JSON.parse((await app.download('Save with my notes')).bytes).slides[0].recording;
     }
-    const path = `www/games/${game}/lessonRecordings.json`;
+    const path = `www/games/${game}/recordings.json`;
     if (process.env.LEITAI_RECORD) {
       writeFileSync(path, JSON.stringify(made));
       execFileSync('npx', ['biome', 'format', '--write', path]);

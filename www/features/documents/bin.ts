@@ -2,7 +2,7 @@
 import { delMany, keys } from 'idb-keyval';
 import { documents, type Edit, type Kind } from '../../app/storage/documents.ts';
 import { orNothing } from '../../core/storage.ts';
-import { isAsking, titleOf as lessonTitle, type Slide } from '../lesson/lesson.ts';
+import { gistOf, titleOf as lessonTitle, type Slide } from '../lesson/lesson.ts';
 import type { Problem } from '../statement/problem.ts';
 import { batchIdOf, classNameOf, handInsId, marksId, titleOf } from './assignments.ts';
 import { ASSIGNMENTS, CLASSES, HAND_INS, JUDGED, LESSONS, MARKS, PROGRESS, RESULTS, TESTS } from './kinds.ts';
@@ -46,8 +46,6 @@ function restoreSlide(id: string, slideId: string): Edit {
   );
 }
 
-const wordsOn = (slide: Slide): string => (isAsking(slide) ? slide.question : slide.heading || slide.text);
-
 /** The latest first. */
 export function binContents(problems: Problem[]): Binned[] {
   const found: Binned[] = [];
@@ -79,7 +77,7 @@ export function binContents(problems: Problem[]): Binned[] {
       add(
         'slide',
         placed,
-        () => `${title()} · ${wordsOn(placed.slide)}`,
+        () => `${title()} · ${gistOf(placed.slide)}`,
         () => restoreSlide(id, slideId),
       );
   }

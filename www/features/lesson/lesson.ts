@@ -6,6 +6,7 @@ import { checkSize } from '../../core/core.ts';
 import type { ProgramLanguage } from '../../runners/base/source.ts';
 import { t } from '../../ui/i18n/language.ts';
 import type { Planned, ReadySlide } from '../game/game.ts';
+import { levelText } from '../level/words.ts';
 import type { Recording } from '../stepping/recording.ts';
 
 export const LETTERS = ['A', 'B', 'C', 'D'];
@@ -100,6 +101,14 @@ export function isAsking(slide: Slide | undefined): slide is Asking {
 export const isCode = (slide: Slide): slide is CodeSlide => slide.kind === 'code' || slide.kind === 'order';
 
 export const titleOf = ({ title }: Pick<Lesson, 'title'>): string => title.trim() || t('lesson-untitled');
+
+/** What a slide is about, in a line. */
+export function gistOf(slide: Slide): string {
+  if (isAsking(slide)) return slide.question;
+  if (slide.kind !== 'level') return slide.heading || (slide.kind === 'watch' ? t('slide-of-watch') : slide.text);
+  const value = levelText({ id: slide.game }, slide.level, 'goal');
+  return t('labelled', { label: t('level-number', { number: slide.level }), value });
+}
 
 /** How many of the first `count` slides are questions. Text slides have no number. */
 export function questionsIn({ slides }: Lesson, count = slides.length): number {

@@ -31,7 +31,7 @@ export interface Play extends Position {
 }
 
 export type PlayIntent =
-  | Exclude<ViewIntent, { type: 'save' | 'answer' }>
+  | Exclude<ViewIntent, { type: 'save' }>
   | { type: 'move'; move: unknown; replying: boolean }
   | { type: 'forward' | 'back' | 'advance' | 'playOn' | 'toggleReveal' | 'reset' | 'fold' }
   | { type: 'tab'; tab: Tab }
@@ -81,7 +81,7 @@ function forward(play: Play): Change<Play> {
   if (prediction?.marked) return display({ ...play, prediction: undefined });
   if (at === model.length) {
     const move = model.awaitsMove ? play.game.modelMove?.(play) : undefined;
-    const moved = move && makeMove(play, move, false);
+    const moved = move === undefined ? undefined : makeMove(play, move, false);
     if (moved) return moved;
     return display(revealed === 'no' && !model.awaitsMove ? { ...play, revealed: 'at-end' } : play, 'jump');
   }

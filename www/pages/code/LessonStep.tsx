@@ -6,10 +6,17 @@ import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { lookUp, t } from '../../ui/i18n/language.ts';
 import { playSound } from '../../ui/sound/sound.ts';
-import type { CodeProps, LessonTask } from './state.ts';
+import type { CodeIntent, CodeState, LessonTask } from './state.ts';
 import './lessonStep.css';
 
-export function LessonStep({ state, send, task: { rung, text, language } }: CodeProps & { task: LessonTask }) {
+interface LessonStepProps {
+  state: CodeState;
+  task: LessonTask;
+  /** Once the lesson is on screen, it is the lesson that answers. */
+  send: Send<CodeIntent | StepLesson>;
+}
+
+export function LessonStep({ state, send, task: { rung, text, language } }: LessonStepProps) {
   const rungs = state.judgeClient.ofTests.value?.judgement?.rungs;
   const isGreen = rungs?.some(({ topic, state }) => topic === rung && (state === 'passed' || state === 'noted'));
   useLayoutEffect(() => {
@@ -22,7 +29,7 @@ export function LessonStep({ state, send, task: { rung, text, language } }: Code
   const toLesson = () => {
     send({ type: 'options', options: { lessonTask: undefined } });
     send({ type: 'visit', route: 'lessons' });
-    if (isGreen) (send as Send<StepLesson>)({ type: 'step', by: 1 });
+    if (isGreen) send({ type: 'step', by: 1 });
   };
   const topic = lookUp(`topic-${rung}`);
   return (

@@ -1,3 +1,4 @@
+import type { Send } from '../../app/session/intents.ts';
 import type { Page } from '../../app/session/page.ts';
 import type { Problem } from '../../features/statement/problem.ts';
 import { Stepper } from '../../features/stepping/stepper.ts';
@@ -27,7 +28,9 @@ export function codePage(problem: Problem): Page<CodeState, CodeIntent> {
     receive,
     View: (props) => (
       <>
-        {props.state.lessonTask && <LessonStep {...props} task={props.state.lessonTask} />}
+        {props.state.lessonTask && (
+          <LessonStep state={props.state} task={props.state.lessonTask} send={props.send as Send<unknown>} />
+        )}
         <Code {...props} />
       </>
     ),

@@ -9,7 +9,7 @@ import { LESSONS } from '../../features/documents/kinds.ts';
 import { lessonName, lessonOf, slidesOf } from '../../features/documents/lessons.ts';
 import type { StoredLesson } from '../../features/documents/schemas.ts';
 import type { Game } from '../../features/game/game.ts';
-import { isAsking, isCode, printLesson, questionsIn, type Slide } from '../../features/lesson/lesson.ts';
+import { gistOf, isAsking, isCode, printLesson, questionsIn, type Slide } from '../../features/lesson/lesson.ts';
 import { DEFAULT_LANGUAGE } from '../../runners/languages.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Check, Form, NumberField, TextField } from '../../ui/Field.tsx';
@@ -17,7 +17,6 @@ import { t } from '../../ui/i18n/language.ts';
 import { CodeFields, newCodeSlide, newWriteSlide, WriteFields } from './CodeForm.tsx';
 import type { Written } from './editing.ts';
 import { LessonActions, SaveLesson } from './LessonList.tsx';
-import { gistOf } from './Plan.tsx';
 import { LevelFields, newLevelSlide, newWatchSlide, WatchFields } from './PlayForm.tsx';
 import { type FieldsProps, newQuestion, QuestionFields, Reworded, TextFields } from './SlideForm.tsx';
 import { gameOf, keyOf, leakOf, openSlides } from './slide.ts';
@@ -62,7 +61,7 @@ function SlideList({ id, stored, games, send, write }: EditorProps & { write(wri
             {!isAsking(slide) ? (
               <div>
                 <p class="soft small">{t(`slide-of-${slide.kind}`)}</p>
-                <p>{gistOf(slide, games)}</p>
+                <p>{gistOf(slide)}</p>
               </div>
             ) : (
               <div>

@@ -1,21 +1,12 @@
 // A lesson's plan on one page: its aims, its hard points, and what happens in each minute.
 import type { Game } from '../../features/game/game.ts';
-import { isAsking, type Slide, timetableOf, titleOf } from '../../features/lesson/lesson.ts';
-import { levelText } from '../../features/level/words.ts';
+import { gistOf, isAsking, type Slide, timetableOf, titleOf } from '../../features/lesson/lesson.ts';
 import { t } from '../../ui/i18n/language.ts';
 import { PaperBar, type PaperProps } from './PaperBar.tsx';
-import { gameOf, keyOf, useSlide } from './slide.ts';
+import { keyOf, useSlide } from './slide.ts';
 
 export function noteOf({ note, minutes }: Slide): string {
   return t('labelled', { label: minutes ? t('slide-note-timed', { minutes }) : t('slide-note'), value: note });
-}
-
-/** What a slide is about, in a line. */
-export function gistOf(slide: Slide, games: Game[]): string {
-  if (isAsking(slide)) return slide.question;
-  if (slide.kind !== 'level') return slide.heading || (slide.kind === 'watch' ? '' : slide.text);
-  const value = levelText(gameOf(slide, games), slide.level, 'goal');
-  return t('labelled', { label: t('level-number', { number: slide.level }), value });
 }
 
 function Activity({ slide, games }: { slide: Slide; games: Game[] }) {
@@ -27,7 +18,7 @@ function Activity({ slide, games }: { slide: Slide; games: Game[] }) {
         {t(question ? 'plan-question' : `plan-${slide.kind as 'level' | 'watch' | 'write' | 'text'}`)}
       </th>
       <td>
-        {gistOf(slide, games)} <b>{question && opened && keyOf(question, opened)}</b>
+        {gistOf(slide)} <b>{question && opened && keyOf(question, opened)}</b>
       </td>
       <td>{slide.note}</td>
     </>

@@ -6,6 +6,7 @@ import { viewOf } from '../../features/game/position.ts';
 import { differencesOf } from '../../features/game/rules.ts';
 import {
   type Asking,
+  gistOf,
   isAsking,
   type Lesson,
   opensProblem,
@@ -18,7 +19,7 @@ import { Alert } from '../../ui/Text.tsx';
 import { hasCodeChoices } from './blank.ts';
 import { Opening } from './Opening.tsx';
 import { PaperBar, type PaperProps } from './PaperBar.tsx';
-import { gistOf, noteOf } from './Plan.tsx';
+import { noteOf } from './Plan.tsx';
 import { SlideCode } from './SlideCode.tsx';
 import { audienceOf, choicesOf, gameOf, givenFor, keyOf, type OpenSlide, useSlide } from './slide.ts';
 import { Rungs } from './Write.tsx';
@@ -87,7 +88,7 @@ function Item({ lesson, index, games, isKey }: ItemProps) {
   if (slide.kind === 'level' || slide.kind === 'watch') {
     return (
       <div class="exercise stack">
-        <h2>{gistOf(slide, games)}</h2>
+        <h2>{gistOf(slide)}</h2>
         {isKey ? (
           <Note slide={slide} />
         ) : (

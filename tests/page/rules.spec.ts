@@ -5,6 +5,7 @@ test('duel rules switch live, mark the sample, and travel as a file', async ({ p
   await page.getByLabel('At the wall').selectOption('turn-first');
   await expect(page.locator('.sample-mark')).toContainText('Does not match');
   await expect(app.id('answer')).toHaveText('X 11 54 Z 10 51');
+  await page.getByText('Change the problem').click();
   const { name, bytes } = await app.download('Save rules');
   await app.button('Reset rules').click();
   await expect(page.locator('.sample-mark')).toContainText('Matches the sample');
@@ -18,34 +19,21 @@ test('duel rules switch live, mark the sample, and travel as a file', async ({ p
   await expect(app.sentence).toContainText('Z on cell 9');
 });
 
-test('two readings part where they should, and the map loads a duel', async ({ page, app }) => {
+test('two readings part where they should', async ({ page, app }) => {
   await app.open('#/duel?tab=explore');
   await page.getByLabel('Play another interpretation').selectOption('wall:turn-first');
   await app.button('See the first difference, in step 5').click();
   await app.at('Step 5 / 40');
-  await page.locator('.outcomes svg').click({ position: { x: 32, y: 50 } });
-  await expect(app.sentence).toContainText('X starts on cell 2 and Z on cell 1');
-});
-
-test('a long computation shows progress, leaves the page alive and can be cancelled', async ({ page, app }) => {
-  await app.open(link('duel', { in: '100000 X 1 0 0 1 Z 2 0 0 1', rules: 'cells:99', tab: 'explore' }));
-  await expect(page.locator('progress[value]')).toBeVisible();
-  await app.press('ArrowRight');
-  await app.at('Step 1 / 100000');
-  await app.button('Cancel').click();
-  await expect.poll(() => page.workers().length).toBe(0);
-  await expect(app.button('Cancelled. Run it again')).toBeVisible();
 });
 
 test('Ming is beaten, improved and solved', async ({ page, app }) => {
-  await app.open('#/iq?tab=explore');
+  await app.open('#/iq?tab=rules');
+  await page.getByText('Change the problem').click();
+  await page.getByText('Best play, in numbers').click();
   await expect(page.getByText('beaten in 4 turns, in 7 ways')).toBeVisible();
   await expect(page.getByLabel('for each pair of energies').locator('tbody tr').nth(3).locator('td').nth(2)).toHaveText(
     '0.677',
   );
-  await app.button('Show me how').click();
-  await page.locator('button.line').last().click();
-  await expect(app.sentence).toContainText('Hong wins');
   for (const rule of [2, 3, 5]) await page.getByLabel(`Ming uses rule ${rule}`).uncheck();
   await page.getByLabel('What rule 4 shows').selectOption('ATTACK1');
   await page.getByLabel('The number in rule 4').fill('1');
@@ -55,24 +43,22 @@ test('Ming is beaten, improved and solved', async ({ page, app }) => {
   await app.button('Try rule 6 earlier').click();
   await expect(page.getByText('beaten in 2 turns')).toBeVisible();
 
-  await app.tab('Rules');
   await app.button('Schoolyard').click();
-  await app.tab('Explore');
   await expect(
     page.getByLabel('for each pair of energies').locator('tbody tr').nth(1).locator('td').first(),
   ).toHaveText('0.734');
-  await app.button('Play a perfect Ming').click();
+  await app.go('#/iq?opponent=solver&seat=hong');
   await app.button(/^IQ \+1/).click();
   await expect(page.locator('.log')).toContainText('drawn');
 });
 
-test('the zombie proof, search and wrong strategies come from the board on screen', async ({ page, app }) => {
-  await app.open('#/zombies?n=12&seed=3&tab=explore');
+test('the zombie proof and search come from the board on screen', async ({ page, app }) => {
+  await app.open('#/zombies?n=12&seed=3&tab=rules');
+  await page.getByText('Trying every game').click();
   const target = await app.id('target').textContent();
-  await expect(page.getByText(`with no use of totals, finds ${target}.`)).toBeVisible();
+  await expect(page.getByText(`gives ${target}, and the greedy gives ${target}.`)).toBeVisible();
   await expect(page.getByRole('row', { name: /^8 2123/ })).toBeVisible();
-  await app.go('#/zombies?tab=explore');
-  await app.button(/Going by the row alone/).click();
+  await app.go('#/zombies?tab=rules&seat=watch&bot=row&at=3');
   await expect(app.sentence).toContainText('ends 6 short of best play');
   await app.button('Watch the game tree').click();
   await expect(page.getByRole('img', { name: 'A tree of 6 games' })).toBeVisible();
