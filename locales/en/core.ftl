@@ -29,6 +29,7 @@ error-newer-version = version “{ $text }” needs a newer Leitai
 error-other-game = these rules are for another game ({ $text })
 error-unknown-setting = there is no setting “{ $text }”
 error-bad-choice = { $name } cannot be “{ $text }”; it can be { $choices }
+error-level-fixes = “{ $name }” cannot be changed in this level
 error-not-score = a score is a number from 0 to 100 with at most two decimals, not “{ $text }”
 error-step-line = not a step; write one like “X 8 100 Z 12 100” for the duel, or “IQ 1 ATTACK1 0” for the IQ game
 error-student-twice = { $text } is listed twice; if there are several classes, give one at a time

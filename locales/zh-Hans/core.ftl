@@ -33,6 +33,7 @@ error-newer-version = 版本“{ $text }”要用更新的擂台才能打开
 error-other-game = 这是另一个游戏（{ $text }）的规则
 error-unknown-setting = 没有“{ $text }”这项设置
 error-bad-choice = { $name } 不能是“{ $text }”，只能从这些里面选：{ $choices }
+error-level-fixes = 这一关不能改“{ $name }”
 error-not-score = 分数要在 0 到 100 之间，最多两位小数，不能填“{ $text }”
 error-step-line = 看不出这一步写的是什么。十九格对决请写成“X 8 100 Z 12 100”，IQ 游戏请写成“IQ 1 ATTACK1 0”
 error-student-twice = { $text } 出现了两次；如果名单里有几个班，请分开批改

@@ -33,6 +33,7 @@ error-newer-version = 版本「{ $text }」要用比較新的擂台才能開啟
 error-other-game = 這是另一個遊戲（{ $text }）的規則
 error-unknown-setting = 沒有「{ $text }」這項設定
 error-bad-choice = { $name } 不能是「{ $text }」，只能從這些裡面選：{ $choices }
+error-level-fixes = 這一關不能改「{ $name }」
 error-not-score = 分數要介於 0 到 100，最多到小數第二位，不能填「{ $text }」
 error-step-line = 看不出這一步寫的是什麼。十九格對決請寫成「X 8 100 Z 12 100」，IQ 遊戲請寫成「IQ 1 ATTACK1 0」
 error-student-twice = { $text } 出現了兩次；如果名單裡有好幾個班，請分開批改

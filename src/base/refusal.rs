@@ -149,6 +149,26 @@ pub enum Cause {
         text: String,
         choices: String,
     },
+    // Levels
+    /// An attempt changes a parameter or a figure that is not the player's to set.
+    LevelFixes {
+        name: String,
+    },
+    PointsLimit {
+        used: u32,
+        limit: u32,
+    },
+    /// The player shows a gesture that she cannot pay for.
+    Unaffordable {
+        turn: u32,
+        gesture: String,
+    },
+    /// The gestures that Ming is to be mended against do not beat him.
+    NotAWin,
+    /// An attempt has the opponent make a pick that he would not make.
+    NotBestReply {
+        pick: u32,
+    },
     // Homework
     NotScore {
         text: String,

@@ -6,7 +6,7 @@
 //! # Ok::<(), leitai::refusal::Refusal>(())
 //! ```
 
-pub use super::shared::{Game, Solved};
+pub use super::shared::{Attempt, Game, Level, LevelInfo, LevelOutcome, Parameter, Solved};
 use crate::base::refusal::Refusal;
 use crate::base::settings::position;
 use crate::problem::{BatchProblem, TestFile};

@@ -3,11 +3,12 @@
 use super::case::{Case, Hero};
 use super::highlight::Highlight;
 use super::ladder::DuelLadder;
+use super::levels::levels;
 use super::rules::{Blows, Rules, Wall};
 use super::trace::Trace;
 use crate::base::message::{LogLine, Message};
 use crate::base::settings::Named;
-use crate::games::shared::{BatchGame, BatchGameOf, Game};
+use crate::games::shared::{BatchGame, BatchGameOf, Game, Level};
 use crate::judge::Ladder;
 use crate::problem::RuleChange;
 
@@ -38,6 +39,10 @@ impl BatchGame for Rules {
 
     fn ladder(readings: Vec<Rules>) -> Box<dyn Ladder> {
         Box::new(DuelLadder::new(&readings[0]))
+    }
+
+    fn levels() -> Vec<&'static dyn Level> {
+        levels()
     }
 
     fn steps(&self, case: &Case) -> impl Iterator<Item = LogLine> + use<> {

@@ -2,6 +2,7 @@
 
 use super::gesture::Gesture;
 use super::ladder::IqLadder;
+use super::levels::levels;
 use super::play::{Answer, Game};
 use super::rules::Rules;
 use super::turn::Turn;
@@ -9,7 +10,7 @@ use crate::base::message::{LogLine, Message};
 use crate::base::refusal::count;
 use crate::base::settings::Named;
 use crate::base::text::Note;
-use crate::games::shared::{self, BatchGame, BatchGameOf};
+use crate::games::shared::{self, BatchGame, BatchGameOf, Level};
 use crate::judge::Ladder;
 
 /// The IQ game, as shared code sees it.
@@ -20,6 +21,10 @@ impl BatchGame for Rules {
 
     fn ladder(readings: Vec<Rules>) -> Box<dyn Ladder> {
         Box::new(IqLadder::new(readings))
+    }
+
+    fn levels() -> Vec<&'static dyn Level> {
+        levels()
     }
 
     fn steps(&self, hong: &Vec<Gesture>) -> impl Iterator<Item = LogLine> + use<> {

@@ -1,6 +1,7 @@
 //! A whole game: Hong's gestures played out, and the answer.
 
 use super::gesture::{Gesture, spell};
+use super::habit::{IqHabit, Situation};
 use super::rules::Rules;
 use super::solver::Solution;
 use super::turn::{Ending, Position, Turn};
@@ -43,6 +44,14 @@ impl Game {
     pub fn against_solver(hong: &[Gesture], rules: &Rules, solution: &Solution, seed: u32) -> Game {
         Game::run(hong, rules, &|position, gesture| {
             position.resolve(rules, solver_chooses(solution, position, seed), gesture)
+        })
+    }
+
+    /// An opponent with a habit takes Ming's seat.
+    pub fn against_habit(hong: &[Gesture], rules: &Rules, habit: IqHabit) -> Game {
+        Game::run(hong, rules, &|position, gesture| {
+            let (ming, rule) = habit.choose(rules, Situation::for_ming(position, hong));
+            Turn { rule, ..position.resolve(rules, ming, gesture) }
         })
     }
 

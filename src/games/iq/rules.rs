@@ -35,10 +35,13 @@ named! {
     }
 }
 
+/// The preset in which defences cost 0, 1 and 2.
+pub(super) const SCHOOLYARD: &str = "defend1-cost:0";
+
 /// Each preset as a link holds it.
 pub const PRESETS: [(&str, &str); 3] = [
     ("ours", ""),
-    ("schoolyard", "defend1-cost:0"),
+    ("schoolyard", SCHOOLYARD),
     ("simple", "attack2:off,defend1-cost:0,defend2:off,defend3:off"),
 ];
 

@@ -73,7 +73,7 @@ pub struct Position {
 pub struct Turn {
     pub ming: Gesture,
     pub hong: Gesture,
-    /// The number of the rule that made Ming choose.
+    /// The number of the rule that made Ming, or the habit in his seat, choose.
     pub rule: Option<u8>,
     /// Has a message `iq-<name>`.
     pub clash: Clash,

@@ -1,6 +1,7 @@
 //! Implements [`Game`] for any batch problem, from its rules.
 
 use super::game::{Game, Solved};
+use super::level::Level;
 use crate::base::message::{LogLine, Message};
 use crate::base::refusal::{Cause, Refusal};
 use crate::base::text::{Note, Read};
@@ -27,6 +28,11 @@ pub trait BatchGame: BatchRules {
     /// Its rungs, for a judge that accepts these `readings`, of which the first is the rules in force.
     fn ladder(_readings: Vec<Self>) -> Box<dyn Ladder> {
         Box::new(SampleOnly::new(Self::SAMPLE))
+    }
+
+    /// Its levels, in the order in which they are played.
+    fn levels() -> Vec<&'static dyn Level> {
+        Vec::new()
     }
 
     fn sample_holds(&self) -> bool {
@@ -63,6 +69,10 @@ impl<R: BatchGame> Game for BatchGameOf<R> {
 
     fn mistakes(&self) -> Vec<&'static str> {
         R::MISTAKES.iter().map(|mistake| mistake.id).collect()
+    }
+
+    fn levels(&self) -> Vec<&'static dyn Level> {
+        R::levels()
     }
 
     fn solve(&self, input: &str, rules: &str) -> Result<Solved, Refusal> {

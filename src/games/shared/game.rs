@@ -1,7 +1,8 @@
 //! What a game adds to a problem.
 
+use super::level::{Attempt, Level, LevelOutcome, Parameter};
 use crate::base::message::LogLine;
-use crate::base::refusal::Refusal;
+use crate::base::refusal::{Cause, Refusal, count};
 use crate::base::text::Note;
 use crate::judge::Judgeable;
 use crate::problem::RulesFormat;
@@ -20,6 +21,25 @@ pub trait Game: Judgeable {
     /// The id of each known mistake, which has the messages `mistake-<id>` and `why-<id>`.
     fn mistakes(&self) -> Vec<&'static str> {
         Vec::new()
+    }
+
+    /// Its levels, in the order in which they are played.
+    fn levels(&self) -> Vec<&'static dyn Level> {
+        Vec::new()
+    }
+
+    /// [`Level::outcome`] of level `number`, from 1, when `given` is laid over its scene.
+    fn level_outcome(
+        &self,
+        number: usize,
+        given: &[Parameter],
+    ) -> Result<Option<LevelOutcome>, Refusal> {
+        let levels = self.levels();
+        let level = number.checked_sub(1).and_then(|index| levels.get(index)).ok_or_else(|| {
+            let (name, text) = ("level".into(), number.to_string());
+            Cause::OutOfRange { name, text, min: 1, max: count(levels.len()) }
+        })?;
+        level.outcome(&Attempt { scene: &level.info().scene, given })
     }
 
     /// Reads `input` as people type it, and answers every case in it.

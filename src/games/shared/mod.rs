@@ -2,6 +2,9 @@
 
 mod batch_game;
 mod game;
+mod level;
 
 pub use batch_game::{BatchGame, BatchGameOf};
 pub use game::{Game, Solved};
+pub(crate) use level::require_fixed;
+pub use level::{Attempt, Level, LevelInfo, LevelOutcome, Parameter};

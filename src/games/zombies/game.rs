@@ -5,6 +5,7 @@ use super::board_tests::{BoardTests, board};
 use super::clean::read_clean;
 use super::input::{SAMPLE, read};
 use super::ladder::ZombiesLadder;
+use super::levels::levels;
 use super::play::{Game, Pick};
 use super::referee::Billy;
 use super::test_boards::test_set;
@@ -12,7 +13,7 @@ use crate::base::message::{LogLine, Message};
 use crate::base::refusal::{Cause, Refusal};
 use crate::base::settings::Named;
 use crate::base::text::{Read, snippet};
-use crate::games::shared::{self, Solved};
+use crate::games::shared::{self, Level, Solved};
 use crate::judge::{Judgeable, Options, TestPlan};
 use crate::problem::{Interactive, Problem, Referee, TestFile, TestSet};
 use std::{io, iter};
@@ -51,6 +52,10 @@ impl Interactive for Zombies {
 impl shared::Game for Zombies {
     fn sample(&self) -> &'static str {
         SAMPLE
+    }
+
+    fn levels(&self) -> Vec<&'static dyn Level> {
+        levels()
     }
 
     fn solve(&self, input: &str, rules: &str) -> Result<Solved, Refusal> {

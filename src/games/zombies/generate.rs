@@ -1,8 +1,11 @@
 //! Seeded boards. Links hold only the kind, N and the seed, so no formula here may ever change.
 
 use super::board::Board;
+use super::play::Game;
+use super::strategy::{Strategy, shortfall};
 use crate::base::random::Random;
 use crate::base::refusal::Refusal;
+use std::ops::RangeInclusive;
 
 named! {
     BoardKind {
@@ -16,13 +19,52 @@ named! {
         Stripes = "stripes",
         /// A few round crowds.
         Crowds = "crowds",
+        /// Single digits, on which every wrong strategy fails, and so does picking in order.
+        Tricky = "tricky",
     }
 }
+
+/// The sizes at which a tricky board is searched for. Below them the diagonal is always right, and
+/// above them hardly any board rewards a wrong strategy.
+const SEARCHED_SIZES: RangeInclusive<usize> = 3..=100;
+/// How many boards that search may draw. If none is tricky, it takes the last.
+const MOST_DRAWS: usize = 5000;
 
 /// The same board for the same arguments, in every release. Only a bad `n` is refused.
 pub fn generate(kind: BoardKind, n: usize, seed: u32) -> Result<Board, Refusal> {
     Board::check_size(n)?;
     let mut random = Random::new(seed.into(), 0);
+    let is_searched = kind == BoardKind::Tricky && SEARCHED_SIZES.contains(&n);
+    for _ in 1..if is_searched { MOST_DRAWS } else { 1 } {
+        let board = draw(kind, n, &mut random)?;
+        if is_tricky(&board) {
+            return Ok(board);
+        }
+    }
+    draw(kind, n, &mut random)
+}
+
+fn is_tricky(board: &Board) -> bool {
+    let numbers = 1..=board.n();
+    Strategy::WRONG.iter().all(|&strategy| shortfall(board.clone(), strategy) > 0)
+        && fails_in_order(board, numbers.clone())
+        && fails_in_order(board, numbers.rev())
+}
+
+/// Whether the first player misses K against Billy by always taking the first free number of `order`.
+fn fails_in_order(board: &Board, order: impl Iterator<Item = usize>) -> bool {
+    let mut game = Game::new(board.clone());
+    for x in order {
+        if game.pick(x).is_some()
+            && let Some(reply) = Strategy::Best.choose(&game)
+        {
+            game.pick(reply);
+        }
+    }
+    game.reachable(board.n()) < game.target()
+}
+
+fn draw(kind: BoardKind, n: usize, random: &mut Random) -> Result<Board, Refusal> {
     let side = n as u32;
     let weights: Vec<u32> = match kind {
         BoardKind::Stripes => (0..2 * n).map(|_| random.below(451)).collect(),
@@ -39,6 +81,7 @@ pub fn generate(kind: BoardKind, n: usize, seed: u32) -> Result<Board, Refusal> 
             BoardKind::Uniform => random.below(1001),
             BoardKind::Digits => random.below(10),
             BoardKind::Sparse => random.below(5000).saturating_sub(3999),
+            BoardKind::Tricky => random.below(20).saturating_sub(10),
             BoardKind::Stripes => weights[i] + weights[n + j] + random.below(101),
             BoardKind::Crowds => {
                 let height = |&[row, column, radius]: &[u32; 3]| {

@@ -9,6 +9,7 @@ mod generate;
 mod heatmap;
 mod input;
 mod ladder;
+mod levels;
 mod play;
 mod proof;
 mod referee;

@@ -5,7 +5,8 @@ use crate::base::refusal::{Cause, Refusal, count};
 use crate::base::settings::{Named, Settings};
 use crate::base::text::{Note, number_in};
 use crate::games::duel::{
-    self, Case, DuelAsk, Phase, PseudocodeLine, Rules, Stats, Step, StepSource, Survivors, Trace,
+    self, Case, DuelAsk, DuelLevelChoices, Phase, PseudocodeLine, Rules, Stats, Step, StepSource,
+    Survivors, Trace,
 };
 use crate::wasm::{arguments, js};
 use serde::{Deserialize, Serialize};
@@ -197,4 +198,10 @@ pub fn survivors_from(
     let rules = Rules::from_link(rules)?;
     let case = arguments(figures).checked(&rules)?;
     Ok(duel::survivors_from(&case, &rules, x_cell)?.iter().map(js).collect())
+}
+
+/// What the player sets in a level, from 1. The last level is a question, and has nothing to set.
+#[wasm_bindgen(js_name = duelLevelChoices)]
+pub fn level_choices(level: usize) -> Option<Ts<DuelLevelChoices>> {
+    duel::level_choices(level).as_ref().map(js)
 }

@@ -5,8 +5,8 @@ use crate::base::refusal::{Cause, Refusal, count};
 use crate::base::settings::{Named, Settings};
 use crate::base::text::Note;
 use crate::games::iq::{
-    self, Clash, ENERGY_CAP, Ending, Game, Gesture, IqAsk, Position, Rules, Solution, Standoff,
-    Tape, Turn, Wins,
+    self, Clash, ENERGY_CAP, Ending, Game, Gesture, IqAsk, IqHabit, Position, Rules, Situation,
+    Solution, Standoff, Tape, Turn, Wins,
 };
 use crate::wasm::{arguments, js};
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,9 @@ pub struct IqOptions {
     /// With these, a second person plays Ming.
     #[tsify(optional)]
     ming_gestures: Option<String>,
+    /// With this, an opponent who has that habit takes Ming's seat.
+    #[tsify(optional, type = "IqHabit | undefined")]
+    habit: Option<String>,
     compared_rules: Option<String>,
     compared_log: Option<String>,
 }
@@ -113,6 +116,7 @@ pub struct IqGame {
     ming: Option<Vec<Gesture>>,
     notes: Vec<Note>,
     solver_seed: Option<u32>,
+    habit: Option<IqHabit>,
     game: Game,
     compared: Option<Game>,
     first_difference: Option<usize>,
@@ -123,15 +127,17 @@ impl IqGame {
     /// An empty `input` is a live game that has not begun.
     #[wasm_bindgen(constructor)]
     pub fn new(input: &str, options: Ts<IqOptions>) -> Result<IqGame, Refusal> {
-        let IqOptions { rules, solver_seed, ming_gestures, compared_rules, compared_log } =
+        let IqOptions { rules, solver_seed, ming_gestures, habit, compared_rules, compared_log } =
             arguments(options);
         let rules = Rules::from_link(&rules)?;
         let read = (!input.is_empty()).then(|| iq::read(input, &rules)).transpose()?;
         let (hong, mut notes) = read.map(|read| (read.value, read.notes)).unwrap_or_default();
         let ming = ming_gestures.map(|text| read_ming(&text, hong.len(), &rules)).transpose()?;
-        let play = |rules: &Rules| match &ming {
-            None => Game::against_ming(&hong, rules),
-            Some(ming) => Game::between_people(&hong, ming, rules),
+        let habit = habit.map(|name| IqHabit::named("opponent", &name)).transpose()?;
+        let play = |rules: &Rules| match (&ming, habit) {
+            (None, None) => Game::against_ming(&hong, rules),
+            (None, Some(habit)) => Game::against_habit(&hong, rules, habit),
+            (Some(ming), _) => Game::between_people(&hong, ming, rules),
         };
         let game = match solver_seed {
             None => play(&rules),
@@ -148,7 +154,17 @@ impl IqGame {
             }
             (None, None) => (None, None),
         };
-        Ok(IqGame { rules, hong, ming, notes, solver_seed, game, compared, first_difference })
+        Ok(IqGame {
+            rules,
+            hong,
+            ming,
+            notes,
+            solver_seed,
+            habit,
+            game,
+            compared,
+            first_difference,
+        })
     }
 
     pub fn summary(&self) -> Ts<IqSummary> {
@@ -198,9 +214,12 @@ impl IqGame {
             };
             rules.gestures().map(offer).collect()
         };
-        let ming = match self.solver_seed {
-            None => position.ming_chooses(rules).0,
-            Some(seed) => iq::solver_chooses(&solution(rules), &position, seed),
+        let ming = match (self.solver_seed, self.habit) {
+            (None, None) => position.ming_chooses(rules).0,
+            (None, Some(habit)) => {
+                habit.choose(rules, Situation::for_ming(&position, &self.hong)).0
+            }
+            (Some(seed), _) => iq::solver_chooses(&solution(rules), &position, seed),
         };
         let over = self.game.kill().is_some_and(|kill| kill <= at);
         let (hong_offers, ming_offers) = (offers(position.hong), offers(position.ming));
@@ -255,7 +274,7 @@ impl IqGame {
     }
 
     pub fn poll(&self, ask: &str, at: usize) -> Result<Ts<Poll>, Refusal> {
-        let by_chance = self.solver_seed.is_some() || self.ming.is_some();
+        let by_chance = self.solver_seed.is_some() || self.ming.is_some() || self.habit.is_some();
         Ok(js(&self.game.poll(&self.rules, IqAsk::named("ask", ask)?, at, by_chance)))
     }
 }

@@ -6,6 +6,7 @@ mod duel;
 mod game;
 mod iq;
 mod judge;
+mod levels;
 mod packs;
 mod problem;
 mod term;
