@@ -36,14 +36,21 @@ interface DrawingProps {
   /** The drawing holds controls, so its role is a group rather than an image. */
   interactive?: boolean;
   onPoint?(x: number, y: number, size: Size): void;
+  /** What lies behind and does not move, in a layer of its own so that it is painted once. */
+  backdrop?: ((size: Size) => ComponentChildren) | undefined;
   children(size: Size): ComponentChildren;
 }
 
 /** An SVG laid out in the pixels that it has, so that its text is never scaled down on a phone. */
-export function Drawing({ label, class: name, interactive, onPoint, children }: DrawingProps) {
+export function Drawing({ label, class: name, interactive, onPoint, backdrop, children }: DrawingProps) {
   const [box, size] = useSize<HTMLDivElement>();
   return (
     <div ref={box} class={`drawing ${name}`}>
+      {size && backdrop && (
+        <svg class="backdrop" viewBox={`0 0 ${size.width} ${size.height}`} aria-hidden="true">
+          {backdrop(size)}
+        </svg>
+      )}
       {size && (
         // biome-ignore lint/a11y/useKeyWithClickEvents: a click is a shortcut; the timeline and the forms do the same by keyboard.
         <svg

@@ -2,7 +2,7 @@
 
 const SHARPNESS = 2;
 const STYLES =
-  'fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin opacity font-family font-size font-weight text-anchor dominant-baseline paint-order'.split(
+  'fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin opacity stop-color stop-opacity font-family font-size font-weight text-anchor dominant-baseline paint-order'.split(
     ' ',
   );
 

@@ -4,9 +4,10 @@ import { type Size, Token } from '../../ui/Drawing.tsx';
 import { fitted } from '../../ui/fitted.ts';
 import { t } from '../../ui/i18n/language.ts';
 import { clamp } from '../../ui/numbers.ts';
+import { between } from '../../ui/playback/easing.ts';
 import type { DuelFrame } from './frame.ts';
 import { COLOURS, LETTERS, NAMES, SIDES, type Side } from './heroes.ts';
-import { isNarrow } from './layout.ts';
+import { captionSize, isNarrow } from './layout.ts';
 import { beats, LANDED, lifeAt } from './timing.ts';
 
 interface LifeBarProps {
@@ -17,38 +18,50 @@ interface LifeBarProps {
   size: Size;
 }
 
+/** The two bars mirror each other. What a blow has taken stays lit until the heroes move on. */
 export function LifeBar({ frame, step, side, progress, size }: LifeBarProps) {
-  const [{ width, em }, narrow] = [size, isNarrow(size)];
-  const span = Math.min(24 * em, width / 2 - (narrow ? 0.4 : 1.5) * em);
+  const [{ width }, em, narrow] = [size, captionSize(size), isNarrow(size)];
+  const inset = narrow ? 0.7 * em : clamp((width - 44 * em) / 4, em, 0.09 * width);
+  const span = Math.min(23 * em, width / 2 - inset - (narrow ? 0.4 : 1) * em);
+  const inwards = side === 0 ? 1 : -1;
+  const [outer, inner] = side === 0 ? ['', 'end'] : ['end', ''];
   const { force, skill } = frame.case.heroes[side];
-  const [before, life] = [step.before[side].life, lifeAt(step, side, progress)];
-  const length = (value: number) => (span * clamp(value, 0, 100)) / 100;
-  const figures =
-    beats(step, progress).fight > LANDED && before !== step.after[side].life
-      ? `${before} → ${Math.round(life)}`
-      : String(Math.round(life));
-  const bar = { y: 1.55 * em, height: 0.75 * em, rx: 0.375 * em };
+  const [before, after, life] = [step.before[side].life, step.after[side].life, lifeAt(step, side, progress)];
+  const { fight, move } = beats(step, progress);
+  const trailing = step.fightFirst ? between(before, after, move) : before;
+  const figures = fight > LANDED && before !== after ? `${before} → ${Math.round(life)}` : String(Math.round(life));
+  const hasRoomForName = narrow || span > 16 * em;
+  const name = fitted(hasRoomForName ? t(NAMES[side]) : LETTERS[side], 1.05 * em, span - (narrow ? 1.2 : 8) * em);
+  const stats = fitted(
+    span < 16 * em
+      ? t('hero-stats-short', { force, skill })
+      : t('hero-stats', { force, skill, stride: frame.strides[side] }),
+    0.82 * em,
+    span,
+  );
+  const bar = (value: number) => ({ width: (span * clamp(value, 0, 100)) / 100, height: 0.9 * em, rx: 0.25 * em });
   return (
-    <g class={COLOURS[side]} transform={`translate(${side * (width - span)} 0)`}>
-      <Token first={side === 0} x={0.35 * em} y={0.7 * em} size={0.7 * em} />
-      <text class="paint bold" x={1.05 * em} y={1.05 * em} font-size={narrow ? 0.9 * em : 1.05 * em}>
-        {narrow || span > 16.5 * em ? t(NAMES[side]) : LETTERS[side]}
+    <g class={`life ${COLOURS[side]}`} transform={`translate(${side ? width - inset : inset} ${0.35 * em})`}>
+      <Token first={side === 0} x={inwards * 0.38 * em} y={0.68 * em} size={0.76 * em} />
+      <text class={`paint bold ${outer}`} x={inwards * 1.1 * em} y={1.05 * em} font-size={name.size}>
+        {name.text}
       </text>
       <text
-        class={narrow ? 'bold' : 'bold end'}
-        x={narrow ? 0 : span}
-        y={(narrow ? 3.35 : 1.05) * em}
-        font-size={narrow ? 0.9 * em : em}
+        class={`bold ${narrow ? outer : inner}`}
+        x={narrow ? 0 : inwards * span}
+        y={(narrow ? 3.5 : 1.05) * em}
+        font-size={1.05 * em}
       >
         {t('hero-life', { life: figures })}
       </text>
-      <rect class="rail" width={span} {...bar} />
-      <rect class="paint" opacity="0.35" width={length(before)} {...bar} />
-      <rect class="paint" width={length(life)} {...bar} />
-      <text class="quiet" y={(narrow ? 4.45 : 3.4) * em} font-size={(narrow ? 0.78 : 0.86) * em}>
-        {narrow
-          ? t('hero-stats-short', { force, skill })
-          : t('hero-stats', { force, skill, stride: frame.strides[side] })}
+      <g transform={`translate(0 ${1.5 * em}) scale(${inwards} 1)`}>
+        <rect class="badge" {...bar(100)} />
+        <rect class="lost" {...bar(trailing)} />
+        <rect class="paint" {...bar(life)} />
+        <rect class="rim" {...bar(100)} />
+      </g>
+      <text class={`quiet ${outer}`} y={(narrow ? 4.6 : 3.45) * em} font-size={stats.size}>
+        {stats.text}
       </text>
     </g>
   );
@@ -63,16 +76,17 @@ interface RunCaptionProps {
 
 export function RunCaption({ name, lives, size }: RunCaptionProps) {
   const [{ width, em }, narrow] = [size, isNarrow(size)];
-  const title = fitted(name, em, narrow ? width : width - 13 * em);
+  const inset = 0.6 * em;
+  const title = fitted(name, em, width - 2 * inset - (narrow ? 0 : 13 * em));
   return (
     <>
-      <text class="bold haloed" y={em} font-size={title.size}>
+      <text class="bold" x={inset} y={1.15 * em} font-size={title.size}>
         {title.text}
       </text>
       <text
-        class={narrow ? 'haloed' : 'end haloed'}
-        x={narrow ? 0 : width}
-        y={narrow ? 2.2 * em : em}
+        class={narrow ? '' : 'end'}
+        x={narrow ? inset : width - inset}
+        y={(narrow ? 2.35 : 1.15) * em}
         font-size={0.92 * em}
       >
         {typeof lives === 'string'

@@ -1,52 +1,52 @@
-// The cells and the walls of one lane.
-import { clamp, range } from '../../ui/numbers.ts';
+// The stepping stones of one lane, which are its cells.
+import { useMemo } from 'preact/hooks';
+import { range } from '../../ui/numbers.ts';
 import type { LaneLayout } from './layout.ts';
 
-interface TileProps {
+interface StoneProps {
   layout: LaneLayout;
   cell: number;
   label: string;
   class: string;
 }
 
-export function Tile({ layout: { track, floor, cellHeight, em }, cell, label, class: name }: TileProps) {
-  const { pitch } = track;
-  const size = Math.min(0.62 * cellHeight, Math.max(0.68 * em, pitch * 0.5), (4 * em) / label.length);
+export function Stone({ layout: { track, floor, cellHeight, em }, cell, label, class: name }: StoneProps) {
+  const [half, height] = [0.45 * track.pitch, cellHeight];
+  const size = Math.min(0.62 * height, Math.max(0.68 * em, half), (4 * em) / label.length);
+  // No two neighbours are worn alike.
+  const wear = 0.05 * half * Math.sin(2.4 * cell);
+  const lip = Math.min(0.17 * height, 0.4 * half);
+  const flank = `M${-half} 0Q${-1.08 * half - wear} ${0.6 * height} ${-0.86 * half} ${0.9 * height}Q${6 * wear} ${1.1 * height} ${0.86 * half} ${0.9 * height}Q${1.08 * half - wear} ${0.6 * height} ${half} 0z`;
   return (
-    <g class={name}>
-      <rect
-        x={track.x(cell) - pitch * 0.47}
-        y={floor}
-        width={pitch * 0.94}
-        height={cellHeight}
-        rx={Math.min(0.4 * em, pitch / 5)}
-      />
-      <text class="middle" x={track.x(cell)} y={floor + cellHeight / 2} font-size={size}>
+    <g class={`cell ${name}`} transform={`translate(${track.x(cell)} ${floor})`}>
+      <ellipse class="wake" cy={0.93 * height} rx={1.1 * half} ry={1.2 * lip} />
+      <path d={flank} />
+      <ellipse class="tread" rx={half} ry={lip} />
+      <text class="middle" y={0.57 * height} font-size={size}>
         {label}
       </text>
     </g>
   );
 }
 
-export function Floor({ layout, lit }: { layout: LaneLayout; lit: number | undefined }) {
-  const { track, shot, floor, cellHeight, heroHeight, em } = layout;
-  const every = [1, 5].find((cells) => cells * track.pitch > (cells === 1 ? 0.95 : 2) * em) ?? 10;
-  const width = clamp(0.26 * track.pitch, 2, 1.1 * em);
-  const wall = { y: floor - heroHeight * 0.95, width, height: heroHeight * 0.95 + cellHeight, rx: width / 4 };
-  const inView = range(Math.max(1, Math.floor(shot.first) - 1), Math.min(track.cells, Math.ceil(shot.last) + 1));
-  return (
-    <>
-      <rect class="wall" x={track.walls[0] - width} {...wall} />
-      <rect class="wall" x={track.walls[1]} {...wall} />
-      {inView.map((cell) => (
-        <Tile
-          key={cell}
-          layout={layout}
-          cell={cell}
-          label={cell % every === 0 || cell === 1 ? String(cell) : ''}
-          class={cell === lit ? 'cell lit' : 'cell'}
-        />
-      ))}
-    </>
-  );
+/** `marks` gives a class to the cells that stand out. */
+export function Floor({ layout, marks = {} }: { layout: LaneLayout; marks?: Record<number, string> }) {
+  const { track, shot, floor, cellHeight, em } = layout;
+  return useMemo(() => {
+    const every = [1, 5].find((cells) => cells * track.pitch > (cells === 1 ? 0.8 : 2) * em) ?? 10;
+    const inView = range(Math.max(1, Math.floor(shot.first) - 1), Math.min(track.cells, Math.ceil(shot.last) + 1));
+    return (
+      <g>
+        {inView.map((cell) => (
+          <Stone
+            key={cell}
+            layout={layout}
+            cell={cell}
+            label={cell % every === 0 || cell === 1 ? String(cell) : ''}
+            class={marks[cell] ?? ''}
+          />
+        ))}
+      </g>
+    );
+  }, [track.cells, track.pitch, shot.first, floor, cellHeight, em, JSON.stringify(marks)]);
 }

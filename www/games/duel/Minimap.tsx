@@ -6,19 +6,19 @@ import { COLOURS, SIDES } from './heroes.ts';
 import { type LaneLayout, MAP } from './layout.ts';
 import type { Poses } from './pose.ts';
 
-export function Minimap({ layout, width, poses }: { layout: LaneLayout; width: number; poses: Poses }) {
-  const { track, shot, mapTop, em } = layout;
+export function Minimap({ layout, mapTop, poses }: { layout: LaneLayout; mapTop: number; poses: Poses }) {
+  const { track, shot, width, em } = layout;
   const { cells } = track;
-  const pitch = Math.min(1.3 * em, (width - 6) / cells);
+  const pitch = Math.min(1.3 * em, (width - 10) / cells);
   const x = (cell: number) => (width - cells * pitch) / 2 + (clamp(cell, 1, cells) - 0.5) * pitch;
   const y = mapTop + (MAP / 2) * em;
   const size = 0.88 * pitch;
-  const numbered = pitch > 0.9 * em;
+  const numbered = pitch > 0.7 * em;
   const taken = poses.heroes.map(({ cell }) => Math.round(cell));
   const shared = taken[0] === taken[1];
   const number = (cell: number, name: string) =>
     numbered && (
-      <text class={`${name} middle`} x={x(cell)} y={y} font-size={0.56 * pitch}>
+      <text class={`${name} middle`} x={x(cell)} y={y} font-size={0.62 * pitch}>
         {cell}
       </text>
     );
@@ -34,6 +34,7 @@ export function Minimap({ layout, width, poses }: { layout: LaneLayout; width: n
   );
   return (
     <g class="minimap">
+      <rect class="strip" y={mapTop} width={width} height={MAP * em} />
       {tiles}
       {[...SIDES].reverse().map((side) => {
         const cell = taken[side] ?? 0;
@@ -52,9 +53,9 @@ export function Minimap({ layout, width, poses }: { layout: LaneLayout; width: n
       <rect
         class="here"
         x={x(shot.first) - pitch / 2 - 1}
-        y={mapTop + 1}
+        y={mapTop + 2}
         width={x(shot.last) - x(shot.first) + pitch + 2}
-        height={MAP * em - 2}
+        height={MAP * em - 4}
         rx={0.25 * em}
       />
     </g>

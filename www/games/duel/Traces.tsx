@@ -1,6 +1,7 @@
 // What is drawn round a hero to explain his move: which way he faces, where he goes next, and a bounce counted out.
 import type { Step, Stride } from '../../core/core.ts';
-import { Token } from '../../ui/Drawing.tsx';
+import { BURST, Token } from '../../ui/Drawing.tsx';
+import type { Spot } from './Blows.tsx';
 import type { Side } from './heroes.ts';
 import type { LaneLayout } from './layout.ts';
 import { countedCells, type Pose } from './pose.ts';
@@ -22,19 +23,19 @@ interface CountProps {
 }
 
 function Count({ layout, stride, moved }: CountProps) {
-  const { track, floor, heroHeight, countRoom, em } = layout;
+  const { track, floor, heroHeight, headroom, em } = layout;
   const cells = countedCells(stride);
-  const radius = Math.max(0.6 * em, 0.13 * heroHeight);
-  const top = floor - heroHeight - Math.min(1.15 * radius, countRoom - radius);
-  const [wall, away] = stride.bounce === 1 ? [track.walls[0], 1] : [track.walls[1], -1];
+  const radius = Math.max(0.6 * em, Math.min(0.13 * heroHeight, 0.48 * track.pitch));
+  const top = floor - heroHeight - Math.min(1.3 * radius, headroom - radius);
+  const wall = track.walls[stride.bounce === 1 ? 0 : 1];
   const landed = cells.slice(0, Math.floor(moved * cells.length + 0.01));
   return (
     <>
       {landed.includes(stride.bounce ?? 0) && (
         <path
-          class="spark"
-          transform={`translate(${wall} ${floor - heroHeight * 0.6}) scale(${(away * heroHeight) / 100} ${heroHeight / 100})`}
-          d="M4-9l8-10M6 0h12M4 9l8 10"
+          class="clash"
+          transform={`translate(${wall} ${floor - heroHeight * 0.6}) scale(${heroHeight / 170})`}
+          d={BURST}
         />
       )}
       {cells.length <= MOST_COUNTED &&
@@ -72,6 +73,48 @@ export function Escape({ layout: { track, floor, heroHeight }, step, side, pose 
   );
 }
 
+/** The stroke of a hero's spring into the air, from the cell on which they fight. */
+export function Spring({ layout, pose, to, squared }: TraceProps & { to: Spot; squared: number }) {
+  const { track, floor, heroHeight } = layout;
+  if (!squared) return null;
+  const [x, thickness] = [track.x(pose.cell), 0.05 * heroHeight];
+  const bend = `${x + 0.25 * (to.x - x)} ${to.y}`;
+  return (
+    <path
+      class="streak"
+      opacity={squared}
+      d={`M${x} ${floor}Q${bend} ${to.x} ${to.y - thickness}v${2 * thickness}Q${bend} ${x} ${floor}z`}
+    />
+  );
+}
+
+const isSettling = ({ settled }: Pose) => settled > 0 && settled < 1;
+
+/** Rings on the water round the stone that he lands on. */
+export function Ripples({ layout: { track, floor, cellHeight }, pose }: TraceProps) {
+  if (!isSettling(pose)) return null;
+  const [x, y, radius] = [track.x(pose.cell), floor + cellHeight, (0.55 + 0.6 * pose.settled) * track.pitch];
+  const ring = (r: number) => `M${x - r} ${y}a${r} ${r / 4} 0 0 0 ${2 * r} 0`;
+  return <path class="ripples" opacity={1 - pose.settled ** 2} d={ring(radius) + ring(0.7 * radius)} />;
+}
+
+/** Puffs from a leap's landing or a fall. */
+export function Dust({ layout: { floor, heroHeight }, side, pose, x }: TraceProps & { x: number }) {
+  if (!isSettling(pose) || (side === 0 && !pose.fallen)) return null;
+  const spread = 16 + 30 * pose.fallen + 18 * pose.settled;
+  return (
+    <g class="dust" opacity={1 - pose.settled ** 2} transform={`translate(${x} ${floor}) scale(${heroHeight / 100})`}>
+      {[-1, 1].map((way) => (
+        <path
+          key={way}
+          transform={`scale(${way} 1) translate(${spread} ${-5 * pose.settled})`}
+          d="M-8 0a4 4 0 0 1 3-6 5.5 5.5 0 0 1 10-1 3.6 3.6 0 0 1 1 7z"
+        />
+      ))}
+    </g>
+  );
+}
+
 /** A hero's marker, with an arrow the way he faces. After a fight, the arrow reaches the cell that he goes to. */
 export function Heading({
   layout,
@@ -82,11 +125,11 @@ export function Heading({
   hasFought,
 }: TraceProps & { aside: number; hasFought: boolean }) {
   const { track, floor, cellHeight, footroom, em } = layout;
-  const size = Math.min(0.62 * em, 0.62 * footroom);
+  const size = Math.min(0.8 * em, 0.55 * footroom);
   const next = hasFought && pose.moved === 0 ? step.strides[side]?.to : undefined;
   const facing = pose.moved === 0 ? step.before[side].facing : pose.facing;
   const x = track.x(pose.cell) - pose.toward * aside * 2 * size;
-  const y = floor + cellHeight + footroom * (next === undefined ? 0.5 : 0.32 + 0.36 * side);
+  const y = floor + cellHeight + footroom * (next === undefined ? 0.58 : 0.42 + 0.28 * side);
   const tip = next === undefined || next === pose.cell ? x + facing * 1.5 * size : track.x(next);
   const back = Math.sign(x - tip) * 0.45 * size;
   return (

@@ -5,6 +5,7 @@ import type { Model, Position, SceneChange } from '../../features/game/game.ts';
 import { range } from '../../ui/numbers.ts';
 import { forBoth } from './heroes.ts';
 import { afterStep, type DuelMove, type DuelScene } from './scene.ts';
+import { isFatal } from './timing.ts';
 
 export interface DuelModel extends Model {
   handle: Handle<DuelGame>;
@@ -24,9 +25,9 @@ export const PAGE = 48;
 const hasFight = ({ step, compared }: DuelMoment): boolean => !!(step.fight || compared?.step.fight);
 
 function paceOf(moment: DuelMoment, previous: DuelMoment): number {
-  if (hasFight(moment)) return 1600;
-  if (moment.step.highlight.kind === 'bounce') return 1500;
-  return hasFight(previous) ? 1100 : 500;
+  const catchingUp = hasFight(previous) ? 450 : 0;
+  if (hasFight(moment)) return catchingUp + (isFatal(moment.step) ? 2100 : 1500);
+  return catchingUp + (moment.step.highlight.kind === 'bounce' ? 1200 : 450);
 }
 
 export function open(scene: DuelScene): DuelModel {

@@ -2,7 +2,7 @@
 import { clamp } from '../../ui/numbers.ts';
 
 /** In cells: a wall with the gap beside it. */
-const WALL = 0.4;
+const WALL = 0.7;
 
 export interface Track {
   cells: number;
