@@ -1,11 +1,12 @@
-import { expect, LANGUAGES, test } from './helpers.ts';
+import { THROUGH_THE_WALL, test } from './code.ts';
+import { expect, LANGUAGES } from './helpers.ts';
 
 /** The cell whose tile is under a hero's feet. */
 const cellUnder = (page, hero) =>
   page.getByTestId(hero).evaluate((figure) => {
     const feet = figure.getScreenCTM().e;
     const isUnder = (tile) => {
-      const { left, right } = tile.getBoundingClientRect();
+      const { left, right } = tile.querySelector('.wake').getBoundingClientRect();
       return left <= feet && feet <= right;
     };
     return [...document.querySelectorAll('.cell')].find(isUnder)?.textContent;
@@ -46,7 +47,10 @@ test('a fight is shown on its cell, and the move after it on request', async ({ 
   await expect(app.sentence).toHaveText(
     'Step 20: both stand on cell 12, so they fight. Then X goes to 11 and Z goes to 14.',
   );
-  expect(await cells()).toEqual(['12', '12']);
+  await expect(page.locator('.cell.lit')).toHaveText('12');
+  // They have sprung apart, one to each side of it.
+  const [x, z] = (await cells()).map(Number);
+  expect([x < 12, x + z]).toEqual([true, 24]);
   await page.getByLabel('Show the move after the fight').check();
   await expect(app.sentence).toContainText('after the fight on cell 12');
   expect(await cells()).toEqual(['11', '14']);
@@ -71,11 +75,42 @@ test('no hero spills over a wall', async ({ page, app }) => {
     const boxes = (selector) =>
       page.locator(selector).evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
     const [left, right] = await boxes('.wall');
-    for (const part of await boxes('[data-testid^=hero-] :is(.steel, .fan, .skin, path.paint)')) {
+    for (const part of await boxes('[data-testid^=hero-] :is(.steel, .fan, .skin, path.robe)')) {
       expect(part.left, scene).toBeGreaterThanOrEqual(left.left);
       expect(part.right, scene).toBeLessThanOrEqual(right.right);
     }
   }
+});
+
+test('all 19 cells, both heroes and their names are in the last picture', async ({ page, app }) => {
+  for (const [width, cells] of [
+    [1024, '.cell'],
+    [360, '.minimap > :not(.first, .second) text'],
+  ]) {
+    await page.setViewportSize({ width, height: 768 });
+    await app.open('#/duel?at=40');
+    await expect(page.locator('.minimap')).toHaveCount(width === 360 ? 1 : 0);
+    await expect(page.locator(cells)).toHaveCount(19);
+    await expect(page.locator('.life text.paint')).toHaveText(['X · Xu the Knife', 'Z · Zhu the Leaper']);
+    const stage = await page.locator('.duel-stage').boundingBox();
+    for (const part of await page.locator(`${cells}, .duellist, .life text`).all()) {
+      const box = await part.boundingBox();
+      expect([box.x >= stage.x, box.x + box.width <= stage.x + stage.width]).toEqual([true, true]);
+    }
+  }
+});
+
+test('in Present at 1024×768 the timeline covers none of Code’s replay', async ({ page, app, code }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await app.open('#/duel/code');
+  await code.check('mine.py', THROUGH_THE_WALL);
+  await app.button('Present').click();
+  await expect(page.locator('.cell.outside')).toHaveText('20');
+  await expect(page.locator('.minimap')).toHaveCount(0);
+  const [stage, timeline] = await Promise.all(
+    ['.duel-stage', '.timeline'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(stage.y + stage.height).toBeLessThanOrEqual(timeline.y + 1);
 });
 
 test('a second run that goes on, or only prints another life, says so', async ({ page, app }) => {

@@ -34,3 +34,23 @@ test('no sound is made until it is switched on, and the choice is kept', async (
   await app.button('Turn sound on').waitFor();
   expect(await heard()).toEqual({ contexts: 0, tones: 0 });
 });
+
+for (const reducedMotion of ['no-preference', 'reduce']) {
+  test(`a step sounds when it is played, and never on a jump (${reducedMotion})`, async ({ app, page }) => {
+    const heard = await listen(page);
+    await page.emulateMedia({ reducedMotion });
+    await app.open('#/duel?at=7');
+    await app.pauseClock();
+    await app.press('m');
+    const tonesAfter = async (key, ms) => {
+      const before = (await heard()).tones;
+      await app.press(key);
+      await page.clock.runFor(ms);
+      return (await heard()).tones - before;
+    };
+    expect(await tonesAfter('ArrowRight', 200)).toBeGreaterThan(0);
+    // The blows of this fight have yet to land.
+    expect(await tonesAfter('End', 3000)).toBe(0);
+    expect(await tonesAfter('Home', 3000)).toBe(0);
+  });
+}

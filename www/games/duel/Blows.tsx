@@ -46,13 +46,13 @@ export function Blow({ layout, fight, side, from, to }: FightProps & { side: Sid
   const scale = layout.heroHeight / 100;
   const flown = during(fight, THROWN, LANDED);
   const gap = Math.abs(to.x - from.x) / scale;
-  const tip = between(44, gap - 20, flown);
-  const burst = fight < LANDED ? 0 : 1.15 - 0.55 * during(fight, LANDED + 0.04, HELD);
+  const tip = between(44, gap - (side ? 30 : 17), flown);
+  const burst = fight < LANDED ? 0 : 1 - 0.45 * during(fight, LANDED + 0.04, HELD);
   return (
     <g
       class={COLOURS[side]}
       opacity={lingering(fight)}
-      transform={`translate(${from.x} ${from.y}) scale(${Math.sign(to.x - from.x) * scale} ${scale}) translate(0 ${side ? -36 : -58})`}
+      transform={`translate(${from.x} ${from.y}) scale(${Math.sign(to.x - from.x) * scale} ${scale}) translate(0 ${side ? -60 : -36})`}
     >
       <path class="streak" d={`M36 0L${tip - 10}-3.500v7z`} />
       {burst > 0 && <path class="clash" transform={`translate(${tip + 2} 0) scale(${burst})`} d={BURST} />}

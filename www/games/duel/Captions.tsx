@@ -7,7 +7,7 @@ import { clamp } from '../../ui/numbers.ts';
 import { between } from '../../ui/playback/easing.ts';
 import type { DuelFrame } from './frame.ts';
 import { COLOURS, LETTERS, NAMES, SIDES, type Side } from './heroes.ts';
-import { captionSize, isNarrow } from './layout.ts';
+import { captionSize, isNarrow, stacksRunCaption } from './layout.ts';
 import { beats, LANDED, lifeAt } from './timing.ts';
 
 interface LifeBarProps {
@@ -75,7 +75,7 @@ interface RunCaptionProps {
 }
 
 export function RunCaption({ name, lives, size }: RunCaptionProps) {
-  const [{ width, em }, narrow] = [size, isNarrow(size)];
+  const [{ width }, em, narrow] = [size, captionSize(size), stacksRunCaption(size)];
   const inset = 0.6 * em;
   const title = fitted(name, em, width - 2 * inset - (narrow ? 0 : 13 * em));
   return (

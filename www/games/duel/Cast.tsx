@@ -12,7 +12,7 @@ export function Cast({ winner }: { winner: Side | 'both' | 'neither' }) {
       {SIDES.map((side) => {
         const [stands, facing] = [winner === side || winner === 'both', side === 0 ? 1 : -1];
         return (
-          <g key={side} transform={`translate(${160 - 72 * facing} 122) scale(1.08)`}>
+          <g key={side} transform={`translate(${160 - 68 * facing} 122) scale(1.08)`}>
             <ellipse rx={stands ? 28 : 58} ry="5" fill="var(--line)" />
             {stands && SPARKLES.map((place) => <path key={place} fill="#e0ab30" transform={place} d={SPARKLE} />)}
             <g transform={`translate(0 ${stands ? -6 : 0})`}>

@@ -3,7 +3,7 @@ export type Mood = 'calm' | 'fierce' | 'hurt' | 'glad' | 'out';
 /** Brows, eyes that are shut, and a mouth that is shut, as lines; then a mouth that is open. */
 const FEATURES: Record<Mood, { lines: string; mouth?: string }> = {
   calm: { lines: 'M-1-74.5l6 .8M11.5-73.7l5-1M6-60.5q3 2 6-.4' },
-  fierce: { lines: 'M-2-75.5l8 3.5M10.5-72l7-3.5', mouth: 'M5-61.5h8q0 4.5-4 4.5t-4-4.5z' },
+  fierce: { lines: 'M-2-75.5l8 3.5M10.5-72l7-3.5', mouth: 'M4-57.5l1.5-4.5h6.5l1.5 4.5q-5-1-9.5 0z' },
   hurt: { lines: 'M-1-71.5l6 3-6 3M17-71.5l-5.5 3 5.5 3', mouth: 'M4.5-57q0-6.5 4-6.5t4 6.5q-4-1.5-8 0z' },
   glad: { lines: 'M-1-67q3-5 6 0M11-67q3-5 6 0', mouth: 'M3.5-63h10q0 6.5-5 6.5t-5-6.5z' },
   out: { lines: 'M-.5-71l5 5m0-5l-5 5M11.5-71l5 5m0-5l-5 5M5-59.5q2-2 3.5 0t3.5 0' },

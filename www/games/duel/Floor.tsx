@@ -12,16 +12,17 @@ interface StoneProps {
 
 export function Stone({ layout: { track, floor, cellHeight, em }, cell, label, class: name }: StoneProps) {
   const [half, height] = [0.45 * track.pitch, cellHeight];
-  const size = Math.min(0.62 * height, Math.max(0.68 * em, half), (4 * em) / label.length);
+  const size = Math.min(0.62 * height, Math.max(0.68 * em, half), (4 * em) / label.length, 0.64 * track.pitch);
   // No two neighbours are worn alike.
-  const wear = 0.05 * half * Math.sin(2.4 * cell);
-  const lip = Math.min(0.17 * height, 0.4 * half);
-  const flank = `M${-half} 0Q${-1.08 * half - wear} ${0.6 * height} ${-0.86 * half} ${0.9 * height}Q${6 * wear} ${1.1 * height} ${0.86 * half} ${0.9 * height}Q${1.08 * half - wear} ${0.6 * height} ${half} 0z`;
+  const [left, right] = [2.4, 4.1].map((turn) => 0.07 * Math.sin(turn * cell)) as [number, number];
+  const lip = Math.min(0.15 * height, 0.4 * half);
+  const at = (across: number, down: number) => `${across * half} ${down * height}`;
+  const flank = `M${at(-0.8, 0)}Q${at(-0.98, 0.08)} ${at(-1 + left, 0.4 + left)}L${at(-1.03, 0.8)}Q${at(-0.95, 0.98)} ${at(3 * left, 0.98)}T${at(1.03, 0.8)}L${at(1 + right, 0.4 + 2 * right)}Q${at(0.98, 0.08)} ${at(0.8, 0)}z`;
   return (
     <g class={`cell ${name}`} transform={`translate(${track.x(cell)} ${floor})`}>
-      <ellipse class="wake" cy={0.93 * height} rx={1.1 * half} ry={1.2 * lip} />
+      <ellipse class="wake" cy={0.92 * height} rx={1.16 * half} ry={1.4 * lip} />
       <path d={flank} />
-      <ellipse class="tread" rx={half} ry={lip} />
+      <ellipse class="tread" cy={0.03 * height} rx={0.84 * half} ry={lip} />
       <text class="middle" y={0.57 * height} font-size={size}>
         {label}
       </text>

@@ -50,7 +50,7 @@ function Xu({ mood, flutter, recoil, fallen }: HeadProps) {
     <>
       <path
         class="robe"
-        transform={`rotate(${flutter} -8 -53)`}
+        transform={`rotate(${flutter - 55 * fallen} -8 -53)`}
         d="M-8-55q-10-1-14 5t-11 6q5 3 11 1l-3 5q9-2 11-8t6-5z"
       />
       <Head mood={mood} />
@@ -64,11 +64,11 @@ function Xu({ mood, flutter, recoil, fallen }: HeadProps) {
   );
 }
 
-function Zhu({ mood, flutter }: HeadProps) {
+function Zhu({ mood, flutter, fallen }: HeadProps) {
   return (
     <>
-      <g transform={`rotate(${flutter} -7 -90)`}>
-        <path class="locks" d="M-6-94q-17-3-19 13-1 12-6 19 14-1 16-17z" />
+      <g transform={`rotate(${flutter + 105 * fallen} -7 -90)`}>
+        <path class="robe" d="M-7-91q-12-2-17 8t-10 12q9 2 14-7t13-9z" />
         <path class="robe" d="M-7-91q-10-9-18-4t-12 1q4 6 13 3t17 2z" />
       </g>
       <circle class="locks" cx="-3" cy="-93" r="7" />
@@ -120,11 +120,11 @@ export function Hero({ side, pose, cramped = 0, isLettered = true }: HeroProps) 
   const { facing = 1, stride = 0, lift = 0, crouch = 0, windUp = 0, thrust = 0 } = pose;
   const { recoil = 0, fallen = 0, cheer = 0, isUnarmed = false } = pose;
   const lean = 13 * thrust - 13 * windUp - 32 * recoil + 5 * Math.abs(stride) - 90 * fallen;
-  const flutter = 26 * lift + 10 * stride - 50 * fallen;
+  const flutter = 26 * lift + 10 * stride;
   const lowered = cramped * (1 - cheer);
   const Wearer = side === 0 ? Xu : Zhu;
   // He turns about his middle, so that his body lies across his cell.
-  const turn = `translate(0 ${30 * fallen}) rotate(${lean} 0 -46)`;
+  const turn = `translate(0 ${28 * fallen}) rotate(${lean} 0 -46)`;
   return (
     <g
       class={`duellist ${COLOURS[side]}`}

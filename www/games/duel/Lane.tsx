@@ -88,6 +88,7 @@ export function Lane({ layout, whole, focus, step: given, progress, isMain, onGr
   return (
     <>
       <Walls layout={layout} knocks={[1, track.cells].map(knockAt)} />
+      <Rays layout={layout} fight={fight} x={(stands[0].x + stands[1].x) / 2} y={stands[0].y} />
       <Floor layout={layout} marks={marksOf(heroes, lit)} />
       {strays.map((side) => (
         <Stone
@@ -98,7 +99,6 @@ export function Lane({ layout, whole, focus, step: given, progress, isMain, onGr
           class="outside"
         />
       ))}
-      <Rays layout={layout} fight={fight} x={(stands[0].x + stands[1].x) / 2} y={stands[0].y} />
       {order.map((side) => (
         <g key={side} class={COLOURS[side]}>
           <Ripples {...trace(side)} />

@@ -124,12 +124,19 @@ function Picture({ view, size, drag, unfinished }: PictureProps) {
 /** Each lane has a landscape of its own. */
 function Backdrop({ view, size }: { view: DuelView; size: Size }) {
   const parts = partsOf(view, size);
-  const { laneHeight, top, horizon } = bandsOf(size, parts);
+  const { laneHeight, top, horizon, floor } = bandsOf(size, parts);
   return (
     <>
       {range(0, parts.lanes - 1).map((lane) => (
         <g key={lane} transform={`translate(0 ${lane * laneHeight})`}>
-          <Scenery width={size.width} height={laneHeight} top={top} horizon={horizon} />
+          <Scenery
+            width={size.width}
+            height={laneHeight}
+            top={top}
+            horizon={horizon}
+            floor={floor}
+            isCalm={parts.lanes === 2 || laneHeight < 9 * size.em}
+          />
         </g>
       ))}
     </>

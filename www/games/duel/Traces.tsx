@@ -125,11 +125,13 @@ export function Heading({
   hasFought,
 }: TraceProps & { aside: number; hasFought: boolean }) {
   const { track, floor, cellHeight, footroom, em } = layout;
-  const size = Math.min(0.8 * em, 0.55 * footroom);
-  const next = hasFought && pose.moved === 0 ? step.strides[side]?.to : undefined;
+  // Arrows that start from one cell take a row each.
+  const isLeaving = hasFought && pose.moved === 0;
+  const size = Math.min(0.8 * em, (isLeaving ? 0.42 : 0.55) * footroom);
+  const next = isLeaving ? step.strides[side]?.to : undefined;
   const facing = pose.moved === 0 ? step.before[side].facing : pose.facing;
-  const x = track.x(pose.cell) - pose.toward * aside * 2 * size;
-  const y = floor + cellHeight + footroom * (next === undefined ? 0.58 : 0.42 + 0.28 * side);
+  const x = track.x(pose.cell) - (isLeaving ? 0 : pose.toward * aside * 2 * size);
+  const y = floor + cellHeight + footroom * (isLeaving ? 0.3 + 0.44 * side : 0.58);
   const tip = next === undefined || next === pose.cell ? x + facing * 1.5 * size : track.x(next);
   const back = Math.sign(x - tip) * 0.45 * size;
   return (

@@ -3,10 +3,11 @@ import type { LaneLayout } from './layout.ts';
 
 /** `knocks` is how far each post leans outwards from a hero's bounce, from -1 to 1. */
 export function Walls({ layout, knocks = [0, 0] }: { layout: LaneLayout; knocks?: number[] }) {
-  const { track, floor, cellHeight, heroHeight } = layout;
-  // A post is ten units wide.
+  const { track, floor, cellHeight, heroHeight, headroom } = layout;
+  // A post is ten units wide, and its lantern thirty tall.
   const unit = Math.min(0.046 * track.pitch, 0.016 * heroHeight);
-  const [plinth, top] = [cellHeight / unit, (cellHeight + 0.92 * heroHeight) / unit];
+  const plinth = cellHeight / unit;
+  const top = plinth + Math.min((0.92 * heroHeight) / unit, (heroHeight + headroom) / unit - 30);
   return (
     <>
       {track.walls.map((face, end) => {

@@ -1,30 +1,28 @@
 import { expect, test } from 'vitest';
 import { open } from '../../../tests/unit/helpers.ts';
-import { shotOf } from './camera.ts';
+import { needsCamera, shotOf } from './camera.ts';
 
-const corridor = (close, focus) => ({ min: 1, max: 19, cells: 19, strides: [1, 2], close, focus });
+const WHOLE = { first: 1, last: 19 };
 const frames = (params) =>
   Array.from({ length: 41 }, (_, at) => open('duel', { ...params, at: String(at) }).screen().view.frame);
-const isInView = ({ first, last }, cell) => first <= cell && cell <= last;
 
-test('whatever the sentence names is in view, close up for a bounce or a fight', () => {
-  for (const close of [7, 9]) {
-    for (const frame of [...frames({}), ...frames({ in: '40 X 18 1 1 100 Z 2 1 1 100' })]) {
-      const { highlight, fight } = frame.step;
-      const shot = shotOf(frame, corridor(close));
+test('both heroes are in view with whatever the sentence names, close up for a fight', () => {
+  for (const params of [{}, { in: '40 X 18 1 1 100 Z 2 1 1 100' }, { vs: 'wall:turn-first' }]) {
+    for (const frame of frames(params)) {
+      const { highlight, fight, after } = frame.step;
+      const { first, last } = shotOf(frame, WHOLE);
       const named = ['x', 'z', 'cell', 'from', 'wall', 'to'].flatMap((field) => highlight[field] ?? []);
+      const heroes = [...after, ...(frame.compared?.step.after ?? [])].map(({ cell }) => cell);
       expect(
-        named.filter((cell) => !isInView(shot, cell)),
+        [...named, ...heroes].filter((cell) => cell < first || cell > last),
         JSON.stringify(highlight),
       ).toEqual([]);
-      if (fight || highlight.kind === 'bounce') expect(shot.last - shot.first).toBeLessThan(close);
+      if (fight && !frame.compared) expect(last - first).toBeLessThan(7);
     }
   }
 });
 
-test('the hero that a question is about is in view, however far off the other is', () => {
-  for (const frame of frames({})) {
-    const shot = shotOf(frame, corridor(7, 1));
-    expect([shot.last - shot.first < 7, isInView(shot, frame.step.after[1].cell)]).toEqual([true, true]);
-  }
+test('only a phone or a very long board needs the camera', () => {
+  expect([360, 700].map((width) => needsCamera(WHOLE, width))).toEqual([true, false]);
+  expect(needsCamera({ first: 1, last: 60 }, 1366)).toBe(true);
 });

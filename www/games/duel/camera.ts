@@ -11,7 +11,7 @@ export interface Shot {
 }
 
 /** In pixels: the least in which a cell's number is read at a glance. */
-const PLAIN_CELL = 26;
+const PLAIN_CELL = 24;
 /** The camera has few widths and pans several cells at a time, so that most steps leave it still. */
 const WIDTHS = [7, 11, 15];
 const PAN = 3;
@@ -31,7 +31,8 @@ export function shotOf({ step, compared }: Pick<DuelMoment, 'step' | 'compared'>
   const high = clamp(Math.max(...trodden) + 1, whole.first, whole.last);
   const count = WIDTHS.find((cells) => cells > high - low) ?? high - low + 1 + PAN;
   if (count > whole.last - whole.first) return whole;
-  const panned = 1 + PAN * Math.round((low + high - count - 1) / 2 / PAN);
+  const centred = (low + high - count + 1) / 2;
+  const panned = step.fight ? Math.round(centred) : 1 + PAN * Math.round((centred - 1) / PAN);
   const first = clamp(clamp(panned, high - count + 1, low), whole.first, whole.last - count + 1);
   return { first, last: first + count - 1 };
 }

@@ -20,7 +20,7 @@ test('the step after a held fight begins with the move that was left', () => {
     const shown = shownAt({ step, held: true, unfinished: previous.step }, progress);
     return poseAt(shown.step, shown.progress, 19).heroes.map(({ cell }) => cell);
   };
-  expect([0, 0.3, 1].map(cellsAt)).toEqual([
+  expect([0, 0.5, 1].map(cellsAt)).toEqual([
     [14, 14],
     [15, 12],
     [16, 10],
@@ -37,6 +37,17 @@ test('the heroes fight on their cell, face to face, before either moves', () => 
   expect([0, progress].map((moment) => lifeAt(step, 1, moment))).toEqual([100, 51]);
 });
 
+test('a blow is wound up, thrown, held on impact, and then pushes back', () => {
+  const { step } = frameAt(8);
+  const poses = Array.from({ length: 200 }, (_, i) => poseAt(step, i / 200, 19).heroes[0]);
+  const begins = ['windUp', 'thrust', 'isUnarmed', 'hurt', 'recoil'].map((part) =>
+    poses.findIndex((pose) => pose[part]),
+  );
+  expect(begins[0]).toBeGreaterThan(0);
+  expect(begins).toEqual([...new Set(begins)].sort((a, b) => a - b));
+  expect(poses[begins[4] - 1]).toEqual(poses[begins[3]]);
+});
+
 test('a hero falls in the step that kills him, and stays down', () => {
   const fallen = (at, progress) => poseAt(frameAt(at).step, progress, 19).heroes[1].fallen;
   expect([fallen(34, 0), fallen(34, 1), fallen(35, 0)]).toEqual([0, 1, 1]);
@@ -47,7 +58,7 @@ test('a program’s hero is drawn within sight however far he goes', () => {
   for (const at of [1, 2, 3]) {
     const step = withinSight(frameAt(at, { log }).compared.step, -1, 21);
     for (const pose of MOMENTS.flatMap((progress) => poseAt(step, progress, 19).heroes)) {
-      expect(Object.values(pose).filter((number) => !Number.isFinite(number))).toEqual([]);
+      expect(Object.values(pose).filter((value) => !Number.isFinite(Number(value)))).toEqual([]);
       expect(Math.abs(pose.cell - 10)).toBeLessThanOrEqual(11);
     }
   }

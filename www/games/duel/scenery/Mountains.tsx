@@ -39,20 +39,23 @@ function Mountain({ x, height, reach, seed, wash, shade, crown }: PeakProps) {
     range(0, 12).map((i) =>
       point(u + (i / 12) * (sway + 0.05 * Math.sin(1.3 * i + seed + 9 * u)), rise(u) * (1 - i / 12)),
     );
-  const flank = (from: number, to: number, sway: number) =>
-    `M${[...gully(from / STEPS, sway).reverse(), ...ridge(from, to), point(to / STEPS, 0)].join('L')}z`;
+  /** The slope between a gully and the foot on its outer side. */
+  const flank = (from: number, sway: number) => {
+    const outwards = sway > 0 ? ridge(from, STEPS) : ridge(-STEPS, from).reverse();
+    return `M${[...gully(from / STEPS, sway).reverse(), ...outwards].join('L')}z`;
+  };
   return (
     <g transform={`translate(${x} 0)`}>
-      {crown && <path class="crown" transform={`translate(0 ${-height}) scale(${height / 130})`} d={crown} />}
+      {crown && <path class="crown" transform={`translate(0 ${-height}) scale(${height / 115})`} d={crown} />}
       <path fill={wash} d={`M${ridge(-STEPS, STEPS).join('L')}z`} />
-      <path fill={shade} d={flank(1, STEPS, 0.12)} />
-      <path fill={shade} d={flank(-STEPS, -6, 0).replace(/L[^L]*z$/, `L${gully(-6 / STEPS, -0.16).join('L')}z`)} />
-      <path fill={shade} d={flank(8, STEPS, 0.16)} />
+      <path fill={shade} d={flank(1, 0.12)} />
+      <path fill={shade} d={flank(8, 0.16)} />
+      <path fill={shade} d={flank(-6, -0.16)} />
     </g>
   );
 }
 
-const CROWNS: Record<string, string> = { 'middle 3': PAGODA, 'near 1': PINE, 'near 3': PINE, 'middle 1': PINE };
+const CROWNS: Record<string, string> = { 'middle 4': PAGODA, 'near 1': PINE, 'near 3': PINE };
 
 /** They stand on y = 0. `paint` gives the gradient of a name. */
 export function Mountains({ width, height, paint }: { width: number; height: number; paint(name: string): string }) {

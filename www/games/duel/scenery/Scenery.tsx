@@ -5,13 +5,17 @@ import { Mountains, RANGES } from './Mountains.tsx';
 import { Bamboo, Lotus } from './Plants.tsx';
 import './scenery.css';
 
-export interface Landscape {
+interface Landscape {
   width: number;
   height: number;
   /** Above this the sky is left plain, for captions. */
   top: number;
   /** The far shore. */
   horizon: number;
+  /** The line of the stones, behind which the bamboo grows. */
+  floor: number;
+  /** Only faint mountains and the lake, for a strip that has room for the heroes and little else. */
+  isCalm: boolean;
 }
 
 const GRADIENTS = ['sky', 'lake', 'shade', ...Object.keys(RANGES)];
@@ -25,7 +29,7 @@ const BOAT =
 const scattered = (i: number, stride: number) => (i * stride) % 1;
 
 function Heavens({ width, top, rise }: { width: number; top: number; rise: number }) {
-  const unit = Math.min(rise, 0.42 * width) / 100;
+  const unit = Math.min(rise, 0.34 * width) / 100;
   const at = (across: number, down: number, scale = 1) =>
     `translate(${across * width} ${top + down * rise}) scale(${scale * unit})`;
   return (
@@ -57,14 +61,12 @@ function Heavens({ width, top, rise }: { width: number; top: number; rise: numbe
   );
 }
 
-function Painting({ width, height, top, horizon, id }: Landscape & { id: string }) {
+function Painting({ width, height, top, horizon, floor, isCalm, id }: Landscape & { id: string }) {
   const paint = (name: string) => `url(#${id}-${name})`;
   const [rise, depth] = [horizon - top, height - horizon];
-  const peak = Math.min(rise, 0.62 * width);
+  const peak = Math.min(rise, Math.max(0.36 * width, 170));
   const mountains = () => <Mountains width={width} height={peak} paint={paint} />;
-  // A low strip, as in a comparison, has room for the heroes and little else.
-  const isCalm = height < 190;
-  const cane = Math.min(height - top, 0.6 * width) / 112;
+  const cane = Math.min(floor - top, 0.42 * width) / 108;
   return (
     <g class={isCalm ? 'scenery calm' : 'scenery'}>
       {GRADIENTS.map((name) => (
@@ -96,8 +98,10 @@ function Painting({ width, height, top, horizon, id }: Landscape & { id: string 
           <path class="boat" transform={`translate(${0.46 * width} ${horizon + 3}) scale(${peak / 300})`} d={BOAT} />
           {[0, 1].map((side) => (
             <g key={side} transform={`translate(${side * width} ${height}) scale(${side ? -cane : cane} ${cane})`}>
-              <Bamboo />
-              <g transform={`translate(${13 + 3 * side} -2.2) scale(0.3)`}>
+              <g transform={`translate(0 ${(floor - height) / cane + 3})`}>
+                <Bamboo />
+              </g>
+              <g transform={`translate(${13 + 3 * side} -2.6) scale(0.34)`}>
                 <Lotus />
               </g>
             </g>
