@@ -1,11 +1,16 @@
-import type { Exchange } from '../../core/core.ts';
-import { type Size, Token } from '../../ui/Drawing.tsx';
-import { fitted } from '../../ui/fitted.ts';
-import { t } from '../../ui/i18n/language.ts';
-import { clamp, range } from '../../ui/numbers.ts';
-import { arenaLayout, CHILD, STATUS } from './layout.ts';
+import type { Clash, Exchange } from '../../core/core.ts';
+import type { Size } from '../../ui/Drawing.tsx';
+import { type Label, t } from '../../ui/i18n/language.ts';
+import { clamp } from '../../ui/numbers.ts';
+import { between, during } from '../../ui/playback/easing.ts';
+import { type ArenaLayout, arenaLayout, CARD, legible, SMALLEST_TEXT } from './layout.ts';
+import type { Look } from './looks.tsx';
 import { Players } from './Players.tsx';
-import type { Pose } from './pose.ts';
+import { beatOf, type Pose } from './pose.ts';
+import { Schoolyard } from './Schoolyard.tsx';
+import { Status } from './Status.tsx';
+
+export type { Look };
 
 /** The words of one run. */
 export interface Captions {
@@ -15,82 +20,63 @@ export interface Captions {
   remark: string | undefined;
   /** Whether the run is a program's. Its energy is then hidden, since a program prints none and may miscount it. */
   isProgram: boolean;
-}
-
-/** A name, and energy as pips and as a number, running inwards from `x`. */
-function Status({
-  isMing,
-  name,
-  energy: known,
-  x,
-  y,
-  em,
-}: {
-  isMing: boolean;
-  name: string;
-  energy: number | undefined;
-  x: number;
-  y: number;
-  em: number;
-}) {
-  const [inward, anchor] = isMing ? [1, ''] : [-1, 'end'];
-  const energy = known ?? 0;
-  return (
-    <g transform={`translate(${x} ${y})`}>
-      <text class={`paint bold ${anchor}`} y={em} font-size={1.05 * em}>
-        {name}
-      </text>
-      <text class={`bold ${anchor}`} y={2.35 * em} font-size={0.95 * em}>
-        {t('energy', { energy: String(known ?? '?').replace('-', '−') })}
-      </text>
-      {known !== undefined &&
-        range(1, clamp(Math.abs(energy), 3, 4)).map((pip) => (
-          <Token
-            key={pip}
-            first={!isMing}
-            class={`pip ${pip <= energy ? 'paint' : ''} ${pip <= -energy ? 'owed' : ''}`}
-            x={inward * (pip * 0.95 + 3.05) * em}
-            y={0.65 * em}
-            size={0.72 * em}
-          />
-        ))}
-    </g>
-  );
+  /** Who stands in Ming's place. */
+  opponent: { name: string; look: Look };
 }
 
 /** A gesture's name on a card, which is face down until it is half `shown`. */
 function Card({ x, y, em, text, shown }: { x: number; y: number; em: number; text: string; shown: number }) {
   const isUp = shown > 0.5;
+  const [width, height] = [CARD.width * em, CARD.height * em];
   return (
     <g transform={`translate(${x} ${y}) scale(1 ${Math.abs(2 * shown - 1)})`}>
-      <rect
-        class={isUp ? 'card-face' : 'paint'}
-        x={-3.3 * em}
-        y={-0.9 * em}
-        width={6.6 * em}
-        height={1.8 * em}
-        rx={0.4 * em}
-      />
-      <text class={`bold middle ${isUp ? 'paint' : 'reversed'}`} font-size={1.15 * em}>
+      <rect class={isUp ? 'board' : 'paint'} x={-width / 2} y={-height / 2} {...{ width, height }} rx={0.4 * em} />
+      <text class={`bold middle ${isUp ? 'paint' : 'reversed'}`} font-size={1.25 * em}>
         {isUp ? text : '?'}
       </text>
     </g>
   );
 }
 
-/** A speech bubble whose tail is at `x`, within `half` of the middle. */
-function SpeechBubble({ words, x, half, em }: { words: string; x: number; half: number; em: number }) {
-  const { text, size, width } = fitted(words, em, 2 * half - 1.2 * em);
+/** A speech bubble whose tail points to `speaker`, within `half` of the middle. */
+function SpeechBubble({ words, speaker, half, em }: { words: string; speaker: number; half: number; em: number }) {
+  const { text, size, width } = legible(words, em, 2 * half - 1.2 * em);
   const wide = width + 1.2 * em;
-  const left = clamp(x - wide / 2, -half, half - wide);
+  const left = clamp(speaker - wide / 2, -half, half - wide);
+  const tail = clamp(speaker, left + em, left + wide - em);
   return (
     <>
-      <path class="bubble" d={`M${x - 0.4 * em} ${1.5 * em}h${0.8 * em}L${x} ${2.1 * em}z`} />
-      <rect class="bubble" x={left} width={wide} height={1.6 * em} rx={0.5 * em} />
-      <text class="middle" x={left + wide / 2} y={0.8 * em} font-size={size}>
+      <path class="bubble" d={`M${tail - 0.4 * em} ${1.6 * em}h${0.8 * em}L${tail + clamp(speaker - tail, -em, em)} ${2.2 * em}z`} />
+      <rect class="bubble" x={left} width={wide} height={1.7 * em} rx={0.6 * em} />
+      <text class="middle" x={left + wide / 2} y={0.85 * em} font-size={size}>
         {text}
       </text>
     </>
+  );
+}
+
+const CRIES: Record<Clash, Label | undefined> = {
+  calm: undefined,
+  cancel: 'cry-cancel',
+  'ming-blocks': 'cry-block',
+  'hong-blocks': 'cry-block',
+  'ming-kills': 'cry-hit',
+  'hong-kills': 'cry-hit',
+};
+
+/** Between the children's heads: the count, and then what came of the turn. */
+function Callout({ clash, pose, layout: { scale, floor, child } }: { clash: Clash; pose: Pose; layout: ArenaLayout }) {
+  const beat = beatOf(pose);
+  const cry = pose.flown === 1 ? CRIES[clash] : undefined;
+  const words = beat ? t('chant', { number: beat.number }) : cry && t(cry);
+  const room = 2 * child - 66 * scale;
+  if (!words || room < 5 * SMALLEST_TEXT) return null;
+  const { text, size } = legible(words, Math.min((beat ? 26 : 14) * scale, room / (beat ? 3 : 4.5)), room);
+  const pop = between(1.4, 1, during(beat ? beat.part : pose.held, 0, 0.4));
+  return (
+    <text class="callout haloed middle" transform={`translate(0 ${floor - 91 * scale}) scale(${pop})`} font-size={size}>
+      {text}
+    </text>
   );
 }
 
@@ -101,55 +87,56 @@ interface ArenaProps {
   size: Size;
   /** Without a turn, the cards lie face down if there is one to come. */
   hasCards: boolean;
+  hasScenery: boolean;
 }
 
 /** One run: the children, their energies and their cards. */
-export function Arena({ exchange: { turn, before, after }, captions, pose, size, hasCards }: ArenaProps) {
-  const { width, em } = size;
-  const title = captions.title === undefined ? undefined : fitted(captions.title, 1.05 * em, 0.94 * width);
-  const remarkHeight = captions.remark === undefined ? 0 : 2 * em;
-  const top = (title ? 1.7 * em : 0) + remarkHeight;
-  const layout = arenaLayout({ ...size, height: size.height - top });
-  const { isBeside, scale, floor, child, status } = layout;
+export function Arena({ exchange: { turn, before, after }, captions, pose, size, hasCards, hasScenery }: ArenaProps) {
+  const { width, height, em } = size;
+  const title = captions.title === undefined ? undefined : legible(captions.title, 1.05 * em, 0.94 * width);
+  const top = title ? 1.5 * em : 0;
+  // On a very low stage the children need the remark's row more.
+  const hasRemark = captions.remark !== undefined && height - top > 6 * em;
+  const layout = arenaLayout({ ...size, height: height - top }, hasRemark);
+  const { scale, floor, child, status, card, remark } = layout;
   const energies = pose.flown < 1 ? before : after;
-  const overhead = floor - CHILD.height * scale - remarkHeight;
-  const statusTop = isBeside ? Math.max(0, floor - 55 * scale - 2.5 * em) : overhead - STATUS.height * em;
   return (
-    <g transform={`translate(${width / 2})`}>
-      {title && (
-        <text class="bold middle" y={0.75 * em} font-size={title.size}>
-          {title.text}
-        </text>
-      )}
-      {captions.remark && (
-        <g transform={`translate(0 ${top + overhead + 0.2 * em})`} opacity={turn ? pose.shown : 1}>
-          <SpeechBubble words={captions.remark} x={-child} half={width / 2} em={em} />
-        </g>
-      )}
-      <g transform={`translate(0 ${top})`}>
-        <Players turn={turn} pose={pose} {...layout} />
+    <>
+      {hasScenery && <Schoolyard {...{ width, height, scale }} floor={top + floor} />}
+      <g transform={`translate(${width / 2} ${top})`}>
+        {title && (
+          <text class="bold middle" y={-0.5 * em} font-size={title.size}>
+            {title.text}
+          </text>
+        )}
+        {hasRemark && captions.remark && (
+          <g transform={`translate(0 ${remark.y + 0.15 * em})`} opacity={turn ? pose.shown : 1}>
+            <SpeechBubble words={captions.remark} speaker={-child} half={remark.x} em={em} />
+          </g>
+        )}
+        <Players turn={turn} pose={pose} look={captions.opponent.look} {...{ scale, floor, child }} />
         {(['ming', 'hong'] as const).map((who) => {
-          const side = who === 'ming' ? -1 : 1;
-          const [x, y] = isBeside
-            ? [status - 3.35 * em, statusTop + 3.9 * em]
-            : [Math.min(child, width / 2 - 3.4 * em), floor + 1.25 * em];
+          const isHong = who === 'hong';
           return (
-            <g key={who} class={side < 0 ? 'second' : 'first'}>
-              <Status
-                isMing={side < 0}
-                name={t(who)}
-                energy={captions.isProgram ? undefined : energies[who]}
-                x={side * status}
-                y={statusTop}
-                em={em}
-              />
+            <g key={who} class={isHong ? 'first' : 'second'}>
+              <g transform={`translate(${isHong ? status.x - status.width : -status.x} ${status.y})`}>
+                <Status
+                  isHong={isHong}
+                  name={isHong ? t('hong') : captions.opponent.name}
+                  energy={captions.isProgram ? undefined : energies[who]}
+                  swell={after[who] > before[who] ? Math.sin(Math.PI * (0.4 * pose.held + 0.6 * pose.landed)) : 0}
+                  width={status.width}
+                  em={em}
+                />
+              </g>
               {(turn || hasCards) && (
-                <Card x={side * x} y={y} em={em} text={turn?.[who] ?? ''} shown={turn ? pose.shown : 0} />
+                <Card x={isHong ? card.x : -card.x} y={card.y} em={em} text={turn?.[who] ?? ''} shown={turn ? pose.shown : 0} />
               )}
             </g>
           );
         })}
+        {turn && <Callout clash={turn.clash} pose={pose} layout={layout} />}
       </g>
-    </g>
+    </>
   );
 }

@@ -1,13 +1,12 @@
 import type { Tape } from '../../core/core.ts';
-import { fitted } from '../../ui/fitted.ts';
 import { t } from '../../ui/i18n/language.ts';
 import { clamp, range } from '../../ui/numbers.ts';
-import { tapeLayout } from './layout.ts';
+import { legible, SMALLEST_TEXT, tapeLayout } from './layout.ts';
 import type { Pose } from './pose.ts';
 
 /** In ems: the caption above the tape, the tape with its index, and Ming's output below. */
 export const TAPE_ROWS = { caption: 1.8, input: 3.3, output: 1.6 };
-const LABEL_WIDTH = 3.1;
+const LABEL_WIDTH = 3.3;
 
 /** Each character is placed by itself, so that the cuts fall between them in any font. */
 function Letters({ text, cell, y, class: name = '' }: { text: string; cell: number; y: number; class?: string }) {
@@ -25,13 +24,15 @@ interface TapeProps {
   pose: Pose;
   /** How the latest cut was made. Without a caption, that piece is not highlighted. */
   caption: string | undefined;
+  /** Whether there is room to write the caption, and the output. */
+  hasCaption: boolean;
   hasOutput: boolean;
   width: number;
   em: number;
 }
 
 /** The input, cut as far as turn `at` and run together from there. */
-export function InputTape({ tape, at, pose, caption, hasOutput, width, em }: TapeProps) {
+export function InputTape({ tape, at, pose, caption, hasCaption, hasOutput, width, em }: TapeProps) {
   const room = width - LABEL_WIDTH * em;
   // A short input is drawn larger. The sample, cut to its end, takes 42 cells.
   const wanted = Math.min(42, 1.35 * (tape.index + tape.rest.length));
@@ -43,12 +44,12 @@ export function InputTape({ tape, at, pose, caption, hasOutput, width, em }: Tap
   const isCut = pose.parted > 0;
   const fitting = Math.floor(columns - rest + 0.01);
   const uncut = tape.rest.length > fitting ? `${tape.rest.slice(0, Math.max(0, fitting - 1))}…` : tape.rest;
-  const words = caption && fitted(caption, 0.95 * em, width);
+  const words = hasCaption && caption && legible(caption, 0.95 * em, width);
   // His gesture is printed when it is shown.
   const printed = pose.shown > 0.5 ? tape.output : tape.earlierOutput;
   const output = printed.length > columns ? `…${printed.slice(1 - Math.floor(columns))}` : printed;
   const label = (name: 'tape-input' | 'tape-output', y: number) => (
-    <text class="quiet centred" y={y} font-size={0.85 * em}>
+    <text class="quiet centred" y={y} font-size={Math.max(SMALLEST_TEXT, 0.85 * em)}>
       {t(name)}
     </text>
   );
@@ -79,7 +80,7 @@ export function InputTape({ tape, at, pose, caption, hasOutput, width, em }: Tap
                 {isLatest && caption && <rect class="marked" width={marked * cell} {...box} />}
                 <Letters text={gesture} cell={cell} y={tall / 2} class={isLoose ? 'paint' : ''} />
                 {(!isLatest || pose.parted === 1) && (
-                  <text class="quiet middle" x={(gesture.length * cell) / 2} y={tall + 0.65 * em} font-size={0.75 * em}>
+                  <text class="quiet middle" x={(gesture.length * cell) / 2} y={tall + 0.65 * em} font-size={Math.max(SMALLEST_TEXT, 0.75 * em)}>
                     {turn}
                   </text>
                 )}
@@ -88,7 +89,7 @@ export function InputTape({ tape, at, pose, caption, hasOutput, width, em }: Tap
           })}
           <g transform={`translate(${(pointer + 0.5) * cell} ${tall + 0.15 * em})`}>
             <path class="pointer" d={`M0 0l${0.35 * em} ${0.7 * em}h${-0.7 * em}z`} />
-            <text class="bold centred" x={0.55 * em} y={0.55 * em} font-size={0.9 * em}>
+            <text class="bold centred" x={0.55 * em} y={0.55 * em} font-size={Math.max(SMALLEST_TEXT, 0.9 * em)}>
               i = {pose.parted < 0.5 ? tape.index - latest : tape.index}
             </text>
           </g>

@@ -37,6 +37,7 @@ export function captionsOf(view: IqView): Captions[] {
     title: rules.names?.[i] ?? (place === 'play' ? undefined : heading),
     remark: hasRemark ? remarkOn(view, turn, i > 0) : undefined,
     isProgram: i > 0 && comparesProgram(view),
+    opponent: { name: t('ming'), look: 'ming' },
   }));
 }
 

@@ -1,38 +1,77 @@
 // Where things go on the stage.
 import type { Tape } from '../../core/core.ts';
 import type { Size } from '../../ui/Drawing.tsx';
+import { fitted } from '../../ui/fitted.ts';
 import { between } from '../../ui/playback/easing.ts';
 
-/** In a child's units: the height with a grenade overhead, the room behind to fall into, and the gap between two. */
-export const CHILD = { height: 116, behind: 62, nearest: 180, furthest: 250 };
-/** In ems: a player's name, energy and card when they stand beside the figure, and the first two when above it. */
-export const STATUS = { width: 7.2, height: 2.9 };
-const CARD_HEIGHT = 2.2;
+/** In a child's units: the height with a hat on, the room behind to fall into, and the gap between two. */
+export const CHILD = { height: 110, behind: 60, nearest: 140, furthest: 190 };
+/** In ems: the board with a player's name and energy, a gesture's card, a remark's row, and the space round each. */
+export const STATUS = { width: 10, height: 3.3 };
+export const CARD = { width: 7.2, height: 1.9 };
+export const [REMARK_HEIGHT, MARGIN] = [2.1, 0.5];
+
+/** In pixels: no text is smaller, and no em, so that the smaller words of a stage can be read too. */
+export const [SMALLEST_TEXT, SMALLEST_EM] = [12, 13];
+
+/** One line within `room` pixels, cut short rather than shrunk until it cannot be read. */
+export function legible(text: string, size: number, room: number): ReturnType<typeof fitted> {
+  const line = fitted(text, size, room);
+  return line.size >= SMALLEST_TEXT ? line : legible(text, size + 0.5, room);
+}
 
 export interface ArenaLayout {
-  /** The name, energy and card stand beside each child; otherwise they are above and below. */
+  /** The status and the card stand beside each child; otherwise they are above and below. */
   isBeside: boolean;
   scale: number;
   floor: number;
-  /** From the middle to each child, and to the outer edge of each status. */
+  /** From the middle to each child. */
   child: number;
-  status: number;
+  /** Each `x` is from the middle: to a status's outer edge, to a card's centre, and to the limit of a remark. */
+  status: { x: number; y: number; width: number };
+  card: { x: number; y: number };
+  remark: { x: number; y: number };
 }
 
 /** Whichever arrangement makes the children larger. In neither can a child reach a status. */
-export function arenaLayout({ width, height, em }: Size): ArenaLayout {
+export function arenaLayout({ width, height, em }: Size, hasRemark: boolean): ArenaLayout {
+  const margin = MARGIN * em;
+  const edge = width / 2 - margin;
+  const statusWidth = Math.min(STATUS.width * em, edge - margin / 2);
+  const inner = edge - statusWidth - margin;
+  // A remark goes between the two statuses if they leave it room, and otherwise has a row of its own.
+  const isBetween = inner > 9 * em;
+  const remarkRow = hasRemark ? REMARK_HEIGHT * em : 0;
   const arrange = (isBeside: boolean): ArenaLayout => {
-    const [side, above, below] = isBeside
-      ? [STATUS.width * em, 0, 0.4 * em]
-      : [0, STATUS.height * em, CARD_HEIGHT * em];
-    const [half, tall] = [width / 2 - side, height - above - below];
+    const statusRow = STATUS.height * em;
+    const above = margin + (isBeside ? remarkRow : statusRow + (isBetween ? 0 : remarkRow));
+    const below = isBeside ? 1.5 * margin : CARD.height * em + 2 * margin;
+    const [half, tall] = [isBeside ? inner : width / 2, height - above - below];
     const scale = Math.max(0.01, Math.min(tall / CHILD.height, half / (CHILD.nearest / 2 + CHILD.behind)));
     const child = Math.min(half - CHILD.behind * scale, Math.max((CHILD.furthest / 2) * scale, 4.5 * em));
-    const floor = above + (tall + CHILD.height * scale) / 2;
-    return { isBeside, scale, floor, child, status: Math.min(width / 2, child + CHILD.behind * scale + (side || em)) };
+    // Most of any height to spare goes to the sky.
+    const floor = height - below - 0.2 * (tall - CHILD.height * scale);
+    const overhead = floor - CHILD.height * scale - remarkRow;
+    const stand = { isBeside, scale, floor, child };
+    if (!isBeside) {
+      return {
+        ...stand,
+        status: { x: edge, y: margin, width: statusWidth },
+        card: { x: Math.min(Math.max(child, 3.8 * em), edge - (CARD.width / 2) * em), y: floor + margin * 1.2 + (CARD.height / 2) * em },
+        remark: { x: isBetween ? inner : edge, y: overhead },
+      };
+    }
+    const x = Math.min(edge, Math.max(child + CHILD.behind * scale, 10 * em) + margin + statusWidth);
+    const y = Math.max(margin / 2, (height - statusRow - CARD.height * em - margin) / 2);
+    return {
+      ...stand,
+      status: { x, y, width: statusWidth },
+      card: { x: x - statusWidth / 2, y: y + statusRow + margin / 2 + (CARD.height / 2) * em },
+      remark: { x: y > overhead + remarkRow ? edge : x - statusWidth - margin, y: overhead },
+    };
   };
   const [beside, stacked] = [arrange(true), arrange(false)];
-  return beside.scale >= stacked.scale ? beside : stacked;
+  return beside.scale > 1.1 * stacked.scale ? beside : stacked;
 }
 
 /** Between two pieces of the tape, in characters. */

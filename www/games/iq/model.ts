@@ -2,6 +2,7 @@ import { IqGame, type IqSummary, type Wins } from '../../core/core.ts';
 import { gameInfo } from '../../core/games.ts';
 import { Handle, rememberLast } from '../../core/handle.ts';
 import type { Model, Position } from '../../features/game/game.ts';
+import { PACE } from './pose.ts';
 import type { IqScene } from './scene.ts';
 
 export interface IqModel extends Model {
@@ -37,7 +38,7 @@ export function open(scene: IqScene): IqModel {
     inputText: () => input,
     inputFor: (other) => handle.core.inputFor(other),
     // A watched turn begins with the cut.
-    pace: () => (isLive ? 1100 : 1900),
+    pace: () => PACE.action + (isLive ? 0 : PACE.cut),
     quiz: (ask, at) => handle.core.quiz(ask, at),
     poll: (ask, at) => handle.core.poll(ask, at),
   };

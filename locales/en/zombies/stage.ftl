@@ -1,0 +1,3 @@
+billy-laughs = Ha ha!
+billy-boasts = I win!
+billy-sulks = Hmph!

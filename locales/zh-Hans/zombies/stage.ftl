@@ -1,0 +1,3 @@
+billy-laughs = 哈哈！
+billy-boasts = 我赢啦！
+billy-sulks = 哼！

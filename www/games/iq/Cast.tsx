@@ -1,0 +1,24 @@
+import { Child } from './Child.tsx';
+import type { Look } from './looks.tsx';
+import type { Who } from './pose.ts';
+import { type Acting, STANCES } from './stance.ts';
+
+/** Both children at the end of a game, the winner cheering and the loser knocked over. */
+export function Cast({ winner, look }: { winner: Who | undefined; look: Look }) {
+  const acting = (who: Who): Acting => {
+    if (!winner) return { stance: STANCES.rest, expression: 'calm' };
+    return who === winner
+      ? { stance: STANCES.cheer, expression: 'glad', lifted: 5 }
+      : { stance: STANCES.fallen, expression: 'dizzy' };
+  };
+  return (
+    <svg viewBox="0 0 320 130" aria-hidden="true">
+      <g transform="translate(95 124) scale(1.08)">
+        <Child look={look} {...acting('ming')} />
+      </g>
+      <g transform="translate(225 124) scale(-1.08 1.08)">
+        <Child look="hong" {...acting('hong')} />
+      </g>
+    </svg>
+  );
+}
