@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Revision } from '../../ui/Field.tsx';
 import { locale, t } from '../../ui/i18n/language.ts';
 import { listenForKeys, PageShortcuts, REDO, type Shortcut, UNDO } from '../../ui/keys.ts';
+import { toggleSound } from '../../ui/sound/sound.ts';
 import { dark, toggleTheme } from '../../ui/theme.ts';
 import type { Address } from '../address/address.ts';
 import type { PageProps } from '../session/page.ts';
@@ -27,6 +28,7 @@ function frameShortcuts({ send, presenting }: Session): Shortcut[] {
     { keys: REDO, label: 'redo', run: () => send({ type: 'redo' }) },
     { keys: ['P'], label: 'present', run: () => send({ type: 'present', on: !presenting.peek() }) },
     { keys: ['D'], label: 'theme', run: toggleTheme },
+    { keys: ['M'], label: 'sound', run: toggleSound },
     { keys: ['?'], label: 'keys', run: () => send({ type: 'dialog', dialog: { name: 'keys' } }) },
   ];
 }

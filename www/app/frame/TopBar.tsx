@@ -2,6 +2,7 @@ import { Button, IconButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Field.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { LOCALES, locale, t } from '../../ui/i18n/language.ts';
+import { soundOn, toggleSound } from '../../ui/sound/sound.ts';
 import { toggleTheme } from '../../ui/theme.ts';
 import type { Address } from '../address/address.ts';
 import type { Send } from '../session/intents.ts';
@@ -117,6 +118,12 @@ export function TopBar({ session, address, onScreen }: { session: Session; addre
           icon="present"
           label={t(presenting ? 'present-leave' : 'present')}
           onClick={() => send({ type: 'present', on: !presenting })}
+        />
+        <IconButton
+          class="sound"
+          icon={soundOn.value ? 'sound' : 'muted'}
+          label={t(soundOn.value ? 'sound-turn-off' : 'sound-turn-on')}
+          onClick={toggleSound}
         />
         <IconButton icon="theme" label={t('theme')} onClick={toggleTheme} />
         <IconButton class="for-keyboards" icon="help" label={t('keys')} onClick={open('keys')} />

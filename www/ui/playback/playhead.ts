@@ -1,10 +1,22 @@
-import { computed, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 
 let reducedMotion: MediaQueryList | undefined;
 
 export function prefersStillness(): boolean {
   reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)');
   return reducedMotion.matches;
+}
+
+const passings = new Set<{ progress: ReadonlySignal<number>; listener(from: number, to: number): void }>();
+
+/**
+ * Reports each stretch of the step on screen that the playhead with this `progress` plays, from just after `from`.
+ * A jump plays nothing. Returns a function that stops listening.
+ */
+export function onPassing(progress: ReadonlySignal<number>, listener: (from: number, to: number) => void): () => void {
+  const entry = { progress, listener };
+  passings.add(entry);
+  return () => passings.delete(entry);
 }
 
 /** The animation's position on its way to a step. The game's state is already at that step. */
@@ -38,9 +50,17 @@ export class Playhead {
       }
       this.position.value = position;
     };
+    let reported = { step: 0, part: 0 };
+    const report = (step: number) => {
+      const part = Math.min(1, this.position.peek() - step + 1);
+      const since = reported.step === step ? reported.part : -1;
+      reported = { step, part };
+      for (const { progress, listener } of passings) if (progress === this.progress) listener(since, part);
+    };
     const tick = () => {
-      const now = performance.now();
+      const [now, drawn] = [performance.now(), this.step.peek()];
       advance(now - last);
+      if (from < to) report(drawn);
       last = now;
       if (this.position.peek() < to) this.frame = requestAnimationFrame(tick);
       else arrived?.();

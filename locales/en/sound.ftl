@@ -1,0 +1,3 @@
+sound = Sound on or off
+sound-turn-on = Turn sound on
+sound-turn-off = Turn sound off
