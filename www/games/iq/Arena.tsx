@@ -46,8 +46,8 @@ function SpeechBubble({ words, speaker, half, em }: { words: string; speaker: nu
   const tail = clamp(speaker, left + em, left + wide - em);
   return (
     <>
-      <path class="bubble" d={`M${tail - 0.4 * em} ${1.6 * em}h${0.8 * em}L${tail + clamp(speaker - tail, -em, em)} ${2.2 * em}z`} />
       <rect class="bubble" x={left} width={wide} height={1.7 * em} rx={0.6 * em} />
+      <path class="paint" d={`M${tail - 0.35 * em} ${1.7 * em}h${0.7 * em}L${tail + clamp(speaker - tail, -em, em)} ${2.15 * em}z`} />
       <text class="middle" x={left + wide / 2} y={0.85 * em} font-size={size}>
         {text}
       </text>
@@ -110,7 +110,7 @@ export function Arena({ exchange: { turn, before, after }, captions, pose, size,
           </text>
         )}
         {hasRemark && captions.remark && (
-          <g transform={`translate(0 ${remark.y + 0.15 * em})`} opacity={turn ? pose.shown : 1}>
+          <g class="second" transform={`translate(0 ${remark.y})`} opacity={turn ? pose.shown : 1}>
             <SpeechBubble words={captions.remark} speaker={-child} half={remark.x} em={em} />
           </g>
         )}

@@ -57,13 +57,13 @@ function Bolts({ level, pose: { shown, flown }, reach }: EffectProps) {
   ));
 }
 
-function Grenade({ pose: { shown, flown }, reach }: EffectProps) {
-  const point = (part: number) => `${between(-30, reach - 6, part)},${LINE_OF_FIRE - 4 - 190 * part * (1 - part)}`;
+function Grenade({ pose: { shown, flown, landed }, reach }: EffectProps) {
+  const point = (part: number) => `${between(-30, reach - 6, part)},${LINE_OF_FIRE - 4 - 170 * part * (1 - part)}`;
   const trail = range(0, 10).map((i) => point(between(Math.min(flown, 0.45), flown, i / 10)));
   return (
     <>
       <polyline class="wake" points={trail.join(' ')} />
-      <g transform={`translate(${point(flown)}) rotate(${340 * flown}) scale(${shown})`}>
+      <g transform={`translate(${point(flown)}) rotate(${340 * flown}) scale(${shown * (1 - 0.3 * landed)})`}>
         <path class="bolt" d="M-3.5-14h7v6h-7zM-10.5 0a10.5 10.5 0 1 0 21 0a10.5 10.5 0 1 0-21 0" />
         <path class="shine" d="M-6.5-1q.5-5 5-5.5" />
         <path class="stars" transform={`translate(2 -18) scale(${0.45 * during(shown, 0.5, 1)})`} d={SPARK} />

@@ -1,5 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Size } from '../../ui/Drawing.tsx';
+import { useCues } from '../../ui/sound/sound.ts';
+import { cuesOf } from './cues.ts';
 import { Arena, type Captions } from './Arena.tsx';
 import type { IqFrame } from './frame.ts';
 import { InputTape, TAPE_ROWS } from './InputTape.tsx';
@@ -40,6 +42,7 @@ interface Words {
 export function Picture({ frame, progress, size, at, captions, cut, wantsOutput }: PictureProps & Words) {
   const { runs, tape, isWaiting, isOnPaper } = frame;
   const { width, height } = size;
+  useCues(progress, cuesOf(runs[0].turn, !!tape), !isOnPaper);
   // The words grow with the children on a large stage, and make way for them on a low one.
   const lines = (tape ? 16 : 9) + 2 * (runs.length - 1);
   const em = Math.max(SMALLEST_EM, Math.min(height / lines, Math.max(size.em, Math.min(width / 46, height / (tape ? 25 : 20)))));

@@ -1,12 +1,8 @@
 // The place of the IQ game. It is drawn once for each size, in few paths, and pale behind the action.
 import { useId, useMemo } from 'preact/hooks';
 import { range } from '../../ui/numbers.ts';
+import { box, cloud, disc } from '../../ui/paths.ts';
 import './schoolyard.css';
-
-const box = (x: number, y: number, width: number, height: number) => `M${x} ${y}h${width}v${height}h${-width}z`;
-const disc = (x: number, y: number, r: number) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
-const cloud = (x: number, y: number, r: number) =>
-  `M${x} ${y}a${r} ${r} 0 0 1 ${r}-${1.3 * r}a${1.4 * r} ${1.4 * r} 0 0 1 ${2.7 * r}-${0.1 * r}a${r} ${r} 0 0 1 ${1.3 * r} ${1.4 * r}z`;
 
 const PANES = [-38, -24].flatMap((y) => [-57, -45, -33, -21, 13, 25, 37, 49].map((x) => [x, y] as const));
 const panes = (isLit: boolean) =>
@@ -39,7 +35,7 @@ function Tree({ x, size }: { x: number; size: number }) {
 /** Its squares shrink towards the school. */
 const HOPSCOTCH = [1, 2, 1, 2, 1]
   .map((across, i) => {
-    const corner = (column: number, row: number) => `${column * (9 + 1.5 * row)} ${2.4 * row + 0.22 * row * row}`;
+    const corner = (column: number, row: number) => `${column * (12 + 1.6 * row) + 5 * row - 12} ${3.4 * row + 0.3 * row * row}`;
     return range(0, across - 1)
       .map((j) => j - across / 2)
       .map((left) => `M${corner(left, i)}L${corner(left + 1, i)} ${corner(left + 1, i + 1)} ${corner(left, i + 1)}z`)
@@ -86,7 +82,7 @@ function draw({ width, height, floor, scale }: SchoolyardProps, glow: string) {
         <path class="pole" d={box(flag - 0.5, -62, 1, 64) + disc(flag, -63, 1.2) + box(flag - 4, 2, 8, 2.5)} />
         <path class="pennant" d={`M${flag + 0.5}-60q5-2 9 1t9 2q-5 5-9 4t-9 3z`} />
       </g>
-      <path class="chalk" transform={`translate(${width / 2} ${floor - 13 * scale}) scale(${scale})`} d={HOPSCOTCH} />
+      <path class="chalk" transform={`translate(${width / 2} ${floor - 14 * scale}) scale(${scale})`} d={HOPSCOTCH} />
     </svg>
   );
 }

@@ -1,16 +1,18 @@
 // A small board, with every count written out and a button for each number.
+import { useMemo } from 'preact/hooks';
 import type { Cell, CellState } from '../../core/core.ts';
 import { Drawing, type Size } from '../../ui/Drawing.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { range } from '../../ui/numbers.ts';
-import { during } from '../../ui/playback/easing.ts';
 import type { Line, SeenPick, ZombiesView } from './frame.ts';
 import { type Lattice, latticeOf, layOut, layOutCard } from './layout.ts';
 import { Players } from './Players.tsx';
 import type { StageView } from './pointer.ts';
-import { COLUMN_WAVE, ROW_WAVE, SPENT, squareAt } from './pose.ts';
+import { squareAt } from './pose.ts';
 import { describeLine, describeState } from './Readout.tsx';
 import { type Detail, NumberToken, SQUARE, Square } from './Square.tsx';
+import { Plate, Street } from './Street.tsx';
+import { Wave } from './Wave.tsx';
 
 interface Part {
   view: StageView;
@@ -19,37 +21,12 @@ interface Part {
 
 const whole = (n: number): { rows: [number, number]; columns: [number, number] } => ({ rows: [1, n], columns: [1, n] });
 
-/** Only the cells in the last pick's row and column follow the animation. */
+/** Only the cells in the last pick's row and column follow the animation, and each is drawn again only while it moves. */
 function StruckSquare(props: { view: ZombiesView; cell: Cell; before: CellState; shot: SeenPick; detail: Detail }) {
   const { view, cell, before, shot, detail } = props;
   const pose = squareAt(cell, before, shot, view.frame.n, view.progress.value);
-  return <Square {...pose} count={cell.count} max={view.frame.max} detail={detail} />;
-}
-
-function Wave({ view, lattice: { pitch, x, y }, shot }: Part & { shot: SeenPick }) {
-  const progress = view.progress.value;
-  const [left, top, length] = [x(1) - pitch / 2, y(1) - pitch / 2, pitch * view.frame.n];
-  const fading = 1 - during(progress, SPENT, 1);
-  const sweep = (transform: string, part: number) => {
-    const [front, half] = [part * length, 0.42 * pitch];
-    const arc = (behind: number) => `M${front - behind * half} ${-half}q${half} ${half} 0 ${2 * half}`;
-    return (
-      part > 0 && (
-        <g transform={transform}>
-          <rect class="paint" y={-half} width={front} height={2 * half} rx={half / 3} opacity={0.3 * fading} />
-          {part < 1 && <path class="stroke" stroke-width={pitch / 14} d={[0.3, 0.7, 1.1].map(arc).join('')} />}
-        </g>
-      )
-    );
-  };
-  return (
-    fading > 0 && (
-      <g class={`${shot.player} overlay`}>
-        {sweep(`translate(${left} ${y(shot.number)})`, during(progress, ROW_WAVE, COLUMN_WAVE))}
-        {sweep(`translate(${x(shot.number)} ${top}) rotate(90)`, during(progress, COLUMN_WAVE, SPENT))}
-      </g>
-    )
-  );
+  const { max } = view.frame;
+  return useMemo(() => <Square {...pose} count={cell.count} max={max} detail={detail} />, [pose.state, pose.blow, cell.count, max, detail]);
 }
 
 /** A frame round a number, its row and its column. */
@@ -179,18 +156,21 @@ function Board({ view, size }: { view: StageView; size: Size }) {
   const { n, max, last, marked, showsTotals, line } = view.frame;
   const { em } = size;
   const room = Math.max(2.3, 0.55 * String(2 * n * max).length, Math.min(4, size.width / em / 12)) * em;
-  const { board, stand } = view.place === 'card' ? layOutCard(size) : layOut(size, showsTotals ? room + 0.4 * em : 0);
+  const arena = view.place === 'card' ? layOutCard(size) : layOut(size, showsTotals ? room + 0.4 * em : 0);
+  const { board, stand } = arena;
   const lattice = latticeOf(board, n, em);
   const lines = range(1, n).map(line);
   const part = { view, lattice };
   return (
     <>
+      {view.place !== 'paper' && <Street width={size.width} height={size.height} arena={arena} />}
+      {view.place !== 'paper' && <Plate arena={arena} em={em} />}
       {[true, false].map((onTop) =>
         lines.map((line, i) => <NumberButton key={i} {...part} number={i + 1} line={line} onTop={onTop} />),
       )}
       <Squares {...part} em={em} />
       {marked && <Cross lattice={lattice} number={marked} n={n} />}
-      {last && <Wave {...part} shot={last} />}
+      {last && <Wave shot={last} n={n} lattice={lattice} progress={view.progress} />}
       {showsTotals && <Totals lines={lines} lattice={lattice} room={room} em={em} />}
       <Players {...part} size={size} stand={stand} />
     </>

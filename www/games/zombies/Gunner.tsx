@@ -1,73 +1,113 @@
+import { cloud } from '../../ui/paths.ts';
 import type { Face, Pose } from './pose.ts';
+import './gunners.css';
 
-/** The brows and the mouth. */
-const FACES: Record<Face, [string, string]> = {
-  calm: ['M-3-82h5M10-82h5', 'M3-67q4 3 8 0'],
-  glad: ['M-3-82q2-2 5-1M10-83q3-1 5 1', 'M1-69h11q-1 6-5.5 6t-5.5-6z'],
-  worried: ['M-3-81l5-2M10-83l5 2', 'M4.5-66a2 2.4 0 1 0 4 0a2 2.4 0 1 0-4 0z'],
-  sad: ['M-3-80l5-3M10-83l5 3', 'M3-65q4-4 8 0'],
+const OPEN_EYES = 'M-3.4-75.5a2.3 3.1 0 1 0 4.6 0a2.3 3.1 0 1 0-4.6 0M9.6-75.5a2.3 3.1 0 1 0 4.6 0a2.3 3.1 0 1 0-4.6 0z';
+/** The eyes, the brows and the mouth. Any that ends in z is filled in. */
+const FACES: Record<Face, [string, string, string]> = {
+  calm: [OPEN_EYES, 'M-4-81.5h5M10-81.5h5', 'M2-67q4 3.5 8 0'],
+  glad: [OPEN_EYES, 'M-4-81q2-2 5-1M10-82q3-1 5 1', 'M0-68.5h12q-1 6.5-6 6.5t-6-6.5z'],
+  laughing: ['M-4-78l5 2.5-5 2.5M15-78l-5 2.5 5 2.5', 'M-4-81q2-2 5-1M10-82q3-1 5 1', 'M-2-69.5h16q-1 9-8 9t-8-9z'],
+  worried: [OPEN_EYES, 'M-4-80.5l5-2M10-82.5l5 2', 'M3.8-65.5a2.2 2.6 0 1 0 4.4 0a2.2 2.6 0 1 0-4.4 0z'],
+  sad: ['M-4-75q3 3 6 0M9-75q3 3 6 0', 'M-4-79l5-3M10-82l5 3', 'M2-64q4-4.5 8 0'],
 };
+
+const SKULL = (
+  <>
+    <ellipse class="flesh" cy="-77" rx="20" ry="19" />
+    <path class="flesh" d="M-17-76a4 4.4 0 1 0 .5 7.5" />
+    <path class="cheeks" d="M-8-68.5h2.5M15-68.5h.5" />
+  </>
+);
 
 const PLAYER_HEAD = (
   <>
-    <path class="hair" d="M-15-84q-16 0-14 14t-6 14q18 3 20-16z" />
-    <circle class="skin" cy="-77" r="18" />
-    <path class="hair" d="M-18-85h13q-2 11-11 16-4-7-2-16z" />
-    <path class="paint" d="M-20-81q-1-21 19-21 17 0 20 17-22-4-39 4z" />
-    <path class="line bold" d="M-18-88q16-7 33-4" />
-    <path class="brass" d="M-2-93a5 5 0 1 0 10 0a5 5 0 1 0-10 0M9-93a4.5 5 0 1 0 9 0a4.5 5 0 1 0-9 0" />
+    <path fill="#4a352b" d="M-16-86q-17 0-15 14t-6 15q19 3 21-16z" />
+    {SKULL}
+    <path fill="#4a352b" d="M-19-86h13q-2 8-9 11l-5-1z" />
+    <path class="coat" d="M-21-81q-1-21 20-21 18 0 22 18-23-4-42 3z" />
+    <path class="feature" stroke-width="2.4" d="M-19-88q16-7 35-4" />
+    <path class="brass" d="M-3-93.5a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0M9-93.5a5 5.5 0 1 0 10 0a5 5.5 0 1 0-10 0" />
+    <path class="lens" d="M-.5-93.5a3 3 0 1 0 6 0a3 3 0 1 0-6 0M11.5-93.5a2.5 3 0 1 0 5 0a2.5 3 0 1 0-5 0" />
   </>
 );
 
 const BILLY_HEAD = (
   <>
-    <circle class="skin" cy="-77" r="18" />
-    <path class="blond" d="M-18-86l-3 12 4-1 1 7 5-9 4-8 20-1 11 1-4-4 7-5-8-1 2-6-10 4z" />
-    <path class="paint" d="M-19-84q0-17 17-17 11 0 15 9-15 1-30 10l-14 3q-4-4 2-6z" />
-    <rect class="badge" x="-8" y="-97" width="5.5" height="5.5" transform="rotate(-16 -5 -94)" />
-    <path class="line" opacity="0.4" d="M-6-71h.1M-3-70h.1M-5-68.5h.1M15-71h.1" />
+    {SKULL}
+    <path fill="#eab040" d="M-19-86l-3 11 4-2 3 3 4-6 4-6 8 1 4-2 8 2 11 0-4-4 7-5-8-1 2-6-10 4z" />
+    <path class="coat" d="M-20-85q0-17 18-17 11 0 15 9-15 1-30 10l-15 4q-4-4 2-6z" />
+    <rect class="whites" x="-8" y="-98" width="5.5" height="5.5" transform="rotate(-16 -5 -94)" />
+    <path class="feature" opacity="0.45" d="M-7-70h.1M-4-69h.1M-6-67.5h.1M15-70h.1" />
   </>
 );
 
+function Limb({ d, class: name }: { d: string; class: string }) {
+  return (
+    <>
+      <path class="feature" stroke-width="9" d={d} />
+      <path class={`feature ${name}`} stroke-width="6.8" d={d} />
+    </>
+  );
+}
+
 const GUN = (
   <>
-    <path class="limb stroke" d="M0 0l9 6 9-1" />
-    <path class="cloth" d="M15-6h17v7h-10l-1 8h-5z" />
+    <Limb class="sleeve" d="M0 0l9 6 9-1" />
+    <path fill="#596078" d="M15-6h18v7h-11l-1 8h-5z" />
     <path class="brass" d="M23-8h3v11h-3zM28-8h3v11h-3zM33-5l8-6q3 8.5 0 17l-8-6z" />
-    <circle class="skin" cx="19" cy="4" r="4" />
+    <circle class="flesh" cx="19" cy="4" r="4" />
+  </>
+);
+
+const LEGS = (
+  <>
+    <Limb class="trousers" d="M-6-30l-2 23M6-30l2 23" />
+    <path class="coat" d="M-13-8h8q6 1 6 6h-14zM3-8h8q6 1 6 6h-14z" />
+    <path class="whites" d="M-13-2.5h14v2.5h-14zM3-2.5h14v2.5h-14z" />
+  </>
+);
+
+const RAIN = (
+  <>
+    <path class="rain" d="M-9-112v12M0-112v8M9-112v12M18-112v14" />
+    <path class="rain-cloud" d={cloud(-15, -111, 7.5)} />
   </>
 );
 
 /** A hundred units tall, standing on the origin and facing right. Billy's tank and badge are square. */
-export function Gunner({ isBilly, pose: { joints, face, hop, thought } }: { isBilly: boolean; pose: Pose }) {
+export function Gunner({ isBilly, pose }: { isBilly: boolean; pose: Pose }) {
+  const { joints, face, hop, thought, kick, mood } = pose;
   const [gun, elbowX, elbowY, handX, handY, tilt] = joints;
-  const [brows, mouth] = FACES[face];
+  const [eyes, brows, mouth] = FACES[face];
   return (
-    <>
-      <ellipse class="lost" rx={24 - 6 * hop} ry="2.5" cy="-1" />
-      <g transform={`translate(0 ${-8 * hop})`}>
-        <rect class="brass" x="-24" y="-59" width="15" height="26" rx={isBilly ? 2 : 7.5} />
-        <path class="limb dark" d="M-6-30l-2 24M6-30l2 24" />
-        <path class="limb stroke" d="M-9-4h4M8-4h5" />
-        <path class="paint" d="M-13-57q13-7 26 0l1 29h-28z" />
-        <path class="cloth" d="M-14-33h28v5h-28z" />
-        <rect class="badge" x="-4" y="-50" width="9" height="9" rx={isBilly ? 1 : 4.5} />
-        <g transform={`rotate(${tilt} 0 -60)`}>
-          {isBilly ? BILLY_HEAD : PLAYER_HEAD}
-          <path class="line" d={brows} />
-          <path class="line bold" d="M0-77v2M12-77v2" transform={`translate(${thought} ${-1.5 * thought})`} />
-          <path class={mouth.endsWith('z') ? 'line mouth' : 'line'} d={mouth} />
+    <g class={`gunner ${isBilly ? 'blue' : 'red'} ${mood ?? ''}`} transform={mood === 'sulking' ? 'scale(-1 1)' : undefined}>
+      <ellipse class="shade" rx={24 - 6 * hop} ry="3.5" />
+      <g class="dancer">
+        <g transform={`translate(${-4 * kick} ${-8 * hop}) rotate(${-7 * kick})`}>
+          <rect class="brass" x="-24" y="-59" width="15" height="26" rx={isBilly ? 2 : 7.5} />
+          {LEGS}
+          <path class="coat" d="M-13-56q13-8 26 0l1 28h-28z" />
+          <path fill="#4a352b" d="M-14-33h28v5h-28z" />
+          <rect class="whites" x="-4" y="-49" width="9" height="9" rx={isBilly ? 1 : 4.5} />
+          <g transform={`rotate(${tilt} 0 -60)`}>
+            {isBilly ? BILLY_HEAD : PLAYER_HEAD}
+            <path class="feature" stroke-width="1.3" d={brows} />
+            <path class={eyes.endsWith('z') ? 'pupils' : 'feature'} stroke-width="1.6" d={eyes} transform={`translate(${thought} ${-1.5 * thought})`} />
+            <path class={mouth.endsWith('z') ? 'gape' : 'feature'} d={mouth} />
+          </g>
+          <Limb class="sleeve" d={`M-11-53L${elbowX} ${elbowY}L${handX} ${handY}`} />
+          <circle class="flesh" cx={handX} cy={handY} r="4.2" />
+          <g transform={`translate(10 -53) rotate(${gun})`}>{GUN}</g>
         </g>
-        <path class="limb stroke" d={`M-11-54L${elbowX} ${elbowY}L${handX} ${handY}`} />
-        <circle class="skin" cx={handX} cy={handY} r="4.2" />
-        <g transform={`translate(10 -54) rotate(${gun})`}>{GUN}</g>
       </g>
+      {mood === 'sulking' && RAIN}
       {thought > 0 && (
-        <g transform={`translate(24 -90) scale(${thought})`}>
+        <g transform={`translate(24 -92) scale(${thought})`}>
           <path class="thought" d="M0 0a2 2 0 1 0 .1 0M10-21h10a8 8 0 0 1 0 16h-10a8 8 0 0 1 0-16" />
           <path class="thought dots" d="M9-13h.1M15-13h.1M21-13h.1" />
         </g>
       )}
-    </>
+    </g>
   );
 }

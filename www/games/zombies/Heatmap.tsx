@@ -12,6 +12,7 @@ import { Players } from './Players.tsx';
 import { type Colours, coloursOf, LEGIBLE, paint } from './paint.ts';
 import type { StageView } from './pointer.ts';
 import type { CellAddress } from './scene.ts';
+import { Plate, Street } from './Street.tsx';
 
 const PANS: Record<string, [number, number]> = {
   ArrowLeft: [1, 0],
@@ -186,6 +187,12 @@ export function LargeBoard(view: StageView) {
     <div ref={box} class="drawing zombies-stage">
       {arena && (
         <div class="players">
+          {view.place !== 'paper' && (
+            <svg class="backdrop" aria-hidden="true">
+              <Street width={size.width} height={size.height} arena={arena} />
+              <Plate arena={arena} em={size.em} />
+            </svg>
+          )}
           <svg>
             <title>{t('stage')}</title>
             <Players view={view} size={size} stand={arena.stand} />

@@ -2,8 +2,8 @@
 import type { Player } from '../../core/core.ts';
 import { Token } from '../../ui/Drawing.tsx';
 import { range } from '../../ui/numbers.ts';
-import { eased } from '../../ui/playback/easing.ts';
-import { crowdSize, type SquarePose } from './pose.ts';
+import { during } from '../../ui/playback/easing.ts';
+import { crowdSize, type SquarePose, toppled } from './pose.ts';
 
 export const SQUARE = { x: -50, y: -50, width: 100, height: 100, rx: 9 };
 const FRAME = { x: -46.5, y: -46.5, width: 93, height: 93, rx: 6 };
@@ -34,15 +34,17 @@ function Zombie({ kind, transform }: { kind: string; transform: string }) {
 /** Up to five stand in the front row, and the rest behind them. */
 function Crowd({ size, kind, blow, scale }: { size: number; kind: string; blow: number; scale: number }) {
   const front = size > 5 ? Math.ceil(size / 2) : size;
-  const flinch = Math.sin(Math.PI * blow);
-  const fall = kind === 'killed' ? eased(blow) : 0;
-  const lean = -78 * fall - (kind === 'hit' ? 9 * blow : 0) - 20 * flinch;
   const back = size - front;
   return range(0, size - 1).map((i) => {
+    // The blow passes through a crowd from one to the next.
+    const own = during(blow, (0.15 * i) / size, 0.85 + (0.15 * (i + 1)) / size);
+    const flinch = Math.sin(Math.PI * Math.sqrt(during(own, 0, 0.7)));
+    const fall = kind === 'killed' ? toppled(own) : 0;
+    const lean = -78 * fall - (kind === 'hit' ? 9 * own : 0) - 24 * flinch;
     const [column, columns] = i < back ? [i, back] : [i - back, front];
     const gap = Math.min(23 * scale, (62 - 8 * fall) / Math.max(1, front - 1));
     const x = (column - (columns - 1) / 2) * gap + 15 * scale * fall + (i < back && back === front ? 4 : 0);
-    const y = (i < back ? 31 : 45) - 7 * flinch - 6 * scale * fall;
+    const y = (i < back ? 31 : 45) - 11 * flinch - 6 * scale * fall;
     return <Zombie key={i} kind={kind} transform={`translate(${x} ${y}) rotate(${lean}) scale(${scale})`} />;
   });
 }

@@ -16,41 +16,72 @@ export interface Stand {
   height: number;
   /** The middle of the score, and the room that it has. The name goes under it. */
   score: { x: number; y: number; width: number; height: number };
+  /** The middle of the last pick's kills, and the tail of a speech bubble, each with the size of its text. */
+  gain: Spot;
+  speech: Spot;
+}
+
+interface Spot {
+  x: number;
+  y: number;
+  size: number;
 }
 
 export interface Arena {
   /** A square, and `aside` more to its right. */
   board: Box;
+  /** The board with its rim. */
+  plate: Box;
   stand: Stand;
+}
+
+/** In ems: the height that a name adds to a score, the rim of the plate, and the space round the plate. */
+export const [SCORE_NAME, RIM, MARGIN] = [1.35, 0.3, 0.25];
+
+function plated({ left, top, width, height }: Box, rim: number): Box {
+  return { left: left - rim, top: top - rim, width: width + 2 * rim, height: height + 2 * rim };
 }
 
 /** The players flank the board, unless it would be much larger with them in a band above it. */
 export function layOut({ width, height, em }: Size, aside: number): Arena {
-  const band = 4 * em;
-  const [flanked, banded] = [Math.min(height, width - aside - 10 * em), Math.min(height - band, width - aside)];
+  const [band, inset] = [4.4 * em, (RIM + MARGIN) * em];
+  const flanked = Math.min(height - 2 * inset - 0.02 * height, width - aside - 12 * em);
+  const banded = Math.min(height - band, width - aside) - 2 * inset;
   const isFlanked = flanked >= 0.85 * banded;
   const side = Math.max(1, isFlanked ? flanked : banded);
   const left = (width - side - aside) / 2;
-  const board = { left, top: isFlanked ? (height - side) / 2 : band, width: side + aside, height: side };
+  const board = { left, top: isFlanked ? (height - side) / 2 : height - side - inset, width: side + aside, height: side };
+  const plate = plated(board, RIM * em);
   if (!isFlanked) {
-    const score = { x: width / 4 + 1.6 * em, y: 1.4 * em, width: width / 2 - 4.4 * em, height: 2 * em };
-    return { board, stand: { x: 1.5 * em, y: band - 0.2 * em, height: 3.4 * em, score } };
+    // Any height to spare makes the players taller, as far as the width allows.
+    const [y, wide] = [plate.top - 0.3 * em, Math.min(6 * em, 0.17 * width)];
+    const tall = Math.max(1, Math.min(y / 1.28, 0.2 * width));
+    const score = { x: width / 2 - wide / 2 - 0.25 * em, y: y - 2.4 * em, width: wide, height: 1.9 * em };
+    const gain = { x: score.x - wide / 2 - 1.1 * em, y: y - 0.6 * em, size: em };
+    const speech = { x: 0.55 * tall + 0.2 * em + 0.25 * tall, y: y - 0.65 * tall, size: Math.max(12, 0.8 * em) };
+    return { board, plate, stand: { x: 0.5 * tall + 0.2 * em, y, height: tall, score, gain, speech } };
   }
-  const room = Math.min(left, 0.7 * side);
-  const tall = Math.min(0.56 * side, 1.05 * room);
-  const [x, y, digits] = [left - 0.57 * room, board.top + side - 2, Math.min(0.17 * side, 3.4 * em)];
-  const score = { x, y: y - 1.22 * tall - 1.2 * em - digits / 2, width: 0.82 * room, height: digits };
-  return { board, stand: { x, y, height: tall, score } };
+  const room = Math.min(plate.left, 0.7 * side);
+  const digits = Math.min(0.15 * side, 3.4 * em);
+  const [x, y] = [plate.left - 0.55 * room, board.top + side - 0.02 * side];
+  // Over each head there is room for a rain cloud, then the score, and then what it last gained.
+  const tall = Math.max(1, Math.min(0.56 * side, 0.95 * room, (y - plate.top - digits - 3.1 * em) / 1.34));
+  const wide = Math.min(0.86 * room, Math.max(2 * digits, 6 * em));
+  const score = { x, y: y - 1.34 * tall - 1.4 * em - digits / 2, width: wide, height: digits };
+  const gain = { x, y: score.y - digits / 2 - 0.7 * em, size: 1.5 * em };
+  const speech = { x: x + 0.2 * tall, y: y - 1.03 * tall, size: Math.max(12, 0.085 * tall) };
+  return { board, plate, stand: { x, y, height: tall, score, gain, speech } };
 }
 
 /** On the home page Billy stands alone, to the right of the board. */
-export function layOutCard({ width, height }: Size): Arena {
-  const side = Math.min(height, 0.6 * width);
-  const [left, top] = [(width - 1.62 * side) / 2, (height - side) / 2];
-  const score = { x: 0, y: 0, width: 0, height: 0 };
+export function layOutCard({ width, height, em }: Size): Arena {
+  const side = Math.min(height - 1.4 * em, 0.56 * width);
+  const [left, top] = [(width - 1.66 * side) / 2, (height - side) / 2];
+  const [board, nowhere] = [{ left, top, width: side, height: side }, { x: 0, y: 0, size: 0, width: 0, height: 0 }];
   return {
-    board: { left, top, width: side, height: side },
-    stand: { x: left + 0.24 * side, y: top + side - 2, height: 0.7 * side, score },
+    board,
+    plate: plated(board, RIM * em),
+    stand: { x: left + 0.24 * side, y: top + side, height: 0.74 * side, score: nowhere, gain: nowhere, speech: nowhere },
   };
 }
 

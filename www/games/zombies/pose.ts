@@ -5,7 +5,12 @@ import type { SeenPick, ZombiesFrame } from './frame.ts';
 
 /** When, within a step, the wave leaves the row's number, leaves the column's, and is spent. */
 export const [ROW_WAVE, COLUMN_WAVE, SPENT] = [0.16, 0.42, 0.68];
-const [FLINCH, SETTLE] = [0.24, 0.12];
+const [FLINCH, SETTLE] = [0.32, 0.12];
+
+/** When the column's wave reaches row `number`. */
+export function crossingTime(number: number, n: number): number {
+  return between(COLUMN_WAVE, SPENT, (number - 0.5) / n);
+}
 
 export interface SquarePose {
   state: CellState;
@@ -17,7 +22,7 @@ export interface SquarePose {
 export function squareAt(cell: Cell, before: CellState, shot: SeenPick, n: number, progress: number): SquarePose {
   const times = [
     ...(cell.row === shot.number ? [between(ROW_WAVE, COLUMN_WAVE, (cell.column - 0.5) / n)] : []),
-    ...(cell.column === shot.number ? [between(COLUMN_WAVE, SPENT, (cell.row - 0.5) / n)] : []),
+    ...(cell.column === shot.number ? [crossingTime(cell.row, n)] : []),
   ];
   const past = times.filter((time) => time <= progress);
   const latest = past.at(-1);
@@ -26,6 +31,12 @@ export function squareAt(cell: Cell, before: CellState, shot: SeenPick, n: numbe
     state: past.length < times.length ? `hit-${shot.player}` : cell.state,
     blow: during(progress, latest, latest + FLINCH),
   };
+}
+
+/** How far over a dying zombie is: it hangs for a moment, topples faster and faster, and bounces once. */
+export function toppled(blow: number): number {
+  const bounce = during(blow, 0.7, 1);
+  return during(blow, 0.25, 0.7) ** 2 - 0.8 * bounce * (1 - bounce);
 }
 
 /** In order: the angle of the gun, the free arm's elbow and hand, and the tilt of the head. */
@@ -40,7 +51,9 @@ const STANCES = {
 };
 
 type Stance = keyof typeof STANCES;
-export type Face = 'calm' | 'glad' | 'worried' | 'sad';
+export type Face = 'calm' | 'glad' | 'laughing' | 'worried' | 'sad';
+
+export type Mood = 'gloating' | 'sulking';
 
 export interface Pose {
   joints: number[];
@@ -48,12 +61,23 @@ export interface Pose {
   /** From 0 to 1: how far off the ground, and how far the thought bubble has grown. */
   hop: number;
   thought: number;
+  /** From 0 to 1: how far the gun has thrown its owner back. */
+  kick: number;
+  mood: Mood | undefined;
 }
 
-type Seen = Pick<ZombiesFrame, 'last' | 'beforeLast' | 'toMove' | 'usersTurn' | 'winner'>;
+export type Seen = Pick<ZombiesFrame, 'last' | 'beforeLast' | 'toMove' | 'usersTurn' | 'winner'>;
+
+/** How Billy takes the end of the game, and before that how his pick compares with the one that it answered. */
+export function moodOf({ last, beforeLast, toMove, winner }: Seen): Mood | undefined {
+  if (!toMove) return winner && (winner === 'second' ? 'gloating' : 'sulking');
+  if (last?.player !== 'second' || !beforeLast || last.kills === beforeLast.kills) return undefined;
+  return last.kills > beforeLast.kills ? 'gloating' : 'sulking';
+}
 
 /** A player's pose depends only on kills, which everyone can see, so that no face reveals whether a pick was best. */
-export function poseAt(player: Player, { last, beforeLast, toMove, usersTurn, winner }: Seen, progress: number): Pose {
+export function poseAt(player: Player, seen: Seen, progress: number): Pose {
+  const { last, beforeLast, toMove, usersTurn, winner } = seen;
   const [isShooter, isBigHit] = [last?.player === player, (last?.kills ?? 0) > (beforeLast?.kills ?? 0)];
   let [meanwhile, after, face]: [Stance, Stance, Face] = [isBigHit ? 'startled' : 'rest', 'rest', 'calm'];
   if (isShooter) meanwhile = 'aim';
@@ -61,6 +85,8 @@ export function poseAt(player: Player, { last, beforeLast, toMove, usersTurn, wi
   if (toMove === player) after = usersTurn ? 'ready' : 'think';
   if (winner) after = winner === player ? 'cheer' : 'slump';
   if (winner && progress > SPENT) face = winner === player ? 'glad' : 'sad';
+  const mood = player === 'second' && progress > SPENT ? moodOf(seen) : undefined;
+  if (mood) [after, face] = mood === 'gloating' ? ['cheer', 'laughing'] : ['slump', 'sad'];
 
   const start = isShooter ? 0 : ROW_WAVE;
   const into = eased(during(progress, start, start + SETTLE));
@@ -68,8 +94,9 @@ export function poseAt(player: Player, { last, beforeLast, toMove, usersTurn, wi
   const joints = STANCES[isShooter ? 'ready' : 'rest'].map((from, i) =>
     between(between(from, STANCES[meanwhile][i] ?? 0, into), STANCES[after][i] ?? 0, out),
   );
-  const hop = after === 'cheer' ? Math.abs(Math.sin(2 * Math.PI * during(progress, SPENT, 1))) : 0;
-  return { joints, face, hop, thought: after === 'think' ? out : 0 };
+  const kicks = [ROW_WAVE, COLUMN_WAVE].map((lands) => Math.sin(Math.PI * during(progress, lands - 0.12, lands + 0.06) ** 0.5));
+  const hop = after === 'cheer' && !mood ? Math.abs(Math.sin(2 * Math.PI * during(progress, SPENT, 1))) : 0;
+  return { joints, face, hop, mood, kick: isShooter ? Math.max(...kicks) : 0, thought: after === 'think' ? out : 0 };
 }
 
 /** How many zombies are drawn for `count`: each one up to nine, and otherwise up to five in proportion. */
