@@ -47,7 +47,10 @@ function SpeechBubble({ words, speaker, half, em }: { words: string; speaker: nu
   return (
     <>
       <rect class="bubble" x={left} width={wide} height={1.7 * em} rx={0.6 * em} />
-      <path class="paint" d={`M${tail - 0.35 * em} ${1.7 * em}h${0.7 * em}L${tail + clamp(speaker - tail, -em, em)} ${2.15 * em}z`} />
+      <path
+        class="paint"
+        d={`M${tail - 0.35 * em} ${1.7 * em}h${0.7 * em}L${tail + clamp(speaker - tail, -em, em)} ${2.15 * em}z`}
+      />
       <text class="middle" x={left + wide / 2} y={0.85 * em} font-size={size}>
         {text}
       </text>
@@ -130,7 +133,13 @@ export function Arena({ exchange: { turn, before, after }, captions, pose, size,
                 />
               </g>
               {(turn || hasCards) && (
-                <Card x={isHong ? card.x : -card.x} y={card.y} em={em} text={turn?.[who] ?? ''} shown={turn ? pose.shown : 0} />
+                <Card
+                  x={isHong ? card.x : -card.x}
+                  y={card.y}
+                  em={em}
+                  text={turn?.[who] ?? ''}
+                  shown={turn ? pose.shown : 0}
+                />
               )}
             </g>
           );

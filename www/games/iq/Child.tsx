@@ -19,7 +19,10 @@ function Limb({ d, width, ...ink }: { d: string; width: number; class?: string; 
 function Clothes({ look }: { look: Look | 'hong' }) {
   return (
     <>
-      <path class="shorts" d={look === 'hong' ? 'M-12-31h24l7 14q-19 5-38 0z' : 'M-12.5-31h25l1 13H2l-2-4-2 4h-11.5z'} />
+      <path
+        class="shorts"
+        d={look === 'hong' ? 'M-12-31h24l7 14q-19 5-38 0z' : 'M-12.5-31h25l1 13H2l-2-4-2 4h-11.5z'}
+      />
       <path class="shirt" d="M-12-53q12-7 24 0l2 24q-14 3-28 0z" />
       {look !== 'solver' && <path class="whites" d="M-8-56l4 8 5-5 5 5 4-8z" />}
       <rect class="whites" x="-2.5" y="-43" width="8" height="8" rx={look === 'hong' ? 4 : 0.8} />

@@ -38,7 +38,9 @@ function Shield({ level, pose: { shown } }: EffectProps) {
     <g transform={`translate(0 ${LINE_OF_FIRE}) scale(${between(0.6, 1, shown)} ${shown})`}>
       {range(1, level).map((i) => {
         const [x, half] = [43 - 3.5 * level + 7 * (i - 1) - 4, 29 + 5 * i];
-        return <path key={i} class="shield" d={`M${x} ${-half}q27 ${half} 0 ${2 * half}q16 ${-half} 0 ${-2 * half}z`} />;
+        return (
+          <path key={i} class="shield" d={`M${x} ${-half}q27 ${half} 0 ${2 * half}q16 ${-half} 0 ${-2 * half}z`} />
+        );
       })}
     </g>
   );
@@ -48,7 +50,7 @@ function Shield({ level, pose: { shown } }: EffectProps) {
 function Bolts({ level, pose: { shown, flown }, reach }: EffectProps) {
   const [x, radius] = [between(-28, reach, flown ** 0.7), 6.5 * shown];
   const tail = Math.min(x, HAND - 4);
-  return (level === 1 ? [0] : [-8, 8]).map((offset) => (
+  return (level === 1 ? [0] : [-7, 7]).map((offset) => (
     <g key={offset} transform={`translate(0 ${LINE_OF_FIRE + offset})`}>
       <path class="bolt" d={`M${tail} ${-offset / 2}L${x} ${-radius}a${radius} ${radius} 0 0 1 0 ${2 * radius}z`} />
       {flown === 0 && <circle class="bolt" cx={x} r={radius} />}

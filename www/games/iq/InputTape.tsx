@@ -44,6 +44,7 @@ export function InputTape({ tape, at, pose, caption, hasCaption, hasOutput, widt
   const isCut = pose.parted > 0;
   const fitting = Math.floor(columns - rest + 0.01);
   const uncut = tape.rest.length > fitting ? `${tape.rest.slice(0, Math.max(0, fitting - 1))}…` : tape.rest;
+  // The caption shrinks, but is never cut short: its end is the line of code.
   const words = hasCaption && caption && legible(caption, 0.95 * em, width);
   // His gesture is printed when it is shown.
   const printed = pose.shown > 0.5 ? tape.output : tape.earlierOutput;
@@ -57,7 +58,7 @@ export function InputTape({ tape, at, pose, caption, hasCaption, hasOutput, widt
     <>
       {words && (
         <text x={clamp(width - words.width, 0, LABEL_WIDTH * em)} y={-0.45 * em} font-size={words.size}>
-          {words.text}
+          {caption}
         </text>
       )}
       {label('tape-input', tall / 2)}
@@ -80,7 +81,12 @@ export function InputTape({ tape, at, pose, caption, hasCaption, hasOutput, widt
                 {isLatest && caption && <rect class="marked" width={marked * cell} {...box} />}
                 <Letters text={gesture} cell={cell} y={tall / 2} class={isLoose ? 'paint' : ''} />
                 {(!isLatest || pose.parted === 1) && (
-                  <text class="quiet middle" x={(gesture.length * cell) / 2} y={tall + 0.65 * em} font-size={Math.max(SMALLEST_TEXT, 0.75 * em)}>
+                  <text
+                    class="quiet middle"
+                    x={(gesture.length * cell) / 2}
+                    y={tall + 0.65 * em}
+                    font-size={Math.max(SMALLEST_TEXT, 0.75 * em)}
+                  >
                     {turn}
                   </text>
                 )}

@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Size } from '../../ui/Drawing.tsx';
 import { useCues } from '../../ui/sound/sound.ts';
-import { cuesOf } from './cues.ts';
 import { Arena, type Captions } from './Arena.tsx';
+import { cuesOf } from './cues.ts';
 import type { IqFrame } from './frame.ts';
 import { InputTape, TAPE_ROWS } from './InputTape.tsx';
 import { CHILD, MARGIN, SMALLEST_EM } from './layout.ts';
@@ -19,12 +19,20 @@ interface PictureProps {
 /** For the home page: the children in their yard, with no words. */
 export function SmallPicture({ frame, progress, size: { width, height } }: PictureProps) {
   const scale = Math.min(height / (CHILD.height + 18), width / (CHILD.nearest + 2 * CHILD.behind));
-  const [floor, child] = [height - 10 * scale, Math.min(width / 2 - CHILD.behind * scale, (CHILD.furthest / 2) * scale)];
+  const [floor, child] = [
+    height - 10 * scale,
+    Math.min(width / 2 - CHILD.behind * scale, (CHILD.furthest / 2) * scale),
+  ];
   return (
     <>
       <Schoolyard {...{ width, height, floor, scale }} />
       <g transform={`translate(${width / 2})`}>
-        <Players turn={frame.runs[0].turn} pose={poseAt(progress.value, false)} look="ming" {...{ scale, floor, child }} />
+        <Players
+          turn={frame.runs[0].turn}
+          pose={poseAt(progress.value, false)}
+          look="ming"
+          {...{ scale, floor, child }}
+        />
       </g>
     </>
   );
@@ -45,11 +53,14 @@ export function Picture({ frame, progress, size, at, captions, cut, wantsOutput 
   useCues(progress, cuesOf(runs[0].turn, !!tape), !isOnPaper);
   // The words grow with the children on a large stage, and make way for them on a low one.
   const lines = (tape ? 16 : 9) + 2 * (runs.length - 1);
-  const em = Math.max(SMALLEST_EM, Math.min(height / lines, Math.max(size.em, Math.min(width / 46, height / (tape ? 25 : 20)))));
+  const em = Math.max(
+    SMALLEST_EM,
+    Math.min(height / lines, Math.max(size.em, Math.min(width / 46, height / (tape ? 25 : 20)))),
+  );
   const pose = poseAt(runs.some(({ turn }) => turn) ? progress.value : 1, !!tape);
   const hasOutput = wantsOutput && height > 19 * em && width > 24 * em;
   const hasCaption = !isOnPaper && height > 12 * em;
-  const margin = isOnPaper ? 0 : MARGIN * em;
+  const margin = isOnPaper ? 0 : Math.min(MARGIN * em, width / 80);
   const heading = (hasCaption ? TAPE_ROWS.caption : 0.4) * em;
   const tapeHeight = heading + (TAPE_ROWS.input + (hasOutput ? TAPE_ROWS.output + 0.2 : 0)) * em;
   const above = tape ? height - tapeHeight - margin : height;
@@ -73,7 +84,10 @@ export function Picture({ frame, progress, size, at, captions, cut, wantsOutput 
         </g>
       ))}
       {runs.length > 1 && (
-        <path class={isOnPaper ? 'grid' : 'divider'} d={isStacked ? `M0 ${above / 2}h${width}` : `M${width / 2} 0v${above}`} />
+        <path
+          class={isOnPaper ? 'grid' : 'divider'}
+          d={isStacked ? `M0 ${above / 2}h${width}` : `M${width / 2} 0v${above}`}
+        />
       )}
       {tape && !isOnPaper && (
         <rect class="board" x={margin} y={above} width={width - 2 * margin} height={tapeHeight} rx={margin} />

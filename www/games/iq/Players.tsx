@@ -46,7 +46,7 @@ export function Players({ turn, pose, look, scale, floor, child }: PlayersProps)
   const effect = (who: Who) => {
     // What a beaten child showed is swept away, and the card still names it.
     const isSwept = fateOf(who, clash) === 'falls';
-    const reach = isSwept ? distance / 2.2 : (who === 'ming' ? impact : distance - impact) - 12;
+    const reach = isSwept ? distance / 2.2 : (who === 'ming' ? impact : distance - impact) - 9;
     const opacity = isSwept ? 1 - 0.6 * pose.held - 0.4 * pose.landed : 1;
     return (
       turn &&

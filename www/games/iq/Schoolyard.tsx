@@ -35,7 +35,8 @@ function Tree({ x, size }: { x: number; size: number }) {
 /** Its squares shrink towards the school. */
 const HOPSCOTCH = [1, 2, 1, 2, 1]
   .map((across, i) => {
-    const corner = (column: number, row: number) => `${column * (12 + 1.6 * row) + 5 * row - 12} ${3.4 * row + 0.3 * row * row}`;
+    const corner = (column: number, row: number) =>
+      `${column * (12 + 1.6 * row) + 5 * row - 12} ${3.4 * row + 0.3 * row * row}`;
     return range(0, across - 1)
       .map((j) => j - across / 2)
       .map((left) => `M${corner(left, i)}L${corner(left + 1, i)} ${corner(left + 1, i + 1)} ${corner(left, i + 1)}z`)
@@ -69,13 +70,43 @@ function draw({ width, height, floor, scale }: SchoolyardProps, glow: string) {
       <rect class="glow" fill={`url(#${glow})`} width={width} height={horizon} />
       <rect class="yard" y={horizon} width={width} height={height - horizon} />
       <g transform={`translate(${width / 2} ${horizon}) scale(${unit})`}>
-        <path class="starlight" d={along(23).map((i) => disc(23 * i + 7, top * (0.6 + 0.3 * Math.sin(i * 7.7) ** 2), 0.45)).join('')} />
+        <path
+          class="starlight"
+          d={along(23)
+            .map((i) => disc(23 * i + 7, top * (0.6 + 0.3 * Math.sin(i * 7.7) ** 2), 0.45))
+            .join('')}
+        />
         <path class="sun" d={disc(0.3 * half + 8, Math.min(-62, 0.62 * top), 7)} />
-        <path class="clouds" d={cloud(-0.34 * half - 14, 0.68 * top, 4.5) + cloud(0.3 * half + 10, Math.min(-62, 0.62 * top) + 8, 3.6) + cloud(0.8 * half, 0.66 * top, 4) + cloud(-0.95 * half, 0.5 * top, 3.4)} />
-        <path class="hills" d={along(70).map((i) => `M${70 * i - 25} 0q50 ${-58 - 14 * Math.sin(i * 2.4)} 110 0z`).join('')} />
+        <path
+          class="clouds"
+          d={
+            cloud(-0.34 * half - 14, 0.68 * top, 4.5) +
+            cloud(0.3 * half + 10, Math.min(-62, 0.62 * top) + 8, 3.6) +
+            cloud(0.8 * half, 0.66 * top, 4) +
+            cloud(-0.95 * half, 0.5 * top, 3.4)
+          }
+        />
+        <path
+          class="hills"
+          d={along(70)
+            .map((i) => `M${70 * i - 25} 0q50 ${-58 - 14 * Math.sin(i * 2.4)} 110 0z`)
+            .join('')}
+        />
         {SCHOOL}
-        <path class="leaves hedge" d={`${along(11).map((i) => `M${11 * i - 8} 0a8 ${9 + 2 * Math.sin(i * 2.1)} 0 0 1 16 0z`).join('')}`} />
-        <path class="pickets" d={along(5).map((i) => `M${5 * i - 1.1} 1v-9l1.1-1.6 1.1 1.6v9z`).join('') + `M${-half} -5v-1.3H${half}v1.3z`} />
+        <path
+          class="leaves hedge"
+          d={`${along(11)
+            .map((i) => `M${11 * i - 8} 0a8 ${9 + 2 * Math.sin(i * 2.1)} 0 0 1 16 0z`)
+            .join('')}`}
+        />
+        <path
+          class="pickets"
+          d={
+            along(5)
+              .map((i) => `M${5 * i - 1.1} 1v-9l1.1-1.6 1.1 1.6v9z`)
+              .join('') + `M${-half} -5v-1.3H${half}v1.3z`
+          }
+        />
         <path class="verge" d={box(-half, 0, 2 * half, 3.5)} />
         <Tree x={Math.max(84, 0.88 * half)} size={0.95} />
         {half > 165 && <Tree x={-0.6 * half} size={0.7} />}

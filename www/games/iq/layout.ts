@@ -5,7 +5,7 @@ import { fitted } from '../../ui/fitted.ts';
 import { between } from '../../ui/playback/easing.ts';
 
 /** In a child's units: the height with a hat on, the room behind to fall into, and the gap between two. */
-export const CHILD = { height: 110, behind: 60, nearest: 140, furthest: 190 };
+export const CHILD = { height: 110, behind: 66, nearest: 136, furthest: 190 };
 /** In ems: the board with a player's name and energy, a gesture's card, a remark's row, and the space round each. */
 export const STATUS = { width: 10, height: 3.3 };
 export const CARD = { width: 7.2, height: 1.9 };
@@ -44,7 +44,7 @@ export function arenaLayout({ width, height, em }: Size, hasRemark: boolean): Ar
   const remarkRow = hasRemark ? REMARK_HEIGHT * em : 0;
   const arrange = (isBeside: boolean): ArenaLayout => {
     const statusRow = STATUS.height * em;
-    const above = margin + (isBeside ? remarkRow : statusRow + (isBetween ? 0 : remarkRow));
+    const above = margin + (isBeside ? remarkRow : statusRow + (isBetween ? 0 : remarkRow + margin / 2));
     const below = isBeside ? 1.5 * margin : CARD.height * em + 2 * margin;
     const [half, tall] = [isBeside ? inner : width / 2, height - above - below];
     const scale = Math.max(0.01, Math.min(tall / CHILD.height, half / (CHILD.nearest / 2 + CHILD.behind)));
@@ -57,7 +57,10 @@ export function arenaLayout({ width, height, em }: Size, hasRemark: boolean): Ar
       return {
         ...stand,
         status: { x: edge, y: margin, width: statusWidth },
-        card: { x: Math.min(Math.max(child, 3.8 * em), edge - (CARD.width / 2) * em), y: floor + margin * 1.2 + (CARD.height / 2) * em },
+        card: {
+          x: Math.min(Math.max(child, 3.8 * em), edge - (CARD.width / 2) * em),
+          y: floor + margin * 1.2 + (CARD.height / 2) * em,
+        },
         remark: { x: isBetween ? inner : edge, y: overhead },
       };
     }

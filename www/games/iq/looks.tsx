@@ -30,7 +30,10 @@ export const APPEARANCES: Record<Look | 'hong', Appearance> = {
         {SKULL}
         <path fill={BLACK} d="M-22-72q-6-27 21-27 26 0 24 23-4-4-6-11l-3 3-3-5-4 4-4-5q-8 6-17 7-1 8-8 11z" />
         <path class="shine" d="M-12-92q5-4 11-3.5" />
-        <path class="shirt" d="M-25-90a4.2 4.2 0 1 0 8.4 0a4.2 4.2 0 1 0-8.4 0M16-90a4.2 4.2 0 1 0 8.4 0a4.2 4.2 0 1 0-8.4 0" />
+        <path
+          class="shirt"
+          d="M-25-90a4.2 4.2 0 1 0 8.4 0a4.2 4.2 0 1 0-8.4 0M16-90a4.2 4.2 0 1 0 8.4 0a4.2 4.2 0 1 0-8.4 0"
+        />
       </>
     ),
   },
@@ -44,7 +47,12 @@ export const APPEARANCES: Record<Look | 'hong', Appearance> = {
         <path class="shine" d="M-2-94q7-1 12 2" />
       </>
     ),
-    worn: <path class="feature" d="M-9.4-72.5a6.4 6.4 0 1 0 12.8 0a6.4 6.4 0 1 0-12.8 0l-8-2M5.6-72.5a6.4 6.4 0 1 0 12.8 0a6.4 6.4 0 1 0-12.8 0h-2" />,
+    worn: (
+      <path
+        class="feature"
+        d="M-9.4-72.5a6.4 6.4 0 1 0 12.8 0a6.4 6.4 0 1 0-12.8 0l-8-2M5.6-72.5a6.4 6.4 0 1 0 12.8 0a6.4 6.4 0 1 0-12.8 0h-2"
+      />
+    ),
   },
   drummer: {
     build: 0.88,

@@ -26,7 +26,10 @@ function StruckSquare(props: { view: ZombiesView; cell: Cell; before: CellState;
   const { view, cell, before, shot, detail } = props;
   const pose = squareAt(cell, before, shot, view.frame.n, view.progress.value);
   const { max } = view.frame;
-  return useMemo(() => <Square {...pose} count={cell.count} max={max} detail={detail} />, [pose.state, pose.blow, cell.count, max, detail]);
+  return useMemo(
+    () => <Square {...pose} count={cell.count} max={max} detail={detail} />,
+    [pose.state, pose.blow, cell.count, max, detail],
+  );
 }
 
 /** A frame round a number, its row and its column. */

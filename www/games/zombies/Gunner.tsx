@@ -2,7 +2,8 @@ import { cloud } from '../../ui/paths.ts';
 import type { Face, Pose } from './pose.ts';
 import './gunners.css';
 
-const OPEN_EYES = 'M-3.4-75.5a2.3 3.1 0 1 0 4.6 0a2.3 3.1 0 1 0-4.6 0M9.6-75.5a2.3 3.1 0 1 0 4.6 0a2.3 3.1 0 1 0-4.6 0z';
+const OPEN_EYES =
+  'M-3.4-75.5a2.3 3.1 0 1 0 4.6 0a2.3 3.1 0 1 0-4.6 0M9.6-75.5a2.3 3.1 0 1 0 4.6 0a2.3 3.1 0 1 0-4.6 0z';
 /** The eyes, the brows and the mouth. Any that ends in z is filled in. */
 const FACES: Record<Face, [string, string, string]> = {
   calm: [OPEN_EYES, 'M-4-81.5h5M10-81.5h5', 'M2-67q4 3.5 8 0'],
@@ -81,7 +82,10 @@ export function Gunner({ isBilly, pose }: { isBilly: boolean; pose: Pose }) {
   const [gun, elbowX, elbowY, handX, handY, tilt] = joints;
   const [eyes, brows, mouth] = FACES[face];
   return (
-    <g class={`gunner ${isBilly ? 'blue' : 'red'} ${mood ?? ''}`} transform={mood === 'sulking' ? 'scale(-1 1)' : undefined}>
+    <g
+      class={`gunner ${isBilly ? 'blue' : 'red'} ${mood ?? ''}`}
+      transform={mood === 'sulking' ? 'scale(-1 1)' : undefined}
+    >
       <ellipse class="shade" rx={24 - 6 * hop} ry="3.5" />
       <g class="dancer">
         <g transform={`translate(${-4 * kick} ${-8 * hop}) rotate(${-7 * kick})`}>
@@ -93,7 +97,12 @@ export function Gunner({ isBilly, pose }: { isBilly: boolean; pose: Pose }) {
           <g transform={`rotate(${tilt} 0 -60)`}>
             {isBilly ? BILLY_HEAD : PLAYER_HEAD}
             <path class="feature" stroke-width="1.3" d={brows} />
-            <path class={eyes.endsWith('z') ? 'pupils' : 'feature'} stroke-width="1.6" d={eyes} transform={`translate(${thought} ${-1.5 * thought})`} />
+            <path
+              class={eyes.endsWith('z') ? 'pupils' : 'feature'}
+              stroke-width="1.6"
+              d={eyes}
+              transform={`translate(${thought} ${-1.5 * thought})`}
+            />
             <path class={mouth.endsWith('z') ? 'gape' : 'feature'} d={mouth} />
           </g>
           <Limb class="sleeve" d={`M-11-53L${elbowX} ${elbowY}L${handX} ${handY}`} />

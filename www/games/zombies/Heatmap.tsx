@@ -11,8 +11,8 @@ import { layOut } from './layout.ts';
 import { Players } from './Players.tsx';
 import { type Colours, coloursOf, LEGIBLE, paint } from './paint.ts';
 import type { StageView } from './pointer.ts';
-import type { CellAddress } from './scene.ts';
 import { Plate, Street } from './Street.tsx';
+import type { CellAddress } from './scene.ts';
 
 const PANS: Record<string, [number, number]> = {
   ArrowLeft: [1, 0],

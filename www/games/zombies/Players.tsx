@@ -32,7 +32,19 @@ function Speech({ words, x, y, size }: Point & { words: string; size: number }) 
 }
 
 /** A pick's kills pop up where its waves crossed, and then settle beside the score. */
-function Kills({ kills, from, to, em, progress }: { kills: number; from: Point | undefined; to: Point; em: number; progress: number }) {
+function Kills({
+  kills,
+  from,
+  to,
+  em,
+  progress,
+}: {
+  kills: number;
+  from: Point | undefined;
+  to: Point;
+  em: number;
+  progress: number;
+}) {
   const [popped, settled] = [during(progress, SPENT - 0.04, SPENT + 0.04), eased(during(progress, 0.88, 1))];
   if (popped === 0) return null;
   const { x, y } = from ?? to;
@@ -56,7 +68,12 @@ interface PlayersProps {
   lattice?: Lattice;
 }
 
-export function Players({ view: { frame, place, progress: playing }, size: { width, em }, stand, lattice }: PlayersProps) {
+export function Players({
+  view: { frame, place, progress: playing },
+  size: { width, em },
+  stand,
+  lattice,
+}: PlayersProps) {
   const { last, scores, winner } = frame;
   const { score, speech } = stand;
   const progress = playing.value;
@@ -69,7 +86,7 @@ export function Players({ view: { frame, place, progress: playing }, size: { wid
     const shot = last?.player === player ? last : undefined;
     const toCome = Math.round((shot?.kills ?? 0) * (1 - during(progress, COLUMN_WAVE, SPENT)));
     const pose = poseAt(player, frame, progress);
-    const name = fitted(nameOf(frame, player), em, score.width - 0.3 * em);
+    const name = nameOf(frame, player);
     const flight = (x: number, y: number, lands: number) => {
       const part = during(progress, lands - 0.12, lands);
       const [fromX, fromY] = [mirrored(stand.x + 50 * unit), stand.y - 66 * unit];
@@ -92,8 +109,12 @@ export function Players({ view: { frame, place, progress: playing }, size: { wid
               height={score.height + SCORE_NAME * em}
               rx={(i ? 0.25 : 0.9) * em}
             />
-            <text class="paint middle" y={score.height / 2 + 0.5 * em} font-size={name.size}>
-              {name.text}
+            <text
+              class="paint middle"
+              y={score.height / 2 + 0.5 * em}
+              font-size={fitted(name, em, score.width - 0.3 * em).size}
+            >
+              {name}
             </text>
             <text class="paint bold middle" font-size={digits} data-testid={i ? 'score-billy' : 'score-you'}>
               {(scores[i] ?? 0) - toCome}
@@ -101,7 +122,12 @@ export function Players({ view: { frame, place, progress: playing }, size: { wid
           </g>
         )}
         {hasFlourishes && pose.mood && (
-          <Speech words={t(pose.mood === 'sulking' ? 'billy-sulks' : boast)} x={mirrored(speech.x)} y={speech.y} size={speech.size} />
+          <Speech
+            words={t(pose.mood === 'sulking' ? 'billy-sulks' : boast)}
+            x={mirrored(speech.x)}
+            y={speech.y}
+            size={speech.size}
+          />
         )}
         {hasFlourishes && shot && shot.kills > 0 && (
           <Kills

@@ -59,18 +59,41 @@ function draw(width: number, height: number, { plate, stand }: Arena) {
       <rect class="air" width={width} height={kerb} />
       <rect class="pavement" y={kerb} width={width} height={Math.max(0, height - kerb)} />
       <g transform={`translate(${width / 2} ${kerb}) scale(${unit})`}>
-        <path class="starlight" d={along(7).map((i) => disc(7 * i, top * (0.55 + 0.42 * scatter(i)), 0.25 + 0.3 * scatter(i + 99))).join('')} />
+        <path
+          class="starlight"
+          d={along(7)
+            .map((i) => disc(7 * i, top * (0.55 + 0.42 * scatter(i)), 0.25 + 0.3 * scatter(i + 99)))
+            .join('')}
+        />
         <path class="moonlight" d={disc(moonX, moonY, 15)} />
         <path class="moon" d={disc(moonX, moonY, 10)} />
-        <path class="craters" d={disc(moonX - 3, moonY - 3, 2.2) + disc(moonX + 4, moonY + 1, 1.4) + disc(moonX - 1, moonY + 5, 1.1)} />
+        <path
+          class="craters"
+          d={disc(moonX - 3, moonY - 3, 2.2) + disc(moonX + 4, moonY + 1, 1.4) + disc(moonX - 1, moonY + 5, 1.1)}
+        />
         <path class="skyline" d={cloud(moonX - 21, moonY + 12, 4) + cloud(4 - half, top + 26, 5)} />
-        <path class="skyline" d={along(17).map((i) => box(17 * i, 0, 17.2, -52 - 30 * scatter(i + 40))).join('')} />
+        <path
+          class="skyline"
+          d={along(17)
+            .map((i) => box(17 * i, 0, 17.2, -52 - 30 * scatter(i + 40)))
+            .join('')}
+        />
         <path class="roofs" d={bat(16 - half, top + 11) + bat(28 - half, top + 17)} />
         {['fronts', 'fronts other', 'roofs', 'panes', 'panes lit'].map((part) => (
           <path key={part} class={part} d={houses.map((parts) => parts[part] ?? '').join('')} />
         ))}
-        <path class="railings" d={`${along(4.5).map((i) => `M${4.5 * i} 0l${scatter(i) - 0.5}-10 1.3-2 1.3 2 ${0.5 - scatter(i)} 10z`).join('')}M${-half}-6v-1.3H${half}v1.3z`} />
-        <path class="joints" d={`M${-half} .3H${half}${along(22).map((i) => `M${22 * i} .3l${4 * i} 14`).join('')}M${-half} 14.3H${half}`} />
+        <path
+          class="railings"
+          d={`${along(4.5)
+            .map((i) => `M${4.5 * i} 0l${scatter(i) - 0.5}-10 1.3-2 1.3 2 ${0.5 - scatter(i)} 10z`)
+            .join('')}M${-half}-6v-1.3H${half}v1.3z`}
+        />
+        <path
+          class="joints"
+          d={`M${-half} .3H${half}${along(22)
+            .map((i) => `M${22 * i} .3l${4 * i} 14`)
+            .join('')}M${-half} 14.3H${half}`}
+        />
         <Lamp x={-lamp} />
         <Lamp x={lamp} />
       </g>

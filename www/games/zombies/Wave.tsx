@@ -26,7 +26,15 @@ export function Wave({ shot: { number, player }, n, lattice: { pitch, x, y }, pr
     return (
       part > 0 && (
         <g transform={transform}>
-          <rect class="beam" y={-half} width={front} height={2 * half} rx={half / 5} fill-opacity={0.32 * fading} stroke-opacity={fading} />
+          <rect
+            class="beam"
+            y={-half}
+            width={front}
+            height={2 * half}
+            rx={half / 5}
+            fill-opacity={0.32 * fading}
+            stroke-opacity={fading}
+          />
           {part < 1 && <path class="crest" d={crest(0.3, 0.7) + crest(0.8, 0.45) + crest(1.25, 0.25)} />}
         </g>
       )
@@ -41,7 +49,12 @@ export function Wave({ shot: { number, player }, n, lattice: { pitch, x, y }, pr
       {sweep(`translate(${x(number)} ${y(1) - pitch / 2}) rotate(90)`, during(progress, COLUMN_WAVE, SPENT))}
       {flash > 0 && flash < 1 && (
         <g transform={`translate(${x(number)} ${y(number)})`}>
-          <circle class="beam" r={reach * (0.4 + 0.5 * flash)} fill-opacity={0.8 * (1 - flash)} stroke-opacity={1 - flash} />
+          <circle
+            class="beam"
+            r={reach * (0.4 + 0.5 * flash)}
+            fill-opacity={0.8 * (1 - flash)}
+            stroke-opacity={1 - flash}
+          />
           <path class="crest" transform={`rotate(${30 * flash}) scale(${(reach / 46) * (1 - flash ** 3)})`} d={BURST} />
         </g>
       )}

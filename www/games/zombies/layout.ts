@@ -50,7 +50,12 @@ export function layOut({ width, height, em }: Size, aside: number): Arena {
   const isFlanked = flanked >= 0.85 * banded;
   const side = Math.max(1, isFlanked ? flanked : banded);
   const left = (width - side - aside) / 2;
-  const board = { left, top: isFlanked ? (height - side) / 2 : height - side - inset, width: side + aside, height: side };
+  const board = {
+    left,
+    top: isFlanked ? (height - side) / 2 : height - side - inset,
+    width: side + aside,
+    height: side,
+  };
   const plate = plated(board, RIM * em);
   if (!isFlanked) {
     // Any height to spare makes the players taller, as far as the width allows.
@@ -77,11 +82,21 @@ export function layOut({ width, height, em }: Size, aside: number): Arena {
 export function layOutCard({ width, height, em }: Size): Arena {
   const side = Math.min(height - 1.4 * em, 0.56 * width);
   const [left, top] = [(width - 1.66 * side) / 2, (height - side) / 2];
-  const [board, nowhere] = [{ left, top, width: side, height: side }, { x: 0, y: 0, size: 0, width: 0, height: 0 }];
+  const [board, nowhere] = [
+    { left, top, width: side, height: side },
+    { x: 0, y: 0, size: 0, width: 0, height: 0 },
+  ];
   return {
     board,
     plate: plated(board, RIM * em),
-    stand: { x: left + 0.24 * side, y: top + side, height: 0.74 * side, score: nowhere, gain: nowhere, speech: nowhere },
+    stand: {
+      x: left + 0.24 * side,
+      y: top + side,
+      height: 0.74 * side,
+      score: nowhere,
+      gain: nowhere,
+      speech: nowhere,
+    },
   };
 }
 

@@ -94,7 +94,9 @@ export function poseAt(player: Player, seen: Seen, progress: number): Pose {
   const joints = STANCES[isShooter ? 'ready' : 'rest'].map((from, i) =>
     between(between(from, STANCES[meanwhile][i] ?? 0, into), STANCES[after][i] ?? 0, out),
   );
-  const kicks = [ROW_WAVE, COLUMN_WAVE].map((lands) => Math.sin(Math.PI * during(progress, lands - 0.12, lands + 0.06) ** 0.5));
+  const kicks = [ROW_WAVE, COLUMN_WAVE].map((lands) =>
+    Math.sin(Math.PI * during(progress, lands - 0.12, lands + 0.06) ** 0.5),
+  );
   const hop = after === 'cheer' && !mood ? Math.abs(Math.sin(2 * Math.PI * during(progress, SPENT, 1))) : 0;
   return { joints, face, hop, mood, kick: isShooter ? Math.max(...kicks) : 0, thought: after === 'think' ? out : 0 };
 }
