@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useSize } from '../../ui/Drawing.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { range } from '../../ui/numbers.ts';
@@ -21,6 +21,10 @@ export function Log({ log, at, rules, send }: Pick<View, 'log' | 'at' | 'rules' 
 
   const first = Math.max(1, Math.floor(top / row));
   const last = Math.min(at, first + fitting + 4);
+  // After a short move the rows that stay keep their elements. After a long one all are rewritten in place.
+  const drawn = useRef({ first, origin: 0 }).current;
+  if (Math.abs(first - drawn.first) > fitting / 2) drawn.origin += first - drawn.first;
+  drawn.first = first;
   const gap = (rows: number) => rows > 0 && <tr style={{ height: `${rows * row}px` }} />;
   return (
     <section
@@ -46,7 +50,7 @@ export function Log({ log, at, rules, send }: Pick<View, 'log' | 'at' | 'rules' 
           {gap(first - 1)}
           {range(first, last).map((step) => (
             <tr
-              key={step - first}
+              key={step - drawn.origin}
               aria-rowindex={step + 1}
               aria-current={step === at ? 'step' : undefined}
               onClick={() => send({ type: 'seek', to: step })}

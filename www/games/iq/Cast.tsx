@@ -13,10 +13,10 @@ export function Cast({ winner, look }: { winner: Who | undefined; look: Look }) 
   };
   return (
     <svg viewBox="0 0 320 130" aria-hidden="true">
-      <g transform="translate(95 124) scale(1.08)">
+      <g transform="translate(95 120) scale(1.04)">
         <Child look={look} {...acting('ming')} />
       </g>
-      <g transform="translate(225 124) scale(-1.08 1.08)">
+      <g transform="translate(225 120) scale(-1.04 1.04)">
         <Child look="hong" {...acting('hong')} />
       </g>
     </svg>

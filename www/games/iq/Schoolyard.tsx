@@ -101,11 +101,9 @@ function draw({ width, height, floor, scale }: SchoolyardProps, glow: string) {
         />
         <path
           class="pickets"
-          d={
-            along(5)
-              .map((i) => `M${5 * i - 1.1} 1v-9l1.1-1.6 1.1 1.6v9z`)
-              .join('') + `M${-half} -5v-1.3H${half}v1.3z`
-          }
+          d={`${along(5)
+            .map((i) => `M${5 * i - 1.1} 1v-9l1.1-1.6 1.1 1.6v9z`)
+            .join('')}M${-half} -5v-1.3H${half}v1.3z`}
         />
         <path class="verge" d={box(-half, 0, 2 * half, 3.5)} />
         <Tree x={Math.max(84, 0.88 * half)} size={0.95} />

@@ -1,19 +1,29 @@
 import { expect, test } from 'vitest';
 import { fitted } from '../../ui/fitted.ts';
-import { arenaLayout, CHILD, STATUS, tapeLayout } from './layout.ts';
+import { arenaLayout, CHILD, legible, STATUS, tapeLayout } from './layout.ts';
 
 test('no child reaches a name or an energy, even falling over', () => {
   for (const em of [13, 16, 22]) {
     for (let width = 280; width < 1900; width += 37) {
-      for (let height = 6 * em; height < 700; height += 23) {
-        const { isBeside, scale, floor, child, status } = arenaLayout({ width, height, em });
+      for (let height = 8 * em; height < 700; height += 23) {
+        const { isBeside, scale, floor, child, status } = arenaLayout({ width, height, em }, height > 9 * em);
         const clearance = isBeside
-          ? status - STATUS.width * em - child - CHILD.behind * scale
-          : floor - CHILD.height * scale - STATUS.height * em;
-        expect(Math.min(clearance, width / 2 - status, height - floor)).toBeGreaterThan(-1e-6);
+          ? status.x - status.width - child - CHILD.behind * scale
+          : floor - CHILD.height * scale - status.y - STATUS.height * em;
+        expect(Math.min(clearance, width / 2 - status.x, height - floor)).toBeGreaterThan(-1e-6);
       }
     }
   }
+});
+
+test('on a level’s stage the children take most of the height', () => {
+  expect(arenaLayout({ width: 1050, height: 480, em: 22 }, true).scale * CHILD.height).toBeGreaterThan(300);
+});
+
+test('no line is smaller than 12 px, however little room it has', () => {
+  for (const size of [5, 13, 22])
+    for (const room of [20, 90, 400])
+      expect(legible('Rule 5: Hong has 2 or more', size, room).size).toBeGreaterThanOrEqual(12);
 });
 
 const charging = (at) => ({ pieces: Array(Math.min(at, 50)).fill('IQ'), index: 2 * at, rest: 'IQ'.repeat(50) });

@@ -27,7 +27,7 @@ export const STANCES = {
   triumph: { body: [3, 0, 3, -8], back: [-26, -56, -31, -72], front: [23, -51, 35, -53], feet: [-12, 0, 13, 0] },
   cheer: { body: [0, -1, 0, -6], back: [-25, -57, -33, -72], front: [25, -57, 33, -72], feet: [-11, 0, 11, 0] },
   struck: { body: [-6, -3, -16, -12], back: [-24, -56, -33, -66], front: [24, -54, 35, -61], feet: [-2, -2, 14, -8] },
-  fallen: { body: [2, 15, -48, 14], back: [-20, -44, -25, -36], front: [23, -49, 35, -52], feet: [28, -1, 24, -24] },
+  fallen: { body: [2, 13, -48, 14], back: [-20, -44, -25, -36], front: [23, -49, 35, -52], feet: [28, -1, 24, -24] },
 } satisfies Record<string, Stance>;
 
 function blend(from: Stance, to: Stance, part: number): Stance {

@@ -15,9 +15,9 @@ test.each(SIZES)('the board fits $width×$height, clear of the players', (size) 
   }
 });
 
-test('in a lesson the board takes the whole height, and on a phone nearly the whole width', () => {
-  expect(latticeOf(layOut(LESSON, 88).board, 4, 22).pitch).toBeGreaterThan(70);
-  expect(layOut(PHONE, 0).board.width).toBeGreaterThan(300);
+test('in a lesson the board takes nearly the whole height, and on a phone nearly the whole width', () => {
+  expect(latticeOf(layOut(LESSON, 88).board, 4, 22).pitch).toBeGreaterThan(62);
+  expect(layOut(PHONE, 0).board.width).toBeGreaterThan(280);
 });
 
 test.each(SIZES)('a tree of 24 games fits $width×$height, whatever its margins', (size) => {

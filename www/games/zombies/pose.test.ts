@@ -25,9 +25,16 @@ test('Billy takes the best pick and a blunder alike if they kill as many', () =>
   expect(billy({ in: '2 0 0 0 1', picks: '1', at: '1' })[2].face).toBe('glad');
 });
 
-test('at the end Billy is glad if you fall short of K, unless K is hidden', () => {
+test('Billy gloats if his reply kills more than your pick did, and sulks if it kills fewer', () => {
+  const moods = ['1 0 0 0 2 0 0 0 0', '2 0 0 0 1 0 0 0 0', '1 0 0 0 1 0 0 0 0'].map((cells) =>
+    billy({ in: `3 ${cells}`, picks: '1,2' }).map(({ mood }) => mood),
+  );
+  expect(moods).toEqual(['gloating', 'sulking', undefined].map((mood) => [undefined, undefined, mood]));
+});
+
+test('at the end Billy laughs if you fall short of K, unless K is hidden', () => {
   const face = (picks, presenting) => billy({ picks }, presenting)[2].face;
-  expect([face('1,3,2'), face('2,1,3'), face('2,1,3', true)]).toEqual(['sad', 'glad', 'sad']);
+  expect([face('1,3,2'), face('2,1,3'), face('2,1,3', true)]).toEqual(['sad', 'laughing', 'sad']);
 });
 
 test('single digits are drawn exactly, and a crowd is never empty or larger than its count', () => {
