@@ -64,6 +64,11 @@ pub enum Cause {
     CasesLimit {
         limit: u32,
     },
+    /// A file begins with a count of cases, and holds another number.
+    CaseCount {
+        stated: u32,
+        found: u32,
+    },
     /// A file's cases are too long together.
     FileStepsLimit {
         limit: u32,

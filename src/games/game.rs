@@ -6,8 +6,8 @@
 //! # Ok::<(), leitai::refusal::Refusal>(())
 //! ```
 
-pub use super::shared::{Game, Solved};
-use crate::base::refusal::Refusal;
+pub use super::shared::{Breakage, Game, Solved, WrongProgram};
+use crate::base::refusal::{Cause, Refusal};
 use crate::base::settings::position;
 use crate::problem::{BatchProblem, TestFile};
 
@@ -31,6 +31,19 @@ pub fn batch_problem(name: &str, rules: &str) -> Result<Box<dyn BatchProblem>, R
     let batch_games = GAMES.iter().filter_map(|game| Some((game.name(), game.batch()?)));
     let (names, factories): (Vec<_>, Vec<_>) = batch_games.unzip();
     factories[position("game", name, &names)?](rules)
+}
+
+/// The game that a rules file names, and the file's rules as a link holds them.
+pub fn of_rules_file(text: &str) -> Result<(&'static dyn Game, String), Refusal> {
+    let mut refusal = Cause::NotRules.into();
+    for &game in GAMES {
+        match game.rules().map(|rules| rules.link_from_file(text)) {
+            Some(Err(other @ Refusal { cause: Cause::OtherGame { .. }, .. })) => refusal = other,
+            Some(link) => return Ok((game, link?)),
+            None => {}
+        }
+    }
+    Err(refusal)
 }
 
 /// The files that the interactive games supply to every program.

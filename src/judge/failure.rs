@@ -23,9 +23,8 @@ pub fn explain(
         (_, Some(fault)) if fault.code == "depends-on" => Finding::about_source("unset", fault),
         (_, Some(fault)) if fault.code == "chance" => Finding::about_source("chance", fault),
         (_, Some(fault)) if fault.code == "long-recursion" => Finding::about_source("time", fault),
-        (Verdict::TimeLimit, _) => {
-            Finding::new("time", Message::new("found-time")).hints("time", 2)
-        }
+        (Verdict::TimeLimit, _) => (plan.ladder.explain_time_limit(input))
+            .unwrap_or_else(|| Finding::new("time", Message::new("found-time")).hints("time", 2)),
         (Verdict::OutputLimit, _) => {
             Finding::new("time", Message::new("found-flood")).hints("time", 1)
         }

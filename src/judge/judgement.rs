@@ -40,6 +40,16 @@ pub struct CaseResult {
     pub detail: Vec<Message>,
 }
 
+/// What a program earned on one subtask.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct SubtaskScore {
+    pub largest_n: usize,
+    pub earned: u32,
+    pub points: u32,
+}
+
 /// What is known of a program so far, or of an answer file.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -52,6 +62,8 @@ pub struct Judgement {
     /// Out of 100, and 100 exactly when the verdict passes. A program has one only under
     /// [`Effort::EveryCase`](super::Effort::EveryCase), and an answer file only if it can be read.
     pub score: Option<u32>,
+    /// Empty unless the problem has subtasks, and the program was run on the whole test set.
+    pub subtasks: Vec<SubtaskScore>,
     /// The first finding, as a name that other students' work can share.
     pub reason: Option<Reason>,
     /// The input on which the first finding fails a program, shortened to fit a table's cell.
@@ -112,6 +124,7 @@ impl Judgement {
             wanted: None,
             verdict,
             score: None,
+            subtasks: Vec::new(),
             reason: None,
             failing_input: None,
             rungs: Vec::new(),

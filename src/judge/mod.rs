@@ -20,7 +20,7 @@ mod trial;
 
 pub use answer_file::judge_answer;
 pub use finding::{FailingInput, Finding, Replay};
-pub use judgement::{CaseResult, Judgement, Mark, Reason, Rung, RungState};
+pub use judgement::{CaseResult, Judgement, Mark, Reason, Rung, RungState, SubtaskScore};
 pub use options::{Effort, Options};
 pub use output::one_line;
 pub use run::{Build, Diagnostic, End, INPUT_NAME, Request, Run, WrittenFile};

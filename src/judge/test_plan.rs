@@ -5,7 +5,7 @@
 //! only supply a run later.
 
 use super::finding::{Finding, Replay};
-use super::judgement::CaseResult;
+use super::judgement::{CaseResult, SubtaskScore};
 use super::options::Options;
 use super::run::{Diagnostic, INPUT_NAME, Request, Run};
 use super::source::Traits;
@@ -146,11 +146,6 @@ pub trait Tests {
         true
     }
 
-    /// Which of the inputs is best to watch.
-    fn case_to_replay(&self) -> usize {
-        0
-    }
-
     /// The one known mistake that accounts for every run.
     fn known_mistake(&self, _runs: &Runs) -> Option<&'static str> {
         None
@@ -164,6 +159,11 @@ pub trait Tests {
     /// Out of 100. `passed` has an entry for each input, and then for any small case that failed.
     fn score(&self, passed: &[bool]) -> u32 {
         share_passed(passed)
+    }
+
+    /// What that score is made of, for a problem that has subtasks.
+    fn subtask_scores(&self, _passed: &[bool]) -> Vec<SubtaskScore> {
+        Vec::new()
     }
 }
 
@@ -206,6 +206,11 @@ pub trait Ladder {
     /// Why the program's answer to `input` is wrong. The finding does not fail the program if the
     /// answer turns on a point that the problem leaves open.
     fn explain(&self, runs: &Runs, input: &str) -> Result<Finding, MissingRun>;
+
+    /// Why the program ran out of time on `input`, if there is more to say than for any program.
+    fn explain_time_limit(&self, _input: &str) -> Option<Finding> {
+        None
+    }
 
     /// Whether the wrong answer to `input` is right in all that `rung` is about.
     fn is_right_on(&self, _rung: &str, _runs: &Runs, _input: &str) -> bool {

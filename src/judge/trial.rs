@@ -211,6 +211,10 @@ impl Trial {
         let is_rejected = self.add_strict_findings(findings);
         judgement.score =
             is_scored.then(|| if is_rejected { 0 } else { plan.tests.score(&passed) });
+        let has_run_all = options.input.is_none() && (is_scored || !has_failed);
+        if has_run_all && !is_rejected && options.effort != Effort::ByHand {
+            judgement.subtasks = plan.tests.subtask_scores(&passed);
+        }
         if is_rejected && !has_failed {
             cases.push(CaseResult { verdict: Verdict::Wrong, detail: Vec::new() });
         }
@@ -219,9 +223,9 @@ impl Trial {
         judgement.verdict = (verdicts().find(|verdict| !verdict.passes()))
             .or_else(|| verdicts().find(|&verdict| verdict == Verdict::OtherReading))
             .unwrap_or(Verdict::Accepted);
-        let shown = plan.tests.case_to_replay().min(self.judge.case_count() - 1);
-        if verdicts().nth(shown) == Some(Verdict::Accepted) && !has_failed {
-            judgement.replay = self.replay(shown);
+        // The first case is the sample, or else a small one.
+        if verdicts().next() == Some(Verdict::Accepted) && !has_failed {
+            judgement.replay = self.replay(0);
         }
     }
 

@@ -1,5 +1,6 @@
 //! The command, run as its users run it.
 
+mod challenges;
 mod check;
 mod classroom;
 mod conformance;

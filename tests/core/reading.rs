@@ -32,6 +32,13 @@ fn typed_forms_give_the_clean_result() {
         ("zombies", "```text\n3\n4 2 1\n3 1 2\n5 3 1\n```", BOARD),
         ("iq", "`IQATTACK1IQIQATTACK2IQIQATTACK2`", IQ),
         ("zombies", ",1\n1,7", "7\n1\n"),
+        ("duel", "1\n40\nX 7 50 40 100\nZ 10 50 40 100", DUEL),
+        ("duel", "T\n1\n\n40 X 7 50 40 100 Z 10 50 40 100", DUEL),
+        ("zombies", ",A,B,C\nA,4,2,1\nB,3,1,2\nC,5,3,1", BOARD),
+        ("zombies", "\tA\tB\tC\n1\t4\t2\t1\n2\t3\t1\t2\n3\t5\t3\t1", BOARD),
+        ("zombies", "编号,1,2,3\n甲,4,2,1\n乙,3,1,2\n丙,5,3,1", BOARD),
+        ("zombies", "第3题\n3\n,c1,c2,c3\nr1,4,2,1\nr2,3,1,2\nr3,5,3,1", BOARD),
+        ("zombies", "\"a\",4,2,1\n\"b\",3,1,2\n\"c\",5,3,1", BOARD),
         // No empty corner, so these are counts.
         ("zombies", "0,1,2\n1,0,0\n2,0,0", "2\n1 3 2\n"),
     ] {
@@ -54,6 +61,10 @@ fn what_could_be_misread_is_refused_with_its_line() {
         ("duel", "40\nX 7 50 40 100\nZ 10 50 40\n8", Some(3), "row-length"),
         ("duel", "1.000\nX 7 50 40 100\nZ 10 50 40 100", Some(1), "not-whole"),
         ("duel", "-1\nX 7 50 40 100\nZ 10 50 40 100", Some(1), "steps-negative"),
+        ("duel", "2\n40\nX 7 50 40 100\nZ 10 50 40 100", Some(1), "case-count"),
+        ("duel", "1 000\nX 7 50 40 100\nZ 10 50 40 100", Some(1), "hero-missing"),
+        ("zombies", ",A,B,C\nA,4,2,1\nB,3,1\nC,5,3,1", Some(3), "row-length"),
+        ("zombies", ",A,B\nA,4,2\nB,3,1\nC,5,3", Some(4), "row-count"),
         ("iq", "ATACK1\nIQ", Some(1), "not-gesture"),
         ("iq", "IQ 游戏\nIQ", Some(1), "not-gesture"),
         ("iq", "IQ\nATTACK12", Some(2), "attack-level"),
@@ -108,6 +119,21 @@ fn whatever_is_skipped_is_noted() {
     assert_eq!(notes, [title, Note::Labels { n: 2 }, Note::LargeCount { max: 2000 }]);
     let notes = duel::read("1000 X 1 0 0 1 Z 2 0 0 1", &Default::default()).unwrap().notes;
     assert_eq!(notes, [Note::ManySteps { line: 1 }]);
+    let counted = format!("2\n{}", duel::SAMPLE.repeat(2));
+    let read = duel::read(&counted, &Default::default()).unwrap();
+    assert_eq!((read.value.len(), read.notes), (2, vec![Note::CaseCount { line: 1 }]));
+    assert_eq!(zombies::read(",A,B\nA,1,2\nB,3,4").unwrap().notes, [Note::Labels { n: 2 }]);
+}
+
+#[test]
+fn a_rules_file_says_which_game_it_is_for() {
+    let open = |lines: &str| {
+        let found = leitai::game::of_rules_file(&format!("leitai-rules 1\n{lines}"));
+        found.map(|(game, rules)| (game.name(), rules)).map_err(|refusal| refusal.cause)
+    };
+    assert_eq!(open("game: iq\nrule3: off"), Ok(("iq", "rule3:off".into())));
+    assert_eq!(open("game: iq\ncells: 5"), Err(Cause::UnknownSetting { text: "cells".into() }));
+    assert_eq!(open("game: chess"), Err(Cause::OtherGame { text: "chess".into() }));
 }
 
 #[test]

@@ -5,6 +5,7 @@
 error-steps-missing = the number of steps is missing
 error-steps-negative = the number of steps cannot be negative
 error-steps-limit = over the limit on steps, which is { $limit } a case
+error-case-count = this line counts the cases as { $stated }, but the file holds { $found }
 error-cases-limit = over the limit of { $limit } cases in a file
 error-file-steps-limit = over the limit of { $limit } steps in a file
 error-hero-expected = “{ $text }” where X or Z should be
@@ -14,6 +15,7 @@ error-cell-outside = cell { $text } is outside 1 to { $cells }
 
 ## How an input was read
 
+note-case-count = Line { $line } was skipped as a count of cases. The problem’s input has no such line.
 note-many-steps = Line { $line }: the problem keeps N below 1000.
 
 ## What happened

@@ -5,6 +5,7 @@
 error-steps-missing = 缺少步数
 error-steps-negative = 步数不能为负
 error-steps-limit = 步数太多，每组最多 { $limit } 步
+error-case-count = 这一行说有 { $stated } 组数据，后面却有 { $found } 组
 error-cases-limit = 数据太多，一个文件最多 { $limit } 组
 error-file-steps-limit = 步数太多，一个文件加起来最多 { $limit } 步
 error-hero-expected = 这里应该是 X 或 Z，却写成了“{ $text }”
@@ -14,6 +15,7 @@ error-cell-outside = 位置 { $text } 不在 1 到 { $cells } 之间
 
 ## How an input was read
 
+note-case-count = 第 { $line } 行是数据组数，已跳过。这道题的输入没有这一行。
 note-many-steps = 第 { $line } 行：原题中 N 小于 1000。
 
 ## What happened

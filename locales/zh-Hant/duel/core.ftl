@@ -5,6 +5,7 @@
 error-steps-missing = 缺少步數
 error-steps-negative = 步數不能是負數
 error-steps-limit = 步數太多，每筆測資最多 { $limit } 步
+error-case-count = 這一行說有 { $stated } 筆測資，後面卻有 { $found } 筆
 error-cases-limit = 測資太多，一個檔案最多 { $limit } 筆
 error-file-steps-limit = 步數太多，一個檔案加起來最多 { $limit } 步
 error-hero-expected = 這裡應該是 X 或 Z，卻是「{ $text }」
@@ -14,6 +15,7 @@ error-cell-outside = 位置 { $text } 不在 1 到 { $cells } 之間
 
 ## How an input was read
 
+note-case-count = 第 { $line } 行是測資筆數，已略過。這一題的輸入沒有這一行。
 note-many-steps = 第 { $line } 行：原題的 N 小於 1000。
 
 ## What happened

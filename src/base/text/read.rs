@@ -58,6 +58,10 @@ pub enum Note {
         /// Where the first such case begins.
         line: u32,
     },
+    /// A count of cases stands before them, which the problem's format does not have.
+    CaseCount {
+        line: u32,
+    },
     LargeBoard {
         n: u32,
     },

@@ -1,5 +1,6 @@
 //! The duel's entry in the list of games.
 
+use super::billion::BillionSteps;
 use super::case::{Case, Hero};
 use super::highlight::Highlight;
 use super::ladder::DuelLadder;
@@ -7,8 +8,8 @@ use super::rules::{Blows, Rules, Wall};
 use super::trace::Trace;
 use crate::base::message::{LogLine, Message};
 use crate::base::settings::Named;
-use crate::games::shared::{BatchGame, BatchGameOf, Game};
-use crate::judge::Ladder;
+use crate::games::shared::{BatchGame, BatchGameOf, Game, WrongProgram, run_with_mistake};
+use crate::judge::{Judgeable, Ladder};
 use crate::problem::RuleChange;
 
 /// The duel, as shared code sees it.
@@ -35,6 +36,21 @@ impl BatchGame for Rules {
             ],
         },
     ];
+    const WRONG_PROGRAMS: &[WrongProgram] = &[
+        WrongProgram {
+            id: "truncate-early",
+            run: |input| run_with_mistake::<Rules>(input, |r| r.truncate_early = true),
+        },
+        WrongProgram {
+            id: "fight-after-last-move",
+            run: |input| run_with_mistake::<Rules>(input, |r| r.last_fight = true),
+        },
+        WrongProgram {
+            id: "zero-survives",
+            run: |input| run_with_mistake::<Rules>(input, |r| r.zero_survives = true),
+        },
+    ];
+    const HARDER: Option<&dyn Judgeable> = Some(&BillionSteps);
 
     fn ladder(readings: Vec<Rules>) -> Box<dyn Ladder> {
         Box::new(DuelLadder::new(&readings[0]))

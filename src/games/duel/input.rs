@@ -17,10 +17,11 @@ const PROBLEM_STEPS: u32 = 1000;
 /// Every case of a file; there is at least one.
 pub fn read(text: &str, rules: &Rules) -> Result<Read<Vec<Case>>, Refusal> {
     let mut reader = Reader::new(text)?;
+    let stated = reader.case_count();
     let (mut cases, mut total) = (Vec::new(), 0);
     while reader.has_more() {
         let line = reader.words.line();
-        let steps = reader.steps()?;
+        let steps = reader.steps(STEPS_LIMIT)?;
         total += steps;
         if count(cases.len()) == CASES_LIMIT {
             return Err(Cause::CasesLimit { limit: CASES_LIMIT }.at(line));
@@ -32,7 +33,28 @@ pub fn read(text: &str, rules: &Rules) -> Result<Read<Vec<Case>>, Refusal> {
     if cases.is_empty() {
         return Err(Cause::StepsMissing.into());
     }
+    if let Some((line, stated)) = stated {
+        let found = count(cases.len());
+        if stated != found {
+            return Err(Cause::CaseCount { stated, found }.at(line));
+        }
+        reader.notes.push(Note::CaseCount { line });
+    }
     Ok(Read { value: cases, notes: reader.notes })
+}
+
+/// One case, whose N may be as large as `limit`.
+pub(super) fn read_up_to(text: &str, limit: u32, rules: &Rules) -> Result<Case, Refusal> {
+    let mut reader = Reader::new(text)?;
+    if !reader.has_more() {
+        return Err(Cause::StepsMissing.into());
+    }
+    let steps = reader.steps(limit)?;
+    let heroes = reader.pair(4, |words| stats(words, rules))?;
+    if reader.has_more() {
+        return Err(Cause::CasesLimit { limit: 1 }.at(reader.words.line()));
+    }
+    Ok(Case { steps, heroes })
 }
 
 /// A program's output: for each case, two lines of letter, cell and life in either order.
@@ -74,6 +96,7 @@ fn stats(words: &[Word], rules: &Rules) -> Result<Stats, Refusal> {
     })
 }
 
+#[derive(Clone)]
 struct Reader<'a> {
     lines: Lines<'a>,
     words: Words<'a>,
@@ -97,16 +120,32 @@ impl<'a> Reader<'a> {
         true
     }
 
-    fn steps(&mut self) -> Result<u32, Refusal> {
+    /// Takes a count of cases, as many judges' files begin with: a number alone on its line, before
+    /// an N and a hero. Returns its line and its value.
+    fn case_count(&mut self) -> Option<(u32, u32)> {
+        let mut after = self.clone();
+        let word = after.has_more().then(|| after.words.read(Commas::Group))??;
+        let stated = u32::try_from(word.whole().ok()?).ok()?;
+        let mut case = after.clone();
+        let is_count = after.words.is_finished()
+            && case.has_more()
+            && hero(&mut case.words.clone()).is_none()
+            && case.words.read(Commas::Group).is_some_and(|steps| steps.whole().is_ok())
+            && case.letter('X').is_ok();
+        is_count.then(|| {
+            *self = after;
+            (word.line, stated)
+        })
+    }
+
+    fn steps(&mut self, limit: u32) -> Result<u32, Refusal> {
         let line = self.words.line();
         let starts_with_hero = hero(&mut self.words.clone()).is_some();
         let word = self.words.read(Commas::Group).filter(|_| !starts_with_hero);
         let word = word.ok_or(Cause::StepsMissing.at(line))?;
         let steps = match word.whole()? {
             ..0 => return Err(Cause::StepsNegative.at(line)),
-            steps if steps > STEPS_LIMIT.into() => {
-                return Err(Cause::StepsLimit { limit: STEPS_LIMIT }.at(line));
-            }
+            steps if steps > limit.into() => return Err(Cause::StepsLimit { limit }.at(line)),
             steps => steps as u32,
         };
         let noted = || self.notes.iter().any(|note| matches!(note, Note::ManySteps { .. }));

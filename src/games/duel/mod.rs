@@ -1,6 +1,7 @@
 //! The 19-cell duel.
 
 mod analysis;
+mod billion;
 mod case;
 mod events;
 mod experiment;

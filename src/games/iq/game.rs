@@ -9,7 +9,7 @@ use crate::base::message::{LogLine, Message};
 use crate::base::refusal::count;
 use crate::base::settings::Named;
 use crate::base::text::Note;
-use crate::games::shared::{self, BatchGame, BatchGameOf};
+use crate::games::shared::{self, BatchGame, BatchGameOf, WrongProgram, run_with_mistake};
 use crate::judge::Ladder;
 
 /// The IQ game, as shared code sees it.
@@ -17,6 +17,18 @@ pub const GAME: &dyn shared::Game = BatchGameOf::<Rules>::GAME;
 
 impl BatchGame for Rules {
     const SAMPLE_ANSWER: &str = "IQDEFEND1IQIQDEFEND2IQIQATTACK3\nMING\n";
+    const WRONG_PROGRAMS: &[WrongProgram] = &[
+        WrongProgram {
+            id: "no-third-turn-guard",
+            run: |input| run_with_mistake::<Rules>(input, |r| r.ming.rules[2].on = false),
+        },
+        WrongProgram {
+            id: "cheap-attack3",
+            run: |input| {
+                run_with_mistake::<Rules>(input, |r| r.costs[Gesture::Attack3.index()] = 2)
+            },
+        },
+    ];
 
     fn ladder(readings: Vec<Rules>) -> Box<dyn Ladder> {
         Box::new(IqLadder::new(readings))

@@ -1,6 +1,7 @@
 //! Implements [`Game`] for any batch problem, from its rules.
 
 use super::game::{Game, Solved};
+use super::wrong_program::WrongProgram;
 use crate::base::message::{LogLine, Message};
 use crate::base::refusal::{Cause, Refusal};
 use crate::base::text::{Note, Read};
@@ -15,6 +16,10 @@ pub trait BatchGame: BatchRules {
     const SAMPLE_ANSWER: &str;
     /// Wrong readings that are worth running beside the right one.
     const COMPARISONS: &[RuleChange<Self>] = &[];
+    /// See [`Game::wrong_programs`].
+    const WRONG_PROGRAMS: &[WrongProgram] = &[];
+    /// See [`Game::harder`].
+    const HARDER: Option<&dyn Judgeable> = None;
 
     /// The steps of a case that has an answer.
     fn steps(&self, case: &Self::Case) -> impl Iterator<Item = LogLine> + use<Self>;
@@ -63,6 +68,14 @@ impl<R: BatchGame> Game for BatchGameOf<R> {
 
     fn mistakes(&self) -> Vec<&'static str> {
         R::MISTAKES.iter().map(|mistake| mistake.id).collect()
+    }
+
+    fn wrong_programs(&self) -> &'static [WrongProgram] {
+        R::WRONG_PROGRAMS
+    }
+
+    fn harder(&self) -> Option<&'static dyn Judgeable> {
+        R::HARDER
     }
 
     fn solve(&self, input: &str, rules: &str) -> Result<Solved, Refusal> {

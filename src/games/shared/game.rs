@@ -1,5 +1,6 @@
 //! What a game adds to a problem.
 
+use super::wrong_program::WrongProgram;
 use crate::base::message::LogLine;
 use crate::base::refusal::Refusal;
 use crate::base::text::Note;
@@ -20,6 +21,16 @@ pub trait Game: Judgeable {
     /// The id of each known mistake, which has the messages `mistake-<id>` and `why-<id>`.
     fn mistakes(&self) -> Vec<&'static str> {
         Vec::new()
+    }
+
+    /// The programs to break after a pass, the easiest first.
+    fn wrong_programs(&self) -> &'static [WrongProgram] {
+        &[]
+    }
+
+    /// The same problem under limits that call for a new idea, to try after a pass.
+    fn harder(&self) -> Option<&'static dyn Judgeable> {
+        None
     }
 
     /// Reads `input` as people type it, and answers every case in it.

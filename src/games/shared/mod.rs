@@ -2,6 +2,8 @@
 
 mod batch_game;
 mod game;
+mod wrong_program;
 
 pub use batch_game::{BatchGame, BatchGameOf};
 pub use game::{Game, Solved};
+pub use wrong_program::{Breakage, WrongProgram, run_with_mistake};

@@ -13,7 +13,9 @@ use crate::base::settings::Named;
 use crate::base::text::snippet;
 use crate::base::verdict::Verdict;
 use crate::judge::source::Traits;
-use crate::judge::{Effort, End, Options, Outcome, Replay, Request, Run, Runs, Tests};
+use crate::judge::{
+    Effort, End, Options, Outcome, Replay, Request, Run, Runs, SubtaskScore, Tests,
+};
 
 /// Larger boards are not written out in a finding.
 const LARGEST_SHOWN: usize = 20;
@@ -182,11 +184,6 @@ impl Tests for BoardTests {
         false
     }
 
-    /// The second subtask's first board is large enough for the heatmap, and short enough to watch.
-    fn case_to_replay(&self) -> usize {
-        self.subtasks.iter().position(|&subtask| subtask == 1).unwrap_or(0)
-    }
-
     fn known_mistake(&self, runs: &Runs) -> Option<&'static str> {
         let small = runs.made.iter().filter(|(input, _)| recipe(input).is_none());
         let games: Vec<Game> = small.map(|(input, outcome)| played(input, outcome)).collect();
@@ -200,15 +197,21 @@ impl Tests for BoardTests {
         fitting.next().filter(|_| fitting.next().is_none()).map(|strategy| strategy.name())
     }
 
-    /// The small boards belong to the first subtask.
     fn score(&self, passed: &[bool]) -> u32 {
+        self.subtask_scores(passed).iter().map(|subtask| subtask.earned).sum()
+    }
+
+    /// The small boards belong to the first subtask.
+    fn subtask_scores(&self, passed: &[bool]) -> Vec<SubtaskScore> {
         let subtask_of = |index: usize| self.subtasks.get(index).copied().unwrap_or(0);
         let is_lost =
             |subtask| (0..passed.len()).any(|index| !passed[index] && subtask_of(index) == subtask);
-        (0..SUBTASKS.len())
-            .filter(|&subtask| !is_lost(subtask))
-            .map(|subtask| SUBTASKS[subtask].1)
-            .sum()
+        let score = |(subtask, &(largest_n, points)): (usize, &(usize, u32))| SubtaskScore {
+            largest_n,
+            earned: if is_lost(subtask) { 0 } else { points },
+            points,
+        };
+        SUBTASKS.iter().enumerate().map(score).collect()
     }
 }
 
@@ -223,6 +226,9 @@ mod tests {
         let score_without = |lost| tests.score(&(0..12).map(|at| at != lost).collect::<Vec<_>>());
         let scores: Vec<u32> = (0..=12).map(score_without).collect();
         assert_eq!(scores, [90, 90, 90, 80, 80, 80, 50, 50, 50, 80, 80, 80, 100]);
+        let passed: Vec<bool> = (0..12).map(|at| at != 7).collect();
+        let earned: Vec<u32> = tests.subtask_scores(&passed).iter().map(|s| s.earned).collect();
+        assert_eq!(earned, [10, 20, 0, 20]);
     }
 
     #[test]

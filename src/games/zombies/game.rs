@@ -8,11 +8,12 @@ use super::ladder::ZombiesLadder;
 use super::play::{Game, Pick};
 use super::referee::Billy;
 use super::test_boards::test_set;
+use super::wrong_programs::WRONG_PROGRAMS;
 use crate::base::message::{LogLine, Message};
 use crate::base::refusal::{Cause, Refusal};
 use crate::base::settings::Named;
 use crate::base::text::{Read, snippet};
-use crate::games::shared::{self, Solved};
+use crate::games::shared::{self, Solved, WrongProgram};
 use crate::judge::{Judgeable, Options, TestPlan};
 use crate::problem::{Interactive, Problem, Referee, TestFile, TestSet};
 use std::{io, iter};
@@ -51,6 +52,10 @@ impl Interactive for Zombies {
 impl shared::Game for Zombies {
     fn sample(&self) -> &'static str {
         SAMPLE
+    }
+
+    fn wrong_programs(&self) -> &'static [WrongProgram] {
+        WRONG_PROGRAMS
     }
 
     fn solve(&self, input: &str, rules: &str) -> Result<Solved, Refusal> {

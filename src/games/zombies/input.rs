@@ -2,6 +2,7 @@
 
 use super::board::{Board, SIZE_LIMIT};
 use super::clean::read_clean;
+use super::lettered::without_headings;
 use crate::base::refusal::{Cause, Refusal, count};
 use crate::base::text::{self, Commas, INPUT_LIMIT, Lines, Note, Read, Word, Words, fold, snippet};
 
@@ -14,6 +15,19 @@ pub fn read(text: &str) -> Result<Read<Board>, Refusal> {
     if let Some(board) = read_clean(text.as_bytes()) {
         return Ok(board.into());
     }
+    read_table(text).or_else(|refusal| match without_headings(text).map(|text| read_table(&text)) {
+        Some(Ok(Read { value, mut notes })) => {
+            notes.retain(|note| !matches!(note, Note::Bare { .. }));
+            notes.push(Note::Labels { n: count(value.n()) });
+            Ok(Read { value, notes })
+        }
+        // Every lettered row was taken for a title, which is not the cause.
+        Some(Err(cause)) if refusal.cause == Cause::NoBoard => Err(cause),
+        _ => Err(refusal),
+    })
+}
+
+fn read_table(text: &str) -> Result<Read<Board>, Refusal> {
     let mut notes = Vec::new();
     let lines = text::skip_titles(text, &mut notes, |_| false);
     let separated = read_as(lines.clone(), Commas::Separate);

@@ -9,12 +9,14 @@ mod generate;
 mod heatmap;
 mod input;
 mod ladder;
+mod lettered;
 mod play;
 mod proof;
 mod referee;
 mod search;
 mod strategy;
 mod test_boards;
+mod wrong_programs;
 
 pub use analysis::ZombiesAsk;
 pub use board::{Answer, Board};

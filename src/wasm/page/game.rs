@@ -1,8 +1,9 @@
 //! What the list of games says of each, whichever game it is.
 
 use crate::base::refusal::{Cause, Refusal};
+use crate::base::settings::position;
 use crate::base::text::Note;
-use crate::games::game::{self, GAMES, Game};
+use crate::games::game::{self, Breakage, GAMES, Game};
 use crate::problem::RulesInfo;
 use crate::wasm::js;
 use serde::Serialize;
@@ -17,14 +18,22 @@ pub struct GameInfo {
     has_rules: bool,
     /// For an interactive game, the name of its C header. Any other is marked by its answers.
     header: Option<String>,
+    wrong_programs: Vec<&'static str>,
+    has_harder: bool,
 }
 
 #[wasm_bindgen]
 pub fn games() -> Vec<Ts<GameInfo>> {
     let describe = |game: &&dyn Game| {
         let header = game.interactive().map(|problem| problem.libraries().remove(0).name);
-        let has_rules = game.rules().is_some();
-        js(&GameInfo { name: game.name(), sample: game.sample(), has_rules, header })
+        js(&GameInfo {
+            name: game.name(),
+            sample: game.sample(),
+            has_rules: game.rules().is_some(),
+            header,
+            wrong_programs: game.wrong_programs().iter().map(|program| program.id).collect(),
+            has_harder: game.harder().is_some(),
+        })
     };
     GAMES.iter().map(describe).collect()
 }
@@ -47,6 +56,26 @@ pub fn rules_info(game: &str, link: &str) -> Result<Ts<RulesInfo>, Refusal> {
 #[wasm_bindgen(js_name = rulesFromFile)]
 pub fn rules_from_file(game: &str, text: &str) -> Result<String, Refusal> {
     game::named(game)?.rules().ok_or(Cause::NotRules)?.link_from_file(text)
+}
+
+/// A game under some rules, as a link holds them.
+#[derive(Serialize, Tsify)]
+pub struct Variant {
+    game: &'static str,
+    rules: String,
+}
+
+#[wasm_bindgen(js_name = variantInFile)]
+pub fn variant_in_file(text: &str) -> Result<Ts<Variant>, Refusal> {
+    let (game, rules) = game::of_rules_file(text)?;
+    Ok(js(&Variant { game: game.name(), rules }))
+}
+
+#[wasm_bindgen(js_name = runWrongProgram)]
+pub fn run_wrong_program(game: &str, id: &str, input: &str) -> Result<Ts<Breakage>, Refusal> {
+    let programs = game::named(game)?.wrong_programs();
+    let ids: Vec<_> = programs.iter().map(|program| program.id).collect();
+    Ok(js(&(programs[position("program", id, &ids)?].run)(input)?))
 }
 
 #[wasm_bindgen]

@@ -10,6 +10,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct TrialOptions {
     #[tsify(optional)]
     rules: Option<String>,
@@ -20,6 +21,9 @@ pub struct TrialOptions {
     /// The teacher's own problem, which is then judged in place of the game.
     #[tsify(optional)]
     custom: Option<CustomProblem>,
+    /// Whether to judge the game's harder version, if it has one.
+    #[tsify(optional)]
+    is_harder: Option<bool>,
 }
 
 #[wasm_bindgen]
@@ -29,7 +33,7 @@ pub struct Judge(judge::Judge);
 impl Judge {
     #[wasm_bindgen(constructor)]
     pub fn new(game: &str, options: Ts<TrialOptions>) -> Result<Judge, Refusal> {
-        let TrialOptions { rules, exact, effort, input, custom } = arguments(options);
+        let TrialOptions { rules, exact, effort, input, custom, is_harder } = arguments(options);
         let options = Options {
             rules: rules.unwrap_or_default(),
             exact,
@@ -39,7 +43,11 @@ impl Judge {
         };
         Ok(Judge(match custom {
             Some(custom) => judge::Judge::new(&custom, options)?,
-            None => judge::Judge::new(game::named(game)?, options)?,
+            None => {
+                let game = game::named(game)?;
+                let harder = game.harder().filter(|_| is_harder == Some(true));
+                judge::Judge::new(harder.unwrap_or(game), options)?
+            }
         }))
     }
 
