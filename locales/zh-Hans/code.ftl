@@ -28,13 +28,13 @@ code-stopped = 已停止。
 code-failed = 擂台自己出错了。请再运行一次，或手动检查。
 code-unavailable-missing = 这里不能运行程序：编译器应该在页面旁边的 lab 文件夹里，但找不到 { $detail }。这个文件夹在 leitai.zip 里，请向老师要一份，放到页面旁边。现在可以先用“粘贴输出”。
 code-unavailable-browser = 这个浏览器运行不了编译器（{ $detail }）。请在电脑上用新版 Chrome 或 Edge，或者先用“粘贴输出”。
-code-stale = 程序改过了，这是旧的结果，请重新运行。
+code-stale = 程序改过了，再运行一次吧。下面是上次的结果。
 
 ## The result
 
 code-right = 太棒了！全部测试通过。
 code-right-own = 这组输入答对了。
-code-right-hand = 粘贴的这几份输出都对。这只是抽查，完整评测还可能查出问题。
+code-right-hand = 这几组都对。不过只是抽查，不保证全对。
 code-lucky = 这次答对了，不过是碰巧。
 code-checklist = 检查项目
 code-noted = 这里算通过，但正式评测会判错：
@@ -60,8 +60,8 @@ code-run-own = 用这组输入运行
 code-wrote = 文件 { $name }
 code-save-all = 太长显示不下，下载 { $name }
 code-stderr = 错误输出（stderr）
-code-not-judged = 这不是一组合法的输入，所以没有判对错：{ $cause }
-code-stale-input = 输入改过了，这是旧的结果，请重新运行。
+code-not-judged = 输入不合法，没法判对错：{ $cause }
+code-stale-input = 输入改过了，再运行一次吧。这是上次的结果。
 
 ## Pasting an output
 

@@ -35,19 +35,19 @@ found-flood = 程序输出个不停。
 found-memory = 程序用的内存太多了。
 found-crash = 程序跑到一半崩溃了。
 found-no-output = 程序什么都没输出就结束了。
-found-no-answer = 程序的输出不是题目要的格式，读不出答案。
+found-no-answer = 输出格式不对，读不出答案。
 suspicion = 看看第 { $line } 行：{ $slip }
 hint-several-1 = 答案只输出一次。游戏一结束，就该跳出循环。
 found-several-answers = 程序输出了不止一份答案。
 found-other-answer = 程序的答案不对。
-found-mixed-readings = 同一条规则，程序有时这样理解，有时又那样理解。
-hint-time-1 = 逐个检查循环：每执行一次，离结束更近了吗？输入读完了会停吗？
+found-mixed-readings = 同一条规则，程序前后的理解不一样。
+hint-time-1 = 看看有没有死循环：循环变量在变吗？输入读完了会停吗？
 hint-time-2 = 如果小数据能过，那就是太慢了。找找哪些东西在反复算。
 hint-memory-1 = 看看是不是数组开得太大，或者在死循环里不停地加元素。
 hint-crash-1 = 查一查：下标有没有越界，scanf 有没有漏写 &，文件有没有打开成功。
 hint-output-1 = 最后只输出一次，格式照着样例来，一个字都别差。
 hint-silent-1 = 别的输入都有输出。拿这组数据手算一遍，看程序在哪里输出、在哪里退出。
-hint-answer-1 = 在擂台里运行这组输入，让你的程序每走一步都输出一次，找到第一处不一样的地方。
+hint-answer-1 = 让程序每走一步输出一行，和擂台的过程对一对，看哪一步先不一样。
 
 ## A right answer in the wrong form
 
@@ -66,5 +66,5 @@ found-line-missing = { $test }：少了第 { $line } 行，这一行应该是“
 found-line-extra = { $test }：多输出了第 { $line } 行“{ $got }”。
 hint-line-1 = 先用这组输入手算一遍，看程序从哪里开始和你算的不一样。输出要一字不差，不要带提示语。
 found-no-answer-file = 测试点 { $test }：程序没有生成 { $name }。
-found-other-input-file = 找不到输入文件 { $opened }，这道题的是 { $name }。
+found-other-input-file = 找不到输入文件 { $opened }。这道题要读 { $name }。
 hint-answer-file-1 = 这道题要用文件输入输出。核对文件名（注意大小写），再看看 freopen 是不是被注释掉了。

@@ -28,13 +28,13 @@ code-stopped = 已停止。
 code-failed = 擂台本身出錯了。請再執行一次，或手動檢查。
 code-unavailable-missing = 這裡無法執行程式：編譯器應該在網頁旁邊的 lab 資料夾裡，但找不到 { $detail }。這個資料夾在 leitai.zip 裡，請向老師索取，放到網頁旁邊。現在可以先用「貼上輸出」。
 code-unavailable-browser = 這個瀏覽器無法執行編譯器（{ $detail }）。請在電腦上用新版 Chrome 或 Edge，或先用「貼上輸出」。
-code-stale = 程式改過了，這是舊的結果，請重新執行。
+code-stale = 程式改過了，再執行一次吧。下面是上次的結果。
 
 ## The result
 
 code-right = 太棒了！所有測試都通過。
 code-right-own = 這筆輸入答對了。
-code-right-hand = 貼上的這幾份輸出都對。這只是抽查，完整評測還可能找出問題。
+code-right-hand = 這幾筆都對。不過只是抽查，不保證全對。
 code-lucky = 這次答對了，不過是碰巧。
 code-checklist = 檢查項目
 code-noted = 這裡算通過，但正式評測會判錯：
@@ -60,8 +60,8 @@ code-run-own = 用這筆輸入執行
 code-wrote = 檔案 { $name }
 code-save-all = 太長放不下，下載 { $name }
 code-stderr = 錯誤輸出（stderr）
-code-not-judged = 這不是一筆合法的輸入，所以沒有判斷對錯：{ $cause }
-code-stale-input = 輸入改過了，這是舊的結果，請重新執行。
+code-not-judged = 輸入不合法，沒辦法判對錯：{ $cause }
+code-stale-input = 輸入改過了，再執行一次吧。這是上次的結果。
 
 ## Pasting an output
 

@@ -35,19 +35,19 @@ found-flood = 程式一直輸出，停不下來。
 found-memory = 程式用掉太多記憶體了。
 found-crash = 程式跑到一半當掉了。
 found-no-output = 程式什麼都沒輸出就結束了。
-found-no-answer = 程式的輸出不是題目要的格式，讀不出答案。
+found-no-answer = 輸出格式不對，讀不出答案。
 suspicion = 看看第 { $line } 行：{ $slip }
 hint-several-1 = 答案只輸出一次。遊戲一結束，就該跳出迴圈。
 found-several-answers = 程式輸出了不只一份答案。
 found-other-answer = 程式的答案不對。
-found-mixed-readings = 同一條規則，程式有時這樣理解，有時又那樣理解。
-hint-time-1 = 逐一檢查迴圈：每跑一圈是不是更接近結束？輸入讀完時它會停嗎？
+found-mixed-readings = 同一條規則，程式前後的理解不一樣。
+hint-time-1 = 看看有沒有無窮迴圈：迴圈變數有在變嗎？輸入讀完了會停嗎？
 hint-time-2 = 如果小測資能過，那就是太慢了。找找哪裡一直重複計算。
 hint-memory-1 = 看看是不是陣列開得太大，或是在無窮迴圈裡一直加元素。
 hint-crash-1 = 檢查看看：索引有沒有超出範圍、scanf 有沒有漏寫 &、檔案有沒有成功開啟。
 hint-output-1 = 最後只輸出一次，格式照著範例來，一個字都不要差。
 hint-silent-1 = 別的輸入都有輸出。用這筆測資手算一遍，看程式在哪裡輸出、在哪裡結束。
-hint-answer-1 = 在擂台裡執行這筆輸入，讓你的程式每走一步都輸出一次，找出第一個不一樣的地方。
+hint-answer-1 = 讓程式每走一步印一行，和擂台的過程對一對，看哪一步先不一樣。
 
 ## A right answer in the wrong form
 
@@ -66,5 +66,5 @@ found-line-missing = { $test }：少了第 { $line } 行，這一行應該是「
 found-line-extra = { $test }：多輸出了第 { $line } 行「{ $got }」。
 hint-line-1 = 先用這筆輸入手算一遍，看程式從哪裡開始和你算的不一樣。輸出要一字不差，不要帶提示文字。
 found-no-answer-file = 測資 { $test }：程式沒有產生 { $name }。
-found-other-input-file = 找不到輸入檔 { $opened }，這一題的是 { $name }。
+found-other-input-file = 找不到輸入檔 { $opened }。這一題要讀 { $name }。
 hint-answer-file-1 = 這一題要用檔案輸入輸出。核對檔名（注意大小寫），再看看 freopen 是不是被註解掉了。

@@ -34,26 +34,36 @@ function Table({ lines }: { lines: string[] }) {
   );
 }
 
-function Block({ mark, lines }: { mark: string; lines: string[] }) {
+interface BlockProps {
+  mark: string;
+  lines: string[];
+  /** Steps keep their numbers, which may skip or be out of order. */
+  numbers: number[];
+}
+
+function Block({ mark, lines, numbers }: BlockProps) {
   if (mark === '| ') return <Table lines={lines} />;
   if (mark === '> ') return <pre translate={false}>{lines.join('\n')}</pre>;
   if (!mark) return lines.map((line) => <p key={line}>{inline(line)}</p>);
   const List = mark === '- ' ? 'ul' : 'ol';
   return (
     <List>
-      {lines.map((line) => (
-        <li key={line}>{inline(line)}</li>
+      {lines.map((line, i) => (
+        <li key={i} value={numbers[i] || undefined}>
+          {inline(line)}
+        </li>
       ))}
     </List>
   );
 }
 
 export function Prose({ text }: { text: string }) {
-  const blocks: { mark: string; lines: string[] }[] = [];
+  const blocks: BlockProps[] = [];
   for (const line of text.split('\n')) {
     const mark = MARK.exec(line)?.[0].replace(/\d+/, '1') ?? '';
-    if (blocks.at(-1)?.mark !== mark) blocks.push({ mark, lines: [] });
+    if (blocks.at(-1)?.mark !== mark) blocks.push({ mark, lines: [], numbers: [] });
     blocks.at(-1)?.lines.push(line.replace(MARK, ''));
+    blocks.at(-1)?.numbers.push(Number.parseInt(line, 10));
   }
   return (
     <div key={text} class="prose" translate>

@@ -12,10 +12,10 @@ topic-death = 倒下
 ## What the program did
 
 duel-found-z-first = 输入里 Z 写在 X 前面时，程序就错了。
-duel-found-layout = 这组数据只有写成样例那样的格式，程序才算得对。
+duel-found-layout = 输入的格式和样例稍有不同，程序就读错了。
 duel-found-start = 一步都还没走，你的 { $hero } 就在第 { $cell } 格，生命力 { $life }。
 duel-found-count = N = { $asked } 时，程序走了 { $ran } 步。
-duel-found-no-steps = N = 0 时，你的程序输出的不是两人最初的状态。
+duel-found-no-steps = N = 0 时一步也不走，应该原样输出。
 hint-duel-no-steps-1 = N 可以是 0，这时既不打也不走。do-while 循环至少会执行一次。
 duel-found-move = 第 { $step } 步，你的 { $hero } 从 { $from } 走到了 { $to }。
 duel-found-stays = 第 { $step } 步，你的 { $hero } 停在第 { $from } 格没动。

@@ -23,7 +23,7 @@ iq-found-no-winner = 程序没有输出赢家。
 iq-rule-applies = 这时小明有 { $mingHolds } 点能量，小红有 { $hongHolds } 点。最先符合的是规则 { $rule }，应该出 { $ming }。
 iq-rule-last = 分出胜负的那一回合也要输出。
 iq-rule-goes-on = 还没有人被打中，小红的手势也还没用完。
-iq-rule-open = 这一局里，小红能量不够还硬出，或者两人攻击同级。这两种情况题目都没说，所以不算你错。
+iq-rule-open = 这一局有能量不够硬出、或者同级对攻的情况。题目没说怎么算，不算你错。
 
 ## Hints
 

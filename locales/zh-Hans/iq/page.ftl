@@ -89,7 +89,7 @@ setting-overspend-debt = 扣成负数
 setting-overspend-floor = 扣到 0 为止
 setting-overspend-skip = 小明跳过这条规则
 setting-play-on = 有人被打中后，小明继续出到输入结束
-setting-exactly = 规则 5 按“正好”算，不按“至少”
+setting-exactly = 把规则 5 的 ≥ 理解成 ==
 setting-peeks = { mistake-peeks }
 setting-order = 小明看规则的顺序
 setting-rule = 使用规则 { $rule }

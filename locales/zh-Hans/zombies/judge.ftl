@@ -2,10 +2,10 @@
 
 ## Verdicts
 
-verdict-not-started = 未先调用 Billy_Starts_The_Game
-verdict-repeated-pick = 选了已被选走的编号
+verdict-not-started = 没有先调用 Billy_Starts_The_Game
+verdict-repeated-pick = 编号选重了
 verdict-pick-out-of-range = 编号不在 1 到 N 之间
-verdict-cell-out-of-range = 询问了棋盘之外的格子
+verdict-cell-out-of-range = 问的格子不在棋盘上
 verdict-bad-line = 输出了不该输出的内容
 
 ## The checklist
@@ -28,7 +28,7 @@ zombies-rule-bad-line = 这道题只能调用四个函数，不能自己输入�
 zombies-found-early-exit = 还有 { $left } 个编号没选（共 { $n } 个），程序就结束了。
 zombies-rule-early-exit = 一直调用 You_Choose 就行，游戏结束时它会替你结束程序。
 zombies-found-pick = 第 { $step } 手，程序选了 { $number }。
-zombies-rule-pick = 这样分差就比 K = { $target } 少了 { $loss }。应该选 { $best }。
+zombies-rule-pick = 选 { $best } 才能赢比利 { $target } 只，这一手亏了 { $loss }。
 
 ## Hints
 

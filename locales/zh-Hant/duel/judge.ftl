@@ -12,10 +12,10 @@ topic-death = 倒下
 ## What the program did
 
 duel-found-z-first = 輸入裡 Z 寫在 X 前面時，程式就錯了。
-duel-found-layout = 這筆測資只有寫成範例的格式，程式才算得對。
+duel-found-layout = 輸入的格式和範例稍有不同，程式就讀錯了。
 duel-found-start = 一步都還沒走，你的 { $hero } 就在第 { $cell } 格，生命力 { $life }。
 duel-found-count = N = { $asked } 時，程式走了 { $ran } 步。
-duel-found-no-steps = N = 0 時，你的程式印出的不是兩人一開始的狀態。
+duel-found-no-steps = N = 0 時一步也不走，應該照原樣輸出。
 hint-duel-no-steps-1 = N 可以是 0，這時既不打也不走。do-while 迴圈至少會跑一次。
 duel-found-move = 第 { $step } 步，你的 { $hero } 從 { $from } 走到了 { $to }。
 duel-found-stays = 第 { $step } 步，你的 { $hero } 停在第 { $from } 格沒動。

@@ -23,7 +23,7 @@ iq-found-no-winner = 程式沒有輸出贏家。
 iq-rule-applies = 這時小明有 { $mingHolds } 點能量，小紅有 { $hongHolds } 點。最先符合的是規則 { $rule }，應該出 { $ming }。
 iq-rule-last = 分出勝負的那一回合也要輸出。
 iq-rule-goes-on = 還沒有人被打中，小紅的手勢也還沒用完。
-iq-rule-open = 這一局裡，小紅能量不夠還硬出，或是兩人攻擊同級。這兩種情況題目都沒說，所以不算你錯。
+iq-rule-open = 這一局有能量不夠硬出、或是同級對攻的情況。題目沒說怎麼算，不算你錯。
 
 ## Hints
 

@@ -89,7 +89,7 @@ setting-overspend-debt = 扣成負數
 setting-overspend-floor = 扣到 0 為止
 setting-overspend-skip = 小明跳過這條規則
 setting-play-on = 有人被打中後，小明繼續出到輸入結束
-setting-exactly = 規則 5 以「剛好」來算，不是「至少」
+setting-exactly = 把規則 5 的 ≥ 當成 ==
 setting-peeks = { mistake-peeks }
 setting-order = 小明看規則的順序
 setting-rule = 使用規則 { $rule }

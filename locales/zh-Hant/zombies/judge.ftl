@@ -3,9 +3,9 @@
 ## Verdicts
 
 verdict-not-started = 沒有先呼叫 Billy_Starts_The_Game
-verdict-repeated-pick = 選了已被選走的編號
+verdict-repeated-pick = 編號重複選了
 verdict-pick-out-of-range = 編號不在 1 到 N 之間
-verdict-cell-out-of-range = 詢問了棋盤外的格子
+verdict-cell-out-of-range = 問的格子不在棋盤上
 verdict-bad-line = 印出了不該印的內容
 
 ## The checklist
@@ -28,7 +28,7 @@ zombies-rule-bad-line = 這一題只能呼叫四個函式，不能自己輸入�
 zombies-found-early-exit = 還有 { $left } 個編號沒選（共 { $n } 個），程式就結束了。
 zombies-rule-early-exit = 一直呼叫 You_Choose 就好，遊戲結束時它會幫你結束程式。
 zombies-found-pick = 第 { $step } 手，程式選了 { $number }。
-zombies-rule-pick = 這樣分差就比 K = { $target } 少了 { $loss }。應該選 { $best }。
+zombies-rule-pick = 選 { $best } 才能贏比利 { $target } 隻，這一手虧了 { $loss }。
 
 ## Hints
 

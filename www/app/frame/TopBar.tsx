@@ -8,6 +8,7 @@ import type { Send } from '../session/intents.ts';
 import type { Route } from '../session/page.ts';
 import { RouteLink } from '../session/RouteLink.tsx';
 import type { Session } from '../session/session.ts';
+import { isLevel } from '../session/sharedRules.ts';
 
 interface NavProps {
   session: Session;
@@ -53,9 +54,10 @@ function Parts({ session, onScreen }: NavProps) {
   const { routes, send } = session;
   const of = onScreen.part?.of;
   if (!of) return null;
+  const { params } = session.current.value;
   const PartLink = onScreen.under ? OwnProblemLink : RouteLink;
   const handIn = () => {
-    const link = { route: `${of}/code`, params: session.current.peek().params };
+    const link = { route: `${of}/code`, params };
     if (onScreen.id !== link.route)
       send(onScreen.under ? { type: 'open', link } : { type: 'visit', route: link.route });
     send({ type: 'dialog', dialog: { name: 'hand-in' } });
@@ -69,6 +71,7 @@ function Parts({ session, onScreen }: NavProps) {
               key={id}
               session={session}
               route={id}
+              rules={isLevel(params) ? undefined : params.rules}
               current={id === onScreen.id ? 'page' : undefined}
               send={send}
             >

@@ -9,6 +9,8 @@ interface RouteLinkProps {
   route: string;
   /** Without parameters, the page opens where it was left. */
   params?: Params | undefined;
+  /** For a link without parameters: the rules that the page will take, so that a copy of the link has them too. */
+  rules?: string | undefined;
   motion?: Motion;
   current?: 'page' | 'true' | undefined;
   class?: string;
@@ -17,8 +19,8 @@ interface RouteLinkProps {
 }
 
 /** A real link, so that it can be copied or opened in a new tab. */
-export function RouteLink({ route, params, motion, current, class: name, send, children }: RouteLinkProps) {
-  const link = { route, params: params ?? {} };
+export function RouteLink({ route, params, rules, motion, current, class: name, send, children }: RouteLinkProps) {
+  const link = { route, params: params ?? { rules } };
   const onClick = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

@@ -28,6 +28,9 @@ export type CommonIntent =
   | { type: 'rulesFile'; text: string }
   | { type: 'showInput' };
 
+/** What Read, Play and Code answer too. */
+export type RulesIntent = { type: 'rules'; link: string };
+
 export type SessionIntent =
   | CommonIntent
   | { type: 'open'; link: Link; motion?: Motion | undefined }

@@ -1,5 +1,6 @@
 // What is on screen, and the one way to change it. A state is opened before it replaces anything.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { variantInFile } from '../../core/core.ts';
 import { attempt, type InputError, refuse } from '../../core/errors.ts';
 import type { Draft } from '../../ui/Field.tsx';
 import type { Motion } from '../../ui/playback/playback.ts';
@@ -8,9 +9,10 @@ import { currentLink } from '../links/moved.ts';
 import { type Params, sameParams } from '../links/params.ts';
 import { documents } from '../storage/documents.ts';
 import { DraftStore } from './drafts.ts';
-import type { DialogRequest, Notice, SessionIntent } from './intents.ts';
+import type { DialogRequest, Notice, RulesIntent, SessionIntent } from './intents.ts';
 import { copyNotice, saveNotice, UNDO } from './notices.ts';
 import type { Change, Route, StartedPage } from './page.ts';
+import { isLevel, sharedRules, takesOtherRules } from './sharedRules.ts';
 import { StepStack, typingIn } from './undo.ts';
 
 export interface Current {
@@ -118,7 +120,10 @@ export class Session {
         this.open(intent);
         break;
       case 'visit':
-        this.resume(intent.route, 'push');
+        this.visit(intent.route, sharedRules(this.pageAt(intent.route), this.routes, this.left));
+        break;
+      case 'rulesFile':
+        this.useRulesFile(intent);
         break;
       case 'text':
         this.useText(intent);
@@ -167,6 +172,28 @@ export class Session {
     const [link, { motion }] = [currentLink(intent.link), intent];
     const page = this.pageAt(this.routeOf(link));
     this.apply(page, { state: this.reopen(page, link.params), kind: 'edit', replaces: ['in'], motion }, intent);
+  }
+
+  /** Goes back to where a page was left, and puts it under `rules` if they are given. */
+  private visit(route: string, rules: string | undefined, notice?: Change<unknown>['notice']): void {
+    if (rules && isLevel(this.left.get(route)?.params)) this.left.delete(route);
+    this.resume(route, 'push');
+    const { page, state, params } = this.shown.peek();
+    if (rules === undefined || rules === (params.rules ?? '') || isLevel(params)) return;
+    const intent: RulesIntent = { type: 'rules', link: rules };
+    const change = page.update(state, intent);
+    this.apply(page, change && { ...change, notice: change.notice ?? notice }, intent);
+  }
+
+  /** A file that the page on screen has no use for opens its own game. */
+  private useRulesFile(intent: SessionIntent & { type: 'rulesFile' }): void {
+    const { page, state } = this.shown.peek();
+    const change = page.update(state, intent);
+    if (change) this.apply(page, change, intent);
+    else {
+      const { game, rules } = variantInFile(intent.text);
+      this.visit(page.part?.of === game && takesOtherRules(page) ? page.id : game, rules, 'rules-opened');
+    }
   }
 
   private present(on: boolean): void {

@@ -22,6 +22,7 @@ export function joined(older: Draft, newer: Draft): Draft {
     language: newer.language ?? older.language,
     texts: { ...older.texts, ...newer.texts },
     origins: { ...older.origins, ...newer.origins },
+    ...((older.feats ?? newer.feats) && { feats: { ...older.feats, ...newer.feats } }),
     versions: { ...kept.versions, ...newer.versions },
   };
 }

@@ -116,6 +116,8 @@ export const DRAFT = v.object({
   /** A language that has no text shows its starter. */
   texts: v.record(LANGUAGE, TEXT),
   origins: v.record(LANGUAGE, v.optional(ORIGIN)),
+  /** What the student has done: `passed`, `harder`, and the id of each wrong program that they have broken. */
+  feats: v.optional(v.record(v.string(), v.literal(true))),
   /** Texts that were replaced, and when, by id. */
   versions: v.record(v.string(), v.object({ language: LANGUAGE, text: v.string(), time: v.number() })),
 });

@@ -126,6 +126,8 @@ export interface GameWords {
   /** The label for a switch that has been turned off. */
   offLabel?(key: string): string | undefined;
   valueLabel?(key: string, value: string): string | undefined;
+  /** What its statement needs of the rules in force, beyond each setting's value. */
+  statementWords?(rules: { game: Pick<GameWords, 'id'>; link: string }): Record<string, string>;
   /** For a choice in a question that is a code rather than its own name. */
   choiceLabel?(choice: string): string | undefined;
   /** What Homework shows for the game: an example output and log, or a description of its test set. */

@@ -16,6 +16,7 @@ import { Checklist } from './Checklist.tsx';
 import { FindingCard } from './FindingCard.tsx';
 import { checklistOf } from './judging.ts';
 import { Replay } from './Replay.tsx';
+import { Subtasks } from './Subtasks.tsx';
 
 /** Where a program's judgement is shown: in one of Code's tabs, or to a teacher who is marking. */
 export interface ReportPlace {
@@ -55,26 +56,32 @@ interface ReportProps extends ReportPlace {
   isStale?: boolean | undefined;
   /** Nothing if there is no program here to step through. */
   onStep?: ((params: Params | undefined, finding: Finding | undefined) => void) | undefined;
+  /** Whether it is of the problem's harder version, which has a checklist of its own and no replay. */
+  isHarder?: boolean | undefined;
+  /** Between the verdict and the replay. */
+  next?: ComponentChildren;
   /** Under the checklist, until there is a verdict. */
   children?: ComponentChildren;
 }
 
-export function Report({ judgement, isDone, isStale, onStep, children, state, send, goTo, tryInput }: ReportProps) {
+export function Report(props: ReportProps) {
+  const { judgement, isDone, isStale, isHarder, onStep, next, children, state, send, goTo, tryInput } = props;
   const done = isDone && !judgement?.wanted ? judgement : undefined;
   const findings = done?.findings ?? [];
   const [choice, setChoice] = useState({ of: done, place: 0 });
   const place = choice.of === done ? choice.place : 0;
-  const choose = (next: number) => {
+  const choose = (chosen: number) => {
     state.stepper.close();
-    setChoice({ of: done, place: next });
+    setChoice({ of: done, place: chosen });
   };
   const finding = findings[place];
   const isRight = !!done && passes(done.verdict);
   const isOnSamples = state.problem.tests.from === 'teacher' && state.tab !== 'class';
-  const rungs = judgement?.rungs ?? (state.tab === 'check' && !isOnSamples ? checklistOf(state.problem.id) : []);
+  const rungs =
+    judgement?.rungs ?? (state.tab === 'check' && !isOnSamples ? checklistOf(state.problem.id, isHarder) : []);
   const isLucky = findings.some(({ topic, what }) => topic === 'crash' || what.id === 'source-string-into-char');
   const praise = state.tab === 'own' || state.tab === 'hand' ? (`code-right-${state.tab}` as const) : 'code-right';
-  const replay = finding?.replay ?? done?.replay;
+  const replay = isHarder ? undefined : (finding?.replay ?? done?.replay);
   const stepping = state.stepper.current.value;
   const params = stepping ? stepping.params : replay && Object.fromEntries(replay);
   const played = finding?.replay ?? finding?.failedOn ?? done?.replay;
@@ -104,6 +111,7 @@ export function Report({ judgement, isDone, isStale, onStep, children, state, se
               {!finding && stepButton}
             </div>
           )}
+          {isRight && !stepping && <Subtasks scores={done.subtasks} />}
           {done && finding && (
             <FindingCard
               key={`${place} ${finding.what.id}`}
@@ -117,12 +125,13 @@ export function Report({ judgement, isDone, isStale, onStep, children, state, se
                 isStepping: !!stepping,
                 isUsersInput: state.tab === 'own',
                 goTo,
-                tryInput: state.tab === 'hand' ? undefined : tryInput,
+                tryInput: state.tab === 'hand' || isHarder ? undefined : tryInput,
               }}
             />
           )}
         </div>
       </div>
+      {!stepping && next}
       {params && state.problem.stage && (
         <Replay
           game={state.problem.stage}

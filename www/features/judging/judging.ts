@@ -54,9 +54,10 @@ export function judgementOf(game: string, options: TrialOptions, build: Build, r
 const checklists = new Map<string, Rung[]>();
 
 /** A game's rungs, before anything has been run. */
-export function checklistOf(game: string): Rung[] {
+export function checklistOf(game: string, isHarder = false): Rung[] {
+  const key = `${game} ${isHarder}`;
   const rungs =
-    checklists.get(game) ?? judgementOf(game, { exact: false, effort: 'by-hand' }, NO_BUILD, new Map()).rungs;
-  checklists.set(game, rungs);
+    checklists.get(key) ?? judgementOf(game, { exact: false, effort: 'by-hand', isHarder }, NO_BUILD, new Map()).rungs;
+  checklists.set(key, rungs);
   return rungs;
 }

@@ -1,7 +1,7 @@
 // The default handling of files and intents, for a page that has none of its own.
 
 import { type Dropped, readText } from '../../app/files/read.ts';
-import type { CommonIntent, Send } from '../../app/session/intents.ts';
+import type { Send } from '../../app/session/intents.ts';
 import type { Page } from '../../app/session/page.ts';
 import { asInputError, refuse } from '../../core/errors.ts';
 import type { Game } from '../game/game.ts';
@@ -21,7 +21,7 @@ async function openInput([first]: Dropped[], games: Pick<Game, 'id'>[], send: Se
 
 export function plainPage<State>(games: Pick<Game, 'id'>[]): Pick<Page<State, never>, 'update' | 'receive'> {
   return {
-    update: (_, { type }: CommonIntent) => (type === 'rulesFile' ? refuse('rules-elsewhere') : undefined),
+    update: () => undefined,
     receive: (files, _, send) => openInput(files, games, send),
   };
 }

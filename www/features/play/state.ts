@@ -4,7 +4,6 @@ import { type Params, parseFlag, printFlag, printUnless } from '../../app/links/
 import type { CommonIntent } from '../../app/session/intents.ts';
 import type { Change } from '../../app/session/page.ts';
 import { rulesFromFile } from '../../core/core.ts';
-import { refuse } from '../../core/errors.ts';
 import { gameInfo } from '../../core/games.ts';
 import type { Motion } from '../../ui/playback/playback.ts';
 import type { Example, Game, Position, SceneChange, ViewIntent } from '../game/game.ts';
@@ -189,7 +188,7 @@ export function updatePlay(play: Play, intent: PlayIntent | CommonIntent): Chang
     case 'rules':
       return changeRules(play, intent.link);
     case 'rulesFile':
-      if (!gameInfo(game.id).hasRules) refuse('rules-elsewhere');
+      if (!gameInfo(game.id).hasRules) return undefined;
       return { ...changeRules(play, rulesFromFile(game.id, intent.text)), kind: 'edit', notice: 'rules-opened' };
     case 'compare':
       return changeScene(play, { scene: { ...scene, comparison: intent.comparison }, at });

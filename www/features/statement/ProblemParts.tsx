@@ -67,15 +67,16 @@ export function ProblemParts(props: ProblemProps) {
       )}
       <div class="card parts-of-problem">
         <div>
-          <ProblemPart problem={problem} part="story" />
-          <ProblemPart problem={problem} part="rules" />
+          <ProblemPart problem={problem} rules={rules} part="story" />
+          <ProblemPart problem={problem} rules={rules} part="rules" />
         </div>
         <div>
-          <ProblemPart problem={problem} part="functions" />
-          <ProblemPart problem={problem} part="input" />
-          <ProblemPart problem={problem} part="output" />
+          <ProblemPart problem={problem} rules={rules} part="functions" />
+          <ProblemPart problem={problem} rules={rules} part="input" />
+          <ProblemPart problem={problem} rules={rules} part="output" />
+          <ProblemPart problem={problem} rules={rules} part="files" />
           <Sample {...props} />
-          <ProblemPart problem={problem} part="limits" />
+          <ProblemPart problem={problem} rules={rules} part="limits" />
         </div>
       </div>
     </>

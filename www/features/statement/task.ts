@@ -43,6 +43,13 @@ export function readInput(task: Task): InputInfo {
   return input !== undefined && hasAnswers(task) ? inputInfo(problem.id, rules, input) : { notes: [], cases: 1 };
 }
 
+/** Throws if its input does not fit those rules. */
+export function underRules<T extends Task>(task: T, rules: string): T {
+  const changed = { ...task, rules: parseRules(task.problem, { rules }) };
+  readInput(changed);
+  return changed;
+}
+
 /** How many cases each dealt input holds. Nothing for a game whose input is always one. */
 export function useDealtCases(task: Task): number | undefined {
   const { game, rules } = gameAndRules(task);

@@ -8,6 +8,7 @@ import { Brief, Rules } from './Rules.tsx';
 import { Stage } from './Stage.tsx';
 import { afterStep, type DuelMove, type DuelScene, parse, print, withInput } from './scene.ts';
 import { sentence } from './sentence.ts';
+import { statementWords } from './statement.ts';
 import { teaching } from './teaching.ts';
 import { Why } from './Why.tsx';
 import './duel.css';
@@ -27,6 +28,7 @@ export const game: Game<DuelScene, DuelModel, DuelFrame, DuelMove> = {
   ],
   ...teaching,
   choiceLabel: (choice) => (/^[a-z]/i.test(choice) ? lookUp(`choice-${choice}`) : undefined),
+  statementWords,
   parse,
   print,
   open,

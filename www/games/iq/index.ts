@@ -9,6 +9,7 @@ import { afterStep, update } from './moves.ts';
 import { Rules } from './Rules.tsx';
 import { Stage } from './Stage.tsx';
 import { GESTURES, type IqMove, type IqScene, newGame, opponentOf, parse, print, reset, withInput } from './scene.ts';
+import { statementWords } from './statement.ts';
 import { teaching } from './teaching.ts';
 import { Why } from './Why.tsx';
 import { choiceLabel, offLabel, settingLabel, valueLabel } from './words.ts';
@@ -30,6 +31,7 @@ export const game: Game<IqScene, IqModel, IqFrame, IqMove> = {
   offLabel,
   valueLabel,
   choiceLabel,
+  statementWords,
   parse,
   print,
   open,

@@ -12,16 +12,20 @@ import { isTooLong, TOO_LONG } from '../../runners/base/source.ts';
 import { otherLanguage } from '../../runners/languages.ts';
 import { t } from '../../ui/i18n/language.ts';
 import { Tabs } from '../../ui/Tabs.tsx';
+import { BreakIt } from './BreakIt.tsx';
 import { CustomInput, customInputOf } from './CustomInput.tsx';
 import { type CursorRequest, EditorCard } from './EditorCard.tsx';
 import { editorPack, loadEditor } from './editorPack.ts';
 import { Format } from './Format.tsx';
 import { HandIn } from './HandIn.tsx';
+import { Harder } from './Harder.tsx';
+import { hasPassed } from './judgeClient.ts';
 import { Paste } from './Paste.tsx';
 import { Solution } from './Solution.tsx';
 import { SubmissionResult } from './SubmissionResult.tsx';
 import { solutionsOf } from './solutions.ts';
-import { type CodeProps, setCustomInput, sourceOf, TABS } from './state.ts';
+import { type CodeProps, challengeOf, setCustomInput, sourceOf, TABS } from './state.ts';
+import { WhatNext } from './WhatNext.tsx';
 
 function useArrival({ state: { arrived }, send }: CodeProps): void {
   useLayoutEffect(() => {
@@ -32,11 +36,21 @@ function useArrival({ state: { arrived }, send }: CodeProps): void {
   }, [arrived]);
 }
 
+/** A pass is kept with the student's drafts, so that what it opens is still open after a reload. */
+function useFeats({ state: { judgeClient, programs, problem } }: CodeProps): void {
+  const [ofTests, ofHarder] = [judgeClient.ofTests.value, judgeClient.ofHarder.value];
+  useLayoutEffect(() => {
+    if (problem.stage && hasPassed(ofTests) && !ofTests?.options.rules) programs.record('passed');
+    if (hasPassed(ofHarder)) programs.record('harder');
+  }, [ofTests, ofHarder]);
+}
+
 export function Code(props: CodeProps) {
   const { state, drafts, send } = props;
   const { problem, judgeClient, stepper, exact, rules, samples } = state;
   const tabs = TABS.filter((name) => name !== 'solution' || (!rules && solutionsOf(problem.id, 'en').length));
   const tab = tabs.includes(state.tab) ? state.tab : 'check';
+  const challenge = challengeOf(state);
   const results = useRef<HTMLDivElement>(null);
   const cursorRequest = useSignal<CursorRequest | undefined>(undefined);
   const show = (name: typeof tab) => send({ type: 'options', options: { tab: name } });
@@ -57,17 +71,20 @@ export function Code(props: CodeProps) {
     show(input === undefined ? 'check' : 'own');
     // On a phone the results are below the editor.
     results.current?.scrollIntoView();
-    await judgeClient.run(sourceOf(state), { exact, rules, input, custom: samples });
+    if (challenge === 'break' && input === undefined) send({ type: 'challenge', challenge: undefined });
+    const isHarder = challenge === 'harder' && input === undefined;
+    await judgeClient.run(sourceOf(state), { exact, rules, input, custom: samples, isHarder });
     // The user may have gone to another page meanwhile.
     if (judgeClient.unavailable.peek() && results.current) show('hand');
   }
 
   useArrival(props);
+  useFeats(props);
   useLayoutEffect(() => {
     void loadEditor();
     return () => judgeClient.stop();
   }, []);
-  useLayoutEffect(() => () => stepper.close(), [tab, rules, samples]);
+  useLayoutEffect(() => () => stepper.close(), [tab, rules, samples, challenge]);
   useLayoutEffect(() => judgeClient.keepTo(rules, samples), [rules, samples]);
   const isAlone = editorPack.value === 'missing';
   useLayoutEffect(() => {
@@ -125,8 +142,12 @@ export function Code(props: CodeProps) {
               {t(`code-unavailable-${unavailable.unavailable}`, { detail: unavailable.detail })}
             </p>
           )}
-          {tab === 'check' && <SubmissionResult {...panel} submission={judgeClient.ofTests.value} />}
-          {tab === 'check' && !judgeClient.ofTests.value && (
+          {tab === 'check' && challenge === 'break' && <BreakIt {...props} />}
+          {tab === 'check' && challenge === 'harder' && <Harder {...panel} />}
+          {tab === 'check' && !challenge && (
+            <SubmissionResult {...panel} submission={judgeClient.ofTests.value} next={<WhatNext {...props} />} />
+          )}
+          {tab === 'check' && !challenge && !judgeClient.ofTests.value && (
             <>
               {!unavailable && <p class="notes">{t(samples ? 'code-intro-samples' : 'code-intro')}</p>}
               <Format problem={problem} rules={rules} send={send} />

@@ -14,7 +14,7 @@ import { editorPack } from './editorPack.ts';
 import { saveProgram } from './files.ts';
 import { isSame, type Submission } from './judgeClient.ts';
 import { EditorBox, type GoTo, PlainBox } from './SourceBox.tsx';
-import { type CodeProps, sourceOf } from './state.ts';
+import { type CodeProps, challengeOf, sourceOf } from './state.ts';
 import { Versions } from './Versions.tsx';
 
 function marksOf({ progress, judgement, customRun }: Submission): Mark[] {
@@ -42,7 +42,8 @@ export function EditorCard({ run, cursorRequest, ...props }: EditorCardProps) {
   const stepping = stepper.current.value;
   const [source, pack, showsVersions] = [sourceOf(state), editorPack.value, useSignal(false)];
   const { language } = source;
-  const submission = (tab === 'own' ? judgeClient.ofInput : judgeClient.ofTests).value;
+  const ofTests = challengeOf(state) === 'harder' ? judgeClient.ofHarder : judgeClient.ofTests;
+  const submission = (tab === 'own' ? judgeClient.ofInput : ofTests).value;
   const marks = submission ? (isSame(submission.source, source) ? marksOf(submission) : undefined) : [];
   const goTo = useRef<GoTo>(() => {});
   const box = { source, goTo, onType: (typed: string) => programs.type({ language, text: typed }) };

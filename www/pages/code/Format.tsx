@@ -18,12 +18,13 @@ export function Format({
   if (problem.own) return <OwnStatement own={problem.own} send={send} />;
   return (
     <div class="format">
-      <ProblemPart problem={problem} part="functions" />
-      <ProblemPart problem={problem} part="input" />
-      <ProblemPart problem={problem} part="output" />
-      {withRules && <ProblemPart problem={problem} part="rules" />}
+      <ProblemPart problem={problem} rules={rules} part="functions" />
+      <ProblemPart problem={problem} rules={rules} part="input" />
+      <ProblemPart problem={problem} rules={rules} part="output" />
+      <ProblemPart problem={problem} rules={rules} part="files" />
+      {withRules && <ProblemPart problem={problem} rules={rules} part="rules" />}
       <Sample problem={problem} rules={rules} send={send} />
-      {withRules && <ProblemPart problem={problem} part="limits" />}
+      {withRules && <ProblemPart problem={problem} rules={rules} part="limits" />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // The progress of a submission, and then its result.
 
+import type { ComponentChildren } from 'preact';
 import type { Params } from '../../app/links/params.ts';
 import type { Finding } from '../../core/core.ts';
 import { Report } from '../../features/judging/Report.tsx';
@@ -7,10 +8,18 @@ import { StepButton } from '../../features/stepping/StepButton.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Listing } from '../../ui/Text.tsx';
-import { isSame, type Submission } from './judgeClient.ts';
+import { hasPassed, isSame, type Submission } from './judgeClient.ts';
 import { type PanelProps, sourceOf } from './state.ts';
 
-export function SubmissionResult({ submission, ...props }: PanelProps & { submission: Submission | undefined }) {
+interface ResultProps extends PanelProps {
+  submission: Submission | undefined;
+  /** What to do next. It is shown under a pass, and until something is run. */
+  next?: ComponentChildren;
+  /** The harder version's inputs are beyond the stage, the stepper and the tab for one's own. */
+  isHarder?: boolean;
+}
+
+export function SubmissionResult({ submission, next, isHarder, ...props }: ResultProps) {
   const { state } = props;
   const progress = submission?.progress;
   const isStale = !!submission && !progress && !submission.isStopped && !isSame(submission.source, sourceOf(state));
@@ -30,8 +39,10 @@ export function SubmissionResult({ submission, ...props }: PanelProps & { submis
         judgement={submission?.judgement}
         isDone={!progress}
         isStale={isStale}
+        isHarder={isHarder}
+        next={(!submission || hasPassed(submission)) && next}
         onStep={
-          hasProgram
+          hasProgram && !isHarder
             ? (params, finding) =>
                 step(params ?? { in: submission.options.input, rules: state.rules || undefined }, finding)
             : undefined

@@ -1,6 +1,6 @@
 // Builds a program and gives the judge the runs that it asks for. The client outlives the view, so results do too.
 import { signal } from '@preact/signals';
-import { type Build, type Judgement, type TrialOptions, watchedRun } from '../../core/core.ts';
+import { type Build, type Judgement, passes, type TrialOptions, watchedRun } from '../../core/core.ts';
 import { attempt, type InputError } from '../../core/errors.ts';
 import { gameInfo } from '../../core/games.ts';
 import { catchUp, judgementOf, newTrial, type Runs, runKey } from '../../features/judging/judging.ts';
@@ -27,22 +27,24 @@ export interface Submission {
 }
 
 export class JudgeClient {
-  /** The latest submission against the tests, and the latest on the user's own input. */
+  /** The latest submission against the tests, against the harder version's, and on the user's own input. */
   readonly ofTests = signal<Submission | undefined>(undefined);
+  readonly ofHarder = signal<Submission | undefined>(undefined);
   readonly ofInput = signal<Submission | undefined>(undefined);
   readonly unavailable = signal<Unavailable | undefined>(undefined);
+  private readonly slots = [this.ofTests, this.ofHarder, this.ofInput];
   private control = new AbortController();
   private built: { source: Source; build: Build; program?: Program } | undefined;
 
   get isBusy(): boolean {
-    return !!(this.ofTests.value?.progress ?? this.ofInput.value?.progress);
+    return this.slots.some((slot) => slot.value?.progress);
   }
 
   /** Ends whatever is under way, and frees the program. */
   stop(): void {
     this.control.abort();
     [this.control, this.built] = [new AbortController(), undefined];
-    for (const slot of [this.ofTests, this.ofInput]) {
+    for (const slot of this.slots) {
       const submission = slot.peek();
       if (submission?.progress)
         slot.value = { ...submission, progress: undefined, judgement: undefined, isStopped: true };
@@ -51,20 +53,20 @@ export class JudgeClient {
 
   clear(): void {
     this.stop();
-    this.ofTests.value = this.ofInput.value = undefined;
+    for (const slot of this.slots) slot.value = undefined;
   }
 
   /** Forgets what was judged by other rules, or on another problem's samples. */
   keepTo(rules: string, custom: TrialOptions['custom']): void {
     const differs = ({ options }: Submission) => options.rules !== rules || options.custom !== custom;
-    const submissions = [this.ofTests.peek(), this.ofInput.peek()];
+    const submissions = this.slots.map((slot) => slot.peek());
     if (submissions.some((submission) => submission && differs(submission))) this.clear();
   }
 
   async run(source: Source, options: Omit<TrialOptions, 'effort'>): Promise<void> {
     if (this.isBusy || !isSame(this.built?.source, source)) this.stop();
     const { signal } = this.control;
-    const slot = options.input === undefined ? this.ofTests : this.ofInput;
+    const slot = options.isHarder ? this.ofHarder : options.input === undefined ? this.ofTests : this.ofInput;
     let submission: Submission = { source, options: { ...options, effort: 'until-failure' }, runs: new Map() };
     const report = (news: Partial<Submission>) => {
       if (!signal.aborted) slot.value = submission = { ...submission, ...news };
@@ -93,7 +95,7 @@ export class JudgeClient {
 
   /** Judges the runs already made again, with `exact` on or off. */
   setExact(exact: boolean): void {
-    for (const slot of [this.ofTests, this.ofInput]) {
+    for (const slot of this.slots) {
       const submission = slot.peek();
       if (
         !submission?.build ||
@@ -111,6 +113,12 @@ export class JudgeClient {
       };
     }
   }
+}
+
+/** Whether it has been judged to the end, and is right. */
+export function hasPassed(submission: Submission | undefined): boolean {
+  const judgement = submission?.progress ? undefined : submission?.judgement;
+  return !!judgement && !judgement.wanted && passes(judgement.verdict);
 }
 
 export function isSame(a: Source | undefined, b: Source): boolean {

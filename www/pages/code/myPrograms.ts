@@ -47,6 +47,15 @@ export class MyPrograms {
     return this.draft.origins[language];
   }
 
+  /** A feat is `passed`, `harder`, or the id of a wrong program that has been broken. */
+  hasDone(feat: string): boolean {
+    return !!this.draft.feats?.[feat];
+  }
+
+  record(feat: string): void {
+    if (!this.hasDone(feat)) this.change((draft) => ({ ...draft, feats: { ...draft.feats, [feat]: true } }));
+  }
+
   choose(language: ProgramLanguage): void {
     this.change((draft) => ({ ...draft, language }));
   }

@@ -1,13 +1,13 @@
 // The Code page's state. The program is not in it, since the address should not change at each key.
 
 import { type Params, parseChoice, parseFlag, parseNumber, printFlag, printUnless } from '../../app/links/params.ts';
-import type { CommonIntent, Send } from '../../app/session/intents.ts';
+import type { CommonIntent, RulesIntent, Send } from '../../app/session/intents.ts';
 import type { Change, PageProps } from '../../app/session/page.ts';
 import { type CustomProblem, checkSize, samplesProblem } from '../../core/core.ts';
 import { isStudentsPackage } from '../../core/embedded.ts';
-import { refuse } from '../../core/errors.ts';
+import { gameInfo } from '../../core/games.ts';
 import type { Problem } from '../../features/statement/problem.ts';
-import { hasAnswers, parseTask, printTask, readInput, type Task } from '../../features/statement/task.ts';
+import { hasAnswers, parseTask, printTask, readInput, type Task, underRules } from '../../features/statement/task.ts';
 import type { Stepper } from '../../features/stepping/stepper.ts';
 import { studentNumber } from '../../features/student/student.ts';
 import { isTooLong, type ProgramText, type Source, TOO_LONG } from '../../runners/base/source.ts';
@@ -21,6 +21,10 @@ export const TABS = ['check', 'own', 'hand', 'problem', 'solution'] as const;
 /** What a pasted output is for: the judge's inputs one after another, or the task's own. */
 export const PASTED_FOR = ['checks', 'input'] as const;
 
+/** What there is to do after a pass: break wrong programs, or solve the problem's harder version. */
+const CHALLENGES = ['break', 'harder'] as const;
+export type Challenge = (typeof CHALLENGES)[number];
+
 /** What lasts for as long as the page is loaded. */
 interface Workspace {
   judgeClient: JudgeClient;
@@ -33,6 +37,8 @@ export interface CodeState extends Workspace, Task {
   samples: CustomProblem | undefined;
   tab: (typeof TABS)[number];
   exact: boolean;
+  /** The one that the link asks for. `challengeOf` says whether it is on. */
+  challenge: Challenge | undefined;
   pastedFor: (typeof PASTED_FOR)[number];
   /** What a program printed for the task's input. A link may say that it is a log, of one case. */
   output: string | undefined;
@@ -44,7 +50,9 @@ export interface CodeState extends Workspace, Task {
 
 export type CodeIntent =
   | { type: 'options'; options: Partial<Pick<CodeState, 'tab' | 'exact' | 'arrived' | 'pastedFor' | 'case'>> }
-  | { type: 'replace'; program: OpenedProgram };
+  | { type: 'replace'; program: OpenedProgram }
+  | { type: 'challenge'; challenge: Challenge | undefined }
+  | RulesIntent;
 
 export type CodeProps = PageProps<CodeState, CodeIntent>;
 
@@ -62,6 +70,16 @@ export function sourceOf({ problem, programs, samples }: CodeState): Source {
   const usesNamedFiles = !!samples?.marking.fileNames.input;
   return { game: problem.id, language, text: programs.textIn(language) ?? starter(), usesNamedFiles };
 }
+
+/** The challenges that are open to the student. They are written for the problem's own rules. */
+export function challengesOf({ problem, rules, programs }: CodeState): Challenge[] {
+  if (!problem.stage || rules || !programs.hasDone('passed')) return [];
+  const { wrongPrograms, hasHarder } = gameInfo(problem.id);
+  return CHALLENGES.filter((name) => (name === 'break' ? wrongPrograms.length > 0 : hasHarder));
+}
+
+export const challengeOf = (state: CodeState): Challenge | undefined =>
+  challengesOf(state).find((name) => name === state.challenge);
 
 /** What was in the box can be brought back by Undo. */
 export function setCustomInput(send: Send<CodeIntent>, text: string): void {
@@ -102,6 +120,7 @@ export function openCode(workspace: Workspace, of: Problem, params: Params, prev
     samples: samplesOf(task.problem, previous),
     tab: TABS.find((name) => name === params.tab) ?? (linked === undefined ? 'check' : 'hand'),
     exact: parseFlag(params, 'exact'),
+    challenge: CHALLENGES.find((name) => name === params.challenge),
     pastedFor: chosen ?? usualPastedFor({ ...task, output: linked }),
     output: linked ?? (isOutputPrivate() ? previous?.output : undefined),
     isLog: params.out === undefined && params.log !== undefined,
@@ -117,6 +136,7 @@ export function printCode(state: CodeState, hidesOutput = isOutputPrivate()): Pa
     ...printTask(state),
     tab: output === undefined ? printUnless(tab, 'check') : tab,
     exact: printFlag(exact),
+    challenge: state.challenge,
     for: printUnless(pastedFor, usualPastedFor({ ...state, output })),
     [isLog ? 'log' : 'out']: output,
     case: printUnless(state.case, 1),
@@ -144,8 +164,10 @@ function replaceProgram(state: CodeState, program: OpenedProgram): Change<CodeSt
 
 export function updateCode(state: CodeState, intent: CodeIntent | CommonIntent): Change<CodeState> | undefined {
   switch (intent.type) {
-    case 'rulesFile':
-      return refuse('rules-elsewhere');
+    case 'rules':
+      return { state: underRules(state, intent.link), kind: 'edit' };
+    case 'challenge':
+      return { state: { ...state, challenge: intent.challenge }, kind: 'navigate' };
     case 'options':
       return { state: { ...state, ...intent.options }, kind: 'display' };
     case 'replace':

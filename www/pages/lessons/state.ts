@@ -123,7 +123,6 @@ export function updateLessons(
     case 'text':
       return refuse('not-a-lesson');
     case 'rulesFile':
-      return refuse('rules-elsewhere');
     case 'showInput':
       return undefined;
     default:

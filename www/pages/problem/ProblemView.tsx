@@ -29,7 +29,7 @@ export function ProblemView({ state: { task, isSheet }, send }: PageProps<Readin
             <RouteLink
               class={`button ${isSheet ? '' : 'primary'}`}
               route={problem.id}
-              params={isSet ? { rules: printUnless(rules, '') } : undefined}
+              rules={printUnless(rules, '')}
               send={send}
             >
               <Icon name="play" /> {t('part-play')}
@@ -48,7 +48,7 @@ export function ProblemView({ state: { task, isSheet }, send }: PageProps<Readin
       </header>
       {isSheet && <Sheet task={task} send={send} />}
       <ProblemParts problem={problem} rules={rules} send={send} />
-      {!isSheet && <OpenPoints problem={problem} />}
+      {!isSheet && <OpenPoints problem={problem} rules={rules} />}
       <p class="soft small">{problemText(problem, 'source')}</p>
     </main>
   );

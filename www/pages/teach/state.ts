@@ -34,8 +34,6 @@ export function updateDesk(state: DeskState, intent: DeskIntent | CommonIntent):
     case 'restore':
       if (!intent.edit.length) refuse('backup-nothing-new');
       return { state: {}, kind: 'edit', edit: intent.edit, notice: 'backup-restored' };
-    case 'rulesFile':
-      return refuse('rules-elsewhere');
     default:
       return undefined;
   }

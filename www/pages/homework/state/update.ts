@@ -5,7 +5,6 @@ import type { CommonIntent } from '../../../app/session/intents.ts';
 import type { Change, PageProps } from '../../../app/session/page.ts';
 import { documents, type Edit, newId } from '../../../app/storage/documents.ts';
 import { type ClassFile, rulesFromFile, type TeachersMark } from '../../../core/core.ts';
-import { refuse } from '../../../core/errors.ts';
 import { marksId, newAssignment, storable } from '../../../features/documents/assignments.ts';
 import { MARKS, RESULTS } from '../../../features/documents/kinds.ts';
 import { openSavedClass } from '../../../features/documents/savedClass.ts';
@@ -159,7 +158,7 @@ export function updateHomework(
       return edited(state, changeTask(state, intent.changes, problems));
     case 'rulesFile': {
       const { problem } = taskIn(assignment.params, problems);
-      if (!problem.hasRules) refuse('rules-elsewhere');
+      if (!problem.hasRules) return undefined;
       return edited(
         state,
         changeTask(state, { rules: rulesFromFile(problem.id, intent.text) }, problems),
