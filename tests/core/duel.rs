@@ -38,9 +38,7 @@ fn a_fight_after_the_last_move_is_one_more_step() {
 }
 
 #[test]
-fn the_map_and_the_quiz_agree_with_the_sample() {
-    let row = duel::survivors_from(&sample(), &Rules::default(), 7).unwrap();
-    assert_eq!((row.len(), row[9]), (19, Survivors::X));
+fn the_quiz_agrees_with_the_sample() {
     assert_eq!(trace("").quiz(DuelAsk::ZCell, 4).right, ["18"]);
     assert_eq!(trace("").quiz(DuelAsk::ZLife, 7).right, ["51"]);
     assert_eq!(trace("").quiz(DuelAsk::Fight, 6).right, ["no"]);

@@ -86,18 +86,6 @@ fn equally_good_picks_are_all_accepted() {
 }
 
 #[test]
-fn each_wrong_strategy_has_a_trap() {
-    for strategy in Strategy::WRONG {
-        let trap = zombies::trap(strategy).unwrap();
-        let mut game = Game::new(trap.clone());
-        game.follow("", Seat::Neither, strategy).unwrap();
-        let picks: Vec<usize> = game.picks().iter().map(|pick| pick.number).collect();
-        assert!(margin(&trap, &picks) < minimax(&trap, &[]));
-    }
-    assert_eq!(zombies::trap(Strategy::Best), None);
-}
-
-#[test]
 fn seeded_boards_never_change() {
     let prints = BoardKind::ALL
         .iter()

@@ -1,24 +1,12 @@
 //! Questions about a duel beyond its answer.
 
-use super::case::{Case, Survivors};
+use super::case::Survivors;
 use super::events::Fighter;
 use super::play::Duel;
 use super::rules::{Blows, Rules, Wall};
 use super::trace::Trace;
 use crate::base::quiz::{Poll, Quiz, Unfair};
-use crate::base::refusal::{Cause, Refusal};
 use crate::base::settings::Named;
-
-/// One row of the map of outcomes: X starts on `x_cell`, and Z on each cell in turn.
-pub fn survivors_from(case: &Case, rules: &Rules, x_cell: i32) -> Result<Vec<Survivors>, Refusal> {
-    let outcome = |z_cell| {
-        let mut case = *case;
-        [case.heroes[0].cell, case.heroes[1].cell] = [x_cell, z_cell];
-        let end = Duel::new(&case, rules).finish().map_err(|_| Cause::Overflow)?;
-        Ok(end.survivors())
-    };
-    (1..=rules.cells).map(outcome).collect()
-}
 
 named! {
     DuelAsk {

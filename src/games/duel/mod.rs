@@ -1,6 +1,7 @@
 //! The 19-cell duel.
 
 mod analysis;
+mod billion;
 mod case;
 mod events;
 mod experiment;
@@ -22,7 +23,7 @@ mod trace;
 mod wrong_start;
 mod wrong_step;
 
-pub use analysis::{DuelAsk, survivors_from};
+pub use analysis::DuelAsk;
 pub use case::{Answer, Case, Hero, Stats, Survivors};
 pub use events::{Blow, Fight, Fighter, Stride};
 pub use game::GAME;

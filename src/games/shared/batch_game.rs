@@ -2,6 +2,7 @@
 
 use super::game::{Game, Solved};
 use super::level::Level;
+use super::wrong_program::WrongProgram;
 use crate::base::message::{LogLine, Message};
 use crate::base::refusal::{Cause, Refusal};
 use crate::base::text::{Note, Read};
@@ -16,6 +17,10 @@ pub trait BatchGame: BatchRules {
     const SAMPLE_ANSWER: &str;
     /// Wrong readings that are worth running beside the right one.
     const COMPARISONS: &[RuleChange<Self>] = &[];
+    /// See [`Game::wrong_programs`].
+    const WRONG_PROGRAMS: &[WrongProgram] = &[];
+    /// See [`Game::harder`].
+    const HARDER: Option<&dyn Judgeable> = None;
 
     /// The steps of a case that has an answer.
     fn steps(&self, case: &Self::Case) -> impl Iterator<Item = LogLine> + use<Self>;
@@ -73,6 +78,14 @@ impl<R: BatchGame> Game for BatchGameOf<R> {
 
     fn levels(&self) -> Vec<&'static dyn Level> {
         R::levels()
+    }
+
+    fn wrong_programs(&self) -> &'static [WrongProgram] {
+        R::WRONG_PROGRAMS
+    }
+
+    fn harder(&self) -> Option<&'static dyn Judgeable> {
+        R::HARDER
     }
 
     fn solve(&self, input: &str, rules: &str) -> Result<Solved, Refusal> {

@@ -1,6 +1,7 @@
 //! What a game adds to a problem.
 
 use super::level::{Attempt, Level, LevelOutcome, Parameter};
+use super::wrong_program::WrongProgram;
 use crate::base::message::LogLine;
 use crate::base::refusal::{Cause, Refusal, count};
 use crate::base::text::Note;
@@ -40,6 +41,16 @@ pub trait Game: Judgeable {
             Cause::OutOfRange { name, text, min: 1, max: count(levels.len()) }
         })?;
         level.outcome(&Attempt { scene: &level.info().scene, given })
+    }
+
+    /// The programs to break after a pass, the easiest first.
+    fn wrong_programs(&self) -> &'static [WrongProgram] {
+        &[]
+    }
+
+    /// The same problem under limits that call for a new idea, to try after a pass.
+    fn harder(&self) -> Option<&'static dyn Judgeable> {
+        None
     }
 
     /// Reads `input` as people type it, and answers every case in it.

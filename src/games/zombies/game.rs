@@ -9,11 +9,12 @@ use super::levels::levels;
 use super::play::{Game, Pick};
 use super::referee::Billy;
 use super::test_boards::test_set;
+use super::wrong_programs::WRONG_PROGRAMS;
 use crate::base::message::{LogLine, Message};
 use crate::base::refusal::{Cause, Refusal};
 use crate::base::settings::Named;
 use crate::base::text::{Read, snippet};
-use crate::games::shared::{self, Level, Solved};
+use crate::games::shared::{self, Level, Solved, WrongProgram};
 use crate::judge::{Judgeable, Options, TestPlan};
 use crate::problem::{Interactive, Problem, Referee, TestFile, TestSet};
 use std::{io, iter};
@@ -56,6 +57,10 @@ impl shared::Game for Zombies {
 
     fn levels(&self) -> Vec<&'static dyn Level> {
         levels()
+    }
+
+    fn wrong_programs(&self) -> &'static [WrongProgram] {
+        WRONG_PROGRAMS
     }
 
     fn solve(&self, input: &str, rules: &str) -> Result<Solved, Refusal> {

@@ -2,7 +2,6 @@
 
 use super::board::Board;
 use super::play::{Game, Player, Seat};
-use crate::base::random::Random;
 use crate::base::refusal::{Cause, Refusal, count};
 use crate::base::text::number_in;
 use std::cmp::Reverse;
@@ -89,23 +88,6 @@ pub fn shortfall(board: Board, strategy: Strategy) -> i64 {
     // An empty list of picks cannot be refused.
     let _ = game.follow("", Seat::Neither, strategy);
     game.target() - game.reachable(game.picks().len())
-}
-
-/// A sparse 3×3 board of single digits on which `strategy` fails. The first choice is never a tie,
-/// so the strategy is at fault and not its tie-break.
-pub fn trap(strategy: Strategy) -> Option<Board> {
-    let mut random = Random::new(strategy as u64, 0);
-    let boards = (0..3000).filter_map(|_| {
-        Board::new(3, (0..9).map(|_| random.below(16).saturating_sub(6) as u16).collect()).ok()
-    });
-    let distinct = |[a, b, c]: [i64; 3]| a != b && b != c && a != c;
-    let clear = |board: &Board| {
-        distinct([1, 2, 3].map(|x| board.cell(x, x)))
-            && distinct([1, 2, 3].map(|x| board.row_sum(x)))
-    };
-    let filled = |board: &Board| board.rows().flatten().filter(|&&cell| cell > 0).count();
-    let failing = boards.filter(|b| clear(b) && shortfall(b.clone(), strategy) >= 3);
-    failing.min_by_key(filled)
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use crate::base::settings::{Named, Settings};
 use crate::base::text::{Note, number_in};
 use crate::games::duel::{
     self, Case, DuelAsk, DuelLevelChoices, Phase, PseudocodeLine, Rules, Stats, Step, StepSource,
-    Survivors, Trace,
+    Trace,
 };
 use crate::wasm::{arguments, js};
 use serde::{Deserialize, Serialize};
@@ -186,18 +186,6 @@ impl DuelGame {
     pub fn poll(&self, ask: &str, at: usize) -> Result<Ts<Poll>, Refusal> {
         Ok(js(&self.trace.poll(DuelAsk::named("ask", ask)?, at)))
     }
-}
-
-/// Who survives when X starts on `x_cell`, for each cell of Z's.
-#[wasm_bindgen(js_name = survivorsFrom)]
-pub fn survivors_from(
-    figures: Ts<Figures>,
-    rules: &str,
-    x_cell: i32,
-) -> Result<Vec<Ts<Survivors>>, Refusal> {
-    let rules = Rules::from_link(rules)?;
-    let case = arguments(figures).checked(&rules)?;
-    Ok(duel::survivors_from(&case, &rules, x_cell)?.iter().map(js).collect())
 }
 
 /// What the player sets in a level, from 1. The last level is a question, and has nothing to set.

@@ -261,27 +261,6 @@ impl ZombiesGame {
     }
 }
 
-/// A small board on which a wrong strategy fails.
-#[derive(Serialize, Tsify)]
-pub struct Counterexample {
-    strategy: Strategy,
-    board: String,
-    shortfall: i64,
-}
-
-#[wasm_bindgen]
-pub fn counterexamples() -> Vec<Ts<Counterexample>> {
-    let find = |&strategy: &Strategy| {
-        let board = zombies::trap(strategy)?;
-        Some(js(&Counterexample {
-            strategy,
-            board: board.to_string(),
-            shortfall: zombies::shortfall(board, strategy),
-        }))
-    };
-    Strategy::WRONG.iter().filter_map(find).collect()
-}
-
 #[wasm_bindgen]
 pub fn work() -> Vec<Ts<Work>> {
     zombies::work().iter().map(js).collect()

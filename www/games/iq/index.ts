@@ -20,6 +20,7 @@ import {
   reset,
   withInput,
 } from './scene.ts';
+import { statementWords } from './statement.ts';
 import { teaching } from './teaching.ts';
 import { Why } from './Why.tsx';
 import { choiceLabel, offLabel, opponentName, settingLabel, valueLabel } from './words.ts';
@@ -42,6 +43,7 @@ export const game: Game<IqScene, IqModel, IqFrame, IqMove> = {
   offLabel,
   valueLabel,
   choiceLabel,
+  statementWords,
   parse,
   print,
   open,
