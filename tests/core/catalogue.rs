@@ -25,7 +25,12 @@ static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 3]> = LazyLock::new(|| {
 
 /// Every language has the sentence `id`, and it needs no arguments.
 pub fn assert_has_sentence(id: &str) {
-    assert_formats(id, &FluentArgs::new());
+    sentences(id);
+}
+
+/// The sentence `id`, which needs no arguments, in each language.
+pub fn sentences(id: &str) -> Vec<String> {
+    formatted(id, &FluentArgs::new())
 }
 
 /// Every language has the sentence, and the message gives all that it needs.
@@ -38,15 +43,17 @@ pub fn assert_says(message: &Message) {
             Argument::Quote(text) => args.set(name, text),
         }
     }
-    assert_formats(&message.id, &args);
+    formatted(&message.id, &args);
 }
 
-fn assert_formats(id: &str, args: &FluentArgs) {
+fn formatted(id: &str, args: &FluentArgs) -> Vec<String> {
+    let mut texts = Vec::new();
     for (tag, bundle) in LANGUAGES.iter().zip(&*BUNDLES) {
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         let pattern = pattern.unwrap_or_else(|| panic!("{tag} has no {id}"));
         let mut errors = Vec::new();
-        bundle.format_pattern(pattern, Some(args), &mut errors);
+        texts.push(bundle.format_pattern(pattern, Some(args), &mut errors).into_owned());
         assert!(errors.is_empty(), "{id} in {tag}: {errors:?}");
     }
+    texts
 }

@@ -12,6 +12,7 @@ mod duel;
 mod gradebook;
 mod iq;
 mod judge;
+mod levels;
 mod packs;
 mod properties;
 mod reading;

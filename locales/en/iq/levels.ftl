@@ -46,7 +46,7 @@ level-iq-8-name = Best play
 level-iq-8-goal = Beat best play within 30 turns.
 level-iq-8-hint = Charge when he has no energy to attack with. The rest takes luck, so try again.
 level-iq-8-idea = He has no habit: he draws each gesture by chance, at odds that leave nothing to exploit. Rules can be found out, but nobody wins more often than they lose against him.
-level-iq-8-answer = No line wins every time. With the level’s first seed, IQ, ATTACK1 wins.
+level-iq-8-answer = No line wins every time. With the level’s first seed, IQ, DEFEND1, ATTACK1 wins.
 
 ## The opponents. Line k of a habit is its rule k.
 

@@ -46,7 +46,7 @@ level-iq-8-name = 终极对手
 level-iq-8-goal = 30 个回合之内，打赢用最优策略的小明。
 level-iq-8-hint = 他没能量的时候，你可以放心蓄能。剩下的要靠点运气，多试几局。
 level-iq-8-idea = 他没有习惯可找：每个手势都按算好的概率随机出。固定的规则总会被看穿，而跟他打久了，谁也占不到便宜。
-level-iq-8-answer = 没有必胜的打法。用这一关最初的随机种子，IQ、ATTACK1 能赢。
+level-iq-8-answer = 没有必胜的打法。用这一关最初的随机种子，IQ、DEFEND1、ATTACK1 能赢。
 
 ## The opponents. Line k of a habit is its rule k.
 

@@ -46,7 +46,7 @@ level-iq-8-name = 終極對手
 level-iq-8-goal = 30 個回合之內，打贏用最佳策略的小明。
 level-iq-8-hint = 他沒能量的時候，你可以放心集氣。剩下的要靠點運氣，多試幾局。
 level-iq-8-idea = 他沒有習慣可找：每個手勢都照算好的機率隨機出。固定的規則總會被看穿，而跟他打久了，誰也佔不到便宜。
-level-iq-8-answer = 沒有必勝的打法。用這一關最初的亂數種子，IQ、ATTACK1 能贏。
+level-iq-8-answer = 沒有必勝的打法。用這一關最初的亂數種子，IQ、DEFEND1、ATTACK1 能贏。
 
 ## The opponents. Line k of a habit is its rule k.
 

@@ -86,10 +86,10 @@ static LADDER: [Challenge; 6] = [
         solution: &[Iq, Defend1, Iq, Iq, Defend1, Attack3],
     },
     Challenge {
-        opponent: Opponent::Solver { seed: 1 },
+        opponent: Opponent::Solver { seed: 8 },
         turns: 30,
         finisher: None,
-        solution: &[Iq, Attack1],
+        solution: &[Iq, Defend1, Attack1],
     },
 ];
 
