@@ -2,7 +2,7 @@
 
 level-iq-1-name = 挑战小明
 level-iq-1-goal = 5 个回合之内打赢小明。
-level-iq-1-hint = 看看他的规则：哪一种攻击，他从来挡不住？
+level-iq-1-hint = 先攒几回合能量，看看他怎么防。哪一级攻击他从来防不住？
 level-iq-1-idea = 小明从上往下看，哪条规则先符合就用哪条，所以他出什么都能提前算出来。写成程序，就是一串 if 和 else if。
 level-iq-1-answer = 比如 IQ、IQ、IQ、ATTACK3。他从来不出 DEFEND3。
 
@@ -46,7 +46,7 @@ level-iq-8-name = 终极对手
 level-iq-8-goal = 30 个回合之内，打赢用最优策略的小明。
 level-iq-8-hint = 他没能量的时候，你可以放心蓄能。剩下的要靠点运气，多试几局。
 level-iq-8-idea = 他没有习惯可找：每个手势都按算好的概率随机出。固定的规则总会被看穿，而跟他打久了，谁也占不到便宜。
-level-iq-8-answer = 没有必胜的打法。用这一关最初的随机种子，IQ、ATTACK1 能赢。
+level-iq-8-answer = 没有必胜的打法。用这一关最初的随机种子，IQ、DEFEND1、ATTACK1 能赢。
 
 ## The opponents. Line k of a habit is its rule k.
 

@@ -2,7 +2,7 @@
 
 level-iq-1-name = 挑戰小明
 level-iq-1-goal = 5 個回合之內打贏小明。
-level-iq-1-hint = 看看他的規則：哪一種攻擊，他從來擋不住？
+level-iq-1-hint = 先存幾回合能量，看看他怎麼防。哪一級攻擊他從來防不住？
 level-iq-1-idea = 小明由上往下看，哪條規則先符合就用哪條，所以他出什麼都能事先算出來。寫成程式，就是一串 if 和 else if。
 level-iq-1-answer = 例如 IQ、IQ、IQ、ATTACK3。他從來不出 DEFEND3。
 
@@ -46,7 +46,7 @@ level-iq-8-name = 終極對手
 level-iq-8-goal = 30 個回合之內，打贏用最佳策略的小明。
 level-iq-8-hint = 他沒能量的時候，你可以放心集氣。剩下的要靠點運氣，多試幾局。
 level-iq-8-idea = 他沒有習慣可找：每個手勢都照算好的機率隨機出。固定的規則總會被看穿，而跟他打久了，誰也佔不到便宜。
-level-iq-8-answer = 沒有必勝的打法。用這一關最初的亂數種子，IQ、ATTACK1 能贏。
+level-iq-8-answer = 沒有必勝的打法。用這一關最初的亂數種子，IQ、DEFEND1、ATTACK1 能贏。
 
 ## The opponents. Line k of a habit is its rule k.
 

@@ -2,7 +2,7 @@
 import { delMany, keys } from 'idb-keyval';
 import { documents, type Edit, type Kind } from '../../app/storage/documents.ts';
 import { orNothing } from '../../core/storage.ts';
-import { gistOf, titleOf as lessonTitle, type Slide } from '../lesson/lesson.ts';
+import { gistOf, titleOf as lessonTitle } from '../lesson/lesson.ts';
 import type { Problem } from '../statement/problem.ts';
 import { batchIdOf, classNameOf, handInsId, marksId, titleOf } from './assignments.ts';
 import { ASSIGNMENTS, CLASSES, HAND_INS, JUDGED, LESSONS, MARKS, PROGRESS, RESULTS, TESTS } from './kinds.ts';
