@@ -6,7 +6,7 @@ import { checkSize } from '../../core/core.ts';
 import type { ProgramLanguage } from '../../runners/base/source.ts';
 import { t } from '../../ui/i18n/language.ts';
 import type { Planned, ReadySlide } from '../game/game.ts';
-import { levelText } from '../level/words.ts';
+import { levelText } from '../game/levelText.ts';
 import type { Recording } from '../stepping/recording.ts';
 
 export const LETTERS = ['A', 'B', 'C', 'D'];

@@ -7,8 +7,8 @@ import { inWords, t } from '../../ui/i18n/language.ts';
 import { playSound } from '../../ui/sound/sound.ts';
 import { Translatable } from '../../ui/Text.tsx';
 import type { View } from '../game/game.ts';
+import { levelText } from '../game/levelText.ts';
 import type { Level } from './level.ts';
-import { levelText } from './words.ts';
 
 interface LevelCardProps {
   level: Level;

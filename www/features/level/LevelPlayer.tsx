@@ -9,12 +9,12 @@ import { type Shortcut, useShortcuts } from '../../ui/keys.ts';
 import { Playback } from '../../ui/playback/playback.ts';
 import { Translatable } from '../../ui/Text.tsx';
 import type { Audience, View } from '../game/game.ts';
+import { levelText } from '../game/levelText.ts';
 import { viewOf } from '../game/position.ts';
 import { keepWin, winOf } from '../student/student.ts';
 import { Scrubber } from '../timeline/Scrubber.tsx';
 import { LevelCard } from './LevelCard.tsx';
 import { endingOf, type Level, type LevelIntent } from './level.ts';
-import { levelText } from './words.ts';
 import './level.css';
 
 export interface LevelPlayerProps {

@@ -17,7 +17,7 @@ export function Stage(view: IqView) {
   }
   const captions = captionsOf(view);
   const [cut, debt] = [cutCaption(view), debtNote(view)];
-  const wantsOutput = place === 'play' && captions.length === 1;
+  const wantsOutput = place === 'play' && captions.length === 1 && !view.level;
   return (
     <>
       <Drawing

@@ -5,7 +5,7 @@ import { lookUp, t } from '../../ui/i18n/language.ts';
 import type { Captions } from './Arena.tsx';
 import type { IqView } from './frame.ts';
 import { isHabit } from './scene.ts';
-import { habitRules, ruleWording } from './words.ts';
+import { habitRules, lookOf, opponentName, ruleWording } from './words.ts';
 
 /** A screen reader hears no more of the uncut input than this. */
 const SPOKEN = 40;
@@ -31,6 +31,7 @@ function remarkOn(view: IqView, turn: Turn | undefined, isSecond: boolean): stri
 
 export function captionsOf(view: IqView): Captions[] {
   const { frame, rules, at, place } = view;
+  const { opponent } = frame;
   const isAlone = frame.runs.length === 1;
   // In a lesson, the brief beside the stage lights the rule.
   const hasRemark = isAlone
@@ -41,12 +42,12 @@ export function captionsOf(view: IqView): Captions[] {
     title: rules.names?.[i] ?? (place === 'play' ? undefined : heading),
     remark: hasRemark ? remarkOn(view, turn, i > 0) : undefined,
     isProgram: i > 0 && comparesProgram(view),
-    opponent: { name: t('ming'), look: 'ming' },
+    opponent: { name: opponentName(opponent), look: lookOf(opponent) },
   }));
 }
 
 export function cutCaption(view: IqView): string | undefined {
-  if (isAsking(view)) return undefined;
+  if (isAsking(view) || view.level) return undefined;
   const piece = view.frame.tape?.pieces.at(-1);
   return piece ? t('tape-cut', { letter: piece.charAt(0), count: piece.length }) : t('tape-start');
 }

@@ -8,16 +8,6 @@ import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import type { Analysis, ZombiesView } from './frame.ts';
 import { countWork, fullSearch } from './jobs.ts';
-import type { ZombiesMove } from './scene.ts';
-
-/** On a phone the stage is above this panel, out of sight. */
-function Watch({ play, label, move }: Pick<ZombiesView, 'play'> & { label: string; move: ZombiesMove }) {
-  const watch = () => {
-    play(move);
-    scrollTo(0, 0);
-  };
-  return <Button class="line" icon="play" label={label} onClick={watch} />;
-}
 
 function WorkTable({ rows }: { rows: Work[] }) {
   const calculated = ([mantissa, exponent]: Work['calculated']) => (
@@ -82,8 +72,18 @@ export function Rules(view: ZombiesView) {
       <Statement {...view} />
       <section>
         <h3>{t('why-greedy')}</h3>
-        <Watch play={view.play} label={t('proof-watch')} move={{ type: 'show', show: 'full-proof' }} />
-        <Watch play={view.play} label={t('tree-watch')} move={{ type: 'show', show: 'tree' }} />
+        <Button
+          class="line"
+          icon="play"
+          label={t('proof-watch')}
+          onClick={() => view.play({ type: 'show', show: 'full-proof' })}
+        />
+        <Button
+          class="line"
+          icon="play"
+          label={t('tree-watch')}
+          onClick={() => view.play({ type: 'show', show: 'tree' })}
+        />
       </section>
       <details onToggle={({ currentTarget }) => (isSearching.value = currentTarget.open)}>
         <summary>{t('full-search')}</summary>

@@ -1,10 +1,10 @@
 // Writing a slide on which a game is played or watched.
 import { attempt } from '../../core/errors.ts';
 import type { Game } from '../../features/game/game.ts';
+import { levelText } from '../../features/game/levelText.ts';
 import { parsePosition } from '../../features/game/position.ts';
 import type { LevelSlide, WatchSlide } from '../../features/lesson/lesson.ts';
 import { LEVEL_NUMBERS } from '../../features/level/LevelPips.tsx';
-import { levelText } from '../../features/level/words.ts';
 import { Select, TextField } from '../../ui/Field.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Alert } from '../../ui/Text.tsx';

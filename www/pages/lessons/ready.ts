@@ -3,9 +3,9 @@
 import { validated } from '../../app/files/formats.ts';
 import type { Params } from '../../app/links/params.ts';
 import type { Game, LessonLanguage, LessonStep, ReadyCodeSlide } from '../../features/game/game.ts';
+import { levelText } from '../../features/game/levelText.ts';
 import type { CodeSlide, Lesson, QuestionSlide, Slide } from '../../features/lesson/lesson.ts';
 import { letterOf, shuffled } from '../../features/lesson/order.ts';
-import { levelText } from '../../features/level/words.ts';
 import { RECORDING } from '../../features/stepping/recording.ts';
 import { lookUp, t } from '../../ui/i18n/language.ts';
 

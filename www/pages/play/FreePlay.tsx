@@ -16,7 +16,11 @@ const speed = signal(1);
 export function FreePlay({ state: play, drafts, presenting, send, subscribe }: PlayProps) {
   const playback = useMemo(() => new Playback(play.model, play.at, speed, () => send({ type: 'advance' })), []);
   useLayoutEffect(() => {
-    const unsubscribe = subscribe(({ model, at }, motion) => playback.follow(model, at, motion));
+    const unsubscribe = subscribe(({ model, at }, motion) => {
+      playback.follow(model, at, motion);
+      // On a phone, the button that starts a demonstration may be far below the stage.
+      if (motion === 'play') scrollTo(0, 0);
+    });
     return () => {
       unsubscribe();
       playback.follow(play.model, 0, 'jump');

@@ -81,7 +81,10 @@ export function Playground({ transport, ...props }: PlaygroundProps) {
     </AnswerCard>
   );
   return (
-    <main class={`playground game-${game.id} ${comparison ? 'comparing' : ''} ${folded ? 'folded' : ''}`} tabIndex={-1}>
+    <main
+      class={`playground game-${game.id} ${comparison ? 'comparing' : ''} ${folded ? 'folded' : ''} ${ending ? 'ended' : ''}`}
+      tabIndex={-1}
+    >
       <h1 class="unseen">{t(game.name)}</h1>
       <div class="board">
         <section class="card stage" aria-label={t('stage')}>

@@ -1,5 +1,5 @@
 import { lookUp } from '../../ui/i18n/language.ts';
-import type { Game } from '../game/game.ts';
+import type { Game } from './game.ts';
 
 type Part = 'name' | 'goal' | 'hint' | 'idea' | 'answer';
 
