@@ -12,7 +12,7 @@ test('the bare address is home, whose pictures move until they are stopped', asy
     .locator('a')
     .evaluateAll((all) => all.map(({ hash }) => hash));
   expect(hrefs).toEqual(['#/duel', '#/duel/problem', '#/duel/code']);
-  await expect(page.locator('.demo .drawing > svg')).toHaveCount(3);
+  await expect(page.locator('.demo .drawing > svg[role]')).toHaveCount(3);
   const first = await pictures(page);
   for (const [i, picture] of first.entries())
     await expect.poll(async () => (await pictures(page))[i]).not.toBe(picture);
@@ -30,7 +30,7 @@ test('with reduced motion, home stands still', async ({ page, app }) => {
   await page.clock.install();
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await app.open('#/');
-  await expect(page.locator('.demo .drawing > svg')).toHaveCount(3);
+  await expect(page.locator('.demo .drawing > svg[role]')).toHaveCount(3);
   const first = await pictures(page);
   await page.clock.runFor(5000);
   expect(await pictures(page)).toEqual(first);

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Token } from '../../ui/Drawing.tsx';
 import { Face, type Mood } from './Face.tsx';
 import { COLOURS, LETTERS, type Side } from './heroes.ts';
@@ -27,11 +28,14 @@ function Fan() {
 }
 
 function Head({ mood }: { mood: Mood }) {
-  return (
-    <>
-      <path class="skin" d="M-16-70q0-17 18-17t18.5 17Q21-53 3-53q-19 0-19-17z" />
-      <Face mood={mood} />
-    </>
+  return useMemo(
+    () => (
+      <>
+        <path class="skin" d="M-16-70q0-17 18-17t18.5 17Q21-53 3-53q-19 0-19-17z" />
+        <Face mood={mood} />
+      </>
+    ),
+    [mood],
   );
 }
 
