@@ -59,7 +59,7 @@ export function Picture({ frame, progress, size, at, captions, cut, wantsOutput 
   );
   const pose = poseAt(runs.some(({ turn }) => turn) ? progress.value : 1, !!tape);
   const hasOutput = wantsOutput && height > 19 * em && width > 24 * em;
-  const hasCaption = !isOnPaper && height > 12 * em;
+  const hasCaption = cut !== undefined && height > 12 * em;
   const margin = isOnPaper ? 0 : Math.min(MARGIN * em, width / 80);
   const heading = (hasCaption ? TAPE_ROWS.caption : 0.4) * em;
   const tapeHeight = heading + (TAPE_ROWS.input + (hasOutput ? TAPE_ROWS.output + 0.2 : 0)) * em;

@@ -73,14 +73,14 @@ export function layOut({ width, height, em }: Size, aside: number): Arena {
   const tall = Math.max(1, Math.min(0.56 * side, 0.95 * room, (y - plate.top - digits - 3.1 * em) / 1.34));
   const wide = Math.min(0.86 * room, Math.max(2 * digits, 6 * em));
   const score = { x, y: y - 1.34 * tall - 1.4 * em - digits / 2, width: wide, height: digits };
-  const gain = { x, y: score.y - digits / 2 - 0.7 * em, size: 1.5 * em };
+  const gain = { x, y: score.y - digits / 2 - 0.85 * em, size: 1.5 * em };
   const speech = { x: x + 0.2 * tall, y: y - 1.03 * tall, size: Math.max(12, 0.085 * tall) };
   return { board, plate, stand: { x, y, height: tall, score, gain, speech } };
 }
 
 /** On the home page Billy stands alone, to the right of the board. */
 export function layOutCard({ width, height, em }: Size): Arena {
-  const side = Math.min(height - 1.4 * em, 0.56 * width);
+  const side = Math.min(height - 1.4 * em, 0.53 * width);
   const [left, top] = [(width - 1.66 * side) / 2, (height - side) / 2];
   const [board, nowhere] = [
     { left, top, width: side, height: side },
@@ -90,7 +90,7 @@ export function layOutCard({ width, height, em }: Size): Arena {
     board,
     plate: plated(board, RIM * em),
     stand: {
-      x: left + 0.24 * side,
+      x: left + 0.28 * side,
       y: top + side,
       height: 0.74 * side,
       score: nowhere,
