@@ -198,6 +198,11 @@ pub trait Ladder {
         &[]
     }
 
+    /// One of its inputs that is better to watch after a pass than the first test.
+    fn input_to_replay(&self) -> Option<&str> {
+        None
+    }
+
     /// The smallest input that it can find on which the program fails as it does on `input`.
     fn shrink(&self, _runs: &Runs, input: &str) -> Result<String, MissingRun> {
         Ok(input.into())

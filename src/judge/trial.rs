@@ -201,7 +201,7 @@ impl Trial {
         let first_failure = cases.iter().position(|case| !case.verdict.passes());
         judgement.failed_case = (judgement.diagnosis.as_ref())
             .and_then(|diagnosis| replay_of_wrong_case(diagnosis, &options.rules))
-            .or_else(|| self.replay(first_failure?));
+            .or_else(|| self.replay(&plan.tests.inputs()[first_failure?]));
         if first_failure.is_none() {
             cases.extend(small_failures);
         }
@@ -223,9 +223,9 @@ impl Trial {
         judgement.verdict = (verdicts().find(|verdict| !verdict.passes()))
             .or_else(|| verdicts().find(|&verdict| verdict == Verdict::OtherReading))
             .unwrap_or(Verdict::Accepted);
-        // The first case is the sample, or else a small one.
         if verdicts().next() == Some(Verdict::Accepted) && !has_failed {
-            judgement.replay = self.replay(0);
+            let small = plan.ladder.input_to_replay().and_then(|input| self.replay(input));
+            judgement.replay = small.or_else(|| self.replay(&plan.tests.inputs()[0]));
         }
     }
 
@@ -270,10 +270,8 @@ impl Trial {
         is_rejected
     }
 
-    fn replay(&self, index: usize) -> Option<Replay> {
-        let tests = &self.judge.plan.tests;
-        let input = &tests.inputs()[index];
-        let mut replay = tests.replay(input, self.runs.of(input).ok()?);
+    fn replay(&self, input: &str) -> Option<Replay> {
+        let mut replay = self.judge.plan.tests.replay(input, self.runs.of(input).ok()?);
         self.add_rules(&mut replay);
         Some(replay)
     }

@@ -83,7 +83,7 @@ test.describe('findings', () => {
     await expect(page.locator('.iq-stage')).toContainText(/The right run.*Energy \d.*Your program.*Energy \?/);
   });
 
-  test('a zombie solution plays Billy: beside best play if wrong, and on the heatmap if right', async ({
+  test('a zombie solution plays Billy: beside best play if wrong, and on a small board if right', async ({
     page,
     app,
     code,
@@ -95,7 +95,7 @@ test.describe('findings', () => {
     await expect(app.sentence).toContainText('That gives away');
     await code.check('mine.c', GREEDY);
     await expect(code.verdict).toHaveAttribute('data-verdict', 'accepted');
-    await expect(page.locator('.replay canvas')).toBeVisible();
+    await expect(page.locator('.replay .stage')).toHaveCount(1);
     await expect(app.button('Pause')).toBeVisible();
     await app.press('End');
     await expect(app.sentence).toContainText('That reaches K');

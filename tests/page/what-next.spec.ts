@@ -61,7 +61,7 @@ test('a zombie pass shows its subtasks and a small board, and a program to break
   await app.open('#/zombies/code');
   await code.check('a.c', GREEDY);
   await expect(app.id('subtasks').locator('b')).toHaveText(['10 / 10', '20 / 20', '50 / 50', '20 / 20']);
-  await expect(page.locator('.replay .stage-head a')).toHaveAttribute('href', /[?&]n=8&/);
+  await expect(page.locator('.replay .stage-head a')).toHaveAttribute('href', /[?&]in=5%0A/);
   await app.expectAccessible('a pass');
   await app.button('Break a program (0/2)').click();
   await expect(page.locator('.code-listing')).toContainText('int main');

@@ -45,6 +45,11 @@ impl Ladder for ZombiesLadder {
         &self.0
     }
 
+    /// The test boards are too large to follow.
+    fn input_to_replay(&self) -> Option<&str> {
+        Some(TRAP)
+    }
+
     fn explain(&self, runs: &Runs, input: &str) -> Result<Finding, MissingRun> {
         let outcome = runs.of(input)?;
         let game = played(input, outcome);

@@ -61,7 +61,7 @@ function Target({ id, onNext, state, drafts, send }: CodeProps & { id: string; o
             rows={4}
             label={t('break-input')}
             value={input}
-            draft={draft}
+            draft={draft?.error && draft}
             onType={(text) => send({ type: 'draft', name: 'break', draft: { text } })}
           />
           <div class="row">
