@@ -125,6 +125,24 @@ test('a payoff matrix waits to be asked for, and for a choice to exist', async (
   await expect(page.locator('.figures')).toHaveCount(2);
 });
 
+test('on a low screen and on a phone, no word on the stage is under 12 px', async ({ page, app }) => {
+  for (const [width, height] of [
+    [1366, 650],
+    [360, 640],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const link of ['#/iq?at=2', DEBT, '#/iq?at=5&vs=defend1-cost:0']) {
+      await app.open(link);
+      const words = page.locator('.iq-stage text');
+      await words.first().waitFor();
+      const sizes = await words.evaluateAll((all) =>
+        all.map((text) => Number.parseFloat(getComputedStyle(text).fontSize)),
+      );
+      expect(Math.min(...sizes), `${link} at ${width}`).toBeGreaterThanOrEqual(12);
+    }
+  }
+});
+
 test('the stage is saved as a picture', async ({ app }) => {
   await app.open('#/iq?at=5');
   await app.button('Share').click();

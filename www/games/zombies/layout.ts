@@ -74,7 +74,7 @@ export function layOut({ width, height, em }: Size, aside: number): Arena {
   const wide = Math.min(0.86 * room, Math.max(2 * digits, 6 * em));
   const score = { x, y: y - 1.34 * tall - 1.4 * em - digits / 2, width: wide, height: digits };
   const gain = { x, y: score.y - digits / 2 - 0.85 * em, size: 1.5 * em };
-  const speech = { x: x + 0.2 * tall, y: y - 1.03 * tall, size: Math.max(12, 0.085 * tall) };
+  const speech = { x: x + 0.13 * tall, y: y - 1.04 * tall, size: Math.max(12, 0.085 * tall) };
   return { board, plate, stand: { x, y, height: tall, score, gain, speech } };
 }
 
