@@ -1,7 +1,7 @@
 chant = { $number ->
-    [3] Three
-    [2] Two
-   *[1] One
+    [3] Three!
+    [2] Two!
+   *[1] One!
 }
 cry-block = Blocked!
 cry-cancel = Cancelled!

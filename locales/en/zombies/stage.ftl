@@ -1,3 +1,2 @@
 billy-laughs = Ha ha!
-billy-boasts = I win!
 billy-sulks = Hmph!

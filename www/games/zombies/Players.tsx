@@ -74,7 +74,7 @@ export function Players({
   stand,
   lattice,
 }: PlayersProps) {
-  const { last, scores, winner } = frame;
+  const { last, scores } = frame;
   const { score, speech } = stand;
   const progress = playing.value;
   const [unit, isCard, hasFlourishes] = [stand.height / 100, place === 'card', place !== 'card' && place !== 'paper'];
@@ -93,7 +93,6 @@ export function Players({
       const at = { x: between(fromX, x, part), y: between(fromY, y, part) - 3 * em * part * (1 - part) };
       return part > 0 && part < 1 && <Token class="crest" first={!i} {...at} size={Math.max(em, 10 * unit)} />;
     };
-    const boast = winner ? 'billy-boasts' : 'billy-laughs';
     return (
       <g key={player} class={player}>
         <g transform={`translate(${mirrored(stand.x)} ${stand.y}) scale(${i ? -unit : unit} ${unit})`}>
@@ -123,7 +122,7 @@ export function Players({
         )}
         {hasFlourishes && pose.mood && (
           <Speech
-            words={t(pose.mood === 'sulking' ? 'billy-sulks' : boast)}
+            words={t(pose.mood === 'sulking' ? 'billy-sulks' : 'billy-laughs')}
             x={mirrored(speech.x)}
             y={speech.y}
             size={speech.size}
