@@ -2,9 +2,11 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { everythingIn, open } from '../../tests/unit/helpers.ts';
-import { gameInfo, gameList, rulesOf } from '../core/games.ts';
+import { gameInfo, gameList, levelsOf, rulesOf } from '../core/games.ts';
 import { choicesOf } from '../features/game/question.ts';
 import { describeRules, settingLabel, valueLabel } from '../features/game/rules.ts';
+import { LEVEL_NUMBERS } from '../features/level/LevelPips.tsx';
+import { endingOf, openLevel, printLevel, updateLevel } from '../features/level/level.ts';
 import { lookUp } from '../ui/i18n/language.ts';
 import { allGames } from './index.ts';
 
@@ -94,6 +96,16 @@ describe.each(allGames())('$id', (game) => {
       const objects = [...reachable(view.frame)];
       expect(objects.filter((object) => object === model || 'free' in object || 'core' in object)).toEqual([]);
       for (const text of model.answer?.cases ?? []) expect(everythingIn(view)).not.toContain(JSON.stringify(text));
+    }
+  });
+
+  test.skipIf(!game.levels)('each level opens unwon, is won by its solution, and has a link', () => {
+    expect(levelsOf(game.id)).toHaveLength(LEVEL_NUMBERS.length);
+    for (const number of LEVEL_NUMBERS) {
+      const level = openLevel(game, { level: String(number) });
+      expect([printLevel(level), endingOf(level)]).toEqual([{ level: String(number) }, undefined]);
+      const solved = openLevel(game, printLevel(updateLevel(level, { type: 'solve', motion: 'jump' })));
+      expect(solved.outcome.isWon, `level ${number}`).toBe(true);
     }
   });
 

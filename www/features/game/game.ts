@@ -17,6 +17,8 @@ export interface Model extends Playable {
   apparentLength?: number;
   /** The timeline ends only because the user has yet to move. */
   awaitsMove?: boolean;
+  /** The share of a step that plays before the words may tell how it went. */
+  suspense?: number | undefined;
   /** The rows of the log, if the timeline is showing something else. */
   logLength?: number;
   /** Notable steps, rising. */

@@ -1,5 +1,5 @@
 // A level on screen, on its game's page or in a lesson: the task, the stage, the controls and the ending.
-import { signal, useComputed, useSignal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { InputError } from '../../core/errors.ts';
@@ -7,6 +7,7 @@ import { Button, IconButton } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { type Shortcut, useShortcuts } from '../../ui/keys.ts';
 import { Playback } from '../../ui/playback/playback.ts';
+import { useSteps } from '../../ui/playback/useSteps.ts';
 import { Translatable } from '../../ui/Text.tsx';
 import type { Audience, View } from '../game/game.ts';
 import { levelText } from '../game/levelText.ts';
@@ -30,13 +31,11 @@ export interface LevelPlayerProps {
 
 const SPEED = signal(1.25);
 
-/** The picture follows the level, and `isSettled` once it has caught up. */
-function usePlayback({ level, send }: LevelPlayerProps) {
+function usePlayback({ level, send }: LevelPlayerProps): Playback {
   const playback = useMemo(() => new Playback(level.model, level.at, SPEED, () => send({ type: 'advance' })), []);
   useLayoutEffect(() => playback.follow(level.model, level.at, level.motion), [level]);
   useLayoutEffect(() => () => playback.follow(level.model, 0, 'jump'), []);
-  const restsAt = useComputed(() => Math.floor(playback.playhead.position.value));
-  return { playback, isSettled: restsAt.value === level.at };
+  return playback;
 }
 
 function Stepping({
@@ -63,8 +62,9 @@ export function LevelPlayer(props: LevelPlayerProps) {
   const { level, send, shortcuts, links, children } = props;
   const { game, number, kind, attempt, isHinted, isShown } = level;
   const { Controls, Aside } = game.levels ?? {};
-  const { playback, isSettled } = usePlayback(props);
-  const outcome = isSettled || kind === 'question' ? endingOf(level) : undefined;
+  const playback = usePlayback(props);
+  const { drawn, told, finished } = useSteps(playback.playhead, level.model.suspense);
+  const outcome = finished === level.at || kind === 'question' ? endingOf(level) : undefined;
   const closed = useSignal<typeof outcome>(undefined);
   useLayoutEffect(() => {
     if (outcome?.isWon && !isShown) keepWin(game.id, number, attempt);
@@ -73,7 +73,8 @@ export function LevelPlayer(props: LevelPlayerProps) {
 
   const isBeaten = !!outcome?.isWon || !!winOf(game.id, number);
   const audience: Audience = { hidden: false, peeking: false, place: 'play', level: { number, isBeaten, outcome } };
-  const position = { ...level, at: Math.min(playback.playhead.step.value, level.at) };
+  const position = { ...level, at: Math.min(drawn, level.at) };
+  const inWords = { ...level, at: Math.min(told, level.at) };
   const view: View = {
     ...viewOf(game, position, audience),
     progress: playback.playhead.progress,
@@ -91,7 +92,7 @@ export function LevelPlayer(props: LevelPlayerProps) {
     ...(game.shortcuts?.(view) ?? []),
   ]);
   const counter = game.counter(position, audience);
-  const aside = Aside && <Aside {...view} />;
+  const aside = Aside && <Aside {...view} at={inWords.at} />;
   return (
     <div class={`level level-${kind} game-${game.id}`} tabIndex={-1}>
       <header class="level-head">
@@ -114,7 +115,7 @@ export function LevelPlayer(props: LevelPlayerProps) {
       )}
       <div class="level-caption">
         <p class="sentence" aria-live="polite" aria-atomic="true">
-          <Translatable text={game.sentence(position, audience)} />
+          <Translatable text={game.sentence(inWords, audience)} />
         </p>
         <strong>{counter}</strong>
         {kind !== 'live' && <Stepping {...props} counter={counter} />}

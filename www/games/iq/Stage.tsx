@@ -1,8 +1,8 @@
 import { Drawing } from '../../ui/Drawing.tsx';
 import { t } from '../../ui/i18n/language.ts';
-import { Translatable } from '../../ui/Text.tsx';
 import { Controls } from './Controls.tsx';
-import { captionsOf, cutCaption, debtNote, describe } from './captions.ts';
+import { captionsOf, cutCaption, describe } from './captions.ts';
+import { Debt } from './Debt.tsx';
 import type { IqView } from './frame.ts';
 import { Picture, SmallPicture } from './Picture.tsx';
 
@@ -16,7 +16,7 @@ export function Stage(view: IqView) {
     );
   }
   const captions = captionsOf(view);
-  const [cut, debt] = [cutCaption(view), debtNote(view)];
+  const cut = cutCaption(view);
   const wantsOutput = place === 'play' && captions.length === 1 && !view.level;
   return (
     <>
@@ -26,11 +26,8 @@ export function Stage(view: IqView) {
       >
         {(size) => <Picture {...{ frame, progress, size, at, captions, cut, wantsOutput }} />}
       </Drawing>
-      {debt && !view.level && (
-        <p class="notes debt">
-          <Translatable text={debt} />
-        </p>
-      )}
+      {/* In Play the note is in the side panel, where it does not resize the picture each time that it comes. */}
+      {place !== 'play' && <Debt {...view} />}
       {place === 'play' && !predicting && !view.level && <Controls {...view} />}
     </>
   );

@@ -1,6 +1,7 @@
 import { Log } from '../../features/game/Log.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
+import { Debt } from './Debt.tsx';
 import type { IqView } from './frame.ts';
 import { OpponentRules } from './RuleList.tsx';
 import { Mix } from './Solver.tsx';
@@ -23,6 +24,7 @@ export function Why(view: IqView) {
         </div>
       )}
       <Log {...view} />
+      <Debt {...view} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import { IqGame, type IqSummary, type Wins } from '../../core/core.ts';
 import { gameInfo } from '../../core/games.ts';
 import { Handle, rememberLast } from '../../core/handle.ts';
 import type { Model, Position } from '../../features/game/game.ts';
-import { PACE } from './pose.ts';
+import { MOMENTS, PACE } from './pose.ts';
 import type { IqScene } from './scene.ts';
 
 export interface IqModel extends Model {
@@ -43,6 +43,7 @@ export function open(scene: IqScene): IqModel {
     inputSize: input.length,
     inputText: () => input,
     inputFor: (other) => handle.core.inputFor(other),
+    suspense: isLive ? MOMENTS.show : 0,
     // A watched turn begins with the cut.
     pace: () => PACE.action + (isLive ? 0 : PACE.cut),
     quiz: (ask, at) => handle.core.quiz(ask, at),

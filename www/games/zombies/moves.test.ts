@@ -3,15 +3,10 @@ import { open } from '../../../tests/unit/helpers.ts';
 
 const BOARD = { in: '2 1 2 3 4', picks: '1,2' };
 
-function demonstrating() {
+test('a board of the user’s that another replaces is offered back', () => {
   const page = open('zombies', BOARD);
-  page.play({ type: 'demonstrate', ...page.screen().view.frame.counterexamples()[0] });
-  return page;
-}
-
-test('a demonstration is named, and gives the user’s game back', () => {
-  const page = demonstrating();
-  expect(page.screen().differences).toEqual(['Red’s strategy: Going by the diagonal']);
+  page.play({ type: 'generate', changes: { seed: 5 } });
+  expect(page.session.notice.value).toMatchObject({ content: { message: 'input-replaced' } });
   page.send({ type: 'undo' });
   expect(page.params()).toEqual(BOARD);
 });
@@ -23,8 +18,8 @@ test.each([
   ['an edit', (page) => page.play({ type: 'editCell', count: 1 })],
   ['an input', (page) => page.send({ type: 'text', name: 'in', text: '1 5' })],
   ['Reset', (page) => page.send({ type: 'reset' })],
-])('a demonstration ends with %s', (_, end) => {
-  const page = demonstrating();
+])('watching a wrong strategy ends with %s', (_, end) => {
+  const page = open('zombies', { seat: 'watch', bot: 'diagonal' });
   end(page);
   expect(page.state().scene).toMatchObject({ seat: 'you', bot: 'best' });
 });
@@ -43,17 +38,14 @@ test('a refused pick, and an older model, leave the game on the board as it is',
   expect([start.line(2).owner, page.screen().view.frame.line(2).owner]).toEqual([undefined, 'first']);
 });
 
-test('what is worked out for a wrong strategy or the tree leaves the user’s picks on the board', () => {
+test('what is worked out for the tree leaves the user’s picks on the board', () => {
   const page = open('zombies', { picks: '2,1' });
-  const { frame } = page.screen().view;
-  expect(['diagonal', 'row', 'kills'].map(frame.analysis.shortfall)).toEqual([0, 6, 0]);
-  expect([1, 2, 3].map((number) => frame.line(number).owner)).toEqual(['second', 'first', undefined]);
   for (const show of ['tree', 'game']) page.play({ type: 'show', show });
   expect([page.params(), page.screen().view.frame.scores]).toEqual([{ picks: '2,1' }, [1, 4]]);
 });
 
-test('choosing how the computer plays ends a game for two', () => {
-  const page = open('zombies', { players: '2', picks: '2' });
-  page.play({ type: 'bot', bot: 'row' });
-  expect(page.params()).toEqual({ bot: 'row' });
+test('a program’s picks are played with Billy’s replies, as far as the first that is refused', () => {
+  const { game, scene } = open('zombies', { in: '4 8 3 2 1 4 5 2 1 3 2 1 0 1 2 1 0' }).state();
+  expect(game.withPrinted(scene, 'PICK 4\nPICK 3\n').picks).toEqual([4, 1, 3, 2]);
+  expect(game.withPrinted(scene, 'PICK 4\nPICK 1\nPICK 3\n').picks).toEqual([4, 1]);
 });

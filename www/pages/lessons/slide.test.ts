@@ -6,9 +6,9 @@ import { choicesOf, leakOf, openSlides } from './slide.ts';
 
 const leaks = (lesson) => openSlides(lesson, allGames()).map((_, i, all) => leakOf(all, i));
 
-describe.each(allGames().filter(({ lesson }) => lesson))('the ready lesson on $id', (game) => {
+describe.each(allGames().filter(({ questions }) => questions))('the questions on $id', (game) => {
   test('has one right choice to each question, among up to four', () => {
-    const lesson = readyLesson({ game });
+    const lesson = readyLesson({ game, part: 'questions' });
     for (const [i, opened] of openSlides(lesson, allGames()).entries()) {
       const choices = choicesOf(lesson.slides[i], opened);
       expect(opened.marked?.poll.unfair, `question ${i + 1}`).toBeUndefined();
@@ -21,11 +21,11 @@ describe.each(allGames().filter(({ lesson }) => lesson))('the ready lesson on $i
   });
 
   test('plays past no other question', () => {
-    expect(leaks(readyLesson({ game })).filter(Boolean)).toEqual([]);
+    expect(leaks(readyLesson({ game, part: 'questions' })).filter(Boolean)).toEqual([]);
   });
 
   test('has a link for every press, with the hands and the answers so far', () => {
-    const lesson = readyLesson({ game });
+    const lesson = readyLesson({ game, part: 'questions' });
     for (const mode of [undefined, 'alone']) {
       let progress = parseProgress({ mode }, lesson);
       for (const stop of stopsOf(lesson, !!mode)) {
@@ -47,4 +47,14 @@ test('a picture that shows what another question asks is found', () => {
   const lessonAt = (...steps) => ({ slides: steps.map((at) => ({ game: 'duel', params: { at }, ask: 'z-cell' })) });
   expect(leaks(lessonAt('4', '4'))).toEqual([undefined, { by: 0, onPaper: false }]);
   expect(leaks(lessonAt('4', '5'))).toEqual([{ by: 1, onPaper: true }, undefined]);
+});
+
+test('a reveal plays the answer, and not the moves that the input goes on with', () => {
+  const revealed = (game, params, ask) => openSlides({ slides: [{ game, params, ask }] }, allGames())[0].after;
+  const sloppy = { picks: '2,1,3', at: '0' };
+  const margin = revealed('zombies', sloppy, 'margin');
+  expect(margin.model.core().moment(margin.at).margin).toBe(9);
+  expect(revealed('zombies', sloppy, 'best').model.picks[0]).toBe(1);
+  const fewest = revealed('iq', { at: '0' }, 'fewest');
+  expect([fewest.at, fewest.model.summary.ending]).toEqual([4, 'HONG']);
 });

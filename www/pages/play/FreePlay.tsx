@@ -1,11 +1,12 @@
 // A game with no task set. This joins the state, the playback and the keys to the views.
-import { signal, useComputed } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { PageProps } from '../../app/session/page.ts';
 import type { Play, PlayIntent } from '../../features/play/state.ts';
 import { type Transport, timelineShortcuts } from '../../features/timeline/Timeline.tsx';
 import { useShortcuts } from '../../ui/keys.ts';
 import { Playback } from '../../ui/playback/playback.ts';
+import { useSteps } from '../../ui/playback/useSteps.ts';
 import { Playground } from './Playground.tsx';
 import { screenOf } from './screen.ts';
 
@@ -27,9 +28,10 @@ export function FreePlay({ state: play, drafts, presenting, send, subscribe }: P
     };
   }, []);
 
-  const restsAt = useComputed(() => Math.floor(playback.playhead.position.value));
-  const { view, ...screen } = screenOf(play, playback.playhead.step.value, presenting);
-  const ending = screen.ending && restsAt.value === play.at ? screen.ending : undefined;
+  const { drawn, told, finished } = useSteps(playback.playhead, play.model.suspense);
+  const { view, ...screen } = screenOf(play, drawn, presenting);
+  const inWords = told === drawn ? { ...screen, view } : screenOf(play, told, presenting);
+  const ending = finished === play.at ? screen.ending : undefined;
   const live = {
     ...view,
     progress: playback.playhead.progress,
@@ -54,7 +56,8 @@ export function FreePlay({ state: play, drafts, presenting, send, subscribe }: P
   return (
     <Playground
       game={play.game}
-      screen={{ ...screen, ending, view: live }}
+      screen={{ ...screen, sentence: inWords.sentence, ending, view: live }}
+      panelView={{ ...live, frame: inWords.view.frame, at: inWords.view.at }}
       transport={transport}
       drafts={drafts}
       send={send}

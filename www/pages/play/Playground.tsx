@@ -1,6 +1,6 @@
 import type { Drafts, Send } from '../../app/session/intents.ts';
 import { Differences } from '../../features/game/Differences.tsx';
-import type { Game } from '../../features/game/game.ts';
+import type { Game, View } from '../../features/game/game.ts';
 import { LevelPips } from '../../features/level/LevelPips.tsx';
 import { type PlayIntent, TABS } from '../../features/play/state.ts';
 import { Timeline, type Transport } from '../../features/timeline/Timeline.tsx';
@@ -17,6 +17,8 @@ import type { ComparisonBar, Screen } from './screen.ts';
 interface PlaygroundProps {
   game: Game;
   screen: Screen;
+  /** The side panel's view, which may wait for the picture to show how a step goes. */
+  panelView: View;
   transport: Transport;
   drafts: Drafts;
   send: Send<PlayIntent>;
@@ -38,9 +40,15 @@ function Comparing({ bar: { same, firstDifference: step }, send }: { bar: Compar
   );
 }
 
-function SidePanel({ game, screen: { view, tab, folded, input }, drafts, send }: Omit<PlaygroundProps, 'transport'>) {
+function SidePanel({
+  game,
+  screen: { tab, folded, input },
+  panelView,
+  drafts,
+  send,
+}: Omit<PlaygroundProps, 'transport'>) {
   const Panel = { why: game.Why, input: game.Input, rules: game.Rules }[tab];
-  const panel = Panel && <Panel {...view} />;
+  const panel = Panel && <Panel {...panelView} />;
   return (
     <div class="card tabs">
       <IconButton
