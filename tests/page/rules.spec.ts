@@ -1,4 +1,4 @@
-import { expect, link, test } from './helpers.ts';
+import { expect, test } from './helpers.ts';
 
 test('duel rules switch live, mark the sample, and travel as a file', async ({ page, app }) => {
   await app.open('#/duel?tab=rules');
