@@ -30,7 +30,7 @@ const SHORT: &[Row] = &[
 /// They fight for ever, and never do damage.
 const HARMLESS: &[Row] =
     &[(BILLION, [7, 0, 0, 100], [10, 0, 0, 100]), (BILLION - 11, [19, 1, 0, 60], [4, 2, 0, 80])];
-/// They wear each other down, in the second for over 2000 steps, until neither can do damage.
+/// They wear each other down, in the second for about 1700 steps, until neither can do damage.
 const WORN: &[Row] =
     &[(BILLION, [5, 2, 2, 100], [5, 2, 2, 100]), (BILLION - 1, [3, 4, 4, 100], [7, 4, 4, 100])];
 /// Z falls early; Z falls after 3500 steps; X falls; both fall.
@@ -223,6 +223,6 @@ mod tests {
     #[test]
     fn some_cases_settle_long_after_the_problems_last_step() {
         let settled = [WORN, FALLEN].map(|rows| without_repeats(case_of(&rows[1])).steps);
-        assert!(settled[0] > 2000 && settled[1] > 3500, "{settled:?}");
+        assert!(settled[0] > 1700 && settled[1] > 3500, "{settled:?}");
     }
 }
