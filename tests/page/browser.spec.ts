@@ -53,7 +53,7 @@ test('the save dialog takes a number at once; a blocked save says so and offers 
 test('a button that goes away leaves the focus close by', async ({ page, app }) => {
   for (const [hash, name] of [
     ['#/zombies?picks=2,1,3', 'Retry move 1'],
-    ['#/zombies?tab=explore', 'Watch the proof on this board'],
+    ['#/zombies?tab=rules', 'Watch the proof on this board'],
     ['#/duel?rules=wall:stop', 'Reset'],
     ['#/iq', 'Peek'],
   ]) {

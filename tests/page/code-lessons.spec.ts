@@ -49,6 +49,7 @@ test('a blank takes the choice that is tried, and the right one at the reveal', 
   await expect(rows(page).nth(3)).toHaveText('______;');
   await line(page, 'dir = 0').click();
   await expect(rows(page).nth(3)).toHaveText('dir = 0;');
+  await app.button('Count hands').click();
   await page.getByLabel('Hands up for D').fill('12');
   await app.press('PageDown');
   await expect(rows(page).nth(3)).toHaveText('dir = -dir;');
@@ -133,7 +134,8 @@ test('the last slide opens the starter in its language, and the draft can be had
   await app.nav('Teach');
   await app.nav('All lessons');
   await app.button('Python').click();
-  await page.locator('.card', { hasText: 'State and a loop' }).getByRole('button', { name: 'Teach it' }).click();
+  await page.getByText('More questions').first().click();
+  await app.button('Teach it').nth(2).click();
   await app.at('Question 1 / 5');
   while (!(await page.locator('.ladder').count())) await app.press('PageDown');
   await app.press('PageDown');
@@ -152,14 +154,15 @@ test('the worksheet leaves the blanks open, and the key fills them', async ({ pa
   await app.button('Python').click();
   await app.button('Answer key').click();
   await expect(rows(page).filter({ hasText: '______' })).toHaveCount(0);
-  await expect(page.locator('.slide-code').nth(1)).toContainText('for i in range(n):');
-  await expect(page.locator('main')).toContainText('Aim for Walls');
+  await expect(page.locator('.slide-code').first()).toContainText('for i in range(n):');
+  await expect(page.locator('main')).toContainText('Count aloud with N = 3');
 });
 
 test('a teacher adds lines to order to a copy, and the students’ link carries them', async ({ page, app }) => {
   const field = (name) => page.getByRole('textbox', { name });
   await app.open('#/lessons');
   await app.button('Python').click();
+  await page.getByText('More questions').last().click();
   await app.button('Make a copy that I can change').last().click();
   await app.button('Add code to ask about').click();
   await expect(page.getByLabel('Programming language')).toHaveValue('python');

@@ -68,7 +68,7 @@ for (const { name: game } of GAMES) {
     await app.button('Add to the lesson').click();
     await app.button('Teach it').click();
     await expect(page.locator('.part-rules')).toBeVisible();
-    await app.press('PageDown', 'PageDown');
+    for (const name of ['Next', 'Reveal']) await app.button(name).click();
     await expect(page.locator('.outcome')).toHaveText(/^Answer: \w/);
 
     await app.go(`#/homework?game=${game}&mode=tests`);

@@ -116,9 +116,8 @@ for (const name of Object.keys(ENGINES)) {
             .toBe('false'),
       ];
 
-      await session('/url', { url: `${PAGE}#/duel?tab=explore&lang=en` });
+      await session('/url', { url: `${PAGE}#/duel?lang=en` });
       await shows('[data-testid=answer]', 'Z 4 -5');
-      await shows('.legend', 'Only X lives');
       await press(END);
       await shows('[data-testid=position]', '40 / 40');
 

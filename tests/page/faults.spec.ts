@@ -7,7 +7,7 @@ test('the arrow keys step after a click on any control, and not while typing', a
     app.button('Light or dark'),
     page.getByLabel('Speed'),
     page.getByLabel('Language'),
-    page.getByLabel('At the wall'),
+    page.getByRole('combobox', { name: /^At the wall/ }),
     page.getByLabel('A fight after the last move'),
     page.getByRole('slider'),
     page.getByRole('tab', { name: 'Input' }),

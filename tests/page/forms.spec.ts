@@ -5,10 +5,11 @@ test('a refused number says so by its label, and gives way to the one in use', a
   for (const [hash, label, refused, inUse, other, accepted] of [
     ['#/duel?tab=rules', 'Z’s step length', '25', '2', 'Cells', '30'],
     ['#/duel?tab=input', 'Force', '101', '50', 'Steps, N', '9'],
-    ['#/iq?tab=explore', 'The number in rule 5', '13', '2', 'The number in rule 4', '2'],
+    ['#/iq?tab=rules', 'The number in rule 5', '13', '2', 'The number in rule 4', '2'],
     ['#/zombies?tab=input', 'Row', '9', '1', 'N', '8'],
   ]) {
     await app.open(hash);
+    if (hash.endsWith('rules')) await page.getByText('Change the problem').click();
     const box = page.getByLabel(label, { exact: true }).first();
     await box.fill(refused);
     await app.press('Enter');
@@ -104,7 +105,7 @@ test('an old error goes when a good file opens', async ({ app }) => {
 test('whatever differs is named on the stage and beside the answer, with one press to reset', async ({ page, app }) => {
   for (const [hash, says, id, right] of [
     ['#/duel?rules=wall:stop', 'At the wall', 'answer', /Z 4 -5/],
-    ['#/iq?opponent=solver', 'best play', 'answer', /ATTACK3\sMING/],
+    ['#/iq?opponent=solver', 'plays perfectly', 'answer', /ATTACK3\sMING/],
     ['#/iq?rules=rule4-at:2', 'The number in rule 4: 2', 'answer', /IQIQATTACK3\sMING/],
     ['#/zombies?bot=row', 'Billy is not playing his best', 'target', '9'],
     ['#/zombies?seat=watch', 'both sides', 'target', '9'],

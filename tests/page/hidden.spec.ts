@@ -5,7 +5,7 @@ const SECRETS = {
   duel: '[data-testid=answer], .marks i',
   iq: '[data-testid=answer], .marks i, .figures, :text("can be beaten")',
   'zombies?picks=2,1&view=review':
-    '[data-testid=target], .marks i, .margins, :text("Greedy says"), :text("cost 6"), :text("Retry")',
+    '[data-testid=target], .marks i, .margins, :text("the greedy gives"), :text("cost 6"), :text("Retry")',
 };
 
 for (const [game, secrets] of Object.entries(SECRETS)) {

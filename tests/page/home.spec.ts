@@ -9,9 +9,9 @@ test('the bare address is home, whose pictures move until they are stopped', asy
   const hrefs = await page
     .locator('.problem-card')
     .first()
-    .locator('a')
+    .locator('a.button')
     .evaluateAll((all) => all.map(({ hash }) => hash));
-  expect(hrefs).toEqual(['#/duel', '#/duel/problem', '#/duel/code']);
+  expect(hrefs).toEqual(['#/duel?level=1&v=1', '#/duel/problem', '#/duel/code']);
   await expect(page.locator('.demo .drawing > svg[role]')).toHaveCount(3);
   const first = await pictures(page);
   for (const [i, picture] of first.entries())

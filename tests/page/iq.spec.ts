@@ -11,7 +11,7 @@ const VIEWS = [
   [TWO],
   [TWO, '2'],
   ['#/iq?vs=peeks:on&at=4'],
-  ['#/iq?opponent=solver&tab=explore'],
+  ['#/iq?opponent=solver&tab=rules'],
 ];
 
 const tape = (page) => ({
@@ -117,9 +117,9 @@ test('both runs of a comparison are drawn under their names', async ({ page, app
 });
 
 test('a payoff matrix waits to be asked for, and for a choice to exist', async ({ page, app }) => {
-  await app.open('#/iq?tab=explore');
+  await app.open('#/iq?tab=rules');
   await expect(page.locator('.figures').first()).toBeHidden();
-  await page.getByText('The numbers behind it').click();
+  await page.getByText('Best play, in numbers').click();
   await expect(page.locator('.figures')).toHaveCount(1);
   await app.press('PageDown');
   await expect(page.locator('.figures')).toHaveCount(2);

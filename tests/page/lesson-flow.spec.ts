@@ -15,13 +15,14 @@ for (const game of GAMES) {
       expect(presses).toBeLessThan(60);
       await app.press('PageDown');
       await page.clock.runFor(30_000);
-      for (const part of ['[data-won=true]', '.lettered', '.write-slide', '.proof-stage', '.hands'])
+      for (const part of ['[data-won=true]', '[data-won=false]', '.lettered', '.write-slide', '.proof-stage', '.hands'])
         if (await page.locator(part).count()) seen.add(part);
     }
     expect([...seen].sort()).toEqual([
       '.lettered',
       ...(game === 'zombies' ? ['.proof-stage'] : []),
       '.write-slide',
+      ...(game === 'zombies' ? ['[data-won=false]'] : []),
       '[data-won=true]',
     ]);
     await expect(page.getByRole('heading', { name: 'What we have learnt' })).toBeVisible();
@@ -43,7 +44,7 @@ test('a teacher adds a level to a lesson, and a try at it survives a reload', as
   await app.open('#/lessons');
   await app.button('New lesson').click();
   await app.button('Add a level').click();
-  await page.getByLabel('Game').selectOption('zombies');
+  await page.getByRole('combobox', { name: 'Problem' }).selectOption('zombies');
   await page.getByLabel('Levels').selectOption('6');
   await app.button('Add to the lesson').click();
   await app.button('Try it alone').click();
@@ -61,4 +62,29 @@ test('a worksheet gives the sample, and leaves out what another question would a
   await app.open('#/lessons?lesson=duel-code&view=worksheet');
   await expect(page.locator('.exercise')).toHaveCount(4);
   await expect(page.locator('main')).not.toContainText(/Which variable is missing|Fight first, then move/);
+});
+
+test('a second class begins from the starter, and a clicker leads back from Code', async ({ page, app }) => {
+  const editor = page.locator('.cm-content');
+  await app.open('#/duel/code?source=// the first class');
+  await expect(editor).toContainText('the first class');
+  await app.go('#/lessons?lesson=duel-class&slide=3');
+  await app.press('p');
+  await app.button('Start writing').click();
+  await expect(editor).toContainText('struct Hero');
+  await editor.pressSequentially('// the second');
+  await app.press('PageUp');
+  await app.button('Start writing').click();
+  await expect(editor).toContainText('the second');
+  await editor.press('PageDown');
+  await expect(page.locator('.level-number')).toHaveText('Level 3');
+});
+
+test('a student who comes back is offered their place, with their answers', async ({ page, app }) => {
+  await app.open('#/lessons?lesson=duel-class&mode=alone&slide=2');
+  await app.press('A', 'PageDown', 'PageDown');
+  await app.open('#/lessons?lesson=duel-class&mode=alone');
+  await app.button('Go on from where you stopped last time').click();
+  await expect(page.locator('.write-slide')).toBeVisible();
+  expect(app.params().answers).toBe('-A');
 });

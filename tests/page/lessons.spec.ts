@@ -101,9 +101,11 @@ for (const [lesson, questions] of Object.entries(LESSONS)) {
 
 test('a lesson opens on its problem, and its question and hands stay up through the reveal', async ({ page, app }) => {
   await app.open('#/lessons');
-  await app.button('Teach it').first().click();
+  await page.getByText('More questions').first().click();
+  await app.button('Teach it').nth(1).click();
   await expect(page.locator('main')).toContainText('corridor of 19 cells');
   await app.press(...Array(4).fill('PageDown'));
+  await app.button('Count hands').click();
   await page.getByLabel('Hands up for A').fill('14');
   await page.getByLabel('Hands up for C').fill('２1');
   for (const key of ['ArrowRight', 'PageDown']) {
@@ -141,7 +143,7 @@ test('a teacher writes two lessons, and the students’ link has no notes', asyn
   await app.button('All lessons').click();
   await app.button('Make a copy that I can change').first().click();
   await app.button('All lessons').click();
-  await expect(page.locator('h3')).toHaveText(['Walls', 'Read the problem carefully']);
+  await expect(page.locator('.card > h3')).toHaveText(['Walls', 'Simulation, one rule at a time (my copy)']);
 
   const card = page.locator('.card', { hasText: 'Walls' });
   await card.getByRole('button', { name: 'Students’ link' }).click();

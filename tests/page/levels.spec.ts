@@ -97,7 +97,7 @@ test('a link cannot change what a level fixes, or name a level that there is not
   await app.open(link('duel', { level: 5, in: '9 X 3 0 0 1 Z 3 100 100 100' }));
   await expect(app.alert).toContainText('This link could not be opened');
   await app.open('#/zombies?level=9');
-  await expect(app.alert).toContainText('from 1 to 8');
+  await expect(app.alert).toContainText('must be 1 to 8');
 });
 
 test('free play waits as it was left', async ({ app }) => {
@@ -126,7 +126,7 @@ test('a clicker steps each game from where it opens to a card that the back row 
   await app.pauseClock();
   for (const [game, answer] of [
     ['duel', 'X 11 10 Z 4 -5'],
-    ['iq', /MING$/],
+    ['iq', /ATTACK3\sMING/],
     ['zombies', /= 9$/],
   ]) {
     await app.open(`#/${game}`);

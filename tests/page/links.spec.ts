@@ -211,8 +211,9 @@ test('hosted under a sub-path it asks for nothing more, and embeds', async ({ pa
   const origin = `http://127.0.0.1:${server.address().port}`;
   const requests = [];
   page.on('request', (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()));
-  await page.goto(`${origin}/a/b/#/duel?tab=explore`);
-  await expect(page.locator('.outcomes')).toBeVisible();
+  await page.goto(`${origin}/a/b/#/zombies?tab=rules`);
+  await page.getByText('Trying every game').click();
+  await expect(page.getByText('the greedy gives 9')).toBeVisible();
   expect([asked, requests]).toEqual([['/a/b/'], [`${origin}/a/b/`]]);
 
   await page.goto(`${origin}/frame`);
@@ -231,7 +232,7 @@ test('on a first visit, what is done before the core has started is not lost', a
     WebAssembly.instantiate = (...args) => allowed.then(() => instantiate(...args));
   });
   for (const [act, position] of [
-    [() => page.locator('.problem-card a').first().click(), 'Step 0 / 40'],
+    [() => page.locator('.sections a').first().click(), 'Step 0 / 40'],
     [() => page.evaluate(() => (location.hash = '#/iq?at=3')), 'Turn 3 / 8'],
     [
       () =>

@@ -14,7 +14,7 @@ const {
 
 async function expectShown({ page, app }, { position, tab, ...texts }) {
   await expect.poll(async () => (await app.id('position').textContent()).match(/\d+/g).join(' / ')).toBe(position);
-  await expect(page.locator('[aria-selected=true]')).toHaveId(tab);
+  await expect(page.locator('[aria-selected=true]')).toHaveId(tab.replace('explore', 'rules'));
   for (const [id, text] of Object.entries(texts)) await expect.poll(() => app.id(id).textContent(), id).toBe(text);
   await expect(app.alert).toHaveCount(0);
 }

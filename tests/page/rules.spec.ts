@@ -2,7 +2,7 @@ import { expect, test } from './helpers.ts';
 
 test('duel rules switch live, mark the sample, and travel as a file', async ({ page, app }) => {
   await app.open('#/duel?tab=rules');
-  await page.getByLabel('At the wall').selectOption('turn-first');
+  await page.getByRole('combobox', { name: /^At the wall/ }).selectOption('turn-first');
   await expect(page.locator('.sample-mark')).toContainText('Does not match');
   await expect(app.id('answer')).toHaveText('X 11 54 Z 10 51');
   await page.getByText('Change the problem').click();
@@ -20,7 +20,7 @@ test('duel rules switch live, mark the sample, and travel as a file', async ({ p
 });
 
 test('two readings part where they should', async ({ page, app }) => {
-  await app.open('#/duel?tab=explore');
+  await app.open('#/duel?tab=rules');
   await page.getByLabel('Play another interpretation').selectOption('wall:turn-first');
   await app.button('See the first difference, in step 5').click();
   await app.at('Step 5 / 40');

@@ -2,17 +2,27 @@ import { expect, LANGUAGES, test } from './helpers.ts';
 
 const GAMES = ['#/duel?at=20', '#/iq?at=5', '#/zombies?n=4&picks=1,2'];
 const VIEWS = [
-  ...GAMES.flatMap((game) => ['why', 'input', 'rules', 'explore'].map((tab) => `${game}&tab=${tab}`)),
+  ...GAMES.flatMap((game) => ['why', 'input', 'rules'].map((tab) => `${game}&tab=${tab}`)),
   '#/duel?at=8&vs=wall:stop,blows:x-first,dying-blow:on,move-first:on,round:on,truncate-early:on,divide-first:sum,corpse-walks:on,corpse-fights:on,zero-survives:on,life-floor:on,step-count:one-more',
   '#/duel?at=7&predict=1',
   '#/duel?at=1&log=X+0+100+Z+25+-3&rules=cells:21,wall:stop',
-  '#/iq?predict=1&tab=explore',
+  '#/iq?predict=1&tab=rules',
   '#/iq?at=2&opponent=solver&vs=peeks:on,order:654321,rule2:off,attack1-cost:2',
   '#/zombies?n=12&seat=billy&totals=1',
   '#/zombies?n=20&picks=1,2',
   '#/zombies?n=1000&seat=watch&at=500',
   '#/zombies?n=30&view=proof&at=5',
   '#/',
+  '#/duel?at=40',
+  '#/duel?level=5',
+  '#/duel?level=8&guess=1,1',
+  '#/iq?level=1&in=IQIQIQATTACK3',
+  '#/iq?level=2',
+  '#/zombies?level=8',
+  '#/lessons?lesson=iq-class&slide=4',
+  '#/lessons?lesson=duel-class&slide=3',
+  '#/lessons?lesson=zombies-class&view=plan',
+  '#/duel/code?rung=wall&task=Turn',
   '#/iq/problem',
   '#/zombies/problem',
   '#/duel/code',
@@ -45,9 +55,9 @@ const VIEWS = [
 async function onEveryView({ page, app }, check) {
   for (const view of VIEWS) {
     await app.go(view);
-    if (view.includes('class')) await app.upload(['1001.txt', 'X 1 1 Z 1 1'], ['1002.txt', '']);
-    if (/class|explore|out=/.test(view) && !view.includes('predict'))
-      await page.locator('.marks-table, .outcomes, .ming-editor, .panel .plain, .verdict').first().waitFor();
+    if (view.includes('mode=class')) await app.upload(['1001.txt', 'X 1 1 Z 1 1'], ['1002.txt', '']);
+    if (/mode=class|out=/.test(view)) await page.locator('.marks-table, .verdict').first().waitFor();
+    for (const fold of await page.locator('.panel-rules summary').all()) await fold.click();
     if (view.includes('/code')) await page.locator('.cm-content').waitFor();
     await check(view);
   }

@@ -25,7 +25,7 @@ test('a double click removes one question, and every removal can be undone', asy
   await app.open('#/lessons');
   await app.button('Make a copy that I can change').first().dblclick();
   const all = await questions(page);
-  expect(all).toHaveLength(8);
+  expect(all).toHaveLength(12);
   await app.button('Remove').nth(1).dblclick();
   expect(await questions(page)).toEqual(all.toSpliced(1, 1));
   await app.button('Remove').first().click();
@@ -77,6 +77,7 @@ test('Ctrl+Z in a lesson changes nothing, and a note is put away for the project
   await page.getByLabel('Teacher’s note').check();
   await app.button('Present').click();
   await expect(page.getByLabel('Teacher’s note')).not.toBeChecked();
+  await app.button('Count hands').click();
   await page.getByLabel('Hands up for A').fill('14');
   await app.press('Control+z', 'Control+z', 'Escape', 'Control+z');
   await expect(page).toHaveURL(/mine=1/);

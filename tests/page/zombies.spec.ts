@@ -112,23 +112,8 @@ test.describe('on a phone', () => {
     }
   }
 
-  test('a wrong strategy plays in sight on the user’s board, and then on one that refutes it', async ({
-    page,
-    app,
-  }) => {
-    await app.open('#/zombies?in=2 5 0 0 1&tab=explore');
-    await app.button('Going by the diagonal happens to reach K on this board.').click();
-    await expect(app.sentence).toContainText('happens to reach K');
-    expect(app.params().in).toBe('2 5 0 0 1');
-    await expectInSight(page, app.sentence, page.locator('.grid-stage'));
-    await app.button('See a counterexample').click();
-    await page.locator('.notice').waitFor();
-    await expectInSight(page, ...['target', 'score-you', 'score-billy'].map(app.id));
-    await expect(app.sentence).toContainText('ends 4 short of best play');
-  });
-
   test('the tree plays in sight, with all of its 24 games', async ({ page, app }) => {
-    await app.open(`#/zombies?${FOUR}&tab=explore`);
+    await app.open(`#/zombies?${FOUR}&tab=rules`);
     await app.button('Watch the game tree').click();
     await expect(app.button('Pause')).toBeVisible();
     await expectInSight(page, page.getByRole('img', { name: 'A tree of 24 games' }).locator('> g'));
@@ -156,7 +141,7 @@ const VIEWS = [
   'n=6&view=tree&at=2',
   'n=20&totals=1&picks=1,2',
   'n=1000&totals=1',
-  'seat=watch&bot=diagonal&at=3&tab=explore',
+  'seat=watch&bot=diagonal&at=3&tab=rules',
 ];
 
 for (const [colorScheme, width, keys] of [

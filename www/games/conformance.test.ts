@@ -104,7 +104,7 @@ describe.each(allGames())('$id', (game) => {
     for (const number of LEVEL_NUMBERS) {
       const level = openLevel(game, { level: String(number) });
       expect([printLevel(level), endingOf(level)]).toEqual([{ level: String(number) }, undefined]);
-      const solved = openLevel(game, printLevel(updateLevel(level, { type: 'solve', motion: 'jump' })));
+      const solved = openLevel(game, printLevel(updateLevel(level, { type: 'show', motion: 'jump' })));
       expect(solved.outcome.isWon, `level ${number}`).toBe(true);
     }
   });

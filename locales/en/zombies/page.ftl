@@ -166,4 +166,4 @@ tree-picture = A tree of { $games } games
 
 tests-zombies = Three boards for each of the four subtasks, each of which defeats every tempting wrong strategy. With lib1859.h, a solution written for TIOJ 1859 compiles unchanged.
 zombies-level-rule = Pick a number to fire along its row and its column. Zombies fall when the same player hits them twice.
-zombies-ending-short = So close!
+zombies-ending-short = Not enough, this time

@@ -70,7 +70,7 @@ lesson-duel-rung-death = 倒下的人不走也不打。
 
 ## The lesson, whose steps are in teaching.ts
 
-lesson-duel-class = 模拟：一次只加一条规则
+lesson-duel-class = 一条一条写出模拟
 lesson-duel-class-about = 让两位侠客相遇、反弹、倒下。每玩明白一条规则，就把它写进程序。
 lesson-duel-class-aims =
     会用变量记下位置、方向和生命力。
@@ -84,8 +84,8 @@ lesson-duel-class-walk = 在“轮到你了”那里循环 n 次：每一步 X �
 lesson-duel-class-walk-note = 读入和输出已经写好。提前说明：后面几项现在是红的，很正常。
 lesson-duel-class-wall = 给每人记一个方向，1 或 -1。一格一格地走：下一格是墙，就先掉头再走。
 lesson-duel-class-wall-note = 巡视时留意：方向的初值写在循环里面，每走一步就被重置。
-lesson-duel-class-attack = 移动之前先看：同在一格，就把两人的攻击力都算好，再一起扣。全用整数，X 的是 (5 × 内力 + 5 × 武艺) × (生命力 + 10) / 1000，Z 的换成 2 和 8。
-lesson-duel-class-attack-note = Python 要用整除。卡住的同学，请他先把第一条报告念一遍。
+lesson-duel-class-attack = 移动之前先看：同在一格，就把两人的攻击力都算好，再一起扣。全用整数，X 的是 (5 × 内力 + 5 × 武艺) × (生命力 + 10) / 1000，Z 的换成 2 和 8。Python 的除号要写成 //。
+lesson-duel-class-attack-note = 卡住的同学，请他先把第一条报告念一遍。进度慢的班可以在这里收尾，剩下的留作业。
 lesson-duel-class-death = 生命力小于等于 0 的人，既不走也不打。加上这一条，就该全绿了。
 lesson-duel-class-death-note = 先做完的同学，接着做通过后出现的挑战。
 lesson-duel-class-summary =

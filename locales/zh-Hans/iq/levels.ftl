@@ -7,7 +7,7 @@ level-iq-1-idea = 小明从上往下看，哪条规则先符合就用哪条，�
 level-iq-1-answer = 比如 IQ、IQ、IQ、ATTACK3。他从来不出 DEFEND3。
 
 level-iq-2-name = 给小明支招
-level-iq-2-goal = 改改小明的规则，破掉你的打法，还不能让他欠能量。
+level-iq-2-goal = 帮小明改规则，让你刚才那几招赢不了他（他不能透支能量）。
 level-iq-2-hint = 他不一定要等着挨打。哪个回合你没有防备，他手里又正好有能量？
 level-iq-2-idea = 改一条规则，后面每回合的能量都跟着变。所以程序每回合都要先让小明选，再更新两人的能量。
 level-iq-2-answer = 对付 IQ、IQ、IQ、ATTACK3，把规则 2 改成出 ATTACK1，趁你蓄能时打中你。

@@ -77,7 +77,7 @@ lesson-zombies-rung-choice = 改成选总和最大的。搜索得 10 分，这�
 
 ## The lesson, whose steps are in teaching.ts
 
-lesson-zombies-class = 贪心：先猜，再推翻，最后证明
+lesson-zombies-class = 找出对的贪心，再证明它
 lesson-zombies-class-about = 三种看着不错的选法，都输给了比利。找出不会输的那一种，弄清为什么，再写出来。
 lesson-zombies-class-aims =
     会写通过调用函数来对弈的程序。

@@ -166,4 +166,4 @@ tree-picture = 博弈树，共 { $games } 种走法
 
 tests-zombies = 四个子任务各三张棋盘，每张都能卡掉三种常见的错误贪心。配上 lib1859.h，为 TIOJ 1859 写的程序不用改就能编译。
 zombies-level-rule = 选一个编号，就朝这一行、这一列各开一枪。僵尸被同一个人打中两次才倒下。
-zombies-ending-short = 还差一点！
+zombies-ending-short = 这次还不够

@@ -70,7 +70,7 @@ lesson-duel-rung-death = 倒下的人不走也不打。
 
 ## The lesson, whose steps are in teaching.ts
 
-lesson-duel-class = 模擬：一次只加一條規則
+lesson-duel-class = 一條一條寫出模擬
 lesson-duel-class-about = 讓兩位俠客相遇、反彈、倒下。每玩懂一條規則，就把它寫進程式。
 lesson-duel-class-aims =
     能用變數記下位置、方向和生命力。
@@ -84,8 +84,8 @@ lesson-duel-class-walk = 在「換你了」那裡跑 n 次迴圈：每一步 X �
 lesson-duel-class-walk-note = 輸入和輸出已經寫好。先說清楚：後面幾項現在是紅的，很正常。
 lesson-duel-class-wall = 幫每個人記一個方向，1 或 -1。一格一格地走：下一格是牆，就先轉身再走。
 lesson-duel-class-wall-note = 巡堂時留意：方向的初值寫在迴圈裡，每走一步就被重設。
-lesson-duel-class-attack = 移動之前先看：同在一格，就把兩人的攻擊力都算好，再一起扣。全用整數，X 的是 (5 × 內力 + 5 × 武藝) × (生命力 + 10) / 1000，Z 的換成 2 和 8。
-lesson-duel-class-attack-note = Python 要用整數除法。卡住的同學，請他先把第一條報告唸一遍。
+lesson-duel-class-attack = 移動之前先看：同在一格，就把兩人的攻擊力都算好，再一起扣。全用整數，X 的是 (5 × 內力 + 5 × 武藝) × (生命力 + 10) / 1000，Z 的換成 2 和 8。Python 的除號要寫成 //。
+lesson-duel-class-attack-note = 卡住的同學，請他先把第一條報告唸一遍。進度慢的班可以在這裡收尾，剩下的當作業。
 lesson-duel-class-death = 生命力小於等於 0 的人，不走也不打。加上這一條，就該全綠了。
 lesson-duel-class-death-note = 先做完的同學，接著做通過後出現的挑戰。
 lesson-duel-class-summary =

@@ -7,7 +7,7 @@ level-iq-1-idea = 小明由上往下看，哪條規則先符合就用哪條，�
 level-iq-1-answer = 例如 IQ、IQ、IQ、ATTACK3。他從來不出 DEFEND3。
 
 level-iq-2-name = 幫小明出主意
-level-iq-2-goal = 改改小明的規則，破解你的打法，還不能讓他欠能量。
+level-iq-2-goal = 幫小明改規則，讓你剛才那幾招贏不了他（他不能透支能量）。
 level-iq-2-hint = 他不一定要等著挨打。哪個回合你沒有防備，他手上又剛好有能量？
 level-iq-2-idea = 改一條規則，後面每回合的能量都跟著變。所以程式每回合都要先讓小明選，再更新兩人的能量。
 level-iq-2-answer = 對付 IQ、IQ、IQ、ATTACK3，把規則 2 改成出 ATTACK1，趁你集氣時打中你。

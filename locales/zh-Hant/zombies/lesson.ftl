@@ -77,7 +77,7 @@ lesson-zombies-rung-choice = 改成選總和最大的。搜尋得 10 分，這�
 
 ## The lesson, whose steps are in teaching.ts
 
-lesson-zombies-class = 貪心：先猜，再推翻，最後證明
+lesson-zombies-class = 找出對的貪心，再證明它
 lesson-zombies-class-about = 三種看起來不錯的選法，都輸給了比利。找出不會輸的那一種，弄懂為什麼，再寫出來。
 lesson-zombies-class-aims =
     能寫出靠呼叫函式來對弈的程式。

@@ -166,4 +166,4 @@ tree-picture = 賽局樹，共 { $games } 種走法
 
 tests-zombies = 四個子任務各三張棋盤，每張都能抓出三種常見的錯誤貪心。搭配 lib1859.h，為 TIOJ 1859 寫的程式不用改就能編譯。
 zombies-level-rule = 選一個編號，就朝這一橫列、這一直行各開一槍。殭屍被同一個人打中兩次才倒下。
-zombies-ending-short = 還差一點！
+zombies-ending-short = 這次還不夠

@@ -34,3 +34,12 @@ export function printUnless<T extends string | number>(value: T, usual: T): stri
 export function sameParams(a: Params, b: Params): boolean {
   return Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
 }
+
+/** Parameters as one value, to keep or to nest in a link. */
+export function toQuery(params: Params): string {
+  return String(
+    new URLSearchParams(Object.entries(params).filter((entry): entry is [string, string] => entry[1] !== undefined)),
+  );
+}
+
+export const fromQuery = (query = ''): Params => Object.fromEntries(new URLSearchParams(query));

@@ -228,6 +228,8 @@ export interface Levels<S extends Scene = Scene, Frame = unknown, Move = unknown
   opening?(number: number, winOf: (number: number) => Params | undefined): Params;
   /** What is drawn afresh for another try. */
   retry?(): Params;
+  /** The rule that a level is there to refute, which a class sees fail first. */
+  tempting?(number: number): { name: Label; attempt(scene: S): Params } | undefined;
   /** Where the last level leads in free play. */
   afterLast?(scene: S): { label: Label; params: Params }[];
   /** Under the stage, beside it, and on the card of a win. */

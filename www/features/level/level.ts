@@ -20,7 +20,7 @@ export interface Level extends Position {
   outcome: LevelOutcome | undefined;
   // The rest is not in the link.
   isHinted: boolean;
-  /** The attempt is our own solution, and so no win of the player's. */
+  /** The attempt is one of ours, and so no win of the player's. */
   isShown: boolean;
   /** How the picture comes to this state. */
   motion: Motion | undefined;
@@ -30,7 +30,8 @@ export type LevelIntent =
   | ViewIntent
   | { type: 'move'; move: unknown; replying: boolean }
   | { type: 'forward' | 'back' | 'advance' | 'run' | 'retry' | 'hint' }
-  | { type: 'solve'; motion: Motion };
+  /** Shows the level's solution, or another attempt. */
+  | { type: 'show'; attempt?: Params; motion: Motion };
 
 type Place = Pick<Level, 'game' | 'number'>;
 
@@ -127,9 +128,9 @@ export function updateLevel(level: Level, intent: LevelIntent): Level | undefine
       return retry(level);
     case 'hint':
       return { ...level, isHinted: !level.isHinted, motion: undefined };
-    case 'solve': {
-      const solved = withAttempt(level, Object.fromEntries(infoOf(level).solution));
-      return { ...level, ...solved, at: 0, isShown: true, motion: solved.kind === 'question' ? 'jump' : intent.motion };
+    case 'show': {
+      const shown = withAttempt(level, intent.attempt ?? Object.fromEntries(infoOf(level).solution));
+      return { ...level, ...shown, at: 0, isShown: true, motion: shown.kind === 'question' ? 'jump' : intent.motion };
     }
   }
 }

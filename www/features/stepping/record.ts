@@ -32,7 +32,7 @@ export async function record(
     const recording = {
       lines: [...lines],
       snapshots: Array.from(lines, (_, at) => snapshots.at(at) ?? refuse('lines-lost')),
-      ends,
+      ends: played ? ends?.slice(0, game.open(played).length + 1) : ends,
       fault: fault && faultInWords(fault.diagnostic),
     };
     return { recording, params: played ? { ...game.print(played), at: '0' } : params };

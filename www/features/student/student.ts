@@ -8,7 +8,7 @@ import { orNothing, setting } from '../../core/storage.ts';
 import { readStudentNumber } from '../../core/studentNumber.ts';
 import { joined } from '../documents/drafts.ts';
 import { DRAFTS } from '../documents/kinds.ts';
-import { Wins } from './wins.ts';
+import { StudentProgress } from './progress.ts';
 
 /** Empty until it has been given. */
 export const studentNumber = setting('student-number');
@@ -19,13 +19,13 @@ export const confirmedNumber = setting('confirmed-number', 'sessionStorage');
 export const draftId = (problem: string): string =>
   isStudentsPackage && studentNumber.value ? `${problem} ${studentNumber.value}` : problem;
 
-/** The levels that this student has won, which a package keeps apart as it does drafts. */
-export const myWins = (): Wins => new Wins(isStudentsPackage ? studentNumber.value : '');
+/** A package keeps each student's apart, as it does their drafts. */
+export const myProgress = (): StudentProgress => new StudentProgress(isStudentsPackage ? studentNumber.value : '');
 
 /** The attempt with which they last won a level. */
-export const winOf = (game: string, level: number): Params | undefined => myWins().get(`${game}/${level}`);
+export const winOf = (game: string, level: number): Params | undefined => myProgress().get(`${game}/${level}`);
 export const keepWin = (game: string, level: number, attempt: Params): void =>
-  myWins().set(`${game}/${level}`, attempt);
+  myProgress().set(`${game}/${level}`, attempt);
 
 /** The problems on which this student has a draft. */
 function problemsDrafted(): string[] {
@@ -33,12 +33,12 @@ function problemsDrafted(): string[] {
   return documents.all(DRAFTS).flatMap(([id]) => (id === draftId(problemOf(id)) ? problemOf(id) : []));
 }
 
-/** It is the same student, so their drafts and wins go with them. */
+/** It is the same student, so their drafts and progress go with them. */
 export function changeNumber(number: string): void {
   const drafted = problemsDrafted().map((problem) => [problem, draftId(problem)] as const);
-  const wins = myWins();
+  const progress = myProgress();
   studentNumber.value = confirmedNumber.value = number;
-  wins.moveTo(myWins());
+  progress.moveTo(myProgress());
   const moves = drafted.filter(([problem, from]) => from !== draftId(problem));
   documents.apply(
     moves.flatMap(([problem, from]) => [
@@ -62,6 +62,6 @@ export async function eraseStudent(): Promise<void> {
   const drafts = problemsDrafted().map((problem) => ({ kind: DRAFTS, id: draftId(problem) }));
   // A browser that cannot erase has stored nothing, and loading the page anew is enough.
   await orNothing(() => documents.erase(drafts));
-  myWins().clear();
+  myProgress().clear();
   admitNextStudent();
 }

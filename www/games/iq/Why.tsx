@@ -13,7 +13,8 @@ export function Why(view: IqView) {
   const [{ turn }] = frame.runs;
   return (
     <>
-      <p class="soft small">{t(`why-${isHabit(opponent) ? 'habit' : opponent}`)}</p>
+      <Log {...view} />
+      <Debt {...view} />
       <OpponentRules {...view} />
       {turn && drawnFrom && <Mix standoff={drawnFrom} drawn={turn.ming} />}
       {!over && opponent !== 'human' && (
@@ -23,8 +24,7 @@ export function Why(view: IqView) {
           {!peeked && !hidden && <Button label={t('peek')} onClick={() => send({ type: 'peek' })} />}
         </div>
       )}
-      <Log {...view} />
-      <Debt {...view} />
+      <p class="soft small">{t(`why-${isHabit(opponent) ? 'habit' : opponent}`)}</p>
     </>
   );
 }

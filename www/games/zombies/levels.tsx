@@ -4,8 +4,10 @@ import { t } from '../../ui/i18n/language.ts';
 import type { ZombiesFrame } from './frame.ts';
 import { Legend } from './Legend.tsx';
 import { freshBoard, printSource, type ZombiesMove, type ZombiesScene } from './scene.ts';
+import { tempting } from './tempting.ts';
 
 export const levels: Levels<ZombiesScene, ZombiesFrame, ZombiesMove> = {
+  tempting,
   afterLast: (scene) => [
     { label: 'zombies-proof', params: { ...printSource(scene), view: 'full-proof' } },
     { label: 'new-game', params: printSource(freshBoard()) },

@@ -20,6 +20,7 @@ import { Format } from './Format.tsx';
 import { HandIn } from './HandIn.tsx';
 import { Harder } from './Harder.tsx';
 import { hasPassed } from './judgeClient.ts';
+import { LaterRules } from './LessonStep.tsx';
 import { Paste } from './Paste.tsx';
 import { Solution } from './Solution.tsx';
 import { SubmissionResult } from './SubmissionResult.tsx';
@@ -145,7 +146,9 @@ export function Code(props: CodeProps) {
           {tab === 'check' && challenge === 'break' && <BreakIt {...props} />}
           {tab === 'check' && challenge === 'harder' && <Harder {...panel} />}
           {tab === 'check' && !challenge && (
-            <SubmissionResult {...panel} submission={judgeClient.ofTests.value} next={<WhatNext {...props} />} />
+            <LaterRules state={state}>
+              <SubmissionResult {...panel} submission={judgeClient.ofTests.value} next={<WhatNext {...props} />} />
+            </LaterRules>
           )}
           {tab === 'check' && !challenge && !judgeClient.ofTests.value && (
             <>

@@ -1,4 +1,3 @@
-import type { Send } from '../../app/session/intents.ts';
 import type { Page } from '../../app/session/page.ts';
 import type { Problem } from '../../features/statement/problem.ts';
 import { Stepper } from '../../features/stepping/stepper.ts';
@@ -28,9 +27,7 @@ export function codePage(problem: Problem): Page<CodeState, CodeIntent> {
     receive,
     View: (props) => (
       <>
-        {props.state.lessonTask && (
-          <LessonStep state={props.state} task={props.state.lessonTask} send={props.send as Send<unknown>} />
-        )}
+        {props.state.lessonTask && <LessonStep {...props} task={props.state.lessonTask} />}
         <Code {...props} />
       </>
     ),

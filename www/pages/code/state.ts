@@ -10,7 +10,7 @@ import type { Problem } from '../../features/statement/problem.ts';
 import { hasAnswers, parseTask, printTask, readInput, type Task, underRules } from '../../features/statement/task.ts';
 import type { Stepper } from '../../features/stepping/stepper.ts';
 import { studentNumber } from '../../features/student/student.ts';
-import { isTooLong, type ProgramLanguage, type ProgramText, type Source, TOO_LONG } from '../../runners/base/source.ts';
+import { isTooLong, type ProgramText, type Source, TOO_LONG } from '../../runners/base/source.ts';
 import { LANGUAGE_IDS } from '../../runners/languages.ts';
 import { hasMessage, locale } from '../../ui/i18n/language.ts';
 import { editorPack } from './editorPack.ts';
@@ -31,11 +31,10 @@ interface Workspace {
   stepper: Stepper;
 }
 
-/** One rung that a lesson asks for, in its words. The language is there only until the view has chosen it. */
+/** One rung that a lesson asks for, in its words. */
 export interface LessonTask {
   rung: string;
   text: string;
-  language?: ProgramLanguage | undefined;
 }
 
 export interface CodeState extends Workspace, Task {
@@ -105,9 +104,9 @@ function arrivalOf(params: Params): ProgramText | undefined {
   return text === undefined ? undefined : { language: parseChoice(params, 'language', LANGUAGE_IDS), text };
 }
 
-function lessonTaskOf({ rung, task = '', language }: Params): LessonTask | undefined {
+function lessonTaskOf({ rung, task = '' }: Params): LessonTask | undefined {
   if (!rung || !hasMessage(`topic-${rung}`)) return undefined;
-  return { rung, text: task, language: LANGUAGE_IDS.find((id) => id === language) };
+  return { rung, text: task };
 }
 
 function samplesOf({ own, tests }: Problem, previous: CodeState | undefined): CustomProblem | undefined {

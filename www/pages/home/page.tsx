@@ -8,7 +8,7 @@ import type { Game } from '../../features/game/game.ts';
 import { firstUnwon, LevelPips } from '../../features/level/LevelPips.tsx';
 import { plainPage } from '../../features/play/plainPage.ts';
 import { problemText } from '../../features/statement/Statement.tsx';
-import { myWins } from '../../features/student/student.ts';
+import { myProgress } from '../../features/student/student.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -75,11 +75,11 @@ export function homePage(games: Game[]): Page<undefined, never> {
               </RouteLink>
             </>
           )}
-          {myWins().levels.length > 0 && (
+          {myProgress().names.length > 0 && (
             <Confirm
               label={t('levels-forget')}
               warning={t('levels-forget-warning')}
-              onConfirm={() => myWins().clear()}
+              onConfirm={() => myProgress().clear()}
             />
           )}
           {!prefersStillness() && (

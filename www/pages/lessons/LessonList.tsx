@@ -69,7 +69,16 @@ function ReadyLesson({ ready, Heading, send }: Sends & { ready: Ready; Heading: 
       <Heading>{lesson.title}</Heading>
       <p>{lookUp(`lesson-${nameOf(ready)}-about`)}</p>
       <LessonActions source={sourceOf(ready)} lesson={lesson} send={send}>
-        <Button class="link" label={t('lesson-copy')} onClick={() => orNotice(send, { type: 'addLesson', lesson })} />
+        <Button
+          class="link"
+          label={t('lesson-copy')}
+          onClick={() =>
+            orNotice(send, {
+              type: 'addLesson',
+              lesson: { ...lesson, title: t('lesson-copy-title', { title: lesson.title }) },
+            })
+          }
+        />
       </LessonActions>
     </div>
   );

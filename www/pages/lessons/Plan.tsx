@@ -3,7 +3,8 @@ import type { Game } from '../../features/game/game.ts';
 import { gistOf, isAsking, type Slide, timetableOf, titleOf } from '../../features/lesson/lesson.ts';
 import { t } from '../../ui/i18n/language.ts';
 import { PaperBar, type PaperProps } from './PaperBar.tsx';
-import { keyOf, useSlide } from './slide.ts';
+import { levelNote } from './ready.ts';
+import { gameOf, keyOf, useSlide } from './slide.ts';
 
 export function noteOf({ note, minutes }: Slide): string {
   return t('labelled', { label: minutes ? t('slide-note-timed', { minutes }) : t('slide-note'), value: note });
@@ -20,7 +21,7 @@ function Activity({ slide, games }: { slide: Slide; games: Game[] }) {
       <td>
         {gistOf(slide)} <b>{question && opened && keyOf(question, opened)}</b>
       </td>
-      <td>{slide.note}</td>
+      <td>{slide.note || (slide.kind === 'level' && levelNote(gameOf(slide, games), slide.level))}</td>
     </>
   );
 }

@@ -20,6 +20,7 @@ import { goBack, lessonShortcuts, nextPress, type OnScreen } from './pressing.ts
 import { stopIndex, stopsOf } from './progress.ts';
 import { Question } from './Question.tsx';
 import { Reading } from './Reading.tsx';
+import { Resume } from './Resume.tsx';
 import { answerFrom, choicesOf, gameOf, useSlide } from './slide.ts';
 import type { LessonsIntent, OpenLesson } from './state.ts';
 import { Watch } from './Watch.tsx';
@@ -115,6 +116,7 @@ export function Player({ open, games, presenting, send }: PlayerProps) {
   const key = `${source.lesson} ${source.language} ${progress.slide}`;
   return (
     <main class="lesson" tabIndex={-1}>
+      {progress.alone && <Resume open={open} send={send} />}
       {level ? (
         <LevelPlayer key={key} level={level} shortcuts={shortcuts} send={(intent) => send({ type: 'level', intent })}>
           <Button primary label={t('lesson-next')} onClick={() => nextPress(onScreen).run?.()} />

@@ -37,7 +37,7 @@ export function Reading({ open, games, send }: { open: OpenLesson; games: Game[]
     const other =
       progress.alone && slide.rung
         ? { label: t('lesson-skip'), onClick: () => send({ type: 'step', by: 1 }) }
-        : { label: t('write-start'), onClick: () => openCode(lesson, slide, send) };
+        : { label: t('write-start'), onClick: () => openCode(progress, slide, send) };
     return (
       <div class="reading stack write-slide" tabIndex={0}>
         <h2 class="asked">{slide.heading}</h2>

@@ -1,5 +1,6 @@
 // A lesson on paper: the questions, or the key with its reasons and the teacher's notes.
 
+import { useMemo } from 'preact/hooks';
 import { Differences } from '../../features/game/Differences.tsx';
 import type { Game } from '../../features/game/game.ts';
 import { viewOf } from '../../features/game/position.ts';
@@ -14,6 +15,7 @@ import {
   type Slide,
   titleOf,
 } from '../../features/lesson/lesson.ts';
+import { openLevel } from '../../features/level/level.ts';
 import { t } from '../../ui/i18n/language.ts';
 import { Alert } from '../../ui/Text.tsx';
 import { hasCodeChoices } from './blank.ts';
@@ -64,6 +66,17 @@ export function Exercise({ slide, opened, briefed }: ExerciseProps) {
   );
 }
 
+function LevelFigure({ game, number }: { game: Game; number: number }) {
+  const level = useMemo(() => openLevel(game, { level: String(number) }), [game, number]);
+  // A game that is played against someone's habits has nothing to show before it begins.
+  if (!level.model.inputSize) return null;
+  return (
+    <div class={`figure game-${game.id}`}>
+      <game.Stage {...viewOf(game, level, { hidden: true, peeking: false, place: 'paper' })} />
+    </div>
+  );
+}
+
 function Note({ slide }: { slide: Slide }) {
   return slide.note ? <p class="soft small">{noteOf(slide)}</p> : null;
 }
@@ -89,6 +102,7 @@ function Item({ lesson, index, games, isKey }: ItemProps) {
     return (
       <div class="exercise stack">
         <h2>{gistOf(slide)}</h2>
+        {slide.kind === 'level' && !isKey && <LevelFigure game={gameOf(slide, games)} number={slide.level} />}
         {isKey ? (
           <Note slide={slide} />
         ) : (

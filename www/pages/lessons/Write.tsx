@@ -3,18 +3,20 @@
 import type { Send } from '../../app/session/intents.ts';
 import { orNotice } from '../../app/session/notices.ts';
 import { checklistOf } from '../../features/judging/judging.ts';
-import type { Lesson, WriteSlide } from '../../features/lesson/lesson.ts';
+import type { WriteSlide } from '../../features/lesson/lesson.ts';
 import { hasMessage, lookUp } from '../../ui/i18n/language.ts';
+import type { LessonProgress } from './progress.ts';
+import type { LessonsIntent } from './state.ts';
 
 /**
- * A whole program begins from the starter, which an empty source stands for; Code keeps the draft that it replaces.
- * One rung is added to what the student has, and only the lesson's first says in which language.
+ * A lesson begins from the starter, which an empty source stands for, so that no class sees the last one's program.
+ * Code keeps the draft that it replaces. Each later rung is added to what the student has.
  */
-export function openCode({ slides }: Lesson, slide: WriteSlide, send: Send): void {
+export function openCode({ isCoding }: LessonProgress, slide: WriteSlide, send: Send<LessonsIntent>): void {
   const { game, language, rung, text } = slide;
-  const isFirst = slides.find(({ kind }) => kind === 'write') === slide;
-  const params = rung ? { rung, task: text, language: isFirst ? language : undefined } : { language, source: '' };
-  orNotice(send, { type: 'open', link: { route: `${game}/code`, params } });
+  const starter = rung && isCoding ? {} : { language, source: '' };
+  if (rung) send({ type: 'beginCoding' });
+  orNotice(send, { type: 'open', link: { route: `${game}/code`, params: { ...starter, rung, task: rung && text } } });
 }
 
 /** For one rung, only where it stands among the others. */
@@ -25,8 +27,7 @@ export function Rungs({ slide: { game, rung } }: { slide: WriteSlide }) {
         const goal = `lesson-${game}-rung-${topic}`;
         return (
           <li key={topic} aria-current={topic === rung ? 'step' : undefined}>
-            <b>{lookUp(`topic-${topic}`)}</b>
-            {!rung && hasMessage(goal) && <span>{lookUp(goal)}</span>}
+            <b>{lookUp(`topic-${topic}`)}</b> {!rung && hasMessage(goal) && <span>{lookUp(goal)}</span>}
           </li>
         );
       })}

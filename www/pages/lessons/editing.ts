@@ -67,6 +67,7 @@ function checkedCode(slide: CodeSlide): Asking {
 function checked(slide: Slide, games: Game[]): Slide {
   if (slide.kind === 'level') return slide;
   if (slide.kind === 'watch') {
+    if (!slide.heading.trim()) refuse('slide-needs-heading');
     if (!parsePosition(gameOf(slide, games), slide.params).model.length) refuse('slide-needs-steps');
     return slide;
   }

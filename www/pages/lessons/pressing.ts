@@ -28,13 +28,16 @@ export interface Press {
   run: (() => void) | undefined;
 }
 
-/** A class sees its own try played, and then a win, before it goes on. */
+/** A class sees its own try played, or else the one that tempts, and then a win, before it goes on. */
 function beforeLeaving(level: Level): [Label, LevelIntent] | undefined {
-  const { kind, attempt, at, model, isShown } = level;
-  if (isShown || endingOf(level)?.isWon) return undefined;
-  const isUntried = kind === 'set-up' && Object.keys(attempt).length > 0 && at < model.length;
-  if (isUntried) return ['level-run', at ? { type: 'seek', to: model.length } : { type: 'run' }];
-  return ['level-show', { type: 'solve', motion: 'play' }];
+  const { game, number, scene, kind, attempt, at, model, isShown, outcome } = level;
+  if ((isShown && outcome?.isWon) || endingOf(level)?.isWon) return undefined;
+  const isTouched = Object.keys(attempt).length > 0;
+  const tempting = !isTouched && game.levels?.tempting?.(number);
+  if (tempting) return [tempting.name, { type: 'show', attempt: tempting.attempt(scene), motion: 'play' }];
+  if (kind === 'set-up' && isTouched && at < model.length)
+    return ['level-run', at ? { type: 'seek', to: model.length } : { type: 'run' }];
+  return ['level-show', { type: 'show', motion: 'play' }];
 }
 
 export function nextPress({ open: { lesson, progress, level }, choices, answer, watched, send }: OnScreen): Press {
@@ -47,6 +50,8 @@ export function nextPress({ open: { lesson, progress, level }, choices, answer, 
   const finish = () => {
     send({ type: 'present', on: false });
     send({ type: 'show', params: {} });
+    // The list has the teacher's keys.
+    if (alone) send({ type: 'visit', route: '' });
   };
 
   const [label, intent] = (level && !alone && beforeLeaving(level)) || [];
@@ -55,7 +60,7 @@ export function nextPress({ open: { lesson, progress, level }, choices, answer, 
   if (alone && choices.length)
     return { label: 'submit', run: answer ? () => send({ type: 'answer', letter: answer }) : undefined };
   if (slide.kind === 'write' && stage === 'question' && (!next || (alone && slide.rung)))
-    return { label: 'write-start', run: () => openCode(lesson, slide, send) };
+    return { label: 'write-start', run: () => openCode(progress, slide, send) };
   if (!next) return { label: 'lesson-finish', run: finish };
   if (next.stage === 'score') return goOn('lesson-score');
   if (level && alone && !endingOf(level)?.isWon) return goOn('lesson-skip');

@@ -1,6 +1,6 @@
 // Going through a lesson: where a class or a student is in it, and what they have answered.
 
-import { type Params, parseNumber, printUnless } from '../../app/links/params.ts';
+import { type Params, parseFlag, parseNumber, printFlag, printUnless } from '../../app/links/params.ts';
 import { numberIn } from '../../core/core.ts';
 import { type CodeSlide, isAsking, LETTERS, type Lesson, opensProblem } from '../../features/lesson/lesson.ts';
 import { MOST_RECORDED } from '../../features/stepping/recording.ts';
@@ -19,6 +19,8 @@ export interface Stop {
 export interface LessonProgress extends Stop {
   /** One student answers, and ends with a score. */
   alone: boolean;
+  /** The lesson has opened its starter code, so the draft in Code is this lesson's own. */
+  isCoding: boolean;
   /** What is chosen on this slide. */
   guess: string | undefined;
   /** How far this slide has been stepped, if at all: an index into its recording's lines, or a step of its scene. */
@@ -65,6 +67,7 @@ export function parseProgress(params: Params, lesson: Lesson): LessonProgress {
   return {
     ...parseStop(params, lesson, stopsOf(lesson, alone)),
     alone,
+    isCoding: parseFlag(params, 'coding'),
     guess: params.guess,
     line: parseNumber(params, 'line', 0, MOST_RECORDED),
     hands: params.hands?.split(',').map(counts) ?? [],
@@ -84,6 +87,7 @@ export function printProgress(progress: LessonProgress, lesson: Lesson): Params 
   return {
     mode: alone ? 'alone' : undefined,
     ...(isStart ? {} : position),
+    coding: printFlag(progress.isCoding),
     guess,
     line: progress.line?.toString(),
     hands: printUnless(hands.join().replace(/,+$/, ''), ''),

@@ -7,7 +7,7 @@ import { levelText } from '../../features/game/levelText.ts';
 import type { CodeSlide, Lesson, QuestionSlide, Slide } from '../../features/lesson/lesson.ts';
 import { letterOf, shuffled } from '../../features/lesson/order.ts';
 import { RECORDING } from '../../features/stepping/recording.ts';
-import { lookUp, t } from '../../ui/i18n/language.ts';
+import { inSequence, lookUp, t } from '../../ui/i18n/language.ts';
 
 export const LESSON_LANGUAGES: LessonLanguage[] = ['cpp', 'python'];
 
@@ -64,6 +64,12 @@ function codeQuestionsOf({ id: game, codeQuestions = [] }: Game, language: Lesso
   return codeQuestions.map((slide, i) => codeSlide(slide, game, language, `lesson-${game}-code-${i + 1}`));
 }
 
+/** For the teacher: what a class is shown to fail, and what wins. */
+export function levelNote(game: Game, level: number): string {
+  const tempting = game.levels?.tempting?.(level);
+  return inSequence([tempting && t('level-tempting', { rule: t(tempting.name) }), levelText(game, level, 'answer')]);
+}
+
 const SUMMARY_MINUTES = 2;
 const WRITING_MINUTES = 15;
 
@@ -75,8 +81,7 @@ function wholeLesson(game: Game, language: LessonLanguage): Omit<Lesson, 'title'
     if ('question' in step) return questions[step.question - 1] as Slide;
     if ('codeQuestion' in step) return codeQuestions[step.codeQuestion - 1] as Slide;
     const common = { game: id, minutes: step.minutes };
-    if ('level' in step)
-      return { kind: 'level', ...common, level: step.level, note: levelText(game, step.level, 'answer') };
+    if ('level' in step) return { kind: 'level', ...common, level: step.level, note: levelNote(game, step.level) };
     if ('watch' in step)
       return { kind: 'watch', ...common, params: step.watch, heading: words('watch'), note: words('watch-note') };
     const rung = step.write;

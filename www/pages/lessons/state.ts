@@ -1,6 +1,6 @@
 // The Lessons page: the list, one lesson being written, or one in use on screen or on paper.
 
-import { type Params, parseChoice, printUnless } from '../../app/links/params.ts';
+import { fromQuery, type Params, parseChoice, printUnless, toQuery } from '../../app/links/params.ts';
 import type { CommonIntent } from '../../app/session/intents.ts';
 import type { Change } from '../../app/session/page.ts';
 import { documents, newId } from '../../app/storage/documents.ts';
@@ -51,6 +51,7 @@ export type LessonsState = OpenLesson | { view: 'list' } | { view: 'edit'; id: s
 export type LessonsIntent =
   | { type: 'show'; params: Params }
   | StepLesson
+  | { type: 'beginCoding' }
   | { type: 'guess'; guess: string }
   | { type: 'language'; language: LessonLanguage }
   | { type: 'line'; line: number }
@@ -89,15 +90,14 @@ export function openLessons(given: Params, games: Game[]): LessonsState {
   if (!found.lesson.slides.length) refuse('lesson-empty');
   const view = VIEWS.find((name) => name === params.view) ?? 'run';
   const progress = parseProgress(params, found.lesson);
-  const attempt = Object.fromEntries(new URLSearchParams(params.try));
-  return { ...found, view, progress, level: levelAt(progress, found.lesson, games, attempt) };
+  return { ...found, view, progress, level: levelAt(progress, found.lesson, games, fromQuery(params.try)) };
 }
 
 export function printLessons(state: LessonsState): Params {
   if (state.view === 'list') return {};
   if (state.view === 'edit') return { edit: lessonName(state.id) };
   const { source, view, progress, lesson, level } = state;
-  const attempt = String(new URLSearchParams(level?.attempt as Record<string, string> | undefined));
+  const attempt = toQuery(level?.attempt ?? {});
   return {
     ...source,
     view: printUnless(view, 'run'),
@@ -152,6 +152,8 @@ export function updateLessons(
         kind: 'display',
       };
     }
+    case 'beginCoding':
+      return withProgress((progress) => ({ ...progress, isCoding: true }));
     case 'line':
       return withProgress((progress) => ({ ...progress, line: intent.line }));
     case 'hands':

@@ -43,7 +43,7 @@ export function LevelScreen(props: LevelScreenProps) {
     if (outcome?.isWon) ways[0]?.follow();
     else if (at < model.length) send({ type: 'forward' });
     // A clicker cannot make a move, so for a class it steps through a win.
-    else if (presenting) send({ type: 'solve', motion: 'jump' });
+    else if (presenting) send({ type: 'show', motion: 'jump' });
     else send(outcome ? { type: 'retry' } : { type: 'notice', notice: YOUR_MOVE });
   };
   const shortcuts: Shortcut[] = [
