@@ -428,3 +428,4 @@ level-tempting = First show that this loses: { $rule }.
 slide-needs-heading = Write a heading first.
 write-done = This step is done
 write-later = See what the later steps will mend
+level-won-all = All eight levels won!

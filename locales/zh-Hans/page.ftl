@@ -428,3 +428,4 @@ level-tempting = 先演示“{ $rule }”会输。
 slide-needs-heading = 先写个标题。
 write-done = 这一步完成了
 write-later = 看看后面还要改什么
+level-won-all = 八关全部通关！

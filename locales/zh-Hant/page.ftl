@@ -428,3 +428,4 @@ level-tempting = 先示範「{ $rule }」會輸。
 slide-needs-heading = 先寫個標題。
 write-done = 這一步完成了
 write-later = 看看後面還要改什麼
+level-won-all = 八關全部破關！

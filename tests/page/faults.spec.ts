@@ -8,7 +8,7 @@ test('the arrow keys step after a click on any control, and not while typing', a
     page.getByLabel('Speed'),
     page.getByLabel('Language'),
     page.getByRole('combobox', { name: /^At the wall/ }),
-    page.getByLabel('A fight after the last move'),
+    page.getByRole('checkbox', { name: 'A fight after the last move' }),
     page.getByRole('slider'),
     page.getByRole('tab', { name: 'Input' }),
   ];
@@ -121,4 +121,38 @@ test('the numbers in a formula give the result shown', async ({ page, app }) => 
       await expect(page.locator('.duel-stage')).toContainText(`−${damage}`);
     }
   }
+});
+
+test('a letter is a shortcut even in a list that has the focus, and never a choice from it', async ({ page, app }) => {
+  await app.open('#/zombies?players=2&picks=2');
+  await page.getByLabel('Who plays').focus();
+  await app.press('w', 'p');
+  await expect(app.button('Stop presenting')).toBeVisible();
+  expect(app.params()).toMatchObject({ players: '2', picks: '2' });
+});
+
+test('a slip on a hero moves nothing', async ({ page, app }) => {
+  await app.open('#/duel?at=5');
+  const { x, y, width, height } = await app.id('hero-x').boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + 12, y + height / 2);
+  await page.mouse.up();
+  await app.at('Step 5 / 40');
+});
+
+test('the old answer cannot be saved while a new input waits to be run', async ({ page, app }) => {
+  await app.open('#/duel?tab=input');
+  await page.getByLabel('Input, typed or pasted').fill('1 X 1 1 1 1 Z 2 1 1 1');
+  await expect(page.locator('.answer button')).toHaveCount(0);
+  await app.button('Run').click();
+  expect(await page.locator('.answer button').allTextContents()).toEqual(['Copy', 'Save']);
+});
+
+test('in class, D chooses D, and beating Ming is praised', async ({ page, app }) => {
+  await app.open('#/lessons?lesson=duel&slide=1');
+  await app.press('d');
+  await expect(page.locator('.lettered [aria-pressed=true] b')).toHaveText('D');
+  await app.go('#/iq?seat=hong&in=IQIQIQATTACK3&at=4');
+  await expect(page.locator('.prompt')).toContainText('Well played');
 });

@@ -22,6 +22,7 @@ test('a refused number says so by its label, and gives way to the one in use', a
     await expect(page.getByLabel(other, { exact: true })).toBeFocused();
   }
   await app.open('#/duel?tab=rules&rules=z-stride:9');
+  await page.getByText('Change the problem').click();
   await page.getByLabel('Cells', { exact: true }).fill('5');
   await app.press('Enter');
   await expect(app.alert).toHaveText('Cells cannot be 5 while Z’s step length is 9. Still using 19.');

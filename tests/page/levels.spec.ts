@@ -66,10 +66,16 @@ test('a duel is set up, lost, changed and won, and home and a reload remember it
   await expect(page.locator('.level-pips .won')).toHaveCount(0);
 });
 
+test('a press on a stone puts the hero there', async ({ page, app }) => {
+  await app.open('#/duel?level=3');
+  await page.locator('.duel-stage text', { hasText: /^16$/ }).click();
+  await expect(page.getByRole('slider', { name: 'Starts on' })).toHaveValue('16');
+});
+
 test('Ming’s rules show once he is beaten, and the next level mends him against that win', async ({ page, app }) => {
   await app.pauseClock();
   await app.open('#/iq?level=1');
-  for (const key of '1212') {
+  for (const key of '1152') {
     await expect(page.locator('.ming-rules')).toHaveCount(0);
     await app.press(key);
     await page.clock.runFor(3000);
@@ -77,7 +83,7 @@ test('Ming’s rules show once he is beaten, and the next level mends him agains
   await expect(app.id('level-ending').locator('.ming-rules li')).toHaveCount(6);
   await app.button('Next level').click();
   await page.clock.runFor(3000);
-  expect(app.params()).toMatchObject({ level: '2', in: 'IQATTACK1IQATTACK1' });
+  expect(app.params()).toMatchObject({ level: '2', in: 'IQIQDEFEND1ATTACK1' });
   await app.id('run').click();
   await page.clock.runFor(30_000);
   await expect(app.id('level-ending')).toHaveAttribute('data-won', 'false');
@@ -144,4 +150,26 @@ test('a clicker steps each game from where it opens to a card that the back row 
     await expect(app.id('ending').locator('> svg')).toBeInViewport({ ratio: 1 });
     await app.press('Escape');
   }
+});
+
+test('on a phone each kind of level has the whole width, and opens at its task', async ({ page, app }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open('#/duel?level=5');
+  for (const hash of ['#/duel?level=8', '#/iq?level=2', '#/iq?level=3', '#/zombies?level=8', '#/zombies?level=7']) {
+    await page.evaluate(() => scrollTo(0, 999));
+    await app.go(hash);
+    await expect(app.id('level-goal')).toBeInViewport({ ratio: 1 });
+    expect((await page.locator('.level-stage').boundingBox()).width, hash).toBe(360);
+  }
+});
+
+test('the IQ game’s gestures are in sight with its picture, on a short phone', async ({ page, app }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open('#/iq?seat=hong');
+  const { x, y, width, height } = await app.button(/^DEFEND3/).boundingBox();
+  const onTop = await page.evaluate(
+    (at) => document.elementFromPoint(...at)?.closest('button')?.textContent,
+    [x + width / 2, y + height - 3],
+  );
+  expect(onTop).toMatch(/^DEFEND3/);
 });

@@ -220,7 +220,7 @@ test('hosted under a sub-path it asks for nothing more, and embeds', async ({ pa
   const frame = page.frameLocator('iframe');
   await frame.getByRole('button', { name: 'To the end' }).click();
   await expect(frame.getByTestId('position')).toHaveText('Turn 8 / 8');
-  await expect(frame.getByRole('navigation')).toHaveCount(0);
+  await expect(frame.getByRole('banner')).toHaveCount(0);
   server.close();
 });
 

@@ -16,7 +16,7 @@ const VIEWS = [
   '#/duel?at=40',
   '#/duel?level=5',
   '#/duel?level=8&guess=1,1',
-  '#/iq?level=1&in=IQIQIQATTACK3',
+  '#/iq?level=1&in=IQDEFEND1IQATTACK1',
   '#/iq?level=2',
   '#/zombies?level=8',
   '#/lessons?lesson=iq-class&slide=4',

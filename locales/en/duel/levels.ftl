@@ -68,9 +68,8 @@ outcome-duel-both-fell = Both fell at once: X with { $x } life, and Z with { $z 
 outcome-duel-left-exactly = An attack of { $exact } took { $attack }, and left { $hero } exactly { $life } life.
 outcome-duel-left-other = An attack of { $exact } took { $attack }, and left { $hero } { $life } life, not { $wanted }.
 outcome-duel-both-right = Yes: X is on cell { $x }, and Z on cell { $z }.
-outcome-duel-one-wrong = One is right, but { $hero } is not on cell { $cell }.
-outcome-duel-both-wrong = X is not on cell { $x }, and Z is not on cell { $z }.
 
 ## Refused attempts
 
 error-points-limit = that takes { $used } points, and this level gives { $limit }
+outcome-duel-not-both = X on cell { $x } and Z on cell { $z }? At least one of them is somewhere else.

@@ -133,3 +133,4 @@ duel-ending-x = Xu is left standing!
 duel-ending-z = Zhu is left standing!
 duel-ending-both = Both are still standing
 duel-ending-neither = Both have fallen
+level-points-spent = All points are spent. Lower one to raise another.

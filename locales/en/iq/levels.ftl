@@ -1,16 +1,16 @@
 ### The IQ game's levels.
 
 level-iq-1-name = Beat Ming
-level-iq-1-goal = Beat Ming within 5 turns.
-level-iq-1-hint = Charge a few times, and watch how he defends. Which attack does he never guard against?
+level-iq-1-goal = You are Hong. Beat Ming within 5 turns, with just one ATTACK1.
+level-iq-1-hint = He grows wary when you have 2 energy. In which turn does he dare to charge?
 level-iq-1-idea = Ming takes the first rule that fits, so you can tell each gesture before he shows it. In a program that is a chain of if and else if.
-level-iq-1-answer = IQ, IQ, IQ, ATTACK3, for one. He never shows DEFEND3.
+level-iq-1-answer = IQ, DEFEND1, IQ, ATTACK1, for one. In turn 4 you have only 1 energy, so he charges.
 
 level-iq-2-name = Mend Ming
 level-iq-2-goal = Change Ming’s rules so that your win fails and he never overspends.
-level-iq-2-hint = He need not wait for your attack. In which turn are you open while he has energy?
+level-iq-2-hint = In which turn does your attack land? Which rule could make him guard then, and could he pay?
 level-iq-2-idea = One changed rule changes his energy in every later turn. So your program must update both energies each turn, after he has chosen.
-level-iq-2-answer = Against IQ, IQ, IQ, ATTACK3, make rule 2 show ATTACK1: he hits you as you charge.
+level-iq-2-answer = Against IQ, DEFEND1, IQ, ATTACK1, change the 2 in rule 5 to 1: he guards in turn 4.
 
 level-iq-3-name = Quick off the mark
 level-iq-3-goal = Beat Pip within 3 turns.
@@ -43,7 +43,7 @@ level-iq-7-idea = When several rules fit, the first one decides. Write Ming’s 
 level-iq-7-answer = IQ, DEFEND1, IQ, IQ, DEFEND1, ATTACK3. Wait one turn while he wastes his DEFEND3.
 
 level-iq-8-name = Best play
-level-iq-8-goal = Beat best play within 30 turns.
+level-iq-8-goal = Beat the robot, which plays perfectly, within 30 turns.
 level-iq-8-hint = Charge when he has no energy to attack with. The rest takes luck, so try again.
 level-iq-8-idea = He has no habit: he draws each gesture by chance, at odds that leave nothing to exploit. Rules can be found out, but nobody wins more often than they lose against him.
 level-iq-8-answer = No line wins every time. With the level’s first seed, IQ, DEFEND1, ATTACK1 wins.
@@ -93,3 +93,4 @@ outcome-iq-unbeatable = Your win no longer works, and nobody who pays for their 
 
 error-unaffordable = in turn { $turn } you cannot pay for { $gesture }
 error-not-a-win = these gestures do not beat Ming, so there is nothing to mend
+outcome-iq-missed = In turn { $turn }, his { $ming } stopped your { $hong }. You get only one attack.

@@ -173,3 +173,4 @@ bout-ming-kills = Turn { $turn }: { $name } beats Hong’s { $hers } with { $his
 bout-hong-kills = Turn { $turn }: { $name } shows { $his }, and Hong beats it with { $hers }.
 iq-ending-winner = { $name } wins!
 iq-ending-undecided = Nobody has won
+cost-free = free

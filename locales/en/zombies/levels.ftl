@@ -1,7 +1,7 @@
 ### The zombie grid's levels.
 
 level-zombies-1-name = Hit them twice
-level-zombies-1-goal = Kill 4 more zombies than Billy.
+level-zombies-1-goal = Kill 3 more zombies than Billy.
 level-zombies-1-hint = A number fires along its row and its column. Which cell does it hit twice?
 level-zombies-1-idea = A cell is yours when you own both its row’s number and its column’s. On the diagonal, one pick does both.
 level-zombies-1-answer = Pick 3, then 2: the largest on the diagonal each time.

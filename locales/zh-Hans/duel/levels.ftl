@@ -68,9 +68,8 @@ outcome-duel-both-fell = 两人同时倒下：X 的生命力是 { $x }，Z 是 {
 outcome-duel-left-exactly = 攻击力算出来是 { $exact }，扣 { $attack } 点，{ $hero } 正好剩 { $life } 点。
 outcome-duel-left-other = 攻击力算出来是 { $exact }，扣 { $attack } 点，{ $hero } 剩 { $life } 点，不是 { $wanted } 点。
 outcome-duel-both-right = 答对了：X 在第 { $x } 格，Z 在第 { $z } 格。
-outcome-duel-one-wrong = 对了一个，不过 { $hero } 不在第 { $cell } 格。
-outcome-duel-both-wrong = X 不在第 { $x } 格，Z 也不在第 { $z } 格。
 
 ## Refused attempts
 
 error-points-limit = 一共用了 { $used } 点，这一关只有 { $limit } 点
+outcome-duel-not-both = X 在第 { $x } 格，Z 在第 { $z } 格？至少有一个不对。

@@ -133,3 +133,4 @@ duel-ending-x = 小许飞刀赢了！
 duel-ending-z = 朱留香赢了！
 duel-ending-both = 两人都还站着
 duel-ending-neither = 两败俱伤
+level-points-spent = 点数分完了：先减一项，才能加另一项。

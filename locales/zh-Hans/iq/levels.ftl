@@ -1,16 +1,16 @@
 ### The IQ game's levels.
 
 level-iq-1-name = 挑战小明
-level-iq-1-goal = 5 个回合之内打赢小明。
-level-iq-1-hint = 先攒几回合能量，看看他怎么防。哪一级攻击他从来防不住？
+level-iq-1-goal = 你是小红。5 个回合之内，只出一次 ATTACK1 就打赢小明。
+level-iq-1-hint = 你一有 2 点能量，他就防着你。他在哪个回合才敢蓄能？
 level-iq-1-idea = 小明从上往下看，哪条规则先符合就用哪条，所以他出什么都能提前算出来。写成程序，就是一串 if 和 else if。
-level-iq-1-answer = 比如 IQ、IQ、IQ、ATTACK3。他从来不出 DEFEND3。
+level-iq-1-answer = 比如 IQ、DEFEND1、IQ、ATTACK1。第 4 回合你只有 1 点能量，他就放心蓄能了。
 
 level-iq-2-name = 给小明支招
 level-iq-2-goal = 帮小明改规则，让你刚才那几招赢不了他（他不能透支能量）。
-level-iq-2-hint = 他不一定要等着挨打。哪个回合你没有防备，他手里又正好有能量？
+level-iq-2-hint = 你是第几回合打中他的？改哪条规则能让他那时候防住？他的能量够不够？
 level-iq-2-idea = 改一条规则，后面每回合的能量都跟着变。所以程序每回合都要先让小明选，再更新两人的能量。
-level-iq-2-answer = 对付 IQ、IQ、IQ、ATTACK3，把规则 2 改成出 ATTACK1，趁你蓄能时打中你。
+level-iq-2-answer = 对付 IQ、DEFEND1、IQ、ATTACK1，把规则 5 里的 2 改成 1，他第 4 回合就会防守。
 
 level-iq-3-name = 先下手为强
 level-iq-3-goal = 3 个回合之内打赢豆豆。
@@ -43,7 +43,7 @@ level-iq-7-idea = 几条规则同时符合时，排在前面的说了算。写�
 level-iq-7-answer = IQ、DEFEND1、IQ、IQ、DEFEND1、ATTACK3。攒够了先等一回合，让他白出一次 DEFEND3。
 
 level-iq-8-name = 终极对手
-level-iq-8-goal = 30 个回合之内，打赢用最优策略的小明。
+level-iq-8-goal = 30 个回合之内，打赢从不失误的机器人。
 level-iq-8-hint = 他没能量的时候，你可以放心蓄能。剩下的要靠点运气，多试几局。
 level-iq-8-idea = 他没有习惯可找：每个手势都按算好的概率随机出。固定的规则总会被看穿，而跟他打久了，谁也占不到便宜。
 level-iq-8-answer = 没有必胜的打法。用这一关最初的随机种子，IQ、DEFEND1、ATTACK1 能赢。
@@ -93,3 +93,4 @@ outcome-iq-unbeatable = 你原来的打法不灵了。而且只要不欠能量�
 
 error-unaffordable = 第 { $turn } 回合你的能量不够出 { $gesture }
 error-not-a-win = 这串手势本来就赢不了小明，用不着改规则
+outcome-iq-missed = 第 { $turn } 回合，你的 { $hong } 被他的 { $ming } 挡下了。这一关只有一次出手的机会。

@@ -169,3 +169,4 @@ bout-ming-kills = 第 { $turn } 回合：小红出 { $hers }，被{ $name }的 {
 bout-hong-kills = 第 { $turn } 回合：{ $name }出 { $his }，被小红的 { $hers } 打中。
 iq-ending-winner = { $name }赢了！
 iq-ending-undecided = 没分出胜负
+cost-free = 免费

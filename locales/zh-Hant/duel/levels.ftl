@@ -68,9 +68,8 @@ outcome-duel-both-fell = 兩人同時倒下：X 的生命力是 { $x }，Z 是 {
 outcome-duel-left-exactly = 攻擊力算出來是 { $exact }，扣 { $attack } 點，{ $hero } 剛好剩 { $life } 點。
 outcome-duel-left-other = 攻擊力算出來是 { $exact }，扣 { $attack } 點，{ $hero } 剩 { $life } 點，不是 { $wanted } 點。
 outcome-duel-both-right = 答對了：X 在第 { $x } 格，Z 在第 { $z } 格。
-outcome-duel-one-wrong = 對了一個，不過 { $hero } 不在第 { $cell } 格。
-outcome-duel-both-wrong = X 不在第 { $x } 格，Z 也不在第 { $z } 格。
 
 ## Refused attempts
 
 error-points-limit = 一共用了 { $used } 點，這一關只有 { $limit } 點
+outcome-duel-not-both = X 在第 { $x } 格，Z 在第 { $z } 格？至少有一個不對。

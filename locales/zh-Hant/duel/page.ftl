@@ -133,3 +133,4 @@ duel-ending-x = 小許飛刀贏了！
 duel-ending-z = 朱留香贏了！
 duel-ending-both = 兩人都還站著
 duel-ending-neither = 兩敗俱傷
+level-points-spent = 點數分完了：先減一項，才能加另一項。

@@ -1,16 +1,16 @@
 ### The IQ game's levels.
 
 level-iq-1-name = 挑戰小明
-level-iq-1-goal = 5 個回合之內打贏小明。
-level-iq-1-hint = 先存幾回合能量，看看他怎麼防。哪一級攻擊他從來防不住？
+level-iq-1-goal = 你是小紅。5 個回合之內，只出一次 ATTACK1 就打贏小明。
+level-iq-1-hint = 你一有 2 點能量，他就防著你。他在哪個回合才敢集氣？
 level-iq-1-idea = 小明由上往下看，哪條規則先符合就用哪條，所以他出什麼都能事先算出來。寫成程式，就是一串 if 和 else if。
-level-iq-1-answer = 例如 IQ、IQ、IQ、ATTACK3。他從來不出 DEFEND3。
+level-iq-1-answer = 例如 IQ、DEFEND1、IQ、ATTACK1。第 4 回合你只有 1 點能量，他就放心集氣了。
 
 level-iq-2-name = 幫小明出主意
 level-iq-2-goal = 幫小明改規則，讓你剛才那幾招贏不了他（他不能透支能量）。
-level-iq-2-hint = 他不一定要等著挨打。哪個回合你沒有防備，他手上又剛好有能量？
+level-iq-2-hint = 你是第幾回合打中他的？改哪條規則能讓他那時候防住？他的能量夠不夠？
 level-iq-2-idea = 改一條規則，後面每回合的能量都跟著變。所以程式每回合都要先讓小明選，再更新兩人的能量。
-level-iq-2-answer = 對付 IQ、IQ、IQ、ATTACK3，把規則 2 改成出 ATTACK1，趁你集氣時打中你。
+level-iq-2-answer = 對付 IQ、DEFEND1、IQ、ATTACK1，把規則 5 裡的 2 改成 1，他第 4 回合就會防守。
 
 level-iq-3-name = 先下手為強
 level-iq-3-goal = 3 個回合之內打贏豆豆。
@@ -43,7 +43,7 @@ level-iq-7-idea = 幾條規則同時符合時，排在前面的說了算。寫�
 level-iq-7-answer = IQ、DEFEND1、IQ、IQ、DEFEND1、ATTACK3。存夠了先等一回合，讓他白出一次 DEFEND3。
 
 level-iq-8-name = 終極對手
-level-iq-8-goal = 30 個回合之內，打贏用最佳策略的小明。
+level-iq-8-goal = 30 個回合之內，打贏從不失誤的機器人。
 level-iq-8-hint = 他沒能量的時候，你可以放心集氣。剩下的要靠點運氣，多試幾局。
 level-iq-8-idea = 他沒有習慣可找：每個手勢都照算好的機率隨機出。固定的規則總會被看穿，而跟他打久了，誰也佔不到便宜。
 level-iq-8-answer = 沒有必勝的打法。用這一關最初的亂數種子，IQ、DEFEND1、ATTACK1 能贏。
@@ -93,3 +93,4 @@ outcome-iq-unbeatable = 你原來的打法不靈了。而且只要不欠能量�
 
 error-unaffordable = 第 { $turn } 回合你的能量不夠出 { $gesture }
 error-not-a-win = 這串手勢本來就贏不了小明，用不著改規則
+outcome-iq-missed = 第 { $turn } 回合，你的 { $hong } 被他的 { $ming } 擋下了。這一關只有一次出手的機會。

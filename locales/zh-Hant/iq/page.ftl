@@ -169,3 +169,4 @@ bout-ming-kills = 第 { $turn } 回合：小紅出 { $hers }，被{ $name }的 {
 bout-hong-kills = 第 { $turn } 回合：{ $name }出 { $his }，被小紅的 { $hers } 打中。
 iq-ending-winner = { $name }贏了！
 iq-ending-undecided = 沒分出勝負
+cost-free = 免費

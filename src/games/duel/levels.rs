@@ -209,16 +209,12 @@ impl Level for Forecast {
         let cell =
             |hero: Hero, text| number_in(hero.name(), text, 1, Rules::default().cells as u32);
         let (x, z) = (cell(Hero::X, x)?, cell(Hero::Z, z)?);
-        let one_wrong = |hero: Hero, cell| {
-            Message::new("outcome-duel-one-wrong").text("hero", hero.name()).number("cell", cell)
-        };
         let about_both = |id| Message::new(id).number("x", x).number("z", z);
-        let [true_x, true_z] = self.cells();
-        Ok(Some(match (x == true_x, z == true_z) {
-            (true, true) => LevelOutcome::won(about_both("outcome-duel-both-right")),
-            (true, false) => LevelOutcome::lost(one_wrong(Hero::Z, z)),
-            (false, true) => LevelOutcome::lost(one_wrong(Hero::X, x)),
-            (false, false) => LevelOutcome::lost(about_both("outcome-duel-both-wrong")),
+        // Saying which hero is wrong would let each be guessed alone.
+        Ok(Some(if [x, z] == self.cells() {
+            LevelOutcome::won(about_both("outcome-duel-both-right"))
+        } else {
+            LevelOutcome::lost(about_both("outcome-duel-not-both"))
         }))
     }
 }

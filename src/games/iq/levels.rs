@@ -35,6 +35,8 @@ struct Challenge {
     /// The only attack that wins the level. Whoever goes by fixed rules falls to one of five lines of
     /// at most four turns, so without this the later habits would fall to the earlier levels' wins.
     finisher: Option<Gesture>,
+    /// Whether play goes on after an attack that is stopped. Ming falls to mere persistence.
+    may_miss: bool,
     solution: &'static [Gesture],
 }
 
@@ -48,47 +50,54 @@ struct Mend {
 static BEAT_MING: Challenge = Challenge {
     opponent: Opponent::Ming,
     turns: 5,
-    finisher: None,
-    solution: &[Iq, Iq, Iq, Attack3],
+    finisher: Some(Attack1),
+    may_miss: false,
+    solution: &[Iq, Defend1, Iq, Attack1],
 };
 
-static MEND_MING: Mend = Mend { challenge: &BEAT_MING, solution: "rule2-do:ATTACK1" };
+static MEND_MING: Mend = Mend { challenge: &BEAT_MING, solution: "rule5-at:1" };
 
 static LADDER: [Challenge; 6] = [
     Challenge {
         opponent: Opponent::Habit(IqHabit::Hothead),
         turns: 3,
         finisher: None,
+        may_miss: true,
         solution: &[Iq, Defend1, Attack1],
     },
     Challenge {
         opponent: Opponent::Habit(IqHabit::Copycat),
         turns: 6,
         finisher: None,
+        may_miss: true,
         solution: &[Iq, Defend1, Iq, Attack2],
     },
     Challenge {
         opponent: Opponent::Habit(IqHabit::Drummer),
         turns: 8,
         finisher: Some(Attack3),
+        may_miss: true,
         solution: &[Iq, Defend1, Iq, Iq, Attack3],
     },
     Challenge {
         opponent: Opponent::Habit(IqHabit::Turtle),
         turns: 8,
         finisher: Some(Attack3),
+        may_miss: true,
         solution: &[Iq, Iq, Defend1, Iq, Attack3],
     },
     Challenge {
         opponent: Opponent::Habit(IqHabit::Fox),
         turns: 8,
         finisher: Some(Attack3),
+        may_miss: true,
         solution: &[Iq, Defend1, Iq, Iq, Defend1, Attack3],
     },
     Challenge {
         opponent: Opponent::Solver { seed: 8 },
         turns: 30,
         finisher: None,
+        may_miss: true,
         solution: &[Iq, Defend1, Attack1],
     },
 ];
@@ -167,6 +176,11 @@ impl Level for Challenge {
         require_fixed("rules", Rules::from_link(attempt.value("rules"))? == rules)?;
         let game = self.play(attempt, &rules)?;
         let Some(last) = game.turns.last() else { return Ok(None) };
+        let is_miss =
+            |turn: &&Turn| turn.hong.attack() > 0 && turn.clash.ending() == Ending::Undecided;
+        if let Some(miss) = game.turns.iter().find(is_miss).filter(|_| !self.may_miss) {
+            return Ok(Some(LevelOutcome::lost(describe("outcome-iq-missed", miss))));
+        }
         Ok(match (game.ending, self.finisher) {
             (Ending::Hong, Some(wanted)) if last.hong != wanted => Some(LevelOutcome::lost(
                 describe("outcome-iq-wrong-finisher", last).text("wanted", wanted.name()),

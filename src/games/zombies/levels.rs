@@ -18,14 +18,14 @@ struct BoardLevel {
 
 #[rustfmt::skip]
 static LEVELS: [BoardLevel; 8] = [
-    // The largest diagonal wins.
+    // The largest diagonal wins, and the largest crowd is a lure.
     BoardLevel {
         seat: Seat::First,
         rows: &[
-            &[2, 0, 0, 3],
-            &[0, 5, 1, 0],
-            &[0, 0, 9, 0],
-            &[0, 0, 0, 6],
+            &[0, 0, 0, 9],
+            &[0, 6, 1, 0],
+            &[0, 0, 8, 0],
+            &[0, 0, 0, 3],
         ],
     },
     // The diagonal fails, and the largest row wins.

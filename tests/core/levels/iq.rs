@@ -53,7 +53,7 @@ fn each_opponent_can_be_beaten_but_seldom_by_chance_or_by_an_earlier_levels_quic
         let games = every_game(level);
         level.assert_goal_states(games.iter().map(|game| game.line.len()).max().unwrap());
         let wins: Vec<_> = games.into_iter().filter(|game| game.is_won).collect();
-        let most = if number == 1 { 0.25 } else { 0.04 };
+        let most = if number == 1 { 0.16 } else { 0.04 };
         level.assert_share(wins.iter().map(|win| win.chance).sum(), most);
         for line in &earlier {
             assert!(!wins.iter().any(|win| line.starts_with(&win.line)), "{level:?} {line:?}");
@@ -103,6 +103,13 @@ fn a_hit_with_another_attack_does_not_win_where_the_goal_names_one() {
     }
 }
 
+#[test]
+fn ming_falls_neither_to_saving_up_nor_to_attacking_at_every_chance() {
+    let level = Level("iq", 1);
+    assert_eq!(level.loss(&[("in", "IQIQIQATTACK3")]), "outcome-iq-wrong-finisher");
+    assert_eq!(level.loss(&[("in", "IQATTACK1IQATTACK1")]), "outcome-iq-missed");
+}
+
 /// Every change to one setting of Ming's rules, as a link holds it.
 fn single_changes() -> Vec<String> {
     let settings = Rules::default().settings();
@@ -128,14 +135,15 @@ fn every_win_against_ming_has_a_mend_of_one_setting() {
         assert!(changes.iter().any(is_mend), "{line}");
     }
     let mends = changes.iter().filter(|rules| MEND.is_won(&[("rules", rules)])).count();
-    MEND.assert_share(mends as f64 / changes.len() as f64, 0.1);
+    MEND.assert_share(mends as f64 / changes.len() as f64, 0.16);
 }
 
 #[test]
 fn a_mend_must_be_paid_for_and_is_told_whether_ming_can_still_be_beaten() {
-    assert_eq!(MEND.loss(&[("rules", "rule5-do:DEFEND3")]), "outcome-iq-on-credit");
+    let on_credit = [("in", "IQIQIQATTACK3"), ("rules", "rule5-do:DEFEND3")];
+    assert_eq!(MEND.loss(&on_credit), "outcome-iq-on-credit");
     let attacks_at_once = "rule2:off,rule3:off,rule4-at:1,rule4-do:ATTACK1,rule5:off";
-    for (rules, reason) in [("rule2-do:ATTACK1", "mended"), (attacks_at_once, "unbeatable")] {
+    for (rules, reason) in [("rule2-at:4", "mended"), (attacks_at_once, "unbeatable")] {
         let outcome = MEND.attempt(&[("rules", rules)]).unwrap().unwrap();
         assert_says(&outcome.reason);
         assert_eq!((outcome.is_won, outcome.reason.id), (true, format!("outcome-iq-{reason}")));

@@ -11,6 +11,8 @@ const DIAGONAL: Appeal = |board, _, x| board.cell(x, x);
 const ROW: Appeal = |board, _, x| board.row_sum(x);
 const COLUMN: Appeal = |board, _, x| board.total(x) - board.row_sum(x);
 const KILLS: Appeal = |board, owned, x| board.kills(x, owned.iter().copied());
+const LARGEST_CROWD: Appeal =
+    |board, _, x| (1..=board.n()).map(|y| board.cell(x, y).max(board.cell(y, x))).max().unwrap();
 const ASCENDING: Appeal = |_, _, x| -(x as i64);
 const DESCENDING: Appeal = |_, _, x| x as i64;
 const ANY: Appeal = |_, _, _| 0;
@@ -55,7 +57,7 @@ fn winning_share(level: Level, appeal: Appeal) -> f64 {
 #[test]
 fn each_tempting_rule_works_and_then_fails() {
     let levels: [(&[Appeal], &[Appeal]); 8] = [
-        (&[DIAGONAL], &[]),
+        (&[DIAGONAL], &[LARGEST_CROWD]),
         (&[ROW], &[DIAGONAL, KILLS]),
         (&[KILLS], &[DIAGONAL, ROW]),
         (&[COLUMN], &[DIAGONAL, ROW, KILLS]),

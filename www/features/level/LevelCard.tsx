@@ -8,6 +8,7 @@ import { playSound } from '../../ui/sound/sound.ts';
 import { Translatable } from '../../ui/Text.tsx';
 import type { View } from '../game/game.ts';
 import { levelText } from '../game/levelText.ts';
+import { firstUnwon } from './LevelPips.tsx';
 import type { Level } from './level.ts';
 
 interface LevelCardProps {
@@ -40,7 +41,7 @@ export function LevelCard({ level, outcome: { isWon, reason }, view, onRetry, on
       {isWon && game.Cast && <game.Cast {...view} />}
       <div class="stack" role="alert">
         <h2 id="level-verdict" class={isWon ? 'good' : 'bad'}>
-          {t(isWon ? 'level-won' : 'level-lost')}
+          {t(!isWon ? 'level-lost' : firstUnwon(game) ? 'level-won' : 'level-won-all')}
         </h2>
         <p class="reason">
           <Translatable text={inWords(reason)} />

@@ -65,6 +65,7 @@ export function LevelPlayer(props: LevelPlayerProps) {
   const playback = usePlayback(props);
   const { drawn, told, finished } = useSteps(playback.playhead, level.model.suspense);
   const outcome = finished === level.at || kind === 'question' ? endingOf(level) : undefined;
+  useLayoutEffect(() => scrollTo(0, 0), []);
   const closed = useSignal<typeof outcome>(undefined);
   useLayoutEffect(() => {
     if (outcome?.isWon && !isShown) keepWin(game.id, number, attempt);

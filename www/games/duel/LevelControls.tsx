@@ -35,7 +35,7 @@ function SetUp({ view, choices: { side, cells, stats, points } }: { view: DuelVi
           {...stepper(stat)}
         />
       ))}
-      {stats.length > 0 && <span role="status">{t('level-points', { left })}</span>}
+      {stats.length > 1 && <span role="status">{left ? t('level-points', { left }) : t('level-points-spent')}</span>}
       {stats.length > 0 && (
         <div class="formulas">
           <Brief {...view} />

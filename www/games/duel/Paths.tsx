@@ -7,6 +7,8 @@ import { COLOURS, SIDES, type Side } from './heroes.ts';
 import { trackOf } from './track.ts';
 
 const MARGIN = 7;
+/** Every so many steps has its number. */
+const LABELLED = 8;
 
 function Chart({ view: { frame, at }, size }: { view: DuelView; size: Size }) {
   const { width, height, em } = size;
@@ -29,6 +31,11 @@ function Chart({ view: { frame, at }, size }: { view: DuelView; size: Size }) {
   return (
     <>
       <path class="grid" d={grid.join('')} />
+      {range(0, Math.floor(span / LABELLED)).map((i) => (
+        <text key={i} class="quiet centred haloed" y={y(first + i * LABELLED)} font-size={0.75 * em}>
+          {first + i * LABELLED}
+        </text>
+      ))}
       <path class="now" d={`M0 ${y(at)}H${width}`} />
       {SIDES.map((side) => (
         <g key={side} class={`${COLOURS[side]} path-${side}`}>

@@ -149,12 +149,17 @@ export function Stage(view: DuelView) {
   const [x, z] = step.after;
   const fightCell = held ? step.fight?.cell : undefined;
   const figures = { xCell: fightCell ?? x.cell, xLife: x.life, zCell: fightCell ?? z.cell, zLife: z.life };
+  const { place } = drag;
   const isPaper = view.place === 'paper';
   useCues(view.progress, cuesOf(showingOf(view, step, unfinished?.step)), !isPaper && view.place !== 'card');
   return (
     <Drawing
       class="duel-stage"
       label={t('duel-picture', figures)}
+      onPoint={
+        place &&
+        ((x, _, size) => place(trackOf(view.frame.cells, wideShot(corridorOf(view, size)), size.width).cellAt(x)))
+      }
       backdrop={isPaper ? undefined : (size) => <Backdrop view={view} size={size} />}
     >
       {(size) => <Picture view={view} size={size} drag={drag} unfinished={unfinished} />}

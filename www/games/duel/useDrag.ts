@@ -10,6 +10,8 @@ import type { Track } from './track.ts';
 export interface Drag {
   /** Where the heroes would start if the one being dragged were let go. */
   cells: [number, number] | undefined;
+  /** In a level that is being set up, a press on a cell puts the player's hero there. */
+  place: ((cell: number) => void) | undefined;
   grab(track: Track): (side: Side, down: PointerEvent) => void;
 }
 
@@ -45,5 +47,10 @@ export function useDrag(view: DuelView): Drag {
     };
   };
 
-  return { cells: dragged.value, grab };
+  const choices = view.at === 0 ? choicesIn(view) : undefined;
+  const range = choices?.cells;
+  const place =
+    range &&
+    ((cell: number) => void play({ type: 'hero', side: choices.side, stat: 'cell', value: clamp(cell, ...range) }));
+  return { cells: dragged.value, place, grab };
 }

@@ -36,7 +36,7 @@ function Gestures({ frame: { offers, isLive, over }, rules, level, replying, pla
       aria-keyshortcuts={String(GESTURES.indexOf(gesture) + 1)}
       onClick={() => replying || play({ type: 'gesture', gesture })}
     >
-      {gesture} <small>{energyChange(cost)}</small>
+      {gesture} <small>{cost ? energyChange(cost) : t('cost-free')}</small>
     </button>
   );
   return kinds(rules, offers).map(({ kind, members, names, costs, effect }) => (

@@ -8,7 +8,7 @@ import type { Game } from '../../features/game/game.ts';
 import { firstUnwon, LevelPips } from '../../features/level/LevelPips.tsx';
 import { plainPage } from '../../features/play/plainPage.ts';
 import { problemText } from '../../features/statement/Statement.tsx';
-import { myProgress } from '../../features/student/student.ts';
+import { forgetProgress, myProgress } from '../../features/student/student.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -64,6 +64,9 @@ export function homePage(games: Game[]): Page<undefined, never> {
           ))}
         </div>
         <section class="row teaching">
+          {myProgress().names.length > 0 && (
+            <Confirm label={t('levels-forget')} warning={t('levels-forget-warning')} onConfirm={forgetProgress} />
+          )}
           {!isStudentsPackage && (
             <>
               <h2>{t('home-teaching')}</h2>
@@ -74,13 +77,6 @@ export function homePage(games: Game[]): Page<undefined, never> {
                 {t('home-homework')}
               </RouteLink>
             </>
-          )}
-          {myProgress().names.length > 0 && (
-            <Confirm
-              label={t('levels-forget')}
-              warning={t('levels-forget-warning')}
-              onConfirm={() => myProgress().clear()}
-            />
           )}
           {!prefersStillness() && (
             <Button
