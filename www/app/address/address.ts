@@ -10,6 +10,9 @@ import type { LargeInputs } from '../storage/largeInputs.ts';
 import { savedLinks } from '../storage/studentsPage.ts';
 import { Throttle } from './throttle.ts';
 
+/** A live move is painted first, since a new history entry takes milliseconds. */
+const PAINT_MS = 20;
+
 export class Address {
   /** The page is in someone else's frame, and leaves out its top bar. */
   readonly embedded = signal(false);
@@ -41,11 +44,11 @@ export class Address {
       if (location.hash !== this.known) void this.read(location.hash, history.state === 'leitai');
     });
     addEventListener('pagehide', () => this.keepUnwritten());
-    this.session.current.subscribe(({ history }) => {
+    this.session.current.subscribe(({ history, motion }) => {
       this.pushDue ||= history === 'push';
       if (history === 'none') return;
       this.overtaken++;
-      this.write();
+      this.write(motion === 'move' ? PAINT_MS : 0);
       this.throttle.stepped();
     });
   }
@@ -109,8 +112,8 @@ export class Address {
     session.send({ type: 'notice', notice: { content: error, lead: 'link-refused' } });
   }
 
-  private write(): void {
-    const wait = this.throttle.wait(this.pushDue);
+  private write(delay = 0): void {
+    const wait = Math.max(delay, this.throttle.wait(this.pushDue));
     clearTimeout(this.timer);
     this.timer = wait > 0 ? setTimeout(() => this.write(), wait + 1) : undefined;
     // An address that has changed under us is about to be read, and must not be written over.

@@ -4,7 +4,7 @@
 const BURST = 40;
 const REFILL_MS = 600;
 // An update costs milliseconds. After this many in a row, the address waits for a lull in the steps.
-const PROMPT = 12;
+const PROMPT = 4;
 const LULL_MS = 50;
 
 export class Throttle {

@@ -156,10 +156,7 @@ export function Stage(view: DuelView) {
     <Drawing
       class="duel-stage"
       label={t('duel-picture', figures)}
-      onPoint={
-        place &&
-        ((x, _, size) => place(trackOf(view.frame.cells, wideShot(corridorOf(view, size)), size.width).cellAt(x)))
-      }
+      onPoint={place && ((x, _, size) => place(trackOf(view.frame.cells, wholeOf(view.frame), size.width).cellAt(x)))}
       backdrop={isPaper ? undefined : (size) => <Backdrop view={view} size={size} />}
     >
       {(size) => <Picture view={view} size={size} drag={drag} unfinished={unfinished} />}

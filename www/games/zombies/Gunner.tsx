@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import { cloud } from '../../ui/paths.ts';
 import type { Face, Pose } from './pose.ts';
 import './gunners.css';
@@ -76,8 +77,13 @@ const RAIN = (
   </>
 );
 
+interface GunnerProps {
+  isBilly: boolean;
+  pose: Pose;
+}
+
 /** A hundred units tall, standing on the origin and facing right. Billy's tank and badge are square. */
-export function Gunner({ isBilly, pose }: { isBilly: boolean; pose: Pose }) {
+function Figure({ isBilly, pose }: GunnerProps) {
   const { joints, face, hop, thought, kick, mood } = pose;
   const [gun, elbowX, elbowY, handX, handY, tilt] = joints;
   const [eyes, brows, mouth] = FACES[face];
@@ -119,4 +125,9 @@ export function Gunner({ isBilly, pose }: { isBilly: boolean; pose: Pose }) {
       )}
     </g>
   );
+}
+
+/** Most of the time one of the two stands still. */
+export function Gunner(props: GunnerProps) {
+  return useMemo(() => <Figure {...props} />, [JSON.stringify(props)]);
 }

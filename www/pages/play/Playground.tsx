@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import type { Drafts, Send } from '../../app/session/intents.ts';
 import { Differences } from '../../features/game/Differences.tsx';
 import type { Game, View } from '../../features/game/game.ts';
@@ -82,6 +83,8 @@ function SidePanel({
 export function Playground({ transport, ...props }: PlaygroundProps) {
   const { game, screen, send } = props;
   const { view, folded, answer, ending, comparison, question } = screen;
+  // They follow the signals that they need, and not every step.
+  const pips = useMemo(() => <LevelPips game={game} send={send} />, []);
   const differences = () => <Differences differences={screen.differences} onReset={() => send({ type: 'reset' })} />;
   const answerCard = answer && (
     <AnswerCard answer={answer} isStale={props.drafts.in?.text !== undefined} send={send}>
@@ -122,7 +125,7 @@ export function Playground({ transport, ...props }: PlaygroundProps) {
         {game.levels && !folded && (
           <div class="row to-levels">
             <b>{t('levels')}</b>
-            <LevelPips game={game} send={send} />
+            {pips}
           </div>
         )}
         <SidePanel {...props} />
