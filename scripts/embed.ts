@@ -16,12 +16,12 @@ function wasm(name: string): string {
   return gzipSync(readFileSync(`www/generated/${name}/leitai_bg.wasm`), { level: 9 }).toString('base64');
 }
 
-/** The model solutions as JSON, by their paths below www/games. */
+/** The model solutions and the wrong programs as JSON, by their paths below www/games. */
 function solutions(): string {
   const paths = readdirSync('www/games', { recursive: true, encoding: 'utf8' }).map((path) =>
     path.replaceAll('\\', '/'),
   );
-  const found = paths.filter((path) => /^[^/]+\/solution\.\w+$/.test(path)).sort();
+  const found = paths.filter((path) => /^[^/]+\/(solution|wrong\/[\w-]+)\.\w+$/.test(path)).sort();
   return JSON.stringify(Object.fromEntries(found.map((path) => [path, readFileSync(`www/games/${path}`, 'utf8')])));
 }
 

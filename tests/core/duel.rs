@@ -1,4 +1,4 @@
-use leitai::duel::{self, Case, DuelAsk, Rules, Survivors, Trace};
+use leitai::duel::{self, Case, DuelAsk, Rules, Trace};
 use leitai::settings::Settings;
 
 fn sample() -> Case {

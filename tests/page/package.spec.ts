@@ -27,7 +27,7 @@ test('a package opens on its assignment, holds nothing of the teacher’s, and h
   await page.getByLabel('Title').fill('</script>第3周');
   const input = strFromU8(unzipSync((await app.download('Download everyone’s inputs')).bytes)['1002/in.txt']);
   const address = unzipPackage(await app.download('Save the students’ package'), info.outputPath('package'));
-  const secrets = /id="solutions"|ming_energy \+= gain|lesson-duel-\S+-note = \w/;
+  const secrets = /id="solutions"|# mistake|ming_energy \+= gain|lesson-duel-\S+-note = \w/;
   expect(readFileSync('dist/index.html', 'utf8')).toMatch(secrets);
   expect(readFileSync(fileURLToPath(address), 'utf8')).not.toMatch(secrets);
   expect(readFileSync(fileURLToPath(address), 'utf8')).not.toMatch(/甲同学|%E7%94%B2/);

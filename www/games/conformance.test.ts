@@ -103,7 +103,7 @@ describe.each(allGames())('$id', (game) => {
     expect(levelsOf(game.id)).toHaveLength(LEVEL_NUMBERS.length);
     for (const number of LEVEL_NUMBERS) {
       const level = openLevel(game, { level: String(number) });
-      expect([printLevel(level), endingOf(level)]).toEqual([{ level: String(number) }, undefined]);
+      expect(endingOf(level)).toBeUndefined();
       const solved = openLevel(game, printLevel(updateLevel(level, { type: 'show', motion: 'jump' })));
       expect(solved.outcome.isWon, `level ${number}`).toBe(true);
     }

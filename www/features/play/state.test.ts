@@ -91,13 +91,12 @@ test('an input that was made to fit the rules comes back with them, unless it wa
   expect(page.params().in).toMatch(/^9\s+X 5 /);
 });
 
-test('a press past the last move reveals nothing until the live game is over', () => {
+test('a clicker plays a live game’s best moves, and reveals nothing until it is over', () => {
   const page = open('zombies');
   page.send({ type: 'present', on: true });
-  for (const number of [2, 3]) {
+  for (const picks of ['1,3', '1,3,2']) {
     press(page, 'forward');
-    expect(page.screen().view.hidden).toBe(true);
-    page.play({ type: 'pick', number });
+    expect([page.params().picks, page.screen().view.hidden]).toEqual([picks, true]);
   }
   press(page, 'forward');
   expect(page.screen().view.hidden).toBe(false);

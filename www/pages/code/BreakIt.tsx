@@ -9,9 +9,9 @@ import { DraftBox, Form } from '../../ui/Field.tsx';
 import { lookUp, t } from '../../ui/i18n/language.ts';
 import { Notes } from '../../ui/Text.tsx';
 import { Texts } from '../../ui/Verdict.tsx';
-import { editorPack } from './editorPack.ts';
 import type { CodeProps } from './state.ts';
 import { ChallengeHeading } from './WhatNext.tsx';
+import { wrongProgram } from './wrongProgram.ts';
 
 function Outcome({ id, breakage, isLive }: { id: string; breakage: Breakage; isLive: boolean }) {
   const { isBroken, expected, got, notes } = breakage;
@@ -34,10 +34,10 @@ function Outcome({ id, breakage, isLive }: { id: string; breakage: Breakage; isL
 function Target({ id, onNext, state, drafts, send }: CodeProps & { id: string; onNext: (() => void) | undefined }) {
   const { problem, programs } = state;
   const [tried, setTried] = useState<{ input: string; breakage: Breakage }>();
-  const [pack, draft, result] = [editorPack.value, drafts.break, useRef<HTMLDivElement>(null)];
+  const [draft, result] = [drafts.break, useRef<HTMLDivElement>(null)];
   const input = draft?.text ?? problem.sample;
   const breakage = tried?.input === input ? tried.breakage : undefined;
-  const program = typeof pack === 'object' && pack.wrongProgram(problem.id, id, programs.language);
+  const program = wrongProgram(problem.id, id, programs.language);
   const submit = () => {
     const { value, error } = attempt(() => runWrongProgram(problem.id, id, input));
     send({ type: 'draft', name: 'break', draft: { text: input, error } });
@@ -53,7 +53,7 @@ function Target({ id, onNext, state, drafts, send }: CodeProps & { id: string; o
   useLayoutEffect(() => tried && result.current?.scrollIntoView({ block: 'nearest' }), [tried]);
   return (
     <>
-      {program && <CodeListing {...program} lit={breakage?.isBroken ? program.wrongLine : undefined} />}
+      <CodeListing {...program} lit={breakage?.isBroken ? program.wrongLine : undefined} />
       <div role="none" class="own" onKeyDown={onKeyDown}>
         <Form class="stack" onSubmit={submit}>
           <DraftBox

@@ -1,4 +1,5 @@
-// The model solutions. The build puts them in an element of their own, which a students' copy leaves out.
+// The model solutions, and the wrong programs that are a line away from them.
+// The build puts them in an element of their own, which a students' package leaves out.
 
 import { SOLUTIONS_ID } from '../../app/storage/studentsPage.ts';
 import { embeddedText } from '../../core/embedded.ts';
@@ -8,12 +9,16 @@ import { fileName, LANGUAGE_IDS } from '../../runners/languages.ts';
 
 let files: Record<string, string> | undefined;
 
+/** `path` is below www/games, and has no extension. */
+export function programFile(path: string, language: ProgramLanguage): string | undefined {
+  files ??= JSON.parse(embeddedText(SOLUTIONS_ID) || '{}');
+  return files?.[fileName(path, language)];
+}
+
 /** The game's solutions, with their comments in `locale`. */
 export function solutionsOf(game: string, locale: string): ProgramText[] {
-  files ??= JSON.parse(embeddedText(SOLUTIONS_ID) || '{}');
-  const textIn = (language: ProgramLanguage) => files?.[fileName(`${game}/solution`, language)];
   return LANGUAGE_IDS.flatMap((language) => {
-    const text = textIn(language);
+    const text = programFile(`${game}/solution`, language);
     return text ? { language, text: withCommentsIn(locale, text) } : [];
   });
 }

@@ -85,7 +85,7 @@ export function sourceOf({ problem, programs, samples }: CodeState): Source {
 export function challengesOf({ problem, rules, programs }: CodeState): Challenge[] {
   if (!problem.stage || rules || !programs.hasDone('passed')) return [];
   const { wrongPrograms, hasHarder } = gameInfo(problem.id);
-  return CHALLENGES.filter((name) => (name === 'break' ? wrongPrograms.length > 0 : hasHarder));
+  return CHALLENGES.filter((name) => (name === 'break' ? wrongPrograms.length > 0 && !isStudentsPackage : hasHarder));
 }
 
 export const challengeOf = (state: CodeState): Challenge | undefined =>

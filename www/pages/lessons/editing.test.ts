@@ -121,7 +121,7 @@ test('only a text slide needs version 2', () => {
   const printed = [[], [text]].map((more) => printLesson({ title: '', slides: [slideOf('q'), ...more] }));
   expect(printed.map((file) => JSON.parse(file).version)).toEqual([1, 2]);
   expect(parseLesson(printed[1], allGames()).slides[1]).toEqual(text);
-  expect(attempt(() => parseLesson(printed[1].replace(':2', ':4'), allGames())).error.message).toBe(
+  expect(attempt(() => parseLesson(printed[1].replace(':2', ':5'), allGames())).error.message).toBe(
     'error-newer-version',
   );
 });

@@ -1,4 +1,4 @@
-// The pack `editor`: CodeMirror, the starter files and the wrong programs. The page imports only types from this folder.
+// The pack `editor`: CodeMirror and the starter files. The page imports only types from this folder.
 import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from '@codemirror/commands';
 import { cpp } from '@codemirror/lang-cpp';
@@ -13,7 +13,6 @@ import { theme } from './theme.ts';
 import { wrapping } from './wrapping.ts';
 
 export { starter } from './starter.ts';
-export { wrongProgram } from './wrongProgram.ts';
 
 const INDENT = 4;
 const MODES = { cpp, python };
