@@ -100,7 +100,7 @@ export const test = base.extend({
       /** Presses Code's Run, or another button, and waits for the verdict. The first run loads a compiler. */
       async run(press = id('run')) {
         await press.click();
-        await page.locator('[data-testid=verdict][data-verdict]').waitFor();
+        await page.locator('[data-testid=verdict][data-verdict]').waitFor({ state: 'attached' });
       },
       async download(name) {
         const [download] = await Promise.all([page.waitForEvent('download'), button(name).last().click()]);

@@ -73,7 +73,7 @@ for (const [game, drafts] of Object.entries(DRAFTS)) {
       await code.check('mine.py', starter(game, earlier));
       await expect(app.id('lesson-step')).toHaveAttribute('data-green', 'false');
       await code.check('mine.py', starter(game, added));
-      const passed = await code.rungs('passed').allTextContents();
+      const passed = await page.locator('.rungs').first().locator('.passed').allTextContents();
       expect(passed).toEqual(expect.arrayContaining(ticks));
       [earlier, ticks] = [added, passed];
       if (added === drafts.at(-1)) await expect(code.verdict).toHaveAttribute('data-verdict', 'accepted');

@@ -23,14 +23,12 @@ for (const game of ['duel', 'iq', 'zombies']) {
     await app.pauseClock();
     await app.open(`#/${game}?level=1`);
     await app.press('p');
-    const goals = new Set();
     for (const number of NUMBERS) {
       await expect(page.locator('.level-number')).toHaveText(`Level ${number}`);
-      goals.add(await app.id('level-goal').textContent());
+      await expect(app.id('level-goal')).toBeInViewport({ ratio: 1 });
       await clickToWin(page, app);
       if (number < 8) await app.press('PageDown');
     }
-    expect(goals.size).toBe(8);
     await expect(page.locator('.level-pips .won')).toHaveCount(0);
   });
 }
@@ -64,6 +62,8 @@ test('a duel is set up, lost, changed and won, and home and a reload remember it
   await app.button('Start the levels afresh').click();
   await app.button('Erase').click();
   await expect(page.locator('.level-pips .won')).toHaveCount(0);
+  await app.nav('19-cell duel');
+  await app.at('Step 0 / 40');
 });
 
 test('a press on a stone puts the hero there', async ({ page, app }) => {

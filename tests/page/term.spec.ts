@@ -93,7 +93,7 @@ test('a gradebook never shows a score that no longer holds', async ({ page, app 
   await expectVerdicts(page, { 2: 'accepted', 4: 'wrong' });
   await page.getByText('Rules', { exact: true }).click();
   await app.button('Change the rules').click();
-  await page.getByLabel('At the wall').selectOption('turn-first');
+  await page.getByRole('combobox', { name: /^At the wall/ }).selectOption('turn-first');
   await app.nav('Teach');
   await expectVerdicts(page, { 2: 'wrong', 4: 'accepted' });
   await app.nav('Teach');

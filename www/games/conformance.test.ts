@@ -104,7 +104,9 @@ describe.each(allGames())('$id', (game) => {
     for (const number of LEVEL_NUMBERS) {
       const level = openLevel(game, { level: String(number) });
       expect(endingOf(level)).toBeUndefined();
-      const solved = openLevel(game, printLevel(updateLevel(level, { type: 'show', motion: 'jump' })));
+      const shown = updateLevel(level, { type: 'show', motion: 'jump' });
+      expect(printLevel(shown)).toEqual({ level: String(number) });
+      const solved = openLevel(game, printLevel({ ...shown, isShown: false }));
       expect(solved.outcome.isWon, `level ${number}`).toBe(true);
     }
   });

@@ -35,6 +35,7 @@ export type SessionIntent =
   | CommonIntent
   | { type: 'open'; link: Link; motion?: Motion | undefined }
   | { type: 'visit'; route: string }
+  | { type: 'forgetPlaces'; routes: string[] }
   | { type: 'draft'; name: string; draft: Draft | undefined }
   | { type: 'discardDraft'; name: string }
   | { type: 'refuseFile'; error: InputError }

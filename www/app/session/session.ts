@@ -122,6 +122,9 @@ export class Session {
       case 'visit':
         this.visit(intent.route, sharedRules(this.pageAt(intent.route), this.routes, this.left));
         break;
+      case 'forgetPlaces':
+        for (const route of intent.routes) this.left.delete(route);
+        break;
       case 'rulesFile':
         this.useRulesFile(intent);
         break;

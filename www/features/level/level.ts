@@ -69,7 +69,10 @@ export function openLevel(game: Game, params: Params): Level {
   return { ...level, isHinted: false, isShown: false, motion: 'jump' };
 }
 
-export const printLevel = ({ number, attempt }: Level): Params => ({ level: String(number), ...attempt });
+/** What a link holds of the attempt. One of ours would open again as the player's own. */
+export const ownAttempt = ({ attempt, isShown }: Level): Params => (isShown ? {} : attempt);
+
+export const printLevel = (level: Level): Params => ({ level: String(level.number), ...ownAttempt(level) });
 
 /** The outcome, once the game has been played as far as that. */
 export function endingOf({ kind, at, model, outcome }: Level): LevelOutcome | undefined {

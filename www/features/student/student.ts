@@ -52,12 +52,6 @@ export function giveNumber(typed: string): InputError | undefined {
   return attempt(() => changeNumber(readStudentNumber(typed))).error;
 }
 
-/** Where each page was left goes too, since that may be a level's answer. */
-export function forgetProgress(): void {
-  myProgress().clear();
-  startAfresh();
-}
-
 /** The last student's drafts stay under their number. */
 export function admitNextStudent(): void {
   studentNumber.value = '';

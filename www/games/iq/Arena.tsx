@@ -30,7 +30,7 @@ function Card({ x, y, em, text, shown }: { x: number; y: number; em: number; tex
   const [width, height] = [CARD.width * em, CARD.height * em];
   return (
     <g transform={`translate(${x} ${y}) scale(1 ${Math.abs(2 * shown - 1)})`}>
-      <rect class={isUp ? 'board' : 'paint'} x={-width / 2} y={-height / 2} {...{ width, height }} rx={0.4 * em} />
+      <rect class={isUp ? 'sign' : 'paint'} x={-width / 2} y={-height / 2} {...{ width, height }} rx={0.4 * em} />
       <text class={`bold middle ${isUp ? 'paint' : 'reversed'}`} font-size={1.25 * em}>
         {isUp ? text : '?'}
       </text>

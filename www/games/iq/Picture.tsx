@@ -90,7 +90,7 @@ export function Picture({ frame, progress, size, at, captions, cut, wantsOutput 
         />
       )}
       {tape && !isOnPaper && (
-        <rect class="board" x={margin} y={above} width={width - 2 * margin} height={tapeHeight} rx={margin} />
+        <rect class="sign" x={margin} y={above} width={width - 2 * margin} height={tapeHeight} rx={margin} />
       )}
       {tape && (
         <g transform={`translate(${2 * margin} ${above + heading})`}>

@@ -16,7 +16,7 @@ interface StatusProps {
   em: number;
 }
 
-/** A board with a name, and energy as a number and as pips. Its top left corner is the origin. */
+/** A sign with a name, and energy as a number and as pips. Its top left corner is the origin. */
 export function Status({ isHong, name, energy, swell, width, em }: StatusProps) {
   const inset = 0.55 * em;
   const amount = legible(t('energy', { energy: String(energy ?? '?').replace('-', '−') }), em, 0.5 * width);
@@ -25,7 +25,7 @@ export function Status({ isHong, name, energy, swell, width, em }: StatusProps) 
   const held = energy ?? 0;
   return (
     <>
-      <rect class="board" width={width} height={STATUS.height * em} rx={(isHong ? 0.9 : 0.3) * em} />
+      <rect class="sign" width={width} height={STATUS.height * em} rx={(isHong ? 0.9 : 0.3) * em} />
       <text class="paint bold centred" x={inset} y={0.9 * em} font-size={title.size}>
         {title.text}
       </text>

@@ -8,7 +8,7 @@ import type { Game } from '../../features/game/game.ts';
 import { firstUnwon, LevelPips } from '../../features/level/LevelPips.tsx';
 import { plainPage } from '../../features/play/plainPage.ts';
 import { problemText } from '../../features/statement/Statement.tsx';
-import { forgetProgress, myProgress } from '../../features/student/student.ts';
+import { myProgress } from '../../features/student/student.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -48,6 +48,11 @@ function Card({ game, playing, send }: { game: Game; playing: boolean; send: Sen
 export function homePage(games: Game[]): Page<undefined, never> {
   function View({ send }: PageProps<undefined, never>) {
     const playing = useSignal(!prefersStillness());
+    const forgetProgress = () => {
+      myProgress().clear();
+      // Where a game was left may be a level's answer.
+      send({ type: 'forgetPlaces', routes: games.map(({ id }) => id) });
+    };
     return (
       <main class="page home" tabIndex={-1}>
         <header>

@@ -18,7 +18,7 @@ import {
 } from '../../features/lesson/lesson.ts';
 import { toggled } from '../../features/lesson/order.ts';
 import { parseLesson } from '../../features/lesson/read.ts';
-import { type Level, type LevelIntent, openLevel, updateLevel } from '../../features/level/level.ts';
+import { type Level, type LevelIntent, openLevel, ownAttempt, updateLevel } from '../../features/level/level.ts';
 import { type EditIntent, editLesson } from './editing.ts';
 import {
   type LessonProgress,
@@ -97,7 +97,7 @@ export function printLessons(state: LessonsState): Params {
   if (state.view === 'list') return {};
   if (state.view === 'edit') return { edit: lessonName(state.id) };
   const { source, view, progress, lesson, level } = state;
-  const attempt = toQuery(level?.attempt ?? {});
+  const attempt = level ? toQuery(ownAttempt(level)) : '';
   return {
     ...source,
     view: printUnless(view, 'run'),
