@@ -12,6 +12,8 @@ const LAZY_CHUNKS = {
   lessons: /www\/(pages\/lessons|features\/lesson)\//,
   code: /www\/(pages\/code|features\/(judging|stepping)|runners)\//,
   play: /www\/(pages\/(play|problem)\/|features\/level\/(?!LevelPips))/,
+  // What a game's index.ts names is needed at once, and what those files draw only once a picture is.
+  pictures: /www\/games\/.*\/(?!Stage|Why|Rules|Brief|Input\.|Ending|LevelControls|levels)\w+\.tsx$/,
   worker: /www\/worker\.ts/,
   qr: /node_modules\/uqr\//,
   deflate: /node_modules\/fflate\//,

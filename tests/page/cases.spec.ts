@@ -76,7 +76,14 @@ const GAMES = {
 for (const [game, draw] of Object.entries(GAMES)) {
   test(`${game}: wasm and native agree, back undoes forward, and the link round-trips`, async ({ page, app }, info) => {
     const below = seeded(7);
-    const shown = () => page.locator('.board').innerHTML();
+    // An attribute that has been taken off and put back comes last, so each tag's parts are sorted.
+    const shown = async () =>
+      (await page.locator('.board').innerHTML()).split('>').map((tag) =>
+        tag
+          .match(/[^\s"]+("[^"]*")?/g)
+          ?.sort()
+          .join(' '),
+      );
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.setViewportSize({ width: 1366, height: 1000 });
     for (let round = 0; round < 10; round++) {
@@ -87,9 +94,9 @@ for (const [game, draw] of Object.entries(GAMES)) {
       const start = await shown();
       await app.press('ArrowRight');
       await app.at(/ 1 \//);
-      expect(await shown()).not.toBe(start);
+      expect(await shown()).not.toEqual(start);
       await app.press('ArrowLeft');
-      await expect.poll(shown).toBe(start);
+      await expect.poll(shown).toEqual(start);
       await expectAnswer(
         { page, app },
         game,
