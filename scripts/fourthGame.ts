@@ -12,7 +12,7 @@ const COPY = 'target/fourth-game';
 const REGISTRATIONS = [
   ['src/games/mod.rs', 'pub mod nim;', 'pub mod iq;'],
   ['src/games/game.rs', '    super::nim::GAME,', '    super::zombies::GAME,'],
-  ['src/wasm/page/mod.rs', 'mod nim;', 'mod judge;'],
+  ['src/wasm/page/mod.rs', 'mod nim;', 'mod levels;'],
 ] as const;
 
 function copyProject(): void {

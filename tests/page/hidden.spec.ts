@@ -18,6 +18,9 @@ for (const [game, secrets] of Object.entries(SECRETS)) {
         await app.tab(tab);
         for (const fold of await page.locator('.panel details:not([open]) summary').elementHandles())
           await fold.click();
+        // The search starts a frame after its fold opens, together with the count that fills this table.
+        if (tab === 'Rules' && game.includes('picks'))
+          await expect(page.getByText('Greedy: cells added')).toBeVisible();
         await expect(page.locator('progress')).toHaveCount(0);
         count += await page.locator(part).count();
       }

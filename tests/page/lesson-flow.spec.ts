@@ -71,8 +71,10 @@ test('a second class begins from the starter, and a clicker leads back from Code
   await app.go('#/lessons?lesson=duel-class&slide=3');
   await app.press('p');
   await app.button('Start writing').click();
-  await expect(editor).toContainText('struct Hero');
-  await editor.pressSequentially('// the second');
+  await expect(editor.getByText('Your turn')).toBeInViewport();
+  await page.keyboard.press('Control+z');
+  await page.keyboard.type('// the second');
+  await expect(editor).toContainText(/Your turn: play the n steps here.\/\/ the second/);
   await app.press('PageUp');
   await app.button('Start writing').click();
   await expect(editor).toContainText('the second');

@@ -1,7 +1,7 @@
 ### The IQ game's levels.
 
 level-iq-1-name = Beat Ming
-level-iq-1-goal = You are Hong. Beat Ming within 5 turns, with just one ATTACK1.
+level-iq-1-goal = As Hong, beat Ming within 5 turns with just one ATTACK1 (only he may overspend).
 level-iq-1-hint = He grows wary when you have 2 energy. In which turn does he dare to charge?
 level-iq-1-idea = Ming takes the first rule that fits, so you can tell each gesture before he shows it. In a program that is a chain of if and else if.
 level-iq-1-answer = IQ, DEFEND1, IQ, ATTACK1, for one. In turn 4 you have only 1 energy, so he charges.
@@ -13,8 +13,8 @@ level-iq-2-idea = One changed rule changes his energy in every later turn. So yo
 level-iq-2-answer = Against IQ, DEFEND1, IQ, ATTACK1, change the 2 in rule 5 to 1: he guards in turn 4.
 
 level-iq-3-name = Quick off the mark
-level-iq-3-goal = Beat Pip within 3 turns.
-level-iq-3-hint = Watch his energy. DEFEND1 is free here.
+level-iq-3-goal = Beat Pip within 3 turns (DEFEND1 is free from now on).
+level-iq-3-hint = Watch his energy. What does he show as soon as he has some?
 level-iq-3-idea = He goes by his own energy alone. A program keeps that in a variable, and changes it after every gesture.
 level-iq-3-answer = IQ, DEFEND1, ATTACK1. Block his attack, and hit him as he charges again.
 
@@ -45,7 +45,7 @@ level-iq-7-answer = IQ, DEFEND1, IQ, IQ, DEFEND1, ATTACK3. Wait one turn while h
 level-iq-8-name = Best play
 level-iq-8-goal = Beat the robot, which plays perfectly, within 30 turns.
 level-iq-8-hint = Charge when he has no energy to attack with. The rest takes luck, so try again.
-level-iq-8-idea = He has no habit: he draws each gesture by chance, at odds that leave nothing to exploit. Rules can be found out, but nobody wins more often than they lose against him.
+level-iq-8-idea = That win took luck: he has no habit, and draws each gesture by chance at the best odds. Over many games, nobody beats him more often than they lose.
 level-iq-8-answer = No line wins every time. With the level’s first seed, IQ, DEFEND1, ATTACK1 wins.
 
 ## The opponents. Line k of a habit is its rule k.

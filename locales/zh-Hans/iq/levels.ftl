@@ -1,7 +1,7 @@
 ### The IQ game's levels.
 
 level-iq-1-name = 挑战小明
-level-iq-1-goal = 你是小红。5 个回合之内，只出一次 ATTACK1 就打赢小明。
+level-iq-1-goal = 你是小红。5 个回合之内，只出一次 ATTACK1 就打赢小明（他能透支能量，你不能）。
 level-iq-1-hint = 你一有 2 点能量，他就防着你。他在哪个回合才敢蓄能？
 level-iq-1-idea = 小明从上往下看，哪条规则先符合就用哪条，所以他出什么都能提前算出来。写成程序，就是一串 if 和 else if。
 level-iq-1-answer = 比如 IQ、DEFEND1、IQ、ATTACK1。第 4 回合你只有 1 点能量，他就放心蓄能了。
@@ -13,8 +13,8 @@ level-iq-2-idea = 改一条规则，后面每回合的能量都跟着变。所�
 level-iq-2-answer = 对付 IQ、DEFEND1、IQ、ATTACK1，把规则 5 里的 2 改成 1，他第 4 回合就会防守。
 
 level-iq-3-name = 先下手为强
-level-iq-3-goal = 3 个回合之内打赢豆豆。
-level-iq-3-hint = 盯住他的能量。这里出 DEFEND1 不花能量。
+level-iq-3-goal = 3 个回合之内打赢豆豆（从这关起，DEFEND1 不花能量）。
+level-iq-3-hint = 盯住他的能量。他一有能量就出什么？
 level-iq-3-idea = 他只看自己有多少能量。程序里用一个变量记住能量，每出一个手势就更新一次。
 level-iq-3-answer = IQ、DEFEND1、ATTACK1。先挡住，再趁他蓄能时出手。
 
@@ -45,7 +45,7 @@ level-iq-7-answer = IQ、DEFEND1、IQ、IQ、DEFEND1、ATTACK3。攒够了先等
 level-iq-8-name = 终极对手
 level-iq-8-goal = 30 个回合之内，打赢从不失误的机器人。
 level-iq-8-hint = 他没能量的时候，你可以放心蓄能。剩下的要靠点运气，多试几局。
-level-iq-8-idea = 他没有习惯可找：每个手势都按算好的概率随机出。固定的规则总会被看穿，而跟他打久了，谁也占不到便宜。
+level-iq-8-idea = 这一局你运气不错。他没有习惯可抓，每个手势都按算好的概率随机出；打的局数多了，最多和他打个平手。
 level-iq-8-answer = 没有必胜的打法。用这一关最初的随机种子，IQ、DEFEND1、ATTACK1 能赢。
 
 ## The opponents. Line k of a habit is its rule k.

@@ -50,7 +50,7 @@ level-zombies-8-answer = 依次选 3、2、9、4、1，总和分别是 46、43�
 
 ## How an attempt ended
 
-outcome-zombies-reached = { $first } 比 { $second }，比比利多 { $target } 只，这已经是最好的成绩了。
+outcome-zombies-reached = { $first } 比 { $second }，领先比利 { $target } 只，这已经是最好的成绩了。
 outcome-zombies-short = 你消灭了 { $first } 只，比利 { $second } 只。要领先 { $target } 只，还差 { $gap } 只。
 outcome-zombies-held = 红方消灭了 { $first } 只，你 { $second } 只。只让他领先 { $target } 只，守住了。
 outcome-zombies-not-held = 红方消灭了 { $first } 只，你 { $second } 只。最多只能让他领先 { $target } 只，现在多了 { $gap } 只。

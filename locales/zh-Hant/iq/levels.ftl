@@ -1,7 +1,7 @@
 ### The IQ game's levels.
 
 level-iq-1-name = 挑戰小明
-level-iq-1-goal = 你是小紅。5 個回合之內，只出一次 ATTACK1 就打贏小明。
+level-iq-1-goal = 你是小紅。5 個回合之內，只出一次 ATTACK1 就打贏小明（他能透支能量，你不能）。
 level-iq-1-hint = 你一有 2 點能量，他就防著你。他在哪個回合才敢集氣？
 level-iq-1-idea = 小明由上往下看，哪條規則先符合就用哪條，所以他出什麼都能事先算出來。寫成程式，就是一串 if 和 else if。
 level-iq-1-answer = 例如 IQ、DEFEND1、IQ、ATTACK1。第 4 回合你只有 1 點能量，他就放心集氣了。
@@ -13,8 +13,8 @@ level-iq-2-idea = 改一條規則，後面每回合的能量都跟著變。所�
 level-iq-2-answer = 對付 IQ、DEFEND1、IQ、ATTACK1，把規則 5 裡的 2 改成 1，他第 4 回合就會防守。
 
 level-iq-3-name = 先下手為強
-level-iq-3-goal = 3 個回合之內打贏豆豆。
-level-iq-3-hint = 盯住他的能量。這裡出 DEFEND1 不花能量。
+level-iq-3-goal = 3 個回合之內打贏豆豆（從這關起，DEFEND1 不花能量）。
+level-iq-3-hint = 盯住他的能量。他一有能量就出什麼？
 level-iq-3-idea = 他只看自己有多少能量。程式裡用一個變數記住能量，每出一個手勢就更新一次。
 level-iq-3-answer = IQ、DEFEND1、ATTACK1。先擋住，再趁他集氣時出手。
 
@@ -45,7 +45,7 @@ level-iq-7-answer = IQ、DEFEND1、IQ、IQ、DEFEND1、ATTACK3。存夠了先等
 level-iq-8-name = 終極對手
 level-iq-8-goal = 30 個回合之內，打贏從不失誤的機器人。
 level-iq-8-hint = 他沒能量的時候，你可以放心集氣。剩下的要靠點運氣，多試幾局。
-level-iq-8-idea = 他沒有習慣可找：每個手勢都照算好的機率隨機出。固定的規則總會被看穿，而跟他打久了，誰也佔不到便宜。
+level-iq-8-idea = 這一局你運氣不錯。他沒有習慣可抓，每個手勢都照算好的機率隨機出；打的局數多了，最多和他打成平手。
 level-iq-8-answer = 沒有必勝的打法。用這一關最初的亂數種子，IQ、DEFEND1、ATTACK1 能贏。
 
 ## The opponents. Line k of a habit is its rule k.

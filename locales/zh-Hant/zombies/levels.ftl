@@ -50,7 +50,7 @@ level-zombies-8-answer = 依序選 3、2、9、4、1，總和分別是 46、43�
 
 ## How an attempt ended
 
-outcome-zombies-reached = { $first } 比 { $second }，比比利多 { $target } 隻，這已經是最好的成績了。
+outcome-zombies-reached = { $first } 比 { $second }，領先比利 { $target } 隻，這已經是最好的成績了。
 outcome-zombies-short = 你消滅了 { $first } 隻，比利 { $second } 隻。要領先 { $target } 隻，還差 { $gap } 隻。
 outcome-zombies-held = 紅方消滅了 { $first } 隻，你 { $second } 隻。只讓他領先 { $target } 隻，守住了。
 outcome-zombies-not-held = 紅方消滅了 { $first } 隻，你 { $second } 隻。最多只能讓他領先 { $target } 隻，現在多了 { $gap } 隻。

@@ -1,7 +1,7 @@
 // A level on screen, on its game's page or in a lesson: the task, the stage, the controls and the ending.
 import { signal, useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { InputError } from '../../core/errors.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
@@ -66,6 +66,9 @@ export function LevelPlayer(props: LevelPlayerProps) {
   const { drawn, told, finished } = useSteps(playback.playhead, level.model.suspense);
   const outcome = finished === level.at || kind === 'question' ? endingOf(level) : undefined;
   useLayoutEffect(() => scrollTo(0, 0), []);
+  // On a phone the hint opens below its button, which may be the last thing in view.
+  const hint = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => void (isHinted && hint.current?.scrollIntoView({ block: 'nearest' })), [isHinted]);
   const closed = useSignal<typeof outcome>(undefined);
   useLayoutEffect(() => {
     if (outcome?.isWon && !isShown) keepWin(game.id, number, attempt);
@@ -121,7 +124,7 @@ export function LevelPlayer(props: LevelPlayerProps) {
         <strong>{counter}</strong>
         {kind !== 'live' && <Stepping {...props} counter={counter} />}
       </div>
-      <p class="level-hint" role="status">
+      <p ref={hint} class="level-hint" role="status">
         {isHinted && <Translatable text={levelText(game, number, 'hint')} />}
       </p>
       <div class="level-bar">

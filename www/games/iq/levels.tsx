@@ -3,6 +3,7 @@ import type { Levels } from '../../features/game/game.ts';
 import { Log } from '../../features/game/Log.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Hand } from './Controls.tsx';
+import { Debt } from './Debt.tsx';
 import type { IqFrame, IqView } from './frame.ts';
 import { MingEditor } from './MingEditor.tsx';
 import { OpponentRules } from './RuleList.tsx';
@@ -28,6 +29,7 @@ function Aside(view: IqView) {
   return (
     <>
       <Log {...view} />
+      <Debt {...view} />
       {view.level?.isBeaten && <Prize {...view} />}
     </>
   );

@@ -2,6 +2,7 @@ import { type Signal, useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { chooseFile } from '../../app/files/read.ts';
 import { orNotice } from '../../app/session/notices.ts';
+import { lineToWriteOn } from '../../features/statement/comments.ts';
 import { faultInWords } from '../../features/stepping/fault.ts';
 import { StepView } from '../../features/stepping/StepView.tsx';
 import { LANGUAGE_IDS, LANGUAGES, otherLanguage } from '../../runners/languages.ts';
@@ -37,7 +38,7 @@ interface EditorCardProps extends CodeProps {
 
 export function EditorCard({ run, cursorRequest, ...props }: EditorCardProps) {
   const { state, send } = props;
-  const { programs, judgeClient, stepper, tab, exact } = state;
+  const { programs, judgeClient, stepper, tab, exact, arrived, lessonTask } = state;
   const stepping = stepper.current.value;
   const [source, pack, showsVersions] = [sourceOf(state), editorPack.value, useSignal(false)];
   const { language } = source;
@@ -51,6 +52,12 @@ export function EditorCard({ run, cursorRequest, ...props }: EditorCardProps) {
   useLayoutEffect(() => {
     if (cursorRequest.value) goTo.current(cursorRequest.value.line);
   }, [cursorRequest.value]);
+
+  // A lesson speaks of the place that the starter marks, which may be below the fold.
+  const startsLesson = !!lessonTask && !arrived && typeof pack === 'object' && programs.textIn(language) === undefined;
+  useLayoutEffect(() => {
+    if (startsLesson) goTo.current(lineToWriteOn(source.text));
+  }, [startsLesson]);
 
   // A whole program in another language goes to that language's draft.
   const onPaste = (event: ClipboardEvent) => {
@@ -100,7 +107,8 @@ export function EditorCard({ run, cursorRequest, ...props }: EditorCardProps) {
       {stepping && <StepView stepper={stepper} stepping={stepping} />}
       <div class="writing" hidden={!!stepping} onPasteCapture={onPaste}>
         {pack === 'missing' && <PlainBox {...box} />}
-        {typeof pack === 'object' && (
+        {/* It waits for a program that is arriving, so that its own undo cannot bring back the last class's. */}
+        {typeof pack === 'object' && !arrived && (
           <EditorBox key={`${programs.id} ${language}`} create={pack.createEditor} marks={marks} {...box} />
         )}
       </div>
