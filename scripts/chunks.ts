@@ -12,17 +12,23 @@ const LAZY_CHUNKS = {
   lessons: /www\/(pages\/lessons|features\/lesson)\//,
   code: /www\/(pages\/code|features\/(judging|stepping)|runners)\//,
   play: /www\/(pages\/(play|problem)\/|features\/level\/(?!LevelPips))/,
-  // What a game's index.ts names is needed at once, and what those files draw only once a picture is.
-  pictures: /www\/games\/.*\/(?!Stage|Why|Rules|Brief|Input\.|Ending|LevelControls|levels)\w+\.tsx$/,
+  pictures: /www\/games\/.*\.tsx$/,
   worker: /www\/worker\.ts/,
   qr: /node_modules\/uqr\//,
   deflate: /node_modules\/fflate\//,
   schemas: /node_modules\/valibot\/|www\/app\/files\/formats/,
 };
 
-/** Styles stay with the first chunk, in the order of their imports. */
-export function chunkOf(path: string): string | undefined {
-  if (path.endsWith('.css')) return undefined;
+const GAME_INDEX = /games[\\/]\w+[\\/]index\.ts$/;
+
+interface ModuleGraph {
+  getModuleInfo(path: string): { importers: string[] } | null;
+}
+
+/** Styles stay with the first chunk, in the order of their imports. So do the views that a game's index.ts names. */
+export function chunkOf(path: string, graph: ModuleGraph): string | undefined {
+  const isGamesView = path.endsWith('.tsx') && graph.getModuleInfo(path)?.importers.some((by) => GAME_INDEX.test(by));
+  if (path.endsWith('.css') || isGamesView) return undefined;
   const inProject = relative('.', path).replaceAll('\\', '/');
   return Object.entries(LAZY_CHUNKS).find(([, pattern]) => pattern.test(inProject))?.[0];
 }

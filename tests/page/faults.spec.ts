@@ -41,7 +41,7 @@ test('after rewinding and moving differently, a reload keeps the new line', asyn
   await app.id('pick-1').click();
   await page.reload();
   await app.at('Move 2 / 3');
-  expect(app.params().picks).toBe('1,3');
+  await expect.poll(() => app.params().picks).toBe('1,3');
 
   await app.open('#/iq?at=1');
   await app.button('Take over from here').click();
@@ -98,7 +98,7 @@ test('a second click while the opponent replies does not play twice', async ({ p
     await app.open(`#/zombies?n=${n}`);
     await clickBoth('[data-testid=pick-2]', '[data-testid=pick-3]');
     await app.at(`Move 2 / ${n}`);
-    expect(app.params().picks.split(',')).toHaveLength(2);
+    await expect.poll(() => app.params().picks?.split(',')).toHaveLength(2);
   }
   await app.open('#/iq?in=');
   await clickBoth('.hand button', '.hand button');
@@ -128,7 +128,7 @@ test('a letter is a shortcut even in a list that has the focus, and never a choi
   await page.getByLabel('Who plays').focus();
   await app.press('w', 'p');
   await expect(app.button('Stop presenting')).toBeVisible();
-  expect(app.params()).toMatchObject({ players: '2', picks: '2' });
+  await expect.poll(() => app.params()).toMatchObject({ players: '2', picks: '2' });
 });
 
 test('a slip on a hero moves nothing', async ({ page, app }) => {

@@ -74,14 +74,14 @@ test('a count goes into no cell while the row is refused', async ({ page, app })
   await page.getByLabel('Row', { exact: true }).selectText();
   await app.press('4', 'Tab', '2', 'Tab', '9', 'Enter');
   await expect(app.alert).toContainText('Row must be');
-  expect(app.params()).toEqual({ v: '1', tab: 'input', cell: '1.2' });
+  await expect.poll(() => app.params()).toEqual({ v: '1', tab: 'input', cell: '1.2' });
 });
 
 test('a click lands where it was aimed, though an error appears or a dialog closes under it', async ({ page, app }) => {
   await app.open('#/duel?tab=input');
   await page.getByLabel('Life', { exact: true }).last().fill('500');
   await app.button('The bounce').click({ delay: 120 });
-  expect(app.params().in).toBeDefined();
+  await expect.poll(() => app.params().in).toBeDefined();
 
   await app.open('#/duel?at=7');
   await app.button('Share').click();

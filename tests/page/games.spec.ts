@@ -38,7 +38,7 @@ test('the IQ game is won live, by buttons and keys, with only affordable gesture
   await app.press('2');
   await expect(app.id('answer')).toHaveText('IQDEFEND1IQIQ HONG');
   await expect(app.sentence).toContainText('Hong wins');
-  expect(app.params().in).toBe('IQATTACK1IQATTACK1');
+  await expect.poll(() => app.params().in).toBe('IQATTACK1IQATTACK1');
   await app.go(link('iq', { in: 'IQIQIQ', at: 3 }));
   await expect(page.locator('.log [aria-current]')).toContainText('-1 (too little)');
 });

@@ -88,5 +88,5 @@ test('a student who comes back is offered their place, with their answers', asyn
   await app.open('#/lessons?lesson=duel-class&mode=alone');
   await app.button('Go on from where you stopped last time').click();
   await expect(page.locator('.write-slide')).toBeVisible();
-  expect(app.params().answers).toBe('-A');
+  await expect.poll(() => app.params().answers).toBe('-A');
 });

@@ -83,7 +83,7 @@ test('Ming’s rules show once he is beaten, and the next level mends him agains
   await expect(app.id('level-ending').locator('.ming-rules li')).toHaveCount(6);
   await app.button('Next level').click();
   await page.clock.runFor(3000);
-  expect(app.params()).toMatchObject({ level: '2', in: 'IQIQDEFEND1ATTACK1' });
+  await expect.poll(() => app.params()).toMatchObject({ level: '2', in: 'IQIQDEFEND1ATTACK1' });
   await app.id('run').click();
   await page.clock.runFor(30_000);
   await expect(app.id('level-ending')).toHaveAttribute('data-won', 'false');
@@ -96,7 +96,7 @@ test('a live level takes no move back', async ({ page, app }) => {
   await page.clock.runFor(3000);
   await app.press('Control+z', 'ArrowLeft', '5', 'ArrowRight');
   await page.clock.runFor(3000);
-  expect(app.params().in).toBe('IQ');
+  await expect.poll(() => app.params().in).toBe('IQ');
 });
 
 test('a link cannot change what a level fixes, or name a level that there is not', async ({ app }) => {

@@ -25,7 +25,7 @@ test('the stage is enough to play, and verdicts wait for the end', async ({ page
   await app.button('Retry move 1').click();
   await app.button('Hint').click();
   await expect(app.sentence).toContainText('Try 1');
-  expect(app.params()).toEqual({ v: '1', fold: '1' });
+  await expect.poll(() => app.params()).toEqual({ v: '1', fold: '1' });
 });
 
 test('the saved log has verdicts only once they are asked for', async ({ app }) => {
@@ -47,7 +47,7 @@ test('two people take turns, through a reload, and both are reviewed', async ({ 
   await app.id('pick-2').click();
   await expect(app.sentence).toContainText('Blue’s move');
   await page.reload();
-  expect(app.params()).toEqual({ v: '1', players: '2', picks: '2' });
+  await expect.poll(() => app.params()).toEqual({ v: '1', players: '2', picks: '2' });
   for (const number of [3, 1]) await app.id(`pick-${number}`).click();
   await app.button('Review the picks').click();
   await expect(app.sentence).toContainText('Red picked 2, which gives away 6');
