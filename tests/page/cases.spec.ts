@@ -104,7 +104,8 @@ for (const [game, draw] of Object.entries(GAMES)) {
       );
       await app.press('End', 'ArrowLeft');
       const before = await page.locator('.stage').textContent();
-      await app.open(new URL(page.url()).hash);
+      // The address waits for a lull in the steps, on a timer that fires before this one.
+      await app.open(await page.evaluate(() => new Promise((done) => setTimeout(() => done(location.hash), 100))));
       await expect(page.locator('.stage')).toHaveText(before);
     }
   });
