@@ -113,6 +113,7 @@ test('nothing scrolls at 1366×768, or when presenting at 1024×768 and 1920×10
     await page.setViewportSize({ width, height });
     await app.open();
     await app.press(...keys);
+    if (keys.length) await page.waitForFunction(() => document.fullscreenElement);
     for (const game of GAMES) {
       await app.go(game);
       const { size, overflow } = await page.evaluate(() => ({
@@ -127,6 +128,8 @@ test('nothing scrolls at 1366×768, or when presenting at 1024×768 and 1920×10
       if (keys.length) expect(size).toBeGreaterThan(height / 28);
     }
     await app.press('Escape');
+    // A window that is still leaving full screen cannot be resized.
+    await page.waitForFunction(() => !document.fullscreenElement);
   }
 });
 
@@ -183,6 +186,19 @@ test('every figure of a log is in sight, on a phone and on a small projector', a
       }
     }
   }
+});
+
+test('full screen that is granted after presenting has stopped is given back', async ({ page, app }) => {
+  await app.open();
+  await page.evaluate(() => {
+    const root = document.documentElement;
+    const request = root.requestFullscreen.bind(root);
+    window.granted = new Promise((grant) => (window.grant = grant)).then(request);
+    root.requestFullscreen = () => window.granted;
+  });
+  await app.press('p', 'Escape');
+  await page.evaluate(() => window.grant() ?? window.granted);
+  await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(false);
 });
 
 test('present mode steps by clicker and hides the answer until revealed', async ({ page, app }) => {

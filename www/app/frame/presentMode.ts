@@ -11,7 +11,8 @@ export function usePresentMode(presenting: boolean, send: Send): void {
     // Left on the Present button, the next Space or Enter would end it.
     document.querySelector('main')?.focus({ preventScroll: true });
     // Phones and frames may refuse full screen; the large layout is worth having anyway.
-    if (navigator.userActivation?.isActive !== false) root.requestFullscreen?.().catch(() => {});
+    const isAllowed = navigator.userActivation?.isActive !== false;
+    const entered = Promise.resolve(isAllowed && root.requestFullscreen?.().catch(() => {}));
     document.addEventListener(
       'fullscreenchange',
       () => document.fullscreenElement || send({ type: 'present', on: false }),
@@ -20,7 +21,11 @@ export function usePresentMode(presenting: boolean, send: Send): void {
     return () => {
       stop.abort();
       root.classList.remove('presenting');
-      if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+      // Full screen may be granted only after presenting has stopped.
+      void entered.then(() => {
+        if (document.fullscreenElement && !root.classList.contains('presenting'))
+          document.exitFullscreen().catch(() => {});
+      });
     };
   }, [presenting]);
 }
