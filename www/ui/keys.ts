@@ -52,7 +52,7 @@ function belongsTo(target: Element, key: string, wasClicked: boolean): boolean {
   if (target.matches('.hands input')) return key.length === 1 || key.startsWith('Ctrl+');
   // A clicker works even from a one-line box, where its keys mean nothing.
   if (target.matches('input:is([type=text], [type=number], [type=datetime-local])')) return !key.startsWith('Page');
-  if (target.matches('.stepper input')) return !wasClicked && /^(Arrow|Home|End)/.test(key);
+  if (target.matches('.number-slider input')) return !wasClicked && /^(Arrow|Home|End)/.test(key);
   return key === ' ' && !wasClicked && target.matches('button, select, summary, [role=button], [type=checkbox]');
 }
 

@@ -1,6 +1,6 @@
 //! The duel with N up to a billion, which only a program that finds the period can finish.
 
-use super::case::{Case, Stats};
+use super::case::{Answer, Case, Stats};
 use super::input::read_up_to;
 use super::play::{Duel, solve};
 use super::rules::Rules;
@@ -13,7 +13,7 @@ use crate::judge::{BatchTests, Finding, Judgeable, Ladder, MissingRun, Options, 
 use crate::judge::{Request, Run, RungCases, Runs, TestPlan, Tests};
 use crate::problem::Problem;
 
-const BILLION: u32 = 1_000_000_000;
+pub(super) const BILLION: u32 = 1_000_000_000;
 /// A tight loop in C++ can take a billion steps within the usual two seconds, but not within this.
 const TIME_MS: u32 = 200;
 const SEEDED_CASES: usize = 5;
@@ -113,6 +113,12 @@ fn without_repeats(case: Case) -> Case {
     case
 }
 
+/// The answer under the problem's own rules, however large N is.
+pub(super) fn solve_by_period(case: Case) -> Answer {
+    solve(&without_repeats(case), &Rules::default())
+        .expect("the problem's own rules never overflow")
+}
+
 fn known_case(input: &str) -> Case {
     read_case(input).expect("the judge asks only about valid inputs")
 }
@@ -159,8 +165,7 @@ struct BillionLadder([RungCases; 4]);
 
 /// The rung to which a case belongs, by how it ends.
 fn topic_of(case: Case) -> &'static str {
-    let answer = solve(&without_repeats(case), &Rules::default());
-    let lives = answer.expect("the problem's own rules never overflow").0.map(|[_, life]| life);
+    let lives = solve_by_period(case).0.map(|[_, life]| life);
     if case.steps < 1000 {
         "short"
     } else if lives.iter().any(|&life| life <= 0) {

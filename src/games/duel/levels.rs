@@ -1,5 +1,6 @@
 //! The duel's levels: seven in which the player sets up one hero, and a question.
 
+use super::billion::{BILLION, solve_by_period};
 use super::case::{Case, Hero, Stats};
 use super::input::read;
 use super::level_goal::Goal;
@@ -145,7 +146,7 @@ static SETUPS: [Setup; 7] = [
 
 static FORECAST: Forecast = Forecast {
     shown: Case { steps: 80, heroes: [hero(3, 0, 0, 100), hero(5, 0, 0, 100)] },
-    steps: 1_000_000_000,
+    steps: BILLION,
 };
 
 pub(super) fn levels() -> Vec<&'static dyn Level> {
@@ -183,13 +184,9 @@ impl Level for Setup {
 }
 
 impl Forecast {
-    /// Where X and Z end. A walk to the far wall and back leaves X as he began, and Z makes two.
+    /// Where X and Z end.
     fn cells(&self) -> [u32; 2] {
-        let rules = Rules::default();
-        let period = 2 * (rules.cells as u32 - 1);
-        let case = Case { steps: self.steps % period, ..self.shown };
-        let trace = Trace::new(&case, &rules).expect("harmless heroes cannot overflow");
-        trace.answer().0.map(|[cell, _]| cell as u32)
+        solve_by_period(Case { steps: self.steps, ..self.shown }).0.map(|[cell, _]| cell as u32)
     }
 }
 

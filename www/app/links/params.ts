@@ -43,3 +43,6 @@ export function toQuery(params: Params): string {
 }
 
 export const fromQuery = (query = ''): Params => Object.fromEntries(new URLSearchParams(query));
+
+/** A seed that is short enough to read out. */
+export const freshSeed = (): number => Math.floor(Math.random() * 1e6);

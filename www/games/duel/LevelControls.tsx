@@ -4,7 +4,7 @@ import { type DuelLevelChoices, duelLevelChoices } from '../../core/core.ts';
 import { Log } from '../../features/game/Log.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
-import { Stepper } from '../../ui/Stepper.tsx';
+import { Slider } from '../../ui/Slider.tsx';
 import type { DuelView } from './frame.ts';
 import { COLOURS, forBoth, LETTERS, NAMES, SIDES, type Side } from './heroes.ts';
 import { Paths } from './Paths.tsx';
@@ -17,22 +17,22 @@ export const choicesIn = ({ level }: DuelView): DuelLevelChoices | undefined => 
 function SetUp({ view, choices: { side, cells, stats, points } }: { view: DuelView; choices: DuelLevelChoices }) {
   const hero = view.frame.case.heroes[side as Side];
   const left = points - stats.reduce((sum, stat) => sum + hero[stat], 0);
-  const stepper = (stat: keyof typeof hero) => ({
+  const slider = (stat: keyof typeof hero) => ({
     value: hero[stat],
     onChange: (value: number) => view.play({ type: 'hero', side, stat, value }),
   });
   return (
     <div class={`duel-set-up ${COLOURS[side]}`}>
       <b class="player">{t(NAMES[side as Side])}</b>
-      {cells && <Stepper label={t('level-start')} min={cells[0]} max={cells[1]} {...stepper('cell')} />}
+      {cells && <Slider label={t('level-start')} min={cells[0]} max={cells[1]} {...slider('cell')} />}
       {stats.map((stat) => (
-        <Stepper
+        <Slider
           key={stat}
           label={t(`stat-${stat}`)}
           min={stat === 'life' ? 1 : 0}
           max={Math.min(100, points)}
           reach={hero[stat] + left}
-          {...stepper(stat)}
+          {...slider(stat)}
         />
       ))}
       {stats.length > 1 && <span role="status">{left ? t('level-points', { left }) : t('level-points-spent')}</span>}
@@ -53,7 +53,7 @@ function Question({ frame, send }: DuelView) {
   return (
     <div class="duel-set-up">
       {SIDES.map((side) => (
-        <Stepper
+        <Slider
           key={side}
           class={COLOURS[side]}
           label={t('level-ends-on', { hero: LETTERS[side] })}

@@ -1,7 +1,7 @@
 // Where each hero is, and how he stands, at any moment of a step.
 import type { Step, Stride } from '../../core/core.ts';
 import { clamp, range } from '../../ui/numbers.ts';
-import { between, during, eased } from '../../ui/playback/easing.ts';
+import { arc, between, during, eased } from '../../ui/playback/easing.ts';
 import { forBoth, type Side } from './heroes.ts';
 import { beats, FALLS, HELD, isFatal, LANDED, RECOILS, SQUARED, THROWN, TOUCHES_DOWN } from './timing.ts';
 
@@ -65,8 +65,7 @@ export function countedCells({ from, bounce, to }: Stride): number[] {
 
 /** From 0 up to 1 and back, between `start` and `end`. */
 function swell(part: number, start: number, end: number): number {
-  const through = during(part, start, end);
-  return 4 * through * (1 - through);
+  return arc(during(part, start, end));
 }
 
 /** X walks and Z leaps. A bounce is taken a cell at a time, with a pause on each to count it. */

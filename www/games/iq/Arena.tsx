@@ -10,8 +10,6 @@ import { beatOf, type Pose } from './pose.ts';
 import { Schoolyard } from './Schoolyard.tsx';
 import { Status } from './Status.tsx';
 
-export type { Look };
-
 /** The words of one run. */
 export interface Captions {
   /** Which run it is, or which turn is asked about. */

@@ -5,7 +5,7 @@ import { lookUp, t } from '../../ui/i18n/language.ts';
 import type { Captions } from './Arena.tsx';
 import type { IqView } from './frame.ts';
 import { isHabit } from './scene.ts';
-import { habitRules, lookOf, opponentName, ruleWording } from './words.ts';
+import { habitRule, lookOf, opponentName, ruleWording } from './words.ts';
 
 /** A screen reader hears no more of the uncut input than this. */
 const SPOKEN = 40;
@@ -21,7 +21,7 @@ function remarkOn(view: IqView, turn: Turn | undefined, isSecond: boolean): stri
   if (!turn) return at === 0 ? '' : t(isProgram ? 'run-silent' : 'run-over');
   // We cannot know which rule a program or a person followed.
   if (isProgram || frame.opponent === 'human') return '';
-  if (isHabit(frame.opponent) && !isSecond) return habitRules(frame.opponent)[(turn.rule ?? 0) - 1] ?? '';
+  if (isHabit(frame.opponent) && !isSecond) return habitRule(frame.opponent, turn.rule);
   if (frame.opponent === 'solver' && !isSecond) return t('because-mix');
   const link = isSecond ? (rules.comparison?.rules ?? '') : rules.link;
   return turn.rule

@@ -16,7 +16,7 @@ import { t } from '../../ui/i18n/language.ts';
 import type { IqPosition } from './model.ts';
 import { type Waiting, waitingFor } from './moves.ts';
 import { type IqMove, isHabit, type Opponent, opponentOf } from './scene.ts';
-import { condition, habitRules, lookOf, opponentName } from './words.ts';
+import { condition, habitRule, lookOf, opponentName } from './words.ts';
 
 /** How to play the game well. Each part is computed on request. */
 export interface Analysis {
@@ -117,7 +117,7 @@ export function log({ scene, model }: IqPosition, { level }: Audience): Log {
   const opponent = opponentOf(scene);
   const because = ({ rule }: Turn) => {
     if (level) return '';
-    if (isHabit(opponent)) return habitRules(opponent)[(rule ?? 0) - 1] ?? '';
+    if (isHabit(opponent)) return habitRule(opponent, rule);
     if (opponent !== 'ming') return t(opponent === 'solver' ? 'because-mix' : 'because-chosen');
     return rule ? condition({ game: { id: 'iq' }, link: scene.rules }, String(rule)) : t('because-none');
   };

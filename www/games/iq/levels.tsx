@@ -1,4 +1,5 @@
 // The IQ game's part of a level: the gestures and the log, or Ming's rules in the level that mends him.
+import { freshSeed } from '../../app/links/params.ts';
 import type { Levels } from '../../features/game/game.ts';
 import { Log } from '../../features/game/Log.tsx';
 import { t } from '../../ui/i18n/language.ts';
@@ -7,7 +8,7 @@ import { Debt } from './Debt.tsx';
 import type { IqFrame, IqView } from './frame.ts';
 import { MingEditor } from './MingEditor.tsx';
 import { OpponentRules } from './RuleList.tsx';
-import { freshSeed, type IqMove, type IqScene } from './scene.ts';
+import type { IqMove, IqScene } from './scene.ts';
 import { opponentName } from './words.ts';
 
 /** The level in which Ming is mended against the win of the one before. */

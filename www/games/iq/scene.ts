@@ -1,4 +1,4 @@
-import { LARGEST_SEED, type Params, parseChoice, parseNumber } from '../../app/links/params.ts';
+import { freshSeed, LARGEST_SEED, type Params, parseChoice, parseNumber } from '../../app/links/params.ts';
 import type { Gesture, IqHabit } from '../../core/core.ts';
 import { parseScene, printScene, type Scene } from '../../features/game/scene.ts';
 
@@ -69,6 +69,4 @@ export function reset(scene: IqScene): IqScene {
 }
 
 /** A fresh seed each game, or the solver's draws could be learnt by heart. */
-export const freshSeed = (): number => Math.floor(Math.random() * 1e6);
-
 export const newGame = (opponent: Opponent): IqMove => ({ type: 'newGame', opponent, seed: freshSeed() });

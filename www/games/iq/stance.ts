@@ -1,6 +1,6 @@
 // How a child stands and looks at each moment of a turn.
 import type { Gesture } from '../../core/core.ts';
-import { between, during, eased } from '../../ui/playback/easing.ts';
+import { arc, between, during, eased } from '../../ui/playback/easing.ts';
 import type { Expression } from './Face.tsx';
 import { beatOf, type Fate, type Pose } from './pose.ts';
 
@@ -49,8 +49,6 @@ function showing(gesture: Gesture, { shown, flown }: Pose): Acting {
   if (gesture.startsWith('DEFEND')) return { stance: into(STANCES.guard), expression: 'braced' };
   return { stance: blend(into(STANCES.windUp), STANCES.thrust, during(flown, 0, 0.35)), expression: 'fierce' };
 }
-
-const arc = (part: number) => 4 * part * (1 - part);
 
 /** Nothing before the impact depends on `fate`, and nothing before the showing on `gesture`. */
 export function actingAt(gesture: Gesture | undefined, fate: Fate, pose: Pose): Acting {

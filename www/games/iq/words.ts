@@ -35,6 +35,9 @@ export function opponentName(opponent: Opponent): string {
 
 export const habitRules = (habit: IqHabit): string[] => t(`habit-${habit}-rules`).split('\n');
 
+/** The rule that he went by in a turn. Rules count from 1. */
+export const habitRule = (habit: IqHabit, rule: number | undefined): string => habitRules(habit)[(rule ?? 0) - 1] ?? '';
+
 export function energyChange(cost: number): string {
   return signed(-cost).replace('-', '−');
 }

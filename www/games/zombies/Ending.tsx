@@ -3,12 +3,11 @@ import { t } from '../../ui/i18n/language.ts';
 import { Cast } from './Cast.tsx';
 import type { ZombiesView } from './frame.ts';
 import type { ZombiesPosition } from './model.ts';
-import { nameOf } from './words.ts';
+import { whoWon } from './words.ts';
 
 function headline({ scene, model }: ZombiesPosition, margin: number): string {
   const { reached, target } = model.summary;
-  if (scene.seat === 'both' || scene.bot !== 'best')
-    return margin ? t('zombies-winner', { player: nameOf(scene, margin > 0 ? 'first' : 'second') }) : t('zombies-draw');
+  if (scene.seat === 'both' || scene.bot !== 'best') return whoWon(scene, margin);
   if (scene.seat === 'watch') return `K = ${target}`;
   return t(reached ? 'ending-you-win' : 'zombies-ending-short');
 }

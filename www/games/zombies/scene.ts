@@ -1,4 +1,5 @@
 import {
+  freshSeed,
   LARGEST_SEED,
   type Params,
   parseChoice,
@@ -143,5 +144,5 @@ export function withInput(scene: ZombiesScene, input: string | undefined): Zombi
 
 /** A board on which every tempting rule fails. */
 export function freshBoard(n = 6): BoardSource {
-  return { input: undefined, generated: { n, seed: Math.floor(Math.random() * 1e6), kind: 'tricky' }, edits: [] };
+  return { input: undefined, generated: { n, seed: freshSeed(), kind: 'tricky' }, edits: [] };
 }

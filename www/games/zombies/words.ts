@@ -80,11 +80,7 @@ export function sentence(position: ZombiesPosition, { hidden, peeking, place, le
   const { toMove, usersTurn, best, scores, margin } = model.core().moment(at);
   if (!toMove) {
     const result = t('zombies-ended', { first: scores[0], second: scores[1], margin: signed(margin) });
-    if (scene.seat === 'both')
-      return joined(
-        result,
-        margin ? t('zombies-winner', { player: nameOf(scene, margin > 0 ? 'first' : 'second') }) : t('zombies-draw'),
-      );
+    if (scene.seat === 'both') return joined(result, whoWon(scene, margin));
     return hidden || level ? result : joined(result, verdict(position));
   }
   if (peeking && best) return t('hint-text', { number: best, total: model.core().line(best, at).total });
@@ -123,4 +119,8 @@ export function log({ scene, model }: ZombiesPosition, { hidden }: Audience): Lo
       return (isJudged ? [...facts, ...judged] : facts).map(String);
     },
   };
+}
+
+export function whoWon(scene: ZombiesPosition['scene'], margin: number): string {
+  return margin ? t('zombies-winner', { player: nameOf(scene, margin > 0 ? 'first' : 'second') }) : t('zombies-draw');
 }

@@ -1,7 +1,9 @@
 // The one rule that a lesson has sent the student to write, and the way back once it is green.
+
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Send } from '../../app/session/intents.ts';
+import type { Rung } from '../../core/core.ts';
 import { Checklist } from '../../features/judging/Checklist.tsx';
 import type { StepLesson } from '../../features/lesson/lesson.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -15,9 +17,11 @@ import './lessonStep.css';
 /** What the keys of a clicker do to the lesson: go on, or back to the slide. */
 const CLICKER: Record<string, number> = { PageDown: 1, PageUp: 0 };
 
+const isTicked = ({ state }: Rung): boolean => state === 'passed' || state === 'noted';
+
 function isGreen({ judgeClient, lessonTask }: CodeState): boolean {
   const rung = judgeClient.ofTests.value?.judgement?.rungs.find(({ topic }) => topic === lessonTask?.rung);
-  return rung?.state === 'passed' || rung?.state === 'noted';
+  return !!rung && isTicked(rung);
 }
 
 function toLesson(send: CodeProps['send'], by: number): void {
@@ -65,7 +69,7 @@ export function LessonStep({ state, presenting, send, task: { rung, text } }: Co
 export function LaterRules({ state, children }: { state: CodeState; children: ComponentChildren }) {
   const submission = state.judgeClient.ofTests.value;
   if (!submission?.judgement || submission.progress || !isGreen(state) || hasPassed(submission)) return children;
-  const passed = submission.judgement.rungs.filter(({ state }) => state === 'passed' || state === 'noted');
+  const passed = submission.judgement.rungs.filter(isTicked);
   return (
     <>
       <h2 class="good step-done">

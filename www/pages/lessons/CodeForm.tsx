@@ -1,4 +1,5 @@
 // Writing a slide with code on it, or the slide that sends a class to Code.
+
 import type { Game } from '../../features/game/game.ts';
 import { checklistOf } from '../../features/judging/judging.ts';
 import { BESIDE, type CodeSlide, type WriteSlide } from '../../features/lesson/lesson.ts';
@@ -12,6 +13,7 @@ import { Recorder, whatIsRun } from './Recorder.tsx';
 import { ScenePicker } from './ScenePicker.tsx';
 import { type FieldsProps, TextFields, WrittenChoices } from './SlideForm.tsx';
 import { gameOf, keyOf, useSlide } from './slide.ts';
+import { GameField, NoteField } from './slideFields.tsx';
 import { Exercise } from './Worksheet.tsx';
 
 type Program = Pick<CodeSlide, 'game' | 'language'>;
@@ -35,12 +37,7 @@ function ProgramFields({
 }) {
   return (
     <div class="row fields">
-      <Select
-        label={t('game')}
-        value={slide.game}
-        options={games.map(({ id, name }) => [id, t(name)])}
-        onCommit={(game) => change({ game })}
-      />
+      <GameField value={slide.game} games={games} onCommit={(game) => change({ game })} />
       <Select
         label={t('code-language')}
         value={slide.language}
@@ -151,7 +148,7 @@ export function CodeFields({ slide, games, leftAt, onChange, ...picker }: Fields
           </>
         )}
         <TextField rows={2} label={t('slide-reason')} value={slide.reason} onCommit={(reason) => change({ reason })} />
-        <TextField rows={2} label={t('slide-note')} value={slide.note} onCommit={(note) => change({ note })} />
+        <NoteField slide={slide} onChange={onChange} />
       </div>
       <div class="stack preview">
         <h3>{t('slide-preview')}</h3>

@@ -1,4 +1,5 @@
 // Writing a slide on which a game is played or watched.
+
 import { attempt } from '../../core/errors.ts';
 import type { Game } from '../../features/game/game.ts';
 import { levelText } from '../../features/game/levelText.ts';
@@ -11,6 +12,7 @@ import { Alert } from '../../ui/Text.tsx';
 import { ScenePicker } from './ScenePicker.tsx';
 import type { FieldsProps } from './SlideForm.tsx';
 import { gameOf } from './slide.ts';
+import { GameField, NoteField } from './slideFields.tsx';
 
 export const newLevelSlide = ({ id }: Game): LevelSlide => ({ kind: 'level', game: id, level: 1, note: '' });
 export const newWatchSlide = ({ id }: Game): WatchSlide => ({
@@ -21,8 +23,6 @@ export const newWatchSlide = ({ id }: Game): WatchSlide => ({
   note: '',
 });
 
-const namesOf = (games: Game[]): [string, string][] => games.map(({ id, name }) => [id, t(name)]);
-
 export function LevelFields({ slide, games, onChange }: FieldsProps<LevelSlide>) {
   const game = gameOf(slide, games);
   const nameOf = (number: number) =>
@@ -30,10 +30,9 @@ export function LevelFields({ slide, games, onChange }: FieldsProps<LevelSlide>)
   return (
     <>
       <div class="row fields">
-        <Select
-          label={t('game')}
+        <GameField
           value={game.id}
-          options={namesOf(games.filter(({ levels }) => levels))}
+          games={games.filter(({ levels }) => levels)}
           onCommit={(id) => onChange({ ...slide, game: id })}
         />
         <Select
@@ -45,12 +44,7 @@ export function LevelFields({ slide, games, onChange }: FieldsProps<LevelSlide>)
       </div>
       <p>{levelText(game, slide.level, 'goal')}</p>
       <p class="soft small">{levelText(game, slide.level, 'idea')}</p>
-      <TextField
-        rows={2}
-        label={t('slide-note')}
-        value={slide.note}
-        onCommit={(note) => onChange({ ...slide, note })}
-      />
+      <NoteField slide={slide} onChange={onChange} />
     </>
   );
 }
@@ -65,12 +59,7 @@ export function WatchFields({ slide, games, leftAt, onChange, ...picker }: Field
         value={slide.heading}
         onCommit={(heading) => onChange({ ...slide, heading })}
       />
-      <Select
-        label={t('game')}
-        value={game.id}
-        options={namesOf(games)}
-        onCommit={(id) => onChange({ ...slide, game: id, params: {} })}
-      />
+      <GameField value={game.id} games={games} onCommit={(id) => onChange({ ...slide, game: id, params: {} })} />
       <ScenePicker
         game={game}
         params={slide.params}
@@ -80,12 +69,7 @@ export function WatchFields({ slide, games, leftAt, onChange, ...picker }: Field
         onChange={(params) => onChange({ ...slide, params })}
       />
       <Alert error={error} />
-      <TextField
-        rows={2}
-        label={t('slide-note')}
-        value={slide.note}
-        onCommit={(note) => onChange({ ...slide, note })}
-      />
+      <NoteField slide={slide} onChange={onChange} />
     </>
   );
 }

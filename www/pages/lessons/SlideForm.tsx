@@ -15,6 +15,7 @@ import { hasMessage, lookUp, t } from '../../ui/i18n/language.ts';
 import { Alert } from '../../ui/Text.tsx';
 import { ScenePicker } from './ScenePicker.tsx';
 import { gameOf, keyOf, useSlide } from './slide.ts';
+import { GameField, NoteField } from './slideFields.tsx';
 import { Exercise } from './Worksheet.tsx';
 
 /** Beside what the core marks: the teacher's own choices, and a question for discussion. */
@@ -54,12 +55,7 @@ export function TextFields<S extends TextSlide | WriteSlide>({
         value={slide.text}
         onCommit={(text) => onChange({ ...slide, text })}
       />
-      <TextField
-        rows={2}
-        label={t('slide-note')}
-        value={slide.note}
-        onCommit={(note) => onChange({ ...slide, note })}
-      />
+      <NoteField slide={slide} onChange={onChange} />
     </>
   );
 }
@@ -134,12 +130,7 @@ export function QuestionFields({ slide, games, leftAt, onChange, send, ...away }
     <div class="two-columns">
       <div class="stack">
         <h3>{t('slide-scene')}</h3>
-        <Select
-          label={t('game')}
-          value={game.id}
-          options={games.map(({ id, name }) => [id, t(name)])}
-          onCommit={setGame}
-        />
+        <GameField value={game.id} games={games} onCommit={setGame} />
         <ScenePicker
           game={game}
           params={slide.params}
@@ -168,7 +159,7 @@ export function QuestionFields({ slide, games, leftAt, onChange, send, ...away }
         />
         {writtenChoices && <WrittenChoices slide={slide} change={change} />}
         <TextField rows={2} label={t('slide-reason')} value={slide.reason} onCommit={(reason) => change({ reason })} />
-        <TextField rows={2} label={t('slide-note')} value={slide.note} onCommit={(note) => change({ note })} />
+        <NoteField slide={slide} onChange={onChange} />
       </div>
       <div class="stack preview">
         <h3>{t('slide-preview')}</h3>

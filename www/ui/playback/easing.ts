@@ -12,3 +12,8 @@ export function eased(part: number): number {
 export function between(from: number, to: number, part: number): number {
   return from + (to - from) * part;
 }
+
+/** From 0 up to 1 and back, as a thrown thing goes. */
+export function arc(part: number): number {
+  return 4 * part * (1 - part);
+}

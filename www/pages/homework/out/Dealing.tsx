@@ -1,8 +1,10 @@
 // An input of their own for each student.
+
 import { useRef } from 'preact/hooks';
 import { ASSIGNMENT_FORMAT, printSaved } from '../../../app/files/formats.ts';
 import { safeName, zipOf } from '../../../app/files/zip.ts';
 import { JobStatus, useJob } from '../../../app/jobs/useJob.tsx';
+import { freshSeed } from '../../../app/links/params.ts';
 import { gameAndRules, MOST_CASES, type Task, useDealtCases } from '../../../features/statement/task.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Check, NumberField, TextField } from '../../../ui/Field.tsx';
@@ -25,7 +27,7 @@ export function Dealing({ task, send, marking }: ClassProps) {
     send({ type: 'save', name: `inputs-${asked.game}-seed-${safeName(asked.seed)}.zip`, content });
   });
   // Inputs may have gone out under the last seed, so ticking the box again brings that one back.
-  const last = useRef<Pick<Task, 'seed' | 'cases'>>({ seed: String(Math.floor(Math.random() * 1e6)), cases: 1 });
+  const last = useRef<Pick<Task, 'seed' | 'cases'>>({ seed: String(freshSeed()), cases: 1 });
   if (seed !== undefined) last.current = { seed, cases };
   return (
     <>

@@ -1,7 +1,7 @@
 import { IconButton } from './Button.tsx';
 import { t } from './i18n/language.ts';
 
-interface StepperProps {
+interface SliderProps {
   label: string;
   value: number;
   min: number;
@@ -13,14 +13,14 @@ interface StepperProps {
 }
 
 /** A small whole number: slid to, or stepped one at a time. */
-export function Stepper({ label, value, min, max, reach = max, class: name = '', onChange }: StepperProps) {
+export function Slider({ label, value, min, max, reach = max, class: name = '', onChange }: SliderProps) {
   const most = Math.min(max, reach);
   const slide = ({ currentTarget: slider }: { currentTarget: HTMLInputElement }) => {
     slider.valueAsNumber = Math.min(most, slider.valueAsNumber);
     onChange(slider.valueAsNumber);
   };
   return (
-    <div class={`stepper ${name}`}>
+    <div class={`number-slider ${name}`}>
       <span aria-hidden="true">
         {label} <b>{value}</b>
       </span>
