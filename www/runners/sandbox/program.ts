@@ -1,5 +1,6 @@
 // A program in a worker of its own. A worker that is spent is made anew for the next run.
 import type { Request, Run } from '../../core/core.ts';
+import type { Answer, Inquiry } from '../base/evaluation.ts';
 import { BRISK_MS, PATIENCE } from '../base/limits.ts';
 import type { Trace, TraceRequest } from '../base/trace.ts';
 import { notJudged } from './ending.ts';
@@ -13,6 +14,8 @@ export interface Program {
   run(request: Request): Promise<ProgramRun>;
   /** Traces a run line by line. Returns undefined if it ran no line, or had to be stopped within one. */
   follow(traceRequest: TraceRequest): Promise<(Run & Trace) | undefined>;
+  /** Runs the program again, to see where a value came from. Returns undefined if that run is of no use. */
+  ask(inquiry: Inquiry): Promise<Answer | undefined>;
   /** Frees the program, and rejects a run that is under way. */
   close(): void;
 }
@@ -27,6 +30,7 @@ export interface WorkersRun extends ProgramRun {
 type ProgramWorker = SandboxedWorker<{
   run(request: Request): WorkersRun;
   follow(traceRequest: TraceRequest): WorkersRun & Trace;
+  ask(inquiry: Inquiry): WorkersRun & { answer?: Answer };
 }>;
 
 export interface Launcher {
@@ -63,7 +67,7 @@ export function programIn({ start, whenIdle }: Launcher, signal: AbortSignal): P
   const inWorker = async <Made extends WorkersRun>(
     request: Request,
     call: (worker: ProgramWorker) => Promise<Made>,
-  ): Promise<ProgramRun & Partial<Trace>> => {
+  ): Promise<ProgramRun & Partial<Trace> & { answer?: Answer }> => {
     let timer: number | undefined;
     try {
       const worker = await workerFor(request);
@@ -86,6 +90,7 @@ export function programIn({ start, whenIdle }: Launcher, signal: AbortSignal): P
       const run = await inWorker(traceRequest.request, (worker) => worker.call('follow', traceRequest));
       return run.entries?.length ? (run as Run & Trace) : undefined;
     },
+    ask: async (inquiry) => (await inWorker(inquiry.request, (worker) => worker.call('ask', inquiry))).answer,
     async run(request) {
       clearTimeout(idle);
       const isHurried = request.isHurried && isBrisk;
