@@ -55,7 +55,8 @@ pub fn with_example(finding: Finding, plan: &TestPlan, input: &str, outcome: &Ou
     // An input that is too large to show can still be named.
     let named = outcome.detail.first().filter(|&name| example.is_none() && *name != finding.what);
     let why = finding.why.or(named.cloned());
-    Finding { example, why, failed_on: Some(plan.tests.replay(input, outcome)), ..finding }
+    let failed_on = Some(plan.tests.replay(input, outcome));
+    Finding { case: Some(input.into()), example, why, failed_on, ..finding }
 }
 
 /// Whether the run's fault explains its wrong answer. It does not if a right run had the same

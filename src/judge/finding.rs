@@ -33,6 +33,8 @@ pub struct Finding {
     pub line: Option<u32>,
     /// What the compiler or interpreter printed, which is often nothing.
     pub tool_output: String,
+    /// The judge's own name for the case that shows it, by which that can be tried again.
+    pub case: Option<String>,
     pub example: Option<FailingInput>,
     pub step: Option<usize>,
     /// The program's own run beside the right one, open at that step.
@@ -82,6 +84,7 @@ impl Finding {
             suspicion: None,
             line: None,
             tool_output: String::new(),
+            case: None,
             example: None,
             step: None,
             replay: None,

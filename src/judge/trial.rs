@@ -32,7 +32,7 @@ use std::rc::Rc;
 /// ```
 #[derive(Clone)]
 pub struct Judge {
-    plan: Rc<TestPlan>,
+    pub(super) plan: Rc<TestPlan>,
     options: Options,
 }
 

@@ -2,7 +2,8 @@
 
 use crate::base::refusal::Refusal;
 use crate::games::game;
-use crate::judge::{self, Build, Effort, Judgement, Options, Request, Run};
+use crate::judge::source::Traits;
+use crate::judge::{self, Build, Effort, Judgement, Options, Request, Retried, Run};
 use crate::problem::CustomProblem;
 use crate::wasm::{arguments, js};
 use serde::Deserialize;
@@ -53,6 +54,24 @@ impl Judge {
 
     pub fn trial(&self, build: Ts<Build>) -> Trial {
         Trial(self.0.trial(arguments(build)))
+    }
+
+    #[wasm_bindgen(js_name = smallCases)]
+    pub fn small_cases(&self) -> Vec<String> {
+        self.0.small_cases()
+    }
+
+    #[wasm_bindgen(js_name = largeCases)]
+    pub fn large_cases(&self) -> Vec<String> {
+        self.0.large_cases()
+    }
+
+    pub fn request(&self, case: &str, program: Ts<Traits>) -> Ts<Request> {
+        js(&self.0.request(case, &arguments(program)))
+    }
+
+    pub fn retried(&self, case: &str, run: Ts<Run>, program: Ts<Traits>) -> Ts<Retried> {
+        js(&self.0.retried(case, arguments(run), &arguments(program)))
     }
 }
 
