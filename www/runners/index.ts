@@ -4,12 +4,16 @@ import simplified from '../../locales/zh-Hans/source.ftl?raw';
 import traditional from '../../locales/zh-Hant/source.ftl?raw';
 import init, { buildErrors, headers, libraries, missingHeader, prepare, suspects } from '../generated/lab/leitai.js';
 import { type Bytes, loadFiles, MissingFile } from './base/packFiles.ts';
+import type { Source } from './base/source.ts';
 import { buildC } from './c/build.ts';
 import { LANGUAGES, type LanguageDescriptor } from './languages.ts';
 import { buildPython } from './python/build.ts';
 import type { Runner } from './runner.ts';
 import type { Built, Job } from './sandbox/build.ts';
 import { programIn } from './sandbox/program.ts';
+import type { BuildChangeable } from './suspects/copies.ts';
+import { isConfirmed } from './suspects/mend.ts';
+import { searchFor } from './suspects/search.ts';
 
 export { traceRun } from './tracing/tracedRun.ts';
 
@@ -29,21 +33,28 @@ async function startLab(): Promise<Bytes> {
   return bytes;
 }
 
-export const build: Runner['build'] = async (source, onProgress, signal) => {
+const prepared = ({ language, usesNamedFiles }: Source, text: string) => prepare(language, text, !!usesNamedFiles);
+
+const buildChangeable: BuildChangeable = async (source, onProgress, signal) => {
   const { game, language } = source;
   try {
     labWasm ??= await startLab();
-    const { text, habits, traits } = prepare(language, source.text, !!source.usesNamedFiles);
+    const { text, habits, traits } = prepared(source, source.text);
     const job = { game, language, text, includes: [...headers(), ...libraries(game)], labWasm, onProgress, signal };
     const built = await BUILDERS[LANGUAGES[language].compiler](job);
     signal.throwIfAborted();
-    const { toolOutput, launcher } = built;
+    const { toolOutput, launcher, rebuild } = built;
     if (!launcher)
       return { build: { errors: buildErrors(language, source.text, toolOutput), habits, suspects: [], traits } };
     const forgotten = missingHeader(language, source.text);
     if (forgotten) return { build: { errors: [forgotten], habits, suspects: [], traits } };
     const suspected = suspects(language, source.text, toolOutput);
-    return { build: { errors: [], habits, suspects: suspected, traits }, program: programIn(launcher, signal) };
+    const buildCopy = async (changed: string) => {
+      const copy = await rebuild?.(prepared(source, changed).text);
+      return { toolOutput: copy?.toolOutput ?? '', program: copy?.launcher && programIn(copy.launcher, signal) };
+    };
+    const build = { errors: [], habits, suspects: suspected, traits };
+    return { build, program: programIn(launcher, signal), buildCopy: rebuild && buildCopy };
   } catch (error) {
     signal.throwIfAborted();
     // The student's code has not run yet, so it is not to blame.
@@ -51,3 +62,9 @@ export const build: Runner['build'] = async (source, onProgress, signal) => {
     return { unavailable: error instanceof MissingFile ? 'missing' : 'browser', detail };
   }
 };
+
+export const build: Runner['build'] = buildChangeable;
+
+export const findSuspects: Runner['findSuspects'] = (failure, signal) => searchFor(failure, buildChangeable, signal);
+
+export const confirmMend: Runner['confirmMend'] = (proposal, signal) => isConfirmed(proposal, buildChangeable, signal);

@@ -1,16 +1,11 @@
 // What the pack `runner` gives the page: source and input in, a run out.
 import type { Build, Request } from '../core/core.ts';
 import type { Locale } from '../ui/i18n/language.ts';
-import type { BuildProgress, Source } from './base/source.ts';
+import type { BuildProgress, Source, Unavailable } from './base/source.ts';
 import type { Program } from './sandbox/program.ts';
+import type { Proposal } from './suspects/mend.ts';
+import type { Failure, Suspects } from './suspects/search.ts';
 import type { GameSteps, TracedRun } from './tracing/tracedRun.ts';
-
-/** Why nothing can be built here, whatever the source: files of lab/ are missing, or the browser lacks something. */
-export interface Unavailable {
-  unavailable: 'missing' | 'browser';
-  /** The file, or what the browser said. */
-  detail: string;
-}
 
 export interface Runner {
   /** The sentences about a source, which the page has no use for without this pack. */
@@ -23,4 +18,7 @@ export interface Runner {
   ): Promise<{ build: Build; program?: Program } | Unavailable>;
   /** Returns undefined if the program cannot be traced. Afterwards the program must run nothing else. */
   traceRun(program: Program, request: Request, game: GameSteps | undefined): Promise<TracedRun | undefined>;
+  /** Looks for the lines that are to blame for a finding. Its programs are kept until `signal` aborts. */
+  findSuspects(failure: Failure, signal: AbortSignal): Promise<Suspects>;
+  confirmMend(proposal: Proposal, signal: AbortSignal): Promise<boolean>;
 }

@@ -4,9 +4,8 @@ import { type Build, type Judgement, passes, type TrialOptions, watchedRun } fro
 import { attempt, type InputError } from '../../core/errors.ts';
 import { gameInfo } from '../../core/games.ts';
 import { catchUp, judgementOf, newTrial, type Runs, runKey } from '../../features/judging/judging.ts';
-import type { BuildProgress, Source } from '../../runners/base/source.ts';
+import type { BuildProgress, Source, Unavailable } from '../../runners/base/source.ts';
 import { buildProgram } from '../../runners/load.ts';
-import type { Unavailable } from '../../runners/runner.ts';
 import type { Program } from '../../runners/sandbox/program.ts';
 
 /** One press of Run, with its progress and results. */

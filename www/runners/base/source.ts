@@ -18,6 +18,13 @@ export type ProgramText = Pick<Source, 'language' | 'text'>;
 /** `share` is how much of a pack has loaded, from 0 to 1. */
 export type BuildProgress = { doing: 'loading'; share: number } | { doing: 'building' };
 
+/** Why nothing can be built here, whatever the source: files of lab/ are missing, or the browser lacks something. */
+export interface Unavailable {
+  unavailable: 'missing' | 'browser';
+  /** The file, or what the browser said. */
+  detail: string;
+}
+
 const LARGEST_KIB = 256;
 
 export const TOO_LONG: InputError = { message: 'code-too-long', args: { kib: LARGEST_KIB } };

@@ -63,7 +63,8 @@ function compileInTurn(first: Unit, job: Job): Promise<ToolResult & { unit: Unit
     for (let [unit, attempts] = [first, 1]; ; attempts++) {
       job.signal.throwIfAborted();
       const made = await compileInTime(ready, unit);
-      const next = made.bytes || attempts === MOST_ATTEMPTS ? undefined : nextAttempt(unit, made.toolOutput);
+      const next =
+        made.bytes || unit.isDraft || attempts === MOST_ATTEMPTS ? undefined : nextAttempt(unit, made.toolOutput);
       if (!next) return { ...made, unit, programScript: ready.programScript };
       unit = next;
     }
@@ -79,19 +80,35 @@ async function optimise(checked: Unit, job: Job): Promise<ToolResult> {
   return quick.bytes || !unit.hasEveryHeader ? quick : compileInTurn(unit, job);
 }
 
+type Compiled = Awaited<ReturnType<typeof compileInTurn>>;
+
+/** The last program is wanted again when it is stepped through, and when its guilty line is looked for. */
+let last: { key: string; checked: Compiled } | undefined;
+
 export async function buildC(language: CLanguage, job: Job): Promise<Built> {
-  const { game, labWasm, includes } = job;
+  const { game, text, includes } = job;
+  const key = [game, language, text].join('\0');
   const usual = { isOptimised: false, hasEveryHeader: language === 'cpp', renamed: [], extraFlags: [] };
-  const checked = await compileInTurn({ language, text: likeGcc(language, job.text), includes, ...usual }, job);
-  const { unit, toolOutput, programScript } = checked;
-  if (!checked.bytes) return { toolOutput };
+  const checked =
+    last?.key === key
+      ? last.checked
+      : await compileInTurn({ language, text: likeGcc(language, text), includes, ...usual }, job);
+  if (checked.bytes) last = { key, checked };
+  const rebuild = async (changed: string) =>
+    launchable(await compileInTurn({ ...checked.unit, text: likeGcc(language, changed), isDraft: true }, job), job);
+  return { ...launchable(checked, job), rebuild };
+}
+
+function launchable({ unit, bytes, toolOutput, programScript }: Compiled, job: Job): Built {
+  if (!bytes) return { toolOutput };
+  const { game, labWasm } = job;
   let optimised: ToolResult | undefined;
   const start = async (isOptimised: boolean) => {
     if (isOptimised) optimised ??= await optimise(unit, job);
-    const wasm = isOptimised ? optimised?.bytes : checked.bytes;
+    const wasm = isOptimised ? optimised?.bytes : bytes;
     if (!wasm) throw new OurLimit('compiler-failed');
     const worker = new SandboxedWorker<ProgramCalls>(programScript);
-    await worker.call('load', { game, labWasm, wasm, file: `main.${language}`, text: unit.text, isOptimised });
+    await worker.call('load', { game, labWasm, wasm, file: `main.${unit.language}`, text: unit.text, isOptimised });
     return worker;
   };
   return { toolOutput, launcher: { start } };

@@ -32,6 +32,12 @@ const CHECKED = [
   '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST',
   '-Wuninitialized',
 ];
+const DRAFT = [
+  ...['-w', '-ferror-limit=0', '-fno-caret-diagnostics', '-fno-spell-checking'],
+  ...['-gline-tables-only', '-fno-sanitize=all', '-mllvm', '-fast-isel=true'],
+  // This pass takes time as the square of a loop's branches, and only `goto` needs it.
+  ...['-mllvm', '-wasm-disable-fix-irreducible-control-flow-pass'],
+];
 // Clang takes more liberties than GCC with a program that breaks the language's rules.
 const OPTIMISED = ['-O2', '-w', '-fno-strict-aliasing', '-fno-finite-loops', '-fno-delete-null-pointer-checks'];
 const searched = (...folders: string[]): string[] => folders.map((folder) => `-isystem/usr/include/${folder}`);
@@ -138,6 +144,8 @@ export interface Unit {
   renamed: string[];
   /** Flags that overrule the usual ones, with which the precompiled header cannot be used. */
   extraFlags: string[];
+  /** Whether only its runs and the lines of all its errors are wanted. */
+  isDraft?: boolean;
 }
 
 export async function compile(unit: Unit): Promise<ToolResult> {
@@ -152,6 +160,7 @@ export async function compile(unit: Unit): Promise<ToolResult> {
     isPrecompiled && header === 'every.h' ? ['-include-pch', 'every.pch'] : ['-include', header],
   );
   const flags = [...FLAGS, ...(isOptimised ? OPTIMISED : CHECKED), ...LANGUAGE_FLAGS[language], ...extraFlags];
+  if (unit.isDraft) flags.push(...DRAFT);
   const object = await call(language === 'c' ? 'clang' : 'clang++', [...flags, ...prelude, '-c', name], files);
   if (!object.bytes) return object;
   // The library's `main` is a weak symbol, so the linker would let a missing one pass. Symbols come last in an object.

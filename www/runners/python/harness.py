@@ -100,8 +100,12 @@ def set_up_run(settings, sleep):
     open_streams(settings["stdin"], settings["buffering"])
 
 
-def run():
-    """The exit status, or else the traceback."""
+def traceback_of(error):
+    return "".join(traceback.format_exception(type(error), error, error.__traceback__.tb_next, -CALLS_SHOWN))
+
+
+def run(describe=traceback_of):
+    """The exit status, or else what `describe` makes of the exception."""
     modules, depth = dict(sys.modules), sys.getrecursionlimit()
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__, sys.argv = NAME, [NAME]
@@ -118,7 +122,7 @@ def run():
         if isinstance(error, MemoryError):
             traceback.clear_frames(error.__traceback__)
             vars(main).clear()
-        return "".join(traceback.format_exception(type(error), error, error.__traceback__.tb_next, -CALLS_SHOWN))
+        return describe(error)
     finally:
         vars(builtins).update(plain_builtins)
         flush_all()

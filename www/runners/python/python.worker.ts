@@ -9,7 +9,7 @@ import type { Bytes, Files } from '../base/packFiles.ts';
 import { DEEPEST, DEPTH, SHOWN, type Trace, type TraceRequest } from '../base/trace.ts';
 import { type Ending, isBrowsersStackFull, notJudged } from '../sandbox/ending.ts';
 import { offerFiles } from '../sandbox/localFetch.ts';
-import type { WorkersRun } from '../sandbox/program.ts';
+import type { RunRequest, WorkersRun } from '../sandbox/program.ts';
 import { serve } from '../sandbox/serve.ts';
 import { Terminal } from '../sandbox/Terminal.ts';
 import { WorkClock } from '../sandbox/WorkClock.ts';
@@ -42,6 +42,8 @@ const FOLDER = '/work';
 const STDIN_FILE = '/tmp/stdin';
 /** Tracing does so many times the work of the program itself. */
 const TRACING_COST = 100;
+/** A changed copy stops itself at its limit. The interpreter is ended only if that has not happened so much later. */
+const CHANGED_SPARE_MS = 50;
 /** The last lines of tracebacks that say only how this Python differs from a judge's, and the code for each. */
 const OUR_LIMITS: [RegExp, string][] = [
   [/^RecursionError: Stack overflow/m, 'too-deep'],
@@ -59,6 +61,7 @@ let FS: PyodideAPI['FS'];
 let workLeft: WebAssembly.Global;
 let harness: Harness;
 let tracer: Tracer;
+let changed: { run(text: string, limitMs: number): number | string | undefined };
 let game: string;
 
 function filesIn(folder: string): WrittenFile[] {
@@ -144,6 +147,16 @@ function inFreshFolder<Made extends PythonEnding>(
   return { ...made, ...terminal.close(), files, usedMs };
 }
 
+function runChanged(request: Request, text: string): WorkersRun {
+  const { timeMs } = request.limits;
+  const limits = { ...request.limits, timeMs: 2 * timeMs + CHANGED_SPARE_MS };
+  return inFreshFolder({ ...request, limits }, false, (run): PythonEnding => {
+    let result: number | string | undefined = 0;
+    const ending = runToEnd(run, () => (result = changed.run(text, timeMs)) ?? 0);
+    return result === undefined ? { end: 'time-limit' } : ending;
+  });
+}
+
 const calls = {
   async start({ 'python.snapshot': snapshot, ...files }: Files): Promise<void> {
     offerFiles(files);
@@ -158,6 +171,7 @@ const calls = {
     [FS, workLeft] = [python.FS, await counter];
     harness = python.pyimport('harness');
     tracer = python.pyimport('tracer');
+    changed = python.pyimport('changed');
     // Pyodide takes a program that is stopped for a fault of its own.
     console.error = console.warn = () => {};
     takeOver(python, (snapshot as Bytes).length);
@@ -172,7 +186,10 @@ const calls = {
     return harness.load(program.text);
   },
 
-  run: (request: Request): WorkersRun => inFreshFolder(request, false, (run) => runToEnd(run, () => harness.run())),
+  run: (request: RunRequest): WorkersRun =>
+    request.changedText === undefined
+      ? inFreshFolder(request, false, (run) => runToEnd(run, () => harness.run()))
+      : runChanged(request, request.changedText),
 
   follow: (traceRequest: TraceRequest): WorkersRun & Trace =>
     inFreshFolder(traceRequest.request, true, (run) => followToEnd(run, traceRequest)),

@@ -18,4 +18,6 @@ export interface Built {
   toolOutput: string;
   /** Undefined if the build failed. */
   launcher?: Launcher;
+  /** Builds a changed text as this one was built, but quickly, and so that it cannot be stepped through. */
+  rebuild?(text: string): Promise<Built>;
 }

@@ -6,12 +6,15 @@ import type { Trace, TraceRequest } from '../base/trace.ts';
 import { notJudged } from './ending.ts';
 import type { SandboxedWorker } from './SandboxedWorker.ts';
 
-/** `stderr` is for the student to read, and not for the judge. */
-export type ProgramRun = Run & { stderr: string };
+/** `stderr` is for the student to read, and not for the judge. `usedMs` is the time that was counted. */
+export type ProgramRun = Run & { stderr: string; usedMs?: number };
+
+/** A language that needs no build can run a changed text in place of the program's own. */
+export type RunRequest = Request & { changedText?: string | undefined };
 
 export interface Program {
   /** One run at a time, each from a fresh state. */
-  run(request: Request): Promise<ProgramRun>;
+  run(request: RunRequest): Promise<ProgramRun>;
   /** Traces a run line by line. Returns undefined if it ran no line, or had to be stopped within one. */
   follow(traceRequest: TraceRequest): Promise<(Run & Trace) | undefined>;
   /** Runs the program again, to see where a value came from. Returns undefined if that run is of no use. */
@@ -23,12 +26,10 @@ export interface Program {
 export interface WorkersRun extends ProgramRun {
   /** Whether the worker must be replaced before the next run. */
   isSpent?: boolean;
-  /** The time that was counted for it. */
-  usedMs?: number;
 }
 
 type ProgramWorker = SandboxedWorker<{
-  run(request: Request): WorkersRun;
+  run(request: RunRequest): WorkersRun;
   follow(traceRequest: TraceRequest): WorkersRun & Trace;
   ask(inquiry: Inquiry): WorkersRun & { answer?: Answer };
 }>;
@@ -73,8 +74,8 @@ export function programIn({ start, whenIdle }: Launcher, signal: AbortSignal): P
       const worker = await workerFor(request);
       const patienceMs = PATIENCE * Math.max(request.limits.timeMs, 1000);
       timer = window.setTimeout(() => worker.end(new OurLimit('stalled')), patienceMs);
-      const { isSpent, usedMs = 0, ...run } = await call(worker);
-      isBrisk &&= run.end === 'time-limit' || usedMs < BRISK_MS;
+      const { isSpent, ...run } = await call(worker);
+      isBrisk &&= run.end === 'time-limit' || (run.usedMs ?? 0) < BRISK_MS;
       if (isSpent) worker.end();
       return run;
     } catch (thrown) {

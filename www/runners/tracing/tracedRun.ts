@@ -49,8 +49,9 @@ export async function traceRun(
   program: Program,
   request: Request,
   game: GameSteps | undefined,
+  limit = TRACE_LINES,
 ): Promise<TracedRun | undefined> {
-  const trace = await program.follow({ request, limit: TRACE_LINES });
+  const trace = await program.follow({ request, limit });
   if (!trace) return undefined;
   // The stack holds more calls than a trace does, so only a plain run shows whether they ever end.
   if (trace.isCut && (trace.entries.at(-1) as number) >= DEEPEST * DEPTH) {

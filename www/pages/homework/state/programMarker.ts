@@ -7,9 +7,8 @@ import { wasmBytes } from '../../../core/wasm.ts';
 import { marksId, type Place } from '../../../features/documents/assignments.ts';
 import { JUDGED } from '../../../features/documents/kinds.ts';
 import { newTrial } from '../../../features/judging/judging.ts';
-import type { Source } from '../../../runners/base/source.ts';
+import type { Source, Unavailable } from '../../../runners/base/source.ts';
 import { buildProgram, loadRunner } from '../../../runners/load.ts';
-import type { Unavailable } from '../../../runners/runner.ts';
 
 /** One program builds while others run. Each lane may take a few hundred MB. */
 const LANES = Math.min(4, Math.max(2, globalThis.navigator?.hardwareConcurrency ?? 2));

@@ -1,0 +1,128 @@
+// Tries changes against the judge: all of them on the failing case, and those that help there on the others.
+import type { Bench, Case, Copy } from './Bench.ts';
+import type { Change } from './changes/change.ts';
+import type { Copies } from './copies.ts';
+
+/** What has been seen of one change. */
+export interface Experiment {
+  change: Change;
+  copy: Copy;
+  /** On the failing case: 1 if it is mended, and otherwise how much of the way there it has come. */
+  gain: number;
+  /** The gains on other failing cases. */
+  gains: number[];
+  /** Of the passing cases that were tried, how many still pass and how many do not. */
+  kept: number;
+  broken: number;
+}
+
+export interface Cases {
+  failing: Case;
+  otherFailing: Case[];
+  passing: Case[];
+}
+
+/** The share of the budget that may go on the failing case alone. */
+const FIRST_SHARE = 0.68;
+/** So many of the changes that only help are tried further, and in pairs. */
+const MOST_PARTIAL = 12;
+/** A passing case may pass by luck, so one broken case does not end a change's trial. */
+const MOST_BROKEN = 2;
+
+async function gainOn(bench: Bench, copy: Copy, on: Case): Promise<number> {
+  const { nearness } = await bench.run(copy, on);
+  return Math.max(0, (nearness - on.nearness) / (1 - on.nearness));
+}
+
+export async function experimentOn(bench: Bench, copy: Copy, change: Change, failing: Case): Promise<Experiment> {
+  return { change, copy, gain: await gainOn(bench, copy, failing), gains: [], kept: 0, broken: 0 };
+}
+
+/** How well a change has done so far, from 0 to 1. What has not been tried counts as an even chance. */
+export function merit({ gain, gains, kept, broken }: Experiment): number {
+  const mended = (gains.reduce((sum, one) => sum + (one === 1 ? 1 : one / 2), 0) + 0.5) / (gains.length + 1);
+  const harmless = broken ? (0.35 / broken) * ((kept + 1) / (kept + broken + 1)) : (kept + 3) / (kept + 4);
+  return (gain === 1 ? 1 : 0.25 + 0.3 * gain) * (0.45 + 0.55 * mended) * harmless;
+}
+
+export const isWholeMend = ({ gain, gains, broken }: Experiment): boolean =>
+  !broken && [gain, ...gains].every((one) => one === 1);
+
+/** Two mistakes, or one made twice, may both have to be mended before the case passes. */
+async function inPairs(bench: Bench, copies: Copies, partial: Experiment[], failing: Case): Promise<Experiment[]> {
+  const found: Experiment[] = [];
+  const overlaps = (a: Change, b: Change) =>
+    a.edits.some((one) => b.edits.some(({ slot }) => slot.from <= one.slot.to && one.slot.from <= slot.to));
+  for (const [index, { change }] of partial.entries())
+    for (const { change: other } of partial.slice(index + 1).filter((one) => !overlaps(change, one.change))) {
+      const both = { ...change, edits: [...change.edits, ...other.edits], otherPlace: other.span[0] };
+      const experiment = await experimentOn(bench, copies.with(both.edits), both, failing);
+      if (experiment.gain === 1) found.push(experiment);
+    }
+  return found;
+}
+
+/** Each round gives the best change so far its next case, so that the budget goes on those that could win. */
+export async function tryFurther(
+  bench: Bench,
+  all: Experiment[],
+  cases: Cases,
+  budgetMs: number,
+  promise: (experiment: Experiment) => number,
+) {
+  const { otherFailing } = cases;
+  const passing = [...cases.passing];
+  const tried = new Map(all.map((experiment) => [experiment, new Set<Case>()]));
+  const isOpen = ({ gains, kept, broken }: Experiment) =>
+    broken < MOST_BROKEN && gains.length + kept + broken < otherFailing.length + passing.length;
+  const hope = (experiment: Experiment) =>
+    promise(experiment) * (1 + 1.2 / (1 + (tried.get(experiment)?.size ?? 0) / 3));
+  for (let open = all.filter(isOpen); open.length && bench.spentMs < budgetMs; open = open.filter(isOpen)) {
+    const experiment = open.reduce((best, other) => (hope(other) > hope(best) ? other : best));
+    const { copy, gains, kept, broken } = experiment;
+    const seen = tried.get(experiment) as Set<Case>;
+    const [nextFailing, nextPassing] = [otherFailing[gains.length], passing.find((one) => !seen.has(one))];
+    if (nextFailing && (!nextPassing || gains.length < kept + broken)) {
+      seen.add(nextFailing);
+      gains.push(await gainOn(bench, copy, nextFailing));
+    } else if (nextPassing) {
+      seen.add(nextPassing);
+      const { passes } = await bench.run(copy, nextPassing);
+      experiment[passes ? 'kept' : 'broken']++;
+      // A case that one change breaks is likely to be broken by the next.
+      if (!passes) passing.unshift(...passing.splice(passing.indexOf(nextPassing), 1));
+    }
+  }
+}
+
+/** Tries the changes in their order, while the budget lasts. Returns those that help. */
+export async function tryOnFailing(
+  bench: Bench,
+  copies: Copies,
+  failing: Case,
+  budgetMs: number,
+): Promise<Experiment[]> {
+  const helpful: Experiment[] = [];
+  const end = bench.spentMs + FIRST_SHARE * (budgetMs - bench.spentMs);
+  let count = 0;
+  for (const change of copies.changes) {
+    if (bench.spentMs > end) break;
+    count++;
+    const experiment = await experimentOn(bench, copies.with(change.edits), change, failing);
+    if (experiment.gain) helpful.push(experiment);
+  }
+  (globalThis as any).LOG?.push([
+    'first',
+    count,
+    copies.changes.length,
+    helpful.length,
+    Math.round(performance.now()),
+    Math.round(bench.spentMs),
+  ]);
+  const mending = helpful.filter(({ gain }) => gain === 1);
+  const partial = helpful
+    .filter(({ gain }) => gain < 1)
+    .sort((a, b) => b.gain - a.gain)
+    .slice(0, MOST_PARTIAL);
+  return [...mending, ...partial, ...(mending.length ? [] : await inPairs(bench, copies, partial, failing))];
+}
