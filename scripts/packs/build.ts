@@ -1,5 +1,5 @@
 // Builds dist/lab/: the editor, the runner, and the compilers that it loads.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
 import { type LabContents, packScript } from '../../www/core/packs.ts';
 import type { Bytes, Files, PackedFile } from '../../www/runners/base/packFiles.ts';
@@ -45,7 +45,7 @@ function precompiledHeader(lab: Lab, clangFiles: Files): Promise<Buffer> {
 
 /** Python starts from this several times faster than from nothing. */
 function pythonSnapshot(lab: Lab): Promise<Buffer> {
-  const ours = ['harness.py', 'like_linux.py', 'tracer.py', 'values.py'];
+  const ours = readdirSync(`${RUNNERS}/python`).filter((name) => name.endsWith('.py') && name !== 'starter.py');
   const modules = [
     ...ours.map((name) => ({ name, text: readFileSync(`${RUNNERS}/python/${name}`, 'utf8') })),
     ...lab.headers().filter(({ name }) => name === 'leitai.py'),
@@ -54,7 +54,7 @@ function pythonSnapshot(lab: Lab): Promise<Buffer> {
   return cached('snapshot', [...code, JSON.stringify(modules)], async () => {
     const python = await loadPyodide({ ...settings(), _sysExecutable: 'python', _makeSnapshot: true });
     for (const { name, text } of modules) python.FS.writeFile(`/lib/${name}`, text);
-    python.runPython('import sys; sys.path.append("/lib"); import tracer; sys.path.pop()');
+    python.runPython('import sys; sys.path.append("/lib"); import inquiry; sys.path.pop()');
     return python.makeMemorySnapshot();
   });
 }

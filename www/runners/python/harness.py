@@ -27,6 +27,7 @@ NAME = "main.py"
 CALLS_SHOWN = 20
 
 source = code = None
+is_unbuffered = False
 opened = weakref.WeakSet()
 plain_builtins = dict(vars(builtins))
 
@@ -45,8 +46,18 @@ def load(text):
     return ""
 
 
+def unbuffered(file):
+    """So that a traced run can tell which line wrote what."""
+    if type(file) is io.TextIOWrapper and type(file.buffer) is io.BufferedWriter:
+        encoding, errors = file.encoding, file.errors
+        return io.TextIOWrapper(file.detach().detach(), encoding, errors, write_through=True)
+    return file.detach() if type(file) is io.BufferedWriter else file
+
+
 def open_and_remember(*args, **kwargs):
     file = leitai.open_locally(*args, **kwargs)
+    if is_unbuffered:
+        file = unbuffered(file)
     opened.add(file)
     return file
 
@@ -68,7 +79,7 @@ def open_streams(stdin, buffering):
         by_line = name == "stderr" or (name == "stdout" and buffering != "block")
         stream = io.TextIOWrapper(leitai.plain_open(number, mode + "b", closefd=False), "utf-8", "backslashreplace", line_buffering=by_line)
         if name == "stdout" and buffering == "none":
-            stream = io.TextIOWrapper(stream.detach().detach(), "utf-8", "backslashreplace", write_through=True)
+            stream = unbuffered(stream)
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
 
@@ -89,7 +100,9 @@ def flush_all():
 
 def set_up_run(settings, sleep):
     """`settings` has the path of standard input, how output is buffered, and the environment."""
+    global is_unbuffered
     settings = json.loads(settings)
+    is_unbuffered = settings["buffering"] == "none"
     for name in [name for name in os.environ if name.startswith("LEITAI_")]:
         del os.environ[name]
     os.environ.update({"LEITAI_SEED": "0"} | {name: str(value) for name, value in settings["environment"]})
@@ -100,13 +113,13 @@ def set_up_run(settings, sleep):
     open_streams(settings["stdin"], settings["buffering"])
 
 
-def run():
-    """The exit status, or else the traceback."""
+def run(copy=None):
+    """Runs the program, or a copy of it. Returns the exit status, or else the traceback."""
     modules, depth = dict(sys.modules), sys.getrecursionlimit()
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__, sys.argv = NAME, [NAME]
     try:
-        exec(code, vars(main))
+        exec(copy or code, vars(main))
         atexit._run_exitfuncs()
         return 0
     except SystemExit as exit:

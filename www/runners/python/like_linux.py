@@ -53,10 +53,14 @@ class ListsForGenerators(ast.NodeTransformer):
         return any((getattr(node, "id", None) or getattr(node, "attr", None)) in recursive for node in ast.walk(items))
 
 
-def compile_program(source, name):
+def program_tree(source, name):
     tree = ast.parse(source, name)
     recursive.update(recursive_functions(tree))
-    return compile(ListsForGenerators().visit(tree) if recursive else tree, name, "exec", dont_inherit=True)
+    return ListsForGenerators().visit(tree) if recursive else tree
+
+
+def compile_program(source, name):
+    return compile(program_tree(source, name), name, "exec", dont_inherit=True)
 
 
 def cache_wrapper(function, maxsize, typed, info):

@@ -78,6 +78,21 @@ function countFiles(FS: PyodideAPI['FS']): void {
   charge('mknod', () => ENTRY_BYTES);
 }
 
+function watchFiles(FS: PyodideAPI['FS']): void {
+  const { write } = FS;
+  FS.write = (
+    file: { node: { mode: number } },
+    bytes: Int8Array,
+    offset: number,
+    length: number,
+    ...rest: unknown[]
+  ) => {
+    if (FS.isFile(file.node.mode))
+      machine.run?.terminal.noteFileWrite(new Uint8Array(bytes.buffer, bytes.byteOffset + offset, length));
+    return write(file, bytes, offset, length, ...rest);
+  };
+}
+
 /** A wait that polls the clock outside wasm does no work that is counted, so each reading costs some. */
 function replaceClocks(): void {
   const nowMs = (): number => {
@@ -94,6 +109,7 @@ function replaceClocks(): void {
 export function takeOver(python: PyodideAPI, startingBytes: number): void {
   limitMemory(startingBytes);
   connectStreams(python);
+  watchFiles(python.FS);
   countFiles(python.FS);
   replaceClocks();
 }

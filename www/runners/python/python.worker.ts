@@ -4,7 +4,8 @@ import type { PyProxy } from 'pyodide/ffi';
 // @ts-expect-error The package has no types for this part.
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import { initSync, pythonFault, type Request, type TestFile, type WrittenFile } from '../../generated/lab/leitai.js';
-import { WORK_PER_MS } from '../base/limits.ts';
+import { type Answer, type Inquiry, MOST_EVALUATIONS, type Question } from '../base/evaluation.ts';
+import { TRACE_LINES, WORK_PER_MS } from '../base/limits.ts';
 import type { Bytes, Files } from '../base/packFiles.ts';
 import { DEEPEST, DEPTH, SHOWN, type Trace, type TraceRequest } from '../base/trace.ts';
 import { type Ending, isBrowsersStackFull, notJudged } from '../sandbox/ending.ts';
@@ -29,6 +30,18 @@ interface Harness {
 interface Tracer {
   count_address(): number;
   follow(settings: string, shouldStop: () => boolean): PyProxy;
+}
+
+/** The functions of inquiry.py. */
+interface Inquirer {
+  flag_address(): number;
+  ask(settings: string, takePrinted: () => string): PyProxy;
+}
+
+/** A question, and the evaluations whose operands are known to be needed for it. */
+interface Search {
+  question: Question;
+  wanted: number[];
 }
 
 /** Pyodide has no types for its memory. */
@@ -59,7 +72,12 @@ let FS: PyodideAPI['FS'];
 let workLeft: WebAssembly.Global;
 let harness: Harness;
 let tracer: Tracer;
+let inquirer: Inquirer;
 let game: string;
+/** The last run that was traced in full, which a run that answers a question must repeat. */
+let stepped: { input: string; entries: Uint32Array } | undefined;
+
+const memory = (): Uint32Array => (python as unknown as Inside)._module.HEAPU32;
 
 function filesIn(folder: string): WrittenFile[] {
   const names: string[] = FS.analyzePath(folder, true).exists ? FS.readdir(folder) : [];
@@ -105,7 +123,7 @@ function runToEnd({ terminal, clock }: CurrentRun, run: Harness['run']): PythonE
 function followToEnd(run: CurrentRun, traceRequest: TraceRequest): PythonEnding & Trace {
   const { limit, watchFrom } = traceRequest;
   const address = tracer.count_address();
-  const count = () => (python as unknown as Inside)._module.HEAPU32[address >>> 2] as number;
+  const count = () => memory()[address >>> 2] as number;
   const { prints, shouldStop } = watchTrace(run.terminal, traceRequest, count);
   let trace: Trace = { entries: new Uint32Array(), isCut: false, snapshots: [], unsetReads: [], prints };
   const ending = runToEnd(run, () => {
@@ -118,7 +136,32 @@ function followToEnd(run: CurrentRun, traceRequest: TraceRequest): PythonEnding 
     trace = { ...trace, entries: new Uint32Array(entries.buffer), isCut, snapshots };
     return isCut ? 0 : result;
   });
+  if (limit === TRACE_LINES) stepped = { input: traceRequest.request.input, entries: trace.entries };
   return { ...ending, ...trace };
+}
+
+function searchToEnd(run: CurrentRun, search: Search): PythonEnding & { answer?: Answer; next?: Search } {
+  const [flag, decoder] = [inquirer.flag_address() >>> 2, new TextDecoder()];
+  let [printed, found] = ['', {}];
+  run.terminal.onPrint = (bytes) => {
+    printed += decoder.decode(bytes, { stream: true });
+    memory()[flag] = 1;
+  };
+  const takePrinted = (): string => {
+    const taken = printed;
+    printed = '';
+    return taken;
+  };
+  const limits = { limit: TRACE_LINES, most: MOST_EVALUATIONS, depth: DEPTH, deepest: DEEPEST, shown: SHOWN };
+  const ending = runToEnd(run, () => {
+    const made = inquirer.ask(JSON.stringify({ ...search, ...limits }), takePrinted);
+    const [reply, { buffer }]: [string, Uint8Array] = made.toJs();
+    made.destroy();
+    const known = stepped?.input === run.terminal.request.input ? stepped.entries : [];
+    if (new Uint32Array(buffer).every((entry, at) => entry === (known[at] ?? entry))) found = JSON.parse(reply);
+    return 0;
+  });
+  return { ...ending, ...found };
 }
 
 function inFreshFolder<Made extends PythonEnding>(
@@ -158,6 +201,7 @@ const calls = {
     [FS, workLeft] = [python.FS, await counter];
     harness = python.pyimport('harness');
     tracer = python.pyimport('tracer');
+    inquirer = python.pyimport('inquiry');
     // Pyodide takes a program that is stopped for a fault of its own.
     console.error = console.warn = () => {};
     takeOver(python, (snapshot as Bytes).length);
@@ -176,6 +220,15 @@ const calls = {
 
   follow: (traceRequest: TraceRequest): WorkersRun & Trace =>
     inFreshFolder(traceRequest.request, true, (run) => followToEnd(run, traceRequest)),
+
+  /** Noting operands is slow, so it may take one run to learn whose are needed, and another to note them. */
+  ask({ request, question }: Inquiry): WorkersRun & { answer?: Answer } {
+    for (let search: Search = { question, wanted: [] }; ; ) {
+      const { next, ...made } = inFreshFolder(request, true, (run) => searchToEnd(run, search));
+      if (!next) return made;
+      search = next;
+    }
+  },
 };
 
 /** Filled in by scripts/packs/build.ts. */

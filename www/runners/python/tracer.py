@@ -2,6 +2,7 @@
 
 import array
 import ast
+import functools
 import inspect
 import json
 import sys
@@ -16,6 +17,8 @@ ENTRIES_BETWEEN_CHECKS = 256
 SPARE_DEPTH = 50
 
 entries = array.array("I")
+# Those of the calls that are under way, beginning with the program's own.
+frames = []
 
 
 class TraceLimitReached(BaseException):
@@ -27,15 +30,25 @@ def count_address():
     return id(entries) + object.__basicsize__
 
 
+def with_spare_depth(function, *arguments):
+    depth = sys.getrecursionlimit()
+    sys.setrecursionlimit(depth + SPARE_DEPTH)
+    try:
+        return function(*arguments)
+    finally:
+        sys.setrecursionlimit(depth)
+
+
 def student_code_objects(code):
     """The program and its functions. A class's body, a lambda and a generator expression are parts of a line."""
     is_function = code.co_flags & inspect.CO_OPTIMIZED and not code.co_name.startswith(("<", "__annotate"))
-    if is_function or code is harness.code:
+    if is_function or code.co_name == "<module>":
         yield code
     for inner in filter(inspect.iscode, code.co_consts):
         yield from student_code_objects(inner)
 
 
+@functools.lru_cache(1)
 def read_statements(source):
     """The line on which each line's statement begins, and the loops that are all on one line."""
     starts, loops = list(range(source.count("\n") + 3)), set()
@@ -52,23 +65,27 @@ def read_statements(source):
 def follow(settings, should_stop):
     """What harness.run gives, whether the run was cut, the entries and the snapshots."""
     settings = json.loads(settings)
+    take_snapshot = lambda lines, calling: values.snapshot(frames, lines, calling, settings["shown"])
+    result, is_cut, snapshots = trace(harness.code, settings, should_stop, take_snapshot)
+    return result, is_cut, entries[settings.get("watchFrom", 0) :].tobytes(), snapshots
+
+
+def trace(program, settings, should_stop, take_snapshot):
+    """Fills `entries`. Returns what harness.run gives, whether the run was cut, and the snapshots."""
     limit, first = settings["limit"], settings.get("watchFrom", sys.maxsize)
     level, deepest = settings["depth"], settings["deepest"]
     starts, loops = read_statements(harness.source)
-    codes = {id(code): code for code in student_code_objects(harness.code)}
-    frames, callers_lines, snapshots = [], [], []
+    codes = {id(code): code for code in student_code_objects(program)}
+    callers_lines, snapshots = [], []
     line = base = 0
     # Until there are this many entries, nothing is to be done but add another.
     due, is_cut = 0, False
-    del entries[:]
+    del entries[:], frames[:]
     add = entries.append
 
     def close(calling=None):
         if len(entries) > first + len(snapshots):
-            depth = sys.getrecursionlimit()
-            sys.setrecursionlimit(depth + SPARE_DEPTH)
-            snapshots.append(values.snapshot(frames, [*callers_lines[1:], line], calling, settings["shown"]))
-            sys.setrecursionlimit(depth)
+            snapshots.append(with_spare_depth(take_snapshot, [*callers_lines[1:], line], calling))
 
     def attend(calling=None):
         nonlocal due, is_cut
@@ -103,7 +120,7 @@ def follow(settings, should_stop):
         base = min(len(frames), deepest) * level
         frames.append(sys._getframe(1))
         callers_lines.append(line)
-        line = 0 if code is harness.code else starts[frames[-1].f_lineno]
+        line = 0 if code is program else starts[frames[-1].f_lineno]
         if line:
             add(base + line)
 
@@ -136,7 +153,7 @@ def follow(settings, should_stop):
         for code in codes.values():
             sys.monitoring.set_local_events(TOOL, code, sum(local_events))
         sys.monitoring.set_events(TOOL, sum(everywhere))
-        result = harness.run()
+        result = harness.run(program)
     finally:
         sys.monitoring.free_tool_id(TOOL)
-    return result, is_cut, entries[settings.get("watchFrom", 0) :].tobytes(), snapshots
+    return result, is_cut, snapshots

@@ -10,7 +10,7 @@ import type { SandboxedWorker } from './SandboxedWorker.ts';
 export type ProgramRun = Run & { stderr: string };
 
 export interface Program {
-  /** One run at a time, each from a fresh state. */
+  /** Each run starts from a fresh state, and waits for those that were asked for before it. */
   run(request: Request): Promise<ProgramRun>;
   /** Traces a run line by line. Returns undefined if it ran no line, or had to be stopped within one. */
   follow(traceRequest: TraceRequest): Promise<(Run & Trace) | undefined>;
@@ -64,7 +64,7 @@ export function programIn({ start, whenIdle }: Launcher, signal: AbortSignal): P
     throw new Error('The program is closed.');
   };
   // A run stops itself when its work is used up. The wall clock is only for a machine that gets nowhere.
-  const inWorker = async <Made extends WorkersRun>(
+  const runNow = async <Made extends WorkersRun>(
     request: Request,
     call: (worker: ProgramWorker) => Promise<Made>,
   ): Promise<ProgramRun & Partial<Trace> & { answer?: Answer }> => {
@@ -83,6 +83,13 @@ export function programIn({ start, whenIdle }: Launcher, signal: AbortSignal): P
     } finally {
       clearTimeout(timer);
     }
+  };
+  // A worker takes one call at a time.
+  let queue: Promise<unknown> = Promise.resolve();
+  const inWorker: typeof runNow = (request, call) => {
+    const made = queue.then(() => runNow(request, call));
+    queue = made.catch(() => {});
+    return made;
   };
   return {
     close,

@@ -19,7 +19,10 @@ export function watchTrace(
   const [isRepeat, deadline, decoder] = [watchFrom !== undefined, realClock() + TRACE_MS, new TextDecoder()];
   const prints: Trace['prints'] = [];
   terminal.onPrint = (bytes) => {
-    if (!isRepeat && prints.length < MOST_PRINTS) prints.push([count() - 1, decoder.decode(bytes, { stream: true })]);
+    if (isRepeat || prints.length > MOST_PRINTS) return;
+    const [at, text, last] = [count() - 1, decoder.decode(bytes, { stream: true }), prints.at(-1)];
+    if (last?.[0] === at) last[1] += text;
+    else prints.push([at, prints.length < MOST_PRINTS ? text : '…']);
   };
   return { prints, shouldStop: () => !isRepeat && (realClock() > deadline || terminal.outputUsed > 0.5) };
 }

@@ -1,6 +1,7 @@
 // Makes a run ready to be stepped through.
 
 import type { Diagnostic, Request } from '../../core/core.ts';
+import type { Answer, Question } from '../base/evaluation.ts';
 import { TRACE_LINES } from '../base/limits.ts';
 import { DEEPEST, DEPTH, type Trace } from '../base/trace.ts';
 import type { Program } from '../sandbox/program.ts';
@@ -24,6 +25,8 @@ export interface TracedRun extends Partial<Steps> {
   /** The first read of an unset variable: its index in `lines`, and the variable's name. */
   unsetRead?: [number, string] | undefined;
   snapshots: Snapshots;
+  /** Resolves to undefined if the program does not run the same way again. */
+  ask(question: Question): Promise<Answer | undefined>;
 }
 
 const COMPARING_MS = 1500;
@@ -81,5 +84,6 @@ export async function traceRun(
     fault: fault && faultIndex >= 0 ? { diagnostic: fault, at: faultIndex } : undefined,
     unsetRead: unsetReads[0],
     snapshots: new Snapshots(program, request, trace),
+    ask: (question) => program.ask({ request, question }),
   };
 }
