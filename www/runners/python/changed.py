@@ -37,15 +37,13 @@ def run(text, limit_ms):
         """A traceback takes longer than a run, and the judge needs it only for these."""
         return harness.traceback_of(error) if isinstance(error, (EOFError, MemoryError)) else 1
 
-    original, harness.code = harness.code, code
     sys.monitoring.use_tool_id(TOOL, "leitai")
     try:
         for event in EVENTS.JUMP, EVENTS.PY_START:
             sys.monitoring.register_callback(TOOL, event, on_round)
         for function in tracer.student_code_objects(code):
             sys.monitoring.set_local_events(TOOL, function, EVENTS.JUMP | EVENTS.PY_START)
-        result = harness.run(describe)
+        result = harness.run(code, describe)
     finally:
-        harness.code = original
         sys.monitoring.free_tool_id(TOOL)
     return None if is_up else result
