@@ -1,4 +1,4 @@
-// npm run bench -- [page] [code] [stepping] [class] [term] [work] [core] [command]: prints the table in docs/figures.md.
+// npm run bench -- [page] [code] [stepping] [suspects] [class] [term] [work] [core] [command]: prints the table in docs/figures.md.
 import { cpus } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
@@ -10,6 +10,7 @@ import { coreRows } from './core.ts';
 import type { Row } from './measure.ts';
 import { pageRows } from './page.ts';
 import { steppingRows } from './stepping.ts';
+import { suspectRows } from './suspects.ts';
 import { termRows } from './term.ts';
 import { workRows } from './work.ts';
 
@@ -27,6 +28,7 @@ async function newPage(): Promise<Page> {
 const rows: Row[] = wanted('page') ? await pageRows(newPage) : [];
 if (wanted('code')) rows.push(...(await codeRows(newPage, browser)));
 if (wanted('stepping')) rows.push(...(await steppingRows(newPage, browser)));
+if (wanted('suspects')) rows.push(...(await suspectRows(newPage)));
 if (wanted('class')) rows.push(...(await classRows(newPage)));
 if (wanted('term')) rows.push(...(await termRows(newPage)));
 if (wanted('work')) rows.push(...(await workRows(newPage)));

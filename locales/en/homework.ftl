@@ -229,3 +229,6 @@ reseated = The class’s seats have changed since this was marked, so it keeps t
 reseated-use-new = Use today’s list
 class-whose = Move these hand-ins to another class
 hand-ins-moved = The hand-ins now belong to that class.
+out-last-hint = Allow the last hint, which shows the student’s wrong line with a blank in it
+row-suspects = Suspect: line { $lines }
+slips-searching = Still looking for suspect lines, which the slips will name. Programs left: { $count }

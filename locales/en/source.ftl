@@ -155,3 +155,51 @@ source-compiler-failed = The compiler here could not get through this program.
 source-compiler-failed-hint = This may be no mistake. Judge it on Linux, with leitai judge or your usual judge.
 source-stalled = This computer was too busy to finish running the program.
 source-stalled-hint = Close other programs, and run it again.
+
+## What happens on a guilty line, by the kind of change that mends it
+
+change-whole-division = { $quotient ->
+    [none] { $text } drops its fraction there and then, because it divides whole numbers. The rule drops it only at the end.
+   *[other] { $text } is { $quotient }. This division of whole numbers drops the fraction.
+}
+change-true-division = In Python, / always gives a decimal: even 6 / 2 is 3.0.
+change-rounding = { $text } can go up: it makes 7.6 into 8. Here the fraction should just be dropped.
+change-whole-variable = { $text } can hold only a whole number, so the fraction is lost as it is stored.
+change-narrow-type = The type of { $text } is too small to hold its values exactly.
+change-short-array = { $text } has too little room for this input. What does not fit spills into other variables.
+change-by-value = { $language ->
+    [c] The function gets a copy of { $text }. The copy changed, and the original did not. Pass its address, or return the new value.
+   *[other] The function gets a copy of { $text }. The copy changed, and the original did not.
+}
+change-falls-through = A case does not end by itself. With no break, the program runs straight on into the next one.
+change-bare-or = Each side of “or” is a condition of its own. { $text } alone counts as true, so the whole test always holds.
+change-chained-comparison = Comparisons do not chain. { $text } first makes 0 or 1 of its left half, and then compares that.
+change-digit = { $text } is still a character. As a number, '1' is 49, not 1.
+change-text-for-number = { $text } is still text. '1' and 1 are different things.
+change-assigns = One = does not compare. It changes the variable, and the condition is then just that value.
+change-only-compares = == only asks whether two things are equal. It changes nothing.
+change-empty-body = A semicolon alone is a whole statement. It ends the if or the loop, and what follows no longer belongs to it.
+change-missing-braces = Without braces, an if or a loop has only one statement. This one is outside it, however it is indented.
+change-reads-line-end = %c takes the very next character, even a space or the end of the line before.
+change-no-address = scanf has to know where { $text } is, but it is given only its value.
+change-not-called = This only names { $text }. A function does nothing until it is called.
+change-not-global = A function that assigns to a name gets a variable of its own. Its { $text } is not the one outside.
+change-unset = { $text } starts with whatever was left in memory, not with 0.
+change-not-else = This if is tested even when the one before it has just held.
+change-only-else = After else, this test is skipped whenever the one before it holds. Can both be needed?
+change-boundary = What should happen when the two sides are exactly equal?
+change-comparison = Say this comparison aloud, and then the rule. Do they ask the same thing?
+change-logic = Must both conditions hold here, or is one enough?
+change-operator = Work this line out by hand. It does something to its values that the rule does not.
+change-brackets = The parts of this line are worked out in another order than the rule’s.
+change-number = Check each number on this line against the problem.
+change-name = Check each name on this line. Is it the one that you meant, and in its right place?
+change-text = Check what is in quotes on this line, letter by letter.
+change-more-conditions = This line leaves a case out of account. When else should it happen, or not happen?
+change-fewer-conditions = This condition has a part that the rule does not.
+change-fixed-condition = On this input, the condition sends the program the wrong way.
+change-offset = A value on this line is out by one. Does the counting start at 0, or at 1?
+change-removal = This line does something that no rule asks for here.
+change-move = This is the right thing to do, at the wrong moment. What must come before it, and what after?
+change-branch-order = Two of these conditions can hold at once, and only the first is used. Which should that be?
+change-insertion = A step is missing next to this line. What else must change at this moment?

@@ -42,3 +42,7 @@ lines-too-many = The program runs more than { $most } lines on this input. Make 
 lines-unset-found = Line { $line } uses { $name } before it has a value.
 lines-failed = Leitai itself failed ({ $detail }). Try again.
 lines-step-students = Step through it
+suspects = Suspects:
+suspect-line = Line { $line }
+suspects-looking = Looking for suspect lines…
+suspects-none = We found no line to suspect.

@@ -229,3 +229,6 @@ reseated = 批完这份作业之后座号变了，这里仍按当时的名单。
 reseated-use-new = 改用现在的名单
 class-whose = 放错班了？把这些作业改到
 hand-ins-moved = 这些作业已改到那个班。
+out-last-hint = 允许看最后一条提示（把写错的那行挖个空让学生填）
+row-suspects = 可疑：第 { $lines } 行
+slips-searching = 正在找可疑的行，找到后会写进反馈单，还剩 { $count } 个程序。

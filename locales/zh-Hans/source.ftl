@@ -155,3 +155,49 @@ source-compiler-failed = 这里的编译器没能编完这个程序。
 source-compiler-failed-hint = 这不一定是写错了。请到 Linux 上，用 leitai judge 或平时的评测系统来评。
 source-stalled = 电脑太忙，程序没能跑完。
 source-stalled-hint = 关掉别的程序，再评一次。
+
+change-whole-division = { $quotient ->
+    [none] { $text } 是整除，小数部分在这一步就没了，而题目要到最后才取整。
+   *[other] { $text } 是整除，结果是 { $quotient }，小数部分没了。
+}
+change-true-division = Python 的 / 算出来总是小数，连 6 / 2 也是 3.0。
+change-rounding = { $text } 会进位，7.6 变成 8。这里要的是直接舍去小数。
+change-whole-variable = { $text } 只能存整数，小数一存进去就没了。
+change-narrow-type = { $text } 的类型太小，数存不准。
+change-short-array = { $text } 开小了，这组数据放不下，多出来的会写到别的变量上。
+change-by-value = { $language ->
+    [c] 函数拿到的 { $text } 只是一份副本：副本变了，原来的没变。可以传地址，或者把新值 return 回去。
+   *[other] 函数拿到的 { $text } 只是一份副本：副本变了，原来的没变。
+}
+change-falls-through = case 不会自己结束。没有 break，程序会接着执行下一个 case。
+change-bare-or = “或”的两边各是一个条件。单独一个 { $text } 总算作真，所以整个条件永远成立。
+change-chained-comparison = 比较不能连着写。{ $text } 会先把左半边算成 0 或 1，再拿它去比。
+change-digit = { $text } 还是字符。'1' 当数用是 49，不是 1。
+change-text-for-number = { $text } 还是字符串，'1' 和 1 不是一回事。
+change-assigns = 一个 = 不是比较，是赋值：变量被改掉了，条件也就成了那个值。
+change-only-compares = == 只是问两边等不等，什么也不会改。
+change-empty-body = 单独一个分号也是一条语句。if 或循环到它就结束了，管不到后面。
+change-missing-braces = 不加大括号，if 和循环只管一条语句。这一句不管怎么缩进都在外面。
+change-reads-line-end = %c 见什么读什么，空格和上一行的换行也会被读进来。
+change-no-address = scanf 要的是 { $text } 的地址，这里给的却是它的值。
+change-not-called = 这里只写了 { $text } 的名字，并没有调用它。
+change-not-global = 在函数里给名字赋值，得到的是函数自己的变量。这里的 { $text } 和外面的不是同一个。
+change-unset = { $text } 一开始不是 0，而是内存里残留的乱数。
+change-not-else = 前一个 if 成立之后，这个 if 照样还会再判断一次。
+change-only-else = 跟在 else 后面，前一个条件一成立，这个就不判断了。会不会两个都要做？
+change-boundary = 两边正好相等的时候，应该怎样？
+change-comparison = 把这个比较读出来，再读一遍规则，问的是同一件事吗？
+change-logic = 这里是两个条件都要成立，还是有一个就行？
+change-operator = 把这一行手算一遍，它的算法和规则不一样。
+change-brackets = 这一行先算哪个、后算哪个，和规则不一样。
+change-number = 对着题目，把这一行的每个数核对一遍。
+change-name = 核对这一行的每个变量：是你想用的那个吗？位置对吗？
+change-text = 把这一行引号里的内容一个字一个字对一遍。
+change-more-conditions = 这一行少考虑了一种情况：还有什么时候该做，或者不该做？
+change-fewer-conditions = 这个条件里有一部分是规则没有的。
+change-fixed-condition = 在这组输入上，这个条件把程序带错了路。
+change-offset = 这一行有个值差了 1。是从 0 数起，还是从 1 数起？
+change-removal = 这一行做了规则在这里没要求的事。
+change-move = 这一步没错，做的时机不对。什么该在它前面，什么该在它后面？
+change-branch-order = 这几个条件可能同时成立，程序只认排在前面的。该谁在前？
+change-insertion = 这一行旁边漏了一步。这个时候还有什么要跟着变？

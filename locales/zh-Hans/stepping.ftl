@@ -42,3 +42,7 @@ lines-too-many = 用这组输入，程序要运行 { $most } 行以上。请换�
 lines-unset-found = 第 { $line } 行用到 { $name } 时，它还没有赋值。
 lines-failed = 擂台自己出错了（{ $detail }），请再试一次。
 lines-step-students = 逐行查看
+suspects = 可疑的行：
+suspect-line = 第 { $line } 行
+suspects-looking = 正在找可疑的行…
+suspects-none = 没找到可疑的行。

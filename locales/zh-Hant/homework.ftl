@@ -229,3 +229,6 @@ reseated = 改完這份作業之後座號變了，這裡仍照當時的名單。
 reseated-use-new = 改用現在的名單
 class-whose = 放錯班了？把這些作業改到
 hand-ins-moved = 這些作業已改到那個班。
+out-last-hint = 允許看最後一個提示（把寫錯的那行挖空讓學生填）
+row-suspects = 可疑：第 { $lines } 行
+slips-searching = 正在找可疑的行，找到後會寫進回饋單，還剩 { $count } 個程式。

@@ -155,3 +155,49 @@ source-compiler-failed = 這裡的編譯器沒能編完這個程式。
 source-compiler-failed-hint = 這不一定是寫錯。請到 Linux 上，用 leitai judge 或平常的評測系統來評。
 source-stalled = 電腦太忙，程式沒能跑完。
 source-stalled-hint = 關掉其他程式，再評一次。
+
+change-whole-division = { $quotient ->
+    [none] { $text } 是整數除法，小數在這一步就不見了，但題目要到最後才捨去。
+   *[other] { $text } 是整數除法，結果是 { $quotient }，小數不見了。
+}
+change-true-division = Python 的 / 算出來一定是小數，連 6 / 2 也是 3.0。
+change-rounding = { $text } 會進位，7.6 變成 8。這裡要的是無條件捨去。
+change-whole-variable = { $text } 只能存整數，小數一存進去就不見了。
+change-narrow-type = { $text } 的型別太小，數字存不準。
+change-short-array = { $text } 開得太小，這組資料放不下，多出來的會寫到別的變數上。
+change-by-value = { $language ->
+    [c] 函式拿到的 { $text } 只是一份複本：複本變了，原本的沒變。可以傳位址，或把新的值 return 回去。
+   *[other] 函式拿到的 { $text } 只是一份複本：複本變了，原本的沒變。
+}
+change-falls-through = case 不會自己結束。沒有 break，程式會接著執行下一個 case。
+change-bare-or = 「或」的兩邊各是一個條件。單獨一個 { $text } 永遠算真，所以整個條件一定成立。
+change-chained-comparison = 比較不能連著寫。{ $text } 會先把左半邊算成 0 或 1，再拿它去比。
+change-digit = { $text } 還是字元。'1' 當成數字是 49，不是 1。
+change-text-for-number = { $text } 還是字串，'1' 和 1 不一樣。
+change-assigns = 一個 = 不是比較，是指定：變數被改掉了，條件也就成了那個值。
+change-only-compares = == 只是問兩邊相不相等，什麼也不會改。
+change-empty-body = 單獨一個分號也是一個敘述。if 或迴圈到它就結束了，管不到後面。
+change-missing-braces = 不加大括號，if 和迴圈只管一個敘述。這一句不管怎麼縮排都在外面。
+change-reads-line-end = %c 看到什麼讀什麼，空白和上一行的換行也會被讀進來。
+change-no-address = scanf 要的是 { $text } 的位址，這裡給的卻是它的值。
+change-not-called = 這裡只寫了 { $text } 的名字，並沒有呼叫它。
+change-not-global = 在函式裡給名字指定值，得到的是函式自己的變數。這裡的 { $text } 和外面的不是同一個。
+change-unset = { $text } 一開始不是 0，而是記憶體裡殘留的值。
+change-not-else = 前一個 if 成立之後，這個 if 還是會再判斷一次。
+change-only-else = 接在 else 後面，前一個條件一成立，這個就不判斷了。會不會兩個都要做？
+change-boundary = 兩邊剛好相等的時候，應該怎樣？
+change-comparison = 把這個比較唸出來，再唸一遍規則，問的是同一件事嗎？
+change-logic = 這裡是兩個條件都要成立，還是有一個就好？
+change-operator = 把這一行手算一遍，它的算法和規則不一樣。
+change-brackets = 這一行先算哪個、後算哪個，和規則不一樣。
+change-number = 對著題目，把這一行的每個數字核對一遍。
+change-name = 核對這一行的每個變數：是你想用的那個嗎？位置對嗎？
+change-text = 把這一行引號裡的內容一個字一個字對一遍。
+change-more-conditions = 這一行少考慮了一種情況：還有什麼時候該做，或者不該做？
+change-fewer-conditions = 這個條件裡有一部分是規則沒有的。
+change-fixed-condition = 在這組輸入上，這個條件把程式帶錯了路。
+change-offset = 這一行有個值差了 1。是從 0 數起，還是從 1 數起？
+change-removal = 這一行做了規則在這裡沒要求的事。
+change-move = 這一步沒錯，做的時機不對。什麼該在它前面，什麼該在它後面？
+change-branch-order = 這幾個條件可能同時成立，程式只認排在前面的。該誰在前？
+change-insertion = 這一行旁邊漏了一步。這個時候還有什麼要跟著變？

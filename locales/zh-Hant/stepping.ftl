@@ -42,3 +42,7 @@ lines-too-many = 用這組輸入，程式要執行 { $most } 行以上。請換�
 lines-unset-found = 第 { $line } 行用到 { $name } 時，它還沒有值。
 lines-failed = 擂台自己出錯了（{ $detail }），請再試一次。
 lines-step-students = 逐行查看
+suspects = 可疑的行：
+suspect-line = 第 { $line } 行
+suspects-looking = 正在找可疑的行…
+suspects-none = 沒找到可疑的行。

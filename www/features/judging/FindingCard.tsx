@@ -8,6 +8,7 @@ import { Button } from '../../ui/Button.tsx';
 import { inWords, t } from '../../ui/i18n/language.ts';
 import { Alert, Translatable } from '../../ui/Text.tsx';
 import { Texts } from '../../ui/Verdict.tsx';
+import { type LineHelp, useHints } from './Hints.tsx';
 import { WrongCase } from './WrongCase.tsx';
 import { namesOf, suspicionOf } from './words.ts';
 
@@ -19,6 +20,7 @@ interface ProgramTools {
   isStepping: boolean;
   /** Whether the finding is about an input that the user typed, which need not be shown again. */
   isUsersInput: boolean;
+  lineHelp: LineHelp | undefined;
   goTo(line: number): void;
   tryInput: ((input: string) => void) | undefined;
 }
@@ -33,9 +35,10 @@ interface FindingProps {
 }
 
 function Help({ finding, send, tools }: Pick<FindingProps, 'finding' | 'send'> & { tools: ProgramTools }) {
-  const { hints, line, replay } = finding;
+  const { line, replay } = finding;
   const { stepButton, pager, isStepping, isUsersInput, goTo, tryInput } = tools;
   const given = useSignal(0);
+  const hints = useHints(finding, tools.lineHelp, given.value);
   // With no replay, the input is all that there is to look at.
   const showsExample = useSignal(!replay);
   // While stepping, the stage shows the input and needs the room.
@@ -45,18 +48,14 @@ function Help({ finding, send, tools }: Pick<FindingProps, 'finding' | 'send'> &
   const example = isUsersInput ? undefined : finding.example;
   return (
     <>
-      {hints.slice(0, given.value).map((hint, i) => (
-        <p key={hint.id} class="given-hint">
-          <b>{i + 1}</b> <Translatable text={inWords(hint)} />
-        </p>
-      ))}
+      {hints.list}
       <div class="row">
         {stepButton}
         {line && <Button label={t('code-go-to', { line })} onClick={() => goTo(line)} />}
-        {hints.length > 0 && (
+        {hints.hasAny && (
           <Button
             label={t(given.value ? 'code-next-hint' : 'code-hint')}
-            disabled={given.value === hints.length}
+            disabled={!hints.hasMore}
             onClick={() => given.value++}
           />
         )}

@@ -1,9 +1,10 @@
 // A judgement on screen: the checklist, the verdict, one finding at a time, and its replay.
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Params } from '../../app/links/params.ts';
 import type { Send } from '../../app/session/intents.ts';
-import { type Finding, type Judgement, passes } from '../../core/core.ts';
+import { type Finding, type Judgement, passes, type TrialOptions } from '../../core/core.ts';
+import type { Source } from '../../runners/base/source.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { lookUp, t } from '../../ui/i18n/language.ts';
@@ -11,10 +12,11 @@ import { Notes } from '../../ui/Text.tsx';
 import { VerdictMark } from '../../ui/Verdict.tsx';
 import type { Problem } from '../statement/problem.ts';
 import { StepButton } from '../stepping/StepButton.tsx';
+import { hasSuspects, SuspectSearch } from '../stepping/SuspectSearch.ts';
 import type { Stepper } from '../stepping/stepper.ts';
 import { Checklist } from './Checklist.tsx';
 import { FindingCard } from './FindingCard.tsx';
-import { checklistOf } from './judging.ts';
+import { checklistOf, judgeOf } from './judging.ts';
 import { Replay } from './Replay.tsx';
 import { Subtasks } from './Subtasks.tsx';
 
@@ -55,7 +57,9 @@ interface ReportProps extends ReportPlace {
   isDone: boolean;
   isStale?: boolean | undefined;
   /** Nothing if there is no program here to step through. */
-  onStep?: ((params: Params | undefined, finding: Finding | undefined) => void) | undefined;
+  onStep?: ((params: Params | undefined, finding: Finding | undefined, search?: SuspectSearch) => void) | undefined;
+  /** What was judged and how, if its guilty line can be looked for. */
+  judged?: { source: Source; options: TrialOptions; showsBlank: boolean } | undefined;
   /** Whether it is of the problem's harder version, which has a checklist of its own and no replay. */
   isHarder?: boolean | undefined;
   /** Between the verdict and the replay. */
@@ -64,8 +68,17 @@ interface ReportProps extends ReportPlace {
   children?: ComponentChildren;
 }
 
+function useSuspectSearch(problem: Problem, judged: ReportProps['judged'], finding: Finding | undefined) {
+  const search = useMemo(() => {
+    if (!judged || !hasSuspects(finding)) return undefined;
+    return new SuspectSearch(problem, judged.source, finding, () => judgeOf(problem.id, judged.options));
+  }, [finding, !judged]);
+  useLayoutEffect(() => () => search?.stop(), [search]);
+  return search;
+}
+
 export function Report(props: ReportProps) {
-  const { judgement, isDone, isStale, isHarder, onStep, next, children, state, send, goTo, tryInput } = props;
+  const { judgement, isDone, isStale, isHarder, onStep, judged, next, children, state, send, goTo, tryInput } = props;
   const done = isDone && !judgement?.wanted ? judgement : undefined;
   const findings = done?.findings ?? [];
   const [choice, setChoice] = useState({ of: done, place: 0 });
@@ -75,6 +88,7 @@ export function Report(props: ReportProps) {
     setChoice({ of: done, place: chosen });
   };
   const finding = findings[place];
+  const search = useSuspectSearch(state.problem, judged, finding);
   const isRight = !!done && passes(done.verdict);
   const isOnSamples = state.problem.tests.from === 'teacher' && state.tab !== 'class';
   const rungs =
@@ -89,7 +103,7 @@ export function Report(props: ReportProps) {
     <StepButton
       isForTeacher={state.tab === 'class'}
       stepper={state.stepper}
-      onOpen={() => onStep(played && Object.fromEntries(played), finding)}
+      onOpen={() => onStep(played && Object.fromEntries(played), finding, search)}
     />
   );
   return (
@@ -124,6 +138,7 @@ export function Report(props: ReportProps) {
                 pager: findings.length > 1 && <Pager place={place} count={findings.length} onChoose={choose} />,
                 isStepping: !!stepping,
                 isUsersInput: state.tab === 'own',
+                lineHelp: judged && search && { search, showsBlank: judged.showsBlank },
                 goTo,
                 tryInput: state.tab === 'hand' || isHarder ? undefined : tryInput,
               }}

@@ -23,15 +23,18 @@ export const NO_BUILD: Build = { errors: [], habits: [], suspects: [] };
 let last: { game: string; options: TrialOptions; judge: Judge } | undefined;
 
 /** A test set takes longer to make than a small program takes to judge, so the last judge is kept. Throws if refused. */
-export function newTrial(game: string, options: TrialOptions, build: Build): Trial {
+export function judgeOf(game: string, options: TrialOptions): Judge {
   const keys = Object.keys({ ...last?.options, ...options }) as (keyof TrialOptions)[];
   if (last?.game !== game || keys.some((key) => last?.options[key] !== options[key])) {
     const judge = new Judge(game, options);
     last?.judge.free();
     last = { game, options, judge };
   }
-  return last.judge.trial(build);
+  return last.judge;
 }
+
+export const newTrial = (game: string, options: TrialOptions, build: Build): Trial =>
+  judgeOf(game, options).trial(build);
 
 /** Supplies what `runs` has, and stops at the first run that it lacks. */
 export function catchUp(trial: Trial, runs: Runs): Judgement {

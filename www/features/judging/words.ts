@@ -42,3 +42,11 @@ export function briefOf({ findings: [finding], reason }: Judgement): string {
   const value = whatHappened(finding);
   return finding.probably ? t('labelled', { label: namesOf('mistake', [finding.probably]), value }) : value;
 }
+
+const LONGEST_QUOTED = 120;
+
+/** One line of a program, to be quoted. */
+export function quotedLine(text: string, line: number): string {
+  const whole = text.split(/\r\n?|\n/)[line - 1]?.trim() ?? '';
+  return whole.length > LONGEST_QUOTED ? `${whole.slice(0, LONGEST_QUOTED)}…` : whole;
+}

@@ -25,6 +25,8 @@ export interface Task {
   note: string;
   /** A local time, as in `2026-03-01 20:00`. */
   due: string | undefined;
+  /** Whether Code keeps back the hint that shows a line with a blank in it. */
+  hidesLastHint: boolean;
 }
 
 export const titleOf = ({ title, problem }: Task): string => title.trim() || t(problem.name);
@@ -78,11 +80,13 @@ export function parseTask(params: Params, problem: Problem): Task {
     title: params.title ?? '',
     note: params.note ?? '',
     due: /^\d{4}-\d\d-\d\d \d\d:\d\d$/.exec(params.due ?? '')?.[0],
+    hidesLastHint: parseFlag(params, 'nolasthint'),
   };
 }
 
 /** Every parameter but the problem's id. Defaults are left out. */
-export function printTask({ problem, input, rules, strict, seed, cases, title, note, due }: Task): Params {
+export function printTask(task: Task): Params {
+  const { problem, input, rules, strict, seed, cases, title, note, due, hidesLastHint } = task;
   return {
     in: input,
     rules: printUnless(rules, ''),
@@ -92,6 +96,7 @@ export function printTask({ problem, input, rules, strict, seed, cases, title, n
     title: printUnless(title, ''),
     note: printUnless(note, ''),
     due,
+    nolasthint: printFlag(hidesLastHint),
     ...printOwnProblem(problem),
   };
 }

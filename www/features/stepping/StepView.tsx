@@ -9,6 +9,7 @@ import { CodeListing } from './CodeListing.tsx';
 import { faultInWords } from './fault.ts';
 import { LineByLine } from './LineByLine.tsx';
 import { useStepLines } from './marked.ts';
+import { SuspectList } from './SuspectList.tsx';
 import type { Stepper, Stepping } from './stepper.ts';
 
 /** A clicker's two buttons step by line too. */
@@ -105,6 +106,7 @@ export function StepView({ stepping, ...workspace }: StepProps) {
         </div>
       )}
       <Alert error={error} />
+      <SuspectList {...workspace} stepping={stepping} />
       {tracedRun ? (
         <TracedRunView {...workspace} stepping={stepping} tracedRun={tracedRun} />
       ) : (

@@ -4,7 +4,7 @@ import { watchedRun } from '../../core/core.ts';
 import { refuse } from '../../core/errors.ts';
 import type { BuildProgress, Source } from '../../runners/base/source.ts';
 import { loadRunner } from '../../runners/load.ts';
-import type { TracedRun } from '../../runners/tracing/tracedRun.ts';
+import type { GameSteps, TracedRun } from '../../runners/tracing/tracedRun.ts';
 import { lookUp } from '../../ui/i18n/language.ts';
 import type { Problem } from '../statement/problem.ts';
 
@@ -14,6 +14,11 @@ interface FollowRequest {
   input: string;
   /** How many steps the input has on the stage, or undefined if the game cannot read the input. */
   steps: number | undefined;
+}
+
+export function gameStepsOf({ stage }: Problem, input: string, count: number): GameSteps {
+  const { firstSteps, stepsIn } = stage ?? {};
+  return { count, inputUpTo: firstSteps && ((steps) => firstSteps(input, steps)), stepsIn };
 }
 
 /** Rejects with an error for the user if it cannot be done. The program is kept until `signal` aborts. */
@@ -30,9 +35,7 @@ export async function follow(
     const { code, text = '', line = 1 } = error ?? {};
     refuse('lines-not-built', { line, cause: lookUp(`source-${code}`, { text, length: text.length }) });
   }
-  const { firstSteps, stepsIn } = problem.stage ?? {};
-  const inputUpTo = firstSteps && ((count: number) => firstSteps(input, count));
   const request = watchedRun(problem.id, input, steps !== undefined && !!problem.header);
-  const plan = steps === undefined ? undefined : { count: steps, inputUpTo, stepsIn };
+  const plan = steps === undefined ? undefined : gameStepsOf(problem, input, steps);
   return (await runner.traceRun(built.program, request, plan)) ?? refuse('lines-unfollowed');
 }

@@ -10,7 +10,8 @@ import type { Position } from '../game/game.ts';
 import { parsePosition } from '../game/position.ts';
 import type { Problem } from '../statement/problem.ts';
 import { follow } from './follow.ts';
-import { wrongLine } from './wrongLine.ts';
+import type { SuspectSearch } from './SuspectSearch.ts';
+import { visitTo, wrongLine } from './wrongLine.ts';
 
 interface StepRequest {
   source: ProgramText;
@@ -20,6 +21,7 @@ interface StepRequest {
   given?: string | undefined;
   /** The finding whose cause the student is looking for. */
   finding?: Finding | undefined;
+  search?: SuspectSearch | undefined;
   isSolution?: boolean;
 }
 
@@ -28,8 +30,11 @@ export interface Stepping extends StepRequest {
   position: Position | undefined;
   progress?: BuildProgress | undefined;
   tracedRun?: TracedRun;
-  /** The index of the line at which stepping opened. */
+  /** Indices of lines: where the finding shows, and where stepping opens, which is on the first suspect if there is one. */
+  guess?: number;
   opening?: number;
+  /** Nothing until the search for them is over. */
+  suspects?: number[];
   error?: InputError;
 }
 
@@ -57,6 +62,7 @@ export class Stepper {
       if (!signal.aborted) this.current.value = { ...request, position, ...news };
     };
     report({ progress: { doing: 'building' } });
+    const searching = request.search?.start();
     try {
       const followed = {
         problem,
@@ -65,12 +71,23 @@ export class Stepper {
         steps: position?.model.length,
       };
       const tracedRun = await follow(followed, (progress) => report({ progress }), signal);
-      const at = await wrongLine(tracedRun, request.finding, !!problem.header);
+      const guess = await wrongLine(tracedRun, request.finding, !!problem.header);
+      const openingFor = ([first]: number[] = []) =>
+        first ? visitTo(first, tracedRun, request.finding, guess) : guess;
+      const at = openingFor(request.search?.lines.peek());
       await tracedRun.snapshots.fetchAround(at);
       signal.throwIfAborted();
       batch(() => {
         this.at.value = at;
-        report({ tracedRun, opening: at });
+        report({ tracedRun, guess, opening: at });
+      });
+      const suspects = (await searching)?.lines;
+      signal.throwIfAborted();
+      const opening = openingFor(suspects);
+      batch(() => {
+        // Someone who has begun to step is left where they are.
+        if (this.at.peek() === at) this.moveTo(opening);
+        report({ tracedRun, guess, opening, suspects: suspects ?? [] });
       });
     } catch (thrown) {
       this.fail(thrown, signal);
@@ -89,6 +106,11 @@ export class Stepper {
     if (!tracedRun || index < 0 || index >= tracedRun.lines.length) return;
     this.at.value = index;
     tracedRun.snapshots.fetchAround(index, () => this.fetches.value++).catch((thrown) => this.fail(thrown, signal));
+  }
+
+  goToSuspect(line: number): void {
+    const { tracedRun, finding, guess = 0 } = this.current.peek() ?? {};
+    if (tracedRun) this.moveTo(visitTo(line, tracedRun, finding, guess));
   }
 
   get isPastOpening(): boolean {

@@ -56,3 +56,15 @@ export async function wrongLine(tracedRun: TracedRun, finding: Finding | undefin
   const otherwise = unsetAt >= (start ?? 0) && unsetAt < end ? unsetAt : Math.max(0, end - 1);
   return (change && lineThatMakes(tracedRun, start ?? 0, end, change)) ?? otherwise;
 }
+
+/**
+ * The time that a line ran which bears on a finding: the last up to the end of the wrong step, or else the first. A line
+ * that never ran, such as a declaration, is stood in for by the nearest that did.
+ */
+export function visitTo(line: number, { lines, ends }: TracedRun, finding: Finding | undefined, guess: number): number {
+  if (lines[guess] === line) return guess;
+  const ran = [...new Set(lines)].sort((a, b) => Math.abs(a - line + 0.4) - Math.abs(b - line + 0.4));
+  const end = Math.max(guess + 1, ends?.[finding?.step ?? -1] ?? 0);
+  const last = lines.lastIndexOf(ran[0] as number, end - 1);
+  return last < 0 ? lines.indexOf(ran[0] as number) : last;
+}

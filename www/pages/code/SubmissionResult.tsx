@@ -5,11 +5,12 @@ import type { Params } from '../../app/links/params.ts';
 import type { Finding } from '../../core/core.ts';
 import { Report } from '../../features/judging/Report.tsx';
 import { StepButton } from '../../features/stepping/StepButton.tsx';
+import type { SuspectSearch } from '../../features/stepping/SuspectSearch.ts';
 import { Button } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Listing } from '../../ui/Text.tsx';
 import { hasPassed, isSame, type Submission } from './judgeClient.ts';
-import { type PanelProps, sourceOf } from './state.ts';
+import { type PanelProps, showsLastHint, sourceOf } from './state.ts';
 
 interface ResultProps extends PanelProps {
   submission: Submission | undefined;
@@ -25,11 +26,11 @@ export function SubmissionResult({ submission, next, isHarder, ...props }: Resul
   const isStale = !!submission && !progress && !submission.isStopped && !isSame(submission.source, sourceOf(state));
   const hasProgram =
     !!submission?.build && !submission.build.errors.length && !progress && !submission.isStopped && !submission.failure;
-  const step = (params: Params | undefined, finding?: Finding) => {
+  const step = (params: Params | undefined, finding?: Finding, search?: SuspectSearch) => {
     const { source, options } = submission as Submission;
     // Keep the result, but free its program, which may be large.
     state.judgeClient.stop();
-    void state.stepper.open({ source, params, finding, given: finding?.example?.input ?? options.input });
+    void state.stepper.open({ source, params, finding, search, given: finding?.example?.input ?? options.input });
   };
   return (
     <>
@@ -40,11 +41,12 @@ export function SubmissionResult({ submission, next, isHarder, ...props }: Resul
         isDone={!progress}
         isStale={isStale}
         isHarder={isHarder}
+        judged={hasProgram && !isHarder ? { ...submission, showsBlank: showsLastHint(state) } : undefined}
         next={(!submission || hasPassed(submission)) && next}
         onStep={
           hasProgram && !isHarder
-            ? (params, finding) =>
-                step(params ?? { in: submission.options.input, rules: state.rules || undefined }, finding)
+            ? (params, finding, search) =>
+                step(params ?? { in: submission.options.input, rules: state.rules || undefined }, finding, search)
             : undefined
         }
       >

@@ -1,8 +1,10 @@
 // The Code page's state. The program is not in it, since the address should not change at each key.
 
+import { fromHash } from '../../app/links/link.ts';
 import { type Params, parseChoice, parseFlag, parseNumber, printFlag, printUnless } from '../../app/links/params.ts';
 import type { CommonIntent, RulesIntent, Send } from '../../app/session/intents.ts';
 import type { Change, PageProps } from '../../app/session/page.ts';
+import { savedLinks } from '../../app/storage/studentsPage.ts';
 import { type CustomProblem, checkSize, samplesProblem } from '../../core/core.ts';
 import { isStudentsPackage } from '../../core/embedded.ts';
 import { gameInfo } from '../../core/games.ts';
@@ -90,6 +92,11 @@ export function challengesOf({ problem, rules, programs }: CodeState): Challenge
 
 export const challengeOf = (state: CodeState): Challenge | undefined =>
   challengesOf(state).find((name) => name === state.challenge);
+
+/** In a students' package, the teacher's choice holds however Code was reached. */
+export function showsLastHint({ hidesLastHint }: CodeState): boolean {
+  return !hidesLastHint && !savedLinks().some((address) => parseFlag(fromHash(address).params, 'nolasthint'));
+}
 
 /** What was in the box can be brought back by Undo. */
 export function setCustomInput(send: Send<CodeIntent>, text: string): void {

@@ -194,9 +194,13 @@ function runChanged(request: Request, text: string): WorkersRun {
   const { timeMs } = request.limits;
   const limits = { ...request.limits, timeMs: 2 * timeMs + CHANGED_SPARE_MS };
   return inFreshFolder({ ...request, limits }, false, (run): PythonEnding => {
-    let result: number | string | undefined = 0;
-    const ending = runToEnd(run, () => (result = changed.run(text, timeMs)) ?? 0);
-    return result === undefined ? { end: 'time-limit' } : ending;
+    let isStopped = false;
+    const ending = runToEnd(run, () => {
+      const result = changed.run(text, timeMs);
+      isStopped = result === undefined;
+      return result ?? 0;
+    });
+    return isStopped ? { end: 'time-limit' } : ending;
   });
 }
 

@@ -55,7 +55,7 @@ async function inPairs(bench: Bench, copies: Copies, partial: Experiment[], fail
     a.edits.some((one) => b.edits.some(({ slot }) => slot.from <= one.slot.to && one.slot.from <= slot.to));
   for (const [index, { change }] of partial.entries())
     for (const { change: other } of partial.slice(index + 1).filter((one) => !overlaps(change, one.change))) {
-      const both = { ...change, edits: [...change.edits, ...other.edits], otherPlace: other.span[0] };
+      const both = { ...change, edits: [...change.edits, ...other.edits], otherPlace: other.span[0], isPair: true };
       const experiment = await experimentOn(bench, copies.with(both.edits), both, failing);
       if (experiment.gain === 1) found.push(experiment);
     }
@@ -104,21 +104,11 @@ export async function tryOnFailing(
 ): Promise<Experiment[]> {
   const helpful: Experiment[] = [];
   const end = bench.spentMs + FIRST_SHARE * (budgetMs - bench.spentMs);
-  let count = 0;
   for (const change of copies.changes) {
     if (bench.spentMs > end) break;
-    count++;
     const experiment = await experimentOn(bench, copies.with(change.edits), change, failing);
     if (experiment.gain) helpful.push(experiment);
   }
-  (globalThis as any).LOG?.push([
-    'first',
-    count,
-    copies.changes.length,
-    helpful.length,
-    Math.round(performance.now()),
-    Math.round(bench.spentMs),
-  ]);
   const mending = helpful.filter(({ gain }) => gain === 1);
   const partial = helpful
     .filter(({ gain }) => gain < 1)

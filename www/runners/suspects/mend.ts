@@ -10,9 +10,15 @@ export interface Mend {
   kind: ChangeKind;
   /** What the sentence about its kind speaks of. */
   subject: string;
+  /** For a division of two whole numbers that are written out, what it comes to. */
+  quotient: string | undefined;
+  /** What is to be done with the wrong part of the line. One that is moved goes before `toLine`. */
+  form: 'fill' | 'remove' | 'move';
+  toLine: number | undefined;
+  /** The student's own line, cut round its wrong part. */
   line: number;
-  /** The student's line on each side of the blank. */
   before: string;
+  wrong: string;
   after: string;
   /** The whole changed program, which is never shown. It is absent for a trap that no small change undoes. */
   changedText: string | undefined;
@@ -27,15 +33,32 @@ export interface Proposal {
   mend: Mend;
 }
 
-export function mendOf(text: string, { kind, span: [from, to], subject, edits }: Change): Mend {
-  const start = text.lastIndexOf('\n', from - 1) + 1;
-  const end = `${text}\n`.indexOf('\n', from);
-  return {
+/** These add a statement, which gets a line of its own. */
+const INSERTIONS: ChangeKind[] = ['insertion', 'falls-through', 'not-global'];
+
+export function mendOf(text: string, change: Change): Mend {
+  const {
     kind,
-    subject: subject ?? text.slice(from, Math.min(to, end)),
-    line: lineAt(text, from),
-    before: text.slice(start, from).trimStart(),
-    after: text.slice(to, end).trimEnd(),
+    span: [from, to],
+    edits,
+    isRemoval,
+    destination,
+  } = change;
+  const [start, end] = [text.lastIndexOf('\n', from - 1) + 1, `${text}\n`.indexOf('\n', from)];
+  const [before, wrong, after] = [
+    text.slice(start, from).trimStart(),
+    text.slice(from, Math.min(to, end)),
+    text.slice(to, end).trimEnd(),
+  ];
+  const subject = change.subject ?? wrong;
+  const [, dividend, divisor] = subject.match(/^(\d+)\s*\/+\s*([1-9]\d*)$/) ?? [];
+  const ownLine = INSERTIONS.includes(kind) ? '\n' : '';
+  return {
+    ...{ kind, subject, line: lineAt(text, from) },
+    quotient: divisor && String(Math.floor(Number(dividend) / Number(divisor))),
+    form: destination !== undefined ? 'move' : isRemoval ? 'remove' : 'fill',
+    toLine: destination === undefined ? undefined : lineAt(text, destination),
+    ...{ before: before && before + ownLine, wrong: to > end ? `${wrong} …` : wrong, after: after && ownLine + after },
     changedText: edits.length ? applied(text, edits) : undefined,
   };
 }

@@ -153,7 +153,7 @@ export async function searchFor(failure: Failure, build: BuildChangeable, signal
     })),
   };
   const mending = experiments
-    .filter(({ gain, broken }) => gain === 1 && !broken)
+    .filter(({ gain, broken, change }) => gain === 1 && !broken && !change.isPair)
     .sort((a, b) => promise(b) - promise(a));
   const mends = [...untried, ...mending.map(({ change }) => change)].map((change) => mendOf(text, change));
   return { lines, mends: mends.filter(({ line }) => line === lines[0]).slice(0, MOST_MENDS), failing: allFailing };

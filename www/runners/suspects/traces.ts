@@ -44,7 +44,10 @@ function lastLink(evaluations: Evaluation[], { ends }: TracedRun, { example, ste
   const expected = squeezed(example?.expected);
   if (!expected) return evaluations.filter(({ at }) => at < (ends?.[step ?? -1] ?? Infinity)).at(-1);
   let printed = '';
-  const firstWrong = printers.find((printer) => !expected.startsWith((printed += squeezed(printer.printed))));
+  const firstWrong = printers.find((printer) => {
+    printed += squeezed(printer.printed);
+    return !expected.startsWith(printed);
+  });
   const hasValue = (printer: Evaluation) => !!wrongChange && !!printer.printed?.includes(wrongChange[1]);
   return firstWrong && (hasValue(firstWrong) || !wrongChange)
     ? firstWrong

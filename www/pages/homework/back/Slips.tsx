@@ -8,6 +8,7 @@ import { attempt } from '../../../core/errors.ts';
 import type { Audience, Game } from '../../../features/game/game.ts';
 import { parsePosition, viewOf } from '../../../features/game/position.ts';
 import { Checklist } from '../../../features/judging/Checklist.tsx';
+import { LineHint } from '../../../features/judging/Hints.tsx';
 import { reasonName, suspicionOf } from '../../../features/judging/words.ts';
 import { type Task, titleOf } from '../../../features/statement/task.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -17,6 +18,7 @@ import { Texts } from '../../../ui/Verdict.tsx';
 import { Verdict } from '../class/MarksTable.tsx';
 import type { ClassProps } from '../class/marking.ts';
 import { explanationOf, type Row, studentName } from '../class/rows.ts';
+import { awaitsSuspects } from '../state/programMarker.ts';
 import { fileStem } from './fileStem.ts';
 import { asPage } from './standalone.ts';
 
@@ -95,6 +97,11 @@ function Slip({ row, task, showsTests }: { row: Row; task: Task; showsTests: boo
         />
       )}
       {hint && <p class="given-hint">{t('labelled', { label: t('slip-hint'), value: hint })}</p>}
+      {source && !!judgement?.suspects?.length && (
+        <p>
+          <LineHint text={source.text} lines={judgement.suspects} />
+        </p>
+      )}
       {task.problem.stage && replay && <ReplayPicture game={task.problem.stage} params={replay} />}
     </article>
   );
@@ -109,6 +116,7 @@ export function Slips(props: ClassProps) {
   const [isOwn, revealsTests] = [task.problem.tests.from === 'teacher', useSignal(false)];
   const outdated = rows.filter(({ isScoreOutdated }) => isScoreOutdated);
   const waiting = marking.rows.filter(({ source, judgement }) => source && !judgement).length;
+  const unsearched = marking.rows.filter(({ source, judgement }) => source && awaitsSuspects(judgement)).length;
   const save = () => {
     const names = new Set<string>();
     const files = [...(box.current?.querySelectorAll<HTMLElement>('.slip') ?? [])].map((slip, i) => {
@@ -137,6 +145,11 @@ export function Slips(props: ClassProps) {
         </div>
       )}
       {waiting > 0 && <p class="differences unprinted">{t('slips-waiting', { count: waiting })}</p>}
+      {unsearched > 0 && marking.programs.status.value === 'idle' && (
+        <p class="notes unprinted" role="status">
+          {t('slips-searching', { count: unsearched })}
+        </p>
+      )}
       {outdated.length > 0 && (
         <p class="differences unprinted" role="alert">
           {t('slips-outdated', { students: outdated.map(studentName).join(' · ') })}

@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Group, Verdict as VerdictCode } from '../../../core/core.ts';
 import { Checklist } from '../../../features/judging/Checklist.tsx';
-import { reasonName } from '../../../features/judging/words.ts';
+import { quotedLine, reasonName } from '../../../features/judging/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { lookUp, t } from '../../../ui/i18n/language.ts';
 import { VerdictMark, verdictName } from '../../../ui/Verdict.tsx';
@@ -118,6 +118,12 @@ function Cells({ assignment, send, marking, row, isAsked, isAlike }: RowProps) {
       </td>
       <td>
         <p>{explanationOf(row)}</p>
+        {judgement?.suspects?.[0] && (
+          <p class="small" data-testid="row-suspects">
+            {t('row-suspects', { lines: judgement.suspects[0] })}{' '}
+            <code>{quotedLine(row.source?.text ?? '', judgement.suspects[0])}</code>
+          </p>
+        )}
         {judgement && !row.isProgram && assignment.prefers === 'programs' && !row.hasBoth && (
           <p class="bad small">{t('answer-only')}</p>
         )}

@@ -7,6 +7,7 @@ import { AnswerReport, Report } from '../../../features/judging/Report.tsx';
 import { hasAnswers } from '../../../features/statement/task.ts';
 import { CodeListing } from '../../../features/stepping/CodeListing.tsx';
 import { StepView } from '../../../features/stepping/StepView.tsx';
+import type { SuspectSearch } from '../../../features/stepping/SuspectSearch.ts';
 import { Stepper } from '../../../features/stepping/stepper.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { t } from '../../../ui/i18n/language.ts';
@@ -85,11 +86,11 @@ function HandIn(props: StudentProps) {
     stepper.close();
     [read.value, lit.value] = [other, line];
   };
-  const step = (params: Params | undefined, finding: Finding | undefined) => {
+  const step = (params: Params | undefined, finding: Finding | undefined, search?: SuspectSearch) => {
     const test = marking.own?.custom.tests.find(({ name }) => name === params?.test)?.input.replaceAll('\r\n', '\n');
-    if (source) void stepper.open({ source, params, finding, given: test ?? finding?.example?.input });
+    if (source) void stepper.open({ source, params, finding, search, given: test ?? finding?.example?.input });
   };
-  const flagged = read.value ? undefined : judgement?.findings[0]?.line;
+  const flagged = read.value ? undefined : (judgement?.suspects?.[0] ?? judgement?.findings[0]?.line);
   return (
     <div class={`coding ${stepping ? 'stepping' : ''}`}>
       <section class="card editor" aria-label={file?.path}>
@@ -120,6 +121,7 @@ function HandIn(props: StudentProps) {
               state={{ problem, stepper, tab: 'class' }}
               send={send}
               judgement={judgement}
+              judged={source && { source, options: marking.programs.options, showsBlank: true }}
               goTo={(line) => show(undefined, line)}
               onStep={judgement.verdict === 'build-failed' ? undefined : step}
             />

@@ -140,7 +140,11 @@ export function useMarking(state: HomeworkState, assignment: Assignment, task: T
     for (const { isWaiting, file = -1 } of marked ? gradebook(marked.class, policy, []).rows : []) {
       const [language, text] = [marked?.class.files[file]?.language, files[file]?.text ?? ''];
       if (isWaiting && language)
-        byFile.set(file, { key: keyOf([standard, language, text]), source: { language, text, game, usesNamedFiles } });
+        byFile.set(file, {
+          key: keyOf([standard, language, text]),
+          source: { language, text, game, usesNamedFiles },
+          problem: task.problem,
+        });
     }
     return byFile;
   }, [marked, kind, rules, exact, custom]);

@@ -1,8 +1,9 @@
 // The gradebook's rows, joined to the files and judgements that the page holds, and put into words.
-import type { ClassFile, Row as CoreRow, Judgement, TeachersMark } from '../../../core/core.ts';
+import type { ClassFile, Row as CoreRow, TeachersMark } from '../../../core/core.ts';
 import { briefOf } from '../../../features/judging/words.ts';
-import type { ProgramText } from '../../../runners/base/source.ts';
+import type { Source } from '../../../runners/base/source.ts';
 import { inWords, t } from '../../../ui/i18n/language.ts';
+import type { ProgramJudgement } from '../state/programMarker.ts';
 
 export interface Row extends Omit<CoreRow, 'file' | 'files' | 'rivals'> {
   /** From 1. */
@@ -13,8 +14,8 @@ export interface Row extends Omit<CoreRow, 'file' | 'files' | 'rivals'> {
   /** What its program is known by among those being judged. */
   programKey: string | undefined;
   /** The marked file, if it is a program that can be judged. */
-  source: ProgramText | undefined;
-  judgement: Judgement | undefined;
+  source: Source | undefined;
+  judgement: ProgramJudgement | undefined;
   /** What broke in the page while the program was judged. */
   failure: string | undefined;
   mark: TeachersMark;

@@ -8,7 +8,7 @@ import { fitsLink } from '../../../app/storage/largeInputs.ts';
 import { withOwnProblem } from '../../../features/statement/ownProblem.ts';
 import { printTask, type Task, titleOf } from '../../../features/statement/task.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { TextField } from '../../../ui/Field.tsx';
+import { Check, TextField } from '../../../ui/Field.tsx';
 import { t } from '../../../ui/i18n/language.ts';
 import { Alert } from '../../../ui/Text.tsx';
 import { Way } from '../../../ui/Way.tsx';
@@ -71,6 +71,11 @@ export function HandOut(props: ClassProps) {
         label={t('out-note')}
         value={note}
         onCommit={(note) => send({ type: 'task', changes: { note } })}
+      />
+      <Check
+        label={t('out-last-hint')}
+        value={!task.hidesLastHint}
+        onCommit={(on) => send({ type: 'task', changes: { hidesLastHint: !on } })}
       />
       {isOwn && <OwnProblemForm {...props} />}
       {isPending && <p class="differences">{t('input-not-in-use')}</p>}

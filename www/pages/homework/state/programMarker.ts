@@ -1,12 +1,14 @@
 // Judges a class's programs, a few at a time. It outlives the view, and keeps what it has judged.
 import { signal } from '@preact/signals';
 import { get, set } from 'idb-keyval';
-import { contentKey, type Judgement, type Trial, type TrialOptions } from '../../../core/core.ts';
+import { contentKey, type Finding, type Judgement, type Trial, type TrialOptions } from '../../../core/core.ts';
 import { orNothing } from '../../../core/storage.ts';
 import { wasmBytes } from '../../../core/wasm.ts';
 import { marksId, type Place } from '../../../features/documents/assignments.ts';
 import { JUDGED } from '../../../features/documents/kinds.ts';
-import { newTrial } from '../../../features/judging/judging.ts';
+import { judgeOf, newTrial } from '../../../features/judging/judging.ts';
+import type { Problem } from '../../../features/statement/problem.ts';
+import { hasSuspects, SuspectSearch } from '../../../features/stepping/SuspectSearch.ts';
 import type { Source, Unavailable } from '../../../runners/base/source.ts';
 import { buildProgram, loadRunner } from '../../../runners/load.ts';
 
@@ -14,12 +16,19 @@ import { buildProgram, loadRunner } from '../../../runners/load.ts';
 const LANES = Math.min(4, Math.max(2, globalThis.navigator?.hardwareConcurrency ?? 2));
 
 /** A judgement, or an internal error for which the program is not to blame. */
-export type Judged = Judgement | { failure: string };
+export type Judged = ProgramJudgement | { failure: string };
+
+/** `suspects` are the lines for its first finding, once they have been looked for. */
+export type ProgramJudgement = Judgement & { suspects?: number[] };
+
+export const awaitsSuspects = (judged: Judged | undefined): judged is ProgramJudgement =>
+  !!judged && 'findings' in judged && !judged.suspects && hasSuspects(judged.findings[0]);
 
 export interface Queued {
   /** A hash of the source and of everything that it is judged by. */
   key: string;
   source: Source;
+  problem: Problem;
 }
 
 export class ProgramMarker {
@@ -29,8 +38,10 @@ export class ProgramMarker {
   private control = new AbortController();
   private waiting: Queued[] = [];
   private readonly underWay = new Set<string>();
-  private options: TrialOptions = { exact: false, effort: 'every-case' };
+  /** What the queue is judged by. */
+  options: TrialOptions = { exact: false, effort: 'every-case' };
   private lanes = 0;
+  private search: SuspectSearch | undefined;
   /** Another release may judge otherwise, or lack a sentence. */
   private release = '';
 
@@ -51,6 +62,7 @@ export class ProgramMarker {
     this.control.abort();
     [this.control, this.lanes, this.status.value] = [new AbortController(), 0, status];
     this.underWay.clear();
+    this.search?.stop();
   }
 
   /** Goes on from where it stopped, and tries again whatever broke. */
@@ -81,15 +93,38 @@ export class ProgramMarker {
   private async work(signal: AbortSignal): Promise<void> {
     const isNew = ({ key }: Queued) => !this.results.peek()?.has(key) && !this.underWay.has(key);
     for (let next = this.waiting.find(isNew); next && !signal.aborted; next = this.waiting.find(isNew)) {
+      this.search?.stop();
       this.underWay.add(next.key);
       const result = await this.judge(next.source, this.options, signal);
       if (signal.aborted) return;
       if ('unavailable' in result) return this.stop(result);
       this.underWay.delete(next.key);
-      this.results.value = new Map(this.results.peek()).set(next.key, result);
-      void orNothing(() => set(this.storageKey, [this.release, this.judgements()]));
+      this.keep(next.key, result);
     }
-    if (!signal.aborted && --this.lanes === 0) this.status.value = 'idle';
+    if (signal.aborted || --this.lanes > 0) return;
+    this.status.value = 'idle';
+    await this.findSuspects();
+  }
+
+  private keep(key: string, result: Judged): void {
+    this.results.value = new Map(this.results.peek()).set(key, result);
+    void orNothing(() => set(this.storageKey, [this.release, this.judgements()]));
+  }
+
+  /** One program at a time, and only while none waits for its verdict. */
+  private async findSuspects(): Promise<void> {
+    const [options, next] = [
+      this.options,
+      this.waiting.find(({ key }) => awaitsSuspects(this.results.peek()?.get(key))),
+    ];
+    const judged = next && this.results.peek()?.get(next.key);
+    if (this.search || this.lanes || !next || !awaitsSuspects(judged)) return;
+    const { problem, source, key } = next;
+    this.search = new SuspectSearch(problem, source, judged.findings[0] as Finding, () => judgeOf(problem.id, options));
+    const found = await this.search.start();
+    this.search = undefined;
+    if (found && this.results.peek()?.get(key) === judged) this.keep(key, { ...judged, suspects: found.lines });
+    if (this.status.peek() === 'idle') await this.findSuspects();
   }
 
   private async judge(source: Source, options: TrialOptions, stopped: AbortSignal): Promise<Judged | Unavailable> {

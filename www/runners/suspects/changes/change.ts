@@ -3,7 +3,7 @@ import type { Slot } from '../outline/outline.ts';
 
 /**
  * Each kind of change, with how likely it is that one which works is on the guilty line. A change that can fit
- * nearly anything, such as adding 1, says less. The first group are traps of the language, and have a sentence each.
+ * nearly anything, such as adding 1, says less. The first group are traps of the language. Each has a message `change-<kind>`.
  */
 export const LIKELIHOOD = {
   'whole-division': 1,
@@ -65,6 +65,11 @@ export interface Change {
   span: Span;
   /** What the sentence about its kind speaks of, if that is not the span. */
   subject?: string;
+  /** Whether the span is simply taken out, or where it is moved to. */
+  isRemoval?: boolean;
+  destination?: number;
+  /** Whether it is two changes at once, of which the span shows only one. */
+  isPair?: boolean;
   /** Another place that is as likely to be at fault, such as a statement that this one is moved past. */
   otherPlace?: number | undefined;
   /** It alters a declaration that no slot holds, so it needs a build of its own. */
@@ -76,6 +81,7 @@ export function replace(text: string, slot: Slot, kind: ChangeKind, span: Span, 
   return {
     kind,
     span,
+    isRemoval: !replacement,
     edits: [{ slot, text: text.slice(slot.from, span[0]) + replacement + text.slice(span[1], slot.to) }],
   };
 }

@@ -63,6 +63,10 @@ class Rearranger {
     return text.slice(text.lastIndexOf('\n', offset - 1) + 1).match(/^[ \t]*/)?.[0] as string;
   }
 
+  private nextCode(offset: number): number {
+    return offset + this.outline.text.slice(offset).search(/\S|$/);
+  }
+
   private get nothing(): string {
     return this.outline.isPython ? 'pass' : ';';
   }
@@ -84,7 +88,7 @@ class Rearranger {
     const text = this.text(slot);
     if (text === this.nothing) return;
     if (this.outline.isPython || !/^return\b(?!\s*;)/.test(text))
-      yield this.of('removal', slot, { slot, text: this.nothing });
+      yield { ...this.of('removal', slot, { slot, text: this.nothing }), isRemoval: true };
     if (kind !== 'plain') return;
     const { isPython } = this.outline;
     const ownsLine =
@@ -105,7 +109,7 @@ class Rearranger {
     for (const gap of gaps.filter((gap) => fits(phrase, gap) && canLeave(gap))) {
       const change = this.of('move', slot, { slot, text: this.nothing }, this.put(gap, this.text(slot), slot.from));
       const passed = block.statements[block.gaps.indexOf(gap) - Number(gap.from > slot.from)];
-      yield { ...change, otherPlace: passed?.slot.from };
+      yield { ...change, otherPlace: passed?.slot.from, destination: this.nextCode(gap.from) };
     }
   }
 
@@ -122,15 +126,15 @@ class Rearranger {
         { slot, text: this.text(slot) + otherwise + this.text(next.slot) },
         gone,
       );
-      yield { ...change, span: [next.slot.from, next.slot.from + 2] };
+      yield { ...change, span: [next.slot.from, next.slot.from + 'if'.length] };
     }
     const body = blocks.at(-1);
     const only = !this.outline.isPython && !body?.gaps.length && body?.statements[0]?.slot;
     if (!only) return;
     const joined = { slot: only, text: `{ ${this.text(only)} ${this.text(next.slot)} }` };
     yield this.text(only) === ';'
-      ? this.of('empty-body', only, joined, gone)
-      : this.of('missing-braces', next.slot, joined, gone);
+      ? { ...this.of('empty-body', only, joined, gone), isRemoval: true }
+      : { ...this.of('missing-braces', next.slot, joined, gone), span: [next.slot.to, next.slot.to] };
   }
 
   /** A later branch is tried first, or is tried whether or not an earlier one was taken. */
@@ -140,13 +144,18 @@ class Rearranger {
       const next = conditions[index + 1];
       if (!next || conditions.length < blocks.length - 1) continue;
       const later = { slot, text: `(${this.text(slot)}) ${and} ${not}(${this.text(next)})` };
-      yield { ...this.of('branch-order', slot, later), otherPlace: next.from };
+      yield { ...this.of('branch-order', slot, later), otherPlace: next.from, destination: next.from };
       const before = this.outline.text.slice(whole.from, next.from);
       const keyword = before.match(/\b(else\s+(?=if\s*\($)|el(?=if\s*$))/);
       if (!keyword || !after) continue;
       const from = whole.from + (keyword.index as number);
       const text = before.slice(0, keyword.index) + this.outline.text.slice(from + keyword[0].length, whole.to);
-      yield { kind: 'only-else', span: [from, from + keyword[0].trimEnd().length], edits: [{ slot: whole, text }] };
+      yield {
+        kind: 'only-else',
+        isRemoval: true,
+        span: [from, from + keyword[0].trimEnd().length],
+        edits: [{ slot: whole, text }],
+      };
     }
   }
 

@@ -5,36 +5,18 @@ import { COMPARISON, CONDITION_EDGE } from './vocabulary.ts';
 
 const about = (change: Change, subject: string): Change => ({ ...change, subject });
 
-/** The division's two operands, with its sign. */
-const division = (tokens: Tokens, at: number): string =>
-  tokens.text(tokens.operandStart(at - 1), tokens.operandEnd(at + 1));
-
-/** The one change that several make together, when they are in one slot and do not overlap. */
-function together(tokens: Tokens, changes: Change[]): Change[] {
-  const [first] = changes;
-  if (!first || changes.length < 2) return changes;
-  const { slot, outline } = tokens;
-  let text = outline.text.slice(slot.from, slot.to);
-  for (const { span, edits } of [...changes].reverse()) {
-    const changed = edits[0]?.text as string;
-    const put = changed.slice(span[0] - slot.from, changed.length - (slot.to - span[1]));
-    text = text.slice(0, span[0] - slot.from) + put + text.slice(span[1] - slot.from);
+/** Every division of a slot is changed together, and then each alone. */
+function* divisions(tokens: Tokens, sign: string, kind: Change['kind'], other: string): Generator<Change> {
+  const all = tokens.all.flatMap((token, at) => (token === sign ? at : []));
+  const operands = (at: number): [number, number] => [tokens.operandStart(at - 1), tokens.operandEnd(at + 1)];
+  // In C, a division that has a decimal in it keeps its fraction.
+  const places = all.filter((at) => tokens.outline.isPython || !/\d\./.test(tokens.text(...operands(at))));
+  for (const chosen of places.length > 1 ? [places, ...places.map((at) => [at])] : places.map((at) => [at])) {
+    const [start, end] = [chosen[0] as number, chosen.at(-1) as number];
+    const [first, last] = tokens.outline.isPython ? [start, end] : [operands(start)[0], operands(end)[1]];
+    const text = tokens.all.map((token, at) => (chosen.includes(at) ? other : token)).slice(first, last + 1);
+    yield about(tokens.replace(kind, first, last, text.join(' ')), tokens.text(...operands(start)));
   }
-  return [{ ...first, edits: [{ slot, text }], span: [first.span[0], changes.at(-1)?.span[1] as number] }, ...changes];
-}
-
-function divisions(tokens: Tokens): Change[] {
-  const { isPython } = tokens.outline;
-  const each = (sign: string, kind: Change['kind'], other: string) =>
-    tokens.all.flatMap((token, at) => {
-      if (token !== sign) return [];
-      const change = about(tokens.replace(kind, at, at, other), division(tokens, at));
-      return tokens.text(tokens.operandStart(at - 1), tokens.operandEnd(at + 1)).match(/\d\.\d?/) && !isPython
-        ? []
-        : change;
-    });
-  const whole = together(tokens, isPython ? each('//', 'whole-division', '/') : each('/', 'whole-division', '* 1.0 /'));
-  return isPython ? [...whole, ...together(tokens, each('/', 'true-division', '//'))] : whole;
 }
 
 /** The fraction is dropped from what is assigned or returned, where it was kept or rounded. */
@@ -109,8 +91,11 @@ function* inPython(tokens: Tokens, at: number): Generator<Change> {
 }
 
 export function* traps(tokens: Tokens): Generator<Change> {
-  yield* divisions(tokens);
   const { all, slot, outline } = tokens;
+  yield* outline.isPython
+    ? divisions(tokens, '//', 'whole-division', '/')
+    : divisions(tokens, '/', 'whole-division', '* 1.0 /');
+  if (outline.isPython) yield* divisions(tokens, '/', 'true-division', '//');
   const words = all.filter((token) => token !== ';');
   if (
     slot.kind === 'statement' &&

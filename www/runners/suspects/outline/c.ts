@@ -9,6 +9,7 @@ const LOOPS = ['ForStatement', 'ForRangeLoop', 'WhileStatement', 'DoStatement'];
 const SIGILS: Record<string, string> = { PointerDeclarator: '*', ArrayDeclarator: '[]', FunctionDeclarator: '()' };
 
 const isDeclarator = ({ name }: SyntaxNode): boolean => /Declarator$|^(Field)?Identifier$/.test(name);
+const within = (declarator: SyntaxNode): SyntaxNode | undefined => childrenOf(declarator).find(isDeclarator);
 const isType = ({ name }: SyntaxNode): boolean => /Type|Specifier$|^auto$/.test(name);
 
 class Outliner {
@@ -57,7 +58,7 @@ class Outliner {
     return children.filter(isDeclarator).flatMap((declarator) => {
       let [inner, type] = [declarator, base];
       const sizesAt: [number, number][] = [];
-      for (let next; (next = childrenOf(inner).find(isDeclarator)); inner = next) {
+      for (let next = within(inner); next; [inner, next] = [next, within(next)]) {
         type += SIGILS[inner.name] ?? '';
         const size = inner.getChild('[')?.nextSibling;
         if (size && size.name !== ']') sizesAt.push([size.from, size.to]);
