@@ -42,3 +42,42 @@ lines-too-many = The program runs more than { $most } lines on this input. Make 
 lines-unset-found = Line { $line } uses { $name } before it has a value.
 lines-failed = Leitai itself failed ({ $detail }). Try again.
 lines-step-students = Step through it
+
+## Where a value came from, and why a line did or did not run.
+
+origin-title = This line with its values
+origin-invitation = Click any value to see where it came from.
+origin-searching = Looking back through the run…
+origin-fill-in = Show this line with its values
+origin-back = Go back
+origin-output = Output
+origin-set = { $name } comes from line { $line }.
+origin-printed = Line { $line } printed { $name }.
+origin-never-set = No line has given { $name } a value.
+origin-input = read from the input
+origin-prints = prints { $text }
+origin-outcome = { $outcome ->
+    [true] true
+    [false] false
+   *[over] no items left
+}
+origin-because = It ran because of line { $line }: { $outcome ->
+    [true] { $condition } was true
+    [false] { $condition } was false
+    [over] { $condition } had no items left
+   *[other] { $condition }
+}
+origin-because-called = It ran because { $name } was called
+origin-allowed = Line { $asked } ran because of line { $line }.
+origin-not-run = { $when ->
+    [step] Line { $asked } does not run in this step, because of line { $line }.
+   *[never] Line { $asked } never runs, because of line { $line }.
+}
+origin-not-called = { $when ->
+    [step] Line { $asked } does not run in this step: line { $line } keeps { $name } from being called.
+   *[never] Line { $asked } never runs: line { $line } keeps { $name } from being called.
+}
+origin-uncalled = That line never runs, because no line calls { $name }.
+origin-next-time = Go to the next time it runs
+origin-last-time = Go to the last time it ran
+origin-unknown = We cannot trace that in this program.

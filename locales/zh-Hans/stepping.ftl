@@ -42,3 +42,42 @@ lines-too-many = 用这组输入，程序要运行 { $most } 行以上。请换�
 lines-unset-found = 第 { $line } 行用到 { $name } 时，它还没有赋值。
 lines-failed = 擂台自己出错了（{ $detail }），请再试一次。
 lines-step-students = 逐行查看
+
+## Where a value came from, and why a line did or did not run.
+
+origin-title = 代入数值后的这一行
+origin-invitation = 点一个值，看看它是从哪儿来的。
+origin-searching = 正在往回找……
+origin-fill-in = 把数值代入这一行
+origin-back = 上一处
+origin-output = 输出
+origin-set = { $name } 的值来自第 { $line } 行。
+origin-printed = { $name } 是第 { $line } 行输出的。
+origin-never-set = 还没有哪一行给 { $name } 赋过值。
+origin-input = 从输入读进来的
+origin-prints = 输出 { $text }
+origin-outcome = { $outcome ->
+    [true] 成立
+    [false] 不成立
+   *[over] 取完了
+}
+origin-because = 运行到这里，是因为第 { $line } 行：{ $outcome ->
+    [true] { $condition } 成立
+    [false] { $condition } 不成立
+    [over] { $condition } 取完了
+   *[other] { $condition }
+}
+origin-because-called = 运行到这里，是因为调用了 { $name }
+origin-allowed = 第 { $asked } 行会运行，是因为第 { $line } 行。
+origin-not-run = { $when ->
+    [step] 这一步没运行第 { $asked } 行，原因在第 { $line } 行。
+   *[never] 第 { $asked } 行一次也没运行，原因在第 { $line } 行。
+}
+origin-not-called = { $when ->
+    [step] 这一步没调用 { $name }，所以没运行第 { $asked } 行。原因在第 { $line } 行。
+   *[never] 一直没调用 { $name }，所以没运行第 { $asked } 行。原因在第 { $line } 行。
+}
+origin-uncalled = 程序里没有调用 { $name }，所以那一行不会运行。
+origin-next-time = 看它下一次运行
+origin-last-time = 看它上一次运行
+origin-unknown = 在这个程序里查不出来。

@@ -42,3 +42,42 @@ lines-too-many = 用這組輸入，程式要執行 { $most } 行以上。請換�
 lines-unset-found = 第 { $line } 行用到 { $name } 時，它還沒有值。
 lines-failed = 擂台自己出錯了（{ $detail }），請再試一次。
 lines-step-students = 逐行查看
+
+## Where a value came from, and why a line did or did not run.
+
+origin-title = 代入數值後的這一行
+origin-invitation = 點任何一個值，看看它是怎麼來的。
+origin-searching = 正在往回找……
+origin-fill-in = 把數值代進這一行
+origin-back = 上一處
+origin-output = 輸出
+origin-set = { $name } 的值來自第 { $line } 行。
+origin-printed = { $name } 是第 { $line } 行印出來的。
+origin-never-set = 還沒有任何一行給過 { $name } 值。
+origin-input = 從輸入讀進來的
+origin-prints = 印出 { $text }
+origin-outcome = { $outcome ->
+    [true] 成立
+    [false] 不成立
+   *[over] 已經取完
+}
+origin-because = 會執行到這裡，是因為第 { $line } 行：{ $outcome ->
+    [true] { $condition } 成立
+    [false] { $condition } 不成立
+    [over] { $condition } 已經取完
+   *[other] { $condition }
+}
+origin-because-called = 會執行到這裡，是因為呼叫了 { $name }
+origin-allowed = 第 { $asked } 行會執行，是因為第 { $line } 行。
+origin-not-run = { $when ->
+    [step] 這一步沒有執行第 { $asked } 行，原因出在第 { $line } 行。
+   *[never] 第 { $asked } 行從沒執行過，原因出在第 { $line } 行。
+}
+origin-not-called = { $when ->
+    [step] 這一步沒有呼叫 { $name }，所以沒執行第 { $asked } 行。原因出在第 { $line } 行。
+   *[never] 一直沒有呼叫 { $name }，所以沒執行第 { $asked } 行。原因出在第 { $line } 行。
+}
+origin-uncalled = 程式裡沒有任何地方呼叫 { $name }，所以那一行不會執行。
+origin-next-time = 看它下一次執行
+origin-last-time = 看它上一次執行
+origin-unknown = 在這個程式裡查不出來。

@@ -193,6 +193,8 @@ test('a problem of the teacher’s own is marked from its tests, and a failure i
   await app.button('1002').click();
   await app.id('step-lines').click();
   await expect(app.id('variables')).toContainText('-7');
+  await app.id('run-output').getByRole('button', { name: '2' }).click();
+  await expect(app.id('origin')).toContainText('print(abs(5 + -7))');
   await app.button('Back').click();
   await app.upload(['3.in', '1 1'], ['3.out', '2']);
   await expect(page.getByText('Tests in use: 3')).toBeVisible();

@@ -75,6 +75,16 @@ test('conditions and sums with their values filled in give the same under native
   expect(execFileSync('python3', ['-c', check], { input, encoding: 'utf8' })).toBe('[]\n');
 });
 
+test('the copy that is asked runs the lines that are stepped, however they are laid out', async ({ page }) => {
+  const { all, count } = await traced(page, readFileSync('tests/origins/shapes.py', 'utf8'), '3 4\n');
+  const [lines, printed] = await page.evaluate(() => [[...run.lines], run.printed]);
+  // Only a loop that a function of the program ends by raising does not end on its own line.
+  const elsewhere = all.filter(({ at, line, lastLine }) => lines[at] < line || lines[at] > lastLine);
+  expect(elsewhere.map(({ pieces }) => pieces[0])).toEqual(['for things[0].size in ']);
+  expect(all.map((evaluation) => evaluation.printed ?? '').join('')).toBe(printed);
+  expect([all.at(-1).at, filled(all.at(-1))]).toEqual([count - 1, 'print(missing)']);
+});
+
 test('far into a run, an evaluation is as whole as near its start', async ({ page }) => {
   const text = `def twice(k):
     for _ in range(99):

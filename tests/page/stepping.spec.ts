@@ -47,7 +47,7 @@ test('one press opens the first wrong step, and lines and stage move each other'
   await lines.row('import sys').click();
   await app.at(/^Step 0 /);
   await lines.row('by_x =').click();
-  await expect(app.id('variables')).toContainText('Line 7 never runs');
+  await expect(app.id('origin')).toContainText('Line 7 never runs');
 
   await app.pauseClock();
   await app.button('Back to my code').click();

@@ -14,6 +14,10 @@ export interface LanguageDescriptor {
   editorMode: 'cpp' | 'python';
   /** What a listing colours, each as the source of a regular expression without groups. */
   colouring: { comment: string; string: string; keyword: string };
+  /** What begins the other branch of a condition. */
+  otherwise: RegExp;
+  /** The head of a loop that goes through items, and so is neither true nor false. */
+  loopOverItems: RegExp;
   /** For a problem that has no starter of its own. */
   starter: string;
   /** Whether a text looks like a whole program in this language. A few stray lines do not. */
@@ -32,6 +36,8 @@ const C_COLOURING = {
   keyword: String.raw`^ *#\w+|\b(?:${COMMON_KEYWORDS}|int|long|short|char|bool|float|double|void|unsigned|auto|const|static|struct|enum|typedef|using|namespace|do|switch|case|default|true|false)\b`,
 };
 
+const C_BRANCHES = { otherwise: /\belse\b/, loopOverItems: /^(for\b|[\w\s&*<>,:[\]]*[^:]:(?!:))/ };
+
 /** In the order of the menu. A text that several recognise is taken to be in the first of them. */
 export const LANGUAGES: Record<ProgramLanguage, LanguageDescriptor> = {
   cpp: {
@@ -40,6 +46,7 @@ export const LANGUAGES: Record<ProgramLanguage, LanguageDescriptor> = {
     compiler: 'clang++',
     editorMode: 'cpp',
     colouring: C_COLOURING,
+    ...C_BRANCHES,
     starter: cppStarter,
     recognises: (text) => C_MAIN.test(text),
   },
@@ -49,6 +56,7 @@ export const LANGUAGES: Record<ProgramLanguage, LanguageDescriptor> = {
     compiler: 'clang',
     editorMode: 'cpp',
     colouring: C_COLOURING,
+    ...C_BRANCHES,
     starter: cStarter,
     recognises: (text) => C_MAIN.test(text) && !ONLY_CPP.test(text),
   },
@@ -62,6 +70,8 @@ export const LANGUAGES: Record<ProgramLanguage, LanguageDescriptor> = {
       string: `"""[^]*?"""|'''[^]*?'''|${QUOTED}`,
       keyword: String.raw`\b(?:${COMMON_KEYWORDS}|def|elif|in|is|not|and|or|import|from|as|with|try|except|pass|lambda|global|True|False|None)\b`,
     },
+    otherwise: /^\s*(else|elif)\b/m,
+    loopOverItems: /^for\b/,
     starter: pythonStarter,
     recognises: (text) => PYTHON_LINE.test(text) && !C_MAIN.test(text) && !/^#include|;\s*\}/m.test(text),
   },

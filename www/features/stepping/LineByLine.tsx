@@ -6,7 +6,10 @@ import type { Source } from '../../runners/base/source.ts';
 import { Button } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { CodeListing } from './CodeListing.tsx';
+import { Origin } from './Origin.tsx';
+import { Output } from './Output.tsx';
 import { type LinesAndSteps, runTo } from './timeline.ts';
+import type { Trail } from './trail.ts';
 import { Variables } from './Variables.tsx';
 import './stepping.css';
 
@@ -26,6 +29,10 @@ interface LineByLineProps {
   marked: Marked | undefined;
   /** What went wrong in this line. */
   warning?: string | undefined;
+  /** A recording has no program to ask, and so no trail. */
+  trail?: Trail;
+  /** What a live program prints is its talk with the referee, which is not shown. */
+  showsOutput?: boolean;
 }
 
 /** Scrolls to the first changed variable, which may be out of view. */
@@ -35,11 +42,13 @@ function showChange(box: HTMLElement | null): void {
     box.scrollTop = top - box.clientHeight / 2;
 }
 
-export function LineByLine({ source, run, at, onMove, snapshotAt, marked, warning }: LineByLineProps) {
+export function LineByLine(props: LineByLineProps) {
+  const { source, run, at, onMove, snapshotAt, marked, warning, trail, showsOutput } = props;
   const [line, snapshot] = [run.lines[at] as number, snapshotAt(at)];
   const [box, missed] = [useRef<HTMLDivElement>(null), useSignal<{ at: number; line: number } | undefined>(undefined)];
   useLayoutEffect(() => showChange(box.current), [at, !snapshot]);
   const onLine = (clicked: number) => {
+    if (trail) return trail.askLine(clicked);
     const index = runTo(run, at, clicked);
     if (index === undefined) missed.value = { at, line: clicked };
     else onMove(index);
@@ -55,6 +64,29 @@ export function LineByLine({ source, run, at, onMove, snapshotAt, marked, warnin
       : snapshot?.unset
         ? t('lines-read-unset', { line, name: snapshot.unset })
         : warning;
+  const variables = (
+    <section
+      ref={box}
+      class="variables"
+      aria-label={t('lines-variables')}
+      aria-busy={snapshot === undefined}
+      tabIndex={0}
+      data-testid="variables"
+      data-index={at}
+      data-line={snapshot === undefined ? undefined : line}
+    >
+      {alert && (
+        <p role="status" class="line-alert">
+          <mark>{alert}</mark>
+        </p>
+      )}
+      {snapshot ? (
+        <Variables snapshot={snapshot} previous={at ? snapshotAt(at - 1) : { calls: [] }} trail={trail} />
+      ) : (
+        <p class="soft">{t(snapshot === null ? 'lines-lost' : 'lines-waiting')}</p>
+      )}
+    </section>
+  );
   return (
     <div class="line-by-line">
       <CodeListing {...source} lit={line} marked={marked?.lines} onLine={onLine} />
@@ -80,27 +112,15 @@ export function LineByLine({ source, run, at, onMove, snapshotAt, marked, warnin
           onClick={() => onMove(at + 1)}
         />
       </div>
-      <section
-        ref={box}
-        class="variables"
-        aria-label={t('lines-variables')}
-        aria-busy={snapshot === undefined}
-        tabIndex={0}
-        data-testid="variables"
-        data-index={at}
-        data-line={snapshot === undefined ? undefined : line}
-      >
-        {alert && (
-          <p role="status" class="line-alert">
-            <mark>{alert}</mark>
-          </p>
-        )}
-        {snapshot ? (
-          <Variables snapshot={snapshot} previous={at ? snapshotAt(at - 1) : { calls: [] }} />
-        ) : (
-          <p class="soft">{t(snapshot === null ? 'lines-lost' : 'lines-waiting')}</p>
-        )}
-      </section>
+      {trail ? (
+        <div class="line-state">
+          <Origin trail={trail} at={at} onMove={onMove} />
+          {variables}
+          {showsOutput && <Output trail={trail} at={at} />}
+        </div>
+      ) : (
+        variables
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 // Replaces the editor while a program is stepped through.
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { TracedRun } from '../../runners/tracing/tracedRun.ts';
 import { Button } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
@@ -10,6 +10,7 @@ import { faultInWords } from './fault.ts';
 import { LineByLine } from './LineByLine.tsx';
 import { useStepLines } from './marked.ts';
 import type { Stepper, Stepping } from './stepper.ts';
+import { Trail } from './trail.ts';
 
 /** A clicker's two buttons step by line too. */
 export function lineShortcuts(stepper: Stepper): Shortcut[] {
@@ -65,6 +66,7 @@ function TracedRunView(props: TracedRunProps) {
   const { loop, fault } = tracedRun;
   const at = stepper.at.value;
   const ofStep = useStepLines(stepper.problem, stepping.position, tracedRun, at);
+  const trail = useMemo(() => new Trail(stepping.source, tracedRun, stepper), [tracedRun]);
   const isStuck = stepping.finding?.topic === 'time' && loop && at >= loop.start;
   return (
     <>
@@ -72,6 +74,8 @@ function TracedRunView(props: TracedRunProps) {
       <LineByLine
         source={stepping.source}
         run={tracedRun}
+        trail={trail}
+        showsOutput={!stepper.problem.header}
         at={at}
         onMove={(index) => stepper.moveTo(index)}
         snapshotAt={(index) => stepper.snapshotAt(index)}

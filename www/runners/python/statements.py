@@ -5,6 +5,7 @@ import ast
 import like_linux
 from operands import COMPREHENSIONS, DEFINITIONS, Operands, call_name, callee_name, located, stored_names
 from spans import Source
+from tracer import read_statements
 
 EXITS = {"exit", "quit", "_exit"}
 
@@ -68,6 +69,7 @@ class Program:
         tree = like_linux.program_tree(text, name)
         nodes = list(ast.walk(tree))
         self.source, self.statements = Source(text), []
+        self.starts, _ = read_statements(text)
         self.functions = {node.name for node in nodes if isinstance(node, DEFINITIONS)}
         self.constructed = {node.name for node in nodes if isinstance(node, ast.ClassDef)}
         self.bound = {name for node in nodes for name in names_bound_by(node)}
@@ -91,8 +93,8 @@ class Body:
         mentioned = {getattr(inner, "id", None) for inner in inside}
         mentioned |= {callee_name(inner) for inner in inside if isinstance(inner, ast.Call)}
         mentioned |= {"__init__"} if mentioned & program.constructed else set()
-        last_line = self.source.line_of(span.end - 1)
-        described = {"kind": kind, "line": node.lineno, "lastLine": last_line, "function": self.function}
+        line, last_line = program.starts[node.lineno], self.source.line_of(span.end - 1)
+        described = {"kind": kind, "line": line, "lastLine": last_line, "function": self.function}
         described["calls"] = sorted(mentioned & program.functions)
         described |= {key: value for key, value in [("guard", self.guard), ("skipsTo", skips_to)] if value is not None}
         statement = Statement(len(program.statements), span, described)

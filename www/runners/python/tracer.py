@@ -51,13 +51,15 @@ def student_code_objects(code):
 @functools.lru_cache(1)
 def read_statements(source):
     """The line on which each line's statement begins, and the loops that are all on one line."""
-    starts, loops = list(range(source.count("\n") + 3)), set()
+    lines = [b"", *source.encode().splitlines()]
+    starts, loops = list(range(len(lines) + 2)), set()
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.stmt) and not isinstance(node, ast.Match):
             body = getattr(node, "body", None)
-            end = body[0].lineno if body else node.end_lineno + 1
-            starts[node.lineno : end] = [node.lineno] * (end - node.lineno)
-            if isinstance(node, (ast.For, ast.While)) and end == node.lineno:
+            follows_colon = bool(body and lines[body[0].lineno][: body[0].col_offset].strip())
+            end = body[0].lineno + follows_colon if body else node.end_lineno + 1
+            starts[node.lineno : end] = [starts[node.lineno]] * (end - node.lineno)
+            if isinstance(node, (ast.For, ast.While)) and follows_colon:
                 loops.add(node.lineno)
     return starts, loops
 

@@ -19,6 +19,8 @@ export interface GameSteps {
 export interface TracedRun extends Partial<Steps> {
   lines: Uint32Array;
   printed: string;
+  /** How much of it has been printed once a line has run. */
+  printedLength(at: number): number;
   /** For a run that was cut: the lines that it was going round, from `start` on. `at` is one round later. */
   loop?: { lines: number[]; start: number; at: number } | undefined;
   fault?: { diagnostic: Diagnostic; at: number } | undefined;
@@ -79,6 +81,7 @@ export async function traceRun(
   return {
     lines,
     printed: trace.prints.map(([, text]) => text).join(''),
+    printedLength: (at) => trace.prints.reduce((sum, [entry, text]) => sum + (entry <= at ? text.length : 0), 0),
     ...steps,
     loop: isCut ? lastLoop(lines) : undefined,
     fault: fault && faultIndex >= 0 ? { diagnostic: fault, at: faultIndex } : undefined,
