@@ -16,7 +16,7 @@ const COPIED = CPP.replace(/for \(Hero \*hero[^]*?\n {4}}/, 'walk(x); walk(z); w
 }
 int main`,
 );
-const sample = (path) => readFileSync(`tests/programs/lines/${path}`, 'utf8');
+const sample = (path) => readFileSync(`tests/programs/edges/${path}`, 'utf8');
 const lineOf = (text, part) => String(1 + text.split('\n').findIndex((line) => line.includes(part)));
 
 /** Asks for hints until there are no more, and gives their texts. */
@@ -78,8 +78,11 @@ test.describe(() => {
   });
 
   test('a change that mends the sample and breaks another is not offered', async ({ page, app, code }) => {
-    const samples = JSON.stringify([{ input: '2 2', output: '4' }, { input: '3 1', output: '4' }, { input: '5 5', output: '11' }]);
-    await app.open(link('custom/code', { statement: 'Add.', samples }));
+    const samples = [
+      { input: '3 1', output: '4' },
+      { input: '5 5', output: '11' },
+    ];
+    await app.open(link('custom/code', { problem: JSON.stringify({ id: 'sum', statement: '', samples, judging: {} }) }));
     await code.check('a.py', 'a, b = map(int, input().split())\nprint(a + b)\n');
     expect((await allHints({ page, app })).at(-1)).toMatch(/No small change|no line to suspect/);
   });

@@ -10,6 +10,7 @@ interface ListingProps {
   /** The highlighted line, from 1, which is kept in view. */
   lit?: number | undefined;
   marked?: number[] | undefined;
+  suspects?: number[] | undefined;
   onLine?: ((line: number) => void) | undefined;
 }
 
@@ -20,7 +21,7 @@ function keepInSight(list: HTMLElement, row: HTMLElement): void {
     list.scrollTop = row.offsetTop - list.clientHeight / 2;
 }
 
-export function CodeListing({ language, text, lit, marked = [], onLine }: ListingProps) {
+export function CodeListing({ language, text, lit, marked = [], suspects = [], onLine }: ListingProps) {
   const list = useRef<HTMLOListElement>(null);
   const rows = useMemo(() => {
     const lines = colouredLines(language, text.replace(/\r\n?/g, '\n').replaceAll('\t', '    ').trimEnd());
@@ -41,15 +42,19 @@ export function CodeListing({ language, text, lit, marked = [], onLine }: Listin
   useLayoutEffect(() => {
     const box = list.current as HTMLElement;
     const rowOf = (line = 0) => box.children[line - 1] as HTMLElement | undefined;
-    const [litRow, markedRows] = [rowOf(lit), marked.map(rowOf)];
+    const litRow = rowOf(lit);
+    const showMarks = (isOn: boolean) => {
+      for (const line of marked) rowOf(line)?.classList.toggle('marked', isOn);
+      for (const line of suspects) rowOf(line)?.classList.toggle('suspect', isOn);
+    };
     litRow?.setAttribute('aria-current', 'step');
-    for (const row of markedRows) row?.classList.add('marked');
+    showMarks(true);
     if (litRow) keepInSight(box, litRow);
     return () => {
       litRow?.removeAttribute('aria-current');
-      for (const row of markedRows) row?.classList.remove('marked');
+      showMarks(false);
     };
-  }, [rows, lit, marked.join()]);
+  }, [rows, lit, marked.join(), suspects.join()]);
   const onClick = ({ target }: MouseEvent) => {
     const row = (target as Element).closest('li');
     if (row && getSelection()?.isCollapsed) onLine?.(row.value);

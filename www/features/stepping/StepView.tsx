@@ -1,5 +1,5 @@
 // Replaces the editor while a program is stepped through.
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { TracedRun } from '../../runners/tracing/tracedRun.ts';
 import { Button } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
@@ -11,6 +11,7 @@ import { LineByLine } from './LineByLine.tsx';
 import { useStepLines } from './marked.ts';
 import { SuspectList } from './SuspectList.tsx';
 import type { Stepper, Stepping } from './stepper.ts';
+import { Trail } from './trail.ts';
 
 /** A clicker's two buttons step by line too. */
 export function lineShortcuts(stepper: Stepper): Shortcut[] {
@@ -66,6 +67,7 @@ function TracedRunView(props: TracedRunProps) {
   const { loop, fault } = tracedRun;
   const at = stepper.at.value;
   const ofStep = useStepLines(stepper.problem, stepping.position, tracedRun, at);
+  const trail = useMemo(() => new Trail(stepping.source, tracedRun, stepper), [tracedRun]);
   const isStuck = stepping.finding?.topic === 'time' && loop && at >= loop.start;
   return (
     <>
@@ -73,6 +75,9 @@ function TracedRunView(props: TracedRunProps) {
       <LineByLine
         source={stepping.source}
         run={tracedRun}
+        trail={trail}
+        suspects={stepping.suspects}
+        showsOutput={!stepper.problem.header}
         at={at}
         onMove={(index) => stepper.moveTo(index)}
         snapshotAt={(index) => stepper.snapshotAt(index)}
