@@ -33,7 +33,7 @@ function sources(): Buffer[] {
   const files = readdirSync('src', { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const settings = ['Cargo.toml', 'Cargo.lock', 'wasm-pack.toml', 'scripts/wasm.ts'];
   const inGames = readdirSync('www/games', { recursive: true, encoding: 'utf8' });
-  const starters = inGames.filter((path) => /starter\.\w+$/.test(path)).map((path) => join('www/games', path));
+  const starters = inGames.filter((path) => /starter\.[\w.]+$/.test(path)).map((path) => join('www/games', path));
   return [...files.map(({ parentPath, name }) => join(parentPath, name)), ...settings, ...starters].map((path) =>
     readFileSync(path),
   );

@@ -8,6 +8,7 @@ code-keys = Ctrl+Enter runs · Esc leaves the editor
 code-versions = Versions
 code-versions-about = Whenever your program is replaced, the old one is kept here, in this browser.
 code-starter = Go back to the starter code
+code-plain-starter = Not met struct yet? Start without it
 code-bring-back = Bring it back
 code-replaced = Your program was replaced. The old one is under Versions.
 code-too-long = A program can be up to { $kib } KiB, and this is longer.
@@ -61,6 +62,7 @@ code-wrote = The file { $name }
 code-save-all = Too long to show: download { $name }
 code-stderr = Its messages (stderr)
 code-not-judged = The output was not checked, because this is not one valid input: { $cause }
+code-not-a-sample = The output was not checked, because only the samples come with answers.
 code-stale-input = You have changed the input since this result. Run it again.
 
 ## Pasting an output

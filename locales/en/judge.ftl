@@ -6,7 +6,7 @@ verdict-crash = Crashed
 verdict-time-limit = Out of time
 verdict-output-limit = Too much output
 verdict-early-exit = Left before the game ended
-verdict-build-failed = Did not build
+verdict-build-failed = Does not compile
 verdict-memory-limit = Out of memory
 
 ## The checklist
@@ -66,5 +66,9 @@ found-line-missing = On { $test }, the output stops before line { $line }, which
 found-line-extra = On { $test }, the output should end before line { $line }, but goes on with “{ $got }”.
 hint-line-1 = Work this input out by hand, and find where your program first does something else. Every character counts, so print no prompts.
 found-no-answer-file = On { $test }, the program does not write { $name }.
+found-no-input-file = The input is in { $name }, but your program does not read that file.
 found-other-input-file = The input file { $opened } cannot be found. This problem’s is { $name }.
-hint-answer-file-1 = This problem uses files, not the keyboard and the screen. Check their names, capitals too, and that no freopen is commented out.
+hint-files = This problem uses files, not the keyboard and the screen. Check their names, capitals too. { $language ->
+    [python] Use open() for each: input() and a plain print() do not reach them.
+   *[other] See that each has its freopen, and that none is commented out.
+}

@@ -40,6 +40,10 @@ source-undeclared-hint = { $text ->
 }
 source-redeclared = { $text } is declared twice.
 source-redeclared-hint = Give the type only the first time, or choose another name.
+source-no-member = What stands before the dot has no member called { $text }.
+source-no-member-hint = Check its spelling. If the struct is your own, add { $text } between the braces where you define it.
+source-needs-arrow = What stands before the dot is a pointer.
+source-needs-arrow-hint = Reach a member through a pointer with ->, as in p->life.
 source-name-taken = The name { $text } is already in use, probably by the library.
 source-name-taken-hint = Give yours another name.
 source-undefined = { $text } is called, but never written.
@@ -94,6 +98,10 @@ source-no-return = A function ends without returning a value.
 source-no-return-hint = Give every way out a return, or make the function void.
 source-many-digits = Python will not turn a number of over 4,300 digits into text, or back.
 source-many-digits-hint = Begin with import sys and sys.set_int_max_str_digits(0).
+source-no-attribute = What stands before the dot has nothing called { $text } (AttributeError).
+source-no-attribute-hint = Check its spelling, and what kind of value that is. In a class of your own, give self.{ $text } a value in __init__.
+source-attribute-of-none = What stands before the dot is None (AttributeError).
+source-attribute-of-none-hint = Find where it got its value. A function with no return gives None, and so do sort() and append().
 source-depends-on = The answer depends on { $text }, which is used before it has a value.
 source-depends-on-hint = A variable or an array inside a function does not start at 0, even if it did on your computer. Give it a value where you declare it.
 source-chance = On the same input, your program gives one answer in one run and another in the next.
@@ -108,12 +116,12 @@ source-exception = { $text ->
    *[other] The program stops with { $text }.
 }
 source-exception-hint = { $text ->
-    [ValueError] Print what you read. Is it one number, or a whole line that needs split()?
+    [ValueError] Look at what was read. Is it one number, or a whole line that needs split()?
     [NameError] Check its spelling and capitals.
     [UnboundLocalError] To change a variable from outside the function, declare it global.
     [TypeError] What you read is text until int() makes it a number, and / always gives a decimal.
     [FileNotFoundError] The input is in in.txt.
-   *[other] Print the values that this line uses, just before it.
+   *[other] Step to this line, and look at the values that it uses.
 }
 
 ## It builds, but is seldom what was meant

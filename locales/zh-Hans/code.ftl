@@ -8,6 +8,7 @@ code-keys = Ctrl+Enter 运行 · Esc 离开编辑器
 code-versions = 历史
 code-versions-about = 程序被替换时，旧的会留在这里（只存在这个浏览器里）。
 code-starter = 恢复初始代码
+code-plain-starter = 还没学结构体？换一份不用它的初始代码
 code-bring-back = 恢复
 code-replaced = 程序已替换，旧的在“历史”里。
 code-too-long = 程序超过了 { $kib } KiB 的上限。
@@ -61,6 +62,7 @@ code-wrote = 文件 { $name }
 code-save-all = 太长显示不下，下载 { $name }
 code-stderr = 错误输出（stderr）
 code-not-judged = 输入不合法，没法判对错：{ $cause }
+code-not-a-sample = 只有样例才有答案，这组输入的对错要你自己核对。
 code-stale-input = 输入改过了，再运行一次吧。这是上次的结果。
 
 ## Pasting an output

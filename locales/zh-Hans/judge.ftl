@@ -6,7 +6,7 @@ verdict-crash = 运行时错误
 verdict-time-limit = 超时
 verdict-output-limit = 输出超限
 verdict-early-exit = 游戏没结束就退出
-verdict-build-failed = 编译失败
+verdict-build-failed = 编译错误
 verdict-memory-limit = 内存超限
 
 ## The checklist
@@ -66,5 +66,9 @@ found-line-missing = { $test }：少了第 { $line } 行，这一行应该是“
 found-line-extra = { $test }：多输出了第 { $line } 行“{ $got }”。
 hint-line-1 = 先用这组输入手算一遍，看程序从哪里开始和你算的不一样。输出要一字不差，不要带提示语。
 found-no-answer-file = 测试点 { $test }：程序没有生成 { $name }。
+found-no-input-file = 输入在 { $name } 里，程序却没有读这个文件。
 found-other-input-file = 找不到输入文件 { $opened }。这道题要读 { $name }。
-hint-answer-file-1 = 这道题要用文件输入输出。核对文件名（注意大小写），再看看 freopen 是不是被注释掉了。
+hint-files = 这道题要用文件输入输出，先核对文件名（注意大小写）。{ $language ->
+    [python] 每个文件都要用 open() 打开，直接 input()、print() 是不行的。
+   *[other] 每个文件都要 freopen，看看是漏写了，还是被注释掉了。
+}

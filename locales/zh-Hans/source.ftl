@@ -40,6 +40,10 @@ source-undeclared-hint = { $text ->
 }
 source-redeclared = { $text } 声明了两次。
 source-redeclared-hint = 类型只在第一次写，或者换个名字。
+source-no-member = 点号前面的这个变量里，没有叫 { $text } 的成员。
+source-no-member-hint = 先检查拼写。如果是自己写的结构体，要把 { $text } 加到定义它的花括号里。
+source-needs-arrow = 点号前面是一个指针。
+source-needs-arrow-hint = 通过指针取成员要用 ->，比如 p->life。
 source-name-taken = { $text } 重名了，多半是标准库里已经有了。
 source-name-taken-hint = 换个名字就行。
 source-undefined = 调用了 { $text }，却找不到它的定义。
@@ -94,6 +98,10 @@ source-no-return = 函数结束了，却没有返回值。
 source-no-return-hint = 每个分支都要有 return；不需要返回值就写成 void。
 source-many-digits = 超过 4300 位的整数，Python 默认不让和字符串互相转换。
 source-many-digits-hint = 在开头写上 import sys 和 sys.set_int_max_str_digits(0)。
+source-no-attribute = 点号前面的对象没有 { $text } 这个属性（AttributeError）。
+source-no-attribute-hint = 检查拼写，再看看那个对象是什么类型。如果是自己写的类，要在 __init__ 里给 self.{ $text } 赋值。
+source-attribute-of-none = 点号前面的值是 None（AttributeError）。
+source-attribute-of-none-hint = 找找它是在哪里赋值的。没写 return 的函数返回 None，sort() 和 append() 也是。
 source-depends-on = { $text } 没赋初值就用了，所以结果不确定。
 source-depends-on-hint = 函数里的变量和数组不会自动清零，在你的电脑上是 0 只是碰巧。定义时就给它赋值。
 source-chance = 同一组输入，你的程序两次运行的答案不一样。
@@ -108,12 +116,12 @@ source-exception = { $text ->
    *[other] 程序因为 { $text } 停下了。
 }
 source-exception-hint = { $text ->
-    [ValueError] 把读到的内容打印出来：是一个数，还是需要 split() 的一整行？
+    [ValueError] 看看读到的是什么：是一个数，还是需要 split() 的一整行？
     [NameError] 检查拼写和大小写。
     [UnboundLocalError] 要修改函数外面的变量，先用 global 声明。
     [TypeError] 读进来的是字符串，要用 int() 转成数；/ 的结果总是小数。
     [FileNotFoundError] 输入在 in.txt 里。
-   *[other] 在这一行前面，把它用到的值打印出来看看。
+   *[other] 逐行运行到这一行，看看它用到的值。
 }
 
 ## It builds, but is seldom what was meant

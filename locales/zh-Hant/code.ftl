@@ -8,6 +8,7 @@ code-keys = Ctrl+Enter 執行 · Esc 離開編輯器
 code-versions = 舊版本
 code-versions-about = 程式被取代時，舊的會留在這裡（只存在這個瀏覽器裡）。
 code-starter = 還原成初始程式碼
+code-plain-starter = 還沒學 struct？換一份不用它的初始程式碼
 code-bring-back = 還原
 code-replaced = 程式已被取代，舊的在「舊版本」裡。
 code-too-long = 程式超過了 { $kib } KiB 的上限。
@@ -61,6 +62,7 @@ code-wrote = 檔案 { $name }
 code-save-all = 太長放不下，下載 { $name }
 code-stderr = 錯誤輸出（stderr）
 code-not-judged = 輸入不合法，沒辦法判對錯：{ $cause }
+code-not-a-sample = 只有範例才有答案，這筆輸入的對錯要你自己核對。
 code-stale-input = 輸入改過了，再執行一次吧。這是上次的結果。
 
 ## Pasting an output

@@ -6,7 +6,7 @@ verdict-crash = 執行時錯誤
 verdict-time-limit = 執行逾時
 verdict-output-limit = 輸出過多
 verdict-early-exit = 遊戲還沒完，程式就結束
-verdict-build-failed = 編譯失敗
+verdict-build-failed = 編譯錯誤
 verdict-memory-limit = 記憶體用量過多
 
 ## The checklist
@@ -66,5 +66,9 @@ found-line-missing = { $test }：少了第 { $line } 行，這一行應該是「
 found-line-extra = { $test }：多輸出了第 { $line } 行「{ $got }」。
 hint-line-1 = 先用這筆輸入手算一遍，看程式從哪裡開始和你算的不一樣。輸出要一字不差，不要帶提示文字。
 found-no-answer-file = 測資 { $test }：程式沒有產生 { $name }。
+found-no-input-file = 輸入在 { $name } 裡，程式卻沒有讀這個檔案。
 found-other-input-file = 找不到輸入檔 { $opened }。這一題要讀 { $name }。
-hint-answer-file-1 = 這一題要用檔案輸入輸出。核對檔名（注意大小寫），再看看 freopen 是不是被註解掉了。
+hint-files = 這一題要用檔案輸入輸出，先核對檔名（注意大小寫）。{ $language ->
+    [python] 每個檔案都要用 open() 開啟，直接 input()、print() 是不行的。
+   *[other] 每個檔案都要 freopen，看看是漏寫了，還是被註解掉了。
+}

@@ -40,6 +40,10 @@ source-undeclared-hint = { $text ->
 }
 source-redeclared = { $text } 宣告了兩次。
 source-redeclared-hint = 型別只有第一次要寫，不然就換個名稱。
+source-no-member = 點號前面的這個變數裡，沒有叫 { $text } 的成員。
+source-no-member-hint = 先檢查拼字。如果是自己寫的 struct，要把 { $text } 加進定義它的大括號裡。
+source-needs-arrow = 點號前面是一個指標。
+source-needs-arrow-hint = 透過指標取成員要用 ->，例如 p->life。
 source-name-taken = { $text } 撞名了，多半是標準函式庫裡已經有了。
 source-name-taken-hint = 換個名稱就好。
 source-undefined = 呼叫了 { $text }，卻找不到它的定義。
@@ -94,6 +98,10 @@ source-no-return = 函式結束了，卻沒有回傳值。
 source-no-return-hint = 每個分支都要有 return；不需要回傳值就寫成 void。
 source-many-digits = 超過 4300 位的整數，Python 預設不讓它和字串互轉。
 source-many-digits-hint = 在開頭加上 import sys 和 sys.set_int_max_str_digits(0)。
+source-no-attribute = 點號前面的物件沒有 { $text } 這個屬性（AttributeError）。
+source-no-attribute-hint = 檢查拼字，再看看那個物件是什麼型別。如果是自己寫的類別，要在 __init__ 裡給 self.{ $text } 一個值。
+source-attribute-of-none = 點號前面的值是 None（AttributeError）。
+source-attribute-of-none-hint = 找找它的值是哪裡來的。沒寫 return 的函式會回傳 None，sort() 和 append() 也是。
 source-depends-on = { $text } 還沒給初始值就拿來用，所以結果不一定。
 source-depends-on-hint = 函式裡的變數和陣列不會自動歸零，在你的電腦上是 0 只是剛好。宣告時就給它一個值。
 source-chance = 同一筆輸入，你的程式跑兩次，答案不一樣。
@@ -108,12 +116,12 @@ source-exception = { $text ->
    *[other] 程式因為 { $text } 停下來了。
 }
 source-exception-hint = { $text ->
-    [ValueError] 把讀到的內容印出來：是一個數，還是需要 split() 的一整行？
+    [ValueError] 看看讀到的是什麼：是一個數，還是需要 split() 的一整行？
     [NameError] 檢查拼字和大小寫。
     [UnboundLocalError] 要修改函式外面的變數，先用 global 宣告。
     [TypeError] 讀進來的是字串，要用 int() 轉成數字；/ 的結果一定是小數。
     [FileNotFoundError] 輸入在 in.txt 裡。
-   *[other] 在這一行之前，把它用到的值印出來看看。
+   *[other] 逐行執行到這一行，看看它用到的值。
 }
 
 ## It builds, but is seldom what was meant

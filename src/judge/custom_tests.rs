@@ -5,12 +5,13 @@ use super::finding::{Finding, Replay};
 use super::options::Options;
 use super::output::start_of;
 use super::run::{Diagnostic, INPUT_NAME, Request, Run, WrittenFile};
-use super::source::Traits;
+use super::source::{Language, Traits};
 use super::test_plan::{
     Judgeable, Ladder, MissingRun, Outcome, RungCases, Runs, TestPlan, Tests, share_passed,
 };
 use crate::base::message::Message;
 use crate::base::refusal::{Cause, Refusal};
+use crate::base::settings::Named;
 use crate::base::verdict::Verdict;
 use crate::problem::{CustomProblem, CustomTest, Marking};
 use regex_lite::Regex;
@@ -19,10 +20,8 @@ use regex_lite::Regex;
 const LONGEST_SHOWN: usize = 2000;
 
 impl Judgeable for CustomProblem {
-    fn test_plan(&self, _: &Options) -> Result<TestPlan, Refusal> {
-        if self.tests.is_empty() {
-            return Err(Cause::Empty.into());
-        }
+    /// A user's own input can be judged only if it is one of the tests.
+    fn test_plan(&self, options: &Options) -> Result<TestPlan, Refusal> {
         let as_on_linux = |text: &str| text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let tests =
             self.tests.iter().map(|CustomTest { name, input, output, limits }| CustomTest {
@@ -31,8 +30,17 @@ impl Judgeable for CustomProblem {
                 output: as_on_linux(output),
                 limits: *limits,
             });
-        let indices = (0..self.tests.len()).map(|index| index.to_string()).collect();
-        let tests = CustomTests { tests: tests.collect(), indices, marking: self.marking.clone() };
+        let mut tests: Vec<_> = tests.collect();
+        let mut marking = self.marking.clone();
+        if let Some(input) = &options.input {
+            tests.retain(|test| test.input.trim_end() == input.trim_end());
+            marking.scoring = None;
+        }
+        if tests.is_empty() {
+            return Err(Cause::Empty.into());
+        }
+        let indices = (0..tests.len()).map(|index| index.to_string()).collect();
+        let tests = CustomTests { tests, indices, marking };
         Ok(TestPlan { tests: Box::new(tests), ladder: Box::new(NoRungs) })
     }
 }
@@ -110,12 +118,19 @@ impl Tests for CustomTests {
             Err(name) => (Some(Message::new("found-no-answer-file").quote("name", name)), false),
         };
         let has_answered = run.only_waited_for_a_key() && difference.is_none();
-        let stopped = run.end.verdict().filter(|_| !has_answered);
         let compared = if difference.is_none() { Verdict::Accepted } else { Verdict::Wrong };
         // A program that forgets its files finds nothing on standard input, and may crash of that.
-        let is_starved = run.fault.as_ref().is_some_and(|fault| fault.code == "end-of-input");
-        let is_cause = stopped.is_none() || (output.is_err() && is_starved);
-        let detail = difference.filter(|_| is_cause).unwrap_or(Message::new("test-named"));
+        let is_starved = run.fault.as_ref().is_some_and(|fault| fault.code == "end-of-input")
+            && program.files_read.is_empty()
+            && output.unwrap_or_default().is_empty();
+        let unread = (self.marking.file_names.input.as_ref())
+            .filter(|_| difference.is_some() && (program.opens_no_file || is_starved))
+            .map(|name| Message::new("found-no-input-file").quote("name", name));
+        let stopped = (run.end.verdict())
+            .filter(|&verdict| !has_answered && (verdict != Verdict::Crash || unread.is_none()));
+        let detail = (unread.or(difference.filter(|_| stopped.is_none())))
+            .unwrap_or(Message::new("test-named"))
+            .text("language", program.language.map_or("", Language::name));
         Outcome {
             verdict: stopped.unwrap_or(compared),
             answer: stopped.is_none().then(String::new),

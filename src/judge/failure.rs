@@ -14,16 +14,18 @@ pub fn explain(
     rung: Option<&'static str>,
 ) -> Result<Finding, MissingRun> {
     let outcome = runs.of(input)?;
-    let unwritten = outcome.detail.first().filter(|detail| detail.id == "found-no-answer-file");
-    if let Some(what) = unwritten {
-        let finding = Finding::new("files", what.clone()).hints("answer-file", 1);
+    let is_about_files =
+        |detail: &&Message| matches!(&*detail.id, "found-no-input-file" | "found-no-answer-file");
+    if let Some(what) = outcome.detail.first().filter(is_about_files) {
+        let hints = vec![Message { id: "hint-files".into(), ..what.clone() }];
+        let finding = Finding { hints, ..Finding::new("files", what.clone()) };
         return Ok(with_example(finding, plan, input, outcome));
     }
     let finding = match (outcome.verdict, &outcome.fault) {
         (_, Some(fault)) if fault.code == "depends-on" => Finding::about_source("unset", fault),
         (_, Some(fault)) if fault.code == "chance" => Finding::about_source("chance", fault),
         (_, Some(fault)) if fault.code == "long-recursion" => Finding::about_source("time", fault),
-        (Verdict::TimeLimit, _) => (plan.ladder.explain_time_limit(input))
+        (Verdict::TimeLimit, _) => (plan.ladder.explain_time_limit(runs, input))
             .unwrap_or_else(|| Finding::new("time", Message::new("found-time")).hints("time", 2)),
         (Verdict::OutputLimit, _) => {
             Finding::new("time", Message::new("found-flood")).hints("time", 1)

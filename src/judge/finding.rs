@@ -39,6 +39,8 @@ pub struct Finding {
     pub replay: Option<Replay>,
     /// The input that shows the problem, however large, as a link to the game's page.
     pub failed_on: Option<Replay>,
+    /// For a program that is too slow for that input, a game that it finishes and that can be stepped.
+    pub smaller_game: Option<Replay>,
     /// The value to look for among the program's variables and output in that step: its old value,
     /// if known, and the wrong new one.
     pub wrong_change: Option<(Option<String>, String)>,
@@ -86,6 +88,7 @@ impl Finding {
             step: None,
             replay: None,
             failed_on: None,
+            smaller_game: None,
             wrong_change: None,
             error: None,
             wrong_case: None,

@@ -112,6 +112,7 @@ impl<'a> Investigation<'a> {
             let mut later = self.rungs.iter().skip_while(|other| other.topic != rung.topic).skip(1);
             // A case may fail on a later rung's rule after it has got this rung's rule right.
             let has_shown_this_right = later.any(|other| other.topic == topic)
+                && self.answers_by_input(outcome)
                 && (rung.needs.is_empty()
                     || self.plan.ladder.is_right_on(rung.topic, self.runs, input));
             if !has_shown_this_right {
@@ -119,6 +120,12 @@ impl<'a> Investigation<'a> {
             }
         }
         Ok(!rung.inputs.is_empty())
+    }
+
+    /// Whether the run gave an answer, and one that the program does not give to every input.
+    fn answers_by_input(&self, Outcome { answer, .. }: &Outcome) -> bool {
+        let differs = |other: &Outcome| other.answer.is_some() && other.answer != *answer;
+        answer.is_some() && self.runs.made.iter().any(|(_, other)| differs(other))
     }
 
     /// Judges one small case. Returns its finding's topic if it fails the program.

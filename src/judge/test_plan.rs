@@ -213,7 +213,7 @@ pub trait Ladder {
     fn explain(&self, runs: &Runs, input: &str) -> Result<Finding, MissingRun>;
 
     /// Why the program ran out of time on `input`, if there is more to say than for any program.
-    fn explain_time_limit(&self, _input: &str) -> Option<Finding> {
+    fn explain_time_limit(&self, _runs: &Runs, _input: &str) -> Option<Finding> {
         None
     }
 

@@ -209,6 +209,9 @@ impl Trial {
         let has_failed = passed.contains(&false);
         self.complete_findings(findings, has_failed);
         let is_rejected = self.add_strict_findings(findings);
+        for Finding { replay, failed_on, .. } in findings.iter_mut() {
+            [replay, failed_on].into_iter().flatten().for_each(|game| self.add_rules(game));
+        }
         judgement.score =
             is_scored.then(|| if is_rejected { 0 } else { plan.tests.score(&passed) });
         let has_run_all = options.input.is_none() && (is_scored || !has_failed);
@@ -223,13 +226,18 @@ impl Trial {
         judgement.verdict = (verdicts().find(|verdict| !verdict.passes()))
             .or_else(|| verdicts().find(|&verdict| verdict == Verdict::OtherReading))
             .unwrap_or(Verdict::Accepted);
+        // An answer that is missing for a known reason is no fault of form.
+        let is_explained = findings.first().is_some_and(|first| first.topic != "output");
+        if judgement.verdict == Verdict::Unreadable && is_explained {
+            judgement.verdict = Verdict::Wrong;
+        }
         if verdicts().next() == Some(Verdict::Accepted) && !has_failed {
             let small = plan.ladder.input_to_replay().and_then(|input| self.replay(input));
             judgement.replay = small.or_else(|| self.replay(&plan.tests.inputs()[0]));
         }
     }
 
-    /// Adds what only all the runs together can show, and the teacher's rules to each replay.
+    /// Adds what only all the runs together can show.
     fn complete_findings(&self, findings: &mut Vec<Finding>, has_failed: bool) {
         // Each answer fits some reading, but no one reading fits them all.
         if has_failed && !findings.first().is_some_and(|first| first.fails) {
@@ -242,9 +250,6 @@ impl Trial {
             if let Some(suspect) = self.build.suspects.first().filter(|_| first.topic != "chance") {
                 first.suspect(suspect);
             }
-        }
-        for replay in findings.iter_mut().filter_map(|finding| finding.replay.as_mut()) {
-            self.add_rules(replay);
         }
     }
 

@@ -67,3 +67,20 @@ fn tests_may_be_zipped_or_lie_among_the_hand_ins_but_a_students_are_never_used()
     assert_eq!(folder.judged("custom --each all")["main.py"]["score"], 66);
     assert_eq!(folder.run("judge duel all/100001.py --tests set.zip").code, 2);
 }
+
+#[test]
+fn a_program_that_reads_the_keyboard_is_told_of_the_file_in_its_own_language() {
+    let folder = class();
+    let programs = [
+        ("1.py", SUM, "open()"),
+        ("2.py", "import sys\nprint(int(sys.stdin.readline()))", "open()"),
+        ("3.c", "int a;\nint main() { scanf(\"%d\", &a); return 7 / a; }", "freopen"),
+    ];
+    programs.iter().for_each(|(name, source, _)| _ = folder.write(&format!("new/{name}"), source));
+    let entries = folder.judged("custom --tests tests --files sum --each new");
+    for (name, _, advice) in programs {
+        assert_eq!(summary(&entries[name]), "wrong found-no-input-file", "{name}");
+        let hint = entries[name]["findings"][0]["hints"][0].as_str().unwrap();
+        assert!(hint.contains(advice), "{name}: {hint}");
+    }
+}

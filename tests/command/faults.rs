@@ -35,6 +35,12 @@ fn a_build_error_is_explained_at_its_line() {
             ("6.cpp", "int mian() { return 0; }", "build-failed source-no-main"),
             ("7.py", "a = 1\nif a\n  pass", "build-failed source-colon@2"),
             ("8.py", "if 1:\npass", "build-failed source-indentation@2"),
+            (
+                "a.c",
+                "struct H { int a; } h;\nint main() { h.dir; }",
+                "build-failed source-no-member@2",
+            ),
+            ("b.cpp", "struct H { int a; } *h;\nint n = h.a;", "build-failed source-needs-arrow@2"),
             ("9.c", &too_long, "unreadable"),
         ],
     );
@@ -60,6 +66,7 @@ fn a_crash_says_what_and_on_which_line() {
             ("6.c", "int main() { return 3; }", "crash source-exit-status"),
             ("7.py", "a = []\n\na[0]", "crash source-index@3"),
             ("8.py", "def f():\n  int('x')\nf()", "crash source-exception@2"),
+            ("9.py", "class Hero: pass\nHero().dir", "crash source-no-attribute@2"),
         ],
     );
 }
@@ -90,6 +97,18 @@ fn a_flood_of_memory_is_stopped() {
         &[
             ("1.c", grows, "memory-limit found-memory"),
             ("2.py", "a = [0] * 10 ** 15", "memory-limit found-memory"),
+        ],
+    );
+}
+
+#[test]
+fn only_an_output_that_nothing_else_explains_is_unreadable() {
+    let unset = "int main() {\n  int done;\n  if (!done) puts(\"IQ\\nMING\");\n}";
+    assert_first(
+        "",
+        &[
+            ("1.c", unset, "wrong source-depends-on@2"),
+            ("2.py", "print(1)", "unreadable found-no-answer"),
         ],
     );
 }

@@ -92,7 +92,7 @@ fn a_folder_of_sources_is_built_and_marked() {
         .collect();
     assert_eq!(
         (result.code, verdicts),
-        (1, ["Verdict", "Right", "Wrong", "Did not build"].map(String::from).into())
+        (1, ["Verdict", "Right", "Wrong", "Does not compile"].map(String::from).into())
     );
     assert!(result.out.contains("Turns before the wall  1"), "{}", result.out);
     assert_eq!(folder.run("judge duel -- ./absent").code, 2);

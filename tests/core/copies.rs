@@ -153,7 +153,9 @@ fn five_hundred_programs_fall_into_their_rings_with_the_most_alike_first() {
 fn a_starter_is_nobodys_copy() {
     let mut flagged_without_it = 0;
     for game in GAMES.iter().map(|game| game.name()) {
-        for file in ["starter.c", "starter.cpp", "starter.py"] {
+        for file in
+            ["starter.c", "starter.cpp", "starter.py", "starter.plain.c", "starter.plain.cpp"]
+        {
             let Some(starter) = read(&Path::new(ROOT).join("www/games").join(game).join(file))
             else {
                 continue;

@@ -3,9 +3,10 @@
 use crate::catalogue::{assert_has_sentence, assert_says};
 use leitai::game::{self, GAMES};
 use leitai::judge::{
-    Build, Diagnostic, Effort, End, Judge, Judgement, Options, Request, Run, RungState,
+    Build, Diagnostic, Effort, End, Judge, Judgement, Options, Replay, Request, Run, RungState,
     WrittenFile, judge_answer,
 };
+use leitai::message::Argument;
 use leitai::problem::Response;
 use leitai::settings::Named;
 use leitai::zombies::{self, Strategy};
@@ -39,6 +40,9 @@ fn judge_with(
         finding.probably.iter().for_each(|id| assert_has_sentence(&format!("mistake-{id}")));
         if let Some(example) = &finding.example {
             let answer = game.solve(&example.input, "").unwrap().answer;
+            for shown in [&finding.replay, &finding.failed_on] {
+                assert!(parameter(shown, "in").is_none_or(|input| input == example.input));
+            }
             let is_played = game.interactive().is_some();
             assert_eq!(example.expected, if is_played { "" } else { &answer });
         }
@@ -51,6 +55,10 @@ fn judge_with(
         judgement.findings
     );
     (judgement, count)
+}
+
+fn parameter<'a>(replay: &'a Option<Replay>, name: &str) -> Option<&'a str> {
+    replay.iter().flatten().find(|(known, _)| *known == name).map(|(_, value)| &**value)
 }
 
 fn printing(printed: String) -> Run {
@@ -202,7 +210,78 @@ fn a_finding_has_the_smallest_input_and_the_programs_own_steps() {
     let wall = &judgement.findings[0];
     assert_eq!(wall.example.as_ref().unwrap().input, "1\nX 5 0 0 50\nZ 18 0 0 50\n");
     let log = wall.replay.as_ref().unwrap().iter().find(|(name, _)| *name == "log").unwrap();
-    assert_eq!(log.1, "1: 6 50 16 50\n2: 7 50 14 50\n3: 8 50 12 50\n");
+    assert_eq!(log.1, "1: 6 50 16 50\n");
+}
+
+#[test]
+fn a_users_own_input_is_replayed_whole_and_as_it_was_typed() {
+    for (name, rules, input, steps) in [
+        ("duel", "wall:stop", "40\nZ 10 50 40 100\nX 7  50 40 100", 40),
+        ("iq", "rule2-do:DEFEND2", "IQ ATTACK1 IQ ATTACK3", 4),
+    ] {
+        let given = options(|options| options.input = Some(input.into()));
+        let program = |request: &Request| printing(following(name, rules)(&request.input));
+        let first = &judge_with(name, given, Build::default(), program).0.findings[0];
+        assert_eq!(parameter(&first.replay, "in"), Some(input));
+        assert_eq!(parameter(&first.replay, "log").unwrap().lines().count(), steps);
+    }
+}
+
+#[test]
+fn a_fraction_is_quoted_as_it_was_printed_and_kept_off_the_stage() {
+    let input = "1\nX 5 33 41 90\nZ 5 34 46 90\n";
+    let program = |request: &Request| match request.input == input {
+        true => printing("X 6 46.4\nZ 7 53.0\n".into()),
+        false => printing(following("duel", "")(&request.input)),
+    };
+    let first = &judge_with("duel", Options::default(), Build::default(), program).0.findings[0];
+    assert_eq!(first.what.args["life"], Argument::Quote("46.4".into()));
+    assert_eq!(first.wrong_change, Some((Some("90".into()), "46.4".into())));
+    assert_eq!(parameter(&first.replay, "log"), None);
+}
+
+#[test]
+fn a_gesture_that_is_lost_in_reading_is_a_mistake_of_input() {
+    for gesture in ["ATTACK1", "ATTACK2", "DEFEND1", "DEFEND2", "DEFEND3"] {
+        let judgement = judge("iq", |input| following("iq", "")(&input.replace(gesture, "")));
+        let first = &judgement.findings[0];
+        assert_eq!((first.topic, &*first.what.id), ("input", "iq-found-skips"), "{gesture}");
+        assert_eq!(first.what.args["hong"], Argument::Text(gesture));
+    }
+}
+
+#[test]
+fn a_program_that_ignores_its_input_earns_no_tick() {
+    for (name, printed) in
+        [("duel", "1"), ("duel", "X 1 1\nZ 1 1"), ("iq", "1"), ("iq", "IQ\nMING")]
+    {
+        let states = states(&judge(name, |_| printed.into()));
+        assert!(!states.contains('+'), "{printed}: {states}");
+    }
+}
+
+#[test]
+fn a_zombie_programs_own_printing_is_quoted_without_the_librarys() {
+    for (printed, quoted) in [
+        ("START\nbest=1PICK 1\n", "best=1"),
+        ("go: START\n", "go:"),
+        ("PICK me up\n", "PICK me up"),
+    ] {
+        let first = &judge("zombies", |_| printed.into()).findings[0];
+        assert_eq!(first.what.args["text"], Argument::Quote(quoted.into()));
+    }
+}
+
+#[test]
+fn a_zombie_program_that_is_slow_on_a_large_board_is_given_a_small_one_to_step() {
+    let program = |request: &Request| match request.input.contains(" 1000 ") {
+        true => Run { end: End::TimeLimit, ..Run::default() },
+        false => play(request, |game| Strategy::Best.choose(game).unwrap()),
+    };
+    let options = options(|options| options.effort = Effort::UntilFailure);
+    let first = &judge_with("zombies", options, Build::default(), program).0.findings[0];
+    let sizes = [&first.failed_on, &first.smaller_game].map(|game| parameter(game, "n"));
+    assert_eq!((first.topic, sizes), ("time", [Some("1000"), Some("20")]));
 }
 
 #[test]
@@ -425,6 +504,9 @@ fn the_rungs_follow_a_teachers_rules() {
                 trial.supply(printing(following(game.name(), followed)(&request.input)));
             }
             assert_eq!(trial.judgement().verdict.passes(), is_right, "{rules} by {followed}");
+            for finding in trial.judgement().findings.iter().filter(|f| f.example.is_some()) {
+                assert_eq!(parameter(&finding.failed_on, "rules"), Some(rules));
+            }
         }
     }
 }

@@ -44,6 +44,10 @@ test.describe('a draft', () => {
         await app.button('Versions').click();
         await app.button('Go back to the starter code').click();
       },
+      async () => {
+        await app.button('Versions').click();
+        await app.button('Not met struct yet? Start without it').click();
+      },
     ]) {
       await replace();
       await expect(code.editor).not.toContainText('// mine');
@@ -57,6 +61,19 @@ test.describe('a draft', () => {
     await app.expectAccessible('versions');
     await page.locator('.version', { hasText: '// mine' }).getByRole('button').click();
     await code.shows('// mine');
+  });
+
+  test('can begin from a starter without struct, which is offered until then', async ({ page, app, code }) => {
+    await app.open('#/duel/code');
+    const offer = app.button('Not met struct yet? Start without it');
+    await offer.click();
+    await page.keyboard.type('x_cell++;');
+    await expect(code.editor).toContainText(/play the n steps here\.\s*x_cell\+\+;/);
+    await expect(code.editor).not.toContainText('struct');
+    await expect(offer).toHaveCount(0);
+    await code.language.selectOption('python');
+    await expect(code.editor).toContainText('input()');
+    await expect(offer).toHaveCount(0);
   });
 
   test('stays when a program in another language is pasted', async ({ app, code }) => {

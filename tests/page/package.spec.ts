@@ -137,6 +137,12 @@ test('a teacher’s own problem is read, run and stepped from a package that has
   await expect(app.id('variables')).toContainText('2');
   await code.check('a.py', program('+'));
   await expect(code.verdict).toContainText('The samples pass');
+  await app.id('step-lines').click();
+  await expect(app.id('variables')).toContainText(/a\s*1.*b\s*2/s);
+  await app.tab('My own input');
+  await page.getByRole('textbox', { name: 'Input' }).fill('3 4');
+  await app.button('Run on this input').click();
+  await expect(page.locator('main')).toContainText('only the samples come with answers');
   await app.nav('IQ game');
   await app.nav('Assignment');
   await part(page, 'Hand in');

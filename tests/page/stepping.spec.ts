@@ -1,6 +1,6 @@
 // Stepping through a program in Code, beside its game.
 import { readFileSync } from 'node:fs';
-import { test as base, GREEDY, MARKUP, RIGHT, THROUGH_THE_WALL } from './code.ts';
+import { test as base, GREEDY, MARKUP, RIGHT, ROUNDS, THROUGH_THE_WALL } from './code.ts';
 import { expect, shareOnePage } from './helpers.ts';
 
 const solution = (name) => readFileSync(`www/games/${name}`, 'utf8');
@@ -42,8 +42,8 @@ test('one press opens the first wrong step, and lines and stage move each other'
   await expect(lines.lit).toContainText('.get(');
   await expect(lines.variable('z')).toContainText('[18,');
   await app.press('ArrowRight');
-  await app.at(/^Step 2 /);
-  await expect(lines.variable('z')).toContainText('22');
+  await app.at('Step 1 / 1');
+  await expect(lines.variable('n')).toHaveText("n '1'");
   await lines.row('import sys').click();
   await app.at(/^Step 0 /);
   await lines.row('by_x =').click();
@@ -79,12 +79,14 @@ for (const [name, language, turn] of [
 test.describe(() => {
   shareOnePage();
 
-  test('the IQ game goes by gestures, and the zombie grid by picks', async ({ app, code, lines }) => {
+  test('the IQ game goes by gestures, and the zombie grid by picks', async ({ page, app, code, lines }) => {
     await app.open('#/iq/code');
     await code.check('a.py', solution('iq/solution.py').replace('ming_energy >= 3', 'ming_energy >= 4'));
     await lines.open();
     const turn = (await code.heading.textContent()).match(/\d+/)[0];
     await expect(lines.lit).toContainText('print(his');
+    await expect(page.locator('.replay svg').first()).toContainText('Energy');
+    await expect(page.locator('.replay')).not.toContainText('Energy ?');
     await expect(lines.variable('turn')).toHaveText(`turn ${turn}`);
     await app.press('ArrowLeft');
     await expect(lines.variable('turn')).toHaveText(`turn ${turn - 1}`);
@@ -96,6 +98,78 @@ test.describe(() => {
     await app.at(/ 2 /);
     await app.id('line-back').click();
     await app.at(/ 0 /);
+  });
+
+  test('what is stepped is the input on screen, as it was typed', async ({ page, app, code, lines }) => {
+    await app.open('#/duel/code');
+    await code.check('a.py', RIGHT.replace('range(int(n))', 'range(int(n) - 1)'));
+    await app.button('Smallest input that shows it').click();
+    const [n, ...words] = (await code.verdict.locator('pre').first().textContent()).trim().split(/\s+/);
+    await lines.open();
+    await lines.row('print("Z"').click();
+    await expect(lines.variable('n')).toHaveText(`n '${n}'`);
+    await expect(lines.variable('words')).toContainText(words.map((word) => `'${word}'`).join(', '));
+
+    await app.upload(['a.py', THROUGH_THE_WALL]);
+    await lines.runOn('40\nZ 10 50 40 100\nX 7 50 40 100');
+    await expect(code.heading).toContainText('In step 5');
+    await lines.open();
+    await app.at('Step 5 / 40');
+    await expect(lines.variable('n')).toHaveText("n '40'");
+    await expect(lines.variable('words')).toContainText("['Z', '10'");
+
+    await page.getByRole('textbox', { name: 'Input' }).fill('2\nX 3 0 0 9\nZ 18 0 0 9');
+    await expect(lines.lit).toHaveCount(0);
+    await lines.open();
+    await expect(code.heading).toContainText('In step 1');
+    await app.at('Step 1 / 2');
+  });
+
+  test('an edited program is judged again before it is stepped', async ({ app, code, lines }) => {
+    await app.open('#/duel/code');
+    await code.check('a.py', THROUGH_THE_WALL);
+    await code.write(ROUNDS);
+    await lines.open();
+    await expect(code.verdict).toHaveAttribute('data-topic', 'attack');
+    await expect(lines.row('+ 0.5')).toHaveCount(2);
+
+    await app.button('Back to my code').click();
+    await code.write('print(');
+    await app.id('step-lines').click();
+    await expect(code.verdict).toHaveAttribute('data-verdict', 'build-failed');
+    await expect(code.editor).toBeVisible();
+  });
+
+  test('an index that the program survives opens at its line, though the run is cut off', async ({
+    app,
+    code,
+    lines,
+  }) => {
+    await app.open('#/zombies/code');
+    const stray = 'int spare[2][500];\nint main() {\nint far = 500;\nspare[0][far] = 1;';
+    const text = solution('zombies/solution.cpp').replace('int main() {', stray);
+    await code.check('a.cpp', text);
+    await lines.open();
+    await expect(lines.lit).toContainText('spare[0][far]');
+
+    await code.check('a.cpp', text.replace('far = 500', 'far = 0').replace('total[i] +=', 'spare[0][j / 2] = 1;\n$&'));
+    await lines.open();
+    await expect(lines.notes).toContainText('still running after');
+    await expect(lines.lit).toContainText('spare[0][j / 2]');
+  });
+
+  test('a program that is slow on a large board shows its busy lines on a small one', async ({ app, code, lines }) => {
+    await app.open('#/zombies/code');
+    const again = `if taken[x]:
+            continue
+        for again in range(n):
+            if n > 100: __import__("time").sleep(9)`;
+    await code.check('a.py', solution('zombies/solution.py').replace(/if taken\[x\]:\s+continue/, again));
+    await expect(code.heading).toHaveText('With N = 1000, your program does not finish in time.');
+    await lines.open();
+    await expect(lines.notes).toContainText('are these: 9–10');
+    await expect(lines.variable('n')).toHaveText('n 20');
+    await expect(lines.marked).toHaveText([/for again/, /sleep/]);
   });
 
   test('a crash shows its line', async ({ app, code, lines }) => {

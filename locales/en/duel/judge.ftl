@@ -12,7 +12,7 @@ topic-death = Death
 ## What the program did
 
 duel-found-z-first = Your program goes wrong when Z’s line comes before X’s.
-duel-found-layout = Your program gets this duel right only when it is laid out like the sample.
+duel-found-layout = Your program gives another answer when the same duel is laid out like the sample.
 duel-found-start = Before a single step, your program has { $hero } on { $cell } with life { $life }.
 duel-found-count = With N = { $asked }, your program stops after step { $ran }.
 duel-found-no-steps = With N = 0, your program does not print the heroes as they start.
@@ -21,7 +21,7 @@ duel-found-move = In step { $step }, your { $hero } goes from { $from } to { $to
 duel-found-stays = In step { $step }, your { $hero } stays on { $from }.
 duel-found-life = In step { $step }, your { $hero }’s life goes from { $lifeBefore } to { $life }.
 duel-found-life-same = In step { $step }, your { $hero }’s life stays at { $life }.
-duel-found-fraction = After step { $step }, your { $hero }’s life has a fraction.
+duel-found-fraction = After step { $step }, your { $hero }’s life is { $life }, which is not a whole number.
 duel-found-no-fight = In step { $step }, your heroes do not fight.
 
 ## What the rules say
@@ -46,19 +46,19 @@ duel-rule-negative = It should be { $rightLife }: life is printed even when it i
 
 ## Hints
 
-hint-duel-input-1 = Each line is letter, cell, force, skill, life. Print what you read, straight after reading it.
+hint-duel-input-1 = Each line is letter, cell, force, skill, life. Step to just after the reading: does each variable hold its own number?
 hint-duel-input-2 = Either hero may come first, so go by the letter. In C, write " %c" with a space, to skip the line break.
 hint-duel-digits-1 = N can have three digits. Read it as a number, not as one character.
 hint-duel-output-1 = Print X’s line and then Z’s: letter, cell, life. Cells count from 1.
 hint-duel-steps-1 = Count how often your loop goes round for this N.
 hint-duel-steps-2 = From 0 it needs < N, and from 1 it needs <= N. Nothing inside should change the counter or leave early.
 hint-duel-walk-1 = Both start facing right, and each has a stride of his own.
-hint-duel-walk-2 = Keep a direction of 1 or −1 for each, and add direction × stride to his cell. Is the new cell stored?
+hint-duel-walk-2 = Does each hero’s cell change by his own stride, the way that he faces? Is the new cell stored?
 hint-duel-wall-1 = Take this step by hand, one cell at a time. Which way does he face before it, and after?
-hint-duel-wall-2 = Move one cell at a time, and before each, face left if he is on the last cell and right if on the first.
+hint-duel-wall-2 = He may start on an end cell, or reach one halfway through a step. Does your program turn him in both cases, and at both ends?
 hint-duel-meeting-1 = Where in a step does your program ask whether they share a cell?
 hint-duel-meeting-2 = Every step is: one fight if they are on one cell, and then both move. Passing each other is no fight.
-hint-duel-attack-1 = Print both attacks for this input, and compare them with the formula.
-hint-duel-attack-2 = Work out both attacks before you subtract either. Use whole numbers: weights times 10, and divide by 1000 last.
+hint-duel-attack-1 = Step to the fight. What does each attack come to, and what does the formula give?
+hint-duel-attack-2 = Are both attacks worked out before either life changes? Is the fraction dropped once, at the very end? Whole numbers are exact, and 0.2 is not.
 hint-duel-death-1 = Find every place where your program asks whether a hero is alive.
 hint-duel-death-2 = Alive means life > 0. A fight needs both alive; a move needs only that hero alive, after the fight.

@@ -29,14 +29,18 @@ zombies-found-early-exit = Your program ends with { $left } of { $n } numbers st
 zombies-rule-early-exit = Keep calling You_Choose. It ends the program itself when the game is over.
 zombies-found-pick = On pick { $step } of the game, your program takes { $number }.
 zombies-rule-pick = That leaves it { $loss } short of K = { $target }. It should take { $best }.
+zombies-found-slow = With N = { $n }, your program does not finish in time.
+zombies-rule-slow = It is right on smaller boards. Step through one with N = { $n }, and see which lines run most often.
 
 ## Hints
 
 hint-zombies-calls-1 = Follow your program by hand on this small board, and write down each call that it makes.
 hint-zombies-choice-1 = A pick kills zombies for you, and also keeps some from Billy. Which cells does it touch?
 hint-zombies-choice-2 = Give half of each cell to its row’s number, and half to its column’s. What is a number worth then?
-hint-zombies-choice-3 = Always take the free number with the largest row sum + column sum. The diagonal cell counts in both.
+hint-zombies-choice-3 = What does your program take each number to be worth on this board? See which cells it leaves out, and look hard at the one whose row and column are the same.
 hint-zombies-large-1 = Small boards pass. Do your arrays and numbers hold N = 1000, with 1000 in a cell?
+hint-zombies-slow-1 = Count the loops that lie inside one another. Three that each go to N make a billion rounds when N is 1000.
+hint-zombies-slow-2 = What does your program work out again for every pick? Does it ever change?
 
 ## Known mistakes
 

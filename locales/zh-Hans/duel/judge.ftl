@@ -21,7 +21,7 @@ duel-found-move = 第 { $step } 步，你的 { $hero } 从 { $from } 走到了 {
 duel-found-stays = 第 { $step } 步，你的 { $hero } 停在第 { $from } 格没动。
 duel-found-life = 第 { $step } 步，你的 { $hero } 生命力从 { $lifeBefore } 变成了 { $life }。
 duel-found-life-same = 第 { $step } 步，你的 { $hero } 生命力还是 { $life }，一点没少。
-duel-found-fraction = 第 { $step } 步之后，你的 { $hero } 生命力带了小数。
+duel-found-fraction = 第 { $step } 步之后，你的 { $hero } 生命力是 { $life }，不是整数。
 duel-found-no-fight = 第 { $step } 步，程序没让两人交手。
 
 ## What the rules say
@@ -46,19 +46,19 @@ duel-rule-negative = 应该是 { $rightLife }。生命力是负数也照样输�
 
 ## Hints
 
-hint-duel-input-1 = 每行依次是字母、位置、内力、武艺、生命力。读完马上输出一遍，看读对没有。
+hint-duel-input-1 = 每行依次是字母、位置、内力、武艺、生命力。逐行运行到刚读完的地方：每个变量里的数都对吗？
 hint-duel-input-2 = 谁在前不一定，要看字母。C 语言里写 " %c"，前面留个空格，才能跳过换行。
 hint-duel-digits-1 = N 最多有三位数。要当成整数来读，不能只读一个字符。
 hint-duel-output-1 = 先输出 X 再输出 Z，每行是字母、位置、生命力。位置从 1 数起。
 hint-duel-steps-1 = 数一数：N 取这个值时，循环执行了几次？
 hint-duel-steps-2 = 从 0 开始用 < N，从 1 开始用 <= N。循环里面别改计数器，也别提前跳出。
 hint-duel-walk-1 = 两人一开始都面朝右，每步走的格数不同。
-hint-duel-walk-2 = 给每人记一个方向（1 或 −1），位置加上“方向 × 格数”。新位置存回去了吗？
+hint-duel-walk-2 = 每个人都是朝自己的方向、走自己的格数吗？新位置存回去了吗？
 hint-duel-wall-1 = 把这一步一格一格地手算一遍：走之前他朝哪边，走完又朝哪边？
-hint-duel-wall-2 = 每次只挪一格，挪之前先看：在最后一格就朝左，在第一格就朝右。
+hint-duel-wall-2 = 他可能一开始就站在尽头，也可能走到一半才碰壁。这两种情况，左右两头，程序都让他掉头了吗？
 hint-duel-meeting-1 = 每一步里，程序什么时候判断两人在不在同一格？
 hint-duel-meeting-2 = 每一步都是：同格就交手一次，然后两人都走。擦肩而过不算。
-hint-duel-attack-1 = 用这组数据打印两人的攻击力，和公式对一对。
-hint-duel-attack-2 = 先把两个攻击力都算好，再扣生命力。全用整数：权重乘 10，最后再除以 1000。
+hint-duel-attack-1 = 逐行运行到交手的地方：程序算出的攻击力是多少？按公式又该是多少？
+hint-duel-attack-2 = 两个攻击力都算好了，才扣生命力吗？小数部分是最后才去掉的吗？注意 0.2 这样的小数有误差，整数没有。
 hint-duel-death-1 = 把程序里判断死活的地方都找出来看一遍。
 hint-duel-death-2 = 生命力大于 0 才算活着。两人都活着才交手；交手后谁还活着，谁就接着走。

@@ -29,14 +29,18 @@ zombies-found-early-exit = 还有 { $left } 个编号没选（共 { $n } 个）�
 zombies-rule-early-exit = 一直调用 You_Choose 就行，游戏结束时它会替你结束程序。
 zombies-found-pick = 第 { $step } 手，程序选了 { $number }。
 zombies-rule-pick = 选 { $best } 才能赢比利 { $target } 只，这一手亏了 { $loss }。
+zombies-found-slow = N = { $n } 时，程序超时了。
+zombies-rule-slow = 小一些的棋盘都对。用 N = { $n } 的棋盘逐行运行，看看哪几行执行得最多。
 
 ## Hints
 
 hint-zombies-calls-1 = 用这张小棋盘手算一遍，把程序的每次调用都写下来。
 hint-zombies-choice-1 = 选一个编号，既是自己拿分，也是不让比利拿分。它会影响哪些格子？
 hint-zombies-choice-2 = 把每一格对半分：一半给行号，一半给列号。这样一个编号值多少？
-hint-zombies-choice-3 = 在剩下的编号里，总选“行的和 + 列的和”最大的。对角线那一格两边都要算。
+hint-zombies-choice-3 = 在这张棋盘上，程序认为每个编号值多少？看看它漏算了哪些格子，特别是行号和列号相同的那一格。
 hint-zombies-large-1 = 小棋盘都对。N = 1000、每格 1000 只时，你的数组和变量装得下吗？
+hint-zombies-slow-1 = 数一数循环套了几层。三层都到 N，N = 1000 时就是十亿次。
+hint-zombies-slow-2 = 每选一次，程序都重新算了些什么？算出来的会变吗？
 
 ## Known mistakes
 

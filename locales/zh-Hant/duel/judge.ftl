@@ -21,7 +21,7 @@ duel-found-move = 第 { $step } 步，你的 { $hero } 從 { $from } 走到了 {
 duel-found-stays = 第 { $step } 步，你的 { $hero } 停在第 { $from } 格沒動。
 duel-found-life = 第 { $step } 步，你的 { $hero } 生命力從 { $lifeBefore } 變成了 { $life }。
 duel-found-life-same = 第 { $step } 步，你的 { $hero } 生命力還是 { $life }，一點都沒少。
-duel-found-fraction = 第 { $step } 步之後，你的 { $hero } 生命力出現了小數。
+duel-found-fraction = 第 { $step } 步之後，你的 { $hero } 生命力是 { $life }，不是整數。
 duel-found-no-fight = 第 { $step } 步，程式沒讓兩人交手。
 
 ## What the rules say
@@ -46,19 +46,19 @@ duel-rule-negative = 應該是 { $rightLife }。生命力是負數也要照樣�
 
 ## Hints
 
-hint-duel-input-1 = 每行依序是字母、位置、內力、武藝、生命力。讀完馬上印出來，看看有沒有讀對。
+hint-duel-input-1 = 每行依序是字母、位置、內力、武藝、生命力。逐行執行到剛讀完的地方：每個變數裡的數都對嗎？
 hint-duel-input-2 = 誰在前面不一定，要看字母。C 語言要寫 " %c"，前面留一個空格，才會跳過換行。
 hint-duel-digits-1 = N 最多有三位數。要當成整數來讀，不能只讀一個字元。
 hint-duel-output-1 = 先輸出 X 再輸出 Z，每行是字母、位置、生命力。位置從 1 算起。
 hint-duel-steps-1 = 數數看：N 是這個值時，迴圈跑了幾次？
 hint-duel-steps-2 = 從 0 開始用 < N，從 1 開始用 <= N。迴圈裡面不要改計數器，也不要提早跳出。
 hint-duel-walk-1 = 兩人一開始都面向右，每步走的格數不同。
-hint-duel-walk-2 = 幫每人記一個方向（1 或 −1），位置加上「方向 × 格數」。新位置有存回去嗎？
+hint-duel-walk-2 = 每個人都是朝自己的方向、走自己的格數嗎？新位置有存回去嗎？
 hint-duel-wall-1 = 把這一步一格一格手算一遍：走之前他面向哪邊，走完又面向哪邊？
-hint-duel-wall-2 = 每次只移一格，移之前先看：在最後一格就朝左，在第一格就朝右。
+hint-duel-wall-2 = 他可能一開始就站在盡頭，也可能走到一半才碰壁。這兩種情況、左右兩端，程式都有讓他轉身嗎？
 hint-duel-meeting-1 = 每一步裡，程式什麼時候判斷兩人在不在同一格？
 hint-duel-meeting-2 = 每一步都是：同格就交手一次，然後兩人都走。擦身而過不算。
-hint-duel-attack-1 = 用這筆測資印出兩人的攻擊力，和公式對對看。
-hint-duel-attack-2 = 先把兩個攻擊力都算好，再扣生命力。全部用整數：權重乘 10，最後再除以 1000。
+hint-duel-attack-1 = 逐行執行到交手的地方：程式算出的攻擊力是多少？照公式又該是多少？
+hint-duel-attack-2 = 兩個攻擊力都算好了，才扣生命力嗎？小數部分是最後才去掉的嗎？注意 0.2 這種小數有誤差，整數沒有。
 hint-duel-death-1 = 把程式裡判斷生死的地方都找出來看一遍。
 hint-duel-death-2 = 生命力大於 0 才算活著。兩人都活著才交手；交手後誰還活著，誰就繼續走。

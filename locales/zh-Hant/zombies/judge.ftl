@@ -29,14 +29,18 @@ zombies-found-early-exit = 還有 { $left } 個編號沒選（共 { $n } 個）�
 zombies-rule-early-exit = 一直呼叫 You_Choose 就好，遊戲結束時它會幫你結束程式。
 zombies-found-pick = 第 { $step } 手，程式選了 { $number }。
 zombies-rule-pick = 選 { $best } 才能贏比利 { $target } 隻，這一手虧了 { $loss }。
+zombies-found-slow = N = { $n } 時，程式超時了。
+zombies-rule-slow = 小一點的棋盤都對。用 N = { $n } 的棋盤逐行執行，看看哪幾行跑最多次。
 
 ## Hints
 
 hint-zombies-calls-1 = 用這張小棋盤手算一遍，把程式的每次呼叫都寫下來。
 hint-zombies-choice-1 = 選一個編號，既是自己得分，也是不讓比利得分。它會影響哪些格子？
 hint-zombies-choice-2 = 把每一格對半分：一半給列號，一半給行號。這樣一個編號值多少？
-hint-zombies-choice-3 = 每次從剩下的編號裡，選「列的和 + 行的和」最大的。對角線那一格兩邊都要算。
+hint-zombies-choice-3 = 在這張棋盤上，程式認為每個編號值多少？看看它漏算了哪些格子，特別是列號和行號相同的那一格。
 hint-zombies-large-1 = 小棋盤都對。N = 1000、每格 1000 隻時，你的陣列和變數裝得下嗎？
+hint-zombies-slow-1 = 數數看迴圈套了幾層。三層都跑到 N，N = 1000 時就是十億次。
+hint-zombies-slow-2 = 每選一次，程式都重算了些什麼？算出來的會變嗎？
 
 ## Known mistakes
 

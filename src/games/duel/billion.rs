@@ -188,7 +188,7 @@ impl Ladder for BillionLadder {
         Ok(finding.hints(&format!("billion-{topic}"), 1))
     }
 
-    fn explain_time_limit(&self, input: &str) -> Option<Finding> {
+    fn explain_time_limit(&self, _: &Runs, input: &str) -> Option<Finding> {
         // On a short case the loop is endless, which the usual hints are about.
         (topic_of(known_case(input)) != "short").then(|| {
             let finding = Finding::new("time", Message::new("billion-found-time"));

@@ -2,14 +2,15 @@
 
 use super::case::{Answer, Case, Stats};
 use super::input::{read, read_answers};
+use super::printed::find_figures;
 use super::rules::Rules;
 use super::trace::Trace;
 use crate::judge::{MissingRun, Outcome, Replay, Runs};
 
 /// Up to here every step is tried, since a wrong run can come right again by chance.
 const EVERY_STEP: u32 = 24;
-/// How many steps are followed past the first wrong one.
-const AFTERMATH: u32 = 2;
+/// How many of an input's steps are followed past the first wrong one.
+const AFTERMATH: u32 = 40;
 
 pub struct Experiment<'a> {
     pub rules: &'a Rules,
@@ -44,6 +45,14 @@ impl<'a> Experiment<'a> {
         Ok(answer.and_then(|answer| read_answers(answer).ok()).map(|read| read.value[0]))
     }
 
+    /// Each hero's cell and life in `state`, the answer for N = `steps`, with any fraction that the
+    /// program printed.
+    pub fn figures(&self, steps: u32, state: Answer) -> Result<[[String; 2]; 2], MissingRun> {
+        let outcome = self.outcome(steps)?;
+        let printed = find_figures(&outcome.shown).pop().filter(|_| outcome.has_fraction());
+        Ok(printed.unwrap_or_else(|| state.0.map(|hero| hero.map(|figure| figure.to_string()))))
+    }
+
     /// The failing case, cut off after its first wrong step.
     pub fn shortest(&self) -> Result<Case, MissingRun> {
         let (mut right, mut wrong) = (0, self.case.steps);
@@ -73,10 +82,10 @@ impl<'a> Experiment<'a> {
         (2..=wrong).rev().filter_map(start).take(3).collect()
     }
 
-    /// The program's steps around step `wrong`, beside the right ones.
-    pub fn replay(&self, wrong: u32) -> Result<Replay, MissingRun> {
-        let is_short = self.runs.is_manual || self.outcome(wrong)?.answer.is_none();
-        let last = wrong + if is_short { 0 } else { AFTERMATH };
+    /// The duel that `input` holds, with the program's steps around step `wrong` beside the right
+    /// ones. The stage has only whole numbers, so a step with a fraction is left out.
+    pub fn replay(&self, input: &str, wrong: u32) -> Result<Replay, MissingRun> {
+        let last = self.case.steps.min(wrong + AFTERMATH);
         let mut log = String::new();
         for step in wrong.saturating_sub(EVERY_STEP).max(1)..=last {
             let state = match self.state(step) {
@@ -84,9 +93,11 @@ impl<'a> Experiment<'a> {
                 state => state?,
             };
             let Some(Answer([[x, x_life], [z, z_life]])) = state else { break };
-            log += &format!("{step}: {x} {x_life} {z} {z_life}\n");
+            if !self.outcome(step)?.has_fraction() {
+                log += &format!("{step}: {x} {x_life} {z} {z_life}\n");
+            }
         }
-        let mut replay = vec![("in", self.with_steps(last).to_string()), ("at", wrong.to_string())];
+        let mut replay = vec![("in", input.into()), ("at", wrong.to_string())];
         replay.extend((!log.is_empty()).then_some(("log", log)));
         Ok(replay)
     }

@@ -6,8 +6,17 @@ use crate::base::text::folded;
 /// Finds an answer wherever the text gives both heroes a cell and a life. A fraction is rounded
 /// down, so that a program that keeps an attack's fraction never gets the right life.
 pub fn find_answers(text: &str) -> Vec<Answer> {
+    find_each(text, number).into_iter().map(Answer).collect()
+}
+
+/// The same answers, with each figure as it was printed.
+pub fn find_figures(text: &str) -> Vec<[[String; 2]; 2]> {
+    find_each(text, |word| number(word).map(|_| word.trim_end_matches('.').into()))
+}
+
+fn find_each<Figure>(text: &str, read: fn(&str) -> Option<Figure>) -> Vec<[[Figure; 2]; 2]> {
     let text: String = folded(text).collect();
-    let (mut answers, mut heroes) = (Vec::new(), [None; 2]);
+    let (mut answers, mut heroes) = (Vec::new(), [None, None]);
     for line in text.lines() {
         let is_letter = |at: usize| line.as_bytes().get(at).is_some_and(u8::is_ascii_alphabetic);
         let mut starts: Vec<usize> = line.match_indices(['X', 'Z']).map(|(at, _)| at).collect();
@@ -15,12 +24,12 @@ pub fn find_answers(text: &str) -> Vec<Answer> {
         for (index, &start) in starts.iter().enumerate() {
             let end = starts.get(index + 1).copied().unwrap_or(line.len());
             let words = line[start..end].split(|c: char| !c.is_ascii_digit() && !"-.".contains(c));
-            if let [cell, life] = words.filter_map(number).collect::<Vec<_>>()[..] {
-                heroes[usize::from(line[start..].starts_with('Z'))] = Some([cell, life]);
+            if let Ok(figures) = words.filter_map(read).collect::<Vec<_>>().try_into() {
+                heroes[usize::from(line[start..].starts_with('Z'))] = Some(figures);
             }
             if let [Some(x), Some(z)] = heroes {
-                answers.push(Answer([x, z]));
-                heroes = [None; 2];
+                answers.push([x, z]);
+                heroes = [None, None];
             }
         }
     }

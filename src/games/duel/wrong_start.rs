@@ -73,7 +73,8 @@ pub fn wrong_start(experiment: &Experiment) -> Result<Option<Finding>, MissingRu
             || (life == right_life && cell.abs_diff(right_cell) == 1)
     };
     let message = |id| Message::new(id).text("hero", Hero::NAMES[hero]);
-    let what = message("duel-found-start").number("cell", cell).number("life", life);
+    let [cell, life] = &experiment.figures(0, Answer(got))?[hero];
+    let what = message("duel-found-start").quote("cell", cell).quote("life", life);
     let why = message("duel-rule-start").number("cell", right_cell).number("life", right_life);
     Ok(Some(match is_misprinted {
         true => Finding::new("output", what).why(why).hints("duel-output", 1),

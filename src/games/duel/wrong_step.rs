@@ -8,13 +8,16 @@ use super::trace::{Step, Trace};
 use super::wrong_start::{miscounted_steps, wrong_start};
 use crate::base::message::Message;
 use crate::base::settings::Named;
+use crate::base::text::has_fraction;
 use crate::judge::{Finding, MissingRun};
 
 /// No wrong formula gives a cell or a life beyond this, so a larger one is garbage.
 const WILD: u64 = 100_000;
 
 pub fn explain(experiment: &Experiment, input: &str) -> Result<Finding, MissingRun> {
-    if experiment.outcome(experiment.case.steps)?.passes() {
+    // Every other run of the experiment is laid out like the sample, and says nothing of this one
+    // if the layout matters.
+    if experiment.outcome(experiment.case.steps)?.answer != experiment.runs.of(input)?.answer {
         let is_z_first = input.find('Z') < input.find('X');
         let what =
             Message::new(if is_z_first { "duel-found-z-first" } else { "duel-found-layout" });
@@ -29,7 +32,8 @@ pub fn explain(experiment: &Experiment, input: &str) -> Result<Finding, MissingR
     if finding.is_none() && number <= 1 {
         finding = wrong_start(experiment)?;
     }
-    let wrong = WrongStep { experiment, right: &right, step: right.step(number as usize), got };
+    let (step, figures) = (right.step(number as usize), experiment.figures(number, got)?);
+    let wrong = WrongStep { experiment, right: &right, step, got, figures };
     let mut finding = match finding {
         Some(finding) => finding,
         None => wrong.explain()?,
@@ -37,7 +41,8 @@ pub fn explain(experiment: &Experiment, input: &str) -> Result<Finding, MissingR
     if got.0.iter().flatten().any(|figure| figure.unsigned_abs() > WILD) {
         finding.why = Some(Message::new("duel-rule-wild"));
     }
-    Ok(Finding { step: Some(number as usize), replay: Some(experiment.replay(number)?), ..finding })
+    let replay = Some(experiment.replay(input, number)?);
+    Ok(Finding { step: Some(number as usize), replay, ..finding })
 }
 
 /// A step that the program starts in the right state and ends in a wrong one.
@@ -46,6 +51,8 @@ struct WrongStep<'a> {
     right: &'a Trace,
     step: Step,
     got: Answer,
+    /// The same as the student knows it, for `got` has lost any fraction.
+    figures: [[String; 2]; 2],
 }
 
 impl WrongStep<'_> {
@@ -57,24 +64,24 @@ impl WrongStep<'_> {
         let (hero, column) = differs(1).map_or((differs(0).unwrap_or(0), 0), |hero| (hero, 1));
         let finding = if column == 1 { self.wrong_life(hero)? } else { self.wrong_cell(hero) };
         let before = [self.step.before[hero].cell, self.step.before[hero].life][column];
-        let change = (Some(before.to_string()), self.got.0[hero][column].to_string());
+        let change = (Some(before.to_string()), self.figures[hero][column].clone());
         Ok(Finding { wrong_change: Some(change), ..finding })
     }
 
     /// A sentence about `hero` in this step, with every figure that one may need.
     fn message(&self, id: &str, hero: usize) -> Message {
         let (before, after, [cell, life]) =
-            (self.step.before[hero], self.step.after[hero], self.got.0[hero]);
+            (self.step.before[hero], self.step.after[hero], &self.figures[hero]);
         Message::new(format!("duel-{id}"))
             .number("step", self.step.number)
             .text("hero", Hero::NAMES[hero])
             .text("other", Hero::NAMES[1 - hero])
             .number("from", before.cell)
-            .number("to", cell)
+            .quote("to", cell)
             .number("rightCell", after.cell)
             .number("otherCell", self.step.before[1 - hero].cell)
             .number("lifeBefore", before.life)
-            .number("life", life)
+            .quote("life", life)
             .number("rightLife", after.life)
     }
 
@@ -105,21 +112,20 @@ impl WrongStep<'_> {
         } else if hides_negative_life {
             changes("death", "rule-negative")
         } else {
-            self.wrong_attack(hero, fight.blows[1 - hero])?
+            self.wrong_attack(hero, fight.blows[1 - hero])
         })
     }
 
-    fn wrong_attack(&self, victim: usize, blow: Option<Blow>) -> Result<Finding, MissingRun> {
-        let has_fraction = self.experiment.outcome(self.step.number as u32)?.has_fraction();
+    fn wrong_attack(&self, victim: usize, blow: Option<Blow>) -> Finding {
         let is_unhurt = self.got.0[victim][1] == i64::from(self.step.before[victim].life);
-        let what = match (has_fraction, is_unhurt) {
+        let what = match (has_fraction(&self.figures[victim][1]), is_unhurt) {
             (true, _) => "found-fraction",
             (_, true) => "found-life-same",
             _ => "found-life",
         };
         let formula = blow.map_or("0".into(), |blow| blow.to_string());
         let why = self.message("rule-attack", victim).quote("formula", &formula);
-        Ok(self.finding("attack", what, "rule-attack", victim).why(why))
+        self.finding("attack", what, "rule-attack", victim).why(why)
     }
 
     /// For a step in which nobody was hurt: whether the program missed the fight, rather than

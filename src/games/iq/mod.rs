@@ -18,6 +18,7 @@ mod printed;
 mod random_game;
 mod rules;
 mod search;
+mod skipped;
 mod solver;
 mod tape;
 mod turn;

@@ -1,9 +1,10 @@
 //! The first turn in which a program's game differs from every reading, and what went wrong there.
 
-use super::gesture::{Gesture, spell};
+use super::gesture::Gesture;
 use super::hidden_cause::{HiddenCause, SeenGame, hidden_cause};
 use super::play::{Answer, Game};
 use super::rules::Rules;
+use super::skipped::is_skipped;
 use super::turn::{Clash, Ending, Turn};
 use crate::base::message::Message;
 use crate::base::settings::Named;
@@ -21,6 +22,7 @@ pub enum WrongTurnKind {
 }
 
 pub struct WrongTurn {
+    input: String,
     pub hong: Vec<Gesture>,
     given: Answer,
     /// The right game, under the reading that the program follows for longest.
@@ -51,7 +53,7 @@ impl WrongTurn {
         // `max_by_key` takes the last of equals, so the teacher's own reading goes last.
         let (_, right, turn, kind) =
             readings.iter().rev().map(under).max_by_key(|&(alike, ..)| alike)?;
-        Some(WrongTurn { hong, given, right, turn, kind })
+        Some(WrongTurn { input: input.into(), hong, given, right, turn, kind })
     }
 
     fn played(&self) -> Turn {
@@ -93,6 +95,17 @@ impl WrongTurn {
         Finding::new(topic, self.message(what))
             .why(self.message(why))
             .hints(&format!("iq-{topic}"), 2)
+    }
+
+    /// A gesture that is lost in reading shifts all the later ones, which can look like any mistake.
+    fn skipped_gesture(&self, readings: &[Rules], games: &[SeenGame]) -> Option<Finding> {
+        // The program may stop just before it.
+        let mut shown = self.hong.iter().take(self.turn + 1);
+        let at = shown.position(|&gesture| is_skipped(gesture, readings, games))?;
+        let message =
+            |id| Message::new(id).text("hong", self.hong[at].name()).number("turn", at + 1);
+        let finding = Finding::new("input", message("iq-found-skips"));
+        Some(finding.why(message("iq-rule-skipped")).hints("iq-input", 2))
     }
 
     fn wrong_gesture(&self, readings: &[Rules], games: &[SeenGame]) -> Finding {
@@ -154,10 +167,11 @@ impl WrongTurn {
 pub fn explain(wrong_turn: &WrongTurn, readings: &[Rules], runs: &Runs) -> Finding {
     let seen = |(input, outcome): &(String, _)| SeenGame::of(&readings[0], input, outcome);
     let games: Vec<SeenGame> = runs.made.iter().filter_map(seen).collect();
-    let mut finding = match wrong_turn.kind {
+    let misread = wrong_turn.skipped_gesture(readings, &games);
+    let mut finding = misread.unwrap_or_else(|| match wrong_turn.kind {
         WrongTurnKind::Gesture => wrong_turn.wrong_gesture(readings, &games),
         _ => wrong_turn.wrong_end(&games),
-    };
+    });
     if wrong_turn.is_open() && readings.len() > 1 {
         finding.fails = false;
         finding.hints.clear();
@@ -165,7 +179,7 @@ pub fn explain(wrong_turn: &WrongTurn, readings: &[Rules], runs: &Runs) -> Findi
     }
     let log: String =
         wrong_turn.given.gestures.iter().map(|gesture| format!("{}\n", gesture.name())).collect();
-    let mut replay = vec![("in", spell(&wrong_turn.hong)), ("at", wrong_turn.turn.to_string())];
+    let mut replay = vec![("in", wrong_turn.input.clone()), ("at", wrong_turn.turn.to_string())];
     replay.extend((!log.is_empty()).then_some(("log", log)));
     let shown = wrong_turn.given.gestures.get(wrong_turn.turn - 1);
     let wrong_change = shown

@@ -18,7 +18,7 @@ use crate::judge::{
 };
 
 /// Larger boards are not written out in a finding.
-const LARGEST_SHOWN: usize = 20;
+pub const LARGEST_SHOWN: usize = 20;
 
 /// Names a test board by its kind, N and seed, since its text runs to megabytes.
 fn recipe_of(test: &TestBoard) -> String {
@@ -66,6 +66,13 @@ pub fn replay(input: &str, game: &Game) -> Replay {
     replay
 }
 
+/// What a program prints without a line end runs into the library's next message.
+fn students_part(line: &str) -> &str {
+    let message = regex!(r"(START|EARLY|PICK -?\d+|OUTSIDE -?\d+ -?\d+)\s*$").find(line);
+    let before = message.map(|message| line[..message.start()].trim_end());
+    before.filter(|before| !before.is_empty()).unwrap_or(line)
+}
+
 pub struct BoardTests {
     inputs: Vec<String>,
     /// The subtask of each, from 0.
@@ -106,6 +113,7 @@ impl BoardTests {
                 }
                 Ok(_) => continue,
                 Err(Verdict::BadLine) if run.end == End::OutputLimit => Verdict::OutputLimit,
+                Err(Verdict::BadLine) => return (Verdict::BadLine, students_part(line)),
                 Err(foul) => foul,
             };
             return (verdict, line);

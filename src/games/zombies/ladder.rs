@@ -1,6 +1,6 @@
 //! The zombie grid's rungs, and the first call or pick that goes wrong.
 
-use super::board_tests::{played, recipe, replay};
+use super::board_tests::{LARGEST_SHOWN, played, recipe, replay};
 use super::generate::{BoardKind, generate};
 use super::input::SAMPLE;
 use super::play::Pick;
@@ -20,6 +20,9 @@ const CALLS: &[&str] = &[
 ];
 /// A board that defeats picking by the diagonal, by rows, by columns, or by immediate kills.
 const TRAP: &str = "5\n4 0 9 1 0\n0 5 0 0 2\n1 0 0 3 0\n8 7 2 1 0\n0 9 3 0 3\n";
+
+/// On a larger board, stepping may be cut off before the board has been read.
+const LARGEST_STEPPED: usize = 100;
 
 pub struct ZombiesLadder([RungCases; 2]);
 
@@ -50,6 +53,20 @@ impl Ladder for ZombiesLadder {
         Some(TRAP)
     }
 
+    fn explain_time_limit(&self, runs: &Runs, input: &str) -> Option<Finding> {
+        let (_, n, _) = recipe(input).filter(|&(_, n, _)| n > LARGEST_STEPPED)?;
+        let (smaller_n, smaller) = (runs.made.iter())
+            .filter(|(_, outcome)| outcome.passes())
+            .filter_map(|(input, outcome)| Some((recipe(input)?.1, (input, outcome))))
+            .filter(|&(n, _)| n <= LARGEST_SHOWN)
+            .max_by_key(|&(n, _)| n)?;
+        let finding = Finding::new("time", Message::new("zombies-found-slow").number("n", n))
+            .why(Message::new("zombies-rule-slow").number("n", smaller_n))
+            .hints("zombies-slow", 2);
+        let smaller_game = Some(replay(smaller.0, &played(smaller.0, smaller.1)));
+        Some(Finding { smaller_game, ..finding })
+    }
+
     fn explain(&self, runs: &Runs, input: &str) -> Result<Finding, MissingRun> {
         let outcome = runs.of(input)?;
         let game = played(input, outcome);
@@ -59,8 +76,9 @@ impl Ladder for ZombiesLadder {
             .position(|pick| pick.loss > 0)
             .filter(|_| outcome.verdict == Verdict::Wrong);
         let Some(at) = lost else {
-            let call =
-                outcome.shown.strip_prefix("PICK ").or(outcome.shown.strip_prefix("OUTSIDE "));
+            let call = (outcome.shown.strip_prefix("PICK "))
+                .or(outcome.shown.strip_prefix("OUTSIDE "))
+                .filter(|_| outcome.verdict != Verdict::BadLine);
             let message = |family| {
                 Message::new(format!("zombies-{family}-{}", outcome.verdict.name()))
                     .number("n", n)

@@ -10,7 +10,7 @@ const MOST_ERRORS: usize = 5;
 
 /// Each code, with the phrases by which GCC, Clang and CPython report it, separated by `|`. The
 /// first code that matches is taken.
-const CODES: [(&str, &str); 19] = [
+const CODES: [(&str, &str); 21] = [
     ("no-memory", "the compiler is out of memory|memory too small"),
     ("compiler-failed", "the compiler has failed"),
     ("too-large", "is too large|relocation truncated"),
@@ -26,8 +26,10 @@ const CODES: [(&str, &str); 19] = [
     ("bracket", "expected ')'|expected ']'|was never closed|unmatched '|does not match opening"),
     (
         "undeclared",
-        "not declared in this scope|undeclared|does not name a type|unknown type name|is not a member of 'std'|no template named",
+        "not declared in this scope|undeclared|does not name a type|unknown type name|is not a member of 'std'|in namespace 'std'|no template named",
     ),
+    ("needs-arrow", "to use '->'"),
+    ("no-member", "no member named"),
     ("redeclared", "redefinition of|redeclaration of|conflicting declaration|conflicting types"),
     ("name-taken", "is ambiguous|redeclared as different kind"),
     (
@@ -169,6 +171,7 @@ fn explain(tokens: &[Token], mut line: Option<u32>, tool_output: &str) -> Diagno
     let text = match code {
         "missing-header" => quoted(tool_output).or(tool_output.split(':').next()),
         "undefined" => quoted(tool_output).or(tool_output.rsplit(": ").next()),
+        "no-member" => tool_output.split_once("no member named").and_then(|(_, rest)| quoted(rest)),
         "undeclared" | "redeclared" | "name-taken" => quoted(tool_output),
         _ => None,
     };
@@ -204,6 +207,10 @@ mod tests {
             ("main.cpp:1:10: error: expected ';' at end of declaration", "semicolon@1"),
             ("main.cpp:2:3: error: ‘n’ was not declared in this scope", "undeclared@2 n"),
             ("main.cpp:2:3: error: use of undeclared identifier 'n'", "undeclared@2 n"),
+            ("main.cpp:2:3: error: no member named 'dir' in 'Hero'", "no-member@2 dir"),
+            ("main.cpp:2:3: error: ‘struct Hero’ has no member named ‘dir’", "no-member@2 dir"),
+            ("main.cpp:2:3: error: no member named 'cot' in namespace 'std'", "undeclared@2 cot"),
+            ("main.cpp:2:3: error: 'H *' is a pointer; did you mean to use '->'?", "needs-arrow@2"),
             ("main.cpp:2:3: error: expected '}' at end of input", "brace@2"),
             ("main.cpp:1:9: fatal error: a.h: No such file or directory", "missing-header@1 a.h"),
             ("main.cpp:1:9: fatal error: 'a.h' file not found", "missing-header@1 a.h"),

@@ -37,6 +37,9 @@ fn exception(stderr: &str) -> Option<Diagnostic> {
         "EOFError" => ("end-of-input", ""),
         "RecursionError" => ("stack", ""),
         "ValueError" if tool_output.contains("Exceeds the limit") => ("many-digits", ""),
+        "AttributeError" if tool_output.contains("'NoneType'") => ("attribute-of-none", ""),
+        name @ "AttributeError" => missing_attribute(tool_output)
+            .map_or(("exception", name), |attribute| ("no-attribute", attribute)),
         name => known_package(tool_output)
             .map_or(("exception", name), |package| ("no-package", package)),
     };
@@ -46,6 +49,10 @@ fn exception(stderr: &str) -> Option<Diagnostic> {
         text: text.into(),
         tool_output: shortened(tool_output),
     })
+}
+
+fn missing_attribute(error: &str) -> Option<&str> {
+    error.split_once("has no attribute '")?.1.split('\'').next()
 }
 
 /// A missing package that many judges have.
@@ -116,6 +123,8 @@ mod tests {
         for (last, expected) in [
             ("ValueError: invalid literal", "exception@4 ValueError"),
             ("EOFError: EOF when reading a line", "end-of-input@4"),
+            ("AttributeError: 'Hero' object has no attribute 'dir'", "no-attribute@4 dir"),
+            ("AttributeError: 'NoneType' object has no attribute 'dir'", "attribute-of-none@4"),
             ("IndexError: list index out of range", "index@4"),
         ] {
             assert_eq!(found(Python, &format!("{traceback}{last}\n")), expected);

@@ -45,6 +45,11 @@ pub fn rewrite(source: &mut Rewrite) -> Vec<Diagnostic> {
     read
 }
 
+/// Whether a program that has this word may open a file, by any means.
+pub fn may_open(word: &str) -> bool {
+    regex!("open|fstream|filebuf|Path|FileIO|fileinput|loadtxt|fromfile").is_match(word)
+}
+
 /// The call whose name is at `at`, if it opens a file.
 fn opening(source: &Rewrite, at: usize) -> Option<Opening> {
     let name = source.text(at);

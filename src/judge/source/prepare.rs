@@ -24,6 +24,9 @@ pub struct Prepared {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Traits {
+    /// Not known of a program that the user built.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub language: Option<Language>,
     /// A hash of its tokens, which seeds cases that it cannot have been written for.
     pub fingerprint: u32,
     /// Whether it can be built again with optimisation.
@@ -35,6 +38,8 @@ pub struct Traits {
     pub prompts: Vec<String>,
     /// Each file that it plainly opens to read, named in `text`.
     pub files_read: Vec<Diagnostic>,
+    /// Whether it has nothing that could open a file, plainly or not.
+    pub opens_no_file: bool,
 }
 
 impl Prepared {
@@ -78,6 +83,8 @@ pub fn prepare(language: Language, text: &str) -> Prepared {
     };
     let words: Vec<&str> = source.tokens.iter().map(|token| token.text).collect();
     let traits = Traits {
+        language: Some(language),
+        opens_no_file: !words.iter().any(|word| files::may_open(word)),
         fingerprint: hash(words.join(" ").as_bytes()) as u32,
         can_optimise: family == Family::C,
         files_read: files::rewrite(&mut source),

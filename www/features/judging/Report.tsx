@@ -1,7 +1,6 @@
 // A judgement on screen: the checklist, the verdict, one finding at a time, and its replay.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Params } from '../../app/links/params.ts';
 import type { Send } from '../../app/session/intents.ts';
 import { type Finding, type Judgement, passes } from '../../core/core.ts';
 import { IconButton } from '../../ui/Button.tsx';
@@ -55,7 +54,7 @@ interface ReportProps extends ReportPlace {
   isDone: boolean;
   isStale?: boolean | undefined;
   /** Nothing if there is no program here to step through. */
-  onStep?: ((params: Params | undefined, finding: Finding | undefined) => void) | undefined;
+  onStep?: ((finding: Finding | undefined) => void) | undefined;
   /** Whether it is of the problem's harder version, which has a checklist of its own and no replay. */
   isHarder?: boolean | undefined;
   /** Between the verdict and the replay. */
@@ -84,13 +83,8 @@ export function Report(props: ReportProps) {
   const replay = isHarder ? undefined : (finding?.replay ?? done?.replay);
   const stepping = state.stepper.current.value;
   const params = stepping ? stepping.params : replay && Object.fromEntries(replay);
-  const played = finding?.replay ?? finding?.failedOn ?? done?.replay;
   const stepButton = onStep && done && done.verdict !== 'not-judged' && (
-    <StepButton
-      isForTeacher={state.tab === 'class'}
-      stepper={state.stepper}
-      onOpen={() => onStep(played && Object.fromEntries(played), finding)}
-    />
+    <StepButton isForTeacher={state.tab === 'class'} stepper={state.stepper} onOpen={() => onStep(finding)} />
   );
   return (
     <>
@@ -136,7 +130,7 @@ export function Report(props: ReportProps) {
         <Replay
           game={state.problem.stage}
           params={params}
-          isWrong={!!(finding?.replay ?? (stepping && finding?.failedOn))}
+          isWrong={!!(finding?.replay ?? (stepping && !finding?.smallerGame && finding?.failedOn))}
           stepper={state.stepper}
           send={send}
         />

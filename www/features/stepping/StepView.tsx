@@ -9,6 +9,7 @@ import { CodeListing } from './CodeListing.tsx';
 import { faultInWords } from './fault.ts';
 import { LineByLine } from './LineByLine.tsx';
 import { useStepLines } from './marked.ts';
+import { slowLines } from './slowLines.ts';
 import type { Stepper, Stepping } from './stepper.ts';
 
 /** A clicker's two buttons step by line too. */
@@ -43,12 +44,14 @@ interface TracedRunProps extends StepProps {
 }
 
 function TraceNotes({ stepper, stepping: { finding, position }, tracedRun }: TracedRunProps) {
-  const { lines, ends, chosenLoop, loop, unsetRead } = tracedRun;
-  const [isStuck, count] = [finding?.topic === 'time', lines.length.toLocaleString('en')];
+  const { lines, ends, chosenLoop, isCut, unsetRead } = tracedRun;
+  const [loop, count] = [slowLines(tracedRun, finding), lines.length.toLocaleString('en')];
+  const busy = loop && { count, lines: ranges(loop.lines), percent: Math.floor(100 * loop.share) };
   return (
     <div class="notes trace-notes">
-      {loop && <p>{isStuck ? t('lines-stuck', { count, lines: ranges(loop.lines) }) : t('lines-cut', { count })}</p>}
-      {position && !ends && !(loop && isStuck) && <p>{t('lines-no-steps')}</p>}
+      {busy && <p>{isCut ? t('lines-stuck', busy) : t('lines-busy', busy)}</p>}
+      {isCut && !busy && <p>{t('lines-cut', { count })}</p>}
+      {position && !ends && !busy && <p>{t('lines-no-steps')}</p>}
       {chosenLoop && <p>{t('lines-several-loops', { line: chosenLoop })}</p>}
       {unsetRead && (
         <p>
@@ -62,10 +65,10 @@ function TraceNotes({ stepper, stepping: { finding, position }, tracedRun }: Tra
 
 function TracedRunView(props: TracedRunProps) {
   const { stepper, stepping, tracedRun } = props;
-  const { loop, fault } = tracedRun;
+  const [{ fault }, loop] = [tracedRun, slowLines(tracedRun, stepping.finding)];
   const at = stepper.at.value;
   const ofStep = useStepLines(stepper.problem, stepping.position, tracedRun, at);
-  const isStuck = stepping.finding?.topic === 'time' && loop && at >= loop.start;
+  const isInLoop = loop && at >= loop.start;
   return (
     <>
       <TraceNotes {...props} />
@@ -75,7 +78,7 @@ function TracedRunView(props: TracedRunProps) {
         at={at}
         onMove={(index) => stepper.moveTo(index)}
         snapshotAt={(index) => stepper.snapshotAt(index)}
-        marked={isStuck ? { lines: loop.lines, legend: t('lines-of-loop') } : ofStep}
+        marked={isInLoop ? { lines: loop.lines, legend: t('lines-of-loop') } : ofStep}
         warning={fault?.at === at ? faultInWords(fault.diagnostic) : undefined}
       />
       {!stepping.position && <LineKeys stepper={stepper} />}

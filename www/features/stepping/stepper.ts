@@ -12,11 +12,11 @@ import type { Problem } from '../statement/problem.ts';
 import { follow } from './follow.ts';
 import { wrongLine } from './wrongLine.ts';
 
-interface StepRequest {
+export interface StepRequest {
   source: ProgramText;
   /** The game that the program plays, as link parameters, or undefined if the input is no game. */
   params: Params | undefined;
-  /** The input as the program was given it, if that is the game's or there is no game. */
+  /** The input as the program was given it. If there is none, it is the game's. */
   given?: string | undefined;
   /** The finding whose cause the student is looking for. */
   finding?: Finding | undefined;
@@ -33,9 +33,8 @@ export interface Stepping extends StepRequest {
   error?: InputError;
 }
 
-function inputOf({ given = '' }: StepRequest, position: Position | undefined): string {
-  const text = position?.model.inputText() ?? given;
-  return text.trim() === given.trim() ? given : text.replace(/\n?$/, '\n');
+function inputOf({ given }: StepRequest, position: Position | undefined): string {
+  return given ?? position?.model.inputText().replace(/\n?$/, '\n') ?? '';
 }
 
 export class Stepper {
@@ -75,6 +74,13 @@ export class Stepper {
     } catch (thrown) {
       this.fail(thrown, signal);
     }
+  }
+
+  /** Opens once there is a request, unless stepping has been closed meanwhile. */
+  async openLater(coming: Promise<StepRequest | undefined>): Promise<void> {
+    const { signal } = this.control;
+    const request = await coming;
+    if (request && !signal.aborted) await this.open(request);
   }
 
   /** Frees the program. */

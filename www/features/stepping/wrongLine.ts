@@ -3,6 +3,7 @@
 import type { Finding } from '../../core/core.ts';
 import type { Snapshot, Value } from '../../runners/base/snapshot.ts';
 import type { TracedRun } from '../../runners/tracing/tracedRun.ts';
+import { slowLines } from './slowLines.ts';
 
 /** How many lines before a step's end are searched. Snapshots are not fetched much further back. */
 const SEARCHED = 240;
@@ -39,11 +40,13 @@ function lineThatMakes({ snapshots }: TracedRun, start: number, end: number, [fr
 }
 
 export async function wrongLine(tracedRun: TracedRun, finding: Finding | undefined, isLive: boolean): Promise<number> {
-  if (!finding?.fails && !finding?.replay) return 0;
-  const { lines, ends, loop, fault, unsetRead } = tracedRun;
+  if (!finding) return 0;
+  const { lines, ends, isCut, fault, unsetRead } = tracedRun;
   const { topic, step, wrongChange: change } = finding;
-  if (topic === 'time' && loop) return loop.at;
-  if (topic === 'crash' && fault) return fault.at;
+  if ((topic === 'crash' || topic === 'overflow') && fault) return fault.at;
+  if (!finding.fails && !finding.replay) return 0;
+  // The line at which a run happens to be cut off is not to blame.
+  if (finding.smallerGame || (isCut && step === undefined)) return slowLines(tracedRun, finding)?.at ?? 0;
   // A failure this early with no wrong value is due to reading or printing.
   const isAtOnce = (step ?? 0) <= 1 && !change;
   if (topic === 'input' && isAtOnce && ends?.[0]) return ends[0] - 1;

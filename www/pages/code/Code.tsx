@@ -19,7 +19,7 @@ import { editorPack, loadEditor } from './editorPack.ts';
 import { Format } from './Format.tsx';
 import { HandIn } from './HandIn.tsx';
 import { Harder } from './Harder.tsx';
-import { hasPassed } from './judgeClient.ts';
+import { hasPassed, type Submission } from './judgeClient.ts';
 import { LaterRules } from './LessonStep.tsx';
 import { Paste } from './Paste.tsx';
 import { Solution } from './Solution.tsx';
@@ -56,7 +56,7 @@ export function Code(props: CodeProps) {
   const cursorRequest = useSignal<CursorRequest | undefined>(undefined);
   const show = (name: typeof tab) => send({ type: 'options', options: { tab: name } });
 
-  async function run(given?: string): Promise<void> {
+  async function run(given?: string): Promise<Submission | undefined> {
     // A problem that has no samples can only be tried on the student's own input.
     const input = given ?? (samples?.tests.length === 0 ? customInputOf(state, drafts) : undefined);
     stepper.close();
@@ -74,9 +74,10 @@ export function Code(props: CodeProps) {
     results.current?.scrollIntoView();
     if (challenge === 'break' && input === undefined) send({ type: 'challenge', challenge: undefined });
     const isHarder = challenge === 'harder' && input === undefined;
-    await judgeClient.run(sourceOf(state), { exact, rules, input, custom: samples, isHarder });
+    const submission = await judgeClient.run(sourceOf(state), { exact, rules, input, custom: samples, isHarder });
     // The user may have gone to another page meanwhile.
     if (judgeClient.unavailable.peek() && results.current) show('hand');
+    return submission;
   }
 
   useArrival(props);

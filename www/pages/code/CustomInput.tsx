@@ -72,11 +72,12 @@ export function CustomInput(props: PanelProps) {
         <div class="stack" role="status">
           {customRun.end !== 'exited' && <b class="bad">{lookUp(`verdict-${customRun.end}`)}</b>}
           {customRun.fault && <p>{faultInWords(customRun.fault)}</p>}
-          <p class="notes">{t('code-not-judged', { cause: explain(refusal) })}</p>
+          <p class="notes">
+            {state.samples ? t('code-not-a-sample') : t('code-not-judged', { cause: explain(refusal) })}
+          </p>
         </div>
       )}
-      {submission && submission.options.input !== input && <p class="differences">{t('code-stale-input')}</p>}
-      <SubmissionResult {...props} submission={submission} />
+      <SubmissionResult {...props} submission={submission} input={input} />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { orNotice } from '../../app/session/notices.ts';
 import { lineToWriteOn } from '../../features/statement/comments.ts';
 import { faultInWords } from '../../features/stepping/fault.ts';
 import { StepView } from '../../features/stepping/StepView.tsx';
+import type { ProgramText } from '../../runners/base/source.ts';
 import { LANGUAGE_IDS, LANGUAGES, otherLanguage } from '../../runners/languages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Check, Select } from '../../ui/Field.tsx';
@@ -14,7 +15,7 @@ import { editorPack } from './editorPack.ts';
 import { saveProgram } from './files.ts';
 import { isSame, type Submission } from './judgeClient.ts';
 import { EditorBox, type GoTo, PlainBox } from './SourceBox.tsx';
-import { type CodeProps, challengeOf, sourceOf } from './state.ts';
+import { type CodeProps, challengeOf, plainStarterOf, sourceOf } from './state.ts';
 import { Versions } from './Versions.tsx';
 
 function marksOf({ progress, judgement, customRun }: Submission): Mark[] {
@@ -58,6 +59,13 @@ export function EditorCard({ run, cursorRequest, ...props }: EditorCardProps) {
   useLayoutEffect(() => {
     if (startsLesson) goTo.current(lineToWriteOn(source.text));
   }, [startsLesson]);
+
+  // It is offered here until the student has begun, and afterwards under Versions.
+  const plain = programs.textIn(language) === undefined ? plainStarterOf(state) : undefined;
+  const startFrom = (program: ProgramText) => {
+    orNotice(send, { type: 'replace', program });
+    cursorRequest.value = { line: lineToWriteOn(program.text) };
+  };
 
   // A whole program in another language goes to that language's draft.
   const onPaste = (event: ClipboardEvent) => {
@@ -118,7 +126,8 @@ export function EditorCard({ run, cursorRequest, ...props }: EditorCardProps) {
           value={exact}
           onCommit={(on) => send({ type: 'options', options: { exact: on } })}
         />
-        {pack !== 'missing' && <p class="soft editor-keys">{t('code-keys')}</p>}
+        {plain && <Button class="link" label={t('code-plain-starter')} onClick={() => startFrom(plain)} />}
+        {!plain && pack !== 'missing' && <p class="soft editor-keys">{t('code-keys')}</p>}
       </div>
       {showsVersions.value && <Versions {...props} onClose={() => (showsVersions.value = false)} />}
     </section>

@@ -1,8 +1,9 @@
 // The progress of a submission, and then its result.
 
 import type { ComponentChildren } from 'preact';
-import type { Params } from '../../app/links/params.ts';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Finding } from '../../core/core.ts';
+import { judgedRun } from '../../features/judging/judgedRun.ts';
 import { Report } from '../../features/judging/Report.tsx';
 import { StepButton } from '../../features/stepping/StepButton.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -13,26 +14,46 @@ import { type PanelProps, sourceOf } from './state.ts';
 
 interface ResultProps extends PanelProps {
   submission: Submission | undefined;
+  /** The user's own input as it now stands, if that is what was run. */
+  input?: string;
   /** What to do next. It is shown under a pass, and until something is run. */
   next?: ComponentChildren;
   /** The harder version's inputs are beyond the stage, the stepper and the tab for one's own. */
   isHarder?: boolean;
 }
 
-export function SubmissionResult({ submission, next, isHarder, ...props }: ResultProps) {
-  const { state } = props;
+function hasProgram(submission: Submission | undefined): submission is Submission {
+  const { build, progress, isStopped, failure } = submission ?? {};
+  return !!build && !build.errors.length && !progress && !isStopped && !failure;
+}
+
+export function SubmissionResult({ submission, input, next, isHarder, ...props }: ResultProps) {
+  const { state, run } = props;
+  const { judgeClient, stepper } = state;
   const progress = submission?.progress;
   const isStale = !!submission && !progress && !submission.isStopped && !isSame(submission.source, sourceOf(state));
-  const hasProgram =
-    !!submission?.build && !submission.build.errors.length && !progress && !submission.isStopped && !submission.failure;
-  const step = (params: Params | undefined, finding?: Finding) => {
-    const { source, options } = submission as Submission;
+  const isOtherInput = !!submission && submission.options.input !== input;
+  const isOutdated = isStale || isOtherInput;
+  // Undo, another tab and the box for the input can all change what is on screen while it is being stepped.
+  const isSteppingOld = isOutdated && !!stepper.current.value;
+  useLayoutEffect(() => void (isSteppingOld && stepper.close()), [isSteppingOld]);
+
+  const requestFor = (judged: Submission | undefined, finding = judged?.judgement?.findings[0]) => {
+    if (!hasProgram(judged) || judged.judgement?.verdict === 'not-judged') return undefined;
+    const { source, judgement, options } = judged;
     // Keep the result, but free its program, which may be large.
-    state.judgeClient.stop();
-    void state.stepper.open({ source, params, finding, given: finding?.example?.input ?? options.input });
+    judgeClient.stop();
+    if (!judgement) return { source, params: undefined, given: options.input };
+    return { source, ...judgedRun(judgement, finding, options) };
+  };
+  // What is stepped is what is on screen, with a verdict of its own.
+  const step = (finding?: Finding) => {
+    const request = isOutdated ? run(input).then(requestFor) : Promise.resolve(requestFor(submission, finding));
+    void stepper.openLater(request);
   };
   return (
     <>
+      {isOtherInput && <p class="differences">{t('code-stale-input')}</p>}
       {isStale && <p class="differences">{t('code-stale')}</p>}
       <Report
         {...props}
@@ -41,16 +62,11 @@ export function SubmissionResult({ submission, next, isHarder, ...props }: Resul
         isStale={isStale}
         isHarder={isHarder}
         next={(!submission || hasPassed(submission)) && next}
-        onStep={
-          hasProgram && !isHarder
-            ? (params, finding) =>
-                step(params ?? { in: submission.options.input, rules: state.rules || undefined }, finding)
-            : undefined
-        }
+        onStep={hasProgram(submission) && !isHarder ? step : undefined}
       >
-        {hasProgram && submission.refusal && (
+        {hasProgram(submission) && submission.refusal && (
           <div class="row">
-            <StepButton stepper={state.stepper} onOpen={() => step(undefined)} />
+            <StepButton stepper={stepper} onOpen={step} />
           </div>
         )}
         {progress && (
@@ -61,7 +77,7 @@ export function SubmissionResult({ submission, next, isHarder, ...props }: Resul
               {...(progress.doing === 'loading' && { value: progress.share })}
               key={progress.doing}
             />
-            <Button label={t('code-stop')} onClick={() => state.judgeClient.stop()} />
+            <Button label={t('code-stop')} onClick={() => judgeClient.stop()} />
           </div>
         )}
         {submission?.isStopped && <h2>{t('code-stopped')}</h2>}

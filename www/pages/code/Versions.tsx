@@ -7,9 +7,10 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { locale, t } from '../../ui/i18n/language.ts';
 import { Listing } from '../../ui/Text.tsx';
-import type { CodeProps } from './state.ts';
+import { type CodeProps, plainStarterOf } from './state.ts';
 
-export function Versions({ state: { programs }, send, onClose }: CodeProps & { onClose(): void }) {
+export function Versions({ state, send, onClose }: CodeProps & { onClose(): void }) {
+  const [{ programs }, plain] = [state, plainStarterOf(state)];
   const use = (program: ProgramText) => () => {
     orNotice(send, { type: 'replace', program });
     onClose();
@@ -17,6 +18,7 @@ export function Versions({ state: { programs }, send, onClose }: CodeProps & { o
   return (
     <Dialog title={t('code-versions')} onClose={onClose}>
       <Button label={t('code-starter')} onClick={use({ language: programs.language, text: '' })} />
+      {plain && <Button label={t('code-plain-starter')} onClick={use(plain)} />}
       <p class="soft">{t('code-versions-about')}</p>
       {programs.versions.map((version) => (
         <div key={version.text} class="stack version">

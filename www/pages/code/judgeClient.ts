@@ -63,7 +63,8 @@ export class JudgeClient {
     if (submissions.some((submission) => submission && differs(submission))) this.clear();
   }
 
-  async run(source: Source, options: Omit<TrialOptions, 'effort'>): Promise<void> {
+  /** Resolves to the submission, if it has been judged to the end. */
+  async run(source: Source, options: Omit<TrialOptions, 'effort'>): Promise<Submission | undefined> {
     if (this.isBusy || !isSame(this.built?.source, source)) this.stop();
     const { signal } = this.control;
     const slot = options.isHarder ? this.ofHarder : options.input === undefined ? this.ofTests : this.ofInput;
@@ -78,12 +79,13 @@ export class JudgeClient {
       if (signal.aborted) return;
       if ('unavailable' in built) {
         this.unavailable.value = built;
-        return this.clear();
+        return void this.clear();
       }
       this.built = { ...built, source };
       report({ build: built.build, progress: { doing: 'running' } });
       await judge(submission, built, report);
       report({ progress: undefined });
+      return signal.aborted ? undefined : submission;
     } catch (thrown) {
       if (signal.aborted) return;
       // A wasm trap is rethrown, so that the page can recover by reloading.

@@ -14,7 +14,7 @@ import { isTooLong, type ProgramText, type Source, TOO_LONG } from '../../runner
 import { LANGUAGE_IDS } from '../../runners/languages.ts';
 import { hasMessage, locale } from '../../ui/i18n/language.ts';
 import { editorPack } from './editorPack.ts';
-import type { JudgeClient } from './judgeClient.ts';
+import type { JudgeClient, Submission } from './judgeClient.ts';
 import { MyPrograms, type OpenedProgram } from './myPrograms.ts';
 
 export const TABS = ['check', 'own', 'hand', 'problem', 'solution'] as const;
@@ -68,8 +68,8 @@ export type CodeProps = PageProps<CodeState, CodeIntent>;
 
 export interface PanelProps extends CodeProps {
   tryInput(input: string): void;
-  /** Runs the program on the tests, or on `input`. */
-  run(input?: string): void;
+  /** Runs the program on the tests, or on `input`. Resolves to the result, unless something has overtaken it. */
+  run(input?: string): Promise<Submission | undefined>;
   goTo(line: number): void;
 }
 
@@ -79,6 +79,13 @@ export function sourceOf({ problem, programs, samples }: CodeState): Source {
   const starter = () => (typeof pack === 'object' ? pack.starter(problem.id, language, locale.value) : '');
   const usesNamedFiles = !!samples?.marking.fileNames.input;
   return { game: problem.id, language, text: programs.textIn(language) ?? starter(), usesNamedFiles };
+}
+
+/** A starter that needs less of the language than the usual one, if the problem has it. */
+export function plainStarterOf({ problem, programs: { language } }: CodeState): ProgramText | undefined {
+  const pack = editorPack.value;
+  const text = typeof pack === 'object' ? pack.plainStarter(problem.id, language, locale.value) : undefined;
+  return text === undefined ? undefined : { language, text };
 }
 
 /** The challenges that are open to the student. They are written for the problem's own rules. */

@@ -80,6 +80,11 @@ export class Process {
     this.exports.leitai_trap();
   }
 
+  /** Ends it as if it had exited, with any fault that it has survived so far. */
+  cutOff(): void {
+    this.end(this.faults.afterExit(0));
+  }
+
   private endingAfter(thrown: unknown): Ending {
     if (this.terminal.stopped) return { end: this.terminal.stopped };
     const ending = this.ending ?? (this.clock.isUp ? { end: 'time-limit' } : this.faults.afterThrow(thrown));

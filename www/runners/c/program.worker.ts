@@ -99,7 +99,7 @@ const calls = {
       outline,
       traceRequest,
       () => watch.shouldStop(),
-      () => process.end({ end: 'exited' }),
+      () => process.cutOff(),
     );
     const process: Process = new Process(
       runnable.module,

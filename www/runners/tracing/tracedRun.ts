@@ -4,6 +4,7 @@ import type { Diagnostic, Request } from '../../core/core.ts';
 import { TRACE_LINES } from '../base/limits.ts';
 import { DEEPEST, DEPTH, type Trace } from '../base/trace.ts';
 import type { Program } from '../sandbox/program.ts';
+import { type BusyLines, busiestLines, lastLoop } from './busyLines.ts';
 import { Snapshots } from './Snapshots.ts';
 import { COMPARED_ENTRIES, findSteps, type RunUpTo, type Steps, stepsOfPlay } from './steps.ts';
 
@@ -18,8 +19,9 @@ export interface GameSteps {
 export interface TracedRun extends Partial<Steps> {
   lines: Uint32Array;
   printed: string;
-  /** For a run that was cut: the lines that it was going round, from `start` on. `at` is one round later. */
-  loop?: { lines: number[]; start: number; at: number } | undefined;
+  isCut: boolean;
+  /** The lines that it was going round when it was cut, or else those that it passed most often. */
+  loop?: BusyLines | undefined;
   fault?: { diagnostic: Diagnostic; at: number } | undefined;
   /** The first read of an unset variable: its index in `lines`, and the variable's name. */
   unsetRead?: [number, string] | undefined;
@@ -34,15 +36,6 @@ function beforeTooDeep({ entries }: Trace): Uint32Array {
   let length = entries.length;
   while ((entries[length - 1] as number) >= (DEEP_ENOUGH + 1) * DEPTH) length--;
   return entries.subarray(0, length);
-}
-
-/** The loop that a cut-off run was stuck in: its lines, where it starts, and where its first round ends. */
-function lastLoop(lines: Uint32Array): TracedRun['loop'] {
-  const inLoop = new Set(lines.subarray(Math.floor(lines.length * 0.8)));
-  let start = lines.length;
-  while (inLoop.has(lines[start - 1] as number)) start--;
-  const [again, near] = [lines.indexOf(lines[start] as number, start + 1), start + 200];
-  return { lines: [...inLoop].sort((a, b) => a - b), start, at: again > 0 && again < near ? again : start };
 }
 
 export async function traceRun(
@@ -77,7 +70,8 @@ export async function traceRun(
     lines,
     printed: trace.prints.map(([, text]) => text).join(''),
     ...steps,
-    loop: isCut ? lastLoop(lines) : undefined,
+    isCut,
+    loop: (isCut ? lastLoop : busiestLines)(lines, request.input),
     fault: fault && faultIndex >= 0 ? { diagnostic: fault, at: faultIndex } : undefined,
     unsetRead: unsetReads[0],
     snapshots: new Snapshots(program, request, trace),

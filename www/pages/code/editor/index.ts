@@ -12,7 +12,7 @@ import { type Mark, marks, setMarks } from './marks.ts';
 import { theme } from './theme.ts';
 import { wrapping } from './wrapping.ts';
 
-export { starter } from './starter.ts';
+export { plainStarter, starter } from './starter.ts';
 
 const INDENT = 4;
 const MODES = { cpp, python };

@@ -15,3 +15,9 @@ export function starter(problem: string, language: ProgramLanguage, locale: stri
   const text = files[fileName(`../../../games/${problem}/starter`, language)] ?? LANGUAGES[language].starter;
   return withCommentsIn(locale, text);
 }
+
+/** The starter for those who have not met `struct`, where the usual one has it. */
+export function plainStarter(problem: string, language: ProgramLanguage, locale: string): string | undefined {
+  const text = files[fileName(`../../../games/${problem}/starter.plain`, language)];
+  return text && withCommentsIn(locale, text);
+}

@@ -1,8 +1,8 @@
 // One student's hand-in: what they wrote, beside what became of it.
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Params } from '../../../app/links/params.ts';
 import type { ClassFile, Finding } from '../../../core/core.ts';
+import { judgedRun } from '../../../features/judging/judgedRun.ts';
 import { AnswerReport, Report } from '../../../features/judging/Report.tsx';
 import { hasAnswers } from '../../../features/statement/task.ts';
 import { CodeListing } from '../../../features/stepping/CodeListing.tsx';
@@ -85,9 +85,9 @@ function HandIn(props: StudentProps) {
     stepper.close();
     [read.value, lit.value] = [other, line];
   };
-  const step = (params: Params | undefined, finding: Finding | undefined) => {
-    const test = marking.own?.custom.tests.find(({ name }) => name === params?.test)?.input.replaceAll('\r\n', '\n');
-    if (source) void stepper.open({ source, params, finding, given: test ?? finding?.example?.input });
+  const step = (finding: Finding | undefined) => {
+    const options = { rules: task.rules, custom: marking.own?.custom };
+    if (source && judgement) void stepper.open({ source, ...judgedRun(judgement, finding, options) });
   };
   const flagged = read.value ? undefined : judgement?.findings[0]?.line;
   return (
