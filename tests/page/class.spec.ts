@@ -149,6 +149,7 @@ test('programs are marked, stopped and resumed, opened, and handed back', { tag:
   await expect(page.locator('.replay')).toBeVisible();
   await app.id('step-lines').click();
   await expect(app.id('variables')).toHaveAttribute('data-line', /\d/);
+  await app.at('Step 1 / 1');
   await page.getByLabel('Comment').fill('<b>墙</b>');
   await app.expectAccessible('a student’s program');
   await app.button('Back').click();

@@ -80,7 +80,7 @@ test.describe('findings', () => {
     await expect(code.heading).toHaveText(/^In turn \d+, your Ming shows/);
     await expect(code.verdict).toContainText(/The first rule that fits is rule \d/);
     await app.at(new RegExp(`^Turn ${(await code.heading.textContent()).match(/\d+/)} /`));
-    await expect(page.locator('.iq-stage')).toContainText(/The right run.*Energy \d.*Your program.*Energy \?/);
+    await expect(page.locator('.iq-stage')).toContainText(/The right run.*Energy \d.*Your program(?!.*Energy)/);
   });
 
   test('a zombie solution plays Billy: beside best play if wrong, and on a small board if right', async ({

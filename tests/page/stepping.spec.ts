@@ -79,14 +79,12 @@ for (const [name, language, turn] of [
 test.describe(() => {
   shareOnePage();
 
-  test('the IQ game goes by gestures, and the zombie grid by picks', async ({ page, app, code, lines }) => {
+  test('the IQ game goes by gestures, and the zombie grid by picks', async ({ app, code, lines }) => {
     await app.open('#/iq/code');
     await code.check('a.py', solution('iq/solution.py').replace('ming_energy >= 3', 'ming_energy >= 4'));
     await lines.open();
     const turn = (await code.heading.textContent()).match(/\d+/)[0];
     await expect(lines.lit).toContainText('print(his');
-    await expect(page.locator('.replay svg').first()).toContainText('Energy');
-    await expect(page.locator('.replay')).not.toContainText('Energy ?');
     await expect(lines.variable('turn')).toHaveText(`turn ${turn}`);
     await app.press('ArrowLeft');
     await expect(lines.variable('turn')).toHaveText(`turn ${turn - 1}`);
