@@ -6,7 +6,10 @@ import { expect, link, shareOnePage } from './helpers.ts';
 
 const [C, CPP] = ['c', 'cpp'].map((ending) => readFileSync(`bench/programs/duel.${ending}`, 'utf8'));
 const ZERO_LIVES = RIGHT.replace('if hero[3] > 0', 'if hero[3] >= 0');
-const HALVES = C.replace('(5 * force[0] + 5 * skill[0]) * (life[0] + 10) / 1000', '(1/2 * force[0] + 1/2 * skill[0]) * (life[0] + 10) / 100');
+const HALVES = C.replace(
+  '(5 * force[0] + 5 * skill[0]) * (life[0] + 10) / 1000',
+  '(1/2 * force[0] + 1/2 * skill[0]) * (life[0] + 10) / 100',
+);
 const COPIED = CPP.replace(/for \(Hero \*hero[^]*?\n {4}}/, 'walk(x); walk(z); walk(z);').replace(
   'int main',
   `void walk(Hero hero) {
@@ -59,7 +62,11 @@ test.describe(() => {
     ['iq', 'b.c', sample('iq/17030222.c'), 'case A2', 'With no break', 'case A2: y -= 2;'],
     ['iq', 'b.py', sample('iq/17030220.py'), "or 'ATTACK1'", 'alone counts as true', "== 'IQ' or"],
   ])
-    test(`the hints for ${game}/${name} go from the rule to the line, its cause and a blank`, async ({ page, app, code }) => {
+    test(`the hints for ${game}/${name} go from the rule to the line, its cause and a blank`, async ({
+      page,
+      app,
+      code,
+    }) => {
       await app.open(`#/${game}/code`);
       await code.check(name, text);
       const [ofLine, ofCause, ofBlank] = (await allHints({ page, app })).slice(-3);
@@ -82,7 +89,9 @@ test.describe(() => {
       { input: '3 1', output: '4' },
       { input: '5 5', output: '11' },
     ];
-    await app.open(link('custom/code', { problem: JSON.stringify({ id: 'sum', statement: '', samples, judging: {} }) }));
+    await app.open(
+      link('custom/code', { problem: JSON.stringify({ id: 'sum', statement: '', samples, judging: {} }) }),
+    );
     await code.check('a.py', 'a, b = map(int, input().split())\nprint(a + b)\n');
     expect((await allHints({ page, app })).at(-1)).toMatch(/No small change|no line to suspect/);
   });

@@ -1,10 +1,8 @@
 // A judgement on screen: the checklist, the verdict, one finding at a time, and its replay.
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Params } from '../../app/links/params.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Send } from '../../app/session/intents.ts';
-import { type Finding, type Judgement, passes, type TrialOptions } from '../../core/core.ts';
-import type { Source } from '../../runners/base/source.ts';
+import { type Finding, type Judgement, passes } from '../../core/core.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { lookUp, t } from '../../ui/i18n/language.ts';
@@ -12,11 +10,11 @@ import { Notes } from '../../ui/Text.tsx';
 import { VerdictMark } from '../../ui/Verdict.tsx';
 import type { Problem } from '../statement/problem.ts';
 import { StepButton } from '../stepping/StepButton.tsx';
-import { hasSuspects, SuspectSearch } from '../stepping/SuspectSearch.ts';
 import type { Stepper } from '../stepping/stepper.ts';
 import { Checklist } from './Checklist.tsx';
 import { FindingCard } from './FindingCard.tsx';
-import { checklistOf, judgeOf } from './judging.ts';
+import { type JudgedProgram, searchOf } from './judgedRun.ts';
+import { checklistOf } from './judging.ts';
 import { Replay } from './Replay.tsx';
 import { Subtasks } from './Subtasks.tsx';
 
@@ -57,24 +55,15 @@ interface ReportProps extends ReportPlace {
   isDone: boolean;
   isStale?: boolean | undefined;
   /** Nothing if there is no program here to step through. */
-  onStep?: ((params: Params | undefined, finding: Finding | undefined, search?: SuspectSearch) => void) | undefined;
+  onStep?: ((finding: Finding | undefined) => void) | undefined;
   /** What was judged and how, if its guilty line can be looked for. */
-  judged?: { source: Source; options: TrialOptions; showsBlank: boolean } | undefined;
+  judged?: (JudgedProgram & { showsBlank: boolean }) | undefined;
   /** Whether it is of the problem's harder version, which has a checklist of its own and no replay. */
   isHarder?: boolean | undefined;
   /** Between the verdict and the replay. */
   next?: ComponentChildren;
   /** Under the checklist, until there is a verdict. */
   children?: ComponentChildren;
-}
-
-function useSuspectSearch(problem: Problem, judged: ReportProps['judged'], finding: Finding | undefined) {
-  const search = useMemo(() => {
-    if (!judged || !hasSuspects(finding)) return undefined;
-    return new SuspectSearch(problem, judged.source, finding, () => judgeOf(problem.id, judged.options));
-  }, [finding, !judged]);
-  useLayoutEffect(() => () => search?.stop(), [search]);
-  return search;
 }
 
 export function Report(props: ReportProps) {
@@ -88,7 +77,8 @@ export function Report(props: ReportProps) {
     setChoice({ of: done, place: chosen });
   };
   const finding = findings[place];
-  const search = useSuspectSearch(state.problem, judged, finding);
+  const search = judged && searchOf(state.problem, judged, finding);
+  useLayoutEffect(() => () => search?.stop(), [search]);
   const isRight = !!done && passes(done.verdict);
   const isOnSamples = state.problem.tests.from === 'teacher' && state.tab !== 'class';
   const rungs =
@@ -98,13 +88,8 @@ export function Report(props: ReportProps) {
   const replay = isHarder ? undefined : (finding?.replay ?? done?.replay);
   const stepping = state.stepper.current.value;
   const params = stepping ? stepping.params : replay && Object.fromEntries(replay);
-  const played = finding?.replay ?? finding?.failedOn ?? done?.replay;
   const stepButton = onStep && done && done.verdict !== 'not-judged' && (
-    <StepButton
-      isForTeacher={state.tab === 'class'}
-      stepper={state.stepper}
-      onOpen={() => onStep(played && Object.fromEntries(played), finding, search)}
-    />
+    <StepButton isForTeacher={state.tab === 'class'} stepper={state.stepper} onOpen={() => onStep(finding)} />
   );
   return (
     <>
@@ -151,7 +136,7 @@ export function Report(props: ReportProps) {
         <Replay
           game={state.problem.stage}
           params={params}
-          isWrong={!!(finding?.replay ?? (stepping && finding?.failedOn))}
+          isWrong={!!(finding?.replay ?? (stepping && !finding?.smallerGame && finding?.failedOn))}
           stepper={state.stepper}
           send={send}
         />

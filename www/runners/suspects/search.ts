@@ -92,13 +92,17 @@ export async function searchFor(failure: Failure, build: BuildChangeable, signal
   const lineOf = (offset: number) => lineAt(text, offset);
   const bench = new Bench(judge, built.build.traits, program, buildCopy ? undefined : text);
   const failing = await bench.caseOf(finding.case as string, 'failing');
-  const tracedRun = await traceRun(program, failing.request, steps, FOLLOWED);
+  // A large input is still being read when its trace is cut.
+  const followed = finding.smallerGame
+    ? judge().request(judge().smallCases().at(-1) as string, built.build.traits)
+    : failing.request;
+  const tracedRun = await traceRun(program, followed, steps, FOLLOWED);
   if (!tracedRun) return unsearched;
 
   const outline = (buildCopy ? outlineC : outlinePython)(text.length > LONGEST_CHANGED ? '' : text);
   const ran = new Set(tracedRun.lines);
   const every = changesOf(outline, { isCpp: language === 'cpp', unset: built.build.traits.unset, finding });
-  const reached = every.filter((change) => !change.needsBuild && (tracedRun.loop || isReached(change, ran, lineOf)));
+  const reached = every.filter((change) => !change.needsBuild && (tracedRun.isCut || isReached(change, ran, lineOf)));
   const changes = reached.sort((a, b) => LIKELIHOOD[b.kind] - LIKELIHOOD[a.kind]).slice(0, MOST_CHANGES[language]);
   // The compiler works while the other cases are run.
   const building = buildCopy

@@ -32,21 +32,29 @@ afterAll(() => rmSync(folder, { recursive: true }));
 function built(name, text) {
   const flags = ['-w', '-include', 'stdio.h', '-include', 'stdlib.h', '-Dleitai_getenv=getenv', '-xc', '-'];
   execFileSync('gcc', [...flags, '-o', join(folder, name)], { input: text });
-  return (setting = '') => spawnSync(join(folder, name), { env: { LEITAI_CHANGE: setting }, encoding: 'utf8', timeout: 2000 }).stdout;
+  return (setting = '') =>
+    spawnSync(join(folder, name), { env: { LEITAI_CHANGE: setting }, encoding: 'utf8', timeout: 2000 }).stdout;
 }
 
 test('each kind of change to each kind of slot does what it does when built alone', { timeout: 60_000 }, () => {
   const clues = { isCpp: false, unset: [], finding: {} };
   const changes = changesOf(outlineC(PROGRAM), clues).filter(({ needsBuild }) => !needsBuild);
-  const switchboard = new Switchboard(PROGRAM, changes.flatMap(({ edits }) => edits));
+  const switchboard = new Switchboard(
+    PROGRAM,
+    changes.flatMap(({ edits }) => edits),
+  );
   const [together, unchanged] = [built('all', switchboard.text), built('plain', PROGRAM)()];
   expect(together()).toBe(unchanged);
 
   // These may never end, or print what is not theirs.
   const isRisky = ({ edits }) => edits.some(({ text }) => /\bi\b|\bm\b|printf|return|\[/.test(text));
-  const telling = changes.filter((change) => !isRisky(change) && together(switchboard.setting(change.edits)) !== unchanged);
+  const telling = changes.filter(
+    (change) => !isRisky(change) && together(switchboard.setting(change.edits)) !== unchanged,
+  );
   const samples = new Map(telling.map((change) => [`${change.kind} ${change.edits[0].slot.kind}`, change]));
-  expect([...samples.keys()]).toEqual(expect.arrayContaining(['number table', 'number value', 'falls-through gap', 'move statement']));
+  expect([...samples.keys()]).toEqual(
+    expect.arrayContaining(['number table', 'number value', 'falls-through gap', 'move statement']),
+  );
   for (const [name, { edits }] of samples)
     expect(together(switchboard.setting(edits)), name).toBe(built('alone', applied(PROGRAM, edits))());
 });

@@ -1,13 +1,12 @@
 // One student's hand-in: what they wrote, beside what became of it.
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Params } from '../../../app/links/params.ts';
 import type { ClassFile, Finding } from '../../../core/core.ts';
+import { judgedRun } from '../../../features/judging/judgedRun.ts';
 import { AnswerReport, Report } from '../../../features/judging/Report.tsx';
 import { hasAnswers } from '../../../features/statement/task.ts';
 import { CodeListing } from '../../../features/stepping/CodeListing.tsx';
 import { StepView } from '../../../features/stepping/StepView.tsx';
-import type { SuspectSearch } from '../../../features/stepping/SuspectSearch.ts';
 import { Stepper } from '../../../features/stepping/stepper.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { t } from '../../../ui/i18n/language.ts';
@@ -86,9 +85,9 @@ function HandIn(props: StudentProps) {
     stepper.close();
     [read.value, lit.value] = [other, line];
   };
-  const step = (params: Params | undefined, finding: Finding | undefined, search?: SuspectSearch) => {
-    const test = marking.own?.custom.tests.find(({ name }) => name === params?.test)?.input.replaceAll('\r\n', '\n');
-    if (source) void stepper.open({ source, params, finding, search, given: test ?? finding?.example?.input });
+  const judged = source && { source, options: marking.options, showsBlank: true };
+  const step = (finding: Finding | undefined) => {
+    if (judged && judgement) void stepper.open(judgedRun(problem, judged, judgement, finding));
   };
   const flagged = read.value ? undefined : (judgement?.suspects?.[0] ?? judgement?.findings[0]?.line);
   return (
@@ -121,7 +120,7 @@ function HandIn(props: StudentProps) {
               state={{ problem, stepper, tab: 'class' }}
               send={send}
               judgement={judgement}
-              judged={source && { source, options: marking.programs.options, showsBlank: true }}
+              judged={judged}
               goTo={(line) => show(undefined, line)}
               onStep={judgement.verdict === 'build-failed' ? undefined : step}
             />

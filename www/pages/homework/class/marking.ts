@@ -16,6 +16,7 @@ import {
   readProblem,
   type Student,
   type TeachersProblem,
+  type TrialOptions,
 } from '../../../core/core.ts';
 import { attempt } from '../../../core/errors.ts';
 import { handInsId, keyOf, marksId } from '../../../features/documents/assignments.ts';
@@ -37,6 +38,8 @@ export interface Marking {
   /** False while the rows are the last ones, and the next are being worked out. */
   isCurrent: boolean;
   programs: ProgramMarker;
+  /** What they are judged by. */
+  options: TrialOptions;
   /** The class list in use, as text and as students. Both are empty if it is refused. */
   list: string;
   roster: Student[];
@@ -148,11 +151,11 @@ export function useMarking(state: HomeworkState, assignment: Assignment, task: T
     }
     return byFile;
   }, [marked, kind, rules, exact, custom]);
+  const trial = { rules, exact, effort: 'every-case', custom } as const;
   const programs = programMarkerAt(state);
   const results = programs.results.value;
   useEffect(() => {
     const canJudge = !needsTests || custom;
-    const trial = { rules, exact, effort: 'every-case', custom } as const;
     if (results && marked) programs.mark(canJudge ? [...queue.values()] : [], trial);
   }, [queue, results]);
 
@@ -190,6 +193,7 @@ export function useMarking(state: HomeworkState, assignment: Assignment, task: T
     run,
     isCurrent,
     programs,
+    options: trial,
     list: setting.roster,
     isReseated,
     roster: roster ?? [],

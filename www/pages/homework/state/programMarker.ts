@@ -38,8 +38,7 @@ export class ProgramMarker {
   private control = new AbortController();
   private waiting: Queued[] = [];
   private readonly underWay = new Set<string>();
-  /** What the queue is judged by. */
-  options: TrialOptions = { exact: false, effort: 'every-case' };
+  private options: TrialOptions = { exact: false, effort: 'every-case' };
   private lanes = 0;
   private search: SuspectSearch | undefined;
   /** Another release may judge otherwise, or lack a sentence. */
@@ -119,11 +118,13 @@ export class ProgramMarker {
     ];
     const judged = next && this.results.peek()?.get(next.key);
     if (this.search || this.lanes || !next || !awaitsSuspects(judged)) return;
-    const { problem, source, key } = next;
-    this.search = new SuspectSearch(problem, source, judged.findings[0] as Finding, () => judgeOf(problem.id, options));
+    this.search = new SuspectSearch(next.problem, next.source, judged.findings[0] as Finding, () =>
+      judgeOf(next.problem.id, options),
+    );
     const found = await this.search.start();
     this.search = undefined;
-    if (found && this.results.peek()?.get(key) === judged) this.keep(key, { ...judged, suspects: found.lines });
+    if (found && this.results.peek()?.get(next.key) === judged)
+      this.keep(next.key, { ...judged, suspects: found.lines });
     if (this.status.peek() === 'idle') await this.findSuspects();
   }
 
