@@ -24,6 +24,7 @@ lines-items = … { $count } in all
 lines-covered = (hidden by the inner { $name })
 lines-unset = means not set yet
 lines-hidden = { $type ->
+    [freed] points to memory that has been freed
     [none] cannot be shown
    *[other] { $type }: cannot be shown
 }

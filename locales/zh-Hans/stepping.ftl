@@ -24,6 +24,7 @@ lines-items = …共 { $count } 个
 lines-covered = （被里层的 { $name } 遮住了）
 lines-unset = 表示还没有赋值
 lines-hidden = { $type ->
+    [freed] 指向已释放的内存
     [none] 无法显示
    *[other] { $type }，无法显示
 }

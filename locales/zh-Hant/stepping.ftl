@@ -24,6 +24,7 @@ lines-items = …共 { $count } 個
 lines-covered = （被內層的 { $name } 遮住了）
 lines-unset = 表示還沒有給值
 lines-hidden = { $type ->
+    [freed] 指向已釋放的記憶體
     [none] 無法顯示
    *[other] { $type }，無法顯示
 }

@@ -9,10 +9,11 @@ use wasmparser::Operator;
 pub enum Hook {
     /// The function's number in the outline.
     Enter,
+    /// The low and the high half of the bits that the function returns.
     Leave,
     /// The site's number.
     Line,
-    /// A local on which an address depends, and its new value.
+    /// A local on which an address depends, its new value, and whether the caller gave that.
     Hold,
     /// An address, a size, and whether the bytes are only being copied.
     Read,
@@ -25,11 +26,42 @@ pub enum Hook {
     /// The function's number and its frame's address. The calls within it have been unwound.
     Caught,
     Exit,
+    /// A block that the student asked for, its size, and the block that it replaces or 0.
+    Allocate,
+    /// Any block's address.
+    Free,
+    /// A `FILE` that is coming into use.
+    Open,
+}
+
+/// How a function that gives out memory is told the size.
+#[derive(Clone, Copy)]
+pub enum Allocator {
+    Plain,
+    /// By a count and a size, as `calloc` is.
+    Clearing,
+    /// After the old block, as `realloc` is.
+    Resizing,
+}
+
+impl Allocator {
+    pub fn named(name: &str) -> Option<Allocator> {
+        match name {
+            "malloc" | "operator new(unsigned long)" | "operator new[](unsigned long)" => {
+                Some(Allocator::Plain)
+            }
+            "calloc" => Some(Allocator::Clearing),
+            "realloc" => Some(Allocator::Resizing),
+            _ => None,
+        }
+    }
 }
 
 impl Hook {
-    pub const NAMES: [&str; 10] =
-        ["enter", "leave", "line", "hold", "read", "write", "copy", "destroy", "caught", "exit"];
+    pub const NAMES: [&str; 13] = [
+        "enter", "leave", "line", "hold", "read", "write", "copy", "destroy", "caught", "exit",
+        "allocate", "free", "open",
+    ];
 }
 
 /// A function that is being rewritten.
@@ -49,9 +81,12 @@ impl Body {
         Body { function: Function::new(locals), values, to, from: to + 1, first_hook, floor }
     }
 
+    pub fn is_bulk(operator: &Operator) -> bool {
+        matches!(operator, Operator::MemoryCopy { .. } | Operator::MemoryFill { .. })
+    }
+
     pub fn touches_memory(operator: &Operator) -> bool {
-        let is_bulk = matches!(operator, Operator::MemoryCopy { .. } | Operator::MemoryFill { .. });
-        is_bulk || load(operator).is_some() || store(operator).is_some()
+        Body::is_bulk(operator) || load(operator).is_some() || store(operator).is_some()
     }
 
     fn code(&mut self) -> InstructionSink<'_> {
@@ -70,9 +105,76 @@ impl Body {
         self.finish_call(hook, 1);
     }
 
-    pub fn hold(&mut self, local: u32) {
+    /// Calls `hook` with the address that is the function's first parameter.
+    pub fn pass_parameter(&mut self, hook: Hook) {
+        self.code().local_get(0).i32_wrap_i64();
+        self.finish_call(hook, 1);
+    }
+
+    pub fn set_parameter(&mut self, parameter: u32, value: i64) {
+        self.code().i64_const(value).local_set(parameter);
+    }
+
+    pub fn hold(&mut self, local: u32, is_parameter: bool) {
         self.code().i32_const(local as i32).local_get(local).i32_wrap_i64();
-        self.finish_call(Hook::Hold, 2);
+        self.code().i32_const(is_parameter.into());
+        self.finish_call(Hook::Hold, 3);
+    }
+
+    /// `result` is the type of the value on the stack, if the function returns one.
+    pub fn before_return(&mut self, result: Option<wasmparser::ValType>) {
+        use wasmparser::ValType::{F32, F64, I32, I64};
+        let Some(index) = [I32, I64, F32, F64].iter().position(|&kind| Some(kind) == result) else {
+            return self.call(Hook::Leave, 0);
+        };
+        let (value, bits) = (self.values + index as u32, self.to);
+        let mut code = self.code();
+        code.local_tee(value).local_get(value);
+        match result {
+            Some(I32) => code.i64_extend_i32_u(),
+            Some(F32) => code.i32_reinterpret_f32().i64_extend_i32_u(),
+            Some(F64) => code.i64_reinterpret_f64(),
+            _ => &mut code,
+        };
+        code.local_tee(bits)
+            .i32_wrap_i64()
+            .local_get(bits)
+            .i64_const(32)
+            .i64_shr_u()
+            .i32_wrap_i64();
+        self.finish_call(Hook::Leave, 2);
+    }
+
+    /// Keeps the call's arguments for [`Body::after_allocation`].
+    pub fn before_allocation(&mut self, allocator: Allocator) {
+        let Body { to: first, from: second, .. } = *self;
+        match allocator {
+            Allocator::Plain => _ = self.code().local_tee(first),
+            _ => _ = self.code().local_set(second).local_tee(first).local_get(second),
+        }
+    }
+
+    pub fn after_allocation(&mut self, allocator: Allocator) {
+        let (first, second, block) = (self.to, self.from, self.values + 1);
+        let mut code = self.code();
+        code.local_tee(block).local_get(block).i32_wrap_i64().local_get(first);
+        match allocator {
+            Allocator::Plain => code.i32_wrap_i64().i32_const(0),
+            Allocator::Clearing => {
+                code.local_get(second).i64_mul().local_tee(first).i32_wrap_i64().i32_const(0)
+            }
+            Allocator::Resizing => {
+                code.drop().local_get(second).i32_wrap_i64().local_get(first).i32_wrap_i64()
+            }
+        };
+        self.finish_call(Hook::Allocate, 3);
+        // Memory that is new from the system is all zeros without being written.
+        if let Allocator::Clearing = allocator {
+            self.code().local_get(block).i64_const(0).i64_ne().if_(BlockType::Empty);
+            self.code().local_get(block).i32_wrap_i64().local_get(first).i32_wrap_i64();
+            self.finish_call(Hook::Write, 2);
+            self.code().end();
+        }
     }
 
     pub fn after_catch(&mut self, function: usize, frame: u32) {
@@ -108,7 +210,7 @@ impl Body {
             self.code().local_get(to).i32_wrap_i64().i32_const(size).local_get(from).i32_wrap_i64();
             self.finish_call(if is_copy { Hook::Copy } else { Hook::Write }, 3);
             self.code().end().local_get(values + value);
-        } else if let Operator::MemoryCopy { .. } | Operator::MemoryFill { .. } = operator {
+        } else if Body::is_bulk(operator) {
             let is_fill = matches!(operator, Operator::MemoryFill { .. });
             // The second operand is a byte to fill with, or an address to copy from.
             let (size, second) = (values + 1, if is_fill { values } else { from });

@@ -2,10 +2,10 @@
 //!
 //! www/runners/c/Tracer.ts has the other end of each hook.
 
-use super::body::{Body, Hook};
+use super::body::{Allocator, Body, Hook};
 use super::dwarf::{Position, Source};
 use super::outline::Outline;
-use super::sites::Lines;
+use super::sites::{Lines, Site};
 use crate::runtime::WasmError;
 use crate::runtime::access::VALUES;
 use crate::runtime::layout::Layout;
@@ -16,7 +16,7 @@ use wasm_encoder::{
     CodeSection, ConstExpr, EntityType, ExportKind, ExportSection, GlobalSection, GlobalType,
     ImportSection, Module, TypeSection, ValType,
 };
-use wasmparser::{FunctionBody, Operator, Parser};
+use wasmparser::{FuncType, FunctionBody, Operator, Parser};
 
 /// Rewrites the program to import each [`Hook`] from `hooks`, and to export `floor`: the lowest
 /// address at which a write is reported. `text` is the source that was built as `file`.
@@ -39,6 +39,20 @@ struct Instrumenter<'a> {
 
 type Done = Result<(), Error<Infallible>>;
 
+fn begin_library_function(body: &mut Body, name: &str) {
+    match name {
+        "exit" => body.call(Hook::Exit, 0),
+        "free" | "__libc_free" => body.pass_parameter(Hook::Free),
+        // musl calls the first for each file that it opens, and the second before it reads one.
+        "__ofl_add" | "__toread" => body.pass_parameter(Hook::Open),
+        // With so small a buffer, an `ofstream` writes at the line that gives it the text.
+        _ if name.starts_with("std::__1::basic_filebuf<char,") && name.contains("::setbuf(") => {
+            body.set_parameter(2, 1)
+        }
+        _ => {}
+    }
+}
+
 impl Instrumenter<'_> {
     fn library_code(
         &mut self,
@@ -60,40 +74,44 @@ impl Instrumenter<'_> {
         body: &mut Body,
         operators: &[(Operator, u64)],
         function: usize,
-        parameters: u32,
+        signature: &FuncType,
     ) -> Done {
         let locals = self.outline.functions[function].locals.clone();
+        let result = signature.results().first().copied();
         body.call(Hook::Enter, function as u32);
-        (0..parameters).filter(|local| locals.contains(local)).for_each(|local| body.hold(local));
+        let parameters = 0..signature.params().len() as u32;
+        parameters.filter(|local| locals.contains(local)).for_each(|local| body.hold(local, true));
         // `reported` is the line table's row that was last reported. A label resets it, since any
-        // code may jump there.
+        // code may jump there. A fill or a copy is always reported, as its row may begin with a branch.
         let (mut reported, mut is_copy) = (None, false);
         for (index, (operator, offset)) in operators.iter().enumerate() {
             let offset = offset - self.layout.code_start;
+            let is_destructor = self.is_destructor(operator);
             if let Some((&row, &Some(position))) = self.positions.range(..=offset).next_back()
-                && reported != Some(row)
+                && (reported != Some(row) || Body::is_bulk(operator))
                 && row > self.outline.functions[function].start
                 && let Some(scope) = self.outline.scope_at(offset)
                 && let Some(site) =
                     self.lines.site(operator, Body::touches_memory(operator), position, scope)
             {
                 body.call(Hook::Line, self.outline.sites.len() as u32);
-                self.outline.sites.push(site);
+                let only_continues = site.only_continues || is_destructor;
+                self.outline.sites.push(Site { only_continues, ..site });
                 reported = Some(row);
             }
             let next = operators.get(index + 1).map(|(next, _)| next);
             body.before_write(operator, is_copy);
             is_copy = body.before_read(operator, next);
+            let allocator = self.allocator(operator);
             match *operator {
-                Operator::End if next.is_none() => body.call(Hook::Leave, 0),
-                Operator::Return => body.call(Hook::Leave, 0),
+                Operator::End if next.is_none() => body.before_return(result),
+                Operator::Return => body.before_return(result),
                 Operator::End | Operator::Loop { .. } => reported = None,
-                Operator::Call { function_index } if self.is_destructor(function_index) => {
-                    body.before_destructor()
-                }
-                _ => {}
+                _ if is_destructor => body.before_destructor(),
+                _ => allocator.into_iter().for_each(|allocator| body.before_allocation(allocator)),
             }
             body.function.instruction(&self.instruction(operator.clone())?);
+            allocator.into_iter().for_each(|allocator| body.after_allocation(allocator));
             if let Operator::Catch { .. } | Operator::CatchAll = operator
                 && let Some(frame) = self.outline.functions[function].frame
             {
@@ -104,13 +122,23 @@ impl Instrumenter<'_> {
                 *operator
                 && locals.contains(&local_index)
             {
-                body.hold(local_index);
+                body.hold(local_index, false);
             }
         }
         Ok(())
     }
 
-    fn is_destructor(&self, function: u32) -> bool {
+    /// A C program that forgets `stdlib.h` may call one of these with other types.
+    fn allocator(&self, operator: &Operator) -> Option<Allocator> {
+        let Operator::Call { function_index } = *operator else { return None };
+        let signature = self.layout.signature(function_index);
+        let mut types = signature.params().iter().chain(signature.results());
+        Allocator::named(self.layout.name(function_index))
+            .filter(|_| types.all(|&kind| kind == wasmparser::ValType::I64))
+    }
+
+    fn is_destructor(&self, operator: &Operator) -> bool {
+        let Operator::Call { function_index: function } = *operator else { return false };
         self.layout.parameters(function) == 1 && self.layout.name(function).contains("::~")
     }
 }
@@ -172,7 +200,7 @@ impl Reencode for Instrumenter<'_> {
 
     fn parse_function_body(&mut self, code: &mut CodeSection, original: FunctionBody) -> Done {
         let Layout { imported, globals, code_start, .. } = self.layout;
-        let parameters = self.layout.parameters(imported + code.len());
+        let signature = self.layout.signature(imported + code.len()).clone();
         let added = [&VALUES[..], &[ValType::I64; 2]].concat();
         let (locals, values) = self.layout.locals_with(imported + code.len(), &original, &added)?;
         let mut body = Body::new(locals, values, imported, globals);
@@ -181,13 +209,16 @@ impl Reencode for Instrumenter<'_> {
         let name = self.layout.name(imported + code.len());
         // A variable that the judge has filled with junk is still unset.
         let sets_variables = !name.starts_with("leitai_fill");
-        if name == "exit" {
-            body.call(Hook::Exit, 0);
-        }
         let start = original.range().start - code_start;
         match self.outline.functions.iter().position(|function| function.start == start) {
-            Some(function) => self.student_code(&mut body, &operators, function, parameters)?,
-            None => self.library_code(&mut body, &operators, sets_variables)?,
+            Some(function) => {
+                self.outline.add_signature(function, name, &signature);
+                self.student_code(&mut body, &operators, function, &signature)?
+            }
+            None => {
+                begin_library_function(&mut body, name);
+                self.library_code(&mut body, &operators, sets_variables)?
+            }
         }
         code.function(&body.function);
         Ok(())

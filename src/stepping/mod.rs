@@ -3,6 +3,7 @@
 mod body;
 mod dwarf;
 mod hooks;
+mod library;
 mod mark;
 mod outline;
 mod place;

@@ -8,12 +8,15 @@ use crate::runtime::WasmError;
 use serde::Serialize;
 use std::ops::Range;
 use tsify::Tsify;
+use wasmparser::{FuncType, ValType};
 
 /// What the numbers mean that a program passes to its hooks. Its parts refer to each other by
 /// index.
 #[derive(Default, Serialize, Tsify)]
 pub struct Outline {
     pub types: Vec<VariableType>,
+    /// The names of structs and their aliases.
+    pub names: Vec<(String, usize)>,
     pub globals: Vec<Variable>,
     pub functions: Vec<StudentFunction>,
     pub scopes: Vec<Scope>,
@@ -27,11 +30,22 @@ pub struct Variable {
     line: u32,
     r#type: usize,
     place: Option<VariablePlace>,
+    /// The low and the high half of a constant that has no place.
+    bits: Option<[u32; 2]>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct StudentFunction {
     name: String,
+    /// In C++ this has the types of its parameters.
+    symbol: String,
+    /// How many parameters it has in wasm.
+    parameters: usize,
+    /// The type that it returns.
+    result: Option<usize>,
+    /// Whether it leaves its result at the address that is its first parameter in wasm.
+    returns_in_memory: bool,
     line: u32,
     scope: usize,
     /// The wasm local that holds its frame's address.
@@ -58,7 +72,22 @@ impl Outline {
     pub fn read(source: &Source) -> Result<Outline, WasmError> {
         let mut reader = Reader { source, outline: Outline::default(), types: Types::default() };
         reader.namespace(None)?;
-        Ok(Outline { types: reader.types.all, ..reader.outline })
+        Ok(Outline { types: reader.types.all, names: reader.types.names, ..reader.outline })
+    }
+
+    /// Clang often leaves out a struct that is passed or returned by value. The page finds it in the
+    /// source, so a function that may have one holds each parameter that can be an address.
+    pub fn add_signature(&mut self, index: usize, symbol: &str, signature: &FuncType) {
+        let function = &mut self.functions[index];
+        function.symbol = symbol.into();
+        function.parameters = signature.params().len();
+        function.returns_in_memory = function.result.is_some() && signature.results().is_empty();
+        let variables = &self.scopes[function.scope].variables;
+        if variables.iter().filter(|variable| variable.line == 0).count() < function.parameters {
+            let addresses =
+                (0..).zip(signature.params()).filter(|(_, kind)| **kind == ValType::I64);
+            function.locals.extend(addresses.map(|(local, _)| local));
+        }
     }
 
     /// The innermost scope that holds the instruction at `offset`.
@@ -82,8 +111,15 @@ impl<'a> Reader<'_, 'a> {
                     self.function(&entry)?
                 }
                 gimli::DW_TAG_variable => {
-                    let global = self.variable(&entry)?.filter(|global| global.place.is_some());
+                    let global = self.variable(&entry)?;
                     self.outline.globals.extend(global);
+                }
+                // A parameter that Clang has left out may be all that has this type.
+                gimli::DW_TAG_structure_type | gimli::DW_TAG_class_type | gimli::DW_TAG_typedef
+                    if self.source.is_written(&entry)
+                        || self.source.name(&entry).starts_with("pair<") =>
+                {
+                    self.types.index(self.source, &entry)?;
                 }
                 _ => {}
             }
@@ -103,7 +139,18 @@ impl<'a> Reader<'_, 'a> {
             variables.filter_map(|variable| variable.place.as_ref()?.local).chain(frame).collect();
         let line = self.source.number(entry, gimli::DW_AT_decl_line).unwrap_or(1);
         let name = self.source.name(entry);
-        self.outline.functions.push(StudentFunction { name, line, scope, frame, start, locals });
+        let result = self.source.follow(entry, gimli::DW_AT_type);
+        let result = result.map(|result| self.types.index(self.source, &result)).transpose()?;
+        self.outline.functions.push(StudentFunction {
+            name,
+            line,
+            scope,
+            frame,
+            start,
+            locals,
+            result,
+            ..Default::default()
+        });
         Ok(())
     }
 
@@ -127,14 +174,13 @@ impl<'a> Reader<'_, 'a> {
         Ok(())
     }
 
-    /// Returns `None` for a variable that the compiler made up or optimised away.
+    /// Returns `None` for a variable that the compiler made up, or that is defined elsewhere.
     fn variable(&mut self, entry: &Entry<'a>) -> Result<Option<Variable>, WasmError> {
         let (source, name) = (self.source, self.source.name(entry));
         let is_this = name == "this" && source.is_artificial(entry);
-        let is_kept = entry.attr_value(gimli::DW_AT_location).is_some();
         if name.is_empty()
             || name.starts_with("leitai_")
-            || !is_kept
+            || entry.attr_value(gimli::DW_AT_declaration).is_some()
             || !(is_this || source.is_written(entry))
         {
             return Ok(None);
@@ -146,6 +192,17 @@ impl<'a> Reader<'_, 'a> {
         let is_parameter = entry.tag() == gimli::DW_TAG_formal_parameter;
         let line =
             source.number(entry, gimli::DW_AT_decl_line).filter(|_| !is_parameter).unwrap_or(0);
-        Ok(Some(Variable { name, line, r#type, place: place(source, entry, self.types.frame) }))
+        let constant = entry.attr_value(gimli::DW_AT_const_value);
+        let bits = constant.and_then(|value| {
+            value.udata_value().or(value.sdata_value().map(|value| value as u64))
+        });
+        let bits = bits.map(|bits| [bits as u32, (bits >> 32) as u32]);
+        Ok(Some(Variable {
+            name,
+            line,
+            r#type,
+            place: place(source, entry, self.types.frame),
+            bits,
+        }))
     }
 }

@@ -8,11 +8,16 @@ use wasmparser::Operator;
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Site {
-    line: u32,
-    scope: usize,
+    pub line: u32,
+    /// From 0, in the UTF-16 units by which the page indexes the line.
+    pub column: usize,
+    pub scope: usize,
     /// Whether the site is a closing brace, where the last line is over and variables may be
     /// destroyed.
-    is_closing: bool,
+    pub is_closing: bool,
+    /// Whether it is a branch or a destructor's call, with which no statement begins. Clang may put
+    /// either on the last statement of a loop, whether or not that has run.
+    pub only_continues: bool,
 }
 
 /// A plain jump stands for a line only at one of these. Clang also puts jumps on lines that did not run.
@@ -42,7 +47,8 @@ impl<'a> Lines<'a> {
     ) -> Option<Site> {
         use Operator::*;
         let line = self.0.get(at.line as usize - 1);
-        let written = line.and_then(|line| line.get(at.column as usize - 1..)).unwrap_or("");
+        let (before, written) =
+            line.and_then(|line| line.split_at_checked(at.column as usize - 1)).unwrap_or(("", ""));
         let word = written.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or("");
         let works = match operator {
             _ if word == "leitai_unset" => false,
@@ -55,6 +61,15 @@ impl<'a> Lines<'a> {
             | Unreachable => true,
             _ => touches_memory,
         };
-        works.then_some(Site { line: at.line, scope, is_closing: written.starts_with('}') })
+        works.then(|| {
+            let column = before.encode_utf16().count();
+            Site {
+                line: at.line,
+                column,
+                scope,
+                is_closing: written.starts_with('}'),
+                only_continues: matches!(operator, BrIf { .. } | BrTable { .. }),
+            }
+        })
     }
 }

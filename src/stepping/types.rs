@@ -1,6 +1,7 @@
 //! The types of the student's variables, as far as their values can be shown.
 
 use super::dwarf::{Entry, Source};
+use super::library::Storage;
 use super::place::{VariablePlace, place};
 use crate::runtime::WasmError;
 use gimli::{AttributeValue, UnitOffset};
@@ -48,9 +49,22 @@ pub enum VariableType {
     String {
         size: u32,
     },
-    Vector {
+    /// `name` is the library's, such as `stack`. A node's item lies at `offset`.
+    Container {
         size: u32,
+        name: String,
+        storage: Storage,
         item: usize,
+        offset: u32,
+    },
+    /// An iterator of a vector or a string.
+    Iterator {
+        size: u32,
+        to: usize,
+    },
+    /// An iterator of a container that keeps its items in nodes.
+    NodeIterator {
+        size: u32,
     },
     /// `vector<bool>`.
     Bits {
@@ -72,25 +86,25 @@ pub enum ArrayLength {
 
 #[derive(Clone, Serialize, Tsify)]
 pub struct StructField {
-    name: String,
-    offset: u32,
-    r#type: usize,
+    /// A tuple's are empty.
+    pub name: String,
+    pub offset: u32,
+    pub r#type: usize,
 }
 
-const POINTER_BYTES: u32 = 8;
-/// A string or a vector of libc++'s.
-const CONTAINER_BYTES: u32 = 3 * POINTER_BYTES;
+pub const POINTER_BYTES: u32 = 8;
 
 #[derive(Default)]
 pub struct Types {
     pub all: Vec<VariableType>,
+    pub names: Vec<(String, usize)>,
     known: HashMap<UnitOffset, usize>,
     /// The frame's local in the function that is being read.
     pub frame: Option<u32>,
 }
 
 /// A type whose values cannot be shown, named without its template arguments.
-fn other(name: &str, size: u32) -> VariableType {
+pub fn other(name: &str, size: u32) -> VariableType {
     let name = name.split('<').next().unwrap_or(name).trim_start_matches("basic_");
     VariableType::Other { size, name: name.into() }
 }
@@ -106,26 +120,39 @@ impl Types {
         let Some(entry) = source.follow(owner, gimli::DW_AT_type) else {
             return Ok(self.add(other("void", 0)));
         };
+        self.index(source, &entry)
+    }
+
+    /// The index of the type that `entry` describes.
+    pub fn index<'a>(
+        &mut self,
+        source: &Source<'a>,
+        entry: &Entry<'a>,
+    ) -> Result<usize, WasmError> {
+        if let Some(&known) = self.known.get(&entry.offset()) {
+            return Ok(known);
+        }
         let transparent = [
             gimli::DW_TAG_typedef,
             gimli::DW_TAG_const_type,
             gimli::DW_TAG_volatile_type,
             gimli::DW_TAG_restrict_type,
         ];
-        if transparent.contains(&entry.tag()) {
-            return self.of(source, &entry);
-        }
-        if let Some(&known) = self.known.get(&entry.offset()) {
-            return Ok(known);
-        }
+        let is_alias = transparent.contains(&entry.tag());
         // The index is reserved before the type is read, since a struct may point to its own type.
-        let index = self.add(other("", 0));
+        let index = if is_alias { self.of(source, entry)? } else { self.add(other("", 0)) };
         self.known.insert(entry.offset(), index);
-        self.all[index] = self.read(source, &entry)?;
+        if !is_alias {
+            self.all[index] = self.read(source, entry)?;
+        }
+        let name = source.name(entry);
+        if !name.is_empty() && (source.is_written(entry) || name.contains('<')) {
+            self.names.push((name, index));
+        }
         Ok(index)
     }
 
-    fn read<'a>(
+    pub fn read<'a>(
         &mut self,
         source: &Source<'a>,
         entry: &Entry<'a>,
@@ -176,7 +203,7 @@ impl Types {
         Ok(array.unwrap_or_else(|| other("", 0)))
     }
 
-    /// Reads a class. Of the library's classes, only a few known by name show their contents.
+    /// Reads a class. Of the library's classes, only those known by name show their contents.
     fn class<'a>(
         &mut self,
         source: &Source<'a>,
@@ -184,23 +211,12 @@ impl Types {
         name: &str,
         size: u32,
     ) -> Result<VariableType, WasmError> {
-        let is_library = |start: &str| !source.is_written(entry) && name.starts_with(start);
-        let children = source.children(Some(entry.offset()))?;
-        let first = |tag| children.iter().find(|child| child.tag() == tag);
-        if is_library("basic_string<char,") {
-            return Ok(VariableType::String { size: CONTAINER_BYTES });
-        } else if is_library("vector<bool,") {
-            return Ok(VariableType::Bits { size: CONTAINER_BYTES });
-        } else if let Some(item) =
-            first(gimli::DW_TAG_template_type_parameter).filter(|_| is_library("vector<"))
-        {
-            return Ok(VariableType::Vector { size, item: self.of(source, item)? });
-        } else if let Some(items) = first(gimli::DW_TAG_member).filter(|_| is_library("array<")) {
-            let array = source.follow(items, gimli::DW_AT_type);
-            return array.map_or(Ok(other(name, size)), |array| self.read(source, &array));
-        } else if size == 0 || !(source.is_written(entry) || is_library("pair<")) {
+        if !source.is_written(entry) && !name.starts_with("pair<") {
+            return Ok(self.library_class(source, entry, name, size)?.unwrap_or(other(name, size)));
+        } else if size == 0 {
             return Ok(other(name, size));
         }
+        let children = source.children(Some(entry.offset()))?;
         let mut fields = Vec::new();
         for child in &children {
             fields.extend(self.fields(source, child)?);

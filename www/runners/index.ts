@@ -34,7 +34,16 @@ export const build: Runner['build'] = async (source, onProgress, signal) => {
   try {
     labWasm ??= await startLab();
     const { text, habits, traits } = prepare(language, source.text, !!source.usesNamedFiles);
-    const job = { game, language, text, includes: [...headers(), ...libraries(game)], labWasm, onProgress, signal };
+    const job = {
+      game,
+      language,
+      text,
+      written: source.text,
+      includes: [...headers(), ...libraries(game)],
+      labWasm,
+      onProgress,
+      signal,
+    };
     const built = await BUILDERS[LANGUAGES[language].compiler](job);
     signal.throwIfAborted();
     const { toolOutput, launcher } = built;

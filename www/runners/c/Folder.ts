@@ -29,6 +29,8 @@ export type Opened = OpenFile | 'replies' | 'stdout' | 'stderr' | 'null';
 
 export class Folder {
   readonly descriptors: (Opened | undefined)[];
+  /** How many reads have given the program something. */
+  reads = 0;
   private readonly files = new Map<string, GrowingBytes>();
   private readonly changed = new Set<GrowingBytes>();
 
@@ -82,6 +84,7 @@ export class Folder {
         ? this.terminal.readReply(into.length)
         : opened.file.bytes.subarray(opened.position, opened.position + into.length);
     into.set(bytes);
+    if (bytes.length) this.reads++;
     if (opened !== 'replies') opened.position += bytes.length;
     return bytes.length;
   }
@@ -94,6 +97,7 @@ export class Folder {
       if (opened === 'replies' || !(opened.flags & OPEN.writes)) return ERROR.badDescriptor;
       const at = opened.flags & OPEN.appends ? opened.file.length : opened.position;
       this.terminal.growFiles(at + bytes.length - opened.file.longest);
+      this.terminal.noteFileWrite(bytes);
       opened.file.write(bytes, at);
       opened.position = at + bytes.length;
     }

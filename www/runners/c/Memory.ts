@@ -1,9 +1,11 @@
-// A compiled program's memory, read as the values of its variables.
-import type { ArrayLength, Variable, VariablePlace, VariableType } from '../../generated/lab/leitai.js';
-import type { Group, Value } from '../base/snapshot.ts';
-import { SHOWN } from '../base/trace.ts';
-import { STACK_TOP } from './addresses.ts';
-import { character, floatText, quoted } from './literals.ts';
+// A compiled program's memory, as variables and their parts.
+import type { ArrayLength, VariablePlace, VariableType } from '../../generated/lab/leitai.js';
+import type { Value } from '../base/snapshot.ts';
+import { RESERVED_BYTES, STACK_TOP } from './addresses.ts';
+import { Blocks } from './Blocks.ts';
+import { ByteMap } from './ByteMap.ts';
+import { itemsOf } from './containers.ts';
+import type { DeclaredVariable } from './outline.ts';
 
 /** The wasm locals of one call, on which its variables' addresses depend. */
 export type Locals = number[];
@@ -14,62 +16,115 @@ export interface MemoryObject {
   type: VariableType;
   address: number;
   locals: Locals;
+  /** What the source says it is, if the compiler has given it no place. */
+  known?: Value | undefined;
 }
 
-const UNKNOWN: Value = { hidden: '' };
+/** An object's fields, items or characters. */
+export interface Parts {
+  length: number;
+  at(index: number): MemoryObject;
+  /** Whether they are items that lie one after another. */
+  isRow: boolean;
+  endNode?: number | undefined;
+}
+
+/** How many more parts a search may look at. */
+export interface Allowance {
+  parts: number;
+}
+
+const CHAR: VariableType = { kind: 'char', size: 1 };
 /** libc++ keeps a string of fewer characters than this in the object itself, after a byte for its length. */
 const SHORT_STRING = 23;
+const PARTS_SEARCHED = 5000;
 
 export class Memory {
   /** A byte for each of the stack's: 1 where a variable has not been set. */
   readonly unset = new Uint8Array(STACK_TOP);
+  /** The same for `blocks`. */
+  readonly unsetInBlocks = new ByteMap();
+  readonly blocks = new Blocks();
+  private readonly slots = new Map<unknown, number>();
   private known = new DataView(new ArrayBuffer(0));
 
   constructor(
     private readonly types: VariableType[],
     private readonly memory: () => WebAssembly.Memory,
-    /** The variables of every call that is under way, which a pointer may lead to. */
-    private readonly variables: () => MemoryObject[],
   ) {}
 
   /** Growing the memory empties the old view. */
-  private get view(): DataView {
+  get view(): DataView {
     if (!this.known.buffer.byteLength) this.known = new DataView(this.memory().buffer);
     return this.known;
   }
 
-  private word(address: number): number {
-    return this.view.getUint32(address, true) + 2 ** 32 * this.view.getUint32(address + 4, true);
+  has(address: number, size: number): boolean {
+    return address > 0 && address + size <= this.view.byteLength;
   }
 
-  private bytes(address: number, length: number): Uint8Array {
+  /** A pointer or a size. It is NaN outside the memory. */
+  readonly word = (address: number): number =>
+    this.has(address, 8)
+      ? this.view.getUint32(address, true) + 2 ** 32 * this.view.getUint32(address + 4, true)
+      : Number.NaN;
+
+  bytes(address: number, length: number): Uint8Array {
     return new Uint8Array(this.view.buffer, address, length);
   }
 
-  private type(index: number): VariableType {
+  integer(address: number, size: number, isSigned: boolean): number | bigint {
+    if (size === 4) return isSigned ? this.view.getInt32(address, true) : this.view.getUint32(address, true);
+    const bits = this.bytes(address, size).reduceRight((sum, byte) => (sum << 8n) + BigInt(byte), 0n);
+    return isSigned ? BigInt.asIntN(8 * size, bits) : bits;
+  }
+
+  type(index: number): VariableType {
     return this.types[index] as VariableType;
+  }
+
+  isUnset(address: number, size = 1): boolean {
+    if (address >= STACK_TOP) return this.unsetInBlocks.highest(address, size) > 0;
+    return size === 1 ? !!this.unset[address] : this.unset.subarray(address, address + size).includes(1);
+  }
+
+  /** The pointer at an address, or NaN if it has not been set. */
+  pointerAt(address: number): number {
+    return this.isUnset(address) ? Number.NaN : this.word(address);
   }
 
   /** Returns NaN while the variable has no address yet. */
   private addressOf({ local, offsets }: VariablePlace, locals: Locals): number {
     const [first = 0, ...rest] = offsets;
     let address = (local === undefined ? 0 : (locals[local] ?? Number.NaN)) + first;
-    for (const offset of rest) address = this.isSet(address) ? this.word(address) + offset : Number.NaN;
+    for (const offset of rest) address = this.pointerAt(address) + offset;
     return address;
   }
 
-  private isSet(address: number): boolean {
-    return address > 0 && address < this.view.byteLength && !this.unset[address];
+  /** Gives an address to a value that has none, where the program cannot see it. Each `owner` has its own. */
+  lodge(owner: unknown, [low, high]: [number, number]): number {
+    const address = this.slots.get(owner) ?? RESERVED_BYTES - 8 * (this.slots.size + 1);
+    this.slots.set(owner, address);
+    new Uint32Array(this.view.buffer, address, 2).set([low, high]);
+    return address;
   }
 
-  object({ name, type, place }: Variable, locals: Locals): MemoryObject {
-    return { name, type: this.type(type), address: place ? this.addressOf(place, locals) : Number.NaN, locals };
+  object(variable: DeclaredVariable, locals: Locals): MemoryObject {
+    const { name, type, place, bits, known } = variable;
+    const address = place ? this.addressOf(place, locals) : bits ? this.lodge(variable, bits) : Number.NaN;
+    return { name, type: this.type(type), address, locals, known };
+  }
+
+  /** What a reference stands for. Anything else is itself. */
+  referent(object: MemoryObject): MemoryObject {
+    const { type, address } = object;
+    return type.kind === 'reference'
+      ? { ...object, type: this.type(type.to), address: this.pointerAt(address) }
+      : object;
   }
 
   private lengthOf(length: ArrayLength, locals: Locals): number {
-    if (typeof length === 'number') return length;
-    const address = this.addressOf(length, locals);
-    return this.isSet(address) ? this.word(address) : Number.NaN;
+    return typeof length === 'number' ? length : this.pointerAt(this.addressOf(length, locals));
   }
 
   sizeOf({ type, locals }: Pick<MemoryObject, 'type' | 'locals'>): number {
@@ -77,131 +132,97 @@ export class Memory {
     return this.lengthOf(type.length, locals) * this.sizeOf({ type: this.type(type.item), locals });
   }
 
-  /** The variable that holds an address, and then each smaller part of it that does. */
-  partsAt(address: number): MemoryObject[] {
-    const holds = (object: MemoryObject) => address >= object.address && address < object.address + this.sizeOf(object);
-    const parts: MemoryObject[] = [];
-    for (let part = this.variables().find(holds); part; ) {
-      parts.push(part);
-      const { name, type, address: start, locals } = part;
-      if (type.kind === 'array') {
-        const item = { type: this.type(type.item), locals };
-        const index = Math.floor((address - start) / this.sizeOf(item));
-        part = { ...item, name: `${name}[${index}]`, address: start + index * this.sizeOf(item) };
-      } else {
-        const fields: MemoryObject[] = (type.kind === 'struct' ? type.fields : []).map((field) => {
-          return { name: `${name}.${field.name}`, type: this.type(field.type), address: start + field.offset, locals };
-        });
-        part = fields.find(holds);
-      }
-    }
-    return parts;
+  /** Items of one type from an address on, named as those of `whole`. */
+  row(
+    whole: Pick<MemoryObject, 'name' | 'locals'>,
+    type: VariableType,
+    start: number,
+    length: number,
+  ): Parts | undefined {
+    const { name, locals } = whole;
+    const size = this.sizeOf({ type, locals });
+    if (length && !this.has(start, length * size)) return undefined;
+    return { length, isRow: true, at: (i) => ({ name: `${name}[${i}]`, type, address: start + i * size, locals }) };
   }
 
-  valueOf({ type, address, locals }: MemoryObject): Value {
-    return this.read(type, address, locals, 0);
-  }
-
-  private read(type: VariableType, address: number, locals: Locals, level: number): Value {
-    if (type.kind === 'other') return { hidden: type.name };
-    if (!(address > 0 && address + this.sizeOf({ type, locals }) <= this.view.byteLength)) return UNKNOWN;
-    if (level > SHOWN.levels) return '…';
-    if (type.kind === 'array') {
-      const [item, length] = [this.type(type.item), this.lengthOf(type.length, locals)];
-      return (item.kind === 'char' && this.text(address, length)) || this.list(item, address, length, locals, level);
-    }
+  /** Returns undefined if the object has no parts, or is not yet sound. */
+  parts(object: MemoryObject): Parts | undefined {
+    const { name, type, address, locals } = object;
+    if (!this.has(address, this.sizeOf(object))) return undefined;
+    if (type.kind === 'array')
+      return this.row(object, this.type(type.item), address, this.lengthOf(type.length, locals));
     if (type.kind === 'struct') {
-      const items = type.fields.map((field) =>
-        this.read(this.type(field.type), address + field.offset, locals, level + 1),
-      );
-      return { around: ['{', '}'], keys: type.fields.map(({ name }) => name), items };
+      const at = (i: number) => {
+        const field = type.fields[i] as (typeof type.fields)[number];
+        const fieldName = field.name ? `${name}.${field.name}` : `get<${i}>(${name})`;
+        return { name: fieldName, type: this.type(field.type), address: address + field.offset, locals };
+      };
+      return { length: type.fields.length, isRow: false, at };
     }
-    if (this.unset[address]) return null;
-    switch (type.kind) {
-      case 'integer':
-        return String(this.integer(address, type.size, type.isSigned));
-      case 'float':
-        return floatText(
-          type.size === 4 ? this.view.getFloat32(address, true) : this.view.getFloat64(address, true),
-          type.size,
-        );
-      case 'bool':
-        return ['false', 'true'][this.view.getUint8(address)] ?? String(this.view.getUint8(address));
-      case 'char':
-        return character(this.view.getUint8(address));
-      case 'enum': {
-        const number = Number(this.integer(address, type.size, type.size === 4));
-        return type.names.find(([value]) => value === number)?.[1] ?? (type.size === 4 ? String(number) : UNKNOWN);
-      }
-      case 'reference':
-        return this.read(this.type(type.to), this.word(address), locals, level);
-      case 'pointer':
-        return this.pointer(this.type(type.to), this.word(address));
-      case 'string':
-        return this.string(address);
-      case 'bits':
-        return this.bits(this.word(address), this.word(address + 8));
-      case 'vector':
-        return this.vector(this.type(type.item), address, locals, level);
+    if (this.isUnset(address)) return undefined;
+    if (type.kind === 'string') {
+      const first = this.view.getUint8(address);
+      if (first % 2) return this.row(object, CHAR, this.word(address + 16), this.word(address + 8));
+      return first >> 1 < SHORT_STRING ? this.row(object, CHAR, address + 1, first >> 1) : undefined;
     }
+    if (type.kind !== 'container') return undefined;
+    const item = { type: this.type(type.item), locals };
+    const items = itemsOf(type, address, this.sizeOf(item), this.word);
+    if (!items || !Number.isInteger(items.length) || items.length > this.view.byteLength) return undefined;
+    if (type.storage === 'vector') return this.row(object, item.type, items.addressOf(0), items.length);
+    const nameOf = (i: number) => (type.storage === 'deque' ? `${name}[${i}]` : `(*next(${name}.begin(), ${i}))`);
+    return { ...items, isRow: false, at: (i) => ({ ...item, name: nameOf(i), address: items.addressOf(i) }) };
   }
 
-  private integer(address: number, size: number, isSigned: boolean): number | bigint {
-    if (size === 4) return isSigned ? this.view.getInt32(address, true) : this.view.getUint32(address, true);
-    const bits = this.bytes(address, size).reduceRight((sum, byte) => (sum << 8n) + BigInt(byte), 0n);
-    return isSigned ? BigInt.asIntN(8 * size, bits) : bits;
+  /** Whether a value of this type may keep parts elsewhere. */
+  private isSpread(type: VariableType): boolean {
+    if (type.kind === 'array') return this.isSpread(this.type(type.item));
+    if (type.kind === 'struct') return type.fields.some((field) => this.isSpread(this.type(field.type)));
+    return ['string', 'container', 'bits'].includes(type.kind);
   }
 
-  private list(item: VariableType, start: number, length: number, locals: Locals, level: number): Group {
-    const size = this.sizeOf({ type: item, locals });
-    const isTable = level > 0 || ['array', 'vector', 'bits', 'struct'].includes(item.kind);
-    return listOf(length, isTable, (i) => this.read(item, start + i * size, locals, level + 1));
+  /** The one of `objects` that holds an address, and then each smaller part of it that does. */
+  partsAt(address: number, objects: Iterable<MemoryObject>): MemoryObject[] {
+    const allowance = { parts: PARTS_SEARCHED };
+    for (const object of objects) {
+      const found = this.search(object, address, allowance);
+      if (found.length) return found;
+    }
+    return [];
   }
 
-  private vector(item: VariableType, address: number, locals: Locals, level: number): Value {
-    const [start, end, room] = [0, 8, 16].map((offset) => this.word(address + offset)) as [number, number, number];
-    const length = start === end ? 0 : (end - start) / this.sizeOf({ type: item, locals });
-    const isSound = start <= end && end <= room && room <= this.view.byteLength && Number.isInteger(length);
-    return isSound ? this.list(item, start, length, locals, level) : { hidden: 'vector' };
+  private search(object: MemoryObject, address: number, allowance: Allowance): MemoryObject[] {
+    const holds = address >= object.address && address < object.address + this.sizeOf(object);
+    const mayHold = (type: VariableType) => address >= STACK_TOP && this.isSpread(type);
+    const parts = holds || mayHold(object.type) ? this.parts(object) : undefined;
+    let [from, to] = [0, parts?.length ?? 0];
+    if (parts?.isRow && to) {
+      const first = parts.at(0);
+      const index = Math.floor((address - first.address) / this.sizeOf(first));
+      if (index >= 0 && index < to) [from, to] = [index, index + 1];
+      else if (!mayHold(first.type)) to = 0;
+    }
+    for (let i = from; parts && i < to && (holds || allowance.parts-- > 0); i++) {
+      const found = this.search(parts.at(i), address, allowance);
+      if (found.length) return [object, ...found];
+    }
+    return holds ? [object] : [];
   }
 
-  private bits(start: number, length: number): Value {
-    if (start + length / 8 > this.view.byteLength) return { hidden: 'vector' };
-    return listOf(length, false, (i) => String(((this.view.getUint8(start + (i >> 3)) >> (i & 7)) & 1) > 0));
+  /** Visits all the memory of an object's value. Returns false if the allowance was too small for that. */
+  eachExtent(object: MemoryObject, visit: (address: number, size: number) => void, allowance: Allowance): boolean {
+    const { type, address } = object;
+    if (!this.has(address, this.sizeOf(object))) return true;
+    visit(address, this.sizeOf(object));
+    if (type.kind === 'bits' && this.has(this.word(address), this.word(address + 8) / 8))
+      visit(this.word(address), Math.ceil(this.word(address + 8) / 8));
+    const parts = this.isSpread(type) ? this.parts(object) : undefined;
+    if (!parts?.length) return true;
+    const first = parts.at(0);
+    if (parts.isRow && !this.isSpread(first.type)) visit(first.address, parts.length * this.sizeOf(first));
+    else
+      for (let i = 0; i < parts.length; i++)
+        if (allowance.parts-- <= 0 || !this.eachExtent(parts.at(i), visit, allowance)) return false;
+    return true;
   }
-
-  private string(address: number): Value {
-    const first = this.view.getUint8(address);
-    const isLong = first % 2 === 1;
-    const [start, length] = isLong ? [this.word(address + 16), this.word(address + 8)] : [address + 1, first >> 1];
-    const isSound = isLong ? start + length <= this.view.byteLength : length < SHORT_STRING;
-    return isSound ? quoted(this.bytes(start, length)) : { hidden: 'string' };
-  }
-
-  /**
-   * Returns undefined unless the characters look like a string: all set up to a '\0', and not small numbers or flags.
-   */
-  private text(address: number, room: number): string | undefined {
-    const bytes = this.bytes(address, Math.min(room, this.view.byteLength - address, SHOWN.characters + 1));
-    const end = bytes.indexOf(0);
-    if (end < 0 && bytes.length <= SHOWN.characters) return undefined;
-    const text = end < 0 ? bytes : bytes.subarray(0, end);
-    const isFlags = text.some((byte) => byte < 9) || (end === 0 && room < Infinity && bytes.some(Boolean));
-    return isFlags || this.unset.subarray(address, address + text.length + 1).includes(1) ? undefined : quoted(text);
-  }
-
-  /** Shows a pointer by the name of its target, since an address would tell a beginner nothing. */
-  private pointer(to: VariableType, address: number): Value {
-    if (!address) return 'NULL';
-    const target = this.partsAt(address).find((part) => part.address === address && part.type === to);
-    if (target) return `&${target.name}`;
-    const text = to.kind === 'char' && address >= STACK_TOP && this.isSet(address) && this.text(address, Infinity);
-    return text || UNKNOWN;
-  }
-}
-
-function listOf(length: number, isTable: boolean, item: (index: number) => Value): Group {
-  const shown = Math.min(length, isTable ? SHOWN.rows : SHOWN.items);
-  const items = Array.from({ length: shown }, (_, i) => item(i));
-  return { around: ['[', ']'], items, ...(shown < length && { more: length - shown }) };
 }

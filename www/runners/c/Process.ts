@@ -30,9 +30,9 @@ export interface Observer {
 export class Process {
   readonly terminal: Terminal;
   readonly exports: Exports;
+  readonly folder: Folder;
   /** Whether the run ended because the browser's own stack is full. */
   needsDeepCalls = false;
-  private readonly folder: Folder;
   private readonly heap: Heap;
   private readonly clock: WorkClock;
   private readonly kernel: Kernel;

@@ -1,47 +1,74 @@
 // Traces one run of a compiled program, through the hooks that src/stepping/ has put in it.
-import type { Outline, Scope, Site, StudentFunction, Variable } from '../../generated/lab/leitai.js';
+import type { Site, StudentFunction } from '../../generated/lab/leitai.js';
 import type { Call, Snapshot } from '../base/snapshot.ts';
 import { DEEPEST, DEPTH, SHOWN, type Trace, type TraceRequest } from '../base/trace.ts';
 import { STACK_TOP } from './addresses.ts';
-import { type Locals, Memory, type MemoryObject } from './Memory.ts';
+import { CallStack, type Frame } from './CallStack.ts';
+import { Memory } from './Memory.ts';
+import type { DeclaredVariable, FullOutline } from './outline.ts';
+import { Pointers } from './Pointers.ts';
+import { type SetBuffer, Streams } from './Streams.ts';
+import { Values } from './Values.ts';
 
 export interface HookedExports {
   memory: WebAssembly.Memory;
   floor: WebAssembly.Global;
   /** The address of the pointer. */
   stdout: WebAssembly.Global;
-  setvbuf(file: bigint, buffer: bigint, mode: number, size: bigint): number;
+  setvbuf: SetBuffer;
 }
 
-interface Frame {
-  of: StudentFunction;
-  line: number;
-  scope: number;
-  locals: Locals;
-  /** The frame's variables lie from here up to its caller's floor. */
-  floor: number;
+/** What follows a run more closely than by its lines. A run that is only stepped has none. */
+export interface Listener {
+  onEnter(frame: Frame, index: number): void;
+  /** `bits` are what the function returns. One that an exception ends has none. */
+  onLeave(bits?: [number, number]): void;
+  /** The frame is still at its last site. */
+  beforeSite(index: number): void;
+  afterSite(index: number): void;
+  /** The last entry is over, and memory is as its snapshot shows it. */
+  onClose(): void;
+  onWrite(address: number, size: number): void;
+  onCopy(to: number, size: number, from: number): void;
+  /** The memory now belongs to something that has not been set. */
+  onForget(address: number, size: number): void;
+  onFree(address: number): void;
 }
 
 const ENTRIES_BETWEEN_CHECKS = 256;
 const MOST_UNSET_READS = 100;
 const NUMBERS = ['integer', 'float', 'bool', 'char', 'enum', 'pointer'];
 
+/** Whether a variable starts its life in a call: in its frame, or in the room that the caller has left for its result. */
+function isMadeIn({ frame, returnsInMemory }: StudentFunction, { place, line }: DeclaredVariable): boolean {
+  if (place?.local === undefined || place.offsets.length > 1) return false;
+  return place.local === frame || (place.local === 0 && returnsInMemory && line > 0);
+}
+
 export class Tracer {
-  exports!: HookedExports;
   count = 0;
+  listener: Listener | undefined;
+  readonly memory: Memory;
+  readonly stack: CallStack;
+  readonly pointers: Pointers;
+  readonly values: Values;
+  readonly streams: Streams;
+  private exports!: HookedExports;
+  private heapStart = 0;
   private readonly entries: Uint32Array;
-  private readonly frames: Frame[] = [];
+  private readonly frames: Frame[];
   private readonly snapshots: string[] = [];
   private readonly unsetReads: Trace['unsetReads'] = [];
   /** For each site, the last entry that passed it. Passing it twice is going round a loop. */
   private readonly passed: Uint32Array;
-  private readonly memory: Memory;
+  /** Whether any memory of the student's own asking is being kept track of. */
+  private hasBlocks = false;
   private isOpen = false;
   private isCut = false;
   private faultAt: number | undefined;
 
   constructor(
-    private readonly outline: Outline,
+    readonly outline: FullOutline,
     private readonly traceRequest: TraceRequest,
     private readonly shouldStop: () => boolean,
     /** Ends the program, once it has been traced far enough. */
@@ -49,8 +76,19 @@ export class Tracer {
   ) {
     this.entries = new Uint32Array(traceRequest.limit);
     this.passed = new Uint32Array(outline.sites.length);
-    const variables = () => [...this.frames.flatMap((frame) => this.objectsIn(frame)).reverse(), ...this.globals()];
-    this.memory = new Memory(outline.types, () => this.exports.memory, variables);
+    this.memory = new Memory(outline.types, () => this.exports.memory);
+    this.stack = new CallStack(outline, this.memory);
+    this.frames = this.stack.frames;
+    this.pointers = new Pointers(this.memory, this.stack, outline.addressUses, () => this.heapStart);
+    this.values = new Values(this.memory, this.pointers);
+    this.streams = new Streams(this.memory, (...operands) => this.exports.setvbuf(...operands));
+  }
+
+  /** Must be called before the program starts. */
+  attach(exports: HookedExports): void {
+    this.exports = exports;
+    this.heapStart = exports.memory.buffer.byteLength;
+    this.streams.open(this.memory.word(Number(exports.stdout.value)));
   }
 
   /** The student's last line, or 0. */
@@ -67,55 +105,78 @@ export class Tracer {
     enter: (index: number): void => {
       const of = this.outline.functions[index] as StudentFunction;
       this.close(of.name);
-      this.frames.push({ of, line: of.line, scope: of.scope, locals: [], floor: this.floor() });
+      this.frames.push({ of, line: of.line, scope: of.scope, locals: [], floor: this.stack.floor });
       this.open();
+      this.listener?.onEnter(this.frame, index);
     },
-    leave: (): void => {
+    leave: (low: number, high: number): void => {
+      this.listener?.onLeave([low, high]);
       this.close();
       this.dropFrame();
       if (this.frames.length) this.open();
     },
     line: (index: number): void => {
       const [{ line, scope, isClosing }, frame] = [this.outline.sites[index] as Site, this.frame];
+      this.listener?.beforeSite(index);
       if (isClosing || line !== frame.line || this.passed[index] === this.count) this.close();
       if (scope !== frame.scope) this.enterScope(scope);
       frame.line = line;
       if (!this.isOpen && !isClosing) this.open();
       this.passed[index] = this.count;
+      this.listener?.afterSite(index);
     },
-    hold: (local: number, address: number): void => {
+    hold: (local: number, address: number, isParameter: number): void => {
       const frame = this.frame;
       frame.locals[local] = address;
+      if (isParameter) return;
       if (local === frame.of.frame) this.forget(frame.of.scope);
       // An array such as `int a[n]` is made below the frame.
-      else if (address > 0) this.memory.unset.fill(1, address, frame.floor);
+      else if (address > 0) this.unset(address, frame.floor - address);
       if (address > 0 && address < frame.floor) this.exports.floor.value = frame.floor = address;
     },
     read: (address: number, size: number, isCopy: number): void => {
       if (address < STACK_TOP && this.memory.unset[address]) this.readUnset(address, size, !!isCopy);
     },
     write: (address: number, size: number): void => {
-      if (address >= STACK_TOP) return;
-      if (size > 8) this.memory.unset.fill(0, address, address + size);
-      else for (let i = 0; i < size; i++) this.memory.unset[address + i] = 0;
+      this.listener?.onWrite(address, size);
+      this.set(address, size);
     },
     copy: (to: number, size: number, from: number): void => {
-      if (to >= STACK_TOP || to < this.floor()) return;
-      if (from >= STACK_TOP) this.hooks.write(to, size);
+      if (to < this.stack.floor) return;
+      this.listener?.onCopy(to, size, from);
+      if (to >= STACK_TOP || from >= STACK_TOP) this.set(to, size);
       else this.memory.unset.copyWithin(to, from, from + size);
     },
     destroy: (address: number): void => {
-      const object = this.objectsIn(this.frame).find((candidate) => candidate.address === address);
-      if (object) this.memory.unset.fill(1, address, address + this.memory.sizeOf(object));
+      const object = this.stack.objectsIn(this.frame).find((candidate) => candidate.address === address);
+      if (object) this.unset(address, this.memory.sizeOf(object));
     },
     caught: (index: number, address: number): void => {
       const of = this.outline.functions[index] as StudentFunction;
       const isCatcher = (frame: Frame) => frame.of === of && frame.locals[of.frame as number] === address;
       if (!isCatcher(this.frame)) this.close();
-      while (this.frames.length > 1 && !isCatcher(this.frame)) this.dropFrame();
+      while (this.frames.length > 1 && !isCatcher(this.frame)) {
+        this.listener?.onLeave();
+        this.dropFrame();
+      }
     },
     // The last line is closed before the globals are destroyed.
     exit: (): void => this.close(),
+    // Only a run whose values are looked at pays for keeping its blocks.
+    allocate: (address: number, size: number, old: number): void => {
+      if (address <= 0 || (this.traceRequest.watchFrom === undefined && !this.listener)) return;
+      const kept = old ? (this.memory.blocks.at(old)?.size ?? size) : 0;
+      if (old && old !== address) this.hooks.free(old);
+      this.memory.blocks.add(address, size);
+      this.hasBlocks = true;
+      if (size > kept) this.unset(address + kept, size - kept);
+    },
+    free: (address: number): void => {
+      if (this.hasBlocks) this.memory.blocks.free(address);
+      this.streams.close(address);
+      this.listener?.onFree(address);
+    },
+    open: (file: number): void => this.streams.open(file),
   };
 
   /** Returns the trace, however the run ended. */
@@ -137,12 +198,22 @@ export class Tracer {
 
   private dropFrame(): void {
     const { floor } = this.frames.pop() as Frame;
-    this.memory.unset.fill(0, floor, this.floor());
-    this.exports.floor.value = this.floor();
+    this.memory.unset.fill(0, floor, this.stack.floor);
+    this.listener?.onForget(floor, this.stack.floor - floor);
+    this.exports.floor.value = this.stack.floor;
   }
 
-  private floor(): number {
-    return this.frames.length ? this.frame.floor : STACK_TOP;
+  private set(address: number, size: number): void {
+    if (address >= STACK_TOP) {
+      if (this.hasBlocks) this.memory.unsetInBlocks.fill(address, size, 0);
+    } else if (size > 8) this.memory.unset.fill(0, address, address + size);
+    else for (let i = 0; i < size; i++) this.memory.unset[address + i] = 0;
+  }
+
+  private unset(address: number, size: number): void {
+    if (address >= STACK_TOP) this.memory.unsetInBlocks.fill(address, size, 1);
+    else this.memory.unset.fill(1, address, address + size);
+    this.listener?.onForget(address, size);
   }
 
   private open(): void {
@@ -157,71 +228,48 @@ export class Tracer {
     if (this.isOpen && this.count > (this.traceRequest.watchFrom ?? Infinity)) {
       this.snapshots.push(JSON.stringify({ calls: this.calls(), ...(calling && { calling }) } satisfies Snapshot));
     }
+    if (this.isOpen) this.listener?.onClose();
     this.isOpen = false;
-  }
-
-  private scope(index: number): Scope {
-    return this.outline.scopes[index] as Scope;
   }
 
   /** Each time that a block begins, its variables are new. A block's number is higher than those around it. */
   private enterScope(scope: number): void {
     for (let [from, to] = [this.frame.scope, scope]; from !== to; ) {
       if (to > from) this.forget(to);
-      if (to > from) to = this.scope(to).parent ?? from;
-      else from = this.scope(from).parent ?? to;
+      if (to > from) to = this.stack.scope(to).parent ?? from;
+      else from = this.stack.scope(from).parent ?? to;
     }
     this.frame.scope = scope;
   }
 
   private forget(scope: number): void {
     const { of, locals } = this.frame;
-    for (const variable of this.scope(scope).variables) {
-      const { place } = variable;
-      if (!place || place.local === undefined || place.local !== of.frame || place.offsets.length > 1) continue;
+    for (const variable of this.stack.scope(scope).variables) {
+      if (!isMadeIn(of, variable)) continue;
       const object = this.memory.object(variable, locals);
-      this.memory.unset.fill(1, object.address, object.address + this.memory.sizeOf(object));
+      if (object.address < STACK_TOP) this.unset(object.address, this.memory.sizeOf(object));
     }
   }
 
   /** Copying a struct that is half set is no mistake, and neither is reading its padding. */
   private readUnset(address: number, size: number, isCopy: boolean): void {
-    const parts = this.memory.partsAt(address);
+    const parts = this.memory.partsAt(address, this.stack.objects());
     const part = parts.at(-1);
     if (!part || !NUMBERS.includes(part.type.kind) || this.memory.sizeOf(part) !== size) return;
     if (isCopy && parts.length > 1) return;
     if (this.unsetReads.length < MOST_UNSET_READS) this.unsetReads.push([this.count - 1, part.name]);
     // From here on the student needs to see what the program took it to be.
-    this.hooks.write(address, size);
+    this.set(address, size);
   }
 
-  private objects(variables: Variable[], locals: Locals): MemoryObject[] {
-    return variables.map((variable) => this.memory.object(variable, locals));
-  }
-
-  private globals(): MemoryObject[] {
-    return this.objects(this.outline.globals, []);
-  }
-
-  /** The outermost first. */
-  private variablesIn({ scope, line }: Frame): Variable[] {
-    const variables: Variable[] = [];
-    for (let index: number | undefined = scope; index !== undefined; index = this.scope(index).parent) {
-      variables.unshift(...this.scope(index).variables.filter((variable) => variable.line <= line));
-    }
-    return variables;
-  }
-
-  private objectsIn(frame: Frame): MemoryObject[] {
-    return this.objects(this.variablesIn(frame), frame.locals);
-  }
-
-  private shown(variables: Variable[], locals: Locals): Call['variables'] {
-    return variables.map((variable) => [
-      variable.name,
-      this.memory.valueOf(this.memory.object(variable, locals)),
-      variable.line,
-    ]);
+  private shown(frame: Frame | undefined): Call['variables'] {
+    return this.stack
+      .variablesIn(frame)
+      .map((variable) => [
+        variable.name,
+        this.values.of(this.memory.object(variable, frame?.locals ?? [])),
+        variable.line,
+      ]);
   }
 
   private calls(): Call[] {
@@ -236,9 +284,9 @@ export class Tracer {
         name: frame.of.name,
         depth,
         line: frame.line,
-        variables: this.shown(this.variablesIn(frame), frame.locals),
+        variables: this.shown(frame),
       });
     }
-    return [...calls, { name: '', depth: 0, line: 0, variables: this.shown(this.outline.globals, []) }];
+    return [...calls, { name: '', depth: 0, line: 0, variables: this.shown(undefined) }];
   }
 }

@@ -80,7 +80,7 @@ async function optimise(checked: Unit, job: Job): Promise<ToolResult> {
 }
 
 export async function buildC(language: CLanguage, job: Job): Promise<Built> {
-  const { game, labWasm, includes } = job;
+  const { game, labWasm, includes, written } = job;
   const usual = { isOptimised: false, hasEveryHeader: language === 'cpp', renamed: [], extraFlags: [] };
   const checked = await compileInTurn({ language, text: likeGcc(language, job.text), includes, ...usual }, job);
   const { unit, toolOutput, programScript } = checked;
@@ -91,7 +91,7 @@ export async function buildC(language: CLanguage, job: Job): Promise<Built> {
     const wasm = isOptimised ? optimised?.bytes : checked.bytes;
     if (!wasm) throw new OurLimit('compiler-failed');
     const worker = new SandboxedWorker<ProgramCalls>(programScript);
-    await worker.call('load', { game, labWasm, wasm, file: `main.${language}`, text: unit.text, isOptimised });
+    await worker.call('load', { game, labWasm, wasm, file: `main.${language}`, text: unit.text, written, isOptimised });
     return worker;
   };
   return { toolOutput, launcher: { start } };

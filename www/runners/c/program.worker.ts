@@ -6,9 +6,9 @@ import {
   initSync,
   markLines,
   narrow,
-  type Outline,
   type Request,
 } from '../../generated/lab/leitai.js';
+import type { Answer, Inquiry } from '../base/evaluation.ts';
 import { WORK_PER_MS } from '../base/limits.ts';
 import type { Bytes } from '../base/packFiles.ts';
 import type { Trace, TraceRequest } from '../base/trace.ts';
@@ -16,6 +16,8 @@ import { notJudged } from '../sandbox/ending.ts';
 import type { WorkersRun } from '../sandbox/program.ts';
 import { serve } from '../sandbox/serve.ts';
 import { watchTrace } from '../sandbox/watchTrace.ts';
+import { answer, type Traced } from './inquiry.ts';
+import { type FullOutline, fullOutline } from './outline.ts';
 import { Process } from './Process.ts';
 import { type HookedExports, Tracer } from './Tracer.ts';
 
@@ -25,6 +27,8 @@ interface Compiled {
   wasm: Bytes;
   file: string;
   text: string;
+  /** The text as the student wrote it. */
+  written: string;
   isOptimised: boolean;
 }
 
@@ -52,20 +56,40 @@ const WARM_UP_MS = 30;
 
 let program: Compiled;
 let plain: Runnable | undefined;
-let hooked: { runnable: Runnable; outline: Outline } | undefined;
+let hooked: { runnable: Runnable; outline: FullOutline } | undefined;
 
 function addHooks(): NonNullable<typeof hooked> {
   const made = new HookedProgram(program.wasm, program.file, program.text);
-  const ready = { runnable: new Runnable(made.wasm), outline: made.outline() };
+  const ready = {
+    runnable: new Runnable(made.wasm),
+    outline: fullOutline(made.outline(), program.written, program.text),
+  };
   made.free();
   return ready;
 }
 
-/** Turns off buffering, so that output is attributed to the line that printed it. */
-function printAtOnce({ memory, stdout, setvbuf }: HookedExports): void {
-  const UNBUFFERED = 2;
-  setvbuf(new DataView(memory.buffer).getBigUint64(Number(stdout.value), true), 0n, UNBUFFERED, 0n);
-}
+const traced: Traced = (traceRequest, watchOver) => {
+  hooked ??= addHooks();
+  const { runnable, outline } = hooked;
+  const tracer = new Tracer(
+    outline,
+    traceRequest,
+    () => watch.shouldStop(),
+    () => process.end({ end: 'exited' }),
+  );
+  const process: Process = new Process(
+    runnable.module,
+    program.game,
+    traceRequest.request,
+    WORK_PER_MS.optimised,
+    tracer,
+  );
+  tracer.attach(process.exports as unknown as HookedExports);
+  const watch = watchOver(process, tracer);
+  const run = process.run();
+  if (process.needsDeepCalls && runnable.allowDeepCalls()) return traced(traceRequest, watchOver);
+  return { run: { ...run, files: [] }, trace: tracer.finish(), watch };
+};
 
 const calls = {
   load({ labWasm, ...compiled }: Compiled & { labWasm: Bytes }): void {
@@ -93,27 +117,14 @@ const calls = {
   },
 
   follow(traceRequest: TraceRequest): WorkersRun & Trace {
-    hooked ??= addHooks();
-    const { runnable, outline } = hooked;
-    const tracer = new Tracer(
-      outline,
-      traceRequest,
-      () => watch.shouldStop(),
-      () => process.end({ end: 'exited' }),
+    const { run, trace, watch } = traced(traceRequest, ({ terminal }, tracer) =>
+      watchTrace(terminal, traceRequest, () => tracer.count),
     );
-    const process: Process = new Process(
-      runnable.module,
-      program.game,
-      traceRequest.request,
-      WORK_PER_MS.optimised,
-      tracer,
-    );
-    const watch = watchTrace(process.terminal, traceRequest, () => tracer.count);
-    tracer.exports = process.exports as unknown as HookedExports;
-    printAtOnce(tracer.exports);
-    const run = process.run();
-    if (process.needsDeepCalls && runnable.allowDeepCalls()) return calls.follow(traceRequest);
-    return { ...run, ...tracer.finish(), prints: watch.prints, files: [] };
+    return { ...run, ...trace, prints: watch.prints };
+  },
+
+  ask(inquiry: Inquiry): WorkersRun & { answer?: Answer } {
+    return answer(inquiry, traced);
   },
 };
 

@@ -56,6 +56,11 @@ export class Terminal {
     if (bytes.length > room) this.stop('output-limit');
   }
 
+  /** An answer may go to a file, so a traced run counts what is written to one as printed. A live game has no such answer. */
+  noteFileWrite(bytes: Uint8Array): void {
+    if (!this.opponent) this.onPrint?.(bytes);
+  }
+
   /** The middle of a long text is dropped. That keeps a first message, and a traceback. */
   printError(bytes: Uint8Array): void {
     const room = STDERR_BYTES - this.stderrStart.length;

@@ -5,6 +5,8 @@ import type { BuildProgress, Source } from '../base/source.ts';
 import type { Launcher } from './program.ts';
 
 export interface Job extends Source {
+  /** The text before it was prepared. */
+  written: string;
   /** The files that the program may include or import. */
   includes: TestFile[];
   /** For the worker, which plays the other side of a live run. */
