@@ -40,7 +40,8 @@ const buildChangeable: BuildChangeable = async (source, onProgress, signal) => {
   try {
     labWasm ??= await startLab();
     const { text, habits, traits } = prepared(source, source.text);
-    const job = { game, language, text, includes: [...headers(), ...libraries(game)], labWasm, onProgress, signal };
+    const includes = [...headers(), ...libraries(game)];
+    const job = { game, language, text, written: source.text, includes, labWasm, onProgress, signal };
     const built = await BUILDERS[LANGUAGES[language].compiler](job);
     signal.throwIfAborted();
     const { toolOutput, launcher, rebuild } = built;

@@ -101,14 +101,14 @@ export async function buildC(language: CLanguage, job: Job): Promise<Built> {
 
 function launchable({ unit, bytes, toolOutput, programScript }: Compiled, job: Job): Built {
   if (!bytes) return { toolOutput };
-  const { game, labWasm } = job;
+  const { game, labWasm, written } = job;
   let optimised: ToolResult | undefined;
   const start = async (isOptimised: boolean) => {
     if (isOptimised) optimised ??= await optimise(unit, job);
     const wasm = isOptimised ? optimised?.bytes : bytes;
     if (!wasm) throw new OurLimit('compiler-failed');
     const worker = new SandboxedWorker<ProgramCalls>(programScript);
-    await worker.call('load', { game, labWasm, wasm, file: `main.${unit.language}`, text: unit.text, isOptimised });
+    await worker.call('load', { game, labWasm, wasm, file: `main.${unit.language}`, text: unit.text, written, isOptimised });
     return worker;
   };
   return { toolOutput, launcher: { start } };
