@@ -211,3 +211,4 @@ change-removal = This line does something that no rule asks for here.
 change-move = This is the right thing to do, at the wrong moment. What must come before it, and what after?
 change-branch-order = Two of these conditions can hold at once, and only the first is used. Which should that be?
 change-insertion = A step is missing next to this line. What else must change at this moment?
+change-runs-once = A do … while loop goes round once before it tests anything, even when it should not go round at all.

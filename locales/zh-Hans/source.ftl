@@ -209,3 +209,4 @@ change-removal = 这一行做了规则在这里没要求的事。
 change-move = 这一步没错，做的时机不对。什么该在它前面，什么该在它后面？
 change-branch-order = 这几个条件可能同时成立，程序只认排在前面的。该谁在前？
 change-insertion = 这一行旁边漏了一步。这个时候还有什么要跟着变？
+change-runs-once = do … while 先做再判断，所以一次都不该做的时候，它也会做一次。

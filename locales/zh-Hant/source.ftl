@@ -209,3 +209,4 @@ change-removal = 這一行做了規則在這裡沒要求的事。
 change-move = 這一步沒錯，做的時機不對。什麼該在它前面，什麼該在它後面？
 change-branch-order = 這幾個條件可能同時成立，程式只認排在前面的。該誰在前？
 change-insertion = 這一行旁邊漏了一步。這個時候還有什麼要跟著變？
+change-runs-once = do … while 先做再判斷，所以一次都不該做的時候，它也會做一次。

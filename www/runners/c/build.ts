@@ -108,7 +108,15 @@ function launchable({ unit, bytes, toolOutput, programScript }: Compiled, job: J
     const wasm = isOptimised ? optimised?.bytes : bytes;
     if (!wasm) throw new OurLimit('compiler-failed');
     const worker = new SandboxedWorker<ProgramCalls>(programScript);
-    await worker.call('load', { game, labWasm, wasm, file: `main.${unit.language}`, text: unit.text, written, isOptimised });
+    await worker.call('load', {
+      game,
+      labWasm,
+      wasm,
+      file: `main.${unit.language}`,
+      text: unit.text,
+      written,
+      isOptimised,
+    });
     return worker;
   };
   return { toolOutput, launcher: { start } };

@@ -75,7 +75,7 @@ const traced: Traced = (traceRequest, watchOver) => {
     outline,
     traceRequest,
     () => watch.shouldStop(),
-    () => process.end({ end: 'exited' }),
+    () => process.cutOff(),
   );
   const process: Process = new Process(
     runnable.module,

@@ -24,6 +24,8 @@ export interface Copy {
 const COSTS = { compiled: { start: 1, counted: 0.3 }, python: { start: 1.5, counted: 2.5 } };
 /** In counted milliseconds: what the original may take on the failing case and on any other, and a copy at least. */
 const LIMITS = { compiled: { failing: 400, other: 10, least: 1 }, python: { failing: 60, other: 4, least: 0.6 } };
+/** An input is copied to the worker, and read by the judge. */
+const CHARACTERS_PER_MS = 10_000;
 /** A copy may take so many times as long as the original. */
 const SLOWER = 3;
 
@@ -55,7 +57,8 @@ export class Bench {
   ): Promise<Retried & { usedMs: number; hasEnded: boolean }> {
     const run = await program.run(adapt({ ...request, limits: { ...request.limits, timeMs: limitMs } }));
     const { usedMs = 0 } = run;
-    this.spentMs += COSTS[this.kind].start + COSTS[this.kind].counted * usedMs;
+    this.spentMs +=
+      COSTS[this.kind].start + COSTS[this.kind].counted * usedMs + request.input.length / CHARACTERS_PER_MS;
     return { ...this.judge().retried(name, run, this.traits), usedMs, hasEnded: run.end !== 'time-limit' };
   }
 }

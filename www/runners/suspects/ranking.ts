@@ -1,68 +1,97 @@
-// Weighs the evidence against each line.
-import type { Build, Finding } from '../../core/core.ts';
+// Weighs the evidence against each line. The weights were set on the programs in tests/programs/.
+import type { Diagnostic, Finding } from '../../core/core.ts';
 import { type Change, LIKELIHOOD } from './changes/change.ts';
-import { type Experiment, merit } from './experiments.ts';
-import type { ByLine } from './traces.ts';
+import { type Experiment, promise } from './experiments.ts';
+import type { ByLine, RunEvidence } from './traces.ts';
 
-export interface Evidence {
+type LineOf = (offset: number) => number;
+
+export interface Evidence extends RunEvidence {
   finding: Finding;
   /** What the compiler and our checks of the source find odd. */
-  oddities: Build['suspects'];
-  /** Of failing cases against passing ones, and of the wrong step against the right ones. */
+  oddities: Diagnostic[];
   caseContrast: ByLine;
-  stepContrast: ByLine;
-  trail: ByLine;
-  /** The lines of the conditions that should end a loop which never ends. */
-  stuckAt: number[];
   experiments: Experiment[];
   /** Traps that are plain to see, but that no change of ours can undo. */
   untried: Change[];
-  lineOf(offset: number): number;
+  lineOf: LineOf;
 }
 
-export const MOST_SUSPECTS = 3;
+const MOST_SUSPECTS = 3;
 /** A line with less against it is not named. */
-const LEAST = 0.1;
-const WEIGHTS = { runs: 0.3, fault: 0.4, oddity: 0.45, stuck: 0.25, untried: 0.6, secondLine: 0.8 };
+const LEAST = 0.12;
+/** Beside the promise of the best change on a line, which is at most 1. */
+const WEIGHTS = {
+  caseContrast: 0.15,
+  stepContrast: 0.05,
+  trail: 0.08,
+  ofTopic: 0.12,
+  fault: 0.4,
+  oddity: 0.45,
+  untried: 0.6,
+};
+/** The share of a change's promise that goes to its other place. */
+const OTHER_PLACE = 0.8;
+/** What a change loses, in the order of trying, for each before it of the same kind and place. */
+const REPEAT = 0.07;
 
-export const promise = (experiment: Experiment): number => LIKELIHOOD[experiment.change.kind] * merit(experiment);
+/** A change to what the failing run never reaches cannot mend it. */
+function isReached({ edits }: Change, ran: number[], lineOf: LineOf): boolean {
+  return edits.some(({ slot: { kind, from, to } }) => {
+    // A gap may lie beyond a brace or an `else`.
+    const reach = kind === 'gap' ? 2 : 0;
+    const [first, last] = [lineOf(from) - reach, lineOf(to) + reach];
+    return kind === 'table' || ran.some((line) => line >= first && line <= last);
+  });
+}
 
-/** What the runs alone say of a line, from 0 to 1. */
-export function byRuns(
-  { caseContrast, stepContrast, trail }: Pick<Evidence, 'caseContrast' | 'stepContrast' | 'trail'>,
-  line: number,
-): number {
-  const [inCases, inSteps, inTrail] = [caseContrast, stepContrast, trail].map((lines) => lines.get(line) ?? 0) as [
-    number,
-    number,
-    number,
-  ];
-  return 0.5 * inCases + 0.15 * inSteps + 0.35 * inTrail;
+/** The changes that need no build of their own, in the order in which they are worth trying. */
+export function mostPromising(changes: Change[], run: RunEvidence, lineOf: LineOf): Change[] {
+  const [ran, repeats] = [[...run.ran], new Map<string, number>()];
+  const worth = ({ kind, span }: Change) => {
+    const [key, line] = [`${kind} ${span}`, lineOf(span[0])];
+    repeats.set(key, (repeats.get(key) ?? 0) + 1);
+    const nearness = Math.max(
+      run.trail.get(line) ?? 0,
+      run.stepContrast.get(line) ?? 0,
+      Number(run.ofTopic.includes(line)),
+    );
+    return LIKELIHOOD[kind] - REPEAT * (repeats.get(key) as number) + nearness / 6;
+  };
+  return changes
+    .filter((change) => !change.needsBuild && (run.isCut || isReached(change, ran, lineOf)))
+    .map((change) => ({ change, worth: worth(change) }))
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ change }) => change);
 }
 
 /** The lines, the likeliest first. */
 export function ranked(evidence: Evidence): number[] {
-  const { finding, oddities, caseContrast, stuckAt, experiments, untried, lineOf } = evidence;
-  const tried: ByLine = new Map();
+  const { finding, oddities, caseContrast, stepContrast, trail, ofTopic, experiments, untried, lineOf } = evidence;
+  const scores: ByLine = new Map();
   const raise = (offset: number, score: number) =>
-    tried.set(lineOf(offset), Math.max(score, tried.get(lineOf(offset)) ?? 0));
+    scores.set(lineOf(offset), Math.max(score, scores.get(lineOf(offset)) ?? 0));
   for (const experiment of experiments) {
-    raise(experiment.change.span[0], promise(experiment));
-    const { otherPlace } = experiment.change;
-    if (otherPlace !== undefined) raise(otherPlace, WEIGHTS.secondLine * promise(experiment));
+    const { span, otherPlace } = experiment.change;
+    raise(span[0], promise(experiment));
+    if (otherPlace !== undefined) raise(otherPlace, OTHER_PLACE * promise(experiment));
   }
   for (const { span } of untried) raise(span[0], WEIGHTS.untried);
-  const fault = finding.suspicion ? undefined : finding.line;
-  const odd = oddities.map(({ line }) => line);
-  const score = (line: number) =>
-    (tried.get(line) ?? 0) +
-    WEIGHTS.runs * byRuns(evidence, line) +
-    WEIGHTS.fault * Number(line === fault) +
-    WEIGHTS.oddity * Number(odd.includes(line)) +
-    WEIGHTS.stuck * Number(stuckAt.includes(line));
-  const lines = new Set([...tried.keys(), ...caseContrast.keys(), fault, ...odd].flatMap((line) => line ?? []));
-  return [...lines]
-    .filter((line) => score(line) >= LEAST)
-    .sort((a, b) => score(b) - score(a))
-    .slice(0, MOST_SUSPECTS);
+  const whole = (lines: (number | undefined)[]): ByLine => new Map(lines.flatMap((line) => (line ? [[line, 1]] : [])));
+  const [fault, oddity] = [whole(finding.suspicion ? [] : [finding.line]), whole(oddities.map(({ line }) => line))];
+  for (const [name, lines] of Object.entries({
+    caseContrast,
+    stepContrast,
+    trail,
+    ofTopic: whole(ofTopic),
+    fault,
+    oddity,
+  }))
+    for (const [line, figure] of lines)
+      scores.set(line, (scores.get(line) ?? 0) + WEIGHTS[name as keyof typeof WEIGHTS] * figure);
+  return [...scores]
+    .filter(([, score]) => score >= LEAST)
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_SUSPECTS)
+    .map(([line]) => line);
 }

@@ -1,10 +1,13 @@
 // What the runs themselves say of each line, before anything is changed.
 import type { Finding } from '../../core/core.ts';
-import type { Evaluation } from '../base/evaluation.ts';
+import type { Answer, Evaluation, Statement } from '../base/evaluation.ts';
 import { DEPTH } from '../base/trace.ts';
 import type { Program } from '../sandbox/program.ts';
 import type { TracedRun } from '../tracing/tracedRun.ts';
 import type { Case } from './Bench.ts';
+import { spread } from './cases.ts';
+import type { Cases } from './experiments.ts';
+import { blocksIn, lineAt, type Outline } from './outline/outline.ts';
 
 /** For each line, a figure from 0 to 1. A line that is absent has 0. */
 export type ByLine = Map<number, number>;
@@ -14,13 +17,16 @@ export const FOLLOWED = 20_000;
 /** What is left of the blame after each move back: to a value that was used, and to a condition. */
 const FADING = { operand: 0.92, condition: 0.85 };
 
-export async function linesRun(program: Program, { request }: Case): Promise<Set<number>> {
+/** How many other failing cases are followed, and how many passing ones. */
+const COMPARED = { failing: 4, passing: 10 };
+
+async function linesRun(program: Program, { request }: Case): Promise<Set<number>> {
   const trace = await program.follow({ request, limit: FOLLOWED / 10 });
   return new Set(trace?.entries.map((entry) => entry % DEPTH));
 }
 
 /** How far each line of the first wrong run is in all the wrong ones and in no right one, by Ochiai's measure. */
-export function contrast(wrong: Set<number>[], right: Set<number>[]): ByLine {
+function contrast(wrong: Set<number>[], right: Set<number>[]): ByLine {
   const count = (runs: Set<number>[], line: number) => runs.filter((lines) => lines.has(line)).length;
   return new Map(
     [...(wrong[0] ?? [])].map((line) => {
@@ -30,8 +36,18 @@ export function contrast(wrong: Set<number>[], right: Set<number>[]): ByLine {
   );
 }
 
+export async function caseContrast(
+  program: Program,
+  ran: Set<number>,
+  { otherFailing, passing }: Cases,
+): Promise<ByLine> {
+  const linesOf = (cases: Case[], count: number) =>
+    Promise.all(spread(cases, count).map((one) => linesRun(program, one)));
+  return contrast([ran, ...(await linesOf(otherFailing, COMPARED.failing))], await linesOf(passing, COMPARED.passing));
+}
+
 /** The wrong step's lines against those of the steps before it. */
-export function stepContrast({ lines, ends }: TracedRun, { step }: Finding): ByLine {
+function stepContrast({ lines, ends }: TracedRun, { step }: Finding): ByLine {
   const steps = (ends ?? []).slice(1, (step ?? 0) + 1).map((end, i) => new Set(lines.subarray(ends?.[i], end)));
   return contrast(steps.slice(-1), steps.slice(0, -1));
 }
@@ -55,16 +71,16 @@ function lastLink(evaluations: Evaluation[], { ends }: TracedRun, { example, ste
 }
 
 /** Follows the wrong value back through what set it and what let those lines run. Nearer lines have more. */
-export async function trail(tracedRun: TracedRun, finding: Finding): Promise<ByLine> {
-  const { statements, evaluations = [] } =
-    (await tracedRun.ask({ about: 'entries', from: 0, to: tracedRun.lines.length })) ?? {};
+function trail({ statements, evaluations }: Answer, tracedRun: TracedRun, finding: Finding): ByLine {
   const [start, found] = [lastLink(evaluations, tracedRun, finding), new Map() as ByLine];
   const byId = new Map(evaluations.map((evaluation) => [evaluation.id, evaluation]));
   const blame = new Map<Evaluation, number>(start && [[start, 1]]);
   const waiting = start ? [start] : [];
   for (const evaluation of waiting) {
-    const [share, line] = [blame.get(evaluation) as number, statements?.[evaluation.statement]?.line as number];
-    found.set(line, Math.max(share, found.get(line) ?? 0));
+    const [share, { line, kind }] = [blame.get(evaluation) as number, statements[evaluation.statement] as Statement];
+    // The trail has to start at what prints, but that seldom makes a value wrong.
+    const own = kind === 'parameters' || (evaluation === start && evaluation.printed) ? share / 2 : share;
+    found.set(line, Math.max(own, found.get(line) ?? 0));
     const operands = evaluation.pieces.filter((piece) => typeof piece !== 'string');
     const wrong = evaluation === start ? operands.filter(({ value }) => value === finding.wrongChange?.[1]) : [];
     const causes = (wrong.length ? wrong : operands).map(({ setBy }) => [setBy, FADING.operand] as const);
@@ -76,4 +92,43 @@ export async function trail(tracedRun: TracedRun, finding: Finding): Promise<ByL
     }
   }
   return found;
+}
+
+/** The lines whose job is the finding's topic, where that can be told without knowing the problem. */
+function linesOfTopic(
+  { statements, evaluations }: Answer,
+  { loop }: TracedRun,
+  { topic }: Finding,
+  outline: Outline,
+): number[] {
+  const linesWhere = (test: (evaluation: Evaluation) => unknown) =>
+    evaluations.filter(test).map(({ statement }) => statements[statement]?.line as number);
+  const loops = [...blocksIn(outline.bodies)]
+    .flatMap((block) => block.statements.filter(({ kind }) => kind === 'loop'))
+    .map(({ slot, conditions: [condition = slot] }) => lineAt(outline.text, condition.from));
+  if (topic === 'input') return linesWhere(({ readsInput }) => readsInput);
+  if (topic === 'output') return linesWhere(({ printed }) => printed);
+  if (topic === 'time') return loops.filter((line) => loop?.lines.includes(line));
+  return topic === 'steps' ? loops : [];
+}
+
+export interface RunEvidence {
+  ran: Set<number>;
+  /** Whether `ran` may lack lines, because the run was not followed to its end. */
+  isCut: boolean;
+  stepContrast: ByLine;
+  trail: ByLine;
+  ofTopic: number[];
+}
+
+export async function readRun(tracedRun: TracedRun, finding: Finding, outline: Outline): Promise<RunEvidence> {
+  const question = { about: 'entries', from: 0, to: tracedRun.lines.length } as const;
+  const answer = (await tracedRun.ask(question)) ?? { statements: [], evaluations: [] };
+  return {
+    ran: new Set(tracedRun.lines),
+    isCut: tracedRun.isCut,
+    stepContrast: stepContrast(tracedRun, finding),
+    trail: trail(answer, tracedRun, finding),
+    ofTopic: linesOfTopic(answer, tracedRun, finding, outline),
+  };
 }

@@ -57,7 +57,14 @@ export class Tokens {
   /** Whether an operand ends here, so that an operator after it has two. */
   endsOperand(index: number): boolean {
     const token = this.at(index);
-    return isName(token) || isNumber(token) || isQuoted(token) || token === ')' || token === ']';
+    return (
+      isName(token) ||
+      /^(\.|->)$/.test(this.at(index - 1)) ||
+      isNumber(token) ||
+      isQuoted(token) ||
+      token === ')' ||
+      token === ']'
+    );
   }
 
   /** The last token of the operand that begins here, such as `a[i].life` or `(x + 1)`. */

@@ -27,6 +27,7 @@ export const LIKELIHOOD = {
   'not-called': 1,
   'not-global': 1,
   unset: 1,
+  'runs-once': 1,
   'not-else': 0.9,
   'only-else': 0.9,
 

@@ -68,7 +68,7 @@ function* redeclarations(
   const isGivenFraction = new RegExp(String.raw`\b${name}\s*=[^=;][^;,]*\d\.\d`).test(scope);
   if (type === 'int' && isGivenFraction) yield redeclare(outline, declaration, 'whole-variable', typeAt, 'double');
   if (!isParameter && sizesAt.length && mayBeShort(outline, declaration, finding)) yield enlarged(outline, declaration);
-  const end = sizesAt.length ? outline.text.indexOf(']', sizesAt.at(-1)?.[1]) + 1 : at + name.length;
+  const end = sizesAt.length ? (sizesAt.at(-1)?.[1] as number) + 1 : at + name.length;
   const variable = unset.find((one) => one.name === name && one.line === lineAt(outline.text, at));
   for (const value of !variable ? [] : variable.isSingle ? ['0', '1'] : ['{0}'])
     yield redeclare(outline, declaration, 'unset', [end, end], ` = ${value}`);

@@ -35,7 +35,7 @@ const OPERATORS: Record<string, string[]> = {
   True: ['False'],
   False: ['True'],
 };
-const ARITHMETIC_EDGE = /^(&&|\|\||and|or|[-+*/%<>=!]?=|[?:,;<>]|<<|>>|return|if|else|in|for)$/;
+const ARITHMETIC_EDGE = /^(&&|\|\||and|or|[-+*/%<>=!]?=|[?:,;<>]|<<|>>|return|if|else)$/;
 /** How many other names or literals are tried in the place of one. */
 const MOST_RIVALS = 4;
 
@@ -45,8 +45,9 @@ function* signs(tokens: Tokens, at: number): Generator<Change> {
   if (BOUNDARIES[token]) yield put('boundary', BOUNDARIES[token]);
   if (COMPARISON.test(token)) for (const other of COMPARISONS[token] ?? []) yield put('comparison', other);
   if (Object.hasOwn(LOGIC, token)) yield put('logic', LOGIC[token] as string);
-  if (token === '=' && !isNumeric(typeOf(tokens, tokens.operandStart(at - 1), at - 1))) {
-    if (/string|text/.test(typeOf(tokens, tokens.operandStart(at - 1), at - 1) ?? '')) yield put('operator', '+=');
+  if (/^\+?=$/.test(token) && !isNumeric(typeOf(tokens, tokens.operandStart(at - 1), at - 1))) {
+    if (token === '=' && /string|text/.test(typeOf(tokens, tokens.operandStart(at - 1), at - 1) ?? ''))
+      yield put('operator', '+=');
   } else if ('+-*%'.includes(token) && !tokens.endsOperand(at - 1)) {
     if (token === '-') yield put('operator', '');
   } else if (Object.hasOwn(OPERATORS, token) && (token !== 'break' || tokens.slot.isInLoop))
@@ -95,7 +96,7 @@ function rivalNames(tokens: Tokens, at: number): string[] {
   const names = ['.', '->'].includes(tokens.at(at - 1)) ? (outline.fields.find(holds) ?? []) : slot.names;
   const type = names.find(({ name }) => name === token)?.type;
   const nearby = outline.text.slice(Math.max(0, slot.from - 80), slot.to + 80).split(/\W+/);
-  const isConstant = (word: string) => outline.constants.some(({ name }) => name === word);
+  const isConstant = (word: string) => new RegExp(String.raw`const\b[^;(]*\b${word}\s*=`).test(outline.text);
   const isSet = /^([-+*/]?=|\+\+|--)$/.test(tokens.at(at + 1)) || /^(\+\+|--|&|>>)$/.test(tokens.at(at - 1));
   const alike = names
     .filter((other) => other.type === type && !(isSet && isConstant(other.name)))
@@ -146,7 +147,7 @@ function* brackets(tokens: Tokens, at: number): Generator<Change> {
     if (!tokens.endsOperand(at + 1) && tokens.at(at + 1) !== '(') return;
     const [first, last] = tokens.around(at, ARITHMETIC_EDGE);
     const [left, right] = [tokens.operandStart(at - 1), tokens.operandEnd(at + 1)];
-    const starts = new Set([left, first]);
+    const starts = new Set([left, ...(tokens.endsOperand(first - 1) ? [] : [first])]);
     const ends = new Set([right, /^[*/]+$/.test(tokens.at(right + 1)) ? tokens.operandEnd(right + 2) : right]);
     for (const start of starts)
       for (const end of ends)

@@ -31,18 +31,22 @@ class Rearranger {
       if (statement.kind === 'definition') continue;
       if (statement.kind !== 'declaration') {
         yield* this.removals(statement);
-        const gaps = block.gaps.filter(
-          (_, gap) => Math.abs(gap - index) <= FURTHEST_MOVE && gap !== index && gap !== index + 1,
-        );
+        const distances = Array.from({ length: FURTHEST_MOVE }, (_, past) => past + 1);
+        const gaps = distances.flatMap((past) => [block.gaps[index - past], block.gaps[index + 1 + past]]);
         const outer = parent?.block.gaps.slice(parent.index, parent.index + 2) ?? [];
         const neighbours = [
           block.statements[index - 1]?.blocks.at(-1)?.gaps.at(-1),
           block.statements[index + 1]?.blocks[0]?.gaps[0],
         ];
-        yield* this.moves(statement, [...gaps, ...outer, ...neighbours.flatMap((gap) => gap ?? [])], block);
+        yield* this.moves(
+          statement,
+          [...gaps.slice(0, 4), ...outer, ...neighbours, ...gaps.slice(4)].flatMap((gap) => gap ?? []),
+          block,
+        );
         yield* this.joins(statement, block.statements[index + 1]);
       }
       if (statement.kind === 'if') yield* this.branchOrder(statement, block.gaps[index + 1]);
+      if (statement.kind === 'loop') yield* this.testFirst(statement);
       for (const inner of statement.blocks) yield* this.changes(inner, { block, index });
     }
     for (const [index, gap] of block.gaps.entries())
@@ -135,6 +139,12 @@ class Rearranger {
     yield this.text(only) === ';'
       ? { ...this.of('empty-body', only, joined, gone), isRemoval: true }
       : { ...this.of('missing-braces', next.slot, joined, gone), span: [next.slot.to, next.slot.to] };
+  }
+
+  private *testFirst({ slot, conditions: [condition] }: Statement): Generator<Change> {
+    if (!condition || !/^do\b/.test(this.text(slot))) return;
+    const edit = { slot, text: `if (${this.text(condition)}) ${this.text(slot)}` };
+    yield { kind: 'runs-once', span: [slot.from, slot.from + 'do'.length], otherPlace: condition.from, edits: [edit] };
   }
 
   /** A later branch is tried first, or is tried whether or not an earlier one was taken. */

@@ -22,7 +22,7 @@ function* divisions(tokens: Tokens, sign: string, kind: Change['kind'], other: s
 /** The fraction is dropped from what is assigned or returned, where it was kept or rounded. */
 function* fractions(tokens: Tokens, at: number): Generator<Change> {
   const [token, { isPython }] = [tokens.at(at), tokens.outline];
-  if (/^(round|ceil|lround)$/.test(token)) {
+  if (/^(round|ceil|lround)$/.test(token) && tokens.at(at + 1) === '(') {
     const first = tokens.operandStart(at);
     yield about(tokens.replace('rounding', first, at, isPython ? 'int' : '(int)'), token);
   } else if (/^([-+]?=|return)$/.test(token) || (!at && tokens.slot.kind === 'value' && !isPython)) {

@@ -57,7 +57,9 @@ function testsIn(tokens: Tokens): Phrase[] {
 
 function targetsIn(tokens: Tokens): Phrase[] {
   return tokens.all.flatMap((token, at) =>
-    /^([-+]?=|\+\+|--)$/.test(token) && isNumeric(typeOf(tokens, tokens.operandStart(at - 1), at - 1))
+    /^([-+]?=|\+\+|--)$/.test(token) &&
+    tokens.endsOperand(at - 1) &&
+    isNumeric(typeOf(tokens, tokens.operandStart(at - 1), at - 1))
       ? phraseOf(tokens, tokens.operandStart(at - 1), at - 1)
       : [],
   );

@@ -61,7 +61,7 @@ class Outliner {
       for (let next = within(inner); next; [inner, next] = [next, within(next)]) {
         type += SIGILS[inner.name] ?? '';
         const size = inner.getChild('[')?.nextSibling;
-        if (size && size.name !== ']') sizesAt.push([size.from, size.to]);
+        if (size && size.name !== ']') sizesAt.unshift([size.from, size.to]);
       }
       if (type.includes('()') || inner.firstChild) return [];
       const [name, isParameter] = [this.textOf(inner), node.name === 'ParameterDeclaration'];
