@@ -43,6 +43,7 @@ int main() {
     word[0] = 'a', word[1] = 0; // shows: word "a"
     Hero *one = calloc(1, sizeof(Hero));
     int *life = &one->life; // shows: life &one[0].life
+    Hero *wild = (Hero *)0x5B5B5B5B5B5B5B5B; // shows: wild <>
     free(some); // shows: some <freed>; past <freed>
     return 0;
 }

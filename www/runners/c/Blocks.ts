@@ -6,6 +6,8 @@ export interface Block {
   isFreed: boolean;
 }
 
+/** A pointer that was never set may lie far beyond these. */
+const ADDRESSES = 2 ** 32;
 const ALIGNMENT = 16;
 /** A block up to this size is found by looking back from an address. */
 const SMALL = 1024;
@@ -28,6 +30,7 @@ export class Blocks {
 
   /** The block that holds an address or ends at it. Blocks never touch, as each has a header. */
   at(address: number): Block | undefined {
+    if (address >= ADDRESSES) return undefined;
     const reaches = ({ start, size }: Block) => start <= address && address <= start + size;
     for (let start = address - (address % ALIGNMENT); start >= address - SMALL; start -= ALIGNMENT) {
       const block = this.all.get(start);

@@ -7,28 +7,42 @@ export class ByteMap {
   /** After its bytes' numbers, a mixed page has the highest of them. */
   private readonly pages = new Map<number, number | Int32Array>();
 
+  /** Fills that follow one another, as when a vector is made, are done as one. */
+  private readonly pending = { address: 0, size: 0, value: 0 };
+
   fill(address: number, size: number, value: number): void {
-    for (let [at, end] = [address, address + size]; at < end; at = (at | (PAGE - 1)) + 1) {
+    const { pending } = this;
+    if (address === pending.address + pending.size && value === pending.value && size > 0) pending.size += size;
+    else {
+      this.flush();
+      pending.address = address;
+      pending.size = Math.max(0, size);
+      pending.value = value;
+    }
+  }
+
+  private flush(): void {
+    const { address, size, value } = this.pending;
+    this.pending.size = 0;
+    for (let [at, end] = [address, address + size]; at < end; at += PAGE - (at & (PAGE - 1))) {
       const [index, from] = [at >> SHIFT, at & (PAGE - 1)];
       const to = Math.min(PAGE, from + end - at);
-      let page = this.pages.get(index) ?? 0;
-      if (page === value) continue;
-      if (to - from < PAGE) {
-        if (typeof page === 'number') {
-          page = new Int32Array(PAGE + 1).fill(page);
-          this.pages.set(index, page);
-        }
-        for (let i = from; i < to; i++) page[i] = value;
-        page[PAGE] = page[PAGE] !== UNKNOWN && value >= (page[PAGE] as number) ? value : UNKNOWN;
-        if (to < PAGE || page[0] !== value || page.some((other) => other !== value)) continue;
+      const old = this.pages.get(index) ?? 0;
+      if (old === value || to - from === PAGE) {
+        this.pages.set(index, value);
+        continue;
       }
-      this.pages.set(index, value);
+      const page = typeof old === 'number' ? new Int32Array(PAGE + 1).fill(old) : old;
+      for (let i = from; i < to; i++) page[i] = value;
+      page[PAGE] = page[PAGE] !== UNKNOWN && value >= (page[PAGE] as number) ? value : UNKNOWN;
+      if (page !== old) this.pages.set(index, page);
     }
   }
 
   highest(address: number, size: number): number {
+    this.flush();
     let highest = 0;
-    for (let [at, end] = [address, address + size]; at < end; at = (at | (PAGE - 1)) + 1) {
+    for (let [at, end] = [address, address + size]; at < end; at += PAGE - (at & (PAGE - 1))) {
       const [page, from] = [this.pages.get(at >> SHIFT) ?? 0, at & (PAGE - 1)];
       highest = Math.max(
         highest,
@@ -40,6 +54,7 @@ export class ByteMap {
 
   /** The two ranges must not overlap. */
   copy(to: number, size: number, from: number): void {
+    this.flush();
     for (let done = 0; done < size; ) {
       const [page, start] = [this.pages.get((from + done) >> SHIFT) ?? 0, (from + done) & (PAGE - 1)];
       let end = typeof page === 'number' ? PAGE : start + 1;

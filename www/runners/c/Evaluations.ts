@@ -41,8 +41,8 @@ interface Activation {
 /** Code that stands at these belongs to no statement, and comes between two. */
 const LOOP_WORDS = ['for', 'while', 'do'];
 /** How many parts of containers may be looked at for each operand, if only one evaluation is wanted. */
-const MOST_PARTS = 1_000_000;
-const FEWEST_PARTS = 300;
+const MOST_PARTS = 200_000;
+const FEWEST_PARTS = 200;
 
 export class Evaluations implements Listener {
   readonly writers: Writers;

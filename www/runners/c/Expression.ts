@@ -1,6 +1,5 @@
 // Works out a path such as `a[i + 1].x` in a running program, as a debugger does. It changes nothing, and gives up
 // rather than guess.
-import type { Frame } from './CallStack.ts';
 import type { MemoryObject } from './Memory.ts';
 import { NUMBER_WORD, type Span, type Token } from './syntax/Code.ts';
 import { ITEM_METHODS } from './syntax/mentions.ts';
@@ -17,7 +16,8 @@ type Term = number | string | MemoryObject | Bit;
 
 /** What the names in an expression stand for. */
 export interface Surroundings {
-  frame: Frame | undefined;
+  /** How many parts of one container may be looked at. */
+  mostParts: number;
   variable(name: Token): MemoryObject | undefined;
   /** What the call with this name has returned, as it is shown. */
   returned(name: Token): string | undefined;
@@ -45,7 +45,6 @@ const PREFIXES: Record<string, (a: number) => number> = {
 };
 const ESCAPES: Record<string, number> = { '0': 0, t: 9, n: 10, r: 13 };
 const MOST_MACRO_DEPTH = 8;
-const KEYS_SEARCHED = 20_000;
 
 /** It is made once, since making an error is slow. */
 const UNSURE = new Error('unsure');
@@ -238,7 +237,7 @@ export class Expression {
     const { memory, values } = this.tracer;
     const pairs = memory.parts(map) ?? unsure();
     let wanted: string | undefined;
-    for (let i = 0; i < Math.min(pairs.length, KEYS_SEARCHED); i++) {
+    for (let i = 0; i < Math.min(pairs.length, this.surroundings.mostParts); i++) {
       const pair = memory.parts(pairs.at(i)) ?? unsure();
       const first = pair.at(0);
       // A character may be looked up among numbers, and the other way round.

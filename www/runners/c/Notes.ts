@@ -36,9 +36,8 @@ export class Notes implements Surroundings {
     private readonly tracer: Tracer,
     private readonly writers: Writers,
     private readonly evaluation: { id: number; statement: WrittenStatement },
-    readonly frame: Frame | undefined,
-    /** How many parts of a container may be looked at, to find what last set it. */
-    private readonly mostParts: number,
+    private readonly frame: Frame | undefined,
+    readonly mostParts: number,
   ) {
     ({ paths: this.paths, calls: this.calls } = mentionsIn(tracer.outline.syntax, evaluation.statement));
     for (const path of this.paths) if (!path.gate) this.sight(path);

@@ -1,10 +1,10 @@
 // What a pointer or an iterator leads to.
 import type { VariableType } from '../../generated/lab/leitai.js';
 import { STACK_TOP } from './addresses.ts';
+import type { AddressUses } from './addressUses.ts';
 import type { Block } from './Blocks.ts';
 import type { CallStack } from './CallStack.ts';
 import type { Memory, MemoryObject, Parts } from './Memory.ts';
-import type { AddressUses } from './outline.ts';
 
 /** An expression with the same value, items that have no name, the address of a text, or why it cannot be shown. */
 export type Target = string | Parts | { text: number } | { hidden: string };

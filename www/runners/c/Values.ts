@@ -71,7 +71,8 @@ export class Values {
         return this.read(memory.referent(object), level, seen);
       case 'string': {
         const characters = memory.parts(object);
-        return characters ? quoted(memory.bytes(characters.at(0).address, characters.length)) : { hidden: 'string' };
+        if (!characters) return { hidden: 'string' };
+        return characters.length ? quoted(memory.bytes(characters.at(0).address, characters.length)) : '""';
       }
       case 'bits':
         return this.bits(memory.word(address), memory.word(address + 8));

@@ -1,6 +1,7 @@
 // What the DWARF says of a program, made whole from its source: Clang leaves out some variables altogether.
-import type { Outline, StudentFunction, Variable, VariableType } from '../../generated/lab/leitai.js';
+import type { Outline, StudentFunction, Variable } from '../../generated/lab/leitai.js';
 import type { Value } from '../base/snapshot.ts';
+import { type AddressUses, addressUses } from './addressUses.ts';
 import { Code, holds } from './syntax/Code.ts';
 import { type Declaration, isBare } from './syntax/declarations.ts';
 import { tokenFinder } from './syntax/positions.ts';
@@ -11,12 +12,6 @@ export interface DeclaredVariable extends Variable {
   lastLine?: number;
   /** Its value, if it has no place and the source leaves no doubt. */
   known?: Value | undefined;
-}
-
-/** What the source could make a pointer point to. */
-export interface AddressUses {
-  mayPointTo(variable: { name: string; type: VariableType }): boolean;
-  mayPassEndOf(array: string): boolean;
 }
 
 export interface FullOutline extends Outline {
@@ -137,34 +132,4 @@ class Finder {
     const types = new Set(this.outline.names.flatMap(([name, index]) => (plain(name) === wanted ? index : [])));
     return types.size === 1 ? [...types][0] : undefined;
   }
-}
-
-function addressUses({ types }: Outline, variables: Variable[], code: Code): AddressUses {
-  const namesWhere = (isSo: (at: number) => boolean) =>
-    new Set(code.tokens.flatMap(({ text }, at) => (isSo(at) ? text : [])));
-  const addressed = namesWhere((at) => code.is(at - 1, '&') || (code.is(at - 1, '(') && code.is(at - 2, '&')));
-  const whole = namesWhere((at) => !code.is(at + 1, '['));
-  const afterIndices = (at: number): number => (code.is(at, '[') ? afterIndices(code.after(at)) : at);
-  const moved = namesWhere(
-    (at) =>
-      code.is(at + 1, '+', '++', '+=') ||
-      code.is(at - 1, '++') ||
-      code.is(at - 2, 'end') ||
-      (code.is(at - 1, '&') &&
-        code.is(afterIndices(at + 1), ';', ',', ')') &&
-        code.is(at + 1, '[') &&
-        !/scanf/.test(code.source.split('\n')[code.line(at) - 1] ?? '')),
-  );
-  const fields = types.flatMap((type) => (type.kind === 'struct' ? type.fields : []));
-  const movesPointers = [...variables, ...fields].some(
-    ({ name, type }) => types[type]?.kind === 'pointer' && moved.has(name),
-  );
-  return {
-    mayPointTo({ name, type }) {
-      if (addressed.has(name)) return true;
-      if (type.kind !== 'array') return ['struct', 'container', 'string'].includes(type.kind);
-      return whole.has(name) || ['array', 'struct'].includes(types[type.item]?.kind ?? '');
-    },
-    mayPassEndOf: (array) => movesPointers || !/^[\w$]+$/.test(array) || moved.has(array),
-  };
 }
