@@ -109,7 +109,7 @@ test.describe(() => {
 
   test('a variable read before it is set is pointed out, and what cannot be shown says so', async ({ app, lines }) => {
     await app.open('#/duel/code');
-    const text = '#include <map>\nint main() {\n  std::map<int, int> m;\n  int sum, k;\n  k = 2;\n  sum += k;\n}';
+    const text = '#include <bitset>\nint main() {\n  std::bitset<8> m;\n  int sum, k;\n  k = 2;\n  sum += k;\n}';
     await app.upload(['a.cpp', text]);
     await lines.runOn('no duel');
     await app.id('step-lines').waitFor();
@@ -119,7 +119,7 @@ test.describe(() => {
     await expect(lines.lit).toContainText('sum += k');
     await app.press('ArrowUp');
     await expect(lines.variable('sum')).toHaveText('sum ?');
-    await expect(lines.variable('m')).toContainText('map: cannot be shown');
+    await expect(lines.variable('m')).toContainText('bitset: cannot be shown');
   });
 
   test('an endless recursion shows its calls', async ({ page, app, code, lines }) => {
