@@ -21,7 +21,7 @@ export interface Copy {
  * What a run costs, in milliseconds of the machine in docs/figures.md: to start, and for each millisecond that its clock
  * counts. The budget is counted in these and not timed, so that any machine names the same lines.
  */
-const COSTS = { compiled: { start: 1, counted: 0.3 }, python: { start: 1.5, counted: 2.5 } };
+const COSTS = { compiled: { start: 0.8, counted: 0.3 }, python: { start: 1.5, counted: 2.5 } };
 /** In counted milliseconds: what the original may take on the failing case and on any other, and a copy at least. */
 const LIMITS = { compiled: { failing: 400, other: 10, least: 1 }, python: { failing: 60, other: 4, least: 0.6 } };
 /** An input is copied to the worker, and read by the judge. */

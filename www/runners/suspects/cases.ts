@@ -1,7 +1,12 @@
 // Which of the judge's cases the changes are tried on.
 import type { Judge } from '../../core/core.ts';
 import type { Bench, Case } from './Bench.ts';
-import type { Cases } from './experiments.ts';
+
+export interface Cases {
+  failing: Case;
+  otherFailing: Case[];
+  passing: Case[];
+}
 
 const MOST_CASES = 64;
 const MOST_FAILING = 14;

@@ -1,5 +1,6 @@
 // Tries changes against the judge: all of them on the failing case, and those that help there on the others.
 import type { Bench, Case, Copy } from './Bench.ts';
+import { type Cases, spread } from './cases.ts';
 import { applied, type Change, LIKELIHOOD } from './changes/change.ts';
 import type { BuildCopy, Copies } from './copies.ts';
 
@@ -14,18 +15,17 @@ export interface Experiment {
   /** Of the passing cases that were tried, how many still pass and how many do not. */
   kept: number;
   broken: number;
-}
-
-export interface Cases {
-  failing: Case;
-  otherFailing: Case[];
-  passing: Case[];
+  /** Whether it was tried on another failing case than the finding's. */
+  isAside?: boolean;
 }
 
 /** The share of the budget that may go on the failing case alone. */
 const FIRST_SHARE = 0.68;
 /** So many of the changes that only help are tried further, and in pairs. */
 const MOST_PARTIAL = 12;
+const MOST_ASIDES = 3;
+/** With this much promise, a change needs no rival. */
+const CONVINCING = 0.3;
 /** What a change with a build of its own may spend on the other cases. */
 const REBUILT_MS = 100;
 /** A passing case may pass by luck, so one broken case does not end a change's trial. */
@@ -119,9 +119,16 @@ async function tryOnFailing(bench: Bench, copies: Copies, failing: Case, budgetM
   return [...mending, ...partial, ...(mending.length ? [] : await inPairs(bench, copies, partial, failing, budgetMs))];
 }
 
+/** Where nothing mends the failing case, another may turn on a second mistake that can be found. */
 export async function tryAll(bench: Bench, copies: Copies, cases: Cases, budgetMs: number): Promise<Experiment[]> {
-  const experiments = await tryOnFailing(bench, copies, cases.failing, budgetMs);
-  await tryFurther(bench, experiments, cases, budgetMs);
+  const experiments: Experiment[] = [];
+  for (const failing of [cases.failing, ...spread(cases.otherFailing, MOST_ASIDES)]) {
+    if (bench.spentMs > budgetMs || experiments.some((experiment) => promise(experiment) > CONVINCING)) break;
+    const found = await tryOnFailing(bench, copies, failing, budgetMs);
+    const otherFailing = [cases.failing, ...cases.otherFailing].filter((other) => other !== failing);
+    await tryFurther(bench, found, { ...cases, failing, otherFailing }, budgetMs);
+    experiments.push(...found.map((experiment) => ({ ...experiment, isAside: failing !== cases.failing })));
+  }
   return experiments;
 }
 

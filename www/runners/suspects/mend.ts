@@ -34,7 +34,7 @@ export interface Proposal {
 }
 
 /** These add a statement, which gets a line of its own. */
-const INSERTIONS: ChangeKind[] = ['insertion', 'falls-through', 'not-global'];
+const INSERTIONS: ChangeKind[] = ['insertion', 'update', 'never-updated', 'falls-through', 'not-global'];
 
 export function mendOf(text: string, change: Change): Mend {
   const {

@@ -1,4 +1,4 @@
-// Weighs the evidence against each line. The weights were set on the programs in tests/programs/.
+// Weighs the evidence against each line. The weights were set on tests/programs/ and tests/mistakes/first/.
 import type { Diagnostic, Finding } from '../../core/core.ts';
 import { type Change, LIKELIHOOD } from './changes/change.ts';
 import { type Experiment, promise } from './experiments.ts';
@@ -12,8 +12,8 @@ export interface Evidence extends RunEvidence {
   oddities: Diagnostic[];
   caseContrast: ByLine;
   experiments: Experiment[];
-  /** Traps that are plain to see, but that no change of ours can undo. */
-  untried: Change[];
+  /** The traps that are plain to see. */
+  glaring: Change[];
   lineOf: LineOf;
 }
 
@@ -27,13 +27,12 @@ const WEIGHTS = {
   trail: 0.08,
   ofTopic: 0.12,
   fault: 0.4,
-  oddity: 0.45,
-  untried: 0.6,
+  oddity: 0.4,
 };
 /** The share of a change's promise that goes to its other place. */
 const OTHER_PLACE = 0.8;
 /** What a change loses, in the order of trying, for each before it of the same kind and place. */
-const REPEAT = 0.07;
+const REPEAT = 0.045;
 
 /** A change to what the failing run never reaches cannot mend it. */
 function isReached({ edits }: Change, ran: number[], lineOf: LineOf): boolean {
@@ -56,7 +55,7 @@ export function mostPromising(changes: Change[], run: RunEvidence, lineOf: LineO
       run.stepContrast.get(line) ?? 0,
       Number(run.ofTopic.includes(line)),
     );
-    return LIKELIHOOD[kind] - REPEAT * (repeats.get(key) as number) + nearness / 6;
+    return LIKELIHOOD[kind] / 2 - REPEAT * (repeats.get(key) as number) + nearness / 10;
   };
   return changes
     .filter((change) => !change.needsBuild && (run.isCut || isReached(change, ran, lineOf)))
@@ -67,7 +66,7 @@ export function mostPromising(changes: Change[], run: RunEvidence, lineOf: LineO
 
 /** The lines, the likeliest first. */
 export function ranked(evidence: Evidence): number[] {
-  const { finding, oddities, caseContrast, stepContrast, trail, ofTopic, experiments, untried, lineOf } = evidence;
+  const { finding, oddities, caseContrast, stepContrast, trail, ofTopic, experiments, glaring, lineOf } = evidence;
   const scores: ByLine = new Map();
   const raise = (offset: number, score: number) =>
     scores.set(lineOf(offset), Math.max(score, scores.get(lineOf(offset)) ?? 0));
@@ -76,9 +75,11 @@ export function ranked(evidence: Evidence): number[] {
     raise(span[0], promise(experiment));
     if (otherPlace !== undefined) raise(otherPlace, OTHER_PLACE * promise(experiment));
   }
-  for (const { span } of untried) raise(span[0], WEIGHTS.untried);
   const whole = (lines: (number | undefined)[]): ByLine => new Map(lines.flatMap((line) => (line ? [[line, 1]] : [])));
-  const [fault, oddity] = [whole(finding.suspicion ? [] : [finding.line]), whole(oddities.map(({ line }) => line))];
+  const [fault, oddity] = [
+    whole(finding.suspicion ? [] : [finding.line]),
+    whole([...oddities.map(({ line }) => line), ...glaring.map(({ span }) => lineOf(span[0]))]),
+  ];
   for (const [name, lines] of Object.entries({
     caseContrast,
     stepContrast,

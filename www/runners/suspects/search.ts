@@ -36,8 +36,8 @@ export interface Suspects {
  * on builds and traces. A few changes need a build of their own, which costs `buildMs`.
  */
 const ALLOWANCE: Record<ProgramLanguage, { changes: number; budgetMs: number; buildMs: number }> = {
-  c: { changes: 1000, budgetMs: 1900, buildMs: 300 },
-  cpp: { changes: 700, budgetMs: 1300, buildMs: 700 },
+  c: { changes: 1100, budgetMs: 1800, buildMs: 300 },
+  cpp: { changes: 900, budgetMs: 1400, buildMs: 700 },
   python: { changes: 1000, budgetMs: 2200, buildMs: 0 },
 };
 /** Beyond this many characters, outlining a program would hold up the page. Only its runs are then read. */
@@ -56,10 +56,9 @@ export async function searchFor(failure: Failure, build: BuildChangeable, signal
   const lineOf = (offset: number) => lineAt(text, offset);
   const bench = new Bench(judge, traits, program, buildCopy ? undefined : text);
   const failing = await bench.caseOf(finding.case, 'failing');
-  // A slow program is followed on a small input, since a large one is still being read when its trace is cut.
-  const followed = finding.smallerGame
-    ? judge().request(judge().smallCases().at(-1) as string, traits)
-    : failing.request;
+  // A large input is still being read when its trace is cut, so a small one shows more of the program.
+  const small = finding.example ? undefined : judge().smallCases().at(-1);
+  const followed = small === undefined ? failing.request : judge().request(small, traits);
   const tracedRun = await traceRun(program, followed, steps, FOLLOWED);
   if (!tracedRun) return unsearched;
 
@@ -83,8 +82,8 @@ export async function searchFor(failure: Failure, build: BuildChangeable, signal
   if (buildCopy && !experiments.some(isWholeMend))
     experiments.push(...(await tryRebuilt(bench, { buildCopy, text, ...allowance }, every, cases)));
 
-  const untried = every.filter(({ edits, span }) => !edits.length && ofRun.ran.has(lineOf(span[0])));
-  const evidence = { finding, oddities, ...ofRun, caseContrast: ofCases, experiments, untried, lineOf };
+  const glaring = every.filter(({ isGlaring }) => isGlaring);
+  const evidence = { finding, oddities, ...ofRun, caseContrast: ofCases, experiments, glaring, lineOf };
   const lines = ranked(evidence);
   (globalThis as any).DEBUG = {
     spent: bench.spentMs,
@@ -95,7 +94,7 @@ export async function searchFor(failure: Failure, build: BuildChangeable, signal
     stepContrast: [...evidence.stepContrast],
     trail: [...evidence.trail],
     ofTopic: evidence.ofTopic,
-    untried: untried.map((c) => lineOf(c.span[0])),
+    untried: glaring.map((c) => lineOf(c.span[0])),
     experiments: experiments.map((e) => ({
       ...e,
       copy: undefined,
@@ -108,8 +107,10 @@ export async function searchFor(failure: Failure, build: BuildChangeable, signal
     })),
   };
   const mending = experiments
-    .filter(({ gain, broken, change }) => gain === 1 && !broken && !change.isPair)
+    .filter(({ gain, broken, change, isAside }) => !isAside && gain === 1 && !broken && !change.isPair)
     .sort((a, b) => promise(b) - promise(a));
-  const mends = [...untried, ...mending.map(({ change }) => change)].map((change) => mendOf(text, change));
+  const mends = [...mending.map(({ change }) => change), ...glaring.filter(({ edits }) => !edits.length)].map(
+    (change) => mendOf(text, change),
+  );
   return { lines, mends: mends.filter(({ line }) => line === lines[0]).slice(0, MOST_MENDS), failing: allFailing };
 }

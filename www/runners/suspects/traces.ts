@@ -5,8 +5,7 @@ import { DEPTH } from '../base/trace.ts';
 import type { Program } from '../sandbox/program.ts';
 import type { TracedRun } from '../tracing/tracedRun.ts';
 import type { Case } from './Bench.ts';
-import { spread } from './cases.ts';
-import type { Cases } from './experiments.ts';
+import { type Cases, spread } from './cases.ts';
 import { blocksIn, lineAt, type Outline } from './outline/outline.ts';
 
 /** For each line, a figure from 0 to 1. A line that is absent has 0. */

@@ -27,6 +27,10 @@ export const LIKELIHOOD = {
   'not-called': 1,
   'not-global': 1,
   unset: 1,
+  'never-updated': 1,
+  'worked-out-once': 1,
+  strcmp: 1,
+  'shared-list': 1,
   'runs-once': 1,
   'not-else': 0.9,
   'only-else': 0.9,
@@ -44,7 +48,10 @@ export const LIKELIHOOD = {
   'fixed-condition': 0.6,
   offset: 0.6,
   removal: 0.8,
-  move: 0.85,
+  move: 0.9,
+  'block-move': 0.84,
+  'not-repeated': 0.9,
+  update: 0.85,
   'branch-order': 0.9,
   insertion: 0.7,
 };
@@ -71,6 +78,8 @@ export interface Change {
   destination?: number;
   /** Whether it is two changes at once, of which the span shows only one. */
   isPair?: boolean;
+  /** Whether the code is nearly sure to be wrong, whatever comes of changing it. */
+  isGlaring?: boolean;
   /** Another place that is as likely to be at fault, such as a statement that this one is moved past. */
   otherPlace?: number | undefined;
   /** It alters a declaration that no slot holds, so it needs a build of its own. */

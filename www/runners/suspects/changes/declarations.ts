@@ -46,14 +46,26 @@ function mayBeShort({ text }: Outline, { name, block }: Declaration, { line, sus
 
 /** A size that has a name is changed where that is defined. */
 function enlarged(outline: Outline, declaration: Declaration): Change {
-  const { sizesAt, type } = declaration;
+  const { sizesAt } = declaration;
   const span: Span = [sizesAt[0]?.[0] as number, sizesAt.at(-1)?.[1] as number];
   const sizes = sizesAt.map((size) => outline.text.slice(...size));
   const constant = outline.constants.find(({ name }) => name === sizes[0]);
-  const larger = (size: string) =>
-    sizes.length > 1 || type.includes('[][]') ? `(${size}) + 1000` : `(${size}) * 20 + 2000`;
-  const change = redeclare(outline, declaration, 'short-array', span, sizes.map(larger).join(']['));
-  return constant ? { ...change, span: [constant.from, constant.to], otherPlace: span[0] } : change;
+  const larger = (size: string, isSquare: boolean) => (isSquare ? `(${size}) + 1000` : `(${size}) * 20 + 2000`);
+  if (!constant)
+    return redeclare(
+      outline,
+      declaration,
+      'short-array',
+      span,
+      sizes.map((size) => larger(size, sizes.length > 1)).join(']['),
+    );
+  const [{ from, to }, global] = [constant, { ...declaration, block: undefined }];
+  const isSquare = outline.declarations.some((other) => other.sizesAt.length > 1);
+  const size = outline.text.slice(from, to);
+  return {
+    ...redeclare(outline, global, 'short-array', [from, to], `(${larger(size, isSquare)})`),
+    otherPlace: span[0],
+  };
 }
 
 function* redeclarations(
@@ -72,12 +84,15 @@ function* redeclarations(
   const variable = unset.find((one) => one.name === name && one.line === lineAt(outline.text, at));
   for (const value of !variable ? [] : variable.isSingle ? ['0', '1'] : ['{0}'])
     yield redeclare(outline, declaration, 'unset', [end, end], ` = ${value}`);
-  const isSet = new RegExp(String.raw`(?<![\w.*>])${name}(\.\w+|\[[^\]]*\])*\s*([-+*/]?=(?!=)|\+\+|--)`).test(scope);
+  const isSet = new RegExp(
+    String.raw`(?:[;{})]|else)\s*${name}(\.\w+|\[[^\]]*\])*\s*([-+*/]?=(?!=)|\+\+|--)[^;)]*[;(]`,
+  ).test(scope);
   const isCopy = isParameter && !/[[*]/.test(type) && !/&\s*$/.test(outline.text.slice(typeAt[1], at));
-  if (!isCopy || !isSet || new RegExp(String.raw`\breturn\b[^;]*\b${name}\b`).test(scope)) return;
+  // A function that returns a value may well use a parameter as a variable of its own.
+  if (!isCopy || !isSet || /\breturn\b\s*[^;\s]/.test(scope)) return;
   const change = redeclare(outline, declaration, 'by-value', [at, at], '&');
   // C has no references, and pointers would change every use. The parameter is still a suspect.
-  yield isCpp ? change : { ...change, edits: [] };
+  yield { ...change, edits: isCpp ? change.edits : [], isGlaring: true };
 }
 
 /** A constant may be an array's size, so its value is changed where it is used. */

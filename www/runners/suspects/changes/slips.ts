@@ -39,6 +39,10 @@ const ARITHMETIC_EDGE = /^(&&|\|\||and|or|[-+*/%<>=!]?=|[?:,;<>]|<<|>>|return|if
 /** How many other names or literals are tried in the place of one. */
 const MOST_RIVALS = 4;
 
+/** A `*` may also be a pointer's, or a type's. */
+const isBinary = (tokens: Tokens, at: number): boolean =>
+  tokens.endsOperand(at - 1) && !/^[)=]$/.test(tokens.at(at + 1));
+
 function* signs(tokens: Tokens, at: number): Generator<Change> {
   const token = tokens.at(at);
   const put = (kind: Change['kind'], text: string) => tokens.replace(kind, at, at, text);
@@ -48,7 +52,7 @@ function* signs(tokens: Tokens, at: number): Generator<Change> {
   if (/^\+?=$/.test(token) && !isNumeric(typeOf(tokens, tokens.operandStart(at - 1), at - 1))) {
     if (token === '=' && /string|text/.test(typeOf(tokens, tokens.operandStart(at - 1), at - 1) ?? ''))
       yield put('operator', '+=');
-  } else if ('+-*%'.includes(token) && !tokens.endsOperand(at - 1)) {
+  } else if ('+-*%'.includes(token) && !isBinary(tokens, at)) {
     if (token === '-') yield put('operator', '');
   } else if (Object.hasOwn(OPERATORS, token) && (token !== 'break' || tokens.slot.isInLoop))
     for (const other of OPERATORS[token] ?? []) yield put('operator', other);
@@ -82,8 +86,8 @@ function likeness(a: string, b: string): number {
   return (start + end + 0.5 * Number(a.length === b.length)) / Math.max(a.length, b.length);
 }
 
-function likest(word: string, others: string[], isNear: (other: string) => boolean): string[] {
-  const score = (other: string) => likeness(word, other) + 0.3 * Number(isNear(other));
+function likest(word: string, others: string[], nearness = (_: string) => 0): string[] {
+  const score = (other: string) => likeness(word, other) + nearness(other);
   const rivals = [...new Set(others)].filter((other) => other !== word);
   return rivals.sort((a, b) => score(b) - score(a)).slice(0, MOST_RIVALS);
 }
@@ -101,7 +105,11 @@ function rivalNames(tokens: Tokens, at: number): string[] {
   const alike = names
     .filter((other) => other.type === type && !(isSet && isConstant(other.name)))
     .map(({ name }) => name);
-  return likest(token, alike, (other) => nearby.includes(other));
+  return likest(
+    token,
+    alike,
+    (other) => 0.3 * Number(nearby.includes(other)) + 0.15 * Number(tokens.all.includes(other)),
+  );
 }
 
 function* literals(tokens: Tokens, at: number, { literals: known }: Vocabulary): Generator<Change> {
@@ -114,7 +122,7 @@ function* literals(tokens: Tokens, at: number, { literals: known }: Vocabulary):
     token.replace(/(?<![\\%])\b[a-zA-Z]{2,}/g, (word) => word.toUpperCase()),
     token.replaceAll('/n', '\\n'),
   ];
-  for (const other of new Set([...stepped, ...respelt, ...likest(token, known.filter(isAlike), () => false)]))
+  for (const other of new Set([...stepped, ...respelt, ...likest(token, known.filter(isAlike))]))
     if (other !== token) yield tokens.replace('text', at, at, other);
 }
 
@@ -126,14 +134,9 @@ function* exchanges(tokens: Tokens, at: number): Generator<Change> {
   while (isQuoted(tokens.at(next + 1)) && tokens.at(next + 2) === tokens.at(at)) next += 2;
   const [, last] = tokens.around(next, separator);
   const [one, other] = [typeOf(tokens, first, at - 1), typeOf(tokens, next + 1, last)];
-  if (
-    first === at ||
-    last === next ||
-    (tokens.at(first - 1) === '=' && tokens.at(last + 1) === '=') ||
-    one === undefined ||
-    one !== other
-  )
-    return;
+  const isBetweenAssignments =
+    tokens.at(at) === ',' && [first - 1, last + 1].every((edge) => tokens.at(edge).endsWith('='));
+  if (first === at || last === next || isBetweenAssignments || one === undefined || one !== other) return;
   const between = tokens.outline.text.slice(tokens.span(at - 1)[1], tokens.span(next + 1)[0]);
   yield tokens.replace('name', first, last, tokens.text(next + 1, last) + between + tokens.text(first, at - 1));
 }
@@ -142,7 +145,8 @@ function* brackets(tokens: Tokens, at: number): Generator<Change> {
   const token = tokens.at(at);
   if (token === '(' && !tokens.endsOperand(at - 1)) {
     const close = tokens.partner(at);
-    if (close > at + 2) yield tokens.replace('brackets', at, close, tokens.text(at + 1, close - 1));
+    if (close > at + 2 && tokens.at(close - 1) !== '*' && !tokens.endsOperand(close + 1))
+      yield tokens.replace('brackets', at, close, tokens.text(at + 1, close - 1));
   } else if ((token === '+' || token === '-') && tokens.endsOperand(at - 1)) {
     if (!tokens.endsOperand(at + 1) && tokens.at(at + 1) !== '(') return;
     const [first, last] = tokens.around(at, ARITHMETIC_EDGE);
@@ -162,7 +166,7 @@ function* brackets(tokens: Tokens, at: number): Generator<Change> {
 
 /** One more or less, for an index, an argument, a bound or what is assigned. */
 function* offsets(tokens: Tokens, at: number): Generator<Change> {
-  if (!/^([[(,]|[-+<>]?=|[<>]|return)$/.test(tokens.at(at - 1)) || !isName(tokens.at(at))) return;
+  if (!/^([[(,+]|[-+<>]?=|[<>]|return)$/.test(tokens.at(at - 1)) || !isName(tokens.at(at))) return;
   const last = tokens.operandEnd(at);
   const isCount = /^(len|strlen)\(|\.(size|length)\(\)$/.test(tokens.text(at, last));
   if (!(isCount || isNumeric(typeOf(tokens, at, last))) || !/^([\]),;]|&&|\|\||and|or|)$/.test(tokens.at(last + 1)))
@@ -176,6 +180,20 @@ function* offsets(tokens: Tokens, at: number): Generator<Change> {
   for (const offset of [' + 1', ' - 1']) yield tokens.replace('offset', at, last, tokens.text(at, last) + offset);
 }
 
+/** A term too many, as in `n - 1` or `start + length`. */
+function* spareTerms(tokens: Tokens, at: number): Generator<Change> {
+  if (
+    !/^[-+*]$/.test(tokens.at(at)) ||
+    !isBinary(tokens, at) ||
+    !(tokens.endsOperand(at + 1) || tokens.at(at + 1) === '(')
+  )
+    return;
+  const first = tokens.operandStart(at - 1);
+  yield tokens.replace('operator', at, tokens.operandEnd(at + 1), '');
+  if (tokens.at(at) === '+' && /^[(,[=]$/.test(tokens.at(first - 1)) && isNumeric(typeOf(tokens, first, at - 1)))
+    yield tokens.replace('operator', first, at, '');
+}
+
 export function* slips(tokens: Tokens, vocabulary: Vocabulary): Generator<Change> {
   for (const [at, token] of tokens.all.entries()) {
     yield* signs(tokens, at);
@@ -185,8 +203,6 @@ export function* slips(tokens: Tokens, vocabulary: Vocabulary): Generator<Change
     if (isQuoted(token)) yield* literals(tokens, at, vocabulary);
     if (isName(token)) for (const other of rivalNames(tokens, at)) yield tokens.replace('name', at, at, other);
     if (/^(,|<<|>>|-)$/.test(token) && tokens.slot.kind !== 'table') yield* exchanges(tokens, at);
-    // A term too many, as in `n - 1`.
-    if (/^[-+*]$/.test(token) && tokens.endsOperand(at - 1))
-      yield tokens.replace('operator', at, tokens.operandEnd(at + 1), '');
+    yield* spareTerms(tokens, at);
   }
 }

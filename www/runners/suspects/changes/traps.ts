@@ -1,9 +1,11 @@
 // Changes that undo a trap of the language, where the code does not mean what it seems to.
 import type { Change } from './change.ts';
 import { isName, isNumber, isQuoted, type Tokens } from './Tokens.ts';
+import { isNumeric, typeOf } from './types.ts';
 import { COMPARISON, CONDITION_EDGE } from './vocabulary.ts';
 
 const about = (change: Change, subject: string): Change => ({ ...change, subject });
+const glaring = (change: Change): Change => ({ ...change, isGlaring: true });
 
 /** Every division of a slot is changed together, and then each alone. */
 function* divisions(tokens: Tokens, sign: string, kind: Change['kind'], other: string): Generator<Change> {
@@ -15,7 +17,12 @@ function* divisions(tokens: Tokens, sign: string, kind: Change['kind'], other: s
     const [start, end] = [chosen[0] as number, chosen.at(-1) as number];
     const [first, last] = tokens.outline.isPython ? [start, end] : [operands(start)[0], operands(end)[1]];
     const text = tokens.all.map((token, at) => (chosen.includes(at) ? other : token)).slice(first, last + 1);
-    yield about(tokens.replace(kind, first, last, text.join(' ')), tokens.text(...operands(start)));
+    const [dividend, divisor] = [Number(tokens.at(start - 1)), Number(tokens.at(start + 1))];
+    const isZero = kind === 'whole-division' && dividend < divisor && !/^[*/]/.test(tokens.at(start - 2));
+    yield {
+      ...about(tokens.replace(kind, first, last, text.join(' ')), tokens.text(...operands(start))),
+      isGlaring: isZero,
+    };
   }
 }
 
@@ -46,42 +53,74 @@ function* comparisons(tokens: Tokens, at: number): Generator<Change> {
     text += ` ${tokens.at(end + 1)} ${left} ${tokens.at(end + 2)}`;
   if (end > last)
     yield {
-      ...tokens.replace('bare-or', first, end, text),
+      ...glaring(tokens.replace('bare-or', first, end, text)),
       span: tokens.span(last + 2, end),
       subject: tokens.at(last + 2),
     };
   const middle = tokens.operandEnd(at + 1);
   if (!tokens.outline.isPython && COMPARISON.test(tokens.at(middle + 1))) {
     const value = tokens.text(at + 1, middle);
-    yield about(tokens.replace('chained-comparison', at + 1, middle, `${value} && ${value}`), tokens.text(first, last));
+    yield glaring(
+      about(tokens.replace('chained-comparison', at + 1, middle, `${value} && ${value}`), tokens.text(first, last)),
+    );
   }
 }
 
 function* inC(tokens: Tokens, at: number): Generator<Change> {
   const [token, { slot }] = [tokens.at(at), tokens];
-  const type = slot.names.find(({ name }) => name === token)?.type ?? '';
   const last = tokens.operandEnd(at);
   if (token === '=' && slot.kind === 'condition') yield tokens.replace('assigns', at, at, '==');
   if (token === '==' && slot.kind === 'statement' && tokens.operandEnd(0) === at - 1)
-    yield tokens.replace('only-compares', at, at, '=');
+    yield glaring(tokens.replace('only-compares', at, at, '='));
   if (/^".*(?<! )%c/.test(token) && tokens.all.some((word) => word.includes('scanf')))
     yield tokens.replace('reads-line-end', at, at, token.replaceAll('%c', ' %c'));
-  if (isName(token) && tokens.at(at - 1) === ',' && tokens.all.slice(0, at).some((word) => word.includes('scanf')))
-    yield about(tokens.replace('no-address', at, last, `&${tokens.text(at, last)}`), tokens.text(at, last));
-  const isCharacter = (type === 'char' && last === at) || (/^(char|string|std::string)/.test(type) && last > at);
   if (
-    isCharacter &&
+    isName(token) &&
+    isNumeric(typeOf(tokens, at, last)) &&
+    tokens.at(at - 1) === ',' &&
+    tokens.all.slice(0, at).some((word) => word.includes('scanf'))
+  )
+    yield about(tokens.replace('no-address', at, last, `&${tokens.text(at, last)}`), tokens.text(at, last));
+  if (/^str(n|i|case)?cmp$/.test(token) && !COMPARISON.test(tokens.at(last + 1)) && tokens.at(at - 1) !== '!')
+    yield {
+      ...glaring(tokens.replace('strcmp', at, last, `${tokens.text(at, last)} == 0`)),
+      span: [tokens.span(last)[1], tokens.span(last)[1]],
+      subject: token,
+    };
+  const isValue =
     !/^(=|\+=|-)$/.test(tokens.at(last + 1)) &&
     !isQuoted(tokens.at(last + 2)) &&
-    !/^(&|>>)$/.test(tokens.at(at - 1))
-  )
+    !/^(&|>>|\.|->)$/.test(tokens.at(at - 1));
+  if (isName(token) && isValue && typeOf(tokens, at, last) === 'char')
     yield about(tokens.replace('digit', at, last, `(${tokens.text(at, last)} - '0')`), tokens.text(at, last));
+}
+
+/** `b = a`, `a = b = […]` and `[[0] * n] * n` each leave one list under several names. */
+function* sharedLists(tokens: Tokens, at: number): Generator<Change> {
+  const { all, slot } = tokens;
+  const last = all.length - 1;
+  if (tokens.at(at - 1) !== '=' || slot.kind !== 'statement') return;
+  if (at === last && slot.names.some(({ name, type }) => name === all[at] && type === 'group'))
+    yield tokens.replace('shared-list', at, at, `__import__('copy').deepcopy(${all[at]})`);
+  if (at === 2 && all[at + 1] === '=')
+    yield tokens.replace('shared-list', at, at + 1, `${tokens.text(at + 2, last)}; ${all[at]} =`);
+  const close = all[at] === '[' && all[at + 1] === '[' ? tokens.partner(at) : last;
+  if (all[close + 1] === '*')
+    yield glaring(
+      tokens.replace(
+        'shared-list',
+        at,
+        last,
+        `[${tokens.text(at + 1, close - 1)} for _ in range(${tokens.text(close + 2, last)})]`,
+      ),
+    );
 }
 
 function* inPython(tokens: Tokens, at: number): Generator<Change> {
   const token = tokens.at(at);
   if (token === '==' && tokens.slot.kind === 'statement' && tokens.operandEnd(0) === at - 1)
-    yield tokens.replace('only-compares', at, at, '=');
+    yield glaring(tokens.replace('only-compares', at, at, '='));
+  yield* sharedLists(tokens, at);
   if (!isName(token) || tokens.at(at - 1) === '.' || token === 'int') return;
   const last = tokens.operandEnd(at);
   const text = tokens.text(at, last);
@@ -103,7 +142,7 @@ export function* traps(tokens: Tokens): Generator<Change> {
     tokens.operandEnd(0) === words.length - 1 &&
     words.at(-1) !== ')'
   )
-    yield about(tokens.replace('not-called', 0, words.length - 1, `${words.join('')}()`), words.join(''));
+    yield glaring(about(tokens.replace('not-called', 0, words.length - 1, `${words.join('')}()`), words.join('')));
   for (const [at, token] of all.entries()) {
     yield* fractions(tokens, at);
     if (COMPARISON.test(token)) yield* comparisons(tokens, at);

@@ -21,8 +21,12 @@ export interface Vocabulary {
   literals: string[];
   /** Each simple condition. */
   tests: Phrase[];
-  /** Whatever is assigned to. */
+  /** The statements that do not jump. */
+  statements: Phrase[];
+  /** The numbers that are assigned to; those of them that are added to; and the variables that are given only one value. */
   targets: Phrase[];
+  counters: Phrase[];
+  unchanged: Phrase[];
 }
 
 export function phraseOf(tokens: Tokens, first: number, last: number): Phrase {
@@ -55,23 +59,44 @@ function testsIn(tokens: Tokens): Phrase[] {
   return [...comparisons, ...flags].map(([first, last]) => phraseOf(tokens, first, last));
 }
 
-function targetsIn(tokens: Tokens): Phrase[] {
-  return tokens.all.flatMap((token, at) =>
-    /^([-+]?=|\+\+|--)$/.test(token) &&
-    tokens.endsOperand(at - 1) &&
-    isNumeric(typeOf(tokens, tokens.operandStart(at - 1), at - 1))
-      ? phraseOf(tokens, tokens.operandStart(at - 1), at - 1)
-      : [],
-  );
+function targetsIn(tokens: Tokens, isWanted: (sign: string, target: string, at: number) => boolean): Phrase[] {
+  return tokens.all.flatMap((token, at) => {
+    if (!/^([-+]?=|\+\+|--)$/.test(token) || !tokens.endsOperand(at - 1)) return [];
+    const first = tokens.operandStart(at - 1);
+    const isNumber = isNumeric(typeOf(tokens, first, at - 1));
+    return isNumber && isWanted(token, tokens.text(first, at - 1), at) ? phraseOf(tokens, first, at - 1) : [];
+  });
+}
+
+const countersIn = (tokens: Tokens): Phrase[] =>
+  targetsIn(tokens, (sign, target, at) => sign !== '=' || tokens.text(at + 1, tokens.operandEnd(at + 1)) === target);
+
+/** The variables that a condition tests, although they start with a small number and are never given another. */
+function unchangedIn(tokens: Tokens): Phrase[] {
+  const { all, slot, outline } = tokens;
+  return all.flatMap((token, at) => {
+    if (slot.kind !== 'condition' || !slot.isInLoop || !isName(token) || !isNumeric(typeOf(tokens, at, at))) return [];
+    const [only, other] =
+      outline.text.match(
+        new RegExp(String.raw`\b${token}\s*([-+]?=(?!=).{0,5}|\+\+|--)|(\+\+|--|&|>>)\s*${token}\b`, 'g'),
+      ) ?? [];
+    return !other && /=\s*(-?[01]\b|None)/.test(only ?? '') ? phraseOf(tokens, at, at) : [];
+  });
 }
 
 export function vocabularyOf(outline: Outline): Vocabulary {
   const leaves = outline.leaves.map((slot) => new Tokens(outline, slot));
+  const statements = leaves.filter(({ slot }) => slot.kind === 'statement');
   const words = [...new Set(leaves.flatMap(({ all }) => all))];
   return {
     numbers: words.filter(isNumber),
     literals: words.filter(isQuoted),
     tests: leaves.flatMap(testsIn),
-    targets: leaves.filter(({ slot }) => slot.kind === 'statement').flatMap(targetsIn),
+    statements: statements
+      .filter(({ all }) => !/^(return|break|continue|pass|;)$/.test(all[0] ?? ';'))
+      .map((tokens) => phraseOf(tokens, 0, tokens.all.length - 1)),
+    targets: statements.flatMap((tokens) => targetsIn(tokens, () => true)),
+    counters: statements.flatMap(countersIn),
+    unchanged: leaves.flatMap(unchangedIn),
   };
 }

@@ -91,8 +91,13 @@ function endOf(node: SyntaxNode): number {
 /** The names that are given values in a body, but not in the functions within it. */
 function assignedIn(node: SyntaxNode): SyntaxNode[] {
   const children = childrenOf(node);
-  const isBinding = node.name === 'AssignStatement' || node.name === 'ForStatement';
-  const end = isBinding ? children.findIndex(({ name }) => name === 'AssignOp' || name === 'in') : 0;
+  const names = children.map(({ name }) => name);
+  const end =
+    node.name === 'ForStatement'
+      ? names.indexOf('in')
+      : node.name === 'AssignStatement'
+        ? names.lastIndexOf('AssignOp')
+        : 0;
   const inner = children.filter(({ name }) => /Statement|Body/.test(name));
   return [...children.slice(0, end).filter(({ name }) => name === 'VariableName'), ...inner.flatMap(assignedIn)];
 }
