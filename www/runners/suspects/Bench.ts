@@ -24,8 +24,9 @@ export interface Copy {
 const COSTS = { compiled: { start: 0.8, counted: 0.3 }, python: { start: 1.5, counted: 2.5 } };
 /** In counted milliseconds: what the original may take on the failing case and on any other, and a copy at least. */
 const LIMITS = { compiled: { failing: 400, other: 10, least: 1 }, python: { failing: 60, other: 4, least: 0.6 } };
-/** An input is copied to the worker, and read by the judge. */
+/** An input is copied to the worker, and read by the judge. A large one may be made there from a short recipe. */
 const CHARACTERS_PER_MS = 10_000;
+const LARGE_CASE_MS = 40;
 /** A copy may take so many times as long as the original. */
 const SLOWER = 3;
 
@@ -33,6 +34,7 @@ export class Bench {
   spentMs = 0;
   private readonly kind: keyof typeof COSTS;
   private readonly original: Copy;
+  private readonly large: string[];
 
   /** Where changed texts are run as they come, the original's is too, so that a loop in it is as cheap to stop. */
   constructor(
@@ -42,6 +44,7 @@ export class Bench {
     changedText: string | undefined,
   ) {
     this.original = { program, adapt: (request) => ({ ...request, changedText }) };
+    this.large = judge().largeCases();
     this.kind = traits.canOptimise ? 'compiled' : 'python';
   }
 
@@ -57,8 +60,9 @@ export class Bench {
   ): Promise<Retried & { usedMs: number; hasEnded: boolean }> {
     const run = await program.run(adapt({ ...request, limits: { ...request.limits, timeMs: limitMs } }));
     const { usedMs = 0 } = run;
-    this.spentMs +=
-      COSTS[this.kind].start + COSTS[this.kind].counted * usedMs + request.input.length / CHARACTERS_PER_MS;
+    const { start, counted } = COSTS[this.kind];
+    const inputMs = Math.max(request.input.length / CHARACTERS_PER_MS, this.large.includes(name) ? LARGE_CASE_MS : 0);
+    this.spentMs += start + counted * usedMs + inputMs;
     return { ...this.judge().retried(name, run, this.traits), usedMs, hasEnded: run.end !== 'time-limit' };
   }
 }
