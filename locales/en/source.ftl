@@ -219,3 +219,4 @@ change-strcmp = { $text } gives 0 when two strings are the same, and 0 counts as
 change-shared-list = This makes no new list, only another way to reach the same one. Change one, and all of them change.
 change-never-updated = The loop tests { $text }, but nothing ever changes it: it keeps its first value to the end.
 change-worked-out-once = { $text } is worked out once, here. It does not follow when the values that it was made from change.
+change-pointer-moved = { $text } moves the pointer, and leaves the value that it points to as it was.

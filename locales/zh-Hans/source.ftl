@@ -217,3 +217,4 @@ change-strcmp = 两个字符串相同时，{ $text } 返回的是 0，而 0 算�
 change-shared-list = 这样写并没有造出新的列表，用的还是同一个：改一处，处处都跟着变。
 change-never-updated = 循环里用 { $text } 来判断，可它从头到尾都没变过。
 change-worked-out-once = { $text } 只在这里算了一次。后来别的值变了，它不会自己跟着变。
+change-pointer-moved = { $text } 挪动的是指针，它指向的那个值并没有变。

@@ -217,3 +217,4 @@ change-strcmp = 兩個字串相同時，{ $text } 傳回的是 0，而 0 算是�
 change-shared-list = 這樣寫並沒有造出新的串列，用的還是同一個：改一處，處處都跟著變。
 change-never-updated = 迴圈裡用 { $text } 來判斷，可是它從頭到尾都沒變過。
 change-worked-out-once = { $text } 只在這裡算了一次。後來別的值變了，它不會自己跟著變。
+change-pointer-moved = { $text } 移動的是指標，它指向的那個值並沒有變。

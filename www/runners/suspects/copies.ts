@@ -40,18 +40,6 @@ export async function compiledCopies(buildCopy: BuildCopy, text: string, all: Ch
       changes.flatMap(({ edits }) => edits),
     );
     const { toolOutput, program } = await buildCopy(switchboard.text);
-    (globalThis as any).LOG?.push([
-      'build',
-      changes.length,
-      Math.round(performance.now()),
-      program
-        ? ''
-        : toolOutput
-            .split('\n')
-            .filter((l) => l.includes('error'))
-            .slice(0, 4)
-            .map((l) => `${l} @@ ${switchboard.text.split('\n')[Number(l.split(':')[1]) - 1]}`),
-    ]);
     if (program) {
       const withEdits = (edits: Edit[]): Copy => {
         // The judge's own variables are numbers, but a runner takes any text.

@@ -47,7 +47,7 @@ async function experimentOn(bench: Bench, copy: Copy, change: Change, failing: C
 export function promise({ change, gain, gains, kept, broken }: Experiment): number {
   const worth = (one: number) => (one === 1 ? 1 : one < 0 ? -0.7 : one / 2);
   const mended = (gains.reduce((sum, one) => sum + worth(one), 0) + 0.5) / (gains.length + 1);
-  const harmless = broken ? (0.35 / broken) * ((kept + 1) / (kept + broken + 1)) : (kept + 3) / (kept + 4);
+  const harmless = broken ? (0.35 / broken) * ((kept + 1) / (kept + broken + 1)) : (kept + 1.5) / (kept + 2.5);
   return LIKELIHOOD[change.kind] * (gain === 1 ? 1 : 0.25 + 0.3 * gain) * (0.45 + 0.55 * mended) * harmless;
 }
 

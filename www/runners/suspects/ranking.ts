@@ -1,4 +1,4 @@
-// Weighs the evidence against each line. The weights were set on tests/programs/ and tests/mistakes/first/.
+// Weighs the evidence against each line. The weights were set on tests/programs/ and the first two sets in tests/mistakes/.
 import type { Diagnostic, Finding } from '../../core/core.ts';
 import { type Change, LIKELIHOOD } from './changes/change.ts';
 import { type Experiment, promise } from './experiments.ts';
@@ -10,7 +10,6 @@ export interface Evidence extends RunEvidence {
   finding: Finding;
   /** What the compiler and our checks of the source find odd. */
   oddities: Diagnostic[];
-  caseContrast: ByLine;
   experiments: Experiment[];
   /** The traps that are plain to see. */
   glaring: Change[];
@@ -27,12 +26,15 @@ const WEIGHTS = {
   trail: 0.08,
   ofTopic: 0.12,
   fault: 0.4,
-  oddity: 0.4,
+  oddity: 0.55,
 };
 /** The share of a change's promise that goes to its other place. */
 const OTHER_PLACE = 0.8;
 /** What a change loses, in the order of trying, for each before it of the same kind and place. */
 const REPEAT = 0.045;
+
+/** Stands in for the contrast of a line that does not run, such as a brace or a declaration. */
+const UNRUN = 0.8;
 
 /** A change to what the failing run never reaches cannot mend it. */
 function isReached({ edits }: Change, ran: number[], lineOf: LineOf): boolean {
@@ -50,12 +52,9 @@ export function mostPromising(changes: Change[], run: RunEvidence, lineOf: LineO
   const worth = ({ kind, span }: Change) => {
     const [key, line] = [`${kind} ${span}`, lineOf(span[0])];
     repeats.set(key, (repeats.get(key) ?? 0) + 1);
-    const nearness = Math.max(
-      run.trail.get(line) ?? 0,
-      run.stepContrast.get(line) ?? 0,
-      Number(run.ofTopic.includes(line)),
-    );
-    return LIKELIHOOD[kind] / 2 - REPEAT * (repeats.get(key) as number) + nearness / 10;
+    const nearness =
+      Math.max(run.trail.get(line) ?? 0, Number(run.ofTopic.includes(line))) + (run.caseContrast.get(line) ?? UNRUN);
+    return LIKELIHOOD[kind] / 2 - REPEAT * (repeats.get(key) as number) + nearness / 8;
   };
   return changes
     .filter((change) => !change.needsBuild && (run.isCut || isReached(change, ran, lineOf)))

@@ -12,7 +12,7 @@ import { outlineC } from './outline/c.ts';
 import { lineAt } from './outline/outline.ts';
 import { outlinePython } from './outline/python.ts';
 import { mostPromising, ranked } from './ranking.ts';
-import { caseContrast, FOLLOWED, readRun } from './traces.ts';
+import { FOLLOWED, readRuns } from './traces.ts';
 
 export interface Failure {
   source: Source;
@@ -63,49 +63,22 @@ export async function searchFor(failure: Failure, build: BuildChangeable, signal
   if (!tracedRun) return unsearched;
 
   const outline = (buildCopy ? outlineC : outlinePython)(text.length > LONGEST_CHANGED ? '' : text);
-  const ofRun = await readRun(tracedRun, finding, outline);
+  const { cases, allFailing } = await casesBeside(failing, bench, judge());
+  const ofRuns = await readRuns(program, tracedRun, cases, finding, outline);
   // A case that fails only with other junk, another seed or another build shows nothing of a change.
   const every = failing.passes
     ? []
     : changesOf(outline, { isCpp: source.language === 'cpp', unset: traits.unset, finding });
   const allowance = ALLOWANCE[source.language];
-  const chosen = mostPromising(every, ofRun, lineOf).slice(0, allowance.changes);
-  // The compiler works while the other cases are run.
-  const [copies, { cases, allFailing, ofCases }] = await Promise.all([
-    buildCopy ? compiledCopies(buildCopy, text, chosen) : interpretedCopies(program, text, chosen),
-    casesBeside(failing, bench, judge()).then(async (found) => ({
-      ...found,
-      ofCases: await caseContrast(program, ofRun.ran, found.cases),
-    })),
-  ]);
+  const chosen = mostPromising(every, ofRuns, lineOf).slice(0, allowance.changes);
+  const copies = buildCopy ? await compiledCopies(buildCopy, text, chosen) : interpretedCopies(program, text, chosen);
   const experiments = copies ? await tryAll(bench, copies, cases, allowance.budgetMs) : [];
   if (buildCopy && !experiments.some(isWholeMend))
     experiments.push(...(await tryRebuilt(bench, { buildCopy, text, ...allowance }, every, cases)));
 
   const glaring = every.filter(({ isGlaring }) => isGlaring);
-  const evidence = { finding, oddities, ...ofRun, caseContrast: ofCases, experiments, glaring, lineOf };
+  const evidence = { finding, oddities, ...ofRuns, experiments, glaring, lineOf };
   const lines = ranked(evidence);
-  (globalThis as any).DEBUG = {
-    spent: bench.spentMs,
-    count: [every.length, chosen.length],
-    counts: [cases.passing.length, allFailing.length],
-    oddities: evidence.oddities,
-    caseContrast: [...evidence.caseContrast],
-    stepContrast: [...evidence.stepContrast],
-    trail: [...evidence.trail],
-    ofTopic: evidence.ofTopic,
-    untried: glaring.map((c) => lineOf(c.span[0])),
-    experiments: experiments.map((e) => ({
-      ...e,
-      copy: undefined,
-      change: undefined,
-      kind: e.change.kind,
-      line: lineOf(e.change.span[0]),
-      other: e.change.otherPlace === undefined ? undefined : lineOf(e.change.otherPlace),
-      text: e.change.edits.map((x) => x.text.slice(0, 70)).join(' | '),
-      score: promise(e),
-    })),
-  };
   const mending = experiments
     .filter(({ gain, broken, change, isAside }) => !isAside && gain === 1 && !broken && !change.isPair)
     .sort((a, b) => promise(b) - promise(a));

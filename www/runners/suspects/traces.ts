@@ -35,11 +35,7 @@ function contrast(wrong: Set<number>[], right: Set<number>[]): ByLine {
   );
 }
 
-export async function caseContrast(
-  program: Program,
-  ran: Set<number>,
-  { otherFailing, passing }: Cases,
-): Promise<ByLine> {
+async function caseContrast(program: Program, ran: Set<number>, { otherFailing, passing }: Cases): Promise<ByLine> {
   const linesOf = (cases: Case[], count: number) =>
     Promise.all(spread(cases, count).map((one) => linesRun(program, one)));
   return contrast([ran, ...(await linesOf(otherFailing, COMPARED.failing))], await linesOf(passing, COMPARED.passing));
@@ -115,16 +111,25 @@ export interface RunEvidence {
   ran: Set<number>;
   /** Whether `ran` may lack lines, because the run was not followed to its end. */
   isCut: boolean;
+  caseContrast: ByLine;
   stepContrast: ByLine;
   trail: ByLine;
   ofTopic: number[];
 }
 
-export async function readRun(tracedRun: TracedRun, finding: Finding, outline: Outline): Promise<RunEvidence> {
+export async function readRuns(
+  program: Program,
+  tracedRun: TracedRun,
+  cases: Cases,
+  finding: Finding,
+  outline: Outline,
+): Promise<RunEvidence> {
   const question = { about: 'entries', from: 0, to: tracedRun.lines.length } as const;
   const answer = (await tracedRun.ask(question)) ?? { statements: [], evaluations: [] };
+  const ran = new Set(tracedRun.lines);
   return {
-    ran: new Set(tracedRun.lines),
+    ran,
+    caseContrast: await caseContrast(program, ran, cases),
     isCut: tracedRun.isCut,
     stepContrast: stepContrast(tracedRun, finding),
     trail: trail(answer, tracedRun, finding),

@@ -27,6 +27,7 @@ export const LIKELIHOOD = {
   'not-called': 1,
   'not-global': 1,
   unset: 1,
+  'pointer-moved': 1,
   'never-updated': 1,
   'worked-out-once': 1,
   strcmp: 1,

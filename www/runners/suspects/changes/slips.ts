@@ -28,13 +28,12 @@ const OPERATORS: Record<string, string[]> = {
   '--': ['++'],
   break: ['continue'],
   continue: ['break'],
-  max: ['min'],
-  min: ['max'],
   true: ['false'],
   false: ['true'],
   True: ['False'],
   False: ['True'],
 };
+const FUNCTIONS: Record<string, string> = { max: 'min', min: 'max', strcpy: 'strcat' };
 const ARITHMETIC_EDGE = /^(&&|\|\||and|or|[-+*/%<>=!]?=|[?:,;<>]|<<|>>|return|if|else)$/;
 /** How many other names or literals are tried in the place of one. */
 const MOST_RIVALS = 4;
@@ -56,6 +55,12 @@ function* signs(tokens: Tokens, at: number): Generator<Change> {
     if (token === '-') yield put('operator', '');
   } else if (Object.hasOwn(OPERATORS, token) && (token !== 'break' || tokens.slot.isInLoop))
     for (const other of OPERATORS[token] ?? []) yield put('operator', other);
+  if (
+    Object.hasOwn(FUNCTIONS, token) &&
+    tokens.at(at + 1) === '(' &&
+    (tokens.outline.isPython || token.startsWith('str') || tokens.outline.text.includes('namespace'))
+  )
+    yield put('operator', FUNCTIONS[token] as string);
   if (token === '!' || token === 'not') yield put('operator', '');
 }
 

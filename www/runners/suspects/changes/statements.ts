@@ -16,7 +16,11 @@ function* removals(outline: Outline, { slot, kind }: Statement, { tests }: Vocab
   if (outline.isPython || !/^return\b(?!\s*;)/.test(text))
     yield { kind: 'removal', span: whole(slot), edits: [gone], isRemoval: true };
   if (kind !== 'plain' || (outline.isPython && !startsLine(outline.text, slot.from))) return;
-  for (const test of nearest(tests, slot, MOST_GUARDS))
+  // What is asked of one object may be wanted of this statement's.
+  const [object] = text.match(/^\w+\.(?=\w+\()/) ?? [];
+  const ofObject = object && outline.isPython ? tests.filter((test) => /^\w+\.\w+\W+\d*$/.test(test.text)) : [];
+  const borrowed = new Set(ofObject.map((test) => test.text.replace(/^\w+\./, object as string)));
+  for (const test of [...[...borrowed].slice(0, MOST_GUARDS), ...nearest(tests, slot, MOST_GUARDS)])
     for (const guard of [test, `${logicOf(outline.isPython).not}(${test})`]) {
       const guarded = outline.isPython ? `if ${guard}: ${text}` : `{ if (${guard}) ${text} }`;
       yield { kind: 'more-conditions', span: [slot.from, slot.from], edits: [{ slot, text: guarded }] };

@@ -69,6 +69,8 @@ function* comparisons(tokens: Tokens, at: number): Generator<Change> {
 function* inC(tokens: Tokens, at: number): Generator<Change> {
   const [token, { slot }] = [tokens.at(at), tokens];
   const last = tokens.operandEnd(at);
+  if (!at && token === '*' && /^(\+\+|--)$/.test(tokens.at(2)) && tokens.at(3) === ';')
+    yield glaring(about(tokens.replace('pointer-moved', 0, 1, `(*${tokens.at(1)})`), tokens.text(0, 2)));
   if (token === '=' && slot.kind === 'condition') yield tokens.replace('assigns', at, at, '==');
   if (token === '==' && slot.kind === 'statement' && tokens.operandEnd(0) === at - 1)
     yield glaring(tokens.replace('only-compares', at, at, '='));

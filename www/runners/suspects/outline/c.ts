@@ -131,6 +131,11 @@ class Outliner {
       this.initialisers(node, context);
       return { ...made, kind: 'declaration' };
     }
+    if (node.name === 'IfStatement' && !/^if\b/.test(this.textOf(node))) {
+      // It is a macro for a loop, whose own variable is unknown here.
+      const body = this.block(node.lastChild as SyntaxNode, { ...context, isInLoop: true, canBreak: true });
+      return { ...made, kind: 'loop', blocks: [body] };
+    }
     if (node.name === 'IfStatement') return { ...made, kind: 'if', ...this.branches(node, context) };
     if (LOOPS.includes(node.name)) return { ...made, kind: 'loop', ...this.loop(node, context) };
     if (node.name === 'CompoundStatement') return { ...made, blocks: [this.block(node, context)] };
@@ -182,8 +187,22 @@ class Outliner {
   }
 }
 
+const SPELT_OUT: Record<string, string> = { and: '&& ', or: '||', not: '!  ' };
+
+/** The same text, place for place, with what the grammar cannot read put in a form that it can. */
+function plainer(text: string): string {
+  const loops = [...text.matchAll(/^[ \t]*#\s*define\s+(\w{2,})\(.*?\)\s*for\b/gm)].map(([, name]) => name);
+  return text.replace(/\b\w+/g, (word) =>
+    loops.includes(word)
+      ? 'if'.padEnd(word.length)
+      : Object.hasOwn(SPELT_OUT, word)
+        ? (SPELT_OUT[word] as string)
+        : word,
+  );
+}
+
 export function outlineC(text: string): Outline {
   const outliner = new Outliner(text);
-  outliner.definitions(parser.parse(text).topNode, []);
+  outliner.definitions(parser.parse(plainer(text)).topNode, []);
   return outliner.outline;
 }
