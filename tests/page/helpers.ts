@@ -102,6 +102,12 @@ export const test = base.extend({
         await press.click();
         await page.locator('[data-testid=verdict][data-verdict]').waitFor({ state: 'attached' });
       },
+      /** Stepping moves to the first suspect once that is known, so this waits for it. */
+      async openStepping() {
+        await id('step-lines').click();
+        await page.locator('[data-testid=suspects][data-done]').waitFor({ state: 'attached' });
+        await page.locator('[data-testid=variables][data-line]').waitFor();
+      },
       async download(name) {
         const [download] = await Promise.all([page.waitForEvent('download'), button(name).last().click()]);
         return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };

@@ -19,8 +19,7 @@ async function expectRates({ page, app }, set, programs) {
     await app.go(`#/${game}/code`);
     await app.upload([name, readFileSync(`tests/mistakes/${set}/${path}`)]);
     await app.run();
-    await app.id('step-lines').click();
-    await page.locator('[data-testid=suspects][data-done]').waitFor({ state: 'attached' });
+    await app.openStepping();
     const named = await app.id('suspect').evaluateAll((all) => all.map(({ dataset }) => dataset.line));
     expect(named.length, path).toBeLessThanOrEqual(3);
     places.push({ path, named, place: named.findIndex((line) => guilty.includes(line)) });
@@ -40,6 +39,7 @@ for (const [half, isInHalf] of [
   test(`a guilty line is named in the first set’s ${half} programs`, ({ page, app }) =>
     expectRates({ page, app }, 'first', labelled('first').filter(isInHalf)));
 
-test('a guilty line is named in the second set', { tag: '@extra' }, ({ page, app }) =>
-  expectRates({ page, app }, 'second', labelled('second')),
-);
+for (const set of ['second', 'third'])
+  test(`a guilty line is named in the ${set} set`, { tag: '@extra' }, ({ page, app }) =>
+    expectRates({ page, app }, set, labelled(set)),
+  );

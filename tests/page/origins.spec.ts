@@ -10,12 +10,19 @@ const PROGRAMS = [
     lines: { read: 'input()', sum: 'return 1', skip: 'continue', uncalled: 'return 0' },
     sum: 'return 1//2*50 + 1//2*40',
   },
+  ...[
+    ['c', 'scanf'],
+    ['cpp', 'cin'],
+  ].map(([ending, read]) => ({
+    file: `tests/origins/halves.${ending}`,
+    lines: { read, sum: 'return 1', skip: 'continue', uncalled: 'return 0' },
+    sum: 'return 1/2*50 + 1/2*40',
+  })),
 ];
 
 const test = base.extend({
   why: async ({ page, app }, use) => {
     const origin = app.id('origin');
-    const ready = () => page.locator('[data-testid=variables][data-line]').waitFor();
     await use({
       origin,
       heading: origin.locator('.origin-heading b'),
@@ -26,7 +33,7 @@ const test = base.extend({
       operand: (text) => origin.locator(`[data-text="${text}"]`).first(),
       printed: (word) => app.id('run-output').getByRole('button', { name: word, exact: true }),
       value: (name) => app.id('variables').getByTitle(name, { exact: true }),
-      open: () => app.id('step-lines').click().then(ready),
+      open: () => app.openStepping(),
       async openOn(name, text, input) {
         await app.open('#/duel/code');
         await app.upload([name, text]);
@@ -106,7 +113,7 @@ test('a value that no line has set ends the trail', async ({ why }) => {
   await why.openOn('a.py', 'def double(k):\n    k *= 2\nprint(double(2))\n', 'no duel');
   await why.printed('None').click();
   await why.operand('double(2)').click();
-  await expect(why.heading).toHaveText('No line has given double(2) a value.');
+  await expect(why.heading).toHaveText('We find no line that has given double(2) a value.');
 });
 
 test('far into a long run, a line is filled in on request and the end of the output can be asked about', async ({

@@ -17,7 +17,7 @@ const test = base.extend({
       changes: page.locator('.call mark'),
       notes: page.locator('.trace-notes'),
       variable: (name) => page.locator(`.call [data-name=${name}]`).first(),
-      open: () => app.id('step-lines').click().then(ready),
+      open: () => app.openStepping(),
       async runOn(input) {
         await app.tab('My own input');
         await page.getByRole('textbox', { name: 'Input' }).fill(input);
@@ -232,8 +232,9 @@ test.describe(() => {
     await code.check('a.py', 'print("X 1 1")\nprint("Z 1 1")\n');
     await lines.open();
     await expect(lines.notes).toContainText('cannot tell which lines play which step');
-    await app.id('line-back').click();
-    await expect(lines.lit).toContainText('X 1 1');
+    await lines.row('X 1 1').click();
+    await app.id('line-next').click();
+    await expect(lines.lit).toContainText('Z 1 1');
 
     await app.upload(['a.py', RIGHT]);
     await lines.runOn('100000\nX 7 0 0 100\nZ 10 0 0 100\n');

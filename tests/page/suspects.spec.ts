@@ -10,7 +10,7 @@ const HALVES = C.replace(
   '(5 * force[0] + 5 * skill[0]) * (life[0] + 10) / 1000',
   '(1/2 * force[0] + 1/2 * skill[0]) * (life[0] + 10) / 100',
 );
-const COPIED = CPP.replace(/for \(Hero \*hero[^]*?\n {4}}/, 'walk(x); walk(z); walk(z);').replace(
+const COPIED = CPP.replace(/for \(Hero \*hero.*?\n {4}}/s, 'walk(x); walk(z); walk(z);').replace(
   'int main',
   `void walk(Hero hero) {
   if (hero.life <= 0) return;
@@ -57,7 +57,7 @@ test.describe(() => {
 
   for (const [game, name, text, guilty, cause, blanked] of [
     ['duel', 'a.py', ZERO_LIVES, '>= 0', 'exactly equal', 'if hero[3]  0:'],
-    ['duel', 'a.c', HALVES, '1/2', '1/2 is 0', 'int by_x = ('],
+    ['duel', 'a.c', HALVES, '1/2', '1/2 is 0', '(1/ * force[0] + 1/ * skill[0]) * (life[0] + 10) / 100;'],
     ['duel', 'a.cpp', COPIED, 'void walk', 'The copy changed, and the original did not', 'void walk(Hero hero) {'],
     ['iq', 'b.c', sample('iq/17030222.c'), 'case A2', 'With no break', 'case A2: y -= 2;'],
     ['iq', 'b.py', sample('iq/17030220.py'), "or 'ATTACK1'", 'alone counts as true', "== 'IQ' or"],
@@ -73,8 +73,8 @@ test.describe(() => {
       expect(ofLine).toContain(`The first suspect is line ${lineOf(text, guilty)}:`);
       expect(ofCause).toContain(cause);
       expect(ofBlank).toContain(blanked);
-      await expect(app.id('blank').getByRole('img', { name: 'blank' })).toBeVisible();
-      await expect(code.editor).toContainText(guilty);
+      await expect(app.id('blank').getByRole('img', { name: 'blank' }).first()).toBeVisible();
+      expect((await app.download('Save')).bytes.toString()).toBe(text);
     });
 
   test('no change is offered where none is confirmed', async ({ page, app, code }) => {
@@ -115,6 +115,7 @@ test('the teacher’s table and the slip carry the line, also after a reload', a
   await expect(rowOf(page, '1001')).not.toContainText('Suspect');
   await page.reload();
   await expect(rowOf(page, '1002')).toContainText(`Suspect: line ${line}`);
-  await app.button(/slips/i).click();
+  await app.tab('Hand back');
+  await app.button('Feedback slips').click();
   await expect(page.locator('.slip[data-name="1002"]')).toContainText(`line ${line}: if hero[3] >= 0:`);
 });

@@ -18,25 +18,24 @@ export function LineHint({ text, lines: [line, ...others] }: { text: string; lin
   if (!line) return t('hint-no-suspect');
   return (
     <>
-      {t('hint-line', { line })} <code>{quotedLine(text, line)}</code>
+      {t('hint-line', { line })} <code class="quoted-line">{quotedLine(text, line)}</code>
       {others.length > 0 && ` ${t('hint-other-lines', { lines: others.join(t('list-separator')) })}`}
     </>
   );
 }
 
-function Blank({ mend: { form, line, before, wrong, after, toLine = 0 } }: { mend: Mend }) {
-  const shown = {
-    fill: <span class="blank" role="img" aria-label={t('hint-blank')} />,
-    remove: <s>{wrong}</s>,
-    move: <b>{wrong}</b>,
-  };
+function Blank({ mend: { form, line, pieces, toLine = 0 } }: { mend: Mend }) {
+  const marked = (wrong: string) =>
+    ({
+      fill: <span class="blank" role="img" aria-label={t('hint-blank')} />,
+      remove: <s>{wrong}</s>,
+      move: <b>{wrong}</b>,
+    })[form];
   return (
     <>
       {t(`hint-${form}`, { line, to: toLine })}
-      <code class="line-to-mend" data-testid="blank">
-        {before}
-        {shown[form]}
-        {after}
+      <code class="quoted-line" data-testid="blank">
+        {pieces.map((piece, index) => (index % 2 ? marked(piece) : piece))}
       </code>
     </>
   );

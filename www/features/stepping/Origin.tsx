@@ -1,6 +1,6 @@
 // A line with its values filled in, what came of it, and why it ran. Each value leads on to where it came from.
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Evaluation } from '../../runners/base/evaluation.ts';
+import type { Evaluation, Operand } from '../../runners/base/evaluation.ts';
 import type { Value } from '../../runners/base/snapshot.ts';
 import { LANGUAGES } from '../../runners/languages.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -34,8 +34,11 @@ function brief(value: Value): string {
 
 const unindented = (code: string): string => code.replace(/\n\s+/g, '\n  ');
 
-const filledIn = ({ pieces }: Evaluation): string =>
-  pieces.map((piece) => (typeof piece === 'string' ? piece.replace(/\s*\n\s*/g, ' ') : brief(piece.value))).join('');
+/** A condition that is one operand keeps its text, since “true was true” says nothing. */
+function filledIn({ pieces }: Evaluation): string {
+  const shown = (operand: Operand) => (pieces.filter(Boolean).length > 1 ? brief(operand.value) : operand.text);
+  return pieces.map((piece) => (typeof piece === 'string' ? piece.replace(/\s*\n\s*/g, ' ') : shown(piece))).join('');
+}
 
 /** A condition is true or false, but a loop over items goes round or is over. */
 function outcomeOf({ trail, evaluation }: EvaluationProps) {

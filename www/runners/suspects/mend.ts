@@ -12,14 +12,12 @@ export interface Mend {
   subject: string;
   /** For a division of two whole numbers that are written out, what it comes to. */
   quotient: string | undefined;
-  /** What is to be done with the wrong part of the line. One that is moved goes before `toLine`. */
+  /** What is to be done with the wrong part of the line. One that is moved goes beside `toLine`. */
   form: 'fill' | 'remove' | 'move';
   toLine: number | undefined;
-  /** The student's own line, cut round its wrong part. */
+  /** The student's own line, cut round what is wrong: the pieces are right and wrong in turn. */
   line: number;
-  before: string;
-  wrong: string;
-  after: string;
+  pieces: string[];
   /** The whole changed program, which is never shown. It is absent for a trap that no small change undoes. */
   changedText: string | undefined;
 }
@@ -36,29 +34,26 @@ export interface Proposal {
 /** These add a statement, which gets a line of its own. */
 const INSERTIONS: ChangeKind[] = ['insertion', 'update', 'never-updated', 'falls-through', 'not-global'];
 
-export function mendOf(text: string, change: Change): Mend {
-  const {
-    kind,
-    span: [from, to],
-    edits,
-    isRemoval,
-    destination,
-  } = change;
-  const [start, end] = [text.lastIndexOf('\n', from - 1) + 1, `${text}\n`.indexOf('\n', from)];
-  const [before, wrong, after] = [
-    text.slice(start, from).trimStart(),
-    text.slice(from, Math.min(to, end)),
-    text.slice(to, end).trimEnd(),
-  ];
-  const subject = change.subject ?? wrong;
-  const [, dividend, divisor] = subject.match(/^(\d+)\s*\/+\s*([1-9]\d*)$/) ?? [];
+function piecesOf(text: string, { kind, span, blanks = [span] }: Change): string[] {
+  const [start, end] = [text.lastIndexOf('\n', span[0] - 1) + 1, `${text}\n`.indexOf('\n', span[0])];
+  const cuts = [start, ...blanks.flat(), end].map((offset) => Math.min(offset, end));
+  const [first = '', ...rest] = cuts.slice(1).map((to, index) => text.slice(cuts[index], to));
+  const [before, after] = [first.trimStart(), rest.pop()?.trimEnd() ?? ''];
   const ownLine = INSERTIONS.includes(kind) ? '\n' : '';
+  return [before && before + ownLine, ...rest, span[1] > end ? ' …' : after && ownLine + after];
+}
+
+export function mendOf(text: string, change: Change): Mend {
+  const { kind, span, subject = '', edits, isRemoval, destination } = change;
+  const [, dividend, divisor] = subject.match(/^(\d+)\s*\/+\s*([1-9]\d*)$/) ?? [];
   return {
-    ...{ kind, subject, line: lineAt(text, from) },
+    kind,
+    subject,
     quotient: divisor && String(Math.floor(Number(dividend) / Number(divisor))),
     form: destination !== undefined ? 'move' : isRemoval ? 'remove' : 'fill',
     toLine: destination === undefined ? undefined : lineAt(text, destination),
-    ...{ before: before && before + ownLine, wrong: to > end ? `${wrong} …` : wrong, after: after && ownLine + after },
+    line: lineAt(text, span[0]),
+    pieces: piecesOf(text, change),
     changedText: edits.length ? applied(text, edits) : undefined,
   };
 }

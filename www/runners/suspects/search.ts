@@ -1,4 +1,4 @@
-// Looks for the lines that are to blame for a finding. docs/running.md describes how.
+// Looks for the lines that are to blame for a finding. docs/stepping.md describes how.
 import type { Finding, Judge } from '../../core/core.ts';
 import type { ProgramLanguage, Source } from '../base/source.ts';
 import { type GameSteps, traceRun } from '../tracing/tracedRun.ts';

@@ -72,7 +72,9 @@ export interface Change {
   edits: Edit[];
   /** What is wrong, if the change is right. It is empty where something is missing. */
   span: Span;
-  /** What the sentence about its kind speaks of, if that is not the span. */
+  /** The parts of the span to leave blank, if not all of it. */
+  blanks?: Span[];
+  /** What the sentence about its kind speaks of. */
   subject?: string;
   /** Whether the span is simply taken out, or where it is moved to. */
   isRemoval?: boolean;

@@ -56,7 +56,11 @@ export function* moves(outline: Outline, block: Block, parent?: Place): Generato
         span: [slot.from, slot.to],
         edits: [removed(outline, slot), inserted(outline, gap, text, slot.from)],
         otherPlace: passed?.slot.from,
-        destination: gap.from + outline.text.slice(gap.from).search(/\S|$/),
+        // The last line that it passes.
+        destination:
+          gap.from > slot.from
+            ? outline.text.slice(0, gap.from).trimEnd().length
+            : gap.from + outline.text.slice(gap.from).search(/\S|$/),
       };
     }
   }

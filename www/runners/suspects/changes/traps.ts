@@ -7,21 +7,26 @@ import { COMPARISON, CONDITION_EDGE } from './vocabulary.ts';
 const about = (change: Change, subject: string): Change => ({ ...change, subject });
 const glaring = (change: Change): Change => ({ ...change, isGlaring: true });
 
-/** Every division of a slot is changed together, and then each alone. */
+/** Those of two plain numbers are changed together, then all of a slot's, and then each alone. */
 function* divisions(tokens: Tokens, sign: string, kind: Change['kind'], other: string): Generator<Change> {
-  const all = tokens.all.flatMap((token, at) => (token === sign ? at : []));
+  const { all, outline } = tokens;
   const operands = (at: number): [number, number] => [tokens.operandStart(at - 1), tokens.operandEnd(at + 1)];
   // In C, a division that has a decimal in it keeps its fraction.
-  const places = all.filter((at) => tokens.outline.isPython || !/\d\./.test(tokens.text(...operands(at))));
-  for (const chosen of places.length > 1 ? [places, ...places.map((at) => [at])] : places.map((at) => [at])) {
-    const [start, end] = [chosen[0] as number, chosen.at(-1) as number];
-    const [first, last] = tokens.outline.isPython ? [start, end] : [operands(start)[0], operands(end)[1]];
-    const text = tokens.all.map((token, at) => (chosen.includes(at) ? other : token)).slice(first, last + 1);
-    const [dividend, divisor] = [Number(tokens.at(start - 1)), Number(tokens.at(start + 1))];
-    const isZero = kind === 'whole-division' && dividend < divisor && !/^[*/]/.test(tokens.at(start - 2));
+  const places = all.flatMap((token, at) =>
+    token === sign && (outline.isPython || !/\d\./.test(tokens.text(...operands(at)))) ? at : [],
+  );
+  const plain = places.filter(
+    (at) => isNumber(tokens.at(at - 1)) && isNumber(tokens.at(at + 1)) && !/^[*/]/.test(tokens.at(at - 2)),
+  );
+  for (const chosen of [plain, places, ...places.map((at) => [at])].filter(({ length }) => length)) {
+    const [first, last] = [chosen[0] as number, chosen.at(-1) as number];
+    const text = all.map((token, at) => (chosen.includes(at) ? other : token)).slice(first, last + 1);
     yield {
-      ...about(tokens.replace(kind, first, last, text.join(' ')), tokens.text(...operands(start))),
-      isGlaring: isZero,
+      ...about(tokens.replace(kind, first, last, text.join(' ')), tokens.text(...operands(first))),
+      // C has no other sign to put there, so the divisor is to be written anew.
+      blanks: chosen.map((at) => (outline.isPython ? tokens.span(at) : tokens.span(at + 1, operands(at)[1]))),
+      isGlaring:
+        kind === 'whole-division' && chosen === plain && Number(tokens.at(first - 1)) < Number(tokens.at(first + 1)),
     };
   }
 }

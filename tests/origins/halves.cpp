@@ -1,0 +1,27 @@
+#include <iostream>
+#include <vector>
+
+int attack(int a, int b) {
+  return 1/2*a + 1/2*b;
+}
+
+int unused() {
+  return 0;
+}
+
+int main() {
+  int force, skill;
+  std::cin >> force >> skill;
+  std::vector<int> life = {100, 90};
+  for (int turn = 0; turn < 3; turn++) {
+    int hit = attack(force, skill);
+    if (turn == 1)
+      life[0] -= hit;
+    if (hit > 10)
+      life[1] = 0;
+    if (life[0] > 0)
+      continue;
+    life[1] += 5;
+  }
+  std::cout << "X " << life[0] << "\n";
+}
