@@ -10,7 +10,7 @@ function labelled(set) {
   return rows.map((row) => row.split('\t')).map(([path, , lines]) => ({ path, guilty: lines.split(' ') }));
 }
 
-async function expectRates({ page, app }, set, programs) {
+async function expectRates(app, set, programs) {
   test.setTimeout(1_200_000);
   const places = [];
   await app.open('#/');
@@ -36,10 +36,10 @@ for (const [half, isInHalf] of [
   ['duel', ({ path }) => path.startsWith('duel')],
   ['other', ({ path }) => !path.startsWith('duel')],
 ])
-  test(`a guilty line is named in the first set’s ${half} programs`, ({ page, app }) =>
-    expectRates({ page, app }, 'first', labelled('first').filter(isInHalf)));
+  test(`a guilty line is named in the first set’s ${half} programs`, ({ app }) =>
+    expectRates(app, 'first', labelled('first').filter(isInHalf)));
 
 for (const set of ['second', 'third'])
-  test(`a guilty line is named in the ${set} set`, { tag: '@extra' }, ({ page, app }) =>
-    expectRates({ page, app }, set, labelled(set)),
+  test(`a guilty line is named in the ${set} set`, { tag: '@extra' }, ({ app }) =>
+    expectRates(app, set, labelled(set)),
   );
