@@ -97,3 +97,6 @@ hint-blank = blank
 hint-fill = Fill in line { $line }, and this input comes out right:
 hint-remove = Without this part of line { $line }, this input comes out right. Can you see why?
 hint-move = Let this part of line { $line } change its place, to beside line { $to }, and this input comes out right. Before it, or after?
+hint-insert = Add one statement beside line { $line }, and this input comes out right:
+code-example-test = The test that shows it
+hint-other-line = line { $line }

@@ -87,3 +87,5 @@ origin-uncalled = That line never runs, because no line calls { $name }.
 origin-next-time = Go to the next time it runs
 origin-last-time = Go to the last time it ran
 origin-unknown = We cannot trace that in this program.
+origin-changed = { $name } was last changed at line { $line }. Click one of its parts below to follow that part.
+origin-output-to-come = Output by the end

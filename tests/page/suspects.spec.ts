@@ -77,6 +77,13 @@ test.describe(() => {
       expect((await app.download('Save')).bytes.toString()).toBe(text);
     });
 
+  test('a starter that is untouched has no suspects', async ({ app }) => {
+    await app.open('#/zombies/code');
+    await app.run();
+    await app.openStepping();
+    await expect(app.id('suspect')).toHaveCount(0);
+  });
+
   test('no change is offered where none is confirmed', async ({ page, app, code }) => {
     await app.open('#/duel/code');
     await code.check('a.py', 'n = input()\nprint("X 1 1")\nprint("Z 1 1")\n');

@@ -46,7 +46,7 @@ hint-zombies-slow-2 = 每选一次，程序都重新算了些什么？算出来�
 
 mistake-diagonal = 只看对角线
 why-diagonal = 程序只挑对角线上最大的，没算同一行、同一列的其他格子。
-mistake-row = 只看行
+mistake-row = 只算了行，没算列
 why-row = 程序只比每一行的和，没把列算进去。
 mistake-kills = 只顾眼前
 why-kills = 程序只挑这一手消灭最多的，没考虑以后。

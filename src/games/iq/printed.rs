@@ -8,7 +8,12 @@ use crate::base::text::folded;
 
 /// Finds one answer, or two if the program names a winner in the middle of its gestures.
 pub fn find_answers(text: &str) -> Vec<Answer> {
-    let text: String = folded(text).filter(|&c| !c.is_whitespace() && !",'".contains(c)).collect();
+    let text: String = folded(text).collect();
+    // In `IQ0DEFEND1` the longest run of gestures is not the answer, but a part of a garbled one.
+    let words = regex!(r"\b(?:(?:IQ|ATTACK|DEFEND)\d*)+\b").find_iter(&text);
+    let names_in = |word: &str| regex!("IQ|ATTACK|DEFEND").find_iter(word).count();
+    let most = words.map(|word| names_in(word.as_str())).max().unwrap_or(0);
+    let text: String = text.chars().filter(|&c| !c.is_whitespace() && !",'".contains(c)).collect();
     let names = || Gesture::ALL.iter().map(|gesture| gesture.name());
     let mut winners = Ending::ALL.iter().flat_map(|ending| text.match_indices(ending.name()));
     let cut = winners.find_map(|(at, winner)| {
@@ -18,7 +23,9 @@ pub fn find_answers(text: &str) -> Vec<Answer> {
         is_between.then_some(end)
     });
     let (first, rest) = text.split_at(cut.unwrap_or(0));
-    [first, rest].into_iter().filter_map(find_answer).collect()
+    let answers: Vec<Answer> = [first, rest].into_iter().filter_map(find_answer).collect();
+    let is_whole = answers.iter().any(|answer| answer.gestures.len() >= most);
+    if is_whole { answers } else { Vec::new() }
 }
 
 /// The longest run of gestures, with the first winner named after it. `text` has no spaces.
@@ -59,6 +66,13 @@ mod tests {
         assert_eq!(found("MING\nIQIQ").as_deref(), Some("IQIQ\nMING\n"));
         assert_eq!(found("Ming: IQIQ\nDRAW").as_deref(), Some("IQIQ\n"));
         assert_eq!(found("MING"), None);
+    }
+
+    #[test]
+    fn a_part_of_a_garbled_answer_is_no_answer() {
+        for text in ["IQ0DEFEND1\nHONG", "IQATTACK0DEFEND1\nHONG", "IQDEFEND1DEFEND4"] {
+            assert_eq!(find_answers(text), [], "{text}");
+        }
     }
 
     #[test]

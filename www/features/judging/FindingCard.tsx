@@ -20,6 +20,8 @@ interface ProgramTools {
   isStepping: boolean;
   /** Whether the finding is about an input that the user typed, which need not be shown again. */
   isUsersInput: boolean;
+  /** Whether the judge has made its input as small as it can, which takes knowing the problem. */
+  isSmallest: boolean;
   lineHelp: LineHelp | undefined;
   goTo(line: number): void;
   tryInput: ((input: string) => void) | undefined;
@@ -61,7 +63,7 @@ function Help({ finding, send, tools }: Pick<FindingProps, 'finding' | 'send'> &
         )}
         {example && (
           <Button
-            label={t('code-example')}
+            label={t(tools.isSmallest ? 'code-example' : 'code-example-test')}
             pressed={showsExample.value}
             onClick={() => (showsExample.value = !showsExample.value)}
           />

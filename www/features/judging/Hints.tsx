@@ -19,18 +19,16 @@ export function LineHint({ text, lines: [line, ...others] }: { text: string; lin
   return (
     <>
       {t('hint-line', { line })} <code class="quoted-line">{quotedLine(text, line)}</code>
-      {others.length > 0 && ` ${t('hint-other-lines', { lines: others.join(t('list-separator')) })}`}
+      {others.length > 0 &&
+        ` ${t('hint-other-lines', { lines: others.map((other) => t('hint-other-line', { line: other })).join(t('list-separator')) })}`}
     </>
   );
 }
 
 function Blank({ mend: { form, line, pieces, toLine = 0 } }: { mend: Mend }) {
+  const blank = <span class="blank" role="img" aria-label={t('hint-blank')} />;
   const marked = (wrong: string) =>
-    ({
-      fill: <span class="blank" role="img" aria-label={t('hint-blank')} />,
-      remove: <s>{wrong}</s>,
-      move: <b>{wrong}</b>,
-    })[form];
+    ({ fill: blank, insert: blank, remove: <s>{wrong}</s>, move: <b>{wrong}</b> })[form];
   return (
     <>
       {t(`hint-${form}`, { line, to: toLine })}

@@ -123,6 +123,7 @@ export function Report(props: ReportProps) {
                 pager: findings.length > 1 && <Pager place={place} count={findings.length} onChoose={choose} />,
                 isStepping: !!stepping,
                 isUsersInput: state.tab === 'own',
+                isSmallest: !!state.problem.stage,
                 lineHelp: judged && search && { search, showsBlank: judged.showsBlank },
                 goTo,
                 tryInput: state.tab === 'hand' || isHarder ? undefined : tryInput,

@@ -109,6 +109,7 @@ function headingOf(trail: Trail, { reason, evaluation }: Stop): string {
   const line = evaluation ? trail.known.statementOf(evaluation).line : 0;
   switch (reason.kind) {
     case 'set':
+    case 'changed':
     case 'printed':
       return t(`origin-${reason.kind}`, { name: reason.name, line });
     case 'never-set':

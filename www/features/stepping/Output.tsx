@@ -47,7 +47,7 @@ export function Output({ trail, at }: { trail: Trail; at: number }) {
   if (!shown.length) return null;
   return (
     <div class="run-output" data-testid="run-output">
-      <h3>{t('origin-output')}</h3>
+      <h3>{t(length < trail.run.printed.trimEnd().length ? 'origin-output-to-come' : 'origin-output')}</h3>
       <samp ref={box}>{shown}</samp>
     </div>
   );

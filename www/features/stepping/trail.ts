@@ -13,7 +13,7 @@ export type Place = Omit<Extract<Question, { about: 'variable' }>, 'about' | 'at
 
 /** What was asked, or why the trail ends. */
 export type Reason =
-  | { kind: 'set' | 'printed' | 'never-set' | 'uncalled'; name: string }
+  | { kind: 'set' | 'changed' | 'printed' | 'never-set' | 'uncalled'; name: string }
   | { kind: 'allowed' | 'never-runs'; asked: number }
   /** `otherTime` is an entry outside this step at which the line does run. */
   | { kind: 'not-run'; asked: number; uncalled: string | undefined; otherTime: number | undefined }
@@ -83,10 +83,12 @@ export class Trail {
     void this.follow(async () => [await this.stopFor(question, { kind: 'set', name }, { kind: 'never-set', name })]);
   }
 
-  askOperand({ text: name, setBy }: Operand): void {
+  askOperand({ text: name, value, setBy }: Operand): void {
+    // A struct or a list has been set piece by piece, and only the last piece by that line.
+    const kind = typeof value === 'string' ? 'set' : 'changed';
     if (setBy === undefined)
       void this.follow(async () => [{ reason: { kind: 'never-set', name }, evaluation: this.current?.evaluation }]);
-    else void this.follow(async () => [await this.stopFor({ about: 'evaluation', id: setBy }, { kind: 'set', name })]);
+    else void this.follow(async () => [await this.stopFor({ about: 'evaluation', id: setBy }, { kind, name })]);
   }
 
   askWhatAllowed(evaluation: Evaluation): void {

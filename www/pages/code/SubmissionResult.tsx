@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Listing } from '../../ui/Text.tsx';
 import { hasPassed, isSame, type Submission } from './judgeClient.ts';
-import { type PanelProps, showsLastHint, sourceOf } from './state.ts';
+import { isUntouchedStarter, type PanelProps, showsLastHint, sourceOf } from './state.ts';
 
 interface ResultProps extends PanelProps {
   submission: Submission | undefined;
@@ -32,6 +32,7 @@ export function SubmissionResult({ submission, input, next, isHarder, ...props }
   const { judgeClient, stepper } = state;
   const progress = submission?.progress;
   const isStale = !!submission && !progress && !submission.isStopped && !isSame(submission.source, sourceOf(state));
+  const isStarter = isUntouchedStarter(state);
   const isOtherInput = !!submission && submission.options.input !== input;
   const isOutdated = isStale || isOtherInput;
   // Undo, another tab and the box for the input can all change what is on screen while it is being stepped.
@@ -44,7 +45,7 @@ export function SubmissionResult({ submission, input, next, isHarder, ...props }
     // Keep the result, but free its program, which may be large.
     judgeClient.stop();
     if (!judgement) return { source, params: undefined, given: options.input };
-    return judgedRun(state.problem, judged, judgement, finding);
+    return { ...judgedRun(state.problem, judged, judgement, finding), ...(isStarter && { search: undefined }) };
   };
   // What is stepped is what is on screen, with a verdict of its own.
   const step = (finding?: Finding) => {
@@ -61,7 +62,11 @@ export function SubmissionResult({ submission, input, next, isHarder, ...props }
         isDone={!progress}
         isStale={isStale}
         isHarder={isHarder}
-        judged={hasProgram(submission) && !isHarder ? { ...submission, showsBlank: showsLastHint(state) } : undefined}
+        judged={
+          hasProgram(submission) && !isHarder && !isStarter
+            ? { ...submission, showsBlank: showsLastHint(state) }
+            : undefined
+        }
         next={(!submission || hasPassed(submission)) && next}
         onStep={hasProgram(submission) && !isHarder ? step : undefined}
       >

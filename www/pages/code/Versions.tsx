@@ -17,8 +17,10 @@ export function Versions({ state, send, onClose }: CodeProps & { onClose(): void
   };
   return (
     <Dialog title={t('code-versions')} onClose={onClose}>
-      <Button label={t('code-starter')} onClick={use({ language: programs.language, text: '' })} />
-      {plain && <Button label={t('code-plain-starter')} onClick={use(plain)} />}
+      <div class="row">
+        <Button label={t('code-starter')} onClick={use({ language: programs.language, text: '' })} />
+        {plain && <Button label={t('code-plain-starter')} onClick={use(plain)} />}
+      </div>
       <p class="soft">{t('code-versions-about')}</p>
       {programs.versions.map((version) => (
         <div key={version.text} class="stack version">

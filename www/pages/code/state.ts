@@ -100,6 +100,12 @@ export function challengesOf({ problem, rules, programs }: CodeState): Challenge
 export const challengeOf = (state: CodeState): Challenge | undefined =>
   challengesOf(state).find((name) => name === state.challenge);
 
+/** A starter has nothing in it to suspect: what it lacks is still to be written. */
+export function isUntouchedStarter(state: CodeState): boolean {
+  const { programs } = state;
+  return [undefined, plainStarterOf(state)?.text].includes(programs.textIn(programs.language));
+}
+
 /** In a students' package, the teacher's choice holds however Code was reached. */
 export function showsLastHint({ hidesLastHint }: CodeState): boolean {
   return !hidesLastHint && !savedLinks().some((address) => parseFlag(fromHash(address).params, 'nolasthint'));

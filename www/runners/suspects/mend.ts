@@ -13,7 +13,7 @@ export interface Mend {
   /** For a division of two whole numbers that are written out, what it comes to. */
   quotient: string | undefined;
   /** What is to be done with the wrong part of the line. One that is moved goes beside `toLine`. */
-  form: 'fill' | 'remove' | 'move';
+  form: 'fill' | 'insert' | 'remove' | 'move';
   toLine: number | undefined;
   /** The student's own line, cut round what is wrong: the pieces are right and wrong in turn. */
   line: number;
@@ -50,7 +50,7 @@ export function mendOf(text: string, change: Change): Mend {
     kind,
     subject,
     quotient: divisor && String(Math.floor(Number(dividend) / Number(divisor))),
-    form: destination !== undefined ? 'move' : isRemoval ? 'remove' : 'fill',
+    form: destination !== undefined ? 'move' : isRemoval ? 'remove' : INSERTIONS.includes(kind) ? 'insert' : 'fill',
     toLine: destination === undefined ? undefined : lineAt(text, destination),
     line: lineAt(text, span[0]),
     pieces: piecesOf(text, change),

@@ -17,8 +17,9 @@ export interface Evidence extends RunEvidence {
 }
 
 const MOST_SUSPECTS = 3;
-/** A line with less against it is not named. */
+/** A line is not named if it has less than this against it, or less than this share of what the first has. */
 const LEAST = 0.12;
+const LEAST_SHARE = 0.25;
 /** Beside the promise of the best change on a line, which is at most 1. */
 const WEIGHTS = {
   caseContrast: 0.15,
@@ -89,8 +90,9 @@ export function ranked(evidence: Evidence): number[] {
   }))
     for (const [line, figure] of lines)
       scores.set(line, (scores.get(line) ?? 0) + WEIGHTS[name as keyof typeof WEIGHTS] * figure);
+  const least = Math.max(LEAST, LEAST_SHARE * Math.max(...scores.values()));
   return [...scores]
-    .filter(([, score]) => score >= LEAST)
+    .filter(([, score]) => score >= least)
     .sort((a, b) => b[1] - a[1])
     .slice(0, MOST_SUSPECTS)
     .map(([line]) => line);

@@ -103,7 +103,7 @@ function linesOfTopic(
     .map(({ slot, conditions: [condition = slot] }) => lineAt(outline.text, condition.from));
   if (topic === 'input') return linesWhere(({ readsInput }) => readsInput);
   if (topic === 'output') return linesWhere(({ printed }) => printed);
-  if (topic === 'time') return loops.filter((line) => loop?.lines.includes(line));
+  if (topic === 'time') return loop?.lines ?? [];
   return topic === 'steps' ? loops : [];
 }
 

@@ -65,7 +65,7 @@ function Slip({ row, task, showsTests }: { row: Row; task: Task; showsTests: boo
   // A program's later hints give more away. An answer file has one hint for each of its mistakes.
   const hint = (source ? hints.slice(0, 1) : hints).map(inWords).join(' ');
   const replay = replayed && Object.fromEntries(replayed);
-  // A sentence about a test quotes its answer.
+  // A sentence about a test quotes its answer, and a hint speaks of its input.
   const isSecret = !showsTests && !!example;
   const got = mistakes?.length ? 'with-mistake' : 'got';
   return (
@@ -96,7 +96,7 @@ function Slip({ row, task, showsTests }: { row: Row; task: Task; showsTests: boo
           ]}
         />
       )}
-      {hint && <p class="given-hint">{t('labelled', { label: t('slip-hint'), value: hint })}</p>}
+      {hint && !isSecret && <p class="given-hint">{t('labelled', { label: t('slip-hint'), value: hint })}</p>}
       {source && !!judgement?.suspects?.length && (
         <p>
           <LineHint text={source.text} lines={judgement.suspects} />
@@ -146,7 +146,7 @@ export function Slips(props: ClassProps) {
       )}
       {waiting > 0 && <p class="differences unprinted">{t('slips-waiting', { count: waiting })}</p>}
       {unsearched > 0 && marking.programs.status.value === 'idle' && (
-        <p class="notes unprinted" role="status">
+        <p class="differences unprinted" role="status">
           {t('slips-searching', { count: unsearched })}
         </p>
       )}

@@ -1,4 +1,5 @@
 // The class's results: grouped by what went wrong, and a row for each student.
+
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -8,6 +9,7 @@ import { quotedLine, reasonName } from '../../../features/judging/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { lookUp, t } from '../../../ui/i18n/language.ts';
 import { VerdictMark, verdictName } from '../../../ui/Verdict.tsx';
+import { awaitsSuspects } from '../state/programMarker.ts';
 import { CommentBox, dated, EarlierMark, OldScore, OwnerChoice, RivalChoice, ScoreBox } from './Controls.tsx';
 import type { ClassProps } from './marking.ts';
 import { explanationOf, type Row, studentName } from './rows.ts';
@@ -118,6 +120,7 @@ function Cells({ assignment, send, marking, row, isAsked, isAlike }: RowProps) {
       </td>
       <td>
         <p>{explanationOf(row)}</p>
+        {row.source && awaitsSuspects(judgement) && <p class="soft small">{t('suspects-looking')}</p>}
         {judgement?.suspects?.[0] && (
           <p class="small" data-testid="row-suspects">
             {t('row-suspects', { lines: judgement.suspects[0] })}{' '}

@@ -21,7 +21,7 @@ export type Judged = ProgramJudgement | { failure: string };
 /** `suspects` are the lines for its first finding, once they have been looked for. */
 export type ProgramJudgement = Judgement & { suspects?: number[] };
 
-export const awaitsSuspects = (judged: Judged | undefined): judged is ProgramJudgement =>
+export const awaitsSuspects = (judged: Judged | undefined): boolean =>
   !!judged && 'findings' in judged && !judged.suspects && hasSuspects(judged.findings[0]);
 
 export interface Queued {
@@ -117,7 +117,7 @@ export class ProgramMarker {
       this.waiting.find(({ key }) => awaitsSuspects(this.results.peek()?.get(key))),
     ];
     const judged = next && this.results.peek()?.get(next.key);
-    if (this.search || this.lanes || !next || !awaitsSuspects(judged)) return;
+    if (this.search || this.lanes || !next || !judged || 'failure' in judged) return;
     this.search = new SuspectSearch(next.problem, next.source, judged.findings[0] as Finding, () =>
       judgeOf(next.problem.id, options),
     );

@@ -132,7 +132,7 @@ function* inPython(tokens: Tokens, at: number): Generator<Change> {
   const last = tokens.operandEnd(at);
   const text = tokens.text(at, last);
   const mayBeText =
-    /^input\(.*\)$|\[-?\d\]$/.test(text) && tokens.at(at - 2) !== 'int' && !/^[-+]?=$/.test(tokens.at(last + 1));
+    /^input\(.*\)$|\[[^:]*\]$/.test(text) && tokens.at(at - 2) !== 'int' && !/^[-+]?=$/.test(tokens.at(last + 1));
   if (mayBeText) yield about(tokens.replace('text-for-number', at, last, `int(${text})`), text);
 }
 
