@@ -50,7 +50,8 @@ test.describe('findings', () => {
     await expect(hints).toHaveCount(1);
     await app.button('Another hint').click();
     await expect(hints).toHaveCount(2);
-    await expect(app.button('Another hint')).toBeDisabled();
+    await app.button('Another hint').click();
+    await expect(hints.last()).toContainText('The first suspect');
     await app.button('Smallest input that shows it').click();
     const [input, right, got] = await code.verdict.locator('pre').allTextContents();
     expect(input).toMatch(/^1\n/);

@@ -119,7 +119,8 @@ for (const [game, input] of Object.entries(INPUTS)) {
         for (const { text, value, setBy } of operandsOf(evaluation)) {
           const setter = byId.get(setBy);
           const isWhole = typeof value !== 'string' || /^["&]/.test(value);
-          if (isWhole || !setter || setter.kind === 'jump') continue;
+          // A statement that sets one thing twice leaves only the second value.
+          if (isWhole || !setter || setter.kind === 'jump' || setter === evaluation) continue;
           const left = setter.results.flatMap(([, result]) => leavesOf(result));
           // A character of a string, or an item that is not among those shown, cannot be looked for.
           const isPart = /\\"|"more"/.test(JSON.stringify(setter.results));

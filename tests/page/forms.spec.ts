@@ -150,7 +150,7 @@ test('a program’s own log is replayed beside the right run, through the wall',
   );
   expect(hero.x).toBeGreaterThan(wall.x);
   await app.press('PageDown');
-  await expect(page.locator('.stage')).toContainText('Nothing was printed');
+  await expect(page.locator('.stage')).toContainText('No result is known');
   await app.go(link('iq', { log: 'IQ\nDEFEND3', at: 2 }));
   await expect(page.locator('.iq-stage > svg')).toHaveAccessibleName(/Your program\sMing shows DEFEND3/);
   await app.go(link('iq', { log: 'IQ 1 IQ 1\nDEFEND1 0 ATTACK1 1' }));

@@ -84,7 +84,7 @@ test.describe(() => {
     await code.check('a.py', solution('iq/solution.py').replace('ming_energy >= 3', 'ming_energy >= 4'));
     await lines.open();
     const turn = (await code.heading.textContent()).match(/\d+/)[0];
-    await expect(lines.lit).toContainText('print(his');
+    await expect(lines.lit).toContainText('>= 4');
     await expect(lines.variable('turn')).toHaveText(`turn ${turn}`);
     await app.press('ArrowLeft');
     await expect(lines.variable('turn')).toHaveText(`turn ${turn - 1}`);

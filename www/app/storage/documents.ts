@@ -58,6 +58,8 @@ export class Documents {
   private otherTabs: BroadcastChannel | undefined;
   private asking: Promise<unknown> | undefined;
   private queue: Promise<unknown> = Promise.resolve();
+  /** What the write that is under way holds. */
+  private writing: { held: Held; content: unknown }[] = [];
 
   /** Resolves once the small documents have been read, or could not be. */
   open(): Promise<unknown> {
@@ -199,10 +201,12 @@ export class Documents {
   private async write(): Promise<true> {
     const writes = this.unsaved().map((held) => ({ held, content: held.content.peek() }));
     if (!writes.length) return true;
+    this.writing = writes;
     const records = await this.database('readwrite', async (store) => {
       const merging = Promise.all(writes.map(({ held, content }) => mergeInto(store, held, content)));
       return (await Promise.all([merging, promisifyRequest(store.transaction)]))[0];
     });
+    this.writing = [];
     batch(() => {
       for (const [index, { held, content }] of writes.entries()) this.takeIn(held, records[index], content);
     });
@@ -212,10 +216,12 @@ export class Documents {
 
   /** IndexedDB cannot finish a write while the page closes. This storage is small, but immediate. */
   private keepUnsaved(): void {
-    const edit = this.unsaved().map((held) => ({
+    // A write that is under way may land or not, so the way on from each state is kept.
+    const starts = [...this.unsaved().map((held) => ({ held, content: held.stored })), ...this.writing];
+    const edit = starts.map(({ held, content }) => ({
       kind: held.kind,
       id: held.id,
-      changes: changesOf(held, held.stored, held.content.peek()),
+      changes: changesOf(held, content, held.content.peek()),
       leftAt: Date.now(),
     }));
     if (edit.length) remember('localStorage', 'unsaved-work', JSON.stringify([...unsavedWork(), ...edit]));
