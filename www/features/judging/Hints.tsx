@@ -7,6 +7,7 @@ import { inWords, lookUp, t } from '../../ui/i18n/language.ts';
 import { Translatable } from '../../ui/Text.tsx';
 import type { SuspectSearch } from '../stepping/SuspectSearch.ts';
 import { quotedLine } from './words.ts';
+import './hints.css';
 
 export interface LineHelp {
   search: SuspectSearch;

@@ -6,6 +6,7 @@ import { gameInfo } from '../../core/games.ts';
 import { catchUp, judgementOf, newTrial, type Runs, runKey } from '../../features/judging/judging.ts';
 import type { BuildProgress, Source, Unavailable } from '../../runners/base/source.ts';
 import { buildProgram } from '../../runners/load.ts';
+import { decidingRun } from '../../runners/sandbox/decidingRun.ts';
 import type { Program } from '../../runners/sandbox/program.ts';
 
 /** One press of Run, with its progress and results. */
@@ -136,13 +137,7 @@ async function judge(
   try {
     if (program && input !== undefined) {
       const request = watchedRun(game, input, !refusal && !!gameInfo(game).header);
-      let customRun = await program.run(request);
-      // The build with checks has less time and less stack than a judge would give.
-      if (build.traits?.canOptimise && (customRun.end === 'time-limit' || customRun.fault?.code === 'stack')) {
-        const optimised = await program.run({ ...request, isOptimised: true });
-        if (optimised.end !== customRun.end) customRun = optimised;
-      }
-      report({ customRun, refusal });
+      report({ customRun: await decidingRun(program, request, build.traits), refusal });
     }
     for (let shown = ''; trial; ) {
       const judgement = catchUp(trial, runs);

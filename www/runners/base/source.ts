@@ -25,6 +25,9 @@ export interface Unavailable {
   detail: string;
 }
 
+/** Without a byte-order mark, and with `\n` at each line's end. */
+export const plainText = (text: string): string => text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+
 const LARGEST_KIB = 256;
 
 export const TOO_LONG: InputError = { message: 'code-too-long', args: { kib: LARGEST_KIB } };

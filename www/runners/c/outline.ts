@@ -1,6 +1,7 @@
 // What the DWARF says of a program, made whole from its source: Clang leaves out some variables altogether.
 import type { Outline, StudentFunction, Variable } from '../../generated/lab/leitai.js';
 import type { Value } from '../base/snapshot.ts';
+import { plainText } from '../base/source.ts';
 import { type AddressUses, addressUses } from './addressUses.ts';
 import { Code, holds } from './syntax/Code.ts';
 import { type Declaration, isBare } from './syntax/declarations.ts';
@@ -28,7 +29,7 @@ export function fullOutline(outline: Outline, source: string, compiledText: stri
   const { sites, globals, functions, scopes } = outline;
   const declared = [...globals, ...scopes.flatMap(({ variables }) => variables)];
   const lines = new Set([...sites, ...functions, ...declared].map(({ line }) => line));
-  const code = new Code(source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'), lines);
+  const code = new Code(plainText(source), lines);
   const [syntax, tokenAt] = [new Syntax(code), tokenFinder(code, compiledText)];
   const siteTokens = sites.map(({ line, column }) => tokenAt(line, column));
   const written = functions.map(({ scope, line }, i) => {

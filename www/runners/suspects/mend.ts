@@ -1,7 +1,7 @@
 // The change that the last hints speak of. It is offered only once the judge has confirmed it on a build of its own.
 import type { Judge } from '../../core/core.ts';
 import type { Source } from '../base/source.ts';
-import type { Program } from '../sandbox/program.ts';
+import { decidingRun } from '../sandbox/decidingRun.ts';
 import { applied, type Change, type ChangeKind } from './changes/change.ts';
 import type { BuildChangeable } from './copies.ts';
 import { lineAt } from './outline/outline.ts';
@@ -67,7 +67,7 @@ export async function isConfirmed(proposal: Proposal, build: BuildChangeable, si
     return async (name: string) =>
       !!traits &&
       !!program &&
-      judge().retried(name, await runOf(program, judge().request(name, traits), traits.canOptimise), traits).passes;
+      judge().retried(name, await decidingRun(program, judge().request(name, traits), traits), traits).passes;
   };
   if (mend.changedText === undefined) return false;
   const changedPasses = await testerOf(mend.changedText);
@@ -82,11 +82,4 @@ export async function isConfirmed(proposal: Proposal, build: BuildChangeable, si
     if (large.includes(name)) break;
   }
   return true;
-}
-
-/** As in a trial, a run that the build with checks cannot finish is made again with optimisation. */
-async function runOf(program: Program, request: Parameters<Program['run']>[0], canOptimise: boolean) {
-  const run = await program.run(request);
-  const isHeldBack = run.end === 'time-limit' || run.fault?.code === 'stack';
-  return canOptimise && isHeldBack ? program.run({ ...request, isOptimised: true }) : run;
 }

@@ -1,6 +1,6 @@
 // Looks for the lines that are to blame for a finding. docs/stepping.md describes how.
 import type { Finding, Judge } from '../../core/core.ts';
-import type { ProgramLanguage, Source } from '../base/source.ts';
+import { type ProgramLanguage, plainText, type Source } from '../base/source.ts';
 import { type GameSteps, traceRun } from '../tracing/tracedRun.ts';
 import { Bench } from './Bench.ts';
 import { casesBeside } from './cases.ts';
@@ -52,7 +52,7 @@ export async function searchFor(failure: Failure, build: BuildChangeable, signal
   if ('unavailable' in built) return unsearched;
   const [{ program, buildCopy }, { traits, suspects: oddities }] = [built, built.build];
   if (!program || !traits) return unsearched;
-  const text = source.text.replace(/\r\n?/g, '\n').replace(/^\ufeff/, '');
+  const text = plainText(source.text);
   const lineOf = (offset: number) => lineAt(text, offset);
   const bench = new Bench(judge, traits, program, buildCopy ? undefined : text);
   const failing = await bench.caseOf(finding.case, 'failing');
