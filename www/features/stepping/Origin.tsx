@@ -34,9 +34,10 @@ function brief(value: Value): string {
 
 const unindented = (code: string): string => code.replace(/\n\s+/g, '\n  ');
 
-/** A condition that is one operand keeps its text, since “true was true” says nothing. */
+/** A list or a struct keeps its name, and so does a lone operand, since “true was true” says nothing. */
 function filledIn({ pieces }: Evaluation): string {
-  const shown = (operand: Operand) => (pieces.filter(Boolean).length > 1 ? brief(operand.value) : operand.text);
+  const shown = ({ text, value }: Operand) =>
+    typeof value === 'string' && pieces.filter(Boolean).length > 1 ? value : text;
   return pieces.map((piece) => (typeof piece === 'string' ? piece.replace(/\s*\n\s*/g, ' ') : shown(piece))).join('');
 }
 
