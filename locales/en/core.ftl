@@ -7,6 +7,7 @@ at-column = line { $line }, column { $column }: { $cause }
 in-file = { $file }: { $cause }
 error-too-large = over the limit of { $mib } MiB
 error-too-many-files = over the limit of { $limit } hand-ins
+error-too-many-bots = there are { $found } bots, and the arena takes at most { $limit }: split the class into heats
 error-binary = not a text file
 error-encoding = not UTF-8, UTF-16, GBK or Big5 text
 error-empty = empty

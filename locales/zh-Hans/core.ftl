@@ -7,6 +7,7 @@ at-column = 第 { $line } 行第 { $column } 列：{ $cause }
 in-file = { $file }：{ $cause }
 error-too-large = 超过 { $mib } MiB 的上限
 error-too-many-files = 作业最多 { $limit } 份，现在超过了
+error-too-many-bots = 现在有 { $found } 个机器人，一场擂台赛最多 { $limit } 个，请分组比赛
 error-binary = 不是文本文件
 error-encoding = 不是 UTF-8、UTF-16、GBK 或 Big5 编码的文本
 error-empty = 里面是空的

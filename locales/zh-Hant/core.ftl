@@ -7,6 +7,7 @@ at-column = 第 { $line } 行第 { $column } 個字元：{ $cause }
 in-file = { $file }：{ $cause }
 error-too-large = 超過 { $mib } MiB 的上限
 error-too-many-files = 作業最多 { $limit } 份，現在超過了
+error-too-many-bots = 現在有 { $found } 個機器人，一場擂台賽最多 { $limit } 個，請分組比賽
 error-binary = 不是文字檔
 error-encoding = 不是 UTF-8、UTF-16、GBK 或 Big5 編碼的文字
 error-empty = 沒有內容

@@ -26,6 +26,10 @@ pub enum Cause {
     TooManyFiles {
         limit: u32,
     },
+    TooManyBots {
+        found: u32,
+        limit: u32,
+    },
     /// The file has bytes that no text has.
     Binary,
     /// The text is in none of UTF-8, UTF-16, GBK and Big5.

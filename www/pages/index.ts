@@ -3,7 +3,7 @@ import type { Route } from '../app/session/page.ts';
 import { savedLinks } from '../app/storage/studentsPage.ts';
 import { isStudentsPackage } from '../core/embedded.ts';
 import type { Game } from '../features/game/game.ts';
-import { allProblems, CUSTOM, problemOf } from '../features/statement/problem.ts';
+import { allProblems, arenaProblem, CUSTOM, problemOf } from '../features/statement/problem.ts';
 import { codePage } from './code/page.tsx';
 import { homePage } from './home/page.tsx';
 import { homeworkPage } from './homework/page.ts';
@@ -19,6 +19,16 @@ function gameRoutes(game: Game): Route[] {
     { id: `${id}/problem`, name, part: { of: id, name: 'part-read' }, start: () => problemPage(problemOf(game)) },
     { id, name, shortName, part: { of: id, name: 'part-play' }, start: () => playPage(game) },
     { id: `${id}/code`, name, part: { of: id, name: 'part-code' }, start: () => codePage(problemOf(game)) },
+  ];
+}
+
+/** The arena's tab leads to the tournament, which a students' package does not have. */
+function arenaRoutes(games: Game[]): Route[] {
+  const problem = arenaProblem(games);
+  const { id, name } = problem;
+  return [
+    { id: `${id}/problem`, name, part: { of: id, name: 'part-read' }, start: () => problemPage(problem) },
+    { id: `${id}/code`, name, part: { of: id, name: 'part-code' }, start: () => codePage(problem) },
   ];
 }
 
@@ -50,6 +60,7 @@ export function routesFor(games: Game[]): Route[] {
   return [
     { id: '', name: 'route-home', start: () => homePage(games) },
     ...games.flatMap(gameRoutes),
+    ...arenaRoutes(games),
     ...ownProblemRoutes(),
     ...(isStudentsPackage ? [lessons] : teachers),
   ];

@@ -3,6 +3,7 @@
 use crate::base::settings::Named;
 
 named! {
+    #[derive(serde::Deserialize)]
     Gesture {
         /// Charges: gains 1 energy, and dies to any attack.
         Iq = "IQ",

@@ -1,6 +1,7 @@
 //! The IQ energy game.
 
 mod analysis;
+pub mod arena;
 mod game;
 mod gesture;
 mod habit;

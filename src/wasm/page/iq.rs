@@ -1,5 +1,7 @@
 //! The IQ game's handle.
 
+mod arena;
+
 use crate::base::quiz::{Poll, Quiz};
 use crate::base::refusal::{Cause, Refusal, count};
 use crate::base::settings::{Named, Settings};

@@ -2,7 +2,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import type { Params } from '../../app/links/params.ts';
-import type { LevelOutcome, Note, Poll, Quiz } from '../../core/core.ts';
+import type { Bout, HousePlayer, LevelOutcome, Note, Poll, Quiz } from '../../core/core.ts';
 import type { InputError } from '../../core/errors.ts';
 import type { Label } from '../../ui/i18n/language.ts';
 import type { Shortcut } from '../../ui/keys.ts';
@@ -238,6 +238,30 @@ export interface Levels<S extends Scene = Scene, Frame = unknown, Move = unknown
   Prize?(view: View<Frame, Move>): ComponentChildren;
 }
 
+/** One side of a game between bots. */
+export interface Fighter {
+  name: string;
+  /** Given for one of our own players, who has a look of their own. */
+  house?: HousePlayer | undefined;
+}
+
+/** One game of a match in the arena. `fighters` and `score` are by seat. */
+export interface ShownBout {
+  bout: Bout;
+  fighters: [Fighter, Fighter];
+  /** Such as "Final · Game 5". */
+  title?: string | undefined;
+  /** The games that each had won before this one. */
+  score?: [number, number] | undefined;
+}
+
+/** What the game that bots play gives the arena. */
+export interface ArenaStage {
+  /** The scene that replays a game in the ring. It has a step for each turn, and one more for a foul. */
+  sceneOf(shown: ShownBout): Params;
+  houseName(player: HousePlayer): string;
+}
+
 /** What the card at the end of a game says. */
 export interface Ending {
   headline: string;
@@ -250,6 +274,7 @@ export interface Game<S extends Scene = Scene, M extends Model = Model, Frame = 
     Teaching<S, M> {
   examples: Example<S>[];
   levels?: Levels<S, Frame, Move>;
+  arena?: ArenaStage;
 
   /** The one parser and the one printer. `parse` throws if the parameters are bad. */
   parse(params: Params): S;

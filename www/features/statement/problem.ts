@@ -1,5 +1,6 @@
 // What is set and judged. Its statement is its messages `problem-<id>-<part>`, and its starters lie in games/<id>/.
 import { gameInfo, rulesOf } from '../../core/games.ts';
+import { ARENA_ID } from '../../runners/base/source.ts';
 import type { Label } from '../../ui/i18n/language.ts';
 import type { AnswerWords, Game } from '../game/game.ts';
 import { describeRules } from '../game/rules.ts';
@@ -16,10 +17,10 @@ export interface Problem {
   header?: string | undefined;
   /** For a problem whose output can be handed in, and not only a program. */
   answer?: AnswerWords | undefined;
-  /** The core makes its tests, or the teacher gives them. */
-  tests: { from: 'core'; about: Label } | { from: 'teacher' };
+  /** The core makes its tests, or the teacher gives them, or its programs are tried on each other. */
+  tests: { from: 'core'; about: Label } | { from: 'teacher' } | { from: 'arena' };
   /** The game that draws a run of the problem. */
-  stage?: Game;
+  stage?: Game | undefined;
   /** For a teacher's own problem, once a link has brought it. */
   own?: OwnProblem;
 }
@@ -48,8 +49,16 @@ export function problemOf(game: Game): Problem {
   };
 }
 
+/** Writing a bot for the game that has an arena. */
+export function arenaProblem(games: Game[]): Problem {
+  const stage = games.find(({ arena }) => arena);
+  return { id: ARENA_ID, name: 'route-arena', sample: '', hasRules: false, tests: { from: 'arena' }, stage };
+}
+
+export const isArena = ({ tests }: Problem): boolean => tests.from === 'arena';
+
 /** In the order of the menu. */
-export const allProblems = (games: Game[]): Problem[] => [...games.map(problemOf), CUSTOM];
+export const allProblems = (games: Game[]): Problem[] => [...games.map(problemOf), arenaProblem(games), CUSTOM];
 
 /** A link's `rules`, for a page that only passes them on. Throws if they are refused. */
 export function parseRules({ id, hasRules }: Problem, { rules }: { rules?: string | undefined }): string {

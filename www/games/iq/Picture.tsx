@@ -1,13 +1,13 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Size } from '../../ui/Drawing.tsx';
 import { useCues } from '../../ui/sound/sound.ts';
-import { Arena, type Captions } from './Arena.tsx';
 import { cuesOf } from './cues.ts';
 import type { IqFrame } from './frame.ts';
 import { InputTape, TAPE_ROWS } from './InputTape.tsx';
 import { CHILD, MARGIN, SMALLEST_EM } from './layout.ts';
 import { Players } from './Players.tsx';
 import { poseAt } from './pose.ts';
+import { type Captions, RunPicture } from './RunPicture.tsx';
 import { Schoolyard } from './Schoolyard.tsx';
 
 interface PictureProps {
@@ -66,14 +66,14 @@ export function Picture({ frame, progress, size, at, captions, cut, wantsOutput 
   const above = tape ? height - tapeHeight - margin : height;
   const isStacked = width < 36 * em;
   const lane = isStacked ? { width, height: above / runs.length } : { width: width / runs.length, height: above };
-  // A small arena gives up some of its text's size to the children.
+  // A small picture gives up some of its text's size to the children.
   const laneEm = Math.max(SMALLEST_EM, Math.min(em, lane.width / 26, lane.height / (runs.length > 1 ? 18 : 9)));
   return (
     <>
       {tape && !isOnPaper && <rect class="yard" y={above - 1} width={width} height={height - above + 1} />}
       {captions.map((words, i) => (
         <g key={i} transform={isStacked ? `translate(0 ${i * lane.height})` : `translate(${i * lane.width})`}>
-          <Arena
+          <RunPicture
             exchange={runs[i] ?? runs[0]}
             captions={words}
             pose={pose}

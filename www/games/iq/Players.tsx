@@ -4,12 +4,12 @@ import { range } from '../../ui/numbers.ts';
 import { between, eased } from '../../ui/playback/easing.ts';
 import { Child } from './Child.tsx';
 import { Effect, LINE_OF_FIRE } from './Effect.tsx';
-import type { ArenaLayout } from './layout.ts';
+import type { RunLayout } from './layout.ts';
 import type { Look } from './looks.tsx';
 import { fateOf, impactAt, type Pose, type Who } from './pose.ts';
 import { actingAt } from './stance.ts';
 
-interface PlayersProps extends Pick<ArenaLayout, 'scale' | 'floor' | 'child'> {
+interface PlayersProps extends Pick<RunLayout, 'scale' | 'floor' | 'child'> {
   turn: Exchange['turn'];
   pose: Pose;
   look: Look;

@@ -2,8 +2,8 @@
 import type { Exchange, Turn } from '../../core/core.ts';
 import { settingOf } from '../../features/game/rules.ts';
 import { lookUp, t } from '../../ui/i18n/language.ts';
-import type { Captions } from './Arena.tsx';
 import type { IqView } from './frame.ts';
+import type { Captions } from './RunPicture.tsx';
 import { isHabit } from './scene.ts';
 import { habitRule, lookOf, opponentName, ruleWording } from './words.ts';
 

@@ -1,5 +1,6 @@
 import type { Game } from '../../features/game/game.ts';
 import { t } from '../../ui/i18n/language.ts';
+import { arena } from './arena.ts';
 import { Brief } from './Brief.tsx';
 import { ending, FinalCast } from './Ending.tsx';
 import { frame, type IqFrame, log, sentence } from './frame.ts';
@@ -38,6 +39,7 @@ export const game: Game<IqScene, IqModel, IqFrame, IqMove> = {
     { name: 'example-readings', scene: { input: 'IQIQATTACK1ATTACK1', comparison: { rules: 'cover:own-level' } } },
   ],
   levels,
+  arena,
   ...teaching,
   settingLabel,
   offLabel,

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { fitted } from '../../ui/fitted.ts';
-import { arenaLayout, CHILD, legible, STATUS, tapeLayout } from './layout.ts';
+import { CHILD, legible, runLayout, STATUS, tapeLayout } from './layout.ts';
 
 test('no child reaches a name or an energy, even falling over', () => {
   for (const em of [13, 16, 22]) {
     for (let width = 280; width < 1900; width += 37) {
       for (let height = 8 * em; height < 700; height += 23) {
-        const { isBeside, scale, floor, child, status } = arenaLayout({ width, height, em }, height > 9 * em);
+        const { isBeside, scale, floor, child, status } = runLayout({ width, height, em }, height > 9 * em);
         const clearance = isBeside
           ? status.x - status.width - child - CHILD.behind * scale
           : floor - CHILD.height * scale - status.y - STATUS.height * em;
@@ -17,7 +17,7 @@ test('no child reaches a name or an energy, even falling over', () => {
 });
 
 test('on a level’s stage the children take most of the height', () => {
-  expect(arenaLayout({ width: 1050, height: 480, em: 22 }, true).scale * CHILD.height).toBeGreaterThan(300);
+  expect(runLayout({ width: 1050, height: 480, em: 22 }, true).scale * CHILD.height).toBeGreaterThan(300);
 });
 
 test('no line is smaller than 12 px, however little room it has', () => {

@@ -20,7 +20,7 @@ export function legible(text: string, size: number, room: number): ReturnType<ty
   return line.size >= SMALLEST_TEXT ? line : legible(text, size + 0.5, room);
 }
 
-export interface ArenaLayout {
+export interface RunLayout {
   /** The status and the card stand beside each child; otherwise they are above and below. */
   isBeside: boolean;
   scale: number;
@@ -34,7 +34,7 @@ export interface ArenaLayout {
 }
 
 /** Whichever arrangement makes the children larger. In neither can a child reach a status. */
-export function arenaLayout({ width, height, em }: Size, hasRemark: boolean): ArenaLayout {
+export function runLayout({ width, height, em }: Size, hasRemark: boolean): RunLayout {
   const margin = MARGIN * em;
   const edge = width / 2 - margin;
   const statusWidth = Math.min(STATUS.width * em, edge - margin / 2);
@@ -42,7 +42,7 @@ export function arenaLayout({ width, height, em }: Size, hasRemark: boolean): Ar
   // A remark goes between the two statuses if they leave it room, and otherwise has a row of its own.
   const isBetween = inner > 9 * em;
   const remarkRow = hasRemark ? REMARK_HEIGHT * em : 0;
-  const arrange = (isBeside: boolean): ArenaLayout => {
+  const arrange = (isBeside: boolean): RunLayout => {
     const statusRow = STATUS.height * em;
     const above = margin + (isBeside ? remarkRow : statusRow + (isBetween ? 0 : remarkRow + margin / 2));
     const below = isBeside ? 1.5 * margin : CARD.height * em + 2 * margin;

@@ -13,6 +13,9 @@ export interface Source {
   usesNamedFiles?: boolean | undefined;
 }
 
+/** The problem whose programs are bots: they have a `choose`, and no `main`. */
+export const ARENA_ID = 'arena';
+
 export type ProgramText = Pick<Source, 'language' | 'text'>;
 
 /** `share` is how much of a pack has loaded, from 0 to 1. */

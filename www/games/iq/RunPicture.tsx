@@ -3,7 +3,7 @@ import type { Size } from '../../ui/Drawing.tsx';
 import { type Label, t } from '../../ui/i18n/language.ts';
 import { clamp } from '../../ui/numbers.ts';
 import { between, during } from '../../ui/playback/easing.ts';
-import { type ArenaLayout, arenaLayout, CARD, legible, SMALLEST_TEXT } from './layout.ts';
+import { CARD, legible, type RunLayout, runLayout, SMALLEST_TEXT } from './layout.ts';
 import type { Look } from './looks.tsx';
 import { Players } from './Players.tsx';
 import { beatOf, type Pose } from './pose.ts';
@@ -66,7 +66,7 @@ const CRIES: Record<Clash, Label | undefined> = {
 };
 
 /** Between the children's heads: the count, and then what came of the turn. */
-function Callout({ clash, pose, layout: { scale, floor, child } }: { clash: Clash; pose: Pose; layout: ArenaLayout }) {
+function Callout({ clash, pose, layout: { scale, floor, child } }: { clash: Clash; pose: Pose; layout: RunLayout }) {
   const beat = beatOf(pose);
   const cry = pose.flown === 1 ? CRIES[clash] : undefined;
   const words = beat ? t('chant', { number: beat.number }) : cry && t(cry);
@@ -81,7 +81,7 @@ function Callout({ clash, pose, layout: { scale, floor, child } }: { clash: Clas
   );
 }
 
-interface ArenaProps {
+interface RunPictureProps {
   exchange: Exchange;
   captions: Captions;
   pose: Pose;
@@ -92,13 +92,20 @@ interface ArenaProps {
 }
 
 /** One run: the children, their energies and their cards. */
-export function Arena({ exchange: { turn, before, after }, captions, pose, size, hasCards, hasScenery }: ArenaProps) {
+export function RunPicture({
+  exchange: { turn, before, after },
+  captions,
+  pose,
+  size,
+  hasCards,
+  hasScenery,
+}: RunPictureProps) {
   const { width, height, em } = size;
   const title = captions.title === undefined ? undefined : legible(captions.title, 1.05 * em, 0.94 * width);
   const top = title ? 1.5 * em : 0;
   // On a very low stage the children need the remark's row more.
   const hasRemark = captions.remark !== undefined && height - top > 6 * em;
-  const layout = arenaLayout({ ...size, height: height - top }, hasRemark);
+  const layout = runLayout({ ...size, height: height - top }, hasRemark);
   const { scale, floor, child, status, card, remark } = layout;
   const energies = pose.flown < 1 ? before : after;
   return (

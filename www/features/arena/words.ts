@@ -1,0 +1,41 @@
+// Why a bot lost, in words.
+import { arenaInfo, type Foul, type Weakness } from '../../core/core.ts';
+import { t } from '../../ui/i18n/language.ts';
+import { faultInWords } from '../stepping/fault.ts';
+
+function causeInWords({ cause }: Foul): string {
+  const { callMs, matchMs, memoryMib } = arenaInfo().limits;
+  switch (cause.kind) {
+    case 'unaffordable':
+      return t('foul-unaffordable', cause);
+    case 'not-a-gesture':
+      return t('foul-not-a-gesture', cause);
+    case 'not-built':
+      return t('foul-not-built', { cause: faultInWords(cause.error) });
+    case 'stopped':
+      if (cause.end === 'time-limit') return t('foul-time-limit', { callMs, matchMs });
+      if (cause.end === 'memory-limit') return t('foul-memory-limit', { memoryMib });
+      if (cause.end === 'output-limit') return t('foul-output-limit');
+      if (cause.end === 'exited' || !cause.fault) return t('foul-exited');
+      return t(`foul-${cause.end}`, { cause: faultInWords(cause.fault) });
+  }
+}
+
+/** The cause, after its line if it has one. It needs the sentences of the pack `runner`. */
+export function foulInWords(foul: Foul): string {
+  const cause = causeInWords(foul);
+  return foul.line ? t('foul-at-line', { line: foul.line, cause }) : cause;
+}
+
+/** `name` is whose habit it is. Without one, it is the reader's. */
+export function weaknessInWords(weakness: Weakness, opponent: string, name?: string): string {
+  const { mine, theirs, gesture, times, chances, answer, cost, better, callsForMix } = weakness;
+  const often = times === chances ? (times > 1 ? 'always' : 'once') : 'sometimes';
+  const habit = { mine, theirs, gesture, times, chances, often };
+  const parts = {
+    habit: name === undefined ? t('weakness-yours', habit) : t('weakness-theirs', { ...habit, name }),
+    cost: t(`weakness-${cost}`, { opponent, answer }),
+    advice: name === undefined ? t(callsForMix ? 'weakness-mix-in' : 'weakness-try', { better }) : '',
+  };
+  return t('weakness', parts).trim();
+}
