@@ -68,7 +68,7 @@ for (const seed of [1, 2]) {
       }
       return seen.size;
     }, seed);
-    expect(routes).toBe(5);
+    expect(routes).toBe(6);
     await app.press('Escape', 'Escape');
     await app.go('#/zombies?lang=en&seat=you');
     await app.id('pick-1').click();

@@ -6,7 +6,7 @@ import type { Game } from '../features/game/game.ts';
 import { allProblems, arenaProblem, CUSTOM, problemOf } from '../features/statement/problem.ts';
 import { codePage } from './code/page.tsx';
 import { homePage } from './home/page.tsx';
-import { homeworkPage } from './homework/page.ts';
+import { homeworkPage, tournamentPage } from './homework/page.ts';
 import { lessonsPage } from './lessons/page.tsx';
 import { playPage } from './play/page.tsx';
 import { problemPage } from './problem/page.tsx';
@@ -26,9 +26,17 @@ function gameRoutes(game: Game): Route[] {
 function arenaRoutes(games: Game[]): Route[] {
   const problem = arenaProblem(games);
   const { id, name } = problem;
+  const writing = { of: id, name: 'part-write-bot', shortName: 'part-code' } as const;
+  const tournament: Route = {
+    id,
+    name,
+    part: { of: id, name: 'part-tournament', shortName: 'part-tournament-short' },
+    start: () => tournamentPage(allProblems(games)),
+  };
   return [
     { id: `${id}/problem`, name, part: { of: id, name: 'part-read' }, start: () => problemPage(problem) },
-    { id: `${id}/code`, name, part: { of: id, name: 'part-code' }, start: () => codePage(problem) },
+    { id: `${id}/code`, name, part: writing, start: () => codePage(problem) },
+    ...(isStudentsPackage ? [] : [tournament]),
   ];
 }
 

@@ -78,10 +78,12 @@ export function App({ session, address }: AppProps) {
       {!address.embedded.value && topBar}
       <UnsavedWarning session={session} />
       {dialog?.name !== 'share' && notice}
-      <PageShortcuts.Provider value={pageShortcuts}>
-        <page.View key={page.id} {...props} />
-      </PageShortcuts.Provider>
-      {fileDrop}
+      <div class="route" data-testid={page.testId}>
+        <PageShortcuts.Provider value={pageShortcuts}>
+          <page.View key={page.id} {...props} />
+        </PageShortcuts.Provider>
+        {fileDrop}
+      </div>
       {dialog?.name === 'keys' && <KeysDialog shortcuts={shortcuts()} send={send} />}
       {dialog?.name === 'licences' && <LicencesDialog send={send} />}
       {dialog?.name === 'share' && (

@@ -18,6 +18,22 @@ interface NavProps {
 
 const tabOf = ({ id, part, under }: Route): string => under ?? part?.of ?? id;
 
+/** Where a students' package lacks the page that a tab leads to, the first of its parts stands in. */
+function hasTab(route: Route, routes: Route[]): boolean {
+  const tab = tabOf(route);
+  const lead = routes.find(({ id }) => id === tab) ?? routes.find(({ part, under }) => !under && part?.of === tab);
+  return !!route.id && route === lead;
+}
+
+function Name({ name, shortName = name }: Pick<Route, 'name' | 'shortName'>) {
+  return (
+    <>
+      <span class="wide-only">{t(name)}</span>
+      <span class="narrow-only">{t(shortName)}</span>
+    </>
+  );
+}
+
 /** A teacher who has stepped out to a game gets back with one press. */
 function destinationOf(tab: string, { session: { routes, left }, onScreen }: NavProps): string {
   const visited = [...left.keys()].flatMap((id) => routes.filter((route) => route.id === id && tabOf(route) === tab));
@@ -27,18 +43,17 @@ function destinationOf(tab: string, { session: { routes, left }, onScreen }: Nav
 
 function Sections({ session, onScreen }: NavProps) {
   const { routes, send } = session;
-  const tabs = routes.filter((route) => route.id && tabOf(route) === route.id);
+  const tabs = routes.filter((route) => hasTab(route, routes));
   return (
     <nav class="sections" aria-label={t('sections')}>
-      {tabs.map(({ id, name, shortName = name }) => (
+      {tabs.map((route) => (
         <RouteLink
-          key={id}
-          route={destinationOf(id, { session, onScreen })}
-          current={id === tabOf(onScreen) ? 'true' : undefined}
+          key={route.id}
+          route={destinationOf(route.id, { session, onScreen })}
+          current={tabOf(route) === tabOf(onScreen) ? 'true' : undefined}
           send={send}
         >
-          <span class="wide-only">{t(name)}</span>
-          <span class="narrow-only">{t(shortName)}</span>
+          <Name {...route} />
         </RouteLink>
       ))}
     </nav>
@@ -76,7 +91,7 @@ function Parts({ session, onScreen }: NavProps) {
               current={id === onScreen.id ? 'page' : undefined}
               send={send}
             >
-              {t(part.name)}
+              {part.shortName ? <Name {...part} /> : t(part.name)}
             </PartLink>
           ),
       )}

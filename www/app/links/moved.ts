@@ -1,9 +1,12 @@
 // Links whose page is now elsewhere. docs/formats.md has them.
+import { isStudentsPackage } from '../../core/embedded.ts';
 import { gameList } from '../../core/games.ts';
+import { ARENA_ID } from '../../runners/base/source.ts';
 import type { Link } from './link.ts';
 
 /** Where a link leads today. */
 export function currentLink(link: Link): Link {
+  if (link.route === ARENA_ID && isStudentsPackage) return { route: `${ARENA_ID}/problem`, params: {} };
   if (link.route !== 'homework') return link;
   const { game = gameList()[0]?.name, mode, view, ...params } = link.params;
   const info = gameList().find(({ name }) => name === game?.toLowerCase());

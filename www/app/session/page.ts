@@ -47,7 +47,7 @@ export interface Route {
   name: Label;
   shortName?: Label | undefined;
   /** For the pages that share a tab: that tab's route, and this page's name among them. */
-  part?: { of: string; name: Label };
+  part?: { of: string; name: Label; shortName?: Label };
   /** For a page that has no tab in the top bar: the route whose tab stands for it, if any does. */
   under?: string;
   /** Whether it was left in the middle of something, so that the tab leads back here. */
@@ -83,6 +83,8 @@ export interface Page<State = unknown, Intent = unknown> {
   /** Handles dropped files, on a page that does not take them as an input. */
   receive?(files: Dropped[], state: State, send: Send<Intent>): Promise<void>;
 
+  /** The test id of an element round the page and the one file input. */
+  testId?: string;
   View(props: PageProps<State, Intent>): ComponentChildren;
   /** Its part of the Share dialog. */
   Share?(props: PageProps<State, Intent>): ComponentChildren;

@@ -4,6 +4,7 @@ import type { Link } from '../../app/links/link.ts';
 import type { Params } from '../../app/links/params.ts';
 import { documents } from '../../app/storage/documents.ts';
 import { type ClassFile, contentKey } from '../../core/core.ts';
+import { ARENA_ID } from '../../runners/base/source.ts';
 import { t } from '../../ui/i18n/language.ts';
 import type { Problem } from '../statement/problem.ts';
 import { ASSIGNMENTS, CLASSES, inUse } from './kinds.ts';
@@ -68,5 +69,6 @@ export function titleOf({ params: { title, game } }: Assignment, problems: Probl
 }
 
 export function linkTo({ id, batchId }: { id: string; batchId?: string | undefined }, mode: 'out' | 'class'): Link {
-  return { route: 'homework', params: { id, class: batchId, mode } };
+  const isArena = documents.get(ASSIGNMENTS, id)?.params.game === ARENA_ID;
+  return { route: isArena ? ARENA_ID : 'homework', params: { id, class: batchId, mode } };
 }

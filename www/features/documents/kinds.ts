@@ -18,7 +18,7 @@ export const MARKS: WithEmpty<Marks> = { name: 'marks', isLarge: true, empty: {}
 export const RESULTS: WithEmpty<Results> = { name: 'results', isLarge: true, empty: { rows: [] } };
 export const PROGRESS: Kind<Progress> = { name: 'progress' };
 
-/** The judge's results for a batch are only a cache, and lie outside the documents, under this key and a `marksId`. */
+/** A batch's judgements or matches are only a cache, and lie outside the documents, under this key and a `marksId`. */
 export const JUDGED = 'leitai:judged:';
 
 /** Those of a small kind that are not in the bin, the oldest first. */

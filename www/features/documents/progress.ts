@@ -1,16 +1,18 @@
 // What marking a batch leaves behind for the desk and the gradebook, and whether it still holds.
 import { documents } from '../../app/storage/documents.ts';
 import type { Row } from '../../core/core.ts';
+import { ARENA_ID } from '../../runners/base/source.ts';
 import { keyOf, marksId, type Place } from './assignments.ts';
 import { CLASSES, PROGRESS, RESULTS } from './kinds.ts';
 import type { Assignment, Batch, Progress, Results } from './schemas.ts';
 
 /** All that a score depends on, but for the class and the teacher's marks. */
-function basisOf({ params, prefers, exact, own }: Assignment, { delivery }: Batch): string {
+function basisOf({ params, prefers, exact, own }: Assignment, { delivery, seed: draw, housePlayers }: Batch): string {
   const { game, in: input, rules, strict, seed, cases, due } = params;
   const { tests, name, fileName, timeMs, memoryMib } = own;
   const task = [game, input, rules, strict, seed, cases, due, tests, name, fileName, timeMs, memoryMib];
-  return keyOf([task, prefers, exact, delivery]);
+  const tournament = game === ARENA_ID ? [draw, housePlayers] : [];
+  return keyOf([task, prefers, exact, delivery, ...tournament]);
 }
 
 const rosterOf = ({ classId }: Batch): string => documents.get(CLASSES, classId)?.roster ?? '';
@@ -35,7 +37,7 @@ export function keepResults(
     open: rows.filter(({ isOpen }) => isOpen).length,
   };
   documents.apply([
-    ...documents.edit(RESULTS, marksId(place), () => ({ roster, rows: rows.map(({ result }) => result) })),
+    ...documents.edit(RESULTS, marksId(place), (kept) => ({ ...kept, roster, rows: rows.map(({ result }) => result) })),
     ...documents.edit(PROGRESS, marksId(place), () => progress),
   ]);
 }

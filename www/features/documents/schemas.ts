@@ -1,7 +1,7 @@
 // What each kind of document holds. docs/formats.md describes them. A restored backup is checked against these.
 import * as v from 'valibot';
 import { PARAMS } from '../../app/files/formats.ts';
-import type { Flaw } from '../../core/core.ts';
+import { arenaInfo, type Flaw, type HousePlayer, type Verdict } from '../../core/core.ts';
 import { LANGUAGE_IDS } from '../../runners/languages.ts';
 import { hasMessage } from '../../ui/i18n/language.ts';
 import type { Slide } from '../lesson/lesson.ts';
@@ -31,7 +31,18 @@ const OWN_PROBLEM = v.object({
 });
 
 /** One class's part in an assignment. `delivery` changes whenever its hand-ins do, and is absent until then. */
-const BATCH = v.object({ classId: v.string(), delivery: TEXT, ...DATES });
+const BATCH = v.object({
+  classId: v.string(),
+  delivery: TEXT,
+  /** In the arena: the seed, if the teacher has drawn again, and those of our players who take part. */
+  seed: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1))),
+  housePlayers: v.optional(v.array(v.custom<HousePlayer>((name) => arenaInfo().ladder.includes(name as HousePlayer)))),
+  /** The names that the teacher has given to bots, by the paths of their students' files. */
+  botNames: v.optional(v.record(v.string(), TEXT)),
+  /** Whether bots go by their students' names. */
+  showsStudents: FLAG,
+  ...DATES,
+});
 
 export const ASSIGNMENT = v.object({
   /** The task, as a link holds it. */
@@ -84,6 +95,19 @@ export const RESULTS = v.object({
       isMissing: v.boolean(),
       comment: v.string(),
       program: v.optional(v.object({ path: v.string(), language: LANGUAGE })),
+    }),
+  ),
+  /** The marks of the tournament last played, by entrant, which outlast the cache of its matches. */
+  tournament: v.optional(
+    v.object({
+      /** The key of its bots and its seed. */
+      draw: v.string(),
+      marks: v.array(
+        v.object({
+          verdict: v.custom<Verdict>((name) => typeof name === 'string' && hasMessage(`verdict-${name}`)),
+          score: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100))),
+        }),
+      ),
     }),
   ),
 });

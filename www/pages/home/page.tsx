@@ -9,6 +9,7 @@ import { firstUnwon, LevelPips } from '../../features/level/LevelPips.tsx';
 import { plainPage } from '../../features/play/plainPage.ts';
 import { problemText } from '../../features/statement/Statement.tsx';
 import { myProgress } from '../../features/student/student.ts';
+import { ARENA_ID } from '../../runners/base/source.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -45,6 +46,25 @@ function Card({ game, playing, send }: { game: Game; playing: boolean; send: Sen
   );
 }
 
+function ArenaCard({ send }: { send: Send }) {
+  return (
+    <section class="card row arena-card" aria-labelledby="card-arena">
+      <h2 id="card-arena">{t('route-arena')}</h2>
+      <p>
+        <Translatable text={t('home-arena')} />
+      </p>
+      <RouteLink class="button primary" route={`${ARENA_ID}/code`} send={send}>
+        {t('part-write-bot')}
+      </RouteLink>
+      {!isStudentsPackage && (
+        <RouteLink class="button" route={ARENA_ID} send={send}>
+          {t('home-tournament')}
+        </RouteLink>
+      )}
+    </section>
+  );
+}
+
 export function homePage(games: Game[]): Page<undefined, never> {
   function View({ send }: PageProps<undefined, never>) {
     const playing = useSignal(!prefersStillness());
@@ -68,6 +88,7 @@ export function homePage(games: Game[]): Page<undefined, never> {
             <Card key={game.id} game={game} playing={playing.value} send={send} />
           ))}
         </div>
+        <ArenaCard send={send} />
         <section class="row teaching">
           {myProgress().names.length > 0 && (
             <Confirm label={t('levels-forget')} warning={t('levels-forget-warning')} onConfirm={forgetProgress} />

@@ -3,6 +3,7 @@ import { type Dropped, readText } from '../../app/files/read.ts';
 import type { Send } from '../../app/session/intents.ts';
 import type { Page } from '../../app/session/page.ts';
 import type { Problem } from '../../features/statement/problem.ts';
+import { ARENA_ID } from '../../runners/base/source.ts';
 import { homeworkView } from './Homework.tsx';
 import { batchAt } from './state/kept.ts';
 import { type HomeworkState, openHomework, printHomework, settled } from './state/state.ts';
@@ -13,6 +14,7 @@ import '../../features/judging/answerReport.css';
 import '../../features/stepping/stepView.css';
 import './homework.css';
 import './class/class.css';
+import './arena/arena.css';
 import './paper.css';
 
 function intentFor(saved: Saved | undefined): HomeworkIntent | undefined {
@@ -46,5 +48,16 @@ export function homeworkPage(problems: Problem[]): Page<HomeworkState, HomeworkI
     intentFor,
     receive,
     View: homeworkView(problems),
+  };
+}
+
+/** The same page, opening on the arena's latest assignment, or on a new one. Saved files are left to the other. */
+export function tournamentPage(problems: Problem[]): Page<HomeworkState, HomeworkIntent> {
+  const { intentFor: _, ...page } = homeworkPage(problems);
+  return {
+    ...page,
+    testId: ARENA_ID,
+    open: (params, previous) => page.open({ game: ARENA_ID, ...params }, previous),
+    resume: (left) => (left.game === ARENA_ID ? left : {}),
   };
 }

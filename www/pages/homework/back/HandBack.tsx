@@ -3,6 +3,7 @@ import type { Send } from '../../../app/session/intents.ts';
 import { orNotice } from '../../../app/session/notices.ts';
 import { RouteLink } from '../../../app/session/RouteLink.tsx';
 import type { AddLesson } from '../../../features/lesson/lesson.ts';
+import { isArena } from '../../../features/statement/problem.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { t } from '../../../ui/i18n/language.ts';
 import { Way } from '../../../ui/Way.tsx';
@@ -32,9 +33,11 @@ export function HandBack({ state, task, send, marking: { rows, groups, isCurrent
           onClick={() => send({ type: 'show', view: 'slips' })}
         />
       </Way>
-      <Way about={t('review-about')}>
-        <Button label={t('review-make')} disabled={!isCurrent} onClick={review} />
-      </Way>
+      {!isArena(task.problem) && (
+        <Way about={t('review-about')}>
+          <Button label={t('review-make')} disabled={!isCurrent} onClick={review} />
+        </Way>
+      )}
       <Way about={t('gradebook-about')}>
         <RouteLink class="button" route="teach" params={{ class: batchAt(state).classId }} send={send}>
           {t('gradebook')}

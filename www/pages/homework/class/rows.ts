@@ -11,13 +11,13 @@ export interface Row extends Omit<CoreRow, 'file' | 'files' | 'rivals'> {
   file: ClassFile | undefined;
   files: ClassFile[];
   rivals: ClassFile[];
-  /** What its program is known by among those being judged. */
-  programKey: string | undefined;
   /** The marked file, if it is a program that can be judged. */
   source: Source | undefined;
   judgement: ProgramJudgement | undefined;
   /** What broke in the page while the program was judged. */
   failure: string | undefined;
+  /** What became of a program that has no judgement, such as a bot's place in the table. */
+  summary: string | undefined;
   mark: TeachersMark;
   /** What the teacher wrote on a hand-in that this one has replaced. */
   earlierMark: TeachersMark | undefined;
@@ -25,8 +25,8 @@ export interface Row extends Omit<CoreRow, 'file' | 'files' | 'rivals'> {
 
 export const studentName = ({ student }: Pick<Row, 'student'>): string => `${student.number} ${student.name}`.trim();
 
-export function explanationOf({ remark, failure, judgement }: Row): string {
+export function explanationOf({ remark, failure, judgement, summary }: Row): string {
   if (failure) return t('marking-broke', { detail: failure });
   if (remark) return inWords(remark);
-  return judgement ? briefOf(judgement) : '';
+  return judgement ? briefOf(judgement) : (summary ?? '');
 }

@@ -6,6 +6,7 @@ import { printUnless } from '../../../app/links/params.ts';
 import { orNotice } from '../../../app/session/notices.ts';
 import { fitsLink } from '../../../app/storage/largeInputs.ts';
 import { withOwnProblem } from '../../../features/statement/ownProblem.ts';
+import { isArena } from '../../../features/statement/problem.ts';
 import { printTask, type Task, titleOf } from '../../../features/statement/task.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Check, TextField } from '../../../ui/Field.tsx';
@@ -20,7 +21,7 @@ import { TestSets } from './TestSets.tsx';
 /** Where Read, Play and Code start for a student. */
 function linksOf(task: Task): [Link, ...Link[]] {
   const [{ id, stage }, params] = [task.problem, printTask(task)];
-  const play = stage ? [{ route: id, params: { rules: printUnless(task.rules, '') } }] : [];
+  const play = stage?.id === id ? [{ route: id, params: { rules: printUnless(task.rules, '') } }] : [];
   return [{ route: `${id}/problem`, params: { ...params, sheet: '1' } }, { route: `${id}/code`, params }, ...play];
 }
 
@@ -72,11 +73,13 @@ export function HandOut(props: ClassProps) {
         value={note}
         onCommit={(note) => send({ type: 'task', changes: { note } })}
       />
-      <Check
-        label={t('out-last-hint')}
-        value={!task.hidesLastHint}
-        onCommit={(on) => send({ type: 'task', changes: { hidesLastHint: !on } })}
-      />
+      {!isArena(problem) && (
+        <Check
+          label={t('out-last-hint')}
+          value={!task.hidesLastHint}
+          onCommit={(on) => send({ type: 'task', changes: { hidesLastHint: !on } })}
+        />
+      )}
       {isOwn && <OwnProblemForm {...props} />}
       {isPending && <p class="differences">{t('input-not-in-use')}</p>}
       <Alert error={fitsLink(sheet.params) ? undefined : { message: 'out-too-large' }} />
@@ -94,7 +97,7 @@ export function HandOut(props: ClassProps) {
         <Button label={t('out-sheet')} disabled={!isReady} onClick={showSheet} />
       </Way>
       {problem.answer && <p class="notes">{t('out-honest')}</p>}
-      {!isOwn && (
+      {problem.tests.from === 'core' && (
         <details class="test-sets" open={state.showsTestSets || undefined}>
           <summary>{t('mode-tests')}</summary>
           <div class="stack">

@@ -1,19 +1,14 @@
 // Judges a class's programs, a few at a time. It outlives the view, and keeps what it has judged.
 import { signal } from '@preact/signals';
-import { get, set } from 'idb-keyval';
-import { contentKey, type Finding, type Judgement, type Trial, type TrialOptions } from '../../../core/core.ts';
-import { orNothing } from '../../../core/storage.ts';
-import { wasmBytes } from '../../../core/wasm.ts';
-import { marksId, type Place } from '../../../features/documents/assignments.ts';
-import { JUDGED } from '../../../features/documents/kinds.ts';
+import type { Finding, Judgement, Trial, TrialOptions } from '../../../core/core.ts';
+import type { Place } from '../../../features/documents/assignments.ts';
 import { judgeOf, newTrial } from '../../../features/judging/judging.ts';
 import type { Problem } from '../../../features/statement/problem.ts';
 import { hasSuspects, SuspectSearch } from '../../../features/stepping/SuspectSearch.ts';
 import type { Source, Unavailable } from '../../../runners/base/source.ts';
-import { buildProgram, loadRunner } from '../../../runners/load.ts';
-
-/** One program builds while others run. Each lane may take a few hundred MB. */
-const LANES = Math.min(4, Math.max(2, globalThis.navigator?.hardwareConcurrency ?? 2));
+import { buildProgram } from '../../../runners/load.ts';
+import { JudgedCache } from './judgedCache.ts';
+import { LANES } from './lanes.ts';
 
 /** A judgement, or an internal error for which the program is not to blame. */
 export type Judged = ProgramJudgement | { failure: string };
@@ -41,11 +36,9 @@ export class ProgramMarker {
   private options: TrialOptions = { exact: false, effort: 'every-case' };
   private lanes = 0;
   private search: SuspectSearch | undefined;
-  /** Another release may judge otherwise, or lack a sentence. */
-  private release = '';
 
-  constructor(readonly storageKey: string) {
-    void this.readBack();
+  constructor(readonly cache: JudgedCache<Judged>) {
+    void cache.read().then((kept) => (this.results.value ??= kept));
   }
 
   /** Replaces the queue. Programs that are being judged are finished first. */
@@ -79,16 +72,6 @@ export class ProgramMarker {
     return [...(this.results.peek() ?? [])].filter(([, result]) => !('failure' in result));
   }
 
-  private async readBack(): Promise<void> {
-    const kept = await orNothing(async () => {
-      this.release = contentKey(await wasmBytes('core'));
-      const [release, results] = (await get<[string, [string, Judged][]]>(this.storageKey)) ?? [];
-      // The runner brings the sentences about a source.
-      return release === this.release && (await loadRunner()) ? results : undefined;
-    });
-    this.results.value ??= new Map(kept);
-  }
-
   private async work(signal: AbortSignal): Promise<void> {
     const isNew = ({ key }: Queued) => !this.results.peek()?.has(key) && !this.underWay.has(key);
     for (let next = this.waiting.find(isNew); next && !signal.aborted; next = this.waiting.find(isNew)) {
@@ -107,7 +90,7 @@ export class ProgramMarker {
 
   private keep(key: string, result: Judged): void {
     this.results.value = new Map(this.results.peek()).set(key, result);
-    void orNothing(() => set(this.storageKey, [this.release, this.judgements()]));
+    this.cache.write(this.judgements());
   }
 
   /** One program at a time, and only while none waits for its verdict. */
@@ -162,11 +145,11 @@ let current: ProgramMarker | undefined;
 
 /** One batch is judged at a time: the one that was last on screen. */
 export function programMarkerAt(place: Place): ProgramMarker {
-  const storageKey = JUDGED + marksId(place);
-  if (current?.storageKey === storageKey) return current;
+  const cache = new JudgedCache<Judged>(place);
+  if (current?.cache.storageKey === cache.storageKey) return current;
   const earlier = current;
   // This may be inside a render, where no signal can change.
   queueMicrotask(() => earlier?.stop());
-  current = new ProgramMarker(storageKey);
+  current = new ProgramMarker(cache);
   return current;
 }

@@ -17,8 +17,10 @@ import { printTask, readInput, type Task } from '../../../features/statement/tas
 import { assignmentAt, type OpenPlace, paramsOf, taskIn } from './kept.ts';
 import type { Arriving, Received } from './receive.ts';
 
-export const MODES = ['out', 'class', 'back'] as const;
-const VIEWS = ['slips', 'copies'] as const;
+/** In the arena `class` is the tournament, which the class watches, and so the marks have a step of their own. */
+const MODES = ['out', 'class', 'marks', 'back'] as const;
+const VIEWS = ['slips', 'copies', 'match', 'certificates'] as const;
+const ENDINGS = ['show', 'table'] as const;
 
 export interface HomeworkState extends OpenPlace {
   mode: (typeof MODES)[number];
@@ -26,8 +28,10 @@ export interface HomeworkState extends OpenPlace {
   showsTestSets: boolean;
   /** What fills the page in place of the steps. */
   view?: (typeof VIEWS)[number] | undefined;
-  /** The row whose student is on screen, or the pair of copies, from 1. It names nobody in a shared PC's history. */
+  /** The row whose student is on screen, the pair of copies or the match, from 1. It names nobody in a shared PC's history. */
   row?: number | undefined;
+  /** The teacher has asked for the arena's matches to be played, and this is what follows them. */
+  playsTo?: (typeof ENDINGS)[number] | undefined;
   /** The teacher has gone to set the rules in the game, and they are taken on coming back. */
   isAway?: boolean;
   drop?: PendingDrop | undefined;
@@ -88,6 +92,7 @@ export function openHomework(params: Params, problems: Problem[], previous?: Hom
     isAway: parseFlag(params, 'away'),
     view: VIEWS.find((view) => view === params.view),
     row: parseNumber(params, 'row', 1, 2 ** 31),
+    playsTo: ENDINGS.find((ending) => ending === params.play),
   };
 }
 
@@ -100,6 +105,7 @@ export function printHomework(state: HomeworkState, problems: Problem[]): Params
     mode: state.showsTestSets && state.mode === 'out' ? 'tests' : state.mode,
     view: state.view,
     row: state.row?.toString(),
+    play: state.playsTo,
     away: printFlag(!!state.isAway),
     id: state.id,
     class: state.batchId,

@@ -8,7 +8,7 @@ import { type ClassFile, rulesFromFile, type TeachersMark } from '../../../core/
 import { marksId, newAssignment, storable } from '../../../features/documents/assignments.ts';
 import { MARKS, RESULTS } from '../../../features/documents/kinds.ts';
 import { openSavedClass } from '../../../features/documents/savedClass.ts';
-import type { Assignment, SchoolClass } from '../../../features/documents/schemas.ts';
+import type { Assignment, Batch, SchoolClass } from '../../../features/documents/schemas.ts';
 import { type Problem, parseRules } from '../../../features/statement/problem.ts';
 import { readInput, type Task } from '../../../features/statement/task.ts';
 import type { Label } from '../../../ui/i18n/language.ts';
@@ -31,9 +31,13 @@ import { type HomeworkState, openHomework, type PendingDrop, placeOf } from './s
 
 export type FileChoice = Pick<ClassFile, 'owner' | 'counts'>;
 
+type TournamentChoices = Pick<Batch, 'seed' | 'housePlayers' | 'botNames' | 'showsStudents'>;
+
 export type HomeworkIntent =
   | ({ type: 'show' } & Partial<Pick<HomeworkState, 'mode' | 'view' | 'row' | 'batchId'>>)
   | { type: 'away'; isAway: boolean }
+  | { type: 'playTournament'; to: HomeworkState['playsTo'] }
+  | { type: 'tournament'; changes: TournamentChoices; notice?: Label }
   | { type: 'game'; id: string }
   | { type: 'task'; changes: Partial<Omit<Task, 'problem' | 'input'>> }
   | { type: 'assignment'; changes: Partial<Pick<Assignment, 'prefers' | 'exact'>> }
@@ -141,10 +145,18 @@ export function updateHomework(
   switch (intent.type) {
     case 'show': {
       const { mode = state.mode, batchId = state.batchId, view, row } = intent;
-      return { state: { ...state, mode, batchId, view, row }, kind: mode === state.mode ? 'navigate' : 'display' };
+      const playsTo = batchId === state.batchId ? state.playsTo : undefined;
+      return {
+        state: { ...state, mode, batchId, view, row, playsTo },
+        kind: mode === state.mode ? 'navigate' : 'display',
+      };
     }
     case 'away':
       return { state: { ...state, isAway: intent.isAway }, kind: 'display' };
+    case 'playTournament':
+      return { state: { ...state, playsTo: intent.to }, kind: intent.to === 'show' ? 'navigate' : 'display' };
+    case 'tournament':
+      return edited(state, keep(withBatch(state, intent.changes)), intent.notice);
     case 'game': {
       const changes = {
         problem: taskIn({ game: intent.id }, problems).problem,
@@ -203,7 +215,7 @@ export function updateHomework(
     case 'drop': {
       // A second drop may come before the first has been read.
       const drop = intent.files && { files: [...(state.drop?.files ?? []), ...intent.files] };
-      return { state: { ...state, view: undefined, row: undefined, drop }, kind: 'display' };
+      return { state: { ...state, view: undefined, row: undefined, playsTo: undefined, drop }, kind: 'display' };
     }
     case 'received':
       return receive(state, intent.received, problems);

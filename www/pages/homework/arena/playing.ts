@@ -1,0 +1,72 @@
+// Has a draw's matches played when the teacher asks, and the core work out what they come to.
+import { useSignal } from '@preact/signals';
+import { useEffect, useMemo } from 'preact/hooks';
+import { type MatchRecord, tournamentOf } from '../../../core/core.ts';
+import type { Contest } from '../../../features/show/contest.ts';
+import type { HomeworkProps } from '../state/update.ts';
+import { challengeOf, type Draw } from './draw.ts';
+import { type Breakdown, type Organiser, organiserAt } from './organiser.ts';
+
+export type Outcome = Pick<Contest, 'matches' | 'tournament' | 'challenge'>;
+
+export interface Playing {
+  organiser: Organiser;
+  /** How many matches had been played when play last stopped. Nothing until the cache has been read. */
+  played: number | undefined;
+  /** Nothing until all have been played. */
+  outcome: Outcome | undefined;
+  breakdown: Breakdown | undefined;
+}
+
+function playedOut({ contenders, fixtures }: Draw, records: ReadonlyMap<string, MatchRecord>) {
+  const matches = fixtures.map(({ key, entrants }) => ({ entrants, record: records.get(key) as MatchRecord }));
+  return { matches, tournament: tournamentOf(contenders.length, matches) };
+}
+
+/** `isSettled` is false while files are being taken in, so that the draw may be about to change. */
+export function usePlaying({ state, send }: HomeworkProps, draw: Draw | undefined, isSettled: boolean): Playing {
+  const organiser = organiserAt(state);
+  const [records, { playsTo }] = [organiser.records.value, state];
+  const played = useMemo(
+    () => records && (draw?.fixtures.filter(({ key }) => records.has(key)).length ?? 0),
+    [draw, records],
+  );
+  const isOver = !!draw && played === draw.fixtures.length;
+  const table = useMemo(() => (isOver && records ? playedOut(draw, records) : undefined), [draw?.key, isOver]);
+  const challenge = useMemo(() => {
+    const champion = table?.tournament.champion;
+    return draw && table && champion !== undefined ? challengeOf(draw, champion, table.matches) : undefined;
+  }, [table]);
+  const challenged = challenge && records?.get(challenge.key);
+
+  const isAsked = !!playsTo && isSettled && !!records;
+  const breakdown = useSignal<{ draw: string; cause: Breakdown } | undefined>(undefined);
+  useEffect(() => {
+    if (!isAsked || !draw || isOver) return;
+    const stop = new AbortController();
+    breakdown.value = undefined;
+    void organiser.play(draw.fixtures, stop.signal).then((cause) => {
+      if (!cause) return;
+      breakdown.value = { draw: draw.key, cause };
+      send({ type: 'playTournament', to: undefined });
+    });
+    return () => stop.abort();
+  }, [organiser, draw?.key, isAsked, isOver]);
+  // It is wanted only at the show's end, so the show does not wait for it, and goes on without it if it breaks.
+  useEffect(() => {
+    if (!challenge || challenged) return;
+    const stop = new AbortController();
+    void organiser.play([challenge], stop.signal);
+    return () => stop.abort();
+  }, [organiser, challenge, !challenged]);
+  const isDone = isAsked && (!draw || (isOver && playsTo === 'table'));
+  useEffect(() => void (isDone && send({ type: 'playTournament', to: undefined })), [isDone]);
+
+  const outcome = useMemo(() => table && { ...table, challenge: challenged }, [table, challenged]);
+  return {
+    organiser,
+    played,
+    outcome,
+    breakdown: breakdown.value?.draw === draw?.key ? breakdown.value?.cause : undefined,
+  };
+}
