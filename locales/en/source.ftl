@@ -220,3 +220,7 @@ change-shared-list = This makes no new list, only another way to reach the same 
 change-never-updated = The loop tests { $text }, but nothing ever changes it: it keeps its first value to the end.
 change-worked-out-once = { $text } is worked out once, here. It does not follow when the values that it was made from change.
 change-pointer-moved = { $text } moves the pointer, and leaves the value that it points to as it was.
+source-no-choose = The program has no function choose with four parameters.
+source-no-choose-hint = A bot needs no main. Keep the starter's choose(turn, mine, theirs, their_last), and check its spelling.
+source-never-ready = It stopped, or ran out of time or memory, before choose was first called.
+source-never-ready-hint = Look at what lies outside choose: a loop, or a very large array.

@@ -218,3 +218,7 @@ change-shared-list = 这样写并没有造出新的列表，用的还是同一�
 change-never-updated = 循环里用 { $text } 来判断，可它从头到尾都没变过。
 change-worked-out-once = { $text } 只在这里算了一次。后来别的值变了，它不会自己跟着变。
 change-pointer-moved = { $text } 挪动的是指针，它指向的那个值并没有变。
+source-no-choose = 没有找到带四个参数的 choose 函数。
+source-no-choose-hint = 机器人不用写 main。照模板保留 choose(turn, mine, theirs, their_last)，再查查拼写。
+source-never-ready = 还没轮到调用 choose，程序就退出了，或者用完了时间、内存。
+source-never-ready-hint = 看看 choose 外面有没有循环，或者特别大的数组。

@@ -218,3 +218,7 @@ change-shared-list = 這樣寫並沒有造出新的串列，用的還是同一�
 change-never-updated = 迴圈裡用 { $text } 來判斷，可是它從頭到尾都沒變過。
 change-worked-out-once = { $text } 只在這裡算了一次。後來別的值變了，它不會自己跟著變。
 change-pointer-moved = { $text } 移動的是指標，它指向的那個值並沒有變。
+source-no-choose = 沒有找到帶四個參數的 choose 函式。
+source-no-choose-hint = 機器人不用寫 main。照範本保留 choose(turn, mine, theirs, their_last)，再檢查拼字。
+source-never-ready = 還沒輪到呼叫 choose，程式就結束了，或者用完了時間、記憶體。
+source-never-ready-hint = 看看 choose 外面有沒有迴圈，或者特別大的陣列。

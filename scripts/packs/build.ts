@@ -66,6 +66,7 @@ async function workers(): Promise<Record<string, Buffer>> {
   return {
     'compiler.worker.js': await script('c/compiler'),
     'program.worker.js': await script('c/program'),
+    'ring.worker.js': await script('ring/ring'),
     'python.worker.js': await script('python/python'),
   };
 }

@@ -2,20 +2,32 @@
 import en from '../../locales/en/source.ftl?raw';
 import simplified from '../../locales/zh-Hans/source.ftl?raw';
 import traditional from '../../locales/zh-Hant/source.ftl?raw';
-import init, { buildErrors, headers, libraries, missingHeader, prepare, suspects } from '../generated/lab/leitai.js';
+import init, {
+  arenaInfo,
+  buildErrors,
+  headers,
+  libraries,
+  missingHeader,
+  prepare,
+  suspects,
+} from '../generated/lab/leitai.js';
 import { type Bytes, loadFiles, MissingFile } from './base/packFiles.ts';
-import type { Source } from './base/source.ts';
+import { ARENA_ID, type Source } from './base/source.ts';
 import { buildC } from './c/build.ts';
 import { LANGUAGES, type LanguageDescriptor } from './languages.ts';
 import { buildPython } from './python/build.ts';
+import { botOf } from './ring/botOf.ts';
+import { ringIn } from './ring/ring.ts';
 import type { Runner } from './runner.ts';
+import { botRequest } from './sandbox/bot.ts';
 import type { Built, Job } from './sandbox/build.ts';
 import { programIn } from './sandbox/program.ts';
 import type { BuildChangeable } from './suspects/copies.ts';
 import { isConfirmed } from './suspects/mend.ts';
 import { searchFor } from './suspects/search.ts';
+import { traceRun } from './tracing/tracedRun.ts';
 
-export { traceRun } from './tracing/tracedRun.ts';
+export { traceRun };
 
 export const catalogues: Runner['catalogues'] = { en, 'zh-Hans': simplified, 'zh-Hant': traditional };
 
@@ -40,11 +52,11 @@ const buildChangeable: BuildChangeable = async (source, onProgress, signal) => {
   try {
     labWasm ??= await startLab();
     const { text, habits, traits } = prepared(source, source.text);
-    const includes = [...headers(), ...libraries(game)];
+    const includes = [...headers(), ...(game === ARENA_ID ? arenaInfo().libraries : libraries(game))];
     const job = { game, language, text, written: source.text, includes, labWasm, onProgress, signal };
     const built = await BUILDERS[LANGUAGES[language].compiler](job);
     signal.throwIfAborted();
-    const { toolOutput, launcher, rebuild } = built;
+    const { toolOutput, launcher, compiled, rebuild } = built;
     if (!launcher)
       return { build: { errors: buildErrors(language, source.text, toolOutput), habits, suspects: [], traits } };
     const forgotten = missingHeader(language, source.text);
@@ -55,7 +67,7 @@ const buildChangeable: BuildChangeable = async (source, onProgress, signal) => {
       return { toolOutput: copy?.toolOutput ?? '', program: copy?.launcher && programIn(copy.launcher, signal) };
     };
     const build = { errors: [], habits, suspects: suspected, traits };
-    return { build, program: programIn(launcher, signal), buildCopy: rebuild && buildCopy };
+    return { build, program: programIn(launcher, signal), compiled, buildCopy: rebuild && buildCopy };
   } catch (error) {
     signal.throwIfAborted();
     // The student's code has not run yet, so it is not to blame.
@@ -69,3 +81,24 @@ export const build: Runner['build'] = buildChangeable;
 export const findSuspects: Runner['findSuspects'] = (failure, signal) => searchFor(failure, buildChangeable, signal);
 
 export const confirmMend: Runner['confirmMend'] = (proposal, signal) => isConfirmed(proposal, buildChangeable, signal);
+
+export const buildBot: Runner['buildBot'] = async (text, onProgress, signal) => {
+  // A bot is run in a ring, so its program is not kept.
+  const lifetime = new AbortController();
+  signal.addEventListener('abort', () => lifetime.abort(), { signal: lifetime.signal });
+  try {
+    signal.throwIfAborted();
+    const built = await buildChangeable({ ...text, game: ARENA_ID }, onProgress, lifetime.signal);
+    return 'unavailable' in built ? built : botOf(built.build, built.compiled);
+  } finally {
+    lifetime.abort();
+  }
+};
+
+export const openRing: Runner['openRing'] = (signal) => ringIn(async () => (labWasm ??= await startLab()), signal);
+
+export const traceBot: Runner['traceBot'] = (program, calls, seed) => {
+  const { limits } = arenaInfo();
+  const request = { ...botRequest(seed, limits), bot: { ...calls, limits, seed } };
+  return traceRun(program, request, { count: calls.shown.length, codes: calls.codes });
+};

@@ -28,4 +28,6 @@ export interface Trace {
   unsetReads: [number, string][];
   /** The entry with the first fault that the program survived. */
   faultAt?: number | undefined;
+  /** Of a bot's calls, those that returned: how many entries there were by then, and the code, if it was a gesture's. */
+  calls?: { end: number; code: number | undefined }[];
 }

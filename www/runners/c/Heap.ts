@@ -9,6 +9,8 @@ const MOST_AT_ONCE = 2 ** 34;
 export class Heap {
   /** Whether the program was promised more than the browser would give. */
   isShort = false;
+  /** A bot may not even ask for more than its limit, since many are run one after another in a worker. */
+  largestSize = Infinity;
   private peakBytes = 0;
 
   constructor(
@@ -28,10 +30,12 @@ export class Heap {
   }
 
   /**
-   * Returns the address of so many new zeros, 'refused' if Linux would refuse them, or 'short' if the browser does.
+   * Returns the address of so many new zeros, 'refused' if Linux would refuse them, 'over' if they are beyond
+   * `largestSize`, or 'short' if the browser refuses.
    * One block may be only partly there, since a program that fills it is over its limit before it gets to the end.
    */
-  allocate(bytes: number): number | 'refused' | 'short' {
+  allocate(bytes: number): number | 'refused' | 'over' | 'short' {
+    if (this.memory.buffer.byteLength + bytes > this.largestSize) return 'over';
     if (bytes > MOST_AT_ONCE) return 'refused';
     if (this.isShort) return 'short';
     const whole = this.grow(bytes);

@@ -161,6 +161,7 @@ export class Kernel {
     this.checkMemory();
     const address = this.machine.heap.allocate(size);
     if (address === 'short') return this.machine.giveUp('no-memory');
+    if (address === 'over') return this.machine.terminal.stop('memory-limit');
     if (address === 'refused') return ERROR.noMemory;
     if (typeof opened === 'object') this.bytes(address, size).set(opened.file.bytes.subarray(offset, offset + size));
     return address;

@@ -33,8 +33,8 @@ export class Process {
   readonly folder: Folder;
   /** Whether the run ended because the browser's own stack is full. */
   needsDeepCalls = false;
-  private readonly heap: Heap;
-  private readonly clock: WorkClock;
+  readonly heap: Heap;
+  readonly clock: WorkClock;
   private readonly kernel: Kernel;
   private readonly faults: Faults;
   private readonly deepCalls = new DeepCalls();
@@ -63,14 +63,24 @@ export class Process {
   }
 
   run(): WorkersRun {
-    let ending: Ending = { end: 'exited' };
+    const { exports } = this;
+    const ending = this.enter(() => ('state' in exports ? this.deepCalls.run(exports) : (exports as Exports)._start()));
+    return this.close(ending ?? { end: 'exited' });
+  }
+
+  /** Makes a call into the program. Returns how that ended, unless it simply returned. */
+  enter(call: () => void): Ending | undefined {
+    this.ending = undefined;
+    this.faults.forgetFatal();
     try {
-      if ('state' in this.exports) this.deepCalls.run(this.exports);
-      else (this.exports as Exports)._start();
+      return void call();
     } catch (thrown) {
       this.needsDeepCalls = isBrowsersStackFull(thrown);
-      ending = this.endingAfter(thrown);
+      return this.endingAfter(thrown);
     }
+  }
+
+  close(ending: Ending): WorkersRun {
     return { ...ending, ...this.terminal.close(), files: this.folder.written(), usedMs: this.clock.usedMs };
   }
 

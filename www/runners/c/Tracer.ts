@@ -65,6 +65,7 @@ export class Tracer {
   private hasBlocks = false;
   private isOpen = false;
   private isCut = false;
+  private isSkipping = false;
   private faultAt: number | undefined;
 
   constructor(
@@ -179,6 +180,16 @@ export class Tracer {
     open: (file: number): void => this.streams.open(file),
   };
 
+  /** Keeps track of memory during `call`, but of none of its lines. It may end in a crash. */
+  skip<Result>(call: () => Result): Result {
+    const { listener } = this;
+    [this.listener, this.isSkipping] = [undefined, true];
+    const result = call();
+    while (this.frames.length) this.dropFrame();
+    [this.listener, this.isSkipping, this.faultAt, this.unsetReads.length] = [listener, false, undefined, 0];
+    return result;
+  }
+
   /** Returns the trace, however the run ended. */
   finish(): Omit<Trace, 'prints'> {
     this.close();
@@ -217,6 +228,7 @@ export class Tracer {
   }
 
   private open(): void {
+    if (this.isSkipping) return;
     this.isCut ||=
       this.count === this.entries.length || (this.count % ENTRIES_BETWEEN_CHECKS === 0 && this.shouldStop());
     if (this.isCut) this.cut();

@@ -3,6 +3,7 @@
 import { likeGcc } from '../../generated/lab/leitai.js';
 import { BUILD_MS } from '../base/limits.ts';
 import { type Bytes, loadFiles } from '../base/packFiles.ts';
+import { ARENA_ID } from '../base/source.ts';
 import type { Built, Job } from '../sandbox/build.ts';
 import { OurLimit } from '../sandbox/program.ts';
 import { SandboxedWorker } from '../sandbox/SandboxedWorker.ts';
@@ -88,7 +89,13 @@ let last: { key: string; checked: Compiled } | undefined;
 export async function buildC(language: CLanguage, job: Job): Promise<Built> {
   const { game, text, includes } = job;
   const key = [game, language, text].join('\0');
-  const usual = { isOptimised: false, hasEveryHeader: language === 'cpp', renamed: [], extraFlags: [] };
+  const usual = {
+    isOptimised: false,
+    hasEveryHeader: language === 'cpp',
+    renamed: [],
+    extraFlags: [],
+    isBot: game === ARENA_ID,
+  };
   const checked =
     last?.key === key
       ? last.checked
@@ -102,6 +109,7 @@ export async function buildC(language: CLanguage, job: Job): Promise<Built> {
 function launchable({ unit, bytes, toolOutput, programScript }: Compiled, job: Job): Built {
   if (!bytes) return { toolOutput };
   const { game, labWasm, written } = job;
+  const file = `main.${unit.language}`;
   let optimised: ToolResult | undefined;
   const start = async (isOptimised: boolean) => {
     if (isOptimised) optimised ??= await optimise(unit, job);
@@ -112,12 +120,12 @@ function launchable({ unit, bytes, toolOutput, programScript }: Compiled, job: J
       game,
       labWasm,
       wasm,
-      file: `main.${unit.language}`,
+      file,
       text: unit.text,
       written,
       isOptimised,
     });
     return worker;
   };
-  return { toolOutput, launcher: { start } };
+  return { toolOutput, launcher: { start }, compiled: { wasm: bytes, file } };
 }

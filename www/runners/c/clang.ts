@@ -67,6 +67,13 @@ const LINKING = [
   `-zstack-size=${STACK_TOP}`,
 ];
 
+/** The second name is C++'s for `choose`. */
+const BOT_LINKING = [
+  '--export=leitai_set_up',
+  '--export=srand',
+  ...['choose', '_Z6chooseiiii'].map((name) => `--export-if-defined=${name}`),
+];
+
 function allow(warning: string): string {
   return `-Wno-error=${warning}`;
 }
@@ -146,6 +153,8 @@ export interface Unit {
   extraFlags: string[];
   /** Whether only its runs and the lines of all its errors are wanted. */
   isDraft?: boolean;
+  /** Whether its `choose` is called, in place of a `main`. */
+  isBot: boolean;
 }
 
 export async function compile(unit: Unit): Promise<ToolResult> {
@@ -165,7 +174,9 @@ export async function compile(unit: Unit): Promise<ToolResult> {
   if (!object.bytes) return object;
   // The library's `main` is a weak symbol, so the linker would let a missing one pass. Symbols come last in an object.
   const symbols = new TextDecoder('latin1').decode(object.bytes.subarray(-LARGEST_SYMBOLS));
-  if (!/__main_(void|argc_argv)/.test(symbols)) return { toolOutput: 'error: undefined symbol: main' };
-  const { bytes, toolOutput } = await call('wasm-ld', LINKING, { 'main.o': object.bytes });
+  if (!unit.isBot && !/__main_(void|argc_argv)/.test(symbols)) return { toolOutput: 'error: undefined symbol: main' };
+  const { bytes, toolOutput } = await call('wasm-ld', [...LINKING, ...(unit.isBot ? BOT_LINKING : [])], {
+    'main.o': object.bytes,
+  });
   return { bytes, toolOutput: object.toolOutput + toolOutput };
 }

@@ -38,6 +38,11 @@ export class Faults {
     this.fatal = this.diagnostic(isStackFull ? 'stack' : isNull ? 'null-pointer' : 'bad-address');
   }
 
+  /** For a bot, which is called again after a crash. */
+  forgetFatal(): void {
+    this.fatal = this.lastThrown = undefined;
+  }
+
   abort(): void {
     this.fatal = this.diagnostic('abort');
   }

@@ -12,6 +12,7 @@ import type { Answer, Inquiry } from '../base/evaluation.ts';
 import { WORK_PER_MS } from '../base/limits.ts';
 import type { Bytes } from '../base/packFiles.ts';
 import type { Trace, TraceRequest } from '../base/trace.ts';
+import { isBotRequest } from '../sandbox/bot.ts';
 import { notJudged } from '../sandbox/ending.ts';
 import type { WorkersRun } from '../sandbox/program.ts';
 import { serve } from '../sandbox/serve.ts';
@@ -20,6 +21,7 @@ import { answer, type Traced } from './inquiry.ts';
 import { type FullOutline, fullOutline } from './outline.ts';
 import { Process } from './Process.ts';
 import { type HookedExports, Tracer } from './Tracer.ts';
+import { traceCalls } from './tracedCalls.ts';
 
 interface Compiled {
   game: string;
@@ -86,6 +88,11 @@ const traced: Traced = (traceRequest, watchOver) => {
   );
   tracer.attach(process.exports as unknown as HookedExports);
   const watch = watchOver(process, tracer);
+  const { request } = traceRequest;
+  if (isBotRequest(request)) {
+    const { run, calls } = traceCalls(process, tracer, request);
+    return { run, trace: { ...tracer.finish(), calls }, watch };
+  }
   const run = process.run();
   if (process.needsDeepCalls && runnable.allowDeepCalls()) return traced(traceRequest, watchOver);
   return { run: { ...run, files: [] }, trace: tracer.finish(), watch };

@@ -75,6 +75,12 @@ export class Terminal {
     if (this.writtenToFiles > this.request.limits.outputBytes) this.stop('output-limit');
   }
 
+  /** For a bot, whose every call has its own allowance of output. What its files hold still counts. */
+  startAfresh(): void {
+    this.stopped = undefined;
+    if (this.printed.length) this.printed.clear();
+  }
+
   stop(end: End): void {
     this.stopped ??= end;
     this.halt();

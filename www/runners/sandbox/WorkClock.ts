@@ -5,7 +5,7 @@ import { HURRY } from '../base/limits.ts';
 export const START_MS = 1_700_000_000_000;
 
 export class WorkClock {
-  private readonly allowed: number;
+  private allowed: number;
   private readonly workPerMs: number;
   private sleptMs = 0;
 
@@ -13,7 +13,7 @@ export class WorkClock {
   constructor(
     private readonly workLeft: WebAssembly.Global,
     workPerMs: number,
-    private readonly limitMs: number,
+    private limitMs: number,
     isHurried: boolean,
   ) {
     this.workPerMs = workPerMs / (isHurried ? HURRY : 1);
@@ -31,6 +31,12 @@ export class WorkClock {
 
   get isUp(): boolean {
     return this.workLeft.value < 0n;
+  }
+
+  /** Gives the run so much from now on, whatever it had left. */
+  allow(ms: number): void {
+    const [used, more] = [this.allowed - Number(this.workLeft.value), Math.round(this.workPerMs * ms)];
+    [this.allowed, this.limitMs, this.workLeft.value] = [used + more, this.sleptMs / 2 + ms, BigInt(more)];
   }
 
   spend(ms: number): void {

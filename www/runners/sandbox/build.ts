@@ -20,6 +20,8 @@ export interface Built {
   toolOutput: string;
   /** Undefined if the build failed. */
   launcher?: Launcher;
+  /** What the compiler made, and the name that it gave the source. */
+  compiled?: { wasm: Bytes; file: string };
   /** Builds a changed text as this one was built, but quickly, and so that it cannot be stepped through. */
   rebuild?(text: string): Promise<Built>;
 }

@@ -1,6 +1,7 @@
 // Makes changes runnable. Python takes each text as it comes; C and C++ get one build that holds them all.
 import type { Build } from '../../core/core.ts';
 import type { BuildProgress, Source, Unavailable } from '../base/source.ts';
+import type { Built } from '../sandbox/build.ts';
 import type { Program } from '../sandbox/program.ts';
 import type { Copy } from './Bench.ts';
 import { applied, type Change, type Edit } from './changes/change.ts';
@@ -8,12 +9,14 @@ import { Switchboard } from './switchboard.ts';
 
 export type BuildCopy = (text: string) => Promise<{ toolOutput: string; program: Program | undefined }>;
 
-/** As `Runner.build`, with a way to build changed copies if the language needs one. */
+/** As `Runner.build`, with what the compiler made, and a way to build changed copies if the language needs one. */
 export type BuildChangeable = (
   source: Source,
   onProgress: (progress: BuildProgress) => void,
   signal: AbortSignal,
-) => Promise<{ build: Build; program?: Program; buildCopy?: BuildCopy | undefined } | Unavailable>;
+) => Promise<
+  { build: Build; program?: Program; compiled?: Built['compiled']; buildCopy?: BuildCopy | undefined } | Unavailable
+>;
 
 export interface Copies {
   /** The changes that can be run. */

@@ -96,3 +96,8 @@ export function stepsOfPlay({ prints, entries }: Trace, count: number, stepsIn: 
   }
   return { ends: Array.from({ length: count + 1 }, (_, step) => ends[step] ?? entries.length) };
 }
+
+/** For a bot, which has a step for each call. */
+export function stepsOfCalls({ calls = [], entries }: Trace, count: number): Steps {
+  return { ends: [0, ...Array.from({ length: count }, (_, at) => calls[at]?.end ?? entries.length)] };
+}

@@ -7,13 +7,15 @@ import { DEEPEST, DEPTH, type Trace } from '../base/trace.ts';
 import type { Program } from '../sandbox/program.ts';
 import { type BusyLines, busiestLines, lastLoop } from './busyLines.ts';
 import { Snapshots } from './Snapshots.ts';
-import { COMPARED_ENTRIES, findSteps, type RunUpTo, type Steps, stepsOfPlay } from './steps.ts';
+import { COMPARED_ENTRIES, findSteps, type RunUpTo, type Steps, stepsOfCalls, stepsOfPlay } from './steps.ts';
 
 /** How a run's lines are matched to its game's `count` steps: by shorter inputs, or by what a live program says. */
 export interface GameSteps {
   count: number;
   inputUpTo?: ((steps: number) => string) | undefined;
   stepsIn?: ((line: string) => number) | undefined;
+  /** For a bot, whose steps are its calls: what they returned in the match. */
+  codes?: number[];
 }
 
 /** A run to step through. Every `at` is an index into `lines`. */
@@ -50,9 +52,9 @@ export async function traceRun(
   limit = TRACE_LINES,
 ): Promise<TracedRun | undefined> {
   const trace = await program.follow({ request, limit });
-  if (!trace) return undefined;
+  if (!trace || trace.calls?.some(({ code }, at) => code !== (game?.codes?.[at] ?? code))) return undefined;
   // The stack holds more calls than a trace does, so only a plain run shows whether they ever end.
-  if (trace.isCut && (trace.entries.at(-1) as number) >= DEEPEST * DEPTH) {
+  if (trace.isCut && !trace.calls && (trace.entries.at(-1) as number) >= DEEPEST * DEPTH) {
     const { end, fault } = await program.run(request);
     if (fault?.code === 'stack') Object.assign(trace, { end, fault, isCut: false });
   }
@@ -66,9 +68,11 @@ export async function traceRun(
     // A program need not expect an input with no steps.
     return steps || shorter?.end === 'exited' ? shorter?.entries : undefined;
   };
-  const steps = game?.stepsIn
-    ? stepsOfPlay(trace, game.count, game.stepsIn)
-    : game && (await findSteps(entries, game.count, runUpTo));
+  const stepsOf = ({ count, codes, stepsIn }: GameSteps) => {
+    if (codes) return stepsOfCalls(trace, count);
+    return stepsIn ? stepsOfPlay(trace, count, stepsIn) : findSteps(entries, count, runUpTo);
+  };
+  const steps = game && (await stepsOf(game));
   const lines = entries.map((entry) => entry % DEPTH);
   // A fault that only the compiler saw has just its line.
   const faultIndex = faultAt ?? (end === 'exited' ? lines.indexOf(fault?.line ?? 0) : lines.length - 1);

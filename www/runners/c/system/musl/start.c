@@ -21,11 +21,16 @@ weak int __main_void(void) {
   return __main_argc_argv(1, arguments);
 }
 
-void _start(void) {
+/* All that comes before `main`. A bot has none, and is started by this alone. */
+void leitai_set_up(void) {
   libc.page_size = 4096;
   __environ = environment;
   for (char *next = leitai_variables, **place = environment; *next; next += strlen(next) + 1) *place++ = next;
   __wasm_call_ctors();
+}
+
+void _start(void) {
+  leitai_set_up();
   exit(__main_void());
 }
 
