@@ -46,6 +46,7 @@ const VIEWS = [
   '#/homework?mode=out&seed=1',
   '#/homework?view=sheet&seed=1&rules=cells:21',
   '#/homework?game=custom&mode=out',
+  '#/arena',
   '#/teach',
   '#/teach?bin=1',
   '#/duel?v=9',

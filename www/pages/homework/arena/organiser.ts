@@ -60,7 +60,8 @@ export class Organiser {
       const runner = await loadRunner();
       if (!runner) return { unavailable: 'missing', detail: 'lab/runner.js' };
       const playerOf = this.startBuilding(runner, waiting, lifetime.signal);
-      await Promise.all(Array.from({ length: LANES }, () => this.work(runner, waiting, playerOf, lifetime.signal)));
+      const rings = Array.from({ length: LANES }, () => runner.openRing(lifetime.signal));
+      await Promise.all(rings.map((ring) => this.work(ring, waiting, playerOf, lifetime.signal)));
     } catch (thrown) {
       if (thrown instanceof Error) throw thrown;
       return stopped.aborted ? undefined : (thrown as Breakdown);
@@ -103,29 +104,18 @@ export class Organiser {
     return built.bot;
   }
 
-  /** One ring's work. A match that breaks its ring is tried once more in a new one, and then throws a `Breakdown`. */
+  /** One ring's work. A match that breaks the ring is tried once more, and then throws a `Breakdown`. */
   private async work(
-    runner: Runner,
+    ring: Ring,
     waiting: Fixture[],
     playerOf: (side: Side) => Promise<Player>,
     stopped: AbortSignal,
   ): Promise<void> {
-    let [lifetime, ring] = [within(stopped), undefined as Ring | undefined];
-    const play = async ({ sides: [first, second] }: Fixture) => {
-      const players = await Promise.all([playerOf(first), playerOf(second)]);
-      stopped.throwIfAborted();
-      ring ??= runner.openRing(lifetime.signal);
-      return ring.play(...players);
-    };
-    const playInNewRing = (fixture: Fixture) => {
-      lifetime.abort();
-      [lifetime, ring] = [within(stopped), undefined];
-      return play(fixture);
-    };
     while (waiting.length && !stopped.aborted) {
       const fixture = waiting.shift() as Fixture;
       try {
-        this.known.set(fixture.key, await play(fixture).catch(() => playInNewRing(fixture)));
+        const players = await Promise.all([playerOf(fixture.sides[0]), playerOf(fixture.sides[1])]);
+        this.known.set(fixture.key, await ring.play(...players).catch(() => ring.play(...players)));
       } catch (thrown) {
         // A trap is for the page's own recovery.
         if (thrown instanceof WebAssembly.RuntimeError || isUnavailable(thrown)) throw thrown;
