@@ -7,6 +7,6 @@ const widthOf = (text: string) => [...text].reduce((sum, letter) => sum + (lette
 export function fitted(whole: string, size: number, room: number): { text: string; size: number; width: number } {
   const shrunk = Math.max(0.72 * size, Math.min(size, room / widthOf(whole)));
   let text = whole;
-  while (text.length > 1 && widthOf(text) * shrunk > room + 1) text = `${text.slice(0, -2)}…`;
+  while (text.length > 1 && widthOf(text) * shrunk > room + 1) text = `${[...text].slice(0, -2).join('')}…`;
   return { text, size: shrunk, width: widthOf(text) * shrunk };
 }

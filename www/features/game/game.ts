@@ -255,11 +255,23 @@ export interface ShownBout {
   score?: [number, number] | undefined;
 }
 
+export type Mood = 'ready' | 'cheering' | 'beaten';
+
+export interface FigureProps {
+  fighter: Fighter;
+  /** Seat 0 is blue and faces right, and seat 1 is red and faces left. */
+  seat: number;
+  mood: Mood;
+}
+
 /** What the game that bots play gives the arena. */
 export interface ArenaStage {
   /** The scene that replays a game in the ring. It has a step for each turn, and one more for a foul. */
   sceneOf(shown: ShownBout): Params;
   houseName(player: HousePlayer): string;
+  /** Each is an SVG that takes the width it is given: a square portrait, and a fighter from head to foot. */
+  Face(props: { fighter: Fighter }): ComponentChildren;
+  Figure(props: FigureProps): ComponentChildren;
 }
 
 /** What the card at the end of a game says. */

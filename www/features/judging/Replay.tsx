@@ -20,21 +20,22 @@ interface ReplayProps {
   /** If false, the replay is of a right program. */
   isWrong: boolean;
   /** While the stepper is open, its program is the one that made this run. */
-  stepper: Stepper;
-  send: Send;
+  stepper?: Stepper;
+  /** With this, the run can be opened in Play. */
+  send?: Send | undefined;
 }
 
 export function Replay({ game, params, isWrong, stepper, send: sendToPage }: ReplayProps) {
   const replaying = useMemo(() => new Replaying(game, params, isWrong), [JSON.stringify(params), isWrong]);
   const { play, playback, send, marks, right } = replaying;
-  const [{ model, at }, stepping] = [play.value, stepper.current.value];
+  const [{ model, at }, stepping] = [play.value, stepper?.current.value];
   const ends = stepping?.tracedRun?.ends;
   useLayoutEffect(() => {
     if (!stepping) replaying.begin();
     return () => replaying.end();
   }, [replaying]);
   useLayoutEffect(() => stepping && playback.stop(), [!stepping]);
-  useLayoutEffect(() => ends && replaying.follow(stepper, ends), [replaying, ends]);
+  useLayoutEffect(() => stepper && ends && replaying.follow(stepper, ends), [replaying, ends]);
   const position = { ...play.value, at: Math.min(at, playback.playhead.step.value) };
   const transport: Transport = {
     at,
@@ -49,7 +50,7 @@ export function Replay({ game, params, isWrong, stepper, send: sendToPage }: Rep
     send: send as Transport['send'],
   };
   const stageKeys = timelineShortcuts(transport).filter(({ label }) => label !== 'key-reveal');
-  useShortcuts(stepping ? [...lineShortcuts(stepper), ...stageKeys] : stageKeys);
+  useShortcuts(stepper && stepping ? [...lineShortcuts(stepper), ...stageKeys] : stageKeys);
   const stage = (run: Position, name: string | false | undefined) => (
     <div class="stage">
       {name && <h3>{name}</h3>}
@@ -62,9 +63,11 @@ export function Replay({ game, params, isWrong, stepper, send: sendToPage }: Rep
         <p class="sentence" aria-live={transport.playing ? 'off' : 'polite'} aria-atomic="true">
           <Translatable text={game.sentence(position, AUDIENCE)} />
         </p>
-        <RouteLink class="small" route={game.id} params={{ ...params, at: String(at) }} send={sendToPage}>
-          {t('code-open-play')}
-        </RouteLink>
+        {sendToPage && (
+          <RouteLink class="small" route={game.id} params={{ ...params, at: String(at) }} send={sendToPage}>
+            {t('code-open-play')}
+          </RouteLink>
+        )}
       </div>
       <div class={right ? 'runs two' : 'runs'}>
         {right && stage(right, t('right-run'))}

@@ -1,5 +1,5 @@
 import { Child } from './Child.tsx';
-import type { Look } from './looks.tsx';
+import { APPEARANCES, type Look } from './looks.tsx';
 import type { Who } from './pose.ts';
 import { type Acting, STANCES } from './stance.ts';
 
@@ -14,10 +14,10 @@ export function Cast({ winner, look }: { winner: Who | undefined; look: Look }) 
   return (
     <svg viewBox="0 0 320 130" aria-hidden="true">
       <g transform="translate(95 120) scale(1.04)">
-        <Child look={look} {...acting('ming')} />
+        <Child who="ming" appearance={APPEARANCES[look]} {...acting('ming')} />
       </g>
       <g transform="translate(225 120) scale(-1.04 1.04)">
-        <Child look="hong" {...acting('hong')} />
+        <Child who="hong" appearance={APPEARANCES.hong} {...acting('hong')} />
       </g>
     </svg>
   );

@@ -1,5 +1,6 @@
 import { Face } from './Face.tsx';
-import { APPEARANCES, type Look } from './looks.tsx';
+import type { Appearance } from './looks.tsx';
+import type { Who } from './pose.ts';
 import type { Acting } from './stance.ts';
 import './children.css';
 
@@ -16,23 +17,29 @@ function Limb({ d, width, ...ink }: { d: string; width: number; class?: string; 
   );
 }
 
-function Clothes({ look }: { look: Look | 'hong' }) {
+interface Casting {
+  /** Whose seat the child has, and so whose colour and badge. */
+  who: Who;
+  appearance: Appearance;
+}
+
+function Clothes({ who, appearance: { clothes } }: Casting) {
   return (
     <>
       <path
         class="shorts"
-        d={look === 'hong' ? 'M-12-31h24l7 14q-19 5-38 0z' : 'M-12.5-31h25l1 13H2l-2-4-2 4h-11.5z'}
+        d={clothes === 'skirt' ? 'M-12-31h24l7 14q-19 5-38 0z' : 'M-12.5-31h25l1 13H2l-2-4-2 4h-11.5z'}
       />
       <path class="shirt" d="M-12-53q12-7 24 0l2 24q-14 3-28 0z" />
-      {look !== 'solver' && <path class="whites" d="M-8-56l4 8 5-5 5 5 4-8z" />}
-      <rect class="whites" x="-2.5" y="-43" width="8" height="8" rx={look === 'hong' ? 4 : 0.8} />
+      {clothes !== 'collarless' && <path class="whites" d="M-8-56l4 8 5-5 5 5 4-8z" />}
+      <rect class="whites" x="-2.5" y="-43" width="8" height="8" rx={who === 'hong' ? 4 : 0.8} />
     </>
   );
 }
 
 /** About a hundred units tall, standing on the origin and facing right. Hong's badge is round, and a rival's square. */
-export function Child({ look, stance, expression, pushed = 0, lifted = 0 }: Acting & { look: Look | 'hong' }) {
-  const { build, skin, head, worn } = APPEARANCES[look];
+export function Child({ who, appearance, stance, expression, pushed = 0, lifted = 0 }: Acting & Casting) {
+  const { build, skin, head, worn } = appearance;
   const [x, y, lean, tilt] = stance.body;
   const [backX, backY, frontX, frontY] = stance.feet;
   const arm = (side: number, [elbowX, elbowY, handX, handY]: number[]) => (
@@ -56,14 +63,14 @@ export function Child({ look, stance, expression, pushed = 0, lifted = 0 }: Acti
     );
   };
   return (
-    <g class={`child ${look === 'hong' ? 'red' : 'blue'}`} fill={skin} transform={`translate(${-pushed})`}>
+    <g class={`child ${who === 'hong' ? 'red' : 'blue'}`} fill={skin} transform={`translate(${-pushed})`}>
       <ellipse class="shade" cx={0.4 * lean} rx={25 - 0.3 * Math.min(0, lean) - 0.4 * lifted} ry="4" />
       <g transform={`translate(0 ${-lifted})`}>
         {leg(-1, backX, backY)}
         {leg(1, frontX, frontY)}
         <g transform={`translate(${x} ${y}) rotate(${lean} 0 ${HIPS})`}>
           <g transform={`scale(${build} 1)`}>
-            <Clothes look={look} />
+            <Clothes {...{ who, appearance }} />
           </g>
           <g transform={`rotate(${tilt} 0 -56)`}>
             {head}

@@ -6,7 +6,9 @@ import type { IqPosition } from './model.ts';
 import { opponentOf } from './scene.ts';
 import { lookOf, opponentName } from './words.ts';
 
-export function ending({ scene, model }: IqPosition): Ending {
+export function ending({ scene, model }: IqPosition): Ending | undefined {
+  // The ring shows its own winner.
+  if (model.ring) return undefined;
   const opponent = opponentOf(scene);
   const winner = model.summary.ending;
   if (winner === 'UNDECIDED') return { headline: t('iq-ending-undecided') };

@@ -5,6 +5,7 @@ import { cuesOf } from './cues.ts';
 import type { IqFrame } from './frame.ts';
 import { InputTape, TAPE_ROWS } from './InputTape.tsx';
 import { CHILD, MARGIN, SMALLEST_EM } from './layout.ts';
+import { againstHong } from './looks.tsx';
 import { Players } from './Players.tsx';
 import { poseAt } from './pose.ts';
 import { type Captions, RunPicture } from './RunPicture.tsx';
@@ -30,7 +31,7 @@ export function SmallPicture({ frame, progress, size: { width, height } }: Pictu
         <Players
           turn={frame.runs[0].turn}
           pose={poseAt(progress.value, false)}
-          look="ming"
+          appearances={againstHong('ming')}
           {...{ scale, floor, child }}
         />
       </g>

@@ -5,14 +5,16 @@ import { between, eased } from '../../ui/playback/easing.ts';
 import { Child } from './Child.tsx';
 import { Effect, LINE_OF_FIRE } from './Effect.tsx';
 import type { RunLayout } from './layout.ts';
-import type { Look } from './looks.tsx';
+import type { Appearance } from './looks.tsx';
 import { fateOf, impactAt, type Pose, type Who } from './pose.ts';
-import { actingAt } from './stance.ts';
+import { type Acting, actingAt } from './stance.ts';
 
 interface PlayersProps extends Pick<RunLayout, 'scale' | 'floor' | 'child'> {
   turn: Exchange['turn'];
   pose: Pose;
-  look: Look;
+  appearances: Record<Who, Appearance>;
+  /** For a child who is doing something other than the turn. */
+  actings?: Record<Who, Acting | undefined>;
 }
 
 const RAYS = range(0, 9)
@@ -33,14 +35,18 @@ function Impact({ x, pose: { held, landed } }: { x: number; pose: Pose }) {
 }
 
 /** The two children and what passes between them, either side of x = 0. */
-export function Players({ turn, pose, look, scale, floor, child }: PlayersProps) {
+export function Players({ turn, pose, appearances, actings, scale, floor, child }: PlayersProps) {
   const distance = (2 * child) / scale;
   const clash = turn?.clash ?? 'calm';
   const impact = impactAt(clash, distance);
   const facing = (who: Who) => (who === 'ming' ? undefined : `translate(${distance}) scale(-1 1)`);
   const figure = (who: Who) => (
     <g transform={facing(who)}>
-      <Child look={who === 'ming' ? look : 'hong'} {...actingAt(turn?.[who], fateOf(who, clash), pose)} />
+      <Child
+        who={who}
+        appearance={appearances[who]}
+        {...(actings?.[who] ?? actingAt(turn?.[who], fateOf(who, clash), pose))}
+      />
     </g>
   );
   const effect = (who: Who) => {
@@ -50,6 +56,7 @@ export function Players({ turn, pose, look, scale, floor, child }: PlayersProps)
     const opacity = isSwept ? 1 - 0.6 * pose.held - 0.4 * pose.landed : 1;
     return (
       turn &&
+      !actings?.[who] &&
       pose.shown > 0 && (
         <g class={`child ${who === 'ming' ? 'blue' : 'red'}`} transform={facing(who)} opacity={opacity}>
           <Effect gesture={turn[who]} pose={pose} reach={reach} />

@@ -1,13 +1,13 @@
-import type { Clash, Exchange } from '../../core/core.ts';
+import type { Exchange } from '../../core/core.ts';
 import type { Size } from '../../ui/Drawing.tsx';
-import { type Label, t } from '../../ui/i18n/language.ts';
+import { t } from '../../ui/i18n/language.ts';
 import { clamp } from '../../ui/numbers.ts';
-import { between, during } from '../../ui/playback/easing.ts';
-import { CARD, legible, type RunLayout, runLayout, SMALLEST_TEXT } from './layout.ts';
-import type { Look } from './looks.tsx';
+import { legible, runLayout } from './layout.ts';
+import { againstHong, type Look } from './looks.tsx';
 import { Players } from './Players.tsx';
-import { beatOf, type Pose } from './pose.ts';
+import type { Pose } from './pose.ts';
 import { Schoolyard } from './Schoolyard.tsx';
+import { Callout, Card, CRIES } from './Signs.tsx';
 import { Status } from './Status.tsx';
 
 /** The words of one run. */
@@ -20,20 +20,6 @@ export interface Captions {
   isProgram: boolean;
   /** Who stands in Ming's place. */
   opponent: { name: string; look: Look };
-}
-
-/** A gesture's name on a card, which is face down until it is half `shown`. */
-function Card({ x, y, em, text, shown }: { x: number; y: number; em: number; text: string; shown: number }) {
-  const isUp = shown > 0.5;
-  const [width, height] = [CARD.width * em, CARD.height * em];
-  return (
-    <g transform={`translate(${x} ${y}) scale(1 ${Math.abs(2 * shown - 1)})`}>
-      <rect class={isUp ? 'sign' : 'paint'} x={-width / 2} y={-height / 2} {...{ width, height }} rx={0.4 * em} />
-      <text class={`bold middle ${isUp ? 'paint' : 'reversed'}`} font-size={1.25 * em}>
-        {isUp ? text : '?'}
-      </text>
-    </g>
-  );
 }
 
 /** A speech bubble whose tail points to `speaker`, within `half` of the middle. */
@@ -53,31 +39,6 @@ function SpeechBubble({ words, speaker, half, em }: { words: string; speaker: nu
         {text}
       </text>
     </>
-  );
-}
-
-const CRIES: Record<Clash, Label | undefined> = {
-  calm: undefined,
-  cancel: 'cry-cancel',
-  'ming-blocks': 'cry-block',
-  'hong-blocks': 'cry-block',
-  'ming-kills': 'cry-hit',
-  'hong-kills': 'cry-hit',
-};
-
-/** Between the children's heads: the count, and then what came of the turn. */
-function Callout({ clash, pose, layout: { scale, floor, child } }: { clash: Clash; pose: Pose; layout: RunLayout }) {
-  const beat = beatOf(pose);
-  const cry = pose.flown === 1 ? CRIES[clash] : undefined;
-  const words = beat ? t('chant', { number: beat.number }) : cry && t(cry);
-  const room = 2 * child - 66 * scale;
-  if (!words || room < 5 * SMALLEST_TEXT) return null;
-  const { text, size } = legible(words, Math.min((beat ? 26 : 14) * scale, room / (beat ? 3 : 4.5)), room);
-  const pop = between(1.4, 1, during(beat ? beat.part : pose.held, 0, 0.4));
-  return (
-    <text class="callout haloed middle" transform={`translate(0 ${floor - 91 * scale}) scale(${pop})`} font-size={size}>
-      {text}
-    </text>
   );
 }
 
@@ -122,7 +83,12 @@ export function RunPicture({
             <SpeechBubble words={captions.remark} speaker={-child} half={remark.x} em={em} />
           </g>
         )}
-        <Players turn={turn} pose={pose} look={captions.opponent.look} {...{ scale, floor, child }} />
+        <Players
+          turn={turn}
+          pose={pose}
+          appearances={againstHong(captions.opponent.look)}
+          {...{ scale, floor, child }}
+        />
         {(['ming', 'hong'] as const).map((who) => {
           const isHong = who === 'hong';
           return (
@@ -149,7 +115,7 @@ export function RunPicture({
             </g>
           );
         })}
-        {turn && <Callout clash={turn.clash} pose={pose} layout={layout} />}
+        {turn && <Callout cry={CRIES[turn.clash]} pose={pose} layout={layout} />}
       </g>
     </>
   );

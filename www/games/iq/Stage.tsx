@@ -5,6 +5,7 @@ import { captionsOf, cutCaption, describe } from './captions.ts';
 import { Debt } from './Debt.tsx';
 import type { IqView } from './frame.ts';
 import { Picture, SmallPicture } from './Picture.tsx';
+import { RingStage } from './RingStage.tsx';
 
 export function Stage(view: IqView) {
   const { frame, at, progress, place, predicting } = view;
@@ -15,6 +16,7 @@ export function Stage(view: IqView) {
       </Drawing>
     );
   }
+  if (frame.ring) return <RingStage ring={frame.ring} isAudible={!frame.isOnPaper} {...{ at, progress }} />;
   const captions = captionsOf(view);
   const cut = cutCaption(view);
   const wantsOutput = place === 'play' && captions.length === 1 && !view.level;

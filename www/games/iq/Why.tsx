@@ -15,7 +15,7 @@ export function Why(view: IqView) {
     <>
       <Log {...view} />
       <Debt {...view} />
-      <OpponentRules {...view} />
+      {!frame.ring && <OpponentRules {...view} />}
       {turn && drawnFrom && <Mix standoff={drawnFrom} drawn={turn.ming} />}
       {!over && opponent !== 'human' && (
         <div class="row" role="status">
@@ -24,7 +24,7 @@ export function Why(view: IqView) {
           {!peeked && !hidden && <Button label={t('peek')} onClick={() => send({ type: 'peek' })} />}
         </div>
       )}
-      <p class="soft small">{t(`why-${isHabit(opponent) ? 'habit' : opponent}`)}</p>
+      <p class="soft small">{t(frame.ring ? 'ring-why' : `why-${isHabit(opponent) ? 'habit' : opponent}`)}</p>
     </>
   );
 }

@@ -13,8 +13,9 @@ import {
 } from '../../core/core.ts';
 import type { Audience, Log, View } from '../../features/game/game.ts';
 import { t } from '../../ui/i18n/language.ts';
-import type { IqPosition } from './model.ts';
+import type { IqModel, IqPosition } from './model.ts';
 import { type Waiting, waitingFor } from './moves.ts';
+import { type RingFrame, ringFrame, ringSentence } from './ringFrame.ts';
 import { type IqMove, isHabit, type Opponent, opponentOf } from './scene.ts';
 import { condition, habitRule, lookOf, opponentName } from './words.ts';
 
@@ -28,6 +29,8 @@ export interface Analysis {
 
 export interface IqFrame {
   opponent: Opponent;
+  /** For a game of the arena, which is drawn from this alone. */
+  ring: RingFrame | undefined;
   isLive: boolean;
   /** The problem's sample is being watched. */
   isSample: boolean;
@@ -84,6 +87,7 @@ export function frame(position: IqPosition, audience: Audience): IqFrame {
   };
   return {
     opponent,
+    ring: model.ring && ringFrame(position, model.ring),
     isLive: scene.isLive,
     isSample: scene.input === undefined && opponent === 'ming',
     isOnPaper: place === 'paper',
@@ -102,7 +106,9 @@ export function frame(position: IqPosition, audience: Audience): IqFrame {
   };
 }
 
-export function sentence({ scene, model, at }: IqPosition): string {
+export function sentence(position: IqPosition): string {
+  const { scene, model, at } = position;
+  if (model.ring) return ringSentence(ringFrame(position, model.ring));
   const turn = model.handle.core.turn(at);
   if (!turn) return t(at === 0 ? 'iq-start' : 'iq-over');
   const opponent = opponentOf(scene);
@@ -113,7 +119,19 @@ export function sentence({ scene, model, at }: IqPosition): string {
   return at === kill ? t(ending === 'MING' ? 'iq-ming-wins' : 'iq-hong-wins', { what }) : what;
 }
 
+function ringLog({ handle }: IqModel): Log {
+  return {
+    headings: ['log-turn', 'ring-blue', 'log-ming-energy', 'ring-red', 'log-hong-energy'],
+    row(number) {
+      const turn = handle.core.turn(number);
+      const cells = turn ? [turn.ming, turn.after.ming, turn.hong, turn.after.hong] : ['', '', '', ''];
+      return [number, ...cells].map(String);
+    },
+  };
+}
+
 export function log({ scene, model }: IqPosition, { level }: Audience): Log {
+  if (model.ring) return ringLog(model);
   const opponent = opponentOf(scene);
   const because = ({ rule }: Turn) => {
     if (level) return '';

@@ -1,6 +1,6 @@
 import type { Game } from '../../features/game/game.ts';
 import { t } from '../../ui/i18n/language.ts';
-import { arena } from './arena.ts';
+import { arena } from './arena.tsx';
 import { Brief } from './Brief.tsx';
 import { ending, FinalCast } from './Ending.tsx';
 import { frame, type IqFrame, log, sentence } from './frame.ts';
@@ -53,6 +53,7 @@ export const game: Game<IqScene, IqModel, IqFrame, IqMove> = {
   afterStep,
   update,
   differences: (scene) => {
+    if (scene.ring) return [t('differs-ring')];
     const opponent = opponentOf(scene);
     if (isHabit(opponent)) return [t('differs-habit', { name: opponentName(opponent) })];
     return opponent === 'ming' ? [] : [t(`differs-${opponent}`)];
@@ -72,8 +73,8 @@ export const game: Game<IqScene, IqModel, IqFrame, IqMove> = {
     hidden || level ? t('position-turn-open', { at }) : t('position-turn', { at, length: model.length }),
   log,
   ending,
-  shortcuts: ({ frame: { opponent, isLive }, level, replying, play }) =>
-    level && !isLive
+  shortcuts: ({ frame: { opponent, isLive, ring }, level, replying, play }) =>
+    ring || (level && !isLive)
       ? []
       : [
           {

@@ -1,15 +1,18 @@
 // What tells one child from another. No look hints at how its owner plays.
 import type { ComponentChildren } from 'preact';
+import type { Fighter } from '../../features/game/game.ts';
 
 export type Look = 'ming' | 'drummer' | 'copycat' | 'hothead' | 'turtle' | 'fox' | 'solver';
 
-interface Appearance {
+export interface Appearance {
   /** The width of the body, where Ming's is 1. */
   build: number;
   skin: string;
   /** The whole head but for the face, about (0, −75), and anything worn over the face. */
   head: ComponentChildren;
   worn?: ComponentChildren;
+  /** What differs from a collar and shorts. */
+  clothes?: 'skirt' | 'collarless';
 }
 
 const [BLACK, BROWN, CHESTNUT, GOLD, WHITE] = ['#3a302b', '#69452e', '#95562c', '#f5c84c', '#fffaf0'];
@@ -23,6 +26,7 @@ const SKULL = (
 export const APPEARANCES: Record<Look | 'hong', Appearance> = {
   hong: {
     build: 0.95,
+    clothes: 'skirt',
     skin: '#fbd9b8',
     head: (
       <>
@@ -121,6 +125,7 @@ export const APPEARANCES: Record<Look | 'hong', Appearance> = {
   },
   solver: {
     build: 1.12,
+    clothes: 'collarless',
     skin: '#cbd6e0',
     head: (
       <>
@@ -133,3 +138,17 @@ export const APPEARANCES: Record<Look | 'hong', Appearance> = {
     ),
   },
 };
+
+/** In the schoolyard, whoever has Ming's place plays against Hong. */
+export const againstHong = (look: Look) => ({ ming: APPEARANCES[look], hong: APPEARANCES.hong });
+
+const { solver: _, ...CHILDREN } = APPEARANCES;
+
+/** One of our players has their own look. A bot's name picks each part of one from among the children. */
+export function appearanceOf({ name, house }: Fighter): Appearance {
+  if (house) return APPEARANCES[house];
+  const children = Object.values(CHILDREN);
+  const hash = [...name].reduce((sum, letter) => Math.imul(sum ^ (letter.codePointAt(0) ?? 0), 0x9e3779b1) >>> 0, 1);
+  const child = (part: number) => children[Math.floor(hash / children.length ** part) % children.length] as Appearance;
+  return { ...child(3), skin: child(4).skin, worn: child(5).worn };
+}

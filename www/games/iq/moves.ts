@@ -24,12 +24,16 @@ function choose(position: IqPosition, gesture: Gesture): SceneChange<IqScene> | 
   const { over, hongOffers, mingOffers } = core.coming(at);
   const waiting = waitingFor(position);
   // A watcher's key may add to the input, but a stray one must not replace what follows.
-  if (over || waiting === 'hand-over' || (!scene.isLive && at < model.length)) return undefined;
+  if (over || model.ring || waiting === 'hand-over' || (!scene.isLive && at < model.length)) return undefined;
   if (!canPay(waiting === 'ming' ? mingOffers : hongOffers, gesture)) return undefined;
   if (waiting === 'ming') return { scene: { ...scene, display: { secret: { gesture, isHandedOver: false } } } };
   const { secret } = scene.display;
   const [input, mingGestures] = [core.gesturesUpTo(at) + gesture, secret && core.outputUpTo(at) + secret.gesture];
-  return { scene: { ...scene, input, mingGestures, isLive: true, display: {} }, at: at + 1, motion: 'move' };
+  return {
+    scene: { ...scene, input, mingGestures, ring: undefined, isLive: true, display: {} },
+    at: at + 1,
+    motion: 'move',
+  };
 }
 
 /** As much of the sample as the rules on screen allow. */

@@ -2,8 +2,8 @@
 import type { Clash } from '../../core/core.ts';
 import { during, eased } from '../../ui/playback/easing.ts';
 
-/** Milliseconds to cut a gesture from the tape, and for the children to play it. */
-export const PACE = { cut: 800, action: 1500 };
+/** Milliseconds to cut a gesture from the tape, for the children to play it, and for the ring to cheer a game's end. */
+export const PACE = { cut: 800, action: 1500, cheer: 900 };
 const CUTTING = PACE.cut / (PACE.cut + PACE.action);
 
 /** When, within the children's action, they show, let fly, strike and recoil. */
@@ -47,6 +47,18 @@ export function poseAt(progress: number, hasTape: boolean): Pose {
     held: during(action, impact, recoil),
     landed: during(action, recoil, 1),
   };
+}
+
+/** The share of a game's last step in the ring that comes before the cheering. */
+export const BEFORE_CHEER = PACE.action / (PACE.action + PACE.cheer);
+
+export interface RingPose extends Pose {
+  cheered: number;
+}
+
+export function ringPoseAt(progress: number, isLast: boolean): RingPose {
+  const action = isLast ? during(progress, 0, BEFORE_CHEER) : progress;
+  return { ...poseAt(action, false), cheered: isLast ? during(progress, BEFORE_CHEER, 1) : 0 };
 }
 
 /** The number being called, and how far through its beat the children are. */

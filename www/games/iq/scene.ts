@@ -1,6 +1,7 @@
 import { freshSeed, LARGEST_SEED, type Params, parseChoice, parseNumber } from '../../app/links/params.ts';
 import type { Gesture, IqHabit } from '../../core/core.ts';
 import { parseScene, printScene, type Scene } from '../../features/game/scene.ts';
+import { parseRing, printRing, type Ring } from './ringScene.ts';
 
 const HABITS = ['drummer', 'copycat', 'hothead', 'turtle', 'fox'] as const satisfies IqHabit[];
 /** Who takes Ming's seat: Ming himself, best play, a second person, or a child with a habit. */
@@ -16,6 +17,8 @@ export interface IqScene extends Scene {
   habit: IqHabit | undefined;
   /** With these, run together, a second person plays Ming. */
   mingGestures: string | undefined;
+  /** With this too, the two are fighters in the arena. */
+  ring: Ring | undefined;
   /** The second person's choice for the coming turn. It is never put in a link, which would give it away. */
   display: { secret?: { gesture: Gesture; isHandedOver: boolean } };
 }
@@ -46,13 +49,15 @@ export function parse(params: Params): IqScene {
     solverSeed: opponent === 'solver' ? seed : undefined,
     habit: isHabit(opponent) ? opponent : undefined,
     mingGestures: opponent === 'human' ? (params.ming ?? '') : undefined,
+    ring: opponent === 'human' ? parseRing(params) : undefined,
     display: {},
   };
 }
 
 export function print(scene: IqScene): Params {
-  const { isLive, input, solverSeed, mingGestures } = scene;
-  if (mingGestures !== undefined) return { ...printScene(scene), opponent: 'human', ming: mingGestures || undefined };
+  const { isLive, input, solverSeed, mingGestures, ring } = scene;
+  if (mingGestures !== undefined)
+    return { ...printScene(scene), opponent: 'human', ming: mingGestures || undefined, ...(ring && printRing(ring)) };
   const opponent =
     solverSeed === undefined ? { opponent: scene.habit } : { opponent: 'solver', seed: String(solverSeed) };
   return { ...printScene(scene), ...opponent, seat: isLive && input ? 'hong' : undefined };
@@ -60,12 +65,12 @@ export function print(scene: IqScene): Params {
 
 /** A new input is watched rather than played, and the second person's gestures no longer apply. */
 export function withInput(scene: IqScene, input: string | undefined): IqScene {
-  return { ...scene, input, isLive: input === '', mingGestures: undefined, display: {} };
+  return { ...scene, input, isLive: input === '', mingGestures: undefined, ring: undefined, display: {} };
 }
 
 /** Ming goes by his rules again. */
 export function reset(scene: IqScene): IqScene {
-  return { ...scene, solverSeed: undefined, habit: undefined, mingGestures: undefined, display: {} };
+  return { ...scene, solverSeed: undefined, habit: undefined, mingGestures: undefined, ring: undefined, display: {} };
 }
 
 /** A fresh seed each game, or the solver's draws could be learnt by heart. */

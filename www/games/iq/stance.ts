@@ -80,3 +80,11 @@ export function actingAt(gesture: Gesture | undefined, fate: Fate, pose: Pose): 
     pushed: 9 * arc(Math.sqrt(landed)),
   };
 }
+
+/** How a game in the ring leaves a fighter who is still standing, as `cheered` runs from 0 to 1. */
+export function closingAt(part: 'wins' | 'fouls' | 'draws', hasStruck: boolean, cheered: number): Acting {
+  if (part === 'fouls') return { stance: blend(STANCES.rest, STANCES.struck, 0.4), expression: 'surprised' };
+  if (part === 'draws' || cheered === 0) return { stance: STANCES.rest, expression: 'calm' };
+  const stance = blend(hasStruck ? STANCES.triumph : STANCES.rest, STANCES.cheer, during(cheered, 0, 0.2));
+  return { stance, expression: 'glad', lifted: 9 * arc((2 * cheered) % 1) };
+}

@@ -5,6 +5,15 @@ import { setting } from '../../core/storage.ts';
 import { onPassing } from '../playback/playhead.ts';
 import { after, bell, drum, gong, type Note, plucked, slide, together, whoosh, woodBlock } from './instruments.ts';
 
+export const DRUM_ROLL_MS = 1500;
+const ROLL_STROKES = 26;
+
+/** Quick strokes that grow louder. */
+const drumRoll = Array.from({ length: ROLL_STROKES }, (_, i) =>
+  after((i / ROLL_STROKES) * (DRUM_ROLL_MS / 1000), drum(i % 2 ? 190 : 205, 0.12 + (0.4 * i) / ROLL_STROKES)),
+);
+const crowd = (length: number) => together(whoosh(700, 1100, length, 0.35, 0.2), whoosh(1900, 2400, length, 0.2, 0.3));
+
 const SOUNDS = {
   step: woodBlock(520, 0.22),
   leap: together(whoosh(500, 1600, 0.22, 0.16), plucked(0, [8], 0.07)),
@@ -22,6 +31,17 @@ const SOUNDS = {
   sulk: together(slide(330, 294, 0.3, 0.3, 0.04), after(0.26, slide(277, 196, 0.6, 0.3, 0.04))),
   win: together(plucked(0.09, [0, 2, 3, 5, 7, 8, 10]), after(0.54, gong(147))),
   lose: together(plucked(0.2, [4, 2, 1, -1]), after(0.6, drum(98, 0.5))),
+  whistle: together(slide(2500, 2650, 0.14, 0.2, 0.02), after(0.16, slide(2500, 2700, 0.5, 0.22, 0.03))),
+  cheer: together(crowd(1.4), plucked(0.07, [5, 7, 10], 0.2)),
+  gong: together(gong(131), drum(98, 0.5)),
+  roll: together(...drumRoll),
+  fanfare: together(
+    gong(147),
+    crowd(4),
+    plucked(0.13, [3, 3, 3, 5]),
+    after(0.8, plucked(0.13, [5, 7, 8, 7, 8, 10])),
+    after(1.7, together(plucked(0.02, [0, 3, 5, 7, 10]), gong(147), drum(110))),
+  ),
 } satisfies Record<string, Note>;
 
 export type Sound = keyof typeof SOUNDS;

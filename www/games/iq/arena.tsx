@@ -1,0 +1,19 @@
+import { arenaInfo } from '../../core/core.ts';
+import type { ArenaStage } from '../../features/game/game.ts';
+import { FighterFace, FighterFigure } from './Fighter.tsx';
+import { printRing, ringOf } from './ringScene.ts';
+import { opponentName } from './words.ts';
+
+export const arena: ArenaStage = {
+  sceneOf: (shown) => ({
+    opponent: 'human',
+    rules: arenaInfo().rules,
+    ming: shown.bout.turns.map(({ ming }) => ming).join(''),
+    in: shown.bout.turns.map(({ hong }) => hong).join(''),
+    ...printRing(ringOf(shown)),
+  }),
+  houseName: opponentName,
+  // The pictures' script is not run until one is drawn.
+  Face: (props) => <FighterFace {...props} />,
+  Figure: (props) => <FighterFigure {...props} />,
+};
