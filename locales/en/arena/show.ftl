@@ -77,7 +77,7 @@ beatable-narrow = The challenger came out ahead, but by so little that it may be
 beatable-held = Even so, the challenger did not win. The champion mixes its gestures well.
 beatable-watch = Watch the challenge
 mix-heading = Any fixed rule can be beaten
-mix-why = So best play is a mix: it draws lots, with these chances.
+mix-why = So best play is a mix: it draws lots, with about these chances.
 mix-energies = With { $mine } energy against { $theirs }
 mix-moral = Even an opponent who knows these chances cannot beat it in the long run.
 

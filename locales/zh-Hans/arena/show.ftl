@@ -70,7 +70,7 @@ beatable-narrow = 挑战者略占上风，但差距不大，也可能只是运�
 beatable-held = 即便这样，挑战者也没能赢。冠军的招式换得好，不容易猜。
 beatable-watch = 看挑战赛
 mix-heading = 固定的套路，总有破法
-mix-why = 所以最好的打法是混着出：按下面的概率抽签。
+mix-why = 所以最好的打法是混着出：大致按下面的概率抽签。
 mix-energies = 自己 { $mine } 点能量，对手 { $theirs } 点
 mix-moral = 就算对手知道这些概率，打得久了也占不到便宜。
 

@@ -70,7 +70,7 @@ beatable-narrow = 挑戰者略佔上風，但差距不大，也可能只是運�
 beatable-held = 即使這樣，挑戰者也沒能贏。冠軍的招式換得好，不容易猜。
 beatable-watch = 看挑戰賽
 mix-heading = 固定的套路，總有破法
-mix-why = 所以最好的打法是混著出：照下面的機率抽籤。
+mix-why = 所以最好的打法是混著出：大致照下面的機率抽籤。
 mix-energies = 自己 { $mine } 點能量，對手 { $theirs } 點
 mix-moral = 就算對手知道這些機率，打久了也佔不到便宜。
 

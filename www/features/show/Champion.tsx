@@ -11,6 +11,7 @@ const scattered = (i: number, by: number) => (i * by) % 1;
 export function Champion({ contest, champion, isSettled }: { contest: Contest; champion: number; isSettled: boolean }) {
   const fighter = entrantAt(contest, champion);
   const Figure = contest.game.arena?.Figure;
+  const seat = contest.tournament.rounds.at(-1)?.[0]?.entrants.indexOf(champion) ?? 0;
   const { rank } = placingOf(contest, champion);
   const first = entrantAt(contest, contest.tournament.table[0]?.entrant ?? champion).name;
   if (!isSettled) {
@@ -28,7 +29,7 @@ export function Champion({ contest, champion, isSettled }: { contest: Contest; c
       <div class="sunburst" />
       <h2>{t('award-champion')}</h2>
       <div class="podium">
-        {Figure && <Figure fighter={fighter} seat={1} mood="cheering" />}
+        {Figure && <Figure {...{ fighter, seat }} mood="cheering" />}
         <Trophy />
       </div>
       <p class="champions-name">{fighter.name}</p>

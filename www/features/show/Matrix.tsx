@@ -51,7 +51,7 @@ export function Matrix({ contest, rows, hasNames, marked, onPoint, onPick }: Mat
   const marks = useMemo(() => marksOf(tournament, order, hasFigures ? 0.84 : 0.25), [tournament, rows]);
   const size = hasNames ? NAME_SIZE * (hasFigures ? 0.9 : 1) : rows / 24;
   const [left, top] = [(hasNames ? 11 : 2.4) * size, 1.7 * size];
-  const [width, height] = [left + rows + size, top + rows];
+  const [width, height] = [left + rows + size, top + rows + size / 2];
   // Without names, a few rows are numbered as on a ruler.
   const isLabelled = (row: number) => hasNames || row === 0 || (row + 1) % (rows > 60 ? 20 : rows > 30 ? 10 : 5) === 0;
   const withPair = (use: ((pair: Pair) => void) | undefined) => (event: MouseEvent) => {

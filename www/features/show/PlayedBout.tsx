@@ -21,13 +21,12 @@ interface PlayedBoutProps {
   onOver(): void;
 }
 
-/** A game that plays itself in the ring, with a sentence for each turn. */
+/** A game that plays itself in the ring, with a sentence for each turn. Another game needs another `key`. */
 export function PlayedBout({ game, params, pace, onOver }: PlayedBoutProps) {
-  const link = JSON.stringify(params);
-  const position = useMemo(() => parsePosition(game, params), [link]);
+  const position = useMemo(() => parsePosition(game, params), []);
   const { model } = position;
   const last = model.length;
-  const playhead = useMemo(() => new Playhead(), [link]);
+  const playhead = useMemo(() => new Playhead(), []);
   const latestOnOver = useRef(onOver);
   latestOnOver.current = onOver;
   useLayoutEffect(() => {
@@ -48,7 +47,7 @@ export function PlayedBout({ game, params, pace, onOver }: PlayedBoutProps) {
       clearTimeout(wait);
       playhead.jump(playhead.position.peek());
     };
-  }, [playhead, pace]);
+  }, [pace]);
   const { drawn, told } = useSteps(playhead, model.suspense);
   return (
     <div class={`played-bout game-${game.id}`}>

@@ -65,7 +65,7 @@ export function SlideView({ contest, slide, isSettled, isHurried, onSettled }: S
   const ring = (shown: ShownBout | undefined) => {
     const params = shown && game.arena?.sceneOf(shown);
     const pace = isSettled ? 'over' : isHurried ? 'hurried' : 'whole';
-    return params && <PlayedBout {...{ game, params, pace }} onOver={onSettled} />;
+    return params && <PlayedBout key={JSON.stringify(params)} {...{ game, params, pace }} onOver={onSettled} />;
   };
   // One game out of its match goes without the score, which would tell how the match is going.
   const alone = (shown: ShownBout | undefined) => ring(shown && { ...shown, score: undefined });

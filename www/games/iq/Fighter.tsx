@@ -14,7 +14,9 @@ const ACTINGS: Record<Mood, Acting> = {
 export function FighterFace({ fighter }: { fighter: Fighter }) {
   const { skin, head, worn } = appearanceOf(fighter);
   return (
-    <svg class="fighter-face" viewBox="-33 -112 66 66" overflow="visible" aria-hidden="true">
+    <svg viewBox="-35 -114 70 70" aria-hidden="true">
+      {/* Black hair would be lost against a dark page. */}
+      <circle cy="-79" r="33.5" fill="#e9dfc8" />
       <g class="child blue" fill={skin}>
         {head}
         <Face expression="calm" />
