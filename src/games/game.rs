@@ -6,6 +6,7 @@
 //! # Ok::<(), leitai::refusal::Refusal>(())
 //! ```
 
+pub use super::iq::arena::{ARENA_NAME, is_bot};
 pub use super::shared::{
     Attempt, Breakage, Game, Level, LevelInfo, LevelOutcome, Parameter, Solved, WrongProgram,
 };
@@ -48,7 +49,8 @@ pub fn of_rules_file(text: &str) -> Result<(&'static dyn Game, String), Refusal>
     Err(refusal)
 }
 
-/// The files that the interactive games supply to every program.
+/// The files that the interactive games and the arena supply to every program.
 pub fn libraries() -> impl Iterator<Item = TestFile> {
-    GAMES.iter().filter_map(|game| game.interactive()).flat_map(|problem| problem.libraries())
+    let interactive = GAMES.iter().filter_map(|game| game.interactive());
+    interactive.flat_map(|problem| problem.libraries()).chain(super::iq::arena::bot_libraries())
 }

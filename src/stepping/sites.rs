@@ -37,6 +37,16 @@ impl<'a> Lines<'a> {
         )
     }
 
+    /// The line's text before the position, and from it on.
+    fn split_at(&self, at: Position) -> (&'a str, &'a str) {
+        let line = self.0.get(at.line as usize - 1);
+        line.and_then(|line| line.split_at_checked(at.column as usize - 1)).unwrap_or(("", ""))
+    }
+
+    pub fn is_closing(&self, at: Position) -> bool {
+        self.split_at(at).1.starts_with('}')
+    }
+
     /// Returns `None` if the instruction does no work that a student would attribute to its line.
     pub fn site(
         &self,
@@ -46,13 +56,11 @@ impl<'a> Lines<'a> {
         scope: usize,
     ) -> Option<Site> {
         use Operator::*;
-        let line = self.0.get(at.line as usize - 1);
-        let (before, written) =
-            line.and_then(|line| line.split_at_checked(at.column as usize - 1)).unwrap_or(("", ""));
+        let (before, written) = self.split_at(at);
         let word = written.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or("");
         let works = match operator {
             _ if word == "leitai_unset" => false,
-            Br { .. } => JUMPS.contains(&word) || written.starts_with('}'),
+            Br { .. } => JUMPS.contains(&word) || self.is_closing(at),
             BrIf { .. }
             | BrTable { .. }
             | Call { .. }
@@ -67,7 +75,7 @@ impl<'a> Lines<'a> {
                 line: at.line,
                 column,
                 scope,
-                is_closing: written.starts_with('}'),
+                is_closing: self.is_closing(at),
                 only_continues: matches!(operator, BrIf { .. } | BrTable { .. }),
             }
         })

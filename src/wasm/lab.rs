@@ -78,8 +78,8 @@ pub fn python_fault(traceback: &str) -> Option<Ts<Diagnostic>> {
 }
 
 #[wasm_bindgen(js_name = markLines)]
-pub fn mark_lines(wasm: &[u8], file: &str) -> Result<Vec<u8>, JsError> {
-    stepping::mark_lines(wasm, file).map_err(unreadable)
+pub fn mark_lines(wasm: &[u8], file: &str, text: Option<String>) -> Result<Vec<u8>, JsError> {
+    stepping::mark_lines(wasm, file, text.as_deref()).map_err(unreadable)
 }
 
 /// A program that reports each line as it runs, with the outline that explains its reports.

@@ -1,5 +1,6 @@
 //! The core, held to the samples, to full searches and to published figures.
 
+mod arena;
 mod batch;
 mod cases;
 mod catalogue;

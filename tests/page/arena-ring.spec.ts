@@ -22,7 +22,7 @@ test('a foul loses each game in which it is made, and has its cause and its line
     [inTurn2('for (;;) puts("and again and again and again and again and again");'), { end: 'output-limit' }, 9],
     [inTurn2('for (;;) none = malloc(1 << 24);'), { end: 'memory-limit' }, 9],
     [inTurn2('exit(0);'), { end: 'exited' }, 9],
-    [inC('if (turn == 1) return IQ;'), { kind: 'not-a-gesture', text: 'NONE' }, 5],
+    [inC('if (turn == 1) return IQ;'), { kind: 'not-a-gesture', text: 'NONE' }, 4],
     [inCpp('vector<int> seen(2);\nseen.at(turn)++;\nreturn IQ;'), { end: 'crash', fault: { code: 'index' } }, 6],
   ];
   const records = await recordsOf(

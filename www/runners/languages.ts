@@ -24,7 +24,7 @@ export interface LanguageDescriptor {
   recognises(text: string): boolean;
 }
 
-const C_MAIN = /^[ \t]*((int|void|signed)\s+)?main\s*\([^()]*\)\s*\{/m;
+const C_ENTRY = /^[ \t]*((int|void|signed)\s+)?(main|choose)\s*\([^()]*\)\s*\{/m;
 const ONLY_CPP = /^[ \t]*(#[ \t]*include[ \t]*<(\w+|bits\/.*)>|using namespace\b)/m;
 const PYTHON_LINE = /^(import \w|from \w+ import |def \w+\(.*:)|^[^/\n]*\b(input|open)\([^;{\n]{0,200}$/m;
 
@@ -48,7 +48,7 @@ export const LANGUAGES: Record<ProgramLanguage, LanguageDescriptor> = {
     colouring: C_COLOURING,
     ...C_BRANCHES,
     starter: cppStarter,
-    recognises: (text) => C_MAIN.test(text),
+    recognises: (text) => C_ENTRY.test(text),
   },
   c: {
     name: 'C',
@@ -58,7 +58,7 @@ export const LANGUAGES: Record<ProgramLanguage, LanguageDescriptor> = {
     colouring: C_COLOURING,
     ...C_BRANCHES,
     starter: cStarter,
-    recognises: (text) => C_MAIN.test(text) && !ONLY_CPP.test(text),
+    recognises: (text) => C_ENTRY.test(text) && !ONLY_CPP.test(text),
   },
   python: {
     name: 'Python',
@@ -73,7 +73,7 @@ export const LANGUAGES: Record<ProgramLanguage, LanguageDescriptor> = {
     otherwise: /^\s*(else|elif)\b/m,
     loopOverItems: /^for\b/,
     starter: pythonStarter,
-    recognises: (text) => PYTHON_LINE.test(text) && !C_MAIN.test(text) && !/^#include|;\s*\}/m.test(text),
+    recognises: (text) => PYTHON_LINE.test(text) && !C_ENTRY.test(text) && !/^#include|;\s*\}/m.test(text),
   },
 };
 

@@ -92,7 +92,9 @@ pub fn sort_drop(
     let (problem, has_tests) = (problem.as_deref(), setting.game == CustomProblem::NAME);
     // A list that cannot be read must not stop the one that comes to replace it.
     let held_list = read_roster(&setting.roster).map_or(Vec::new(), |read| read.value);
-    let mut sorter = Sorter { roster: &held_list, problem, has_tests, ..Sorter::default() };
+    let wants_bots = setting.game == game::ARENA_NAME;
+    let mut sorter =
+        Sorter { roster: &held_list, problem, has_tests, wants_bots, ..Sorter::default() };
     let mut sorted = sorter.sort(fresh);
     let fresh_list = sorted.listed.clone();
     if !fresh_list.is_empty() {

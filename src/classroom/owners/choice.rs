@@ -18,6 +18,8 @@ pub struct ClaimedFile<'a> {
     pub is_work: bool,
     pub has_answer: bool,
     pub is_program: bool,
+    /// Whether it has the function that is called: `main`, or a bot's `choose`.
+    pub has_entry: bool,
     /// As `sum.cpp` is, in a contest of several problems.
     pub is_named_for_problem: bool,
     /// Nothing outside a contest, or if its path names none of the problems.
@@ -27,7 +29,7 @@ pub struct ClaimedFile<'a> {
 /// How well a file fits as the one to mark. An earlier field outweighs all that follow it.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 struct Rank {
-    /// It reads as an answer, or is a program with a `main`.
+    /// It reads as an answer, or is a program with its entry.
     is_complete: bool,
     is_named_for_problem: bool,
     is_named_for_owner: bool,
@@ -98,10 +100,10 @@ pub fn has_main(file: &ClassFile) -> bool {
 }
 
 fn program_rank(claimed: &ClaimedFile) -> Option<Rank> {
-    let &ClaimedFile { file, ref claim, is_named_for_problem, .. } = claimed;
+    let &ClaimedFile { file, ref claim, is_named_for_problem, has_entry, .. } = claimed;
     let has_usual_name = without_copy_mark(stem_of(&file.path)).eq_ignore_ascii_case("main");
     let rank = Rank {
-        is_complete: has_main(file),
+        is_complete: has_entry,
         is_named_for_problem,
         is_named_for_owner: claim.is_named_for_owner,
         has_usual_name,
@@ -186,6 +188,16 @@ mod tests {
         let named = "15010101/15010101.c";
         assert_eq!(rivals(&[main, (named, "int main() { }", 1)]), [named]);
         assert_eq!(rivals(&[main, (named, "int n;", 1)]), [main.0]);
+    }
+
+    #[test]
+    fn among_bots_it_is_choose_that_counts_and_our_header_is_no_part_of_the_work() {
+        let bot = "#include \"arena.h\"\nint choose(int a, int b, int c, int d)\n{ return IQ; }";
+        let driver = "int choose(int, int, int, int); int main() { choose(1, 0, 0, 0); }";
+        let files = [("main.c", driver), ("bot.c", bot), ("arena.h", "enum {};"), ("arena.py", "")]
+            .map(|(name, text)| ClassFile::new(&format!("15010101/{name}"), "", Ok(text.into())));
+        let class = Sorter { wants_bots: true, ..Sorter::default() }.sort(&files);
+        assert_eq!((&*class.entries[0].programs, &*class.entries[0].split), (&[1][..], &[][..]));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! From a heap of files to one entry for each student.
 
-use super::choice::{ClaimedFile, answers, is_library, needs_others, programs};
+use super::choice::{ClaimedFile, answers, has_main, is_library, needs_others, programs};
 use super::claims::{Claim, claims};
 use super::contest::{Contest, Problem, ProgramNames, for_marked_problem};
 use super::lists::{List, as_list, students_own_lists};
@@ -12,6 +12,7 @@ use crate::classroom::intake::test_names::{is_pack_settings, test_role};
 use crate::classroom::intake::{ClassFile, language_of};
 use crate::classroom::packs::{Pack, find_packs, is_statement, packaged};
 use crate::classroom::roster::{Student, add_students};
+use crate::games::game::is_bot;
 use crate::problem::BatchProblem;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -109,6 +110,8 @@ pub struct Sorter<'a> {
     pub problem: Option<&'a dyn BatchProblem>,
     /// Whether `.in` files are the tests of the teacher's own problem.
     pub has_tests: bool,
+    /// Whether the programs are for the arena.
+    pub wants_bots: bool,
     /// Which problem to mark, of a contest's.
     pub problem_name: Option<&'a str>,
     /// If the tests lie elsewhere, what the problem is called. A program of that name is preferred.
@@ -234,6 +237,7 @@ impl Sorter<'_> {
                 is_work,
                 has_answer,
                 is_program,
+                has_entry: if self.wants_bots { is_bot(&file.text) } else { has_main(file) },
                 is_named_for_problem: false,
                 problem: None,
             });

@@ -108,6 +108,7 @@ pub fn mark_class(
         roster: &roster,
         problem,
         has_tests,
+        wants_bots: game == game::ARENA_NAME,
         problem_name: name.as_deref(),
         own_names: &program_names,
         other_problems: &other_problems,

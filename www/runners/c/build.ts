@@ -127,5 +127,5 @@ function launchable({ unit, bytes, toolOutput, programScript }: Compiled, job: J
     });
     return worker;
   };
-  return { toolOutput, launcher: { start }, compiled: { wasm: bytes, file } };
+  return { toolOutput, launcher: { start }, compiled: { wasm: bytes, file, text: unit.text } };
 }

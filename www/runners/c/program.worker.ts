@@ -13,6 +13,7 @@ import { WORK_PER_MS } from '../base/limits.ts';
 import type { Bytes } from '../base/packFiles.ts';
 import type { Trace, TraceRequest } from '../base/trace.ts';
 import { isBotRequest } from '../sandbox/bot.ts';
+import type { CompiledSource } from '../sandbox/build.ts';
 import { notJudged } from '../sandbox/ending.ts';
 import type { WorkersRun } from '../sandbox/program.ts';
 import { serve } from '../sandbox/serve.ts';
@@ -23,12 +24,8 @@ import { Process } from './Process.ts';
 import { type HookedExports, Tracer } from './Tracer.ts';
 import { traceCalls } from './tracedCalls.ts';
 
-interface Compiled {
+interface Compiled extends CompiledSource {
   game: string;
-  /** The program as Clang built it from `text`, under the name `file`. */
-  wasm: Bytes;
-  file: string;
-  text: string;
   /** The text as the student wrote it. */
   written: string;
   isOptimised: boolean;

@@ -1,12 +1,10 @@
 // Who the page can send into a ring.
 import type { Diagnostic, MatchRecord, Occupant } from '../../core/core.ts';
-import type { Bytes } from '../base/packFiles.ts';
+import type { CompiledSource } from '../sandbox/build.ts';
 
 /** A built bot, as plain data. One that cannot start has the cause, and loses every game by it. */
 export type Bot =
-  | { kind: 'compiled'; wasm: Bytes; file: string }
-  | { kind: 'python'; text: string }
-  | { kind: 'not-built'; error: Diagnostic };
+  ({ kind: 'compiled' } & CompiledSource) | { kind: 'python'; text: string } | { kind: 'not-built'; error: Diagnostic };
 
 /** `seed` is from the core's `seatSeed`. */
 export type Player = { type: 'bot'; bot: Bot; seed: number } | Exclude<Occupant, { type: 'bot' }>;

@@ -15,13 +15,19 @@ export interface Job extends Source {
   signal: AbortSignal;
 }
 
+/** A program as Clang built it from `text`, under the name `file`. */
+export interface CompiledSource {
+  wasm: Bytes;
+  file: string;
+  text: string;
+}
+
 export interface Built {
   /** All that the compiler printed. */
   toolOutput: string;
   /** Undefined if the build failed. */
   launcher?: Launcher;
-  /** What the compiler made, and the name that it gave the source. */
-  compiled?: { wasm: Bytes; file: string };
+  compiled?: CompiledSource;
   /** Builds a changed text as this one was built, but quickly, and so that it cannot be stepped through. */
   rebuild?(text: string): Promise<Built>;
 }

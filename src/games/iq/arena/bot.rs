@@ -5,6 +5,9 @@ use crate::judge::source::Language;
 use crate::problem::TestFile;
 use serde::Serialize;
 
+/// What an assignment has in place of a game's name, when the class is to write bots.
+pub const ARENA_NAME: &str = "arena";
+
 /// What a bot may take. Times are a judge's, as counted work.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -35,6 +38,11 @@ pub const BOT_LIMITS: BotLimits = BotLimits {
 pub fn bot_libraries() -> Vec<TestFile> {
     let files = [("arena.h", include_str!("arena.h")), ("arena.py", include_str!("arena.py"))];
     files.map(|(name, text)| TestFile { name: name.into(), text: text.into() }).into()
+}
+
+/// Whether a source defines `choose`, and does not only declare it or call it.
+pub fn is_bot(source: &str) -> bool {
+    regex!(r"def\s+choose\b|\bint\s+choose\s*\([^()]*\)\s*[^\s;]").is_match(source)
 }
 
 /// The name in a comment such as `// bot: Iron Wall`, so that it travels with the file.

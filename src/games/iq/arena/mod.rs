@@ -9,7 +9,7 @@ mod seat;
 mod tournament;
 mod weakness;
 
-pub use bot::{BOT_LIMITS, BotLimits, bot_libraries, bot_name, with_bot_name};
+pub use bot::{ARENA_NAME, BOT_LIMITS, BotLimits, bot_libraries, bot_name, is_bot, with_bot_name};
 pub use challenger::Challenger;
 pub use foul::{Foul, FoulCause};
 pub use record::{Bout, MatchRecord, SeatedMatch, Tally};
