@@ -1,8 +1,9 @@
-// npm run bench -- [page] [code] [stepping] [suspects] [class] [term] [work] [core] [command]: prints the table in docs/figures.md.
+// npm run bench -- [page] [code] [stepping] [suspects] [class] [arena] [term] [work] [core] [command]: prints the table in docs/figures.md.
 import { cpus } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
 import { chromiumOptions, needChromium } from '../scripts/browsers.ts';
+import { arenaRows } from './arena.ts';
 import { classRows } from './class.ts';
 import { codeRows } from './code.ts';
 import { commandRows } from './command.ts';
@@ -30,6 +31,7 @@ if (wanted('code')) rows.push(...(await codeRows(newPage, browser)));
 if (wanted('stepping')) rows.push(...(await steppingRows(newPage, browser)));
 if (wanted('suspects')) rows.push(...(await suspectRows(newPage)));
 if (wanted('class')) rows.push(...(await classRows(newPage)));
+if (wanted('arena')) rows.push(...(await arenaRows(newPage, browser)));
 if (wanted('term')) rows.push(...(await termRows(newPage)));
 if (wanted('work')) rows.push(...(await workRows(newPage)));
 if (wanted('core')) {

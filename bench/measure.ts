@@ -15,6 +15,13 @@ export const ms = (value: number): string => `${value.toFixed(1)} ms`;
 export const mb = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 export const times = (ratio: number): string => `${ratio.toFixed(1)}×`;
 
+/** Gives the seconds that it took too. */
+export async function timed<T>(work: () => T | Promise<T>): Promise<[number, T]> {
+  const start = performance.now();
+  const result = await work();
+  return [(performance.now() - start) / 1000, result];
+}
+
 /** An n×n board of counts from 0 to 1000, in our format. */
 export function boardText(n: number): string {
   let state = n;
