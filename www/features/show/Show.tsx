@@ -1,4 +1,5 @@
 // The tournament on the projector, by clicker.
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
@@ -31,7 +32,8 @@ function soundOf(slide: Slide, isSettled: boolean): Sound | undefined {
 /** Slides of one sort keep their elements, so that only what is new moves. */
 const keyOf = ({ kind }: Slide, at: number) => (kind === 'top' || kind === 'final' ? kind : at);
 
-export function Show({ contest, onEnd }: { contest: Contest; onEnd(): void }) {
+/** `children` end its bar of controls. */
+export function Show({ contest, onEnd, children }: { contest: Contest; onEnd(): void; children?: ComponentChildren }) {
   const slides = useMemo(() => slidesOf(contest), [contest.tournament, contest.challenge]);
   const [place, setPlace] = useState<Place>({ at: 0, isSettled: true });
   const [wantsToRunOn, setWantsToRunOn] = useState(false);
@@ -83,6 +85,7 @@ export function Show({ contest, onEnd }: { contest: Contest; onEnd(): void }) {
         <Button repeats icon="forward" label={t(at < slides.length - 1 ? 'lesson-next' : 'show-end')} onClick={goOn} />
         {canRunOn && <Button icon="fold" label={t('show-run-on')} pressed={isRunningOn} onClick={toggleRunOn} />}
         <progress value={at} max={slides.length - 1} aria-label={t('show-label')} />
+        {children}
       </div>
     </section>
   );
