@@ -1,12 +1,9 @@
 import { t } from '../../ui/i18n/language.ts';
-import { range } from '../../ui/numbers.ts';
+import { range, scattered } from '../../ui/numbers.ts';
 import { type Contest, entrantAt, placingOf } from './contest.ts';
 import { Trophy } from './Trophy.tsx';
 
 const CONFETTI = 48;
-
-/** Multiples of an irrational number scatter evenly, and the same way each time. */
-const scattered = (i: number, by: number) => (i * by) % 1;
 
 export function Champion({ contest, champion, isSettled }: { contest: Contest; champion: number; isSettled: boolean }) {
   const fighter = entrantAt(contest, champion);

@@ -76,8 +76,10 @@ export function Show({ contest, onEnd, children }: { contest: Contest; onEnd(): 
     <section class="show night" aria-label={t('show-label')} data-testid="show" data-slide={slide.kind}>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: a tap is a shortcut for Next. */}
       <div class="show-screen" aria-live={hasGame(slide) ? 'off' : 'polite'} onClick={goOn}>
-        <div key={keyOf(slide, at)} class={`show-slide ${slide.kind}-slide ${isRevisited ? 'revisited' : ''}`}>
-          <SlideView {...{ contest, slide, isSettled }} isHurried={isRunningOn} onSettled={settle} />
+        <div>
+          <div key={keyOf(slide, at)} class={`show-slide ${slide.kind}-slide ${isRevisited ? 'revisited' : ''}`}>
+            <SlideView {...{ contest, slide, isSettled }} isHurried={isRunningOn} onSettled={settle} />
+          </div>
         </div>
       </div>
       <div class="show-bar">

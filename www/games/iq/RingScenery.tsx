@@ -1,10 +1,7 @@
 // The platform at night, and its crowd.
 import { useId } from 'preact/hooks';
-import { range } from '../../ui/numbers.ts';
+import { range, scattered } from '../../ui/numbers.ts';
 import type { RingLayout } from './ringLayout.ts';
-
-/** Multiples of an irrational number scatter evenly, and the same way each time. */
-const scattered = (i: number, by: number) => (i * by) % 1;
 
 /** It hangs from above the origin, and is about ten units across. */
 function Lantern({ x, y, size, glow }: { x: number; y: number; size: number; glow: string }) {

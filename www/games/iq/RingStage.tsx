@@ -1,5 +1,6 @@
 // A game between bots, on the platform.
 import type { ReadonlySignal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
 import { Drawing, Token } from '../../ui/Drawing.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { clamp, range } from '../../ui/numbers.ts';
@@ -96,8 +97,8 @@ function Score({ ring, layout: { em, names }, pose: { cheered } }: PartProps) {
     return (
       <text
         key={side}
-        class={`bold middle ${hasScored ? 'callout' : ''}`}
-        x={(side === 'red' ? 1.55 : -1.55) * em}
+        class={`bold centred ${side === 'blue' ? 'end' : ''} ${hasScored ? 'callout' : ''}`}
+        x={(side === 'red' ? 0.55 : -0.55) * em}
         y={names}
         font-size={1.9 * em * size}
       >
@@ -139,6 +140,8 @@ function RingPicture({ ring, at, progress, isAudible, layout }: RingProps & { la
   };
   const cry = result === 'drawn' && pose.cheered > 0 ? 'cry-draw' : turn && CRIES[turn.clash];
   const parts = { ring, layout, pose };
+  const cheer = result === 'drawn' ? 0 : pose.cheered;
+  const crowd = useMemo(() => <Crowd {...{ layout, cheer }} />, [layout.width, layout.height, cheer]);
   return (
     <>
       <g transform={`translate(${layout.width / 2})`}>
@@ -157,7 +160,7 @@ function RingPicture({ ring, at, progress, isAudible, layout }: RingProps & { la
         ))}
         {(turn || isFoul) && <Callout {...{ cry, pose, layout }} />}
       </g>
-      <Crowd layout={layout} cheer={result === 'drawn' ? 0 : pose.cheered} />
+      {crowd}
     </>
   );
 }
