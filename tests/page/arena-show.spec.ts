@@ -62,6 +62,7 @@ test('a clicker takes the room from the table to the lesson, and nothing is told
   await expect(show).not.toContainText('Rush');
   await app.press('PageDown');
   await expect(show.locator('.champions-name')).toHaveText('Rush');
+  await page.clock.resume();
   await pressOnTo('circle');
   await expect(show.locator('.entrant')).toHaveText(['Rush', 'Saver', 'Wall']);
   await pressOnTo('beatable');

@@ -1,7 +1,12 @@
 // Text in a drawing does not wrap, so it is made to fit.
 
 /** Roughly, in ems. A Chinese character is square. */
-const widthOf = (text: string) => [...text].reduce((sum, letter) => sum + (letter > '\u2e7f' ? 1 : 0.54), 0);
+function letterWidth(letter: string): number {
+  if (letter > '\u2e7f' || letter === 'W') return 1;
+  return /[A-Zmw]/.test(letter) ? 0.7 : 0.54;
+}
+
+const widthOf = (text: string) => [...text].reduce((sum, letter) => sum + letterWidth(letter), 0);
 
 /** One line within `room` pixels: smaller than `size` if need be, and then cut short. */
 export function fitted(whole: string, size: number, room: number): { text: string; size: number; width: number } {

@@ -82,7 +82,7 @@ export function Matrix({ contest, rows, hasNames, marked, onPoint, onPick }: Mat
       <g transform="scale(0.01)" font-size={100 * size}>
         {table.map(({ entrant, rank }, row) => {
           const [middle, number] = [100 * (row + 0.5), hasNames ? rank : row + 1];
-          const name = fitted(entrantAt(contest, entrant).name, 100 * size, 760 * size);
+          const name = fitted(entrantAt(contest, entrant).name, 100 * size, 830 * size);
           return (
             isLabelled(row) && (
               <g key={entrant}>

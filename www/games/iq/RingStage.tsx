@@ -15,8 +15,9 @@ import { Crowd, RingScenery } from './RingScenery.tsx';
 import type { RingFrame } from './ringFrame.ts';
 import { type RingLayout, ringLayout } from './ringLayout.ts';
 import { SIDES, type Side } from './ringScene.ts';
-import { Callout, Card, CRIES } from './Signs.tsx';
+import { Callout, Card } from './Signs.tsx';
 import { actingAt, closingAt } from './stance.ts';
+import { CRIES } from './words.ts';
 import './ring.css';
 
 const WHO: Record<Side, Who> = { blue: 'ming', red: 'hong' };
@@ -80,7 +81,7 @@ function CornerSigns({ side, ...parts }: PartProps & { side: Side }) {
         <Card x={cardX} y={layout.cards} em={em} text={text} shown={text && !isWaiting ? pose.shown : 0} />
       </g>
       {isWaiting && gesture && (
-        <text class="haloed middle" x={cardX} y={layout.cards + 1.5 * em} font-size={Math.max(12, 0.8 * em)}>
+        <text class="haloed middle" x={cardX} y={layout.apron.top - 0.45 * em} font-size={Math.max(12, 0.8 * em)}>
           {t('ring-last', { gesture })}
         </text>
       )}

@@ -7,8 +7,9 @@ import { againstHong, type Look } from './looks.tsx';
 import { Players } from './Players.tsx';
 import type { Pose } from './pose.ts';
 import { Schoolyard } from './Schoolyard.tsx';
-import { Callout, Card, CRIES } from './Signs.tsx';
+import { Callout, Card } from './Signs.tsx';
 import { Status } from './Status.tsx';
+import { CRIES } from './words.ts';
 
 /** The words of one run. */
 export interface Captions {

@@ -1,5 +1,4 @@
 // The words of a turn that stand in the picture.
-import type { Clash } from '../../core/core.ts';
 import { type Label, t } from '../../ui/i18n/language.ts';
 import { between, during } from '../../ui/playback/easing.ts';
 import { CARD, legible, type RunLayout, SMALLEST_TEXT } from './layout.ts';
@@ -18,15 +17,6 @@ export function Card({ x, y, em, text, shown }: { x: number; y: number; em: numb
     </g>
   );
 }
-
-export const CRIES: Record<Clash, Label | undefined> = {
-  calm: undefined,
-  cancel: 'cry-cancel',
-  'ming-blocks': 'cry-block',
-  'hong-blocks': 'cry-block',
-  'ming-kills': 'cry-hit',
-  'hong-kills': 'cry-hit',
-};
 
 interface CalloutProps {
   cry: Label | undefined;

@@ -16,8 +16,9 @@ import { t } from '../../ui/i18n/language.ts';
 import type { IqModel, IqPosition } from './model.ts';
 import { type Waiting, waitingFor } from './moves.ts';
 import { type RingFrame, ringFrame, ringSentence } from './ringFrame.ts';
+import type { Corner, Ring } from './ringScene.ts';
 import { type IqMove, isHabit, type Opponent, opponentOf } from './scene.ts';
-import { condition, habitRule, lookOf, opponentName } from './words.ts';
+import { CRIES, condition, habitRule, lookOf, opponentName } from './words.ts';
 
 /** How to play the game well. Each part is computed on request. */
 export interface Analysis {
@@ -119,19 +120,24 @@ export function sentence(position: IqPosition): string {
   return at === kill ? t(ending === 'MING' ? 'iq-ming-wins' : 'iq-hong-wins', { what }) : what;
 }
 
-function ringLog({ handle }: IqModel): Log {
+/** Its columns are those of the schoolyard's log, which the style sheet goes by. */
+function ringLog({ handle }: IqModel, { blue, red }: Ring): Log {
+  const foul = ({ offence }: Corner) => (offence ? t('cry-foul') : '');
   return {
-    headings: ['log-turn', 'ring-blue', 'log-ming-energy', 'ring-red', 'log-hong-energy'],
+    headings: ['log-turn', 'ring-blue', 'log-ming-energy', 'log-result', 'ring-red', 'log-hong-energy'],
     row(number) {
       const turn = handle.core.turn(number);
-      const cells = turn ? [turn.ming, turn.after.ming, turn.hong, turn.after.hong] : ['', '', '', ''];
+      const cry = turn && CRIES[turn.clash];
+      const cells = turn
+        ? [turn.ming, turn.after.ming, cry ? t(cry) : '', turn.hong, turn.after.hong]
+        : [foul(blue), '', '', foul(red), ''];
       return [number, ...cells].map(String);
     },
   };
 }
 
 export function log({ scene, model }: IqPosition, { level }: Audience): Log {
-  if (model.ring) return ringLog(model);
+  if (model.ring) return ringLog(model, model.ring);
   const opponent = opponentOf(scene);
   const because = ({ rule }: Turn) => {
     if (level) return '';

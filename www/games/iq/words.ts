@@ -1,8 +1,8 @@
 // Ming's rules, the gestures and the game's settings, in words.
 
-import type { IqHabit, Offer } from '../../core/core.ts';
+import type { Clash, IqHabit, Offer } from '../../core/core.ts';
 import { type GameRules, settingOf } from '../../features/game/rules.ts';
-import { lookUp, signed, t } from '../../ui/i18n/language.ts';
+import { type Label, lookUp, signed, t } from '../../ui/i18n/language.ts';
 import type { IqFrame } from './frame.ts';
 import { isHabit, type Opponent } from './scene.ts';
 
@@ -32,6 +32,15 @@ export const lookOf = (opponent: Opponent) => (opponent === 'human' ? 'ming' : o
 export function opponentName(opponent: Opponent): string {
   return isHabit(opponent) ? t(`opponent-${opponent}`) : t(opponent === 'solver' ? 'opponent-best' : 'ming');
 }
+
+export const CRIES: Record<Clash, Label | undefined> = {
+  calm: undefined,
+  cancel: 'cry-cancel',
+  'ming-blocks': 'cry-block',
+  'hong-blocks': 'cry-block',
+  'ming-kills': 'cry-hit',
+  'hong-kills': 'cry-hit',
+};
 
 export const habitRules = (habit: IqHabit): string[] => t(`habit-${habit}-rules`).split('\n');
 
