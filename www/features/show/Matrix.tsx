@@ -45,8 +45,7 @@ interface MatrixProps {
 
 export function Matrix({ contest, rows, hasNames, marked, onPoint, onPick }: MatrixProps) {
   const { tournament } = contest;
-  const table = tournament.table.slice(0, rows);
-  const order = table.map(({ entrant }) => entrant);
+  const order = tournament.table.slice(0, rows).map(({ entrant }) => entrant);
   const hasFigures = rows <= NAMED_ROWS;
   const marks = useMemo(() => marksOf(tournament, order, hasFigures ? 0.84 : 0.25), [tournament, rows]);
   const size = hasNames ? NAME_SIZE * (hasFigures ? 0.9 : 1) : rows / 24;
@@ -80,8 +79,9 @@ export function Matrix({ contest, rows, hasNames, marked, onPoint, onPick }: Mat
       {!hasFigures && <path class="match-level" d={marks.level} />}
       {/* A browser sets very small type badly, so the words are set large and scaled down. */}
       <g transform="scale(0.01)" font-size={100 * size}>
-        {table.map(({ entrant, rank }, row) => {
-          const [middle, number] = [100 * (row + 0.5), hasNames ? rank : row + 1];
+        {order.map((entrant, row) => {
+          // Ranks may be shared, and so could not tell the columns apart.
+          const [middle, number] = [100 * (row + 0.5), row + 1];
           const name = fitted(entrantAt(contest, entrant).name, 100 * size, 830 * size);
           return (
             isLabelled(row) && (

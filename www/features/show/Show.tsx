@@ -13,20 +13,20 @@ import './show.css';
 /** How long a game's result stands while the final runs on. */
 const GLANCE_MS = 450;
 
-/** What is heard as a slide settles. A game makes its own sounds. */
+/** What is heard as a slide comes, unless it has a drum roll. A game makes its own sounds. */
 const SOUNDS: Partial<Record<Slide['kind'], Sound>> = {
   batch: 'wave',
   top: 'show',
   bracket: 'step',
   versus: 'gong',
   result: 'win',
-  champion: 'fanfare',
   lesson: 'gong',
 };
 
 function soundOf(slide: Slide, isSettled: boolean): Sound | undefined {
   if (!hasDrumRoll(slide)) return SOUNDS[slide.kind];
-  return isSettled ? (slide.kind === 'top' ? 'gong' : SOUNDS[slide.kind]) : 'roll';
+  if (!isSettled) return 'roll';
+  return slide.kind === 'champion' ? 'fanfare' : 'gong';
 }
 
 /** Slides of one sort keep their elements, so that only what is new moves. */

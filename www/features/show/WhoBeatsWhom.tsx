@@ -22,9 +22,9 @@ export function WhoBeatsWhom({ contest, onPick }: WhoBeatsWhomProps) {
   const isInTable = chosen?.every((entrant) => entrant < table.length);
   const [one, other] = chosen && isInTable ? chosen : [table[0]?.entrant ?? 0, table[1]?.entrant ?? 0];
   const meeting = meetingOf(contest, one, other);
-  const options = table.map(({ entrant, rank }): [string, string] => [
+  const options = table.map(({ entrant }, row): [string, string] => [
     String(entrant),
-    `${rank}. ${entrantAt(contest, entrant).name}`,
+    `${row + 1}. ${entrantAt(contest, entrant).name}`,
   ]);
   const pick = (pair: Pair) => {
     const picked = meetingOf(contest, ...pair);

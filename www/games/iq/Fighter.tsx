@@ -8,7 +8,7 @@ import { type Acting, STANCES } from './stance.ts';
 const ACTINGS: Record<Mood, Acting> = {
   ready: { stance: STANCES.guard, expression: 'braced' },
   cheering: { stance: STANCES.cheer, expression: 'glad' },
-  beaten: { stance: STANCES.rest, expression: 'dizzy' },
+  beaten: { stance: STANCES.rest, expression: 'hurt' },
 };
 
 export function FighterFace({ fighter }: { fighter: Fighter }) {
