@@ -6,14 +6,7 @@ use crate::wasm::{arguments, js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-/// Every pack among these files, which are all the teacher's.
-#[wasm_bindgen(js_name = problemNames)]
-pub fn problem_names(files: Vec<Ts<ClassFile>>) -> Vec<String> {
-    let files: Vec<_> = files.into_iter().map(arguments).collect();
-    classroom::teachers_packs(&files).into_iter().map(|pack| pack.name).collect()
-}
-
-/// Nothing if there is no such pack.
+/// The files are all the teacher's. Nothing if they hold no such pack.
 #[wasm_bindgen(js_name = readProblem)]
 pub fn read_problem(
     files: Vec<Ts<ClassFile>>,
