@@ -1,4 +1,4 @@
-// The levels as a student and a clicker meet them. tests/core/levels.rs searches each for its wins.
+// The levels as a student and a clicker meet them. tests/core/levels/ searches each for its wins.
 import { expect, link, test } from './helpers.ts';
 
 test.use({ reducedMotion: 'reduce' });

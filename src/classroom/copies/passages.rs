@@ -39,17 +39,23 @@ impl Overlap {
             let [first, second] = [0, 1].map(|side| {
                 let (program, span) = (programs[side], starts[side]..starts[side] + runs + RUN - 1);
                 unmatched[side][span.clone()].fill(false);
-                let mut own = span.filter(|&at| program.is_own[at]).map(|at| program.lines[at]);
-                let from = own.next()?;
-                Some((from, own.next_back().unwrap_or(from)))
+                let mut own_lines =
+                    span.filter(|&at| program.is_own[at]).map(|at| program.lines[at]);
+                let from = own_lines.next()?;
+                Some((from, own_lines.next_back().unwrap_or(from)))
             });
             passages.extend(first.zip(second).map(|(first, second)| Passage { first, second }));
         }
         passages.dedup_by(|next, last| last.absorb(next));
         let count = |flags: &[bool]| flags.iter().filter(|&&flag| flag).count();
-        let own = programs.map(|program| count(&program.is_own));
-        let symbols = (own[0] - count(&unmatched[0])).min(own[1] - count(&unmatched[1]));
-        Overlap { symbols, share: symbols as f64 / own[0].min(own[1]).max(1) as f64, passages }
+        let own_counts = programs.map(|program| count(&program.is_own));
+        let symbols =
+            (own_counts[0] - count(&unmatched[0])).min(own_counts[1] - count(&unmatched[1]));
+        Overlap {
+            symbols,
+            share: symbols as f64 / own_counts[0].min(own_counts[1]).max(1) as f64,
+            passages,
+        }
     }
 }
 

@@ -32,7 +32,8 @@ impl Identity {
     /// `leeann` is of `Ann Marie Lee`.
     pub fn has_same_name(&self, other: &Identity) -> Option<bool> {
         let is_within = |part: &[String], whole: &[String]| {
-            let covered = whole.iter().filter(|word| part.iter().any(|own| own.contains(*word)));
+            let covered =
+                whole.iter().filter(|word| part.iter().any(|piece| piece.contains(*word)));
             covered.map(String::len).sum::<usize>() >= part.iter().map(String::len).sum()
         };
         let scripts =

@@ -42,9 +42,9 @@ pub fn reopen(sorter: &Sorter, files: &mut [ClassFile], first_fresh: usize) -> V
     chosen.iter().for_each(|&index| files[index].counts = None);
     let (entries, mut reopened) = (sorter.sort(files).entries, Vec::new());
     for index in chosen {
-        let own = entries.iter().filter(|entry| entry.files.contains(&index));
+        let with_file = entries.iter().filter(|entry| entry.files.contains(&index));
         let mut latest =
-            own.flat_map(|entry| [entry.answers.first(), entry.programs.first()]).flatten();
+            with_file.flat_map(|entry| [entry.answers.first(), entry.programs.first()]).flatten();
         if latest.any(|&file| file >= first_fresh && files[file].modified >= files[index].modified)
         {
             reopened.push(files[index].path.clone());

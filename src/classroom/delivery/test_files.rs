@@ -97,18 +97,18 @@ fn is_set(held: &[ClassFile], fresh: &[ClassFile]) -> bool {
 fn added_to(held: &[ClassFile], fresh: &[ClassFile], setting: &DropSetting) -> Vec<ClassFile> {
     let packs = own_packs(held, setting);
     let tests = packs.iter().flat_map(|pack| &pack.tests);
-    let own: Vec<_> = tests.flat_map(|test| [test.input, test.output]).flatten().collect();
+    let test_files: Vec<_> = tests.flat_map(|test| [test.input, test.output]).flatten().collect();
     let mut files = held.to_vec();
     for file in fresh {
         let name = file_name(&file.path);
-        let own_paths = own.iter().rev().map(|&index| &*held[index].path);
+        let test_paths = test_files.iter().rev().map(|&index| &*held[index].path);
         let is_input_side = |path: &str| test_role(path).is_none() || is_input(path);
         let mut alike =
-            own_paths.clone().filter(|path| is_input(path) == is_input_side(&file.path));
+            test_paths.clone().filter(|path| is_input(path) == is_input_side(&file.path));
         let folder = alike.next().map(|path| split_folder(path).0);
         let all_paths = held.iter().map(|file| &*file.path);
         let namesakes: Vec<_> = all_paths.filter(|path| file_name(path) == name).collect();
-        let path = match (own_paths.clone().find(|path| file_name(path) == name), &namesakes[..]) {
+        let path = match (test_paths.clone().find(|path| file_name(path) == name), &namesakes[..]) {
             _ if namesakes.contains(&&*file.path) => file.path.clone(),
             (Some(path), _) => path.into(),
             (None, &[path]) if test_role(path).is_none() => path.into(),

@@ -91,8 +91,8 @@ fn title_words(entries: &[&Entry]) -> HashSet<String> {
     let mut users = HashMap::<_, usize>::new();
     for entry in entries {
         let words = words_of(&entry.origin.label);
-        let own: HashSet<_> = words.iter().flat_map(|word| pieces(word)).collect();
-        own.into_iter().for_each(|piece| *users.entry(piece).or_default() += 1);
+        let distinct: HashSet<_> = words.iter().flat_map(|word| pieces(word)).collect();
+        distinct.into_iter().for_each(|piece| *users.entry(piece).or_default() += 1);
     }
     users.retain(|_, count| *count > 1.max(entries.len() / 2));
     users.into_keys().collect()

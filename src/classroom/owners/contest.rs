@@ -22,13 +22,13 @@ pub struct Contest {
 impl Contest {
     /// Adds the problems that only the students' programs show.
     pub fn add_problems(&mut self, programs: &ProgramNames) {
-        let own: BTreeSet<_> = self.own_names.iter().map(|name| name.to_lowercase()).collect();
+        let marked: BTreeSet<_> = self.own_names.iter().map(|name| name.to_lowercase()).collect();
         let mut found = programs.problems();
-        if found.is_disjoint(&own) {
+        if found.is_disjoint(&marked) {
             found.clear();
         }
-        found.extend(programs.in_folders_beside(&own));
-        self.other_names.extend(found.difference(&own).cloned());
+        found.extend(programs.in_folders_beside(&marked));
+        self.other_names.extend(found.difference(&marked).cloned());
     }
 
     pub fn problem_called(&self, name: &str) -> Option<Problem> {
@@ -130,13 +130,13 @@ impl ProgramNames {
 
 /// One student's files, less those for other problems. None are left if they did only those.
 pub fn for_marked_problem<'c, 'f>(files: &[&'c ClaimedFile<'f>]) -> Vec<&'c ClaimedFile<'f>> {
-    let (others, mut own): (Vec<&ClaimedFile>, Vec<_>) =
+    let (others, mut kept): (Vec<&ClaimedFile>, Vec<_>) =
         files.iter().partition(|file| file.problem == Some(Problem::Other));
     let may_be_work = |file: &&ClaimedFile| {
         file.is_program || file.has_answer || file.problem.is_some() || file.file.flaw.is_some()
     };
-    if !others.is_empty() && !own.iter().any(may_be_work) {
-        own.clear();
+    if !others.is_empty() && !kept.iter().any(may_be_work) {
+        kept.clear();
     }
-    own
+    kept
 }

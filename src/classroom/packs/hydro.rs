@@ -158,10 +158,10 @@ fn scoring(subtasks: &BTreeMap<(i64, usize), Subtask>) -> Scoring {
     let given: Vec<_> = subtasks.values().map(|subtask| score_in(subtask.settings)).collect();
     let mut groups: Vec<(i64, Scoring)> = Vec::new();
     for ((&(id, _), subtask), points) in subtasks.iter().zip(shared_out(100.0, &given)) {
-        let own: Vec<_> = subtask.tests.iter().map(|&(_, score)| score).collect();
+        let test_scores: Vec<_> = subtask.tests.iter().map(|&(_, score)| score).collect();
         let worth = match subtask.rule {
-            GroupRule::Sum => shared_out(points, &own),
-            _ => own.iter().map(|score| score.unwrap_or(points).min(points)).collect(),
+            GroupRule::Sum => shared_out(points, &test_scores),
+            _ => test_scores.iter().map(|score| score.unwrap_or(points).min(points)).collect(),
         };
         let parts =
             subtask.tests.iter().zip(worth).map(|(&(test, _), worth)| Scoring::Test(test, worth));

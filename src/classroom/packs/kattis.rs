@@ -146,11 +146,11 @@ impl Reader<'_> {
     /// Reads the tests under `folder`. `outer` has the settings of the folders around it, the nearest first.
     fn group(&mut self, folder: &str, outer: &[&Yaml]) -> Result<Scoring, Message> {
         let shelf = self.shelf;
-        let own = match shelf.settings(&format!("{folder}test_group.yaml"))? {
+        let group_settings = match shelf.settings(&format!("{folder}test_group.yaml"))? {
             Yaml::Null => shelf.settings(&format!("{folder}testdata.yaml"))?,
             settings => settings,
         };
-        let settings = [&[&own], outer].concat();
+        let settings = [&[&group_settings], outer].concat();
         let inherited = |key: &str| {
             settings
                 .iter()
@@ -198,18 +198,18 @@ impl Reader<'_> {
         }
         let group = match self.is_legacy {
             true => legacy_group(parts, &grader_flags, inherited("on_reject")),
-            false => self.newer_group(parts, &own, outer.len()),
+            false => self.newer_group(parts, &group_settings, outer.len()),
         };
         self.groups.push((folder.into(), group.tests()));
         Ok(group)
     }
 
     /// `depth` is 1 for `secret`, and 2 for a group in it.
-    fn newer_group(&self, parts: Vec<Scoring>, own: &Yaml, depth: usize) -> Scoring {
+    fn newer_group(&self, parts: Vec<Scoring>, group_settings: &Yaml, depth: usize) -> Scoring {
         let setting = |key: &str, draft_key: &str| {
-            Some(&own[key])
+            Some(&group_settings[key])
                 .filter(|value| !value.is_badvalue())
-                .unwrap_or(&own["scoring"][draft_key])
+                .unwrap_or(&group_settings["scoring"][draft_key])
         };
         let required = words(setting("require_pass", "require_pass"));
         let is_required =

@@ -89,8 +89,8 @@ fn read(shelf: &Shelf, path: &str, task: &Yaml) -> Result<Pack, Message> {
             cases.get(name.strip_suffix(DEPENDENCE)?.parse::<usize>().ok()?.checked_sub(1)?)
         };
         let needs = names("inputFiles").filter_map(earlier).flat_map(Scoring::tests).collect();
-        let own: Vec<usize> = (first..tests.len()).collect();
-        cases.push(Scoring::all_of(&own, number(&case["fullScore"]).unwrap_or(0.0), needs));
+        let case_tests: Vec<usize> = (first..tests.len()).collect();
+        cases.push(Scoring::all_of(&case_tests, number(&case["fullScore"]).unwrap_or(0.0), needs));
     }
     let scoring = Some(Scoring::group(GroupRule::Sum, cases, Vec::new()));
     let marking = Marking { file_names, comparison, scoring };

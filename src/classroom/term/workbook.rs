@@ -58,11 +58,11 @@ impl Sheet<'_> {
         let has_late =
             term.rows.iter().flat_map(|row| row.marks.iter().flatten()).any(|m| m.is_late);
 
-        let own =
+        let about_student =
             [&words.student, &words.name].into_iter().chain(&term.headings).map(String::as_str);
         let sums =
             [&*words.total, &words.average].into_iter().chain(has_late.then_some(&*words.late));
-        for title in own.chain(titles.iter().copied()).chain(sums) {
+        for title in about_student.chain(titles.iter().copied()).chain(sums) {
             self.text(title, &heading)?;
         }
         for row in &term.rows {

@@ -27,8 +27,10 @@ export class StudentProgress {
 
   get names(): string[] {
     const prefix = prefixOf(this.student);
-    const own = Object.entries(entries.value).filter(([key, query]) => key.startsWith(prefix) && query !== undefined);
-    return own.map(([key]) => key.slice(prefix.length));
+    const stored = Object.entries(entries.value).filter(
+      ([key, query]) => key.startsWith(prefix) && query !== undefined,
+    );
+    return stored.map(([key]) => key.slice(prefix.length));
   }
 
   get(name: string): Params | undefined {

@@ -66,11 +66,11 @@ interface Span {
 }
 
 export function spansOf({ step, held, unfinished }: Showing): [Span, ...Span[]] {
-  const own = { step, from: 0, to: held ? heldAt(step) : 1, start: 0, end: 1 };
-  if (!unfinished?.fight) return [own];
+  const current = { step, from: 0, to: held ? heldAt(step) : 1, start: 0, end: 1 };
+  if (!unfinished?.fight) return [current];
   const start = step.fight ? CATCHING_UP / 2 : CATCHING_UP;
   return [
-    { ...own, start },
+    { ...current, start },
     { step: unfinished, from: heldAt(unfinished), to: 1, start: 0, end: start },
   ];
 }

@@ -37,10 +37,10 @@ function Crowd({ size, kind, blow, scale }: { size: number; kind: string; blow: 
   const back = size - front;
   return range(0, size - 1).map((i) => {
     // The blow passes through a crowd from one to the next.
-    const own = during(blow, (0.15 * i) / size, 0.85 + (0.15 * (i + 1)) / size);
-    const flinch = Math.sin(Math.PI * Math.sqrt(during(own, 0, 0.7)));
-    const fall = kind === 'killed' ? toppled(own) : 0;
-    const lean = -78 * fall - (kind === 'hit' ? 9 * own : 0) - 24 * flinch;
+    const struck = during(blow, (0.15 * i) / size, 0.85 + (0.15 * (i + 1)) / size);
+    const flinch = Math.sin(Math.PI * Math.sqrt(during(struck, 0, 0.7)));
+    const fall = kind === 'killed' ? toppled(struck) : 0;
+    const lean = -78 * fall - (kind === 'hit' ? 9 * struck : 0) - 24 * flinch;
     const [column, columns] = i < back ? [i, back] : [i - back, front];
     const gap = Math.min(23 * scale, (62 - 8 * fall) / Math.max(1, front - 1));
     const x = (column - (columns - 1) / 2) * gap + 15 * scale * fall + (i < back && back === front ? 4 : 0);

@@ -74,8 +74,8 @@ function trail({ statements, evaluations }: Answer, tracedRun: TracedRun, findin
   for (const evaluation of waiting) {
     const [share, { line, kind }] = [blame.get(evaluation) as number, statements[evaluation.statement] as Statement];
     // The trail has to start at what prints, but that seldom makes a value wrong.
-    const own = kind === 'parameters' || (evaluation === start && evaluation.printed) ? share / 2 : share;
-    found.set(line, Math.max(own, found.get(line) ?? 0));
+    const weight = kind === 'parameters' || (evaluation === start && evaluation.printed) ? share / 2 : share;
+    found.set(line, Math.max(weight, found.get(line) ?? 0));
     const operands = evaluation.pieces.filter((piece) => typeof piece !== 'string');
     const wrong = evaluation === start ? operands.filter(({ value }) => value === finding.wrongChange?.[1]) : [];
     const causes = (wrong.length ? wrong : operands).map(({ setBy }) => [setBy, FADING.operand] as const);

@@ -41,18 +41,18 @@ export function tokenFinder(code: Code, compiledText: string): (line: number, co
   const written = byLine([...code.tokens.keys()], (at) => code.line(at));
   const aligned = new Map<number, number[]>();
   return (line, column) => {
-    const [tokens = [], own = []]: [Token[] | undefined, number[] | undefined] = [
+    const [tokens = [], writtenTokens = []]: [Token[] | undefined, number[] | undefined] = [
       compiled.get(line),
       written.get(line),
     ];
     if (!aligned.has(line)) {
-      const ownTexts = own.map((at) => code.text(at));
+      const writtenTexts = writtenTokens.map((at) => code.text(at));
       // Calls that were turned round to GCC's order must not be taken for the ones that stand in their places.
       const texts = tokens.map(({ text }, i) => (tokens[i - 2]?.text === 'leitai_keep' ? '' : text));
-      aligned.set(line, align(texts, ownTexts));
+      aligned.set(line, align(texts, writtenTexts));
     }
     const position = text.lastIndexOf('\n', tokens[0]?.start) + 1 + column;
     const index = tokens.filter(({ start }) => start <= position).length - 1;
-    return own[aligned.get(line)?.[index] ?? -1] ?? -1;
+    return writtenTokens[aligned.get(line)?.[index] ?? -1] ?? -1;
   };
 }

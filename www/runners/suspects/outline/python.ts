@@ -24,8 +24,8 @@ class Outliner {
 
   /** The top level, or a function's body. */
   body(node: SyntaxNode, outer: Name[], parameters: SyntaxNode[] = []): void {
-    const own = new Set([...parameters, ...assignedIn(node)].map(({ from, to }) => this.text.slice(from, to)));
-    const names = [...outer.filter(({ name }) => !own.has(name)), ...[...own].map((name) => this.typed(name))];
+    const locals = new Set([...parameters, ...assignedIn(node)].map(({ from, to }) => this.text.slice(from, to)));
+    const names = [...outer.filter(({ name }) => !locals.has(name)), ...[...locals].map((name) => this.typed(name))];
     this.outline.bodies.push(this.block(node, { names, body: node.from, isInLoop: false, canBreak: false }));
   }
 
