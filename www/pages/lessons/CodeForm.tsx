@@ -11,9 +11,8 @@ import { Alert } from '../../ui/Text.tsx';
 import { filled } from './blank.ts';
 import { Recorder, whatIsRun } from './Recorder.tsx';
 import { ScenePicker } from './ScenePicker.tsx';
-import { type FieldsProps, TextFields, WrittenChoices } from './SlideForm.tsx';
 import { gameOf, keyOf, useSlide } from './slide.ts';
-import { GameField, NoteField } from './slideFields.tsx';
+import { type FieldsProps, GameField, NoteField, TextFields, WrittenChoices } from './slideFields.tsx';
 import { Exercise } from './Worksheet.tsx';
 
 type Program = Pick<CodeSlide, 'game' | 'language'>;

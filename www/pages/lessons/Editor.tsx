@@ -18,8 +18,9 @@ import { CodeFields, newCodeSlide, newWriteSlide, WriteFields } from './CodeForm
 import type { Written } from './editing.ts';
 import { LessonActions, SaveLesson } from './LessonList.tsx';
 import { LevelFields, newLevelSlide, newWatchSlide, WatchFields } from './PlayForm.tsx';
-import { type FieldsProps, newQuestion, QuestionFields, Reworded, TextFields } from './SlideForm.tsx';
+import { newQuestion, QuestionFields, Reworded } from './QuestionForm.tsx';
 import { gameOf, keyOf, leakOf, openSlides } from './slide.ts';
+import { type FieldsProps, TextFields } from './slideFields.tsx';
 import type { LessonsIntent, LessonsState } from './state.ts';
 
 type EditorProps = PageProps<LessonsState, LessonsIntent> & { id: string; stored: StoredLesson; games: Game[] };

@@ -10,9 +10,8 @@ import { Select, TextField } from '../../ui/Field.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Alert } from '../../ui/Text.tsx';
 import { ScenePicker } from './ScenePicker.tsx';
-import type { FieldsProps } from './SlideForm.tsx';
 import { gameOf } from './slide.ts';
-import { GameField, NoteField } from './slideFields.tsx';
+import { type FieldsProps, GameField, NoteField } from './slideFields.tsx';
 
 export const newLevelSlide = ({ id }: Game): LevelSlide => ({ kind: 'level', game: id, level: 1, note: '' });
 export const newWatchSlide = ({ id }: Game): WatchSlide => ({

@@ -1,21 +1,13 @@
-// Writing one slide, with its picture and its key in view.
+// Writing a question on a game, with its picture and its key in view.
 
-import type { Params } from '../../app/links/params.ts';
-import type { Send } from '../../app/session/intents.ts';
 import type { Game } from '../../features/game/game.ts';
-import {
-  type Asking,
-  LETTERS,
-  type QuestionSlide,
-  type TextSlide,
-  type WriteSlide,
-} from '../../features/lesson/lesson.ts';
+import type { Asking, QuestionSlide } from '../../features/lesson/lesson.ts';
 import { Select, TextField } from '../../ui/Field.tsx';
 import { hasMessage, lookUp, t } from '../../ui/i18n/language.ts';
 import { Alert } from '../../ui/Text.tsx';
 import { ScenePicker } from './ScenePicker.tsx';
 import { gameOf, keyOf, useSlide } from './slide.ts';
-import { GameField, NoteField } from './slideFields.tsx';
+import { type FieldsProps, GameField, NoteField, WrittenChoices } from './slideFields.tsx';
 import { Exercise } from './Worksheet.tsx';
 
 /** Beside what the core marks: the teacher's own choices, and a question for discussion. */
@@ -33,66 +25,6 @@ export function newQuestion(game: Game): QuestionSlide {
 export function Reworded({ slide: { ask, question } }: { slide: Asking }) {
   const asked = hasMessage(`ask-${ask}`) ? lookUp(`ask-${ask}`) : question;
   return asked === question ? null : <p class="soft small">{t('key-answers', { asked })}</p>;
-}
-
-export function TextFields<S extends TextSlide | WriteSlide>({
-  slide,
-  onChange,
-}: {
-  slide: S;
-  onChange(slide: S): void;
-}) {
-  return (
-    <>
-      <TextField
-        label={t('slide-title')}
-        value={slide.heading}
-        onCommit={(heading) => onChange({ ...slide, heading })}
-      />
-      <TextField
-        rows={6}
-        label={t('slide-text')}
-        value={slide.text}
-        onCommit={(text) => onChange({ ...slide, text })}
-      />
-      <NoteField slide={slide} onChange={onChange} />
-    </>
-  );
-}
-
-type Answers = Pick<Asking, 'choices' | 'answer'>;
-
-export function WrittenChoices({ slide, change }: { slide: Answers; change(changes: Answers): void }) {
-  const type = (index: number) => (text: string) =>
-    change({ choices: LETTERS.map((_, i) => (i === index ? text : (slide.choices?.[i] ?? ''))) });
-  return (
-    <div class="slide-fields">
-      {LETTERS.map((letter, i) => (
-        <TextField
-          key={letter}
-          label={t('slide-choice', { letter })}
-          value={slide.choices?.[i] ?? ''}
-          onCommit={type(i)}
-        />
-      ))}
-      <Select
-        label={t('slide-answer')}
-        value={slide.answer ?? ''}
-        options={[['', t('scene-choose')], ...LETTERS.map((letter): [string, string] => [letter, letter])]}
-        onCommit={(answer) => change({ answer: answer || undefined })}
-      />
-    </div>
-  );
-}
-
-export interface FieldsProps<S> {
-  slide: S;
-  games: Game[];
-  leftAt(route: string): Params;
-  wasAway: boolean;
-  onLeave(): void;
-  onChange(slide: S): void;
-  send: Send;
 }
 
 export function QuestionFields({ slide, games, leftAt, onChange, send, ...away }: FieldsProps<QuestionSlide>) {
