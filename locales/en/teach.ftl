@@ -3,7 +3,7 @@
 desk = My desk
 desk-empty = No assignments yet. Start a new one, or drop the students’ files here to mark them: a folder, or the platform’s zip, with the class list.
 desk-mark-files = Mark files that I have
-desk-lessons-about = “All lessons” has two ready ones for each problem, and lets you write your own.
+desk-lessons-about = “All lessons” has a ready lesson for each problem, and lets you write your own.
 package-plain-about = The three problems and the lessons, with no assignment, keys or model solutions.
 delete = Delete
 

@@ -3,7 +3,7 @@
 desk = 我的讲台
 desk-empty = 还没有作业。可以新建一份；手头已经有学生交的文件，就连同名单一起拖到这里，文件夹或平台导出的 zip 都行。
 desk-mark-files = 批改已收到的文件
-desk-lessons-about = “全部课程”里每道题有两节现成的课，也可以自己编。
+desk-lessons-about = “全部课程”里每道题有一节现成的课，也可以自己编。
 package-plain-about = 三道题和课程都在里面，不带作业，也没有答案和参考程序。
 delete = 删除
 

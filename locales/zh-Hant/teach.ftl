@@ -3,7 +3,7 @@
 desk = 我的講台
 desk-empty = 還沒有作業。可以新增一份；手上已經有學生交的檔案，就連同名單一起拖到這裡，資料夾或平台匯出的 zip 都可以。
 desk-mark-files = 批改已收到的檔案
-desk-lessons-about = 「所有課程」裡每道題有兩堂現成的課，也可以自己編。
+desk-lessons-about = 「所有課程」裡每道題有一堂現成的課，也可以自己編。
 package-plain-about = 三道題和課程都在裡面，不附作業，也沒有答案和參考程式。
 delete = 刪除
 
