@@ -17,9 +17,9 @@ pub struct Fingerprints {
     pub lines: Vec<u32>,
     /// Whether each symbol is the student's own, and lies in no run that was set aside.
     pub is_own: Vec<bool>,
-    /// That of the run which starts at each symbol, unless it was set aside.
+    /// The fingerprint of the run that starts at each symbol, unless it was set aside.
     pub runs: Vec<Option<Fingerprint>>,
-    /// The same with their starts, sorted.
+    /// Those fingerprints with their starts, sorted.
     sorted: Vec<(Fingerprint, usize)>,
 }
 

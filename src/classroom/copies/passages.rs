@@ -18,14 +18,14 @@ pub struct Passage {
 pub struct Overlap {
     /// How many of their own symbols the two have in common.
     pub symbols: usize,
-    /// That as a share of the shorter's, from 0 to 1.
+    /// `symbols` as a share of the shorter program's own, from 0 to 1.
     pub share: f64,
     pub passages: Vec<Passage>,
 }
 
 /// Runs that follow each other in both programs.
 struct Tile {
-    /// In the first program and in the second.
+    /// Where it starts in the first program and in the second.
     starts: [usize; 2],
     runs: usize,
 }

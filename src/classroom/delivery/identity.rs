@@ -56,7 +56,7 @@ impl Identity {
         }
     }
 
-    /// Nothing if it can be compared with none of them.
+    /// Nothing if this student can be compared with nobody in the `class`.
     pub fn is_among(&self, class: &[Identity]) -> Option<bool> {
         class.iter().filter_map(|other| self.is(other)).max()
     }
@@ -84,7 +84,8 @@ pub fn is_same_class(list: &[Student], students: &[Student]) -> bool {
     members > strangers
 }
 
-/// The same, to tell one class among several. Every class has the same seats, so those alone say nothing.
+/// Whether most of these `students` are on the `list`, by evidence that tells one class from another.
+/// Every class has the same seats, so those alone say nothing.
 pub fn is_plainly_class(list: &[Student], students: &[Student]) -> bool {
     let is_telling = |student: &&Student| !student.name.is_empty() || is_long(&student.number);
     let telling = |all: &[Student]| all.iter().filter(is_telling).cloned().collect::<Vec<_>>();

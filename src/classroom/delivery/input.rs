@@ -17,7 +17,7 @@ pub struct TakenInput {
 
 /// An input that lies in no student's folder.
 pub struct DroppedInput<'a> {
-    /// Among the files of the drop.
+    /// Its index among the files of the drop.
     pub index: usize,
     file: &'a ClassFile,
     setting: &'a DropSetting,

@@ -35,7 +35,7 @@ pub struct DropSetting {
     pub rules: String,
     /// The class list's text.
     pub roster: String,
-    /// The teacher's own. Nothing while the sample is in use.
+    /// The teacher's input. Nothing while the sample is in use.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub input: Option<String>,
     pub is_dealt: bool,

@@ -30,7 +30,7 @@ pub fn is_other(
     disagrees || have_other_names(held, fresh) || (!is_vouched_for && take_same_seats(held, fresh))
 }
 
-/// One stray is a slip. Two are too, unless they are half of the class.
+/// Whether so many students who do not fit suggest another class: three, or two in a class of up to four.
 fn are_many(count: usize, class_size: usize) -> bool {
     count > 2 || (count == 2 && class_size <= 4)
 }

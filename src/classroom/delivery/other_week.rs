@@ -17,7 +17,7 @@ struct Change {
 }
 
 /// Whether most of the class has handed in something different. The first quarter of a large class
-/// is enough, if their files differ both within and without.
+/// is enough, if their files differ in text and also in name or date.
 pub fn is_handed_in_again(held: &[Work], fresh: &[Work]) -> bool {
     let changes: Vec<_> = fresh.iter().filter_map(|work| change(held, work)).collect();
     let differs = |change: &&Change| change.is_renamed || change.is_far_later || change.is_unlike;

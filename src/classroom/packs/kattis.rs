@@ -1,5 +1,5 @@
 //! The problem package format of Kattis and the ICPC: the legacy version, 2025-09 and its drafts.
-//! Packages misstate their version, so only their keys are gone by.
+//! Packages misstate their version, so their keys count as evidence of it too.
 
 use super::pairs::pairs;
 use super::shelf::{
@@ -109,7 +109,7 @@ fn seconds(shelf: &Shelf, root: &str, problem: &Yaml) -> Option<f64> {
     number(&problem["limits"]["time_limit"]).or_else(in_file).or_else(in_ini)
 }
 
-/// That of the default output validator. `None` if it has no such flags.
+/// How the default output validator compares under these flags. `None` if it has no such flags.
 fn comparison(flags: &[String]) -> Option<Comparison> {
     let mut comparison =
         Comparison { layout: Layout::Words, ignores_case: true, ..Comparison::default() };

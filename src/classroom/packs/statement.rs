@@ -22,7 +22,7 @@ pub fn is_statement(path: &str) -> bool {
         .is_match(file_name(path))
 }
 
-/// The statement files of each pack. One that lies above the tests of several is none's, and one
+/// The statement files of each pack. One that lies above the tests of several belongs to none, and one
 /// that lies above no tests goes by its folder's name.
 pub fn of_each(shelf: &Shelf, packs: &[Pack]) -> Vec<Vec<usize>> {
     let mut statements = vec![Vec::new(); packs.len()];

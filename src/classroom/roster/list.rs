@@ -15,7 +15,7 @@ const LONGEST_TEXT: usize = 100;
 pub struct ClassList {
     /// In the list's order.
     pub students: Vec<Student>,
-    /// Of the list's other columns, which hold neither the number nor the name.
+    /// The headings of the list's other columns, which hold neither the number nor the name.
     pub headings: Vec<String>,
     /// For each student, a cell under each of those headings.
     pub cells: Vec<Vec<String>>,

@@ -58,11 +58,11 @@ pub struct TermRow {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Term {
-    /// Of the list's own columns.
+    /// The headings of the class list's other columns.
     pub headings: Vec<String>,
     /// In the list's order, and then the students who are not on it.
     pub rows: Vec<TermRow>,
-    /// Of each assignment's scores.
+    /// The average of each assignment's scores.
     pub averages: Vec<Option<f64>>,
     /// Whose export the list is.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
@@ -119,7 +119,7 @@ pub fn term_gradebook(list: &ClassList, assignments: &[TermAssignment]) -> Term 
     for row in &mut rows {
         let counted = |mark: &TermMark| mark.score.or(mark.is_missing.then_some(0.0));
         let scores: Vec<_> = row.marks.iter().flatten().filter_map(counted).collect();
-        // The sum of no floats is -0.
+        // `sum()` would give -0 for a student with no scores.
         (row.total, row.average) = (scores.iter().fold(0.0, |a, b| a + b), average(&scores));
     }
     let scores_in = |column| rows.iter().filter_map(|row| row.score(column)).collect::<Vec<_>>();
