@@ -39,7 +39,7 @@ pub struct Entry {
     pub student: Student,
     /// Whether the teacher should be asked whose it is.
     pub standing: Standing,
-    /// Who it may be, if so.
+    /// The students whose it may be, if the teacher is asked.
     pub candidates: Vec<Student>,
     pub files: Vec<usize>,
     /// Rival answers, the one that counts first.
@@ -74,7 +74,7 @@ pub struct SortedClass {
     pub entries: Vec<Entry>,
     #[serde(skip)]
     pub lists: Vec<usize>,
-    /// The students on those.
+    /// The students on those lists.
     #[serde(skip)]
     pub listed: Vec<Student>,
     /// Each list that could not be read, and why. The file's flaw says more, if it has one.
@@ -195,10 +195,10 @@ impl Sorter<'_> {
                 add_students(&mut everyone, students.clone().unwrap_or_default());
             }
         }
-        let own = students_own_lists(files, &lists, &everyone);
+        let attachments = students_own_lists(files, &lists, &everyone);
         let mut others = Vec::new();
         for (index, has_answer, list) in read {
-            match list.filter(|_| !own.contains(&index)) {
+            match list.filter(|_| !attachments.contains(&index)) {
                 Some(List::Class(Ok(students))) => {
                     class.lists.push(index);
                     add_students(&mut class.listed, students);
