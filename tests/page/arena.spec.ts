@@ -44,7 +44,7 @@ test('a class’s bots get a show, a table, marks and slips, and the projector n
     '1004/bot.c': bot('return IQ'),
   };
   await app.upload(['all.zip', download(bots)], ['名册.csv', LIST]);
-  await page.getByLabel('Another name for <b>Rude').pressSequentially('Polite');
+  await page.getByPlaceholder('<b>Rude').pressSequentially('Polite');
   await app.id('run').click();
   await app.id('show').waitFor();
   await expect(app.id('standing')).toHaveCount(0);

@@ -23,7 +23,7 @@ lineup-about = The class will see these names. Type over any that you would rath
 lineup-students = Show the students’ names instead
 lineup-house = Add Leitai’s own players. They take places in the table, but get no marks.
 bot-numbered = Bot { $number }
-bot-rename = Another name for { $name }
+bot-rename = Name of bot { $number }
 
 ## Playing
 

@@ -19,8 +19,8 @@ lineup = 参赛机器人和名号（{ $count } 个）
 lineup-about = 全班都会看到这些名号。哪个不合适，直接在框里改。
 lineup-students = 改为显示学生姓名
 lineup-house = 请擂台自带的选手参赛。他们占名次，但不记成绩。
-bot-numbered = { $number } 号机器人
-bot-rename = 给“{ $name }”换个名号
+bot-numbered = 机器人 { $number }
+bot-rename = 机器人 { $number } 的名号
 
 ## 比赛
 

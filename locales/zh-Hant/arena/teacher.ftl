@@ -19,8 +19,8 @@ lineup = 參賽機器人和名號（{ $count } 個）
 lineup-about = 全班都會看到這些名號。哪個不妥，直接在格子裡改。
 lineup-students = 改成顯示學生姓名
 lineup-house = 請擂台內建的選手參賽。他們佔名次，但不算成績。
-bot-numbered = { $number } 號機器人
-bot-rename = 幫「{ $name }」換個名號
+bot-numbered = 機器人 { $number }
+bot-rename = 機器人 { $number } 的名號
 
 ## 比賽
 

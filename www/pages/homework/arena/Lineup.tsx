@@ -10,15 +10,15 @@ import type { TournamentProps } from './tournament.ts';
 function BotNames({ state, send, tournament: { contenders } }: TournamentProps) {
   const batch = batchAt(state);
   return (
-    <ul class="bot-names">
+    <ul class="row bot-names">
       {contenders.map(({ id, program }, entrant) => {
         if (!program) return null;
         const name = ownName(program, entrant);
         return (
-          <li key={id}>
+          <li key={id} data-name={name}>
             <TextField
               bare
-              label={t('bot-rename', { name })}
+              label={t('bot-rename', { number: entrant + 1 })}
               placeholder={name}
               value={givenName(program, batch) ?? ''}
               onCommit={(text) =>

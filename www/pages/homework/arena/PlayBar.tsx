@@ -37,7 +37,7 @@ function Progress({ organiser, draw, isSettled }: ClassTournament) {
 }
 
 function Status({ draw, played, contest }: ClassTournament) {
-  if (!draw || contest) return null;
+  if (!draw || contest || played === undefined) return null;
   const count = draw.fixtures.length;
   return (
     <b>
@@ -75,7 +75,7 @@ export function PlayBar({
           </>
         ) : (
           <>
-            <Button primary={!refusal} testId="run" icon="play" label={t(label)} onClick={play} />
+            <Button primary={!refusal} class="start" testId="run" icon="play" label={t(label)} onClick={play} />
             <Status {...tournament} />
             {children}
           </>

@@ -51,14 +51,15 @@ export function TournamentPanel(props: TournamentProps) {
         )}
       </PlayBar>
       <JobStatus run={marking.run} />
+      <JobStatus run={tournament.ranking} />
       <Doubts {...props} />
-      {contest && <Results contest={contest} send={send} />}
       {hasBots && (
         <details open={!contest}>
           <summary>{t('lineup', { count: tournament.contenders.length })}</summary>
           <Lineup {...props} />
         </details>
       )}
+      {contest && <Results contest={contest} send={send} />}
       <DropZone {...props} about={t('tournament-drop')} />
       {marking.held?.length === 0 && <ForStudents {...props} />}
     </>

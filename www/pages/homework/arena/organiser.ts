@@ -1,11 +1,11 @@
 // Builds a class's bots and has their matches played, a few at a time. It keeps every record.
 import { signal } from '@preact/signals';
-import type { MatchRecord } from '../../../core/core.ts';
 import type { Place } from '../../../features/documents/assignments.ts';
 import type { ProgramText, Unavailable } from '../../../runners/base/source.ts';
 import { loadRunner } from '../../../runners/load.ts';
 import type { Bot, Player, Ring } from '../../../runners/ring/players.ts';
 import type { Runner } from '../../../runners/runner.ts';
+import type { RecordText } from '../state/jobs.ts';
 import { JudgedCache } from '../state/judgedCache.ts';
 import { LANES } from '../state/lanes.ts';
 import type { Fixture, Side } from './draw.ts';
@@ -30,14 +30,14 @@ const isUnavailable = (thrown: unknown): thrown is Unavailable => thrown instanc
 
 export class Organiser {
   /** By the fixtures' keys. It changes only when play stops, and is nothing until the cache has been read. */
-  readonly records = signal<ReadonlyMap<string, MatchRecord> | undefined>(undefined);
+  readonly records = signal<ReadonlyMap<string, RecordText> | undefined>(undefined);
   /** How many of the fixtures in play have their records. It changes a few times a second. */
   readonly played = signal(0);
   /** The most recently wanted come last. */
-  private known = new Map<string, MatchRecord>();
+  private known = new Map<string, RecordText>();
   private readonly bots = new Map<string, Bot>();
 
-  constructor(readonly cache: JudgedCache<MatchRecord>) {
+  constructor(readonly cache: JudgedCache<RecordText>) {
     void cache.read().then((kept) => {
       this.known = kept;
       this.records.value = new Map(kept);
@@ -115,7 +115,8 @@ export class Organiser {
       const fixture = waiting.shift() as Fixture;
       try {
         const players = await Promise.all([playerOf(fixture.sides[0]), playerOf(fixture.sides[1])]);
-        this.known.set(fixture.key, await ring.play(...players).catch(() => ring.play(...players)));
+        const record = await ring.play(...players).catch(() => ring.play(...players));
+        this.known.set(fixture.key, JSON.stringify(record));
       } catch (thrown) {
         // A trap is for the page's own recovery.
         if (thrown instanceof WebAssembly.RuntimeError || isUnavailable(thrown)) throw thrown;
@@ -129,7 +130,7 @@ let current: Organiser | undefined;
 
 /** The records of the batch that was last on screen stay in memory, for a browser that stores nothing. */
 export function organiserAt(place: Place): Organiser {
-  const cache = new JudgedCache<MatchRecord>(place);
+  const cache = new JudgedCache<RecordText>(place);
   if (current?.cache.storageKey !== cache.storageKey) current = new Organiser(cache);
   return current;
 }

@@ -1,8 +1,10 @@
 // Has a draw's matches played when the teacher asks, and the core work out what they come to.
 import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
-import { type MatchRecord, tournamentOf } from '../../../core/core.ts';
+import { type JobRun, useResult } from '../../../app/jobs/useJob.tsx';
+import type { Tournament } from '../../../core/core.ts';
 import type { Contest } from '../../../features/show/contest.ts';
+import { parseMatch, type RecordText, rank } from '../state/jobs.ts';
 import type { HomeworkProps } from '../state/update.ts';
 import { challengeOf, type Draw } from './draw.ts';
 import { type Breakdown, type Organiser, organiserAt } from './organiser.ts';
@@ -11,17 +13,18 @@ export type Outcome = Pick<Contest, 'matches' | 'tournament' | 'challenge'>;
 
 export interface Playing {
   organiser: Organiser;
-  /** How many matches had been played when play last stopped. Nothing until the cache has been read. */
+  ranking: JobRun<Parameters<typeof rank.run>[0], Tournament>;
+  /** How many matches had been played when play last stopped. Nothing while the cache is read, or the table worked out. */
   played: number | undefined;
   /** Nothing until all have been played. */
   outcome: Outcome | undefined;
   breakdown: Breakdown | undefined;
 }
 
-function playedOut({ contenders, fixtures }: Draw, records: ReadonlyMap<string, MatchRecord>) {
-  const matches = fixtures.map(({ key, entrants }) => ({ entrants, record: records.get(key) as MatchRecord }));
-  return { matches, tournament: tournamentOf(contenders.length, matches) };
-}
+const toRank = ({ contenders, fixtures }: Draw, records: ReadonlyMap<string, RecordText>) => ({
+  entrants: contenders.length,
+  matches: fixtures.map(({ key, entrants }) => ({ entrants, text: records.get(key) as RecordText })),
+});
 
 /** `isSettled` is false while files are being taken in, so that the draw may be about to change. */
 export function usePlaying({ state, send }: HomeworkProps, draw: Draw | undefined, isSettled: boolean): Playing {
@@ -32,7 +35,13 @@ export function usePlaying({ state, send }: HomeworkProps, draw: Draw | undefine
     [draw, records],
   );
   const isOver = !!draw && played === draw.fixtures.length;
-  const table = useMemo(() => (isOver && records ? playedOut(draw, records) : undefined), [draw?.key, isOver]);
+  const finished = useMemo(() => (isOver && records ? toRank(draw, records) : undefined), [draw?.key, isOver]);
+  const ranking = useResult(rank, finished, [finished]);
+  const tournament = ranking.result;
+  const table = useMemo(
+    () => finished && tournament && { matches: finished.matches.map(parseMatch), tournament },
+    [tournament],
+  );
   const challenge = useMemo(() => {
     const champion = table?.tournament.champion;
     return draw && table && champion !== undefined ? challengeOf(draw, champion, table.matches) : undefined;
@@ -59,13 +68,17 @@ export function usePlaying({ state, send }: HomeworkProps, draw: Draw | undefine
     void organiser.play([challenge], stop.signal);
     return () => stop.abort();
   }, [organiser, challenge, !challenged]);
-  const isDone = isAsked && (!draw || (isOver && playsTo === 'table'));
+  const isDone = isAsked && (!draw || (!!table && playsTo === 'table'));
   useEffect(() => void (isDone && send({ type: 'playTournament', to: undefined })), [isDone]);
 
-  const outcome = useMemo(() => table && { ...table, challenge: challenged }, [table, challenged]);
+  const outcome = useMemo(
+    () => table && { ...table, challenge: challenged && JSON.parse(challenged) },
+    [table, challenged],
+  );
   return {
     organiser,
-    played,
+    ranking,
+    played: isOver && !table ? undefined : played,
     outcome,
     breakdown: breakdown.value?.draw === draw?.key ? breakdown.value?.cause : undefined,
   };

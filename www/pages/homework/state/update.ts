@@ -93,7 +93,8 @@ function receive(state: HomeworkState, received: Received, problems: Problem[]):
   if (knownClass && !assignmentAt(state).batches[state.batchId])
     return { state: toClass(state, knownClass), kind: 'display' };
   const { edit, notice } = deliver(state, received, problems);
-  return edited({ ...state, mode: received.hasWork ? 'class' : state.mode, drop: undefined }, edit, notice);
+  const mode = received.hasWork && state.mode !== 'marks' ? 'class' : state.mode;
+  return edited({ ...state, mode, drop: undefined }, edit, notice);
 }
 
 /** Another class has had the same task. Another week has the same class, and only the problem is likely to be the same. */
