@@ -1,5 +1,6 @@
 // A game between bots, on the platform.
 import type { ReadonlySignal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
 import { Drawing, Token } from '../../ui/Drawing.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { clamp, range } from '../../ui/numbers.ts';
@@ -14,8 +15,9 @@ import { Crowd, RingScenery } from './RingScenery.tsx';
 import type { RingFrame } from './ringFrame.ts';
 import { type RingLayout, ringLayout } from './ringLayout.ts';
 import { SIDES, type Side } from './ringScene.ts';
-import { Callout, Card, CRIES } from './Signs.tsx';
+import { Callout, Card } from './Signs.tsx';
 import { actingAt, closingAt } from './stance.ts';
+import { CRIES } from './words.ts';
 import './ring.css';
 
 const WHO: Record<Side, Who> = { blue: 'ming', red: 'hong' };
@@ -79,7 +81,7 @@ function CornerSigns({ side, ...parts }: PartProps & { side: Side }) {
         <Card x={cardX} y={layout.cards} em={em} text={text} shown={text && !isWaiting ? pose.shown : 0} />
       </g>
       {isWaiting && gesture && (
-        <text class="haloed middle" x={cardX} y={layout.cards + 1.5 * em} font-size={Math.max(12, 0.8 * em)}>
+        <text class="haloed middle" x={cardX} y={layout.apron.top - 0.45 * em} font-size={Math.max(12, 0.8 * em)}>
           {t('ring-last', { gesture })}
         </text>
       )}
@@ -96,8 +98,8 @@ function Score({ ring, layout: { em, names }, pose: { cheered } }: PartProps) {
     return (
       <text
         key={side}
-        class={`bold middle ${hasScored ? 'callout' : ''}`}
-        x={(side === 'red' ? 1.55 : -1.55) * em}
+        class={`bold centred ${side === 'blue' ? 'end' : ''} ${hasScored ? 'callout' : ''}`}
+        x={(side === 'red' ? 0.55 : -0.55) * em}
         y={names}
         font-size={1.9 * em * size}
       >
@@ -139,6 +141,8 @@ function RingPicture({ ring, at, progress, isAudible, layout }: RingProps & { la
   };
   const cry = result === 'drawn' && pose.cheered > 0 ? 'cry-draw' : turn && CRIES[turn.clash];
   const parts = { ring, layout, pose };
+  const cheer = result === 'drawn' ? 0 : pose.cheered;
+  const crowd = useMemo(() => <Crowd {...{ layout, cheer }} />, [layout.width, layout.height, cheer]);
   return (
     <>
       <g transform={`translate(${layout.width / 2})`}>
@@ -157,7 +161,7 @@ function RingPicture({ ring, at, progress, isAudible, layout }: RingProps & { la
         ))}
         {(turn || isFoul) && <Callout {...{ cry, pose, layout }} />}
       </g>
-      <Crowd layout={layout} cheer={result === 'drawn' ? 0 : pose.cheered} />
+      {crowd}
     </>
   );
 }
