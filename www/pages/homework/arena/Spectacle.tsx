@@ -42,7 +42,7 @@ export function spectacleOf({ state, send, tournament: { contest, isSettled } }:
         {back}
         <h1>{t('tournament-match', { first, second })}</h1>
       </header>
-      <MatchReplay contest={contest} played={row - 1} />
+      <MatchReplay contest={contest} played={row - 1} send={send} />
     </main>
   );
 }
