@@ -4,7 +4,7 @@ import { loadPyodide } from 'pyodide';
 import { type LabContents, packScript } from '../../www/core/packs.ts';
 import type { Bytes, Files, PackedFile } from '../../www/runners/base/packFiles.ts';
 import { CLANG_FILES, CLANG_LIBRARIES } from '../../www/runners/c/files.ts';
-import { PYTHON_FILES, PYTHON_WASM, settings } from '../../www/runners/python/interpreter.ts';
+import { PYTHON_FILES, PYTHON_SNAPSHOT, PYTHON_WASM, settings } from '../../www/runners/python/interpreter.ts';
 import { fail } from '../shell.ts';
 import { cached } from './cache.ts';
 import { packLicences } from './licences.ts';
@@ -48,13 +48,13 @@ function pythonSnapshot(lab: Lab): Promise<Buffer> {
   const ours = readdirSync(`${RUNNERS}/python`).filter((name) => name.endsWith('.py') && name !== 'starter.py');
   const modules = [
     ...ours.map((name) => ({ name, text: readFileSync(`${RUNNERS}/python/${name}`, 'utf8') })),
-    ...lab.headers().filter(({ name }) => name === 'leitai.py'),
+    ...[...lab.headers(), ...lab.arenaInfo().libraries].filter(({ name }) => ['leitai.py', 'arena.py'].includes(name)),
   ];
   const code = read(`${PYTHON}/package.json`, `${RUNNERS}/python/interpreter.ts`);
   return cached('snapshot', [...code, JSON.stringify(modules)], async () => {
     const python = await loadPyodide({ ...settings(), _sysExecutable: 'python', _makeSnapshot: true });
     for (const { name, text } of modules) python.FS.writeFile(`/lib/${name}`, text);
-    python.runPython('import sys; sys.path.append("/lib"); import changed, inquiry; sys.path.pop()');
+    python.runPython('import sys; sys.path.append("/lib"); import bot_steps, changed, inquiry; sys.path.pop()');
     return python.makeMemorySnapshot();
   });
 }
@@ -67,6 +67,7 @@ async function workers(): Promise<Record<string, Buffer>> {
     'compiler.worker.js': await script('c/compiler'),
     'program.worker.js': await script('c/program'),
     'ring.worker.js': await script('ring/ring'),
+    'bot.worker.js': await script('python/bot'),
     'python.worker.js': await script('python/python'),
   };
 }
@@ -85,7 +86,7 @@ export async function buildPacks(): Promise<void> {
     [PYTHON_WASM]: lab.countWork(readFileSync(`${PYTHON}/${PYTHON_WASM}`)),
     'lab.wasm': labWasm,
     'every.pch': await precompiledHeader(lab, clangFiles),
-    'python.snapshot': await pythonSnapshot(lab),
+    [PYTHON_SNAPSHOT]: await pythonSnapshot(lab),
     ...(await workers()),
   };
   const packed: Record<string, PackedFile> = {};

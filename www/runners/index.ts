@@ -16,6 +16,7 @@ import { ARENA_ID, type Source } from './base/source.ts';
 import { buildC } from './c/build.ts';
 import { LANGUAGES, type LanguageDescriptor } from './languages.ts';
 import { buildPython } from './python/build.ts';
+import { buildPythonBot } from './python/buildBot.ts';
 import { botOf } from './ring/botOf.ts';
 import { ringIn } from './ring/ring.ts';
 import type { Runner } from './runner.ts';
@@ -34,7 +35,7 @@ export const catalogues: Runner['catalogues'] = { en, 'zh-Hans': simplified, 'zh
 const BUILDERS: Record<LanguageDescriptor['compiler'], (job: Job) => Promise<Built>> = {
   clang: (job) => buildC('c', job),
   'clang++': (job) => buildC('cpp', job),
-  cpython: buildPython,
+  cpython: (job) => (job.game === ARENA_ID ? buildPythonBot(job) : buildPython(job)),
 };
 
 let labWasm: Bytes | undefined;
@@ -56,7 +57,8 @@ const buildChangeable: BuildChangeable = async (source, onProgress, signal) => {
     const job = { game, language, text, written: source.text, includes, labWasm, onProgress, signal };
     const built = await BUILDERS[LANGUAGES[language].compiler](job);
     signal.throwIfAborted();
-    const { toolOutput, launcher, compiled, rebuild } = built;
+    const { toolOutput, error, launcher, compiled, script, rebuild } = built;
+    if (error) return { build: { errors: [error], habits, suspects: [], traits } };
     if (!launcher)
       return { build: { errors: buildErrors(language, source.text, toolOutput), habits, suspects: [], traits } };
     const forgotten = missingHeader(language, source.text);
@@ -67,7 +69,7 @@ const buildChangeable: BuildChangeable = async (source, onProgress, signal) => {
       return { toolOutput: copy?.toolOutput ?? '', program: copy?.launcher && programIn(copy.launcher, signal) };
     };
     const build = { errors: [], habits, suspects: suspected, traits };
-    return { build, program: programIn(launcher, signal), compiled, buildCopy: rebuild && buildCopy };
+    return { build, program: programIn(launcher, signal), compiled, script, buildCopy: rebuild && buildCopy };
   } catch (error) {
     signal.throwIfAborted();
     // The student's code has not run yet, so it is not to blame.
@@ -89,7 +91,7 @@ export const buildBot: Runner['buildBot'] = async (text, onProgress, signal) => 
   try {
     signal.throwIfAborted();
     const built = await buildChangeable({ ...text, game: ARENA_ID }, onProgress, lifetime.signal);
-    return 'unavailable' in built ? built : botOf(built.build, built.compiled);
+    return 'unavailable' in built ? built : botOf(built.build, built);
   } finally {
     lifetime.abort();
   }

@@ -1,14 +1,13 @@
 // Gives a Python program an interpreter of its own.
 
-import { type Bytes, type Files, loadFiles } from '../base/packFiles.ts';
+import type { Bytes, Files } from '../base/packFiles.ts';
 import type { Built, Job } from '../sandbox/build.ts';
 import { SandboxedWorker } from '../sandbox/SandboxedWorker.ts';
-import { PYTHON_FILES } from './interpreter.ts';
+import { loadPython } from './files.ts';
 import type { PythonCalls } from './python.worker.ts';
 
 type PythonWorker = SandboxedWorker<PythonCalls>;
 
-let loaded: Files | undefined;
 /** Starting takes longer than judging, so an interpreter that has run nothing is kept ready. */
 let spare: Promise<PythonWorker> | undefined;
 
@@ -25,9 +24,7 @@ function keepSpare(files: Files): void {
 }
 
 export async function buildPython({ game, text, includes, labWasm, onProgress, signal }: Job): Promise<Built> {
-  const names = ['python.worker.js', 'python.snapshot', ...PYTHON_FILES];
-  loaded ??= await loadFiles(names, (share) => onProgress({ doing: 'loading', share }));
-  const files = loaded;
+  const files = await loadPython((share) => onProgress({ doing: 'loading', share }));
   signal.throwIfAborted();
   onProgress({ doing: 'building' });
   const load = async (): Promise<[PythonWorker, string]> => {

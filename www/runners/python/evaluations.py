@@ -218,7 +218,7 @@ class Call:
         call, name, places = self.run.call_at(-1), function.__name__, self.run.places
         owner = getattr(function, "__self__", None)
         is_method = name in CHANGING_METHODS and type(owner) in CONTAINERS
-        if is_method or (name in CHANGING_FUNCTIONS and function.__module__ != "__main__"):
+        if is_method or (name in CHANGING_FUNCTIONS and function.__module__ not in values.OWN_MODULES):
 
             def change(*arguments, **keywords):
                 make = places.call_method if is_method else places.call_function

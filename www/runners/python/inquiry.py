@@ -136,7 +136,7 @@ class Run:
         if (set_by := self.last_setter(value, set_by)) is not None:
             self.found.append(set_by)
 
-    def trace(self, settings):
+    def trace(self, settings, caller=None):
         """Runs only as far as the question needs."""
         question, about = self.question, self.question["about"]
         if about == "variable":
@@ -155,7 +155,7 @@ class Run:
         try:
             sys.monitoring.register_callback(TOOL, tracer.EVENTS.RAISE, self.on_raise)
             sys.monitoring.set_events(TOOL, tracer.EVENTS.RAISE)
-            tracer.trace(self.program.code, settings, is_found.get(about, lambda: False), self.find_variable)
+            tracer.trace(self.program.code, settings, is_found.get(about, lambda: False), self.find_variable, caller)
         finally:
             sys.monitoring.free_tool_id(TOOL)
             delattr(builtins, call_name(0))

@@ -2,7 +2,9 @@
 import type { PyodideConfig } from 'pyodide';
 
 export const PYTHON_WASM = 'pyodide.asm.wasm';
-export const PYTHON_FILES = [PYTHON_WASM, 'python_stdlib.zip'];
+export const PYTHON_LIBRARY = 'python_stdlib.zip';
+export const PYTHON_FILES = [PYTHON_WASM, PYTHON_LIBRARY];
+export const PYTHON_SNAPSHOT = 'python.snapshot';
 
 /** `import js` finds nothing, and there are no packages to fetch. */
 export function settings(): PyodideConfig {

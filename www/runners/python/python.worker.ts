@@ -3,11 +3,11 @@ import { loadPyodide, type PyodideAPI } from 'pyodide';
 import type { PyProxy } from 'pyodide/ffi';
 // @ts-expect-error The package has no types for this part.
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
-import { initSync, pythonFault, type Request, type TestFile, type WrittenFile } from '../../generated/lab/leitai.js';
-import { type Answer, type Inquiry, MOST_EVALUATIONS, type Question } from '../base/evaluation.ts';
-import { TRACE_LINES, WORK_PER_MS } from '../base/limits.ts';
+import { initSync, type Request, type TestFile, type WrittenFile } from '../../generated/lab/leitai.js';
+import type { Answer, Inquiry } from '../base/evaluation.ts';
+import { WORK_PER_MS } from '../base/limits.ts';
 import type { Bytes, Files } from '../base/packFiles.ts';
-import { DEEPEST, DEPTH, SHOWN, type Trace, type TraceRequest } from '../base/trace.ts';
+import type { Trace, TraceRequest } from '../base/trace.ts';
 import { type Ending, isBrowsersStackFull, notJudged } from '../sandbox/ending.ts';
 import { offerFiles } from '../sandbox/localFetch.ts';
 import type { RunRequest, WorkersRun } from '../sandbox/program.ts';
@@ -15,8 +15,10 @@ import { serve } from '../sandbox/serve.ts';
 import { Terminal } from '../sandbox/Terminal.ts';
 import { WorkClock } from '../sandbox/WorkClock.ts';
 import { watchTrace } from '../sandbox/watchTrace.ts';
-import { allowAnyWork, settings, workCounter } from './interpreter.ts';
+import { ABORTED, afterTraceback, isOutOfMemory } from './ending.ts';
+import { allowAnyWork, PYTHON_SNAPSHOT, settings, workCounter } from './interpreter.ts';
 import { type CurrentRun, machine, takeOver } from './machine.ts';
+import { INQUIRY_SETTINGS, type Search, SteppedRun, searchUntilAnswered, TRACE_SETTINGS } from './steps.ts';
 
 /** The functions of harness.py. */
 interface Harness {
@@ -38,12 +40,6 @@ interface Inquirer {
   ask(settings: string, takePrinted: () => string): PyProxy;
 }
 
-/** A question, and the evaluations whose operands are known to be needed for it. */
-interface Search {
-  question: Question;
-  wanted: number[];
-}
-
 /** Pyodide has no types for its memory. */
 interface Inside {
   _module: { HEAPU32: Uint32Array };
@@ -57,16 +53,6 @@ const STDIN_FILE = '/tmp/stdin';
 const TRACING_COST = 100;
 /** A changed copy stops itself at its limit. The interpreter is ended only if that has not happened so much later. */
 const CHANGED_SPARE_MS = 50;
-/** The last lines of tracebacks that say only how this Python differs from a judge's, and the code for each. */
-const OUR_LIMITS: [RegExp, string][] = [
-  [/^RecursionError: Stack overflow/m, 'too-deep'],
-  [/^OverflowError: Python int too large to convert to C (ssize_t|long)/m, 'narrow-python'],
-  [/^(RuntimeError: can't start new thread|OSError: \[Errno 52\])/m, 'unsupported'],
-  [
-    /^ModuleNotFoundError: .*'(_multiprocessing|_posixshmem|fcntl|termios|pwd)'|in the Pyodide distribution/m,
-    'unsupported',
-  ],
-];
 
 let python: PyodideAPI;
 /** Kept apart, since `python` refuses everything once the interpreter has ended. */
@@ -77,8 +63,7 @@ let tracer: Tracer;
 let changed: { run(text: string, limitMs: number): number | string | undefined };
 let inquirer: Inquirer;
 let game: string;
-/** The last run that was traced in full, which a run that answers a question must repeat. */
-let stepped: { input: string; entries: Uint32Array } | undefined;
+const stepped = new SteppedRun();
 
 const memory = (): Uint32Array => (python as unknown as Inside)._module.HEAPU32;
 
@@ -99,26 +84,19 @@ function afterStatus(status: number): Ending {
     : { end: 'exited' };
 }
 
-function afterTraceback(traceback: string): PythonEnding {
-  if (/^(MemoryError|OverflowError: cannot fit 'int' into an index)/m.test(traceback))
-    return { ...(machine.isShortOfMemory ? notJudged('no-memory') : { end: 'memory-limit' }), isSpent: true };
-  const code = OUR_LIMITS.find(([words]) => words.test(traceback))?.[1];
-  return code ? notJudged(code) : { end: 'crash', fault: pythonFault(traceback) };
-}
-
 function runToEnd({ terminal, clock }: CurrentRun, run: Harness['run']): PythonEnding {
   try {
     const result = run();
     if (typeof result === 'number') return afterStatus(result);
     terminal.printError(new TextEncoder().encode(result));
-    return afterTraceback(result);
+    return { ...afterTraceback(result, machine.isShortOfMemory), isSpent: isOutOfMemory(result) };
   } catch (thrown) {
     // The interpreter itself has ended: it was stopped, or it called `os._exit`, or the browser's stack is full.
     const { status } = thrown as { status?: number };
     if (clock.isUp) return { end: terminal.stopped ?? 'time-limit', isSpent: true };
     if (status !== undefined) return { ...afterStatus(status), isSpent: true };
     if (isBrowsersStackFull(thrown)) return { ...notJudged('too-deep'), isSpent: true };
-    return { end: 'crash', fault: { code: 'abort', text: '', toolOutput: '' }, isSpent: true };
+    return { ...ABORTED, isSpent: true };
   }
 }
 
@@ -130,16 +108,13 @@ function followToEnd(run: CurrentRun, traceRequest: TraceRequest): PythonEnding 
   const { prints, shouldStop } = watchTrace(run.terminal, traceRequest, count);
   let trace: Trace = { entries: new Uint32Array(), isCut: false, snapshots: [], unsetReads: [], prints };
   const ending = runToEnd(run, () => {
-    const made = tracer.follow(
-      JSON.stringify({ limit, watchFrom, depth: DEPTH, deepest: DEEPEST, shown: SHOWN }),
-      shouldStop,
-    );
+    const made = tracer.follow(JSON.stringify({ ...TRACE_SETTINGS, limit, watchFrom }), shouldStop);
     const [result, isCut, entries, snapshots]: [number | string, boolean, Uint8Array, string[]] = made.toJs();
     made.destroy();
     trace = { ...trace, entries: new Uint32Array(entries.buffer), isCut, snapshots };
     return isCut ? 0 : result;
   });
-  if (limit === TRACE_LINES) stepped = { input: traceRequest.request.input, entries: trace.entries };
+  stepped.note(traceRequest.request.input, limit, trace.entries);
   return { ...ending, ...trace };
 }
 
@@ -155,13 +130,11 @@ function searchToEnd(run: CurrentRun, search: Search): PythonEnding & { answer?:
     printed = '';
     return taken;
   };
-  const limits = { limit: TRACE_LINES, most: MOST_EVALUATIONS, depth: DEPTH, deepest: DEEPEST, shown: SHOWN };
   const ending = runToEnd(run, () => {
-    const made = inquirer.ask(JSON.stringify({ ...search, ...limits }), takePrinted);
+    const made = inquirer.ask(JSON.stringify({ ...search, ...INQUIRY_SETTINGS }), takePrinted);
     const [reply, { buffer }]: [string, Uint8Array] = made.toJs();
     made.destroy();
-    const known = stepped?.input === run.terminal.request.input ? stepped.entries : [];
-    if (new Uint32Array(buffer).every((entry, at) => entry === (known[at] ?? entry))) found = JSON.parse(reply);
+    if (stepped.isRepeatedBy(run.terminal.request.input, new Uint32Array(buffer))) found = JSON.parse(reply);
     return 0;
   });
   return { ...ending, ...found };
@@ -205,7 +178,7 @@ function runChanged(request: Request, text: string): WorkersRun {
 }
 
 const calls = {
-  async start({ 'python.snapshot': snapshot, ...files }: Files): Promise<void> {
+  async start({ [PYTHON_SNAPSHOT]: snapshot, ...files }: Files): Promise<void> {
     offerFiles(files);
     const counter = workCounter();
     python = await loadPyodide({
@@ -242,14 +215,8 @@ const calls = {
   follow: (traceRequest: TraceRequest): WorkersRun & Trace =>
     inFreshFolder(traceRequest.request, true, (run) => followToEnd(run, traceRequest)),
 
-  /** Noting operands is slow, so it may take one run to learn whose are needed, and another to note them. */
-  ask({ request, question }: Inquiry): WorkersRun & { answer?: Answer } {
-    for (let search: Search = { question, wanted: [] }; ; ) {
-      const { next, ...made } = inFreshFolder(request, true, (run) => searchToEnd(run, search));
-      if (!next) return made;
-      search = next;
-    }
-  },
+  ask: ({ request, question }: Inquiry): WorkersRun & { answer?: Answer } =>
+    searchUntilAnswered(question, (search) => inFreshFolder(request, true, (run) => searchToEnd(run, search))),
 };
 
 /** Filled in by scripts/packs/build.ts. */

@@ -2,6 +2,7 @@
 
 import array
 import ast
+import collections
 import functools
 import inspect
 import json
@@ -19,6 +20,9 @@ SPARE_DEPTH = 50
 entries = array.array("I")
 # Those of the calls that are under way, beginning with the program's own.
 frames = []
+snapshots = []
+# Stands in for the program's own frame when only its functions are traced, as `run` calls them from outside.
+Caller = collections.namedtuple("Caller", "f_globals run")
 
 
 class TraceLimitReached(BaseException):
@@ -68,21 +72,23 @@ def follow(settings, should_stop):
     """What harness.run gives, whether the run was cut, the entries and the snapshots."""
     settings = json.loads(settings)
     take_snapshot = lambda lines, calling: values.snapshot(frames, lines, calling, settings["shown"])
-    result, is_cut, snapshots = trace(harness.code, settings, should_stop, take_snapshot)
+    result, is_cut = trace(harness.code, settings, should_stop, take_snapshot)
     return result, is_cut, entries[settings.get("watchFrom", 0) :].tobytes(), snapshots
 
 
-def trace(program, settings, should_stop, take_snapshot):
-    """Fills `entries`. Returns what harness.run gives, whether the run was cut, and the snapshots."""
+def trace(program, settings, should_stop, take_snapshot, caller=None):
+    """Fills `entries` and `snapshots`. Returns what harness.run gives, and whether the run was cut."""
     limit, first = settings["limit"], settings.get("watchFrom", sys.maxsize)
     level, deepest = settings["depth"], settings["deepest"]
     starts, loops = read_statements(harness.source)
     codes = {id(code): code for code in student_code_objects(program)}
-    callers_lines, snapshots = [], []
+    callers_lines = [0] if caller else []
     line = base = 0
     # Until there are this many entries, nothing is to be done but add another.
     due, is_cut = 0, False
-    del entries[:], frames[:]
+    del entries[:], snapshots[:]
+    frames[:] = [caller] if caller else []
+    untraced = len(frames)
     add = entries.append
 
     def close(calling=None):
@@ -132,12 +138,12 @@ def trace(program, settings, should_stop, take_snapshot):
         line, base = callers_lines.pop(), min(len(frames) - 1, deepest) * level
 
     def on_return(code, *_):
-        if len(frames) == 1:
+        if len(frames) == untraced + 1:
             close()
         elif len(entries) >= due:
             attend()
         leave()
-        if frames:
+        if len(frames) > untraced:
             add(base + line)
 
     def on_unwind(code, *_):
@@ -155,7 +161,7 @@ def trace(program, settings, should_stop, take_snapshot):
         for code in codes.values():
             sys.monitoring.set_local_events(TOOL, code, sum(local_events))
         sys.monitoring.set_events(TOOL, sum(everywhere))
-        result = harness.run(program)
+        result = caller.run() if caller else harness.run(program)
     finally:
         sys.monitoring.free_tool_id(TOOL)
-    return result, is_cut, snapshots
+    return result, is_cut

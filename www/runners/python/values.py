@@ -6,6 +6,8 @@ import itertools
 import json
 import types
 
+# A program's own module, and a bot's.
+OWN_MODULES = ("__main__", "main")
 PLAIN = {int, float, bool, complex, range, type(None)}
 NOT_DATA = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType, type)
 SEQUENCES = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", collections.deque: "[]"}
@@ -40,7 +42,7 @@ def fields(thing):
     kind = type(thing)
     if issubclass(kind, tuple) and "_fields" in vars(kind):
         return dict(zip(kind._fields, tuple.__iter__(thing)))
-    if kind is not types.SimpleNamespace and any(base.__module__ != "__main__" for base in kind.__mro__[:-1]):
+    if kind is not types.SimpleNamespace and any(base.__module__ not in OWN_MODULES for base in kind.__mro__[:-1]):
         return None
     found = {}
     for base in reversed(kind.__mro__):

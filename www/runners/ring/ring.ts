@@ -1,5 +1,6 @@
 // The page's side of a ring.
 import { type Bytes, loadFiles } from '../base/packFiles.ts';
+import { loadPython } from '../python/files.ts';
 import { SandboxedWorker } from '../sandbox/SandboxedWorker.ts';
 import type { Bot, Player, Ring } from './players.ts';
 import type { AdmittedPlayer, RingCalls } from './ring.worker.ts';
@@ -11,6 +12,7 @@ class RingWorker {
   readonly worker: SandboxedWorker<RingCalls>;
   /** A bot is sent once, and goes by its number from then on. */
   private readonly numbers = new WeakMap<Bot, number>();
+  private hasPython = false;
 
   constructor(script: Bytes) {
     this.worker = new SandboxedWorker(script);
@@ -19,6 +21,10 @@ class RingWorker {
   async admit(player: Player): Promise<AdmittedPlayer> {
     if (player.type !== 'bot') return player;
     const { bot, seed } = player;
+    if (bot.kind === 'python' && !this.hasPython) {
+      await this.worker.call('startPython', await loadPython(() => {}));
+      this.hasPython = true;
+    }
     const number = this.numbers.get(bot) ?? (await this.worker.call('admit', bot));
     this.numbers.set(bot, number);
     return { type: 'bot', number, seed };

@@ -8,8 +8,10 @@ import {
   type Occupant,
   playMatch,
 } from '../../generated/lab/leitai.js';
-import type { Bytes } from '../base/packFiles.ts';
+import type { Bytes, Files } from '../base/packFiles.ts';
 import { compiledEntrant } from '../c/entrant.ts';
+import { pythonParts } from '../python/BareInterpreter.ts';
+import { PythonSeats } from '../python/PythonSeats.ts';
 import { type BotProcess, type Entrant, forfeiting } from '../sandbox/bot.ts';
 import { serve } from '../sandbox/serve.ts';
 import type { Bot } from './players.ts';
@@ -18,13 +20,14 @@ export type AdmittedPlayer = { type: 'bot'; number: number; seed: number } | Exc
 
 const entrants: Entrant[] = [];
 let limits: BotLimits;
+let python: PythonSeats;
 
 function entrantOf(bot: Bot): Entrant {
   switch (bot.kind) {
     case 'compiled':
       return compiledEntrant(bot, limits);
     case 'python':
-      throw new Error('Python bots cannot play yet.');
+      return python.entrant(bot.text, limits);
     case 'not-built':
       return () => forfeiting(bot.error);
   }
@@ -34,6 +37,11 @@ const calls = {
   start(labWasm: Bytes): void {
     initSync({ module: labWasm });
     limits = arenaInfo().limits;
+  },
+
+  /** Before the first Python bot is admitted. */
+  async startPython(files: Files): Promise<void> {
+    python = new PythonSeats(await pythonParts(files));
   },
 
   /** Returns the bot's number. */

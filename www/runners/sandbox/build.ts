@@ -1,5 +1,5 @@
 // What the runner asks of each language.
-import type { TestFile } from '../../generated/lab/leitai.js';
+import type { Diagnostic, TestFile } from '../../generated/lab/leitai.js';
 import type { Bytes } from '../base/packFiles.ts';
 import type { BuildProgress, Source } from '../base/source.ts';
 import type { Launcher } from './program.ts';
@@ -18,10 +18,14 @@ export interface Job extends Source {
 export interface Built {
   /** All that the compiler printed. */
   toolOutput: string;
+  /** Why the build failed, if the compiler found nothing wrong. */
+  error?: Diagnostic | undefined;
   /** Undefined if the build failed. */
   launcher?: Launcher;
   /** What the compiler made, and the name that it gave the source. */
-  compiled?: { wasm: Bytes; file: string };
+  compiled?: { wasm: Bytes; file: string } | undefined;
+  /** A Python bot's text, as it is run. */
+  script?: string | undefined;
   /** Builds a changed text as this one was built, but quickly, and so that it cannot be stepped through. */
   rebuild?(text: string): Promise<Built>;
 }

@@ -15,7 +15,8 @@ export type BuildChangeable = (
   onProgress: (progress: BuildProgress) => void,
   signal: AbortSignal,
 ) => Promise<
-  { build: Build; program?: Program; compiled?: Built['compiled']; buildCopy?: BuildCopy | undefined } | Unavailable
+  | ({ build: Build; program?: Program; buildCopy?: BuildCopy | undefined } & Pick<Built, 'compiled' | 'script'>)
+  | Unavailable
 >;
 
 export interface Copies {
