@@ -15,6 +15,13 @@ export interface Job extends Source {
   signal: AbortSignal;
 }
 
+/** A program as Clang built it from `text`, under the name `file`. */
+export interface CompiledSource {
+  wasm: Bytes;
+  file: string;
+  text: string;
+}
+
 export interface Built {
   /** All that the compiler printed. */
   toolOutput: string;
@@ -22,8 +29,7 @@ export interface Built {
   error?: Diagnostic | undefined;
   /** Undefined if the build failed. */
   launcher?: Launcher;
-  /** What the compiler made, and the name that it gave the source. */
-  compiled?: { wasm: Bytes; file: string } | undefined;
+  compiled?: CompiledSource | undefined;
   /** A Python bot's text, as it is run. */
   script?: string | undefined;
   /** Builds a changed text as this one was built, but quickly, and so that it cannot be stepped through. */
