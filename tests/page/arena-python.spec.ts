@@ -214,6 +214,7 @@ test('a stepped game ends at its foul, and a loop is cut', async ({ page }) => {
     origins: { x: 3 },
   });
   expect(await stepsTo('while x: x = 1')).toMatchObject({ isCut: true, loop: [4] });
-  expect(await stepsTo('return [x]')).toMatchObject({ firstTurn: [2, 3, 4], variables: { x: '1' }, fault: undefined });
+  const { variables, fault } = await stepsOf(page, inPython('return [IQ]', 'from arena import *'), calls);
+  expect([Object.keys(variables), fault]).toEqual([['turn', 'mine', 'theirs', 'their_last'], undefined]);
   expect(await stepsOf(page, inPython('x = 1\nsum(range(10**9))'), calls)).toMatchObject({ firstTurn: [2, 3, 4] });
 });

@@ -27,6 +27,7 @@ interface Exports {
   _PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET: WebAssembly.Global;
   Py_EMSCRIPTEN_SIGNAL_HANDLING: WebAssembly.Global;
   emscripten_stack_init(): void;
+  sbrk(more: number): Address;
   PyGILState_Ensure(): void;
   PyGC_Disable(): void;
   PyErr_Clear(): void;
@@ -42,6 +43,9 @@ interface Exports {
 
 /** A function of one of our modules, such as `seat.call`. */
 export type FunctionName = `${string}.${string}`;
+
+/** Stretches of memory, each with its address. */
+export type SavedMemory = [Address, Bytes][];
 
 /** The bot has asked for something that a `BotSystem` does not have. */
 export class Refused extends Error {}
@@ -86,9 +90,9 @@ export class BareInterpreter {
   }
 
   /** Goes back to the snapshot, or to what `save` gave, whatever has happened since. */
-  restore(host: Host, seed: number, image = this.parts.image): void {
+  restore(host: Host, seed: number, saved: SavedMemory = [[0, this.parts.image]]): void {
     const { exports, words } = this;
-    new Uint8Array(words.buffer).set(image);
+    for (const [address, bytes] of saved) new Uint8Array(words.buffer).set(bytes, address);
     exports.__stack_pointer.value = exports.__stack_high.value;
     words[exports.Py_EMSCRIPTEN_SIGNAL_HANDLING.value >>> 2] = 1;
     // Some versions of Node.js leave in the snapshot the address of a function that only Pyodide adds.
@@ -100,8 +104,14 @@ export class BareInterpreter {
     this.isShortOfMemory = false;
   }
 
-  save(): Bytes {
-    return new Uint8Array(this.words.buffer).slice();
+  /** Only the half that is in use, since it is put back within the same match, which has nothing to hide from itself. */
+  save(): SavedMemory {
+    const { __stack_low: low, __stack_high: high, sbrk } = this.exports;
+    const part = (start: Address, end: Address): SavedMemory[0] => [
+      start,
+      new Uint8Array(this.words.buffer).slice(start, end),
+    ];
+    return [part(0, low.value), part(high.value, sbrk(0))];
   }
 
   /** After a trap, makes it fit for a last look at the calls that were under way. */

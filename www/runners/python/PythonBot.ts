@@ -1,11 +1,10 @@
 // A bot in Python, for one match. seat.py is its other half.
 import type { BotLimits, Call, Diagnostic, End, Reply } from '../../generated/lab/leitai.js';
 import { WORK_PER_MS } from '../base/limits.ts';
-import type { Bytes } from '../base/packFiles.ts';
 import { type BotProcess, CallAllowance, forfeiting, NO_CHOOSE, startError, stopped } from '../sandbox/bot.ts';
 import { type Ending, isBrowsersStackFull, notJudged } from '../sandbox/ending.ts';
 import { WorkClock } from '../sandbox/WorkClock.ts';
-import { type BareInterpreter, type FunctionName, Refused } from './BareInterpreter.ts';
+import { type BareInterpreter, type FunctionName, Refused, type SavedMemory } from './BareInterpreter.ts';
 import { Exit, type Host } from './BotSystem.ts';
 import { ABORTED, afterTraceback } from './ending.ts';
 
@@ -47,7 +46,7 @@ export class PythonBot implements BotProcess {
   private isAlarmed = false;
   private isTrapped = false;
   /** The memory once the bot has started, kept only for one that has had to be trapped. */
-  private started: Bytes | undefined;
+  private started: SavedMemory | undefined;
 
   private readonly host: Host = {
     spend: (ms) => this.clock.spend(ms),
@@ -114,6 +113,7 @@ export class PythonBot implements BotProcess {
     } else {
       this.load();
       this.start();
+      this.allow(EXPLAINING_MS);
       this.started = this.interpreter.save();
     }
   }

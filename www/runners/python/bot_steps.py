@@ -8,6 +8,7 @@ import json
 import os
 import types
 
+import arena
 import harness
 import inquiry
 import seat
@@ -36,7 +37,7 @@ def make_calls():
         returns.append((len(tracer.entries), seat.exchange[seat.OUTCOME]))
 
 
-def caller():
+def referee():
     return tracer.Caller(vars(seat.module), make_calls)
 
 
@@ -47,10 +48,16 @@ def set_up_follow(text):
     return str(tracer.count_address())
 
 
+def take_snapshot(lines, calling):
+    """The gestures' names, from `from arena import *`, would bury the bot's own globals."""
+    caller, *frames = tracer.frames
+    own = {name: value for name, value in caller.f_globals.items() if vars(arena).get(name, caller) is not value}
+    return values.snapshot([caller._replace(f_globals=own), *frames], lines, calling, settings["shown"])
+
+
 def follow():
     global is_cut
-    take_snapshot = lambda lines, calling: values.snapshot(tracer.frames, lines, calling, settings["shown"])
-    _, is_cut = tracer.trace(harness.code, settings, listen, take_snapshot, caller())
+    _, is_cut = tracer.trace(harness.code, settings, listen, take_snapshot, referee())
 
 
 def followed(_):
@@ -96,7 +103,7 @@ def flag_address(_):
 
 
 def ask():
-    run.trace(settings, caller())
+    run.trace(settings, referee())
 
 
 def reply(_):
