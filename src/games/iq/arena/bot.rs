@@ -29,7 +29,7 @@ pub const BOT_LIMITS: BotLimits = BotLimits {
     start_ms: 200,
     first_call_ms: 20,
     call_ms: 1,
-    match_ms: 200,
+    match_ms: 500,
     memory_mib: 64,
     output_bytes: 1 << 16,
 };
