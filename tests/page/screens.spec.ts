@@ -135,8 +135,8 @@ test('nothing scrolls at 1366×768, or when presenting at 1024×768 and 1920×10
 });
 
 test('the top bar fits every width', async ({ page, app }) => {
-  for (const lang of LANGUAGES) {
-    await app.open(`#/zombies/problem?lang=${lang}`);
+  for (const view of LANGUAGES.flatMap((lang) => [`#/zombies/problem?lang=${lang}`, `#/arena?lang=${lang}`])) {
+    await app.open(view);
     for (const [width, height] of [
       [667, 375],
       [844, 390],
@@ -149,7 +149,7 @@ test('the top bar fits every width', async ({ page, app }) => {
       [1340, 768],
     ]) {
       await page.setViewportSize({ width, height });
-      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `${lang} at ${width}`).toBe(width);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `${view} at ${width}`).toBe(width);
     }
   }
 });
