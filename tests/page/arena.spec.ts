@@ -183,6 +183,9 @@ test('a students’ package has the arena’s pages, but no tournament', async (
   await expect(page.getByText(/Test data|last hint/)).toHaveCount(0);
   await page.goto(unzipPackage(await app.download('Save the students’ package'), info.outputPath('package')));
   await expect(page.locator('.parts a')).toHaveText([/Read/, /Write a bot/]);
+  await app.nav('Write a bot');
+  await app.id('run').click();
+  await expect(app.id('climbed')).toContainText('Up 1 of 7');
   await app.go('#/duel');
   await app.nav('Arena');
   await expect(page).toHaveURL(/#\/arena\/problem/);

@@ -4,6 +4,7 @@ import { savedLinks } from '../app/storage/studentsPage.ts';
 import { isStudentsPackage } from '../core/embedded.ts';
 import type { Game } from '../features/game/game.ts';
 import { allProblems, arenaProblem, CUSTOM, problemOf } from '../features/statement/problem.ts';
+import { botPage } from './code/arena/page.tsx';
 import { codePage } from './code/page.tsx';
 import { homePage } from './home/page.tsx';
 import { homeworkPage, tournamentPage } from './homework/page.ts';
@@ -35,7 +36,7 @@ function arenaRoutes(games: Game[]): Route[] {
   };
   return [
     { id: `${id}/problem`, name, part: { of: id, name: 'part-read' }, start: () => problemPage(problem) },
-    { id: `${id}/code`, name, part: writing, start: () => codePage(problem) },
+    { id: `${id}/code`, name, part: writing, start: () => botPage(problem) },
     ...(isStudentsPackage ? [] : [tournament]),
   ];
 }

@@ -1,6 +1,9 @@
 import { loadPack } from '../core/packs.ts';
 import { addCatalogues } from '../ui/i18n/language.ts';
+import type { Unavailable } from './base/source.ts';
 import type { Runner } from './runner.ts';
+
+export const NO_RUNNER: Unavailable = { unavailable: 'missing', detail: 'lab/runner.js' };
 
 /** The pack `runner`, with its sentences added to the page's. */
 export async function loadRunner(): Promise<Runner | undefined> {
@@ -11,5 +14,5 @@ export async function loadRunner(): Promise<Runner | undefined> {
 
 export async function buildProgram(...request: Parameters<Runner['build']>): ReturnType<Runner['build']> {
   const runner = await loadRunner();
-  return runner?.build(...request) ?? { unavailable: 'missing', detail: 'lab/runner.js' };
+  return runner?.build(...request) ?? NO_RUNNER;
 }

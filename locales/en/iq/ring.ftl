@@ -19,6 +19,7 @@ ring-not-run = Leitai cannot run { $name }, which is not the bot’s fault.
 ring-wins = { $name } wins the game.
 ring-drawn = The game is drawn.
 ring-played-out = Nobody is hit in { $turns } turns, so the game is drawn.
+ring-best-play = Best play
 ring-picture = { $blue } has { $blueEnergy } energy and { $red } has { $redEnergy }.
 ring-last = Last: { $gesture }
 ring-blue = Blue

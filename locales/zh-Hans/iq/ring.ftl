@@ -19,6 +19,7 @@ ring-not-run = 擂台运行不了“{ $name }”，这不怪它。
 ring-wins = 这一局“{ $name }”胜。
 ring-drawn = 这一局算平局。
 ring-played-out = 打满 { $turns } 回合，谁也没打中，平局。
+ring-best-play = 最优策略
 ring-picture = “{ $blue }”有 { $blueEnergy } 点能量，“{ $red }”有 { $redEnergy } 点。
 ring-last = 上一招 { $gesture }
 ring-blue = 蓝方

@@ -19,6 +19,7 @@ ring-not-run = 擂台執行不了「{ $name }」，這不怪它。
 ring-wins = 這一局「{ $name }」勝。
 ring-drawn = 這一局算和局。
 ring-played-out = 打滿 { $turns } 回合，誰也沒打中，和局。
+ring-best-play = 最佳策略
 ring-picture = 「{ $blue }」有 { $blueEnergy } 點能量，「{ $red }」有 { $redEnergy } 點。
 ring-last = 上一招 { $gesture }
 ring-blue = 藍方

@@ -3,7 +3,7 @@ import { arenaInfo, type Foul, type Weakness } from '../../core/core.ts';
 import { t } from '../../ui/i18n/language.ts';
 import { faultInWords } from '../stepping/fault.ts';
 
-function causeInWords({ cause }: Foul): string {
+export function foulCauseInWords({ cause }: Foul): string {
   const { callMs, matchMs, memoryMib } = arenaInfo().limits;
   switch (cause.kind) {
     case 'unaffordable':
@@ -23,7 +23,7 @@ function causeInWords({ cause }: Foul): string {
 
 /** The cause, after its line if it has one. It needs the sentences of the pack `runner`. */
 export function foulInWords(foul: Foul): string {
-  const cause = causeInWords(foul);
+  const cause = foulCauseInWords(foul);
   return foul.line ? t('foul-at-line', { line: foul.line, cause }) : cause;
 }
 

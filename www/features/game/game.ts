@@ -2,7 +2,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import type { Params } from '../../app/links/params.ts';
-import type { Bout, HousePlayer, LevelOutcome, Note, Poll, Quiz } from '../../core/core.ts';
+import type { Bout, Gesture, HousePlayer, LevelOutcome, Note, Poll, Quiz } from '../../core/core.ts';
 import type { InputError } from '../../core/errors.ts';
 import type { Label } from '../../ui/i18n/language.ts';
 import type { Shortcut } from '../../ui/keys.ts';
@@ -255,6 +255,13 @@ export interface ShownBout {
   score?: [number, number] | undefined;
 }
 
+/** A person in seat 0, who is to play the turn that follows those of `bout`. */
+export interface HandProps {
+  bout: Bout;
+  isOff: boolean;
+  onChoose(gesture: Gesture): void;
+}
+
 export type Mood = 'ready' | 'cheering' | 'beaten';
 
 export interface FigureProps {
@@ -269,6 +276,8 @@ export interface ArenaStage {
   /** The scene that replays a game in the ring. It has a step for each turn, and one more for a foul. */
   sceneOf(shown: ShownBout): Params;
   houseName(player: HousePlayer): string;
+  /** What beats what, with a button and a key for each gesture. Only one that can be paid for is ever chosen. */
+  Hand(props: HandProps): ComponentChildren;
   /** Each is an SVG that takes the width it is given: a square portrait, and a fighter from head to foot. */
   Face(props: { fighter: Fighter }): ComponentChildren;
   Figure(props: FigureProps): ComponentChildren;

@@ -19,14 +19,19 @@ interface ReplayProps {
   params: Params;
   /** If false, the replay is of a right program. */
   isWrong: boolean;
+  /** A step to play up to and mark, in a run that is compared with no other. */
+  markedStep?: number | undefined;
   /** While the stepper is open, its program is the one that made this run. */
   stepper?: Stepper;
   /** With this, the run can be opened in Play. */
   send?: Send | undefined;
 }
 
-export function Replay({ game, params, isWrong, stepper, send: sendToPage }: ReplayProps) {
-  const replaying = useMemo(() => new Replaying(game, params, isWrong), [JSON.stringify(params), isWrong]);
+export function Replay({ game, params, isWrong, markedStep, stepper, send: sendToPage }: ReplayProps) {
+  const replaying = useMemo(
+    () => new Replaying(game, params, isWrong, markedStep),
+    [JSON.stringify(params), isWrong, markedStep],
+  );
   const { play, playback, send, marks, right } = replaying;
   const [{ model, at }, stepping] = [play.value, stepper?.current.value];
   const ends = stepping?.tracedRun?.ends;

@@ -7,6 +7,7 @@ import { prefersStillness } from '../../ui/playback/playhead.ts';
 import type { Game } from '../game/game.ts';
 import { openPosition } from '../game/position.ts';
 import { openPlay, type Play, type PlayIntent, updatePlay } from '../play/state.ts';
+import { isLive } from '../statement/problem.ts';
 import type { Stepper } from '../stepping/stepper.ts';
 import { lineIndexAt, stagePosition, stepAt } from '../stepping/timeline.ts';
 
@@ -29,9 +30,9 @@ export class Replaying {
   /** While lines are followed: how many have run by the end of each step. */
   private ends: TracedRun['ends'];
 
-  constructor(game: Game, params: Params, isWrong: boolean) {
+  constructor(game: Game, params: Params, isWrong: boolean, markedStep?: number) {
     const opened = openPlay(game, params);
-    const wrongStep = isWrong && params.at ? opened.at : undefined;
+    const wrongStep = isWrong && params.at ? opened.at : markedStep;
     const scene = isWrong && game.rightRun?.(opened.scene);
     this.play = signal<Play>(opened);
     this.run = { length: opened.model.length, pace: (step) => Math.max(opened.model.pace(step), this.linesPace(step)) };
@@ -72,7 +73,7 @@ export class Replaying {
       if (at !== agreed.at) {
         // From the line that goes wrong, the stage shows that step whole, and nothing after it.
         const hasGoneWrong = this.marks.includes(stepAt(ends, at)) && stepper.isPastOpening;
-        agreed = { at, position: hasGoneWrong ? stepAt(ends, at) : stagePosition(ends, at, !!stepper.problem.header) };
+        agreed = { at, position: hasGoneWrong ? stepAt(ends, at) : stagePosition(ends, at, isLive(stepper.problem)) };
         const step = Math.ceil(agreed.position);
         if (step !== this.play.peek().at) this.play.value = { ...this.play.peek(), at: step };
         this.playback.follow(this.run, step, 'jump');

@@ -8,7 +8,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import { OwnStatement } from './OwnStatement.tsx';
-import { changedRules, type Problem } from './problem.ts';
+import { changedRules, hasPlay, type Problem } from './problem.ts';
 import { SampleTexts } from './SampleTexts.tsx';
 import { ProblemPart, problemText } from './Statement.tsx';
 
@@ -22,7 +22,10 @@ export interface ProblemProps {
 /** Under a teacher's rules the sample has another answer, or is no input at all. */
 export function Sample({ problem, rules, send }: ProblemProps) {
   const { id, sample, stage } = problem;
-  const sampleAnswer = useMemo(() => attempt(() => solve(id, rules, sample)).value, [id, rules]);
+  const sampleAnswer = useMemo(
+    () => (hasPlay(problem) ? attempt(() => solve(id, rules, sample)).value : undefined),
+    [id, rules],
+  );
   if (sampleAnswer === undefined) return null;
   return (
     <section class="part part-sample">
@@ -69,8 +72,10 @@ export function ProblemParts(props: ProblemProps) {
         <div>
           <ProblemPart problem={problem} rules={rules} part="story" />
           <ProblemPart problem={problem} rules={rules} part="rules" />
+          <ProblemPart problem={problem} rules={rules} part="scoring" />
         </div>
         <div>
+          <ProblemPart problem={problem} rules={rules} part="bot" />
           <ProblemPart problem={problem} rules={rules} part="functions" />
           <ProblemPart problem={problem} rules={rules} part="input" />
           <ProblemPart problem={problem} rules={rules} part="output" />

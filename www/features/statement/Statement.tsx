@@ -5,8 +5,9 @@ import { Prose } from '../../ui/Prose.tsx';
 import type { GameWords, View } from '../game/game.ts';
 import type { Problem } from './problem.ts';
 
-type Named = Pick<Problem, 'id' | 'stage'> & Pick<GameWords, 'statementWords'>;
-type Part = 'story' | 'rules' | 'functions' | 'input' | 'output' | 'files' | 'limits' | 'forced' | 'assumed';
+type Named = Pick<Problem, 'id' | 'stage' | 'figures'> & Pick<GameWords, 'statementWords'>;
+type Part =
+  'story' | 'rules' | 'scoring' | 'bot' | 'functions' | 'input' | 'output' | 'files' | 'limits' | 'forced' | 'assumed';
 
 interface StatementProps {
   problem: Named;
@@ -23,6 +24,7 @@ export function problemText({ id }: Named, part: 'sample' | 'teaser' | 'topics' 
 function partText({ problem, rules: link = '' }: StatementProps, part: Part | 'variant'): string {
   const id = `problem-${problem.id}-${part}`;
   if (!hasMessage(id)) return '';
+  if (problem.figures) return lookUp(id, problem.figures());
   const values = rulesOf(problem.id, link).settings.map(({ key, value }) => [
     key,
     /^\d+$/.test(value) ? +value : value,

@@ -1,4 +1,5 @@
 // What is set and judged. Its statement is its messages `problem-<id>-<part>`, and its starters lie in games/<id>/.
+import { arenaInfo } from '../../core/core.ts';
 import { gameInfo, rulesOf } from '../../core/games.ts';
 import { ARENA_ID } from '../../runners/base/source.ts';
 import type { Label } from '../../ui/i18n/language.ts';
@@ -21,6 +22,8 @@ export interface Problem {
   tests: { from: 'core'; about: Label } | { from: 'teacher' } | { from: 'arena' };
   /** The game that draws a run of the problem. */
   stage?: Game | undefined;
+  /** What its statement may quote, if not its game's rules in force. */
+  figures?(): object;
   /** For a teacher's own problem, once a link has brought it. */
   own?: OwnProblem;
 }
@@ -52,10 +55,20 @@ export function problemOf(game: Game): Problem {
 /** Writing a bot for the game that has an arena. */
 export function arenaProblem(games: Game[]): Problem {
   const stage = games.find(({ arena }) => arena);
-  return { id: ARENA_ID, name: 'route-arena', sample: '', hasRules: false, tests: { from: 'arena' }, stage };
+  const figures = () => {
+    const { rules, games, turns, limits } = arenaInfo();
+    return { games, turns, ...limits, ...stage?.statementWords?.({ game: stage, link: rules }) };
+  };
+  return { id: ARENA_ID, name: 'route-arena', sample: '', hasRules: false, tests: { from: 'arena' }, stage, figures };
 }
 
 export const isArena = ({ tests }: Problem): boolean => tests.from === 'arena';
+
+/** Whether its program plays against somebody, so that nothing happens on the stage until it has made its move. */
+export const isLive = (problem: Problem): boolean => !!problem.header || isArena(problem);
+
+/** Whether it has a page on which to play it. The arena only borrows a game's stage. */
+export const hasPlay = ({ id, stage }: Problem): boolean => stage?.id === id;
 
 /** In the order of the menu. */
 export const allProblems = (games: Game[]): Problem[] => [...games.map(problemOf), arenaProblem(games), CUSTOM];

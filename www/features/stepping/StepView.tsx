@@ -45,7 +45,7 @@ interface TracedRunProps extends StepProps {
   tracedRun: TracedRun;
 }
 
-function TraceNotes({ stepper, stepping: { finding, position }, tracedRun }: TracedRunProps) {
+function TraceNotes({ stepper, stepping: { finding, position, bot, source }, tracedRun }: TracedRunProps) {
   const { lines, ends, chosenLoop, isCut, unsetRead } = tracedRun;
   const [loop, count] = [slowLines(tracedRun, finding), lines.length.toLocaleString('en')];
   const busy = loop && { count, lines: ranges(loop.lines), percent: Math.floor(100 * loop.share) };
@@ -54,6 +54,7 @@ function TraceNotes({ stepper, stepping: { finding, position }, tracedRun }: Tra
       {busy && <p>{isCut ? t('lines-stuck', busy) : t('lines-busy', busy)}</p>}
       {isCut && !busy && <p>{t('lines-cut', { count })}</p>}
       {position && !ends && !busy && <p>{t('lines-no-steps')}</p>}
+      {bot && source.language !== 'python' && <p>{t('bot-codes')}</p>}
       {chosenLoop && <p>{t('lines-several-loops', { line: chosenLoop })}</p>}
       {unsetRead && (
         <p>

@@ -1,6 +1,9 @@
 import type { Diagnostic } from '../../core/core.ts';
 import { lookUp } from '../../ui/i18n/language.ts';
 
-export function faultInWords(fault: Diagnostic): string {
-  return lookUp(`source-${fault.code}`, { text: fault.text, length: fault.text.length });
-}
+const about = ({ text }: Diagnostic) => ({ text, length: text.length });
+
+export const faultInWords = (fault: Diagnostic): string => lookUp(`source-${fault.code}`, about(fault));
+
+/** What to do about it. */
+export const hintInWords = (fault: Diagnostic): string => lookUp(`source-${fault.code}-hint`, about(fault));

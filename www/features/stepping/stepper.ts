@@ -8,10 +8,10 @@ import type { BuildProgress, ProgramText } from '../../runners/base/source.ts';
 import type { TracedRun } from '../../runners/tracing/tracedRun.ts';
 import type { Position } from '../game/game.ts';
 import { parsePosition } from '../game/position.ts';
-import type { Problem } from '../statement/problem.ts';
-import { follow } from './follow.ts';
+import { isLive, type Problem } from '../statement/problem.ts';
+import { type BotRun, follow } from './follow.ts';
 import type { SuspectSearch } from './SuspectSearch.ts';
-import { visitTo, wrongLine } from './wrongLine.ts';
+import { decidingLine, visitTo, wrongLine } from './wrongLine.ts';
 
 export interface StepRequest {
   source: ProgramText;
@@ -19,6 +19,9 @@ export interface StepRequest {
   params: Params | undefined;
   /** The input as the program was given it. If there is none, it is the game's. */
   given?: string | undefined;
+  bot?: BotRun;
+  /** Where there is no finding: the step to open on. */
+  step?: number | undefined;
   /** The finding whose cause the student is looking for. */
   finding?: Finding | undefined;
   search?: SuspectSearch | undefined;
@@ -68,9 +71,12 @@ export class Stepper {
         source: request.source,
         input: inputOf(request, position),
         steps: position?.model.length,
+        bot: request.bot,
       };
       const tracedRun = await follow(followed, (progress) => report({ progress }), signal);
-      const guess = await wrongLine(tracedRun, request.finding, !!problem.header);
+      const guess = request.step
+        ? decidingLine(tracedRun, request.step)
+        : await wrongLine(tracedRun, request.finding, isLive(problem));
       const openingFor = ([first]: number[] = []) =>
         first ? visitTo(first, tracedRun, request.finding, guess) : guess;
       const at = openingFor(request.search?.lines.peek());

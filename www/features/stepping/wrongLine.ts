@@ -60,6 +60,13 @@ export async function wrongLine(tracedRun: TracedRun, finding: Finding | undefin
   return (change && lineThatMakes(tracedRun, start ?? 0, end, change)) ?? otherwise;
 }
 
+/** The last line of a step, where a bot returns its choice. A step that never ends is shown from its start. */
+export function decidingLine({ lines, ends = [], isCut }: TracedRun, step: number): number {
+  const end = ends[step] ?? lines.length;
+  const at = isCut && end >= lines.length ? (ends[step - 1] ?? 0) : end - 1;
+  return Math.max(0, Math.min(at, lines.length - 1));
+}
+
 /**
  * The time that a line ran which bears on a finding: the last up to the end of the wrong step, or else the first. A line
  * that never ran, such as a declaration, is stood in for by the nearest that did.

@@ -1,6 +1,7 @@
 // Under the picture: watching or playing, what beats what, and the gestures to choose from.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Offer } from '../../core/core.ts';
+import type { Gesture, Offer } from '../../core/core.ts';
+import type { GameRules } from '../../features/game/rules.ts';
 import { Button } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Translatable } from '../../ui/Text.tsx';
@@ -26,22 +27,29 @@ function Modes({ frame: { isLive, isSample, opponent }, play }: IqView) {
   );
 }
 
-/** Three short lines on what beats what. In a live game, their gestures are the buttons. */
-function Gestures({ frame: { offers, isLive, over }, rules, level, replying, play }: IqView) {
+interface KindsProps {
+  rules: GameRules;
+  offers: Offer[];
+  isOff: boolean;
+  onChoose: ((gesture: Gesture) => void) | undefined;
+}
+
+/** Three short lines on what beats what. Where one is to be chosen, their gestures are the buttons. */
+export function GestureKinds({ rules, offers, isOff, onChoose }: KindsProps) {
   const button = ({ gesture, cost, affordable }: Offer) => (
     <button
       key={gesture}
       type="button"
-      aria-disabled={over || !!level?.outcome || !affordable || replying}
+      aria-disabled={isOff || !affordable}
       aria-keyshortcuts={String(GESTURES.indexOf(gesture) + 1)}
-      onClick={() => replying || play({ type: 'gesture', gesture })}
+      onClick={() => onChoose?.(gesture)}
     >
       {gesture} <small>{cost ? energyChange(cost) : t('cost-free')}</small>
     </button>
   );
   return kinds(rules, offers).map(({ kind, members, names, costs, effect }) => (
     <div key={kind} class={`kind kind-${kind.toLowerCase()}`}>
-      {isLive ? (
+      {onChoose ? (
         <div>{members.map(button)}</div>
       ) : (
         <div>
@@ -74,7 +82,9 @@ function HandOver({ play }: IqView) {
 
 /** What beats what, with the buttons of whoever is choosing. */
 export function Hand(view: IqView) {
-  const { isLive, waiting } = view.frame;
+  const { frame, rules, level, replying, play } = view;
+  const { isLive, waiting, offers, over } = frame;
+  const onChoose = isLive ? (gesture: Gesture) => replying || play({ type: 'gesture', gesture }) : undefined;
   const isHandingOver = waiting === 'hand-over';
   return (
     <div
@@ -82,7 +92,7 @@ export function Hand(view: IqView) {
       tabIndex={-1}
     >
       {/* Each chooser gets fresh buttons, so that no focus ring or pressed look is left on a choice. */}
-      <Gestures key={waiting} {...view} />
+      <GestureKinds key={waiting} {...{ rules, offers, onChoose }} isOff={over || !!level?.outcome || replying} />
       {isHandingOver && <HandOver {...view} />}
     </div>
   );

@@ -4,23 +4,13 @@ import { arena } from './arena.tsx';
 import { Brief } from './Brief.tsx';
 import { ending, FinalCast } from './Ending.tsx';
 import { frame, type IqFrame, log, sentence } from './frame.ts';
+import { gestureKeys } from './keys.ts';
 import { levels } from './levels.tsx';
 import { type IqModel, open } from './model.ts';
 import { afterStep, update } from './moves.ts';
 import { Rules } from './Rules.tsx';
 import { Stage } from './Stage.tsx';
-import {
-  GESTURES,
-  type IqMove,
-  type IqScene,
-  isHabit,
-  newGame,
-  opponentOf,
-  parse,
-  print,
-  reset,
-  withInput,
-} from './scene.ts';
+import { type IqMove, type IqScene, isHabit, newGame, opponentOf, parse, print, reset, withInput } from './scene.ts';
 import { statementWords } from './statement.ts';
 import { teaching } from './teaching.ts';
 import { Why } from './Why.tsx';
@@ -77,11 +67,7 @@ export const game: Game<IqScene, IqModel, IqFrame, IqMove> = {
     ring || (level && !isLive)
       ? []
       : [
-          {
-            keys: GESTURES.map((_, i) => String(i + 1)),
-            label: 'key-gesture',
-            run: (key) => replying || play({ type: 'gesture', gesture: GESTURES[Number(key) - 1] ?? 'IQ' }),
-          },
+          gestureKeys((gesture) => replying || play({ type: 'gesture', gesture })),
           { keys: ['G'], label: 'new-game', run: () => play(newGame(opponent)) },
         ],
   Stage,

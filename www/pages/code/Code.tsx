@@ -1,41 +1,30 @@
 // The editor, beside the judge's results.
 import { useSignal } from '@preact/signals';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { opening } from '../../app/session/openFiles.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isStudentsPackage } from '../../core/embedded.ts';
 import { Differences } from '../../features/game/Differences.tsx';
 import { changedRules } from '../../features/statement/problem.ts';
-import { titleOf } from '../../features/statement/task.ts';
-import { StudentNumber } from '../../features/student/StudentNumber.tsx';
-import { studentNumber } from '../../features/student/student.ts';
-import { isTooLong, TOO_LONG } from '../../runners/base/source.ts';
-import { otherLanguage } from '../../runners/languages.ts';
+import { Check } from '../../ui/Field.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { BreakIt } from './BreakIt.tsx';
 import { CustomInput, customInputOf } from './CustomInput.tsx';
-import { type CursorRequest, EditorCard } from './EditorCard.tsx';
-import { editorPack, loadEditor } from './editorPack.ts';
-import { Format } from './Format.tsx';
-import { HandIn } from './HandIn.tsx';
 import { Harder } from './Harder.tsx';
 import { hasPassed, type Submission } from './judgeClient.ts';
 import { LaterRules } from './LessonStep.tsx';
+import { marksOf } from './marks.ts';
 import { Paste } from './Paste.tsx';
 import { Solution } from './Solution.tsx';
 import { SubmissionResult } from './SubmissionResult.tsx';
 import { solutionsOf } from './solutions.ts';
 import { type CodeProps, challengeOf, setCustomInput, sourceOf, TABS } from './state.ts';
 import { WhatNext } from './WhatNext.tsx';
-
-function useArrival({ state: { arrived }, send }: CodeProps): void {
-  useLayoutEffect(() => {
-    if (!arrived) return;
-    // Remove it from the address first, so that neither a reload nor Back brings it again.
-    send({ type: 'options', options: { arrived: undefined } });
-    send({ type: 'replace', program: arrived });
-  }, [arrived]);
-}
+import { type CursorRequest, EditorCard } from './writing/EditorCard.tsx';
+import { editorPack } from './writing/editorPack.ts';
+import { Format } from './writing/Format.tsx';
+import { HandIn } from './writing/HandIn.tsx';
+import { readyToRun, useRunKey } from './writing/running.ts';
+import { Workbench } from './writing/Workbench.tsx';
 
 /** A pass is kept with the student's drafts, so that what it opens is still open after a reload. */
 function useFeats({ state: { judgeClient, programs, problem } }: CodeProps): void {
@@ -59,16 +48,7 @@ export function Code(props: CodeProps) {
   async function run(given?: string): Promise<Submission | undefined> {
     // A problem that has no samples can only be tried on the student's own input.
     const input = given ?? (samples?.tests.length === 0 ? customInputOf(state, drafts) : undefined);
-    stepper.close();
-    await opening.done;
-    // The starter comes with the editor.
-    if (!editorPack.peek()) await loadEditor();
-    const { text, language: chosen } = sourceOf(state);
-    if (isTooLong(text)) return void send({ type: 'notice', notice: { content: TOO_LONG } });
-    // An old notice would cover the replay.
-    send({ type: 'notice', notice: undefined });
-    const language = otherLanguage(text, chosen);
-    if (language) send({ type: 'replace', program: { language, text } });
+    if (!(await readyToRun(props))) return undefined;
     show(input === undefined ? 'check' : 'own');
     // On a phone the results are below the editor.
     results.current?.scrollIntoView();
@@ -80,12 +60,8 @@ export function Code(props: CodeProps) {
     return submission;
   }
 
-  useArrival(props);
   useFeats(props);
-  useLayoutEffect(() => {
-    void loadEditor();
-    return () => judgeClient.stop();
-  }, []);
+  useLayoutEffect(() => () => judgeClient.stop(), []);
   useLayoutEffect(() => () => stepper.close(), [tab, rules, samples, challenge]);
   useLayoutEffect(() => judgeClient.keepTo(rules, samples), [rules, samples]);
   const isAlone = editorPack.value === 'missing';
@@ -97,16 +73,7 @@ export function Code(props: CodeProps) {
   const unavailable = judgeClient.unavailable.value;
   const isBusy = judgeClient.isBusy;
   useLayoutEffect(() => judgeClient.setExact(exact), [exact, isBusy]);
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
-      if ((event.target as Element).closest('dialog, .panel-hand')) return;
-      event.preventDefault();
-      void run((event.target as Element).closest('.panel-own') ? customInputOf(state, drafts) : undefined);
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  });
+  useRunKey((focused) => run(focused.closest('.panel-own') ? customInputOf(state, drafts) : undefined));
 
   const edit = (line: number) => {
     stepper.close();
@@ -116,54 +83,61 @@ export function Code(props: CodeProps) {
     setCustomInput(send, input);
     void run(input);
   };
-  const isStudents = isStudentsPackage || !!studentNumber.value;
   const panel = { ...props, run, tryInput, goTo: edit };
+  const editor = (
+    <EditorCard
+      {...{ state, send, run, cursorRequest }}
+      runLabel="code-run"
+      marks={marksOf(state)}
+      isForLesson={!!state.lessonTask}
+    >
+      <Check
+        label={t('code-exact')}
+        value={exact}
+        onCommit={(on) => send({ type: 'options', options: { exact: on } })}
+      />
+    </EditorCard>
+  );
   return (
-    <main class={`coding ${stepper.current.value ? 'stepping' : ''}`} tabIndex={-1}>
-      <h1 class="unseen">{t('labelled', { label: t('write-code'), value: titleOf(state) })}</h1>
-      <EditorCard {...props} run={run} cursorRequest={cursorRequest} />
-      <div ref={results} class={`card tabs ${isStudents ? 'for-aisle' : ''}`}>
-        {isStudents && props.dialog !== 'hand-in' && <StudentNumber />}
-        <Tabs
-          label={t('side-panel')}
-          tabs={tabs.map((name) => [name, t(`code-tab-${name}`)])}
-          value={tab}
-          onChange={show}
-        >
-          <Differences
-            differences={changedRules(problem, rules)}
-            isTeachers={isStudentsPackage}
-            onReset={
-              isStudentsPackage
-                ? undefined
-                : () => send({ type: 'open', link: { route: `${problem.id}/code`, params: {} } })
-            }
-          />
-          {unavailable && tab !== 'problem' && tab !== 'solution' && (
-            <p class="notes unavailable" role="status">
-              {t(`code-unavailable-${unavailable.unavailable}`, { detail: unavailable.detail })}
-            </p>
-          )}
-          {tab === 'check' && challenge === 'break' && <BreakIt {...props} />}
-          {tab === 'check' && challenge === 'harder' && <Harder {...panel} />}
-          {tab === 'check' && !challenge && (
-            <LaterRules state={state}>
-              <SubmissionResult {...panel} submission={judgeClient.ofTests.value} next={<WhatNext {...props} />} />
-            </LaterRules>
-          )}
-          {tab === 'check' && !challenge && !judgeClient.ofTests.value && (
-            <>
-              {!unavailable && <p class="notes">{t(samples ? 'code-intro-samples' : 'code-intro')}</p>}
-              <Format problem={problem} rules={rules} send={send} />
-            </>
-          )}
-          {tab === 'own' && <CustomInput {...panel} />}
-          {tab === 'hand' && <Paste {...panel} />}
-          {tab === 'problem' && <Format problem={problem} rules={rules} send={send} withRules />}
-          {tab === 'solution' && problem.stage && <Solution {...panel} game={problem.stage} />}
-        </Tabs>
-      </div>
-      {props.dialog === 'hand-in' && <HandIn {...props} />}
-    </main>
+    <Workbench {...props} editor={editor} handIn={<HandIn {...props} output={state.output} />} resultsRef={results}>
+      <Tabs
+        label={t('side-panel')}
+        tabs={tabs.map((name) => [name, t(`code-tab-${name}`)])}
+        value={tab}
+        onChange={show}
+      >
+        <Differences
+          differences={changedRules(problem, rules)}
+          isTeachers={isStudentsPackage}
+          onReset={
+            isStudentsPackage
+              ? undefined
+              : () => send({ type: 'open', link: { route: `${problem.id}/code`, params: {} } })
+          }
+        />
+        {unavailable && tab !== 'problem' && tab !== 'solution' && (
+          <p class="notes unavailable" role="status">
+            {t(`code-unavailable-${unavailable.unavailable}`, { detail: unavailable.detail })}
+          </p>
+        )}
+        {tab === 'check' && challenge === 'break' && <BreakIt {...props} />}
+        {tab === 'check' && challenge === 'harder' && <Harder {...panel} />}
+        {tab === 'check' && !challenge && (
+          <LaterRules state={state}>
+            <SubmissionResult {...panel} submission={judgeClient.ofTests.value} next={<WhatNext {...props} />} />
+          </LaterRules>
+        )}
+        {tab === 'check' && !challenge && !judgeClient.ofTests.value && (
+          <>
+            {!unavailable && <p class="notes">{t(samples ? 'code-intro-samples' : 'code-intro')}</p>}
+            <Format problem={problem} rules={rules} send={send} />
+          </>
+        )}
+        {tab === 'own' && <CustomInput {...panel} />}
+        {tab === 'hand' && <Paste {...panel} />}
+        {tab === 'problem' && <Format problem={problem} rules={rules} send={send} withRules />}
+        {tab === 'solution' && problem.stage && <Solution {...panel} game={problem.stage} />}
+      </Tabs>
+    </Workbench>
   );
 }

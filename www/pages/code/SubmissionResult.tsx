@@ -6,11 +6,10 @@ import type { Finding } from '../../core/core.ts';
 import { judgedRun } from '../../features/judging/judgedRun.ts';
 import { Report } from '../../features/judging/Report.tsx';
 import { StepButton } from '../../features/stepping/StepButton.tsx';
-import { Button } from '../../ui/Button.tsx';
 import { t } from '../../ui/i18n/language.ts';
-import { Listing } from '../../ui/Text.tsx';
 import { hasPassed, isSame, type Submission } from './judgeClient.ts';
 import { isUntouchedStarter, type PanelProps, showsLastHint, sourceOf } from './state.ts';
+import { Job } from './writing/Job.tsx';
 
 interface ResultProps extends PanelProps {
   submission: Submission | undefined;
@@ -75,24 +74,7 @@ export function SubmissionResult({ submission, input, next, isHarder, ...props }
             <StepButton stepper={stepper} onOpen={step} />
           </div>
         )}
-        {progress && (
-          <div class="row job">
-            <b>{t(`code-${progress.doing}`)}</b>
-            <progress
-              aria-label={t('job-working')}
-              {...(progress.doing === 'loading' && { value: progress.share })}
-              key={progress.doing}
-            />
-            <Button label={t('code-stop')} onClick={() => judgeClient.stop()} />
-          </div>
-        )}
-        {submission?.isStopped && <h2>{t('code-stopped')}</h2>}
-        {submission?.failure && (
-          <>
-            <h2>{t('code-failed')}</h2>
-            <Listing text={submission.failure} />
-          </>
-        )}
+        {submission && <Job job={submission} onStop={() => judgeClient.stop()} />}
       </Report>
     </>
   );

@@ -4,26 +4,22 @@ import { type Build, type Judgement, passes, type TrialOptions, watchedRun } fro
 import { attempt, type InputError } from '../../core/errors.ts';
 import { gameInfo } from '../../core/games.ts';
 import { catchUp, judgementOf, newTrial, type Runs, runKey } from '../../features/judging/judging.ts';
-import type { BuildProgress, Source, Unavailable } from '../../runners/base/source.ts';
+import type { Source, Unavailable } from '../../runners/base/source.ts';
 import { buildProgram } from '../../runners/load.ts';
 import { decidingRun } from '../../runners/sandbox/decidingRun.ts';
 import type { Program } from '../../runners/sandbox/program.ts';
+import type { JobState } from './writing/Job.tsx';
 
 /** One press of Run, with its progress and results. */
-export interface Submission {
+export interface Submission extends JobState {
   source: Source;
   options: TrialOptions;
-  /** Undefined once judging has ended. */
-  progress?: BuildProgress | { doing: 'running' } | undefined;
   build?: Build;
   runs: Runs;
   judgement?: Judgement;
   /** The run of the user's own input, and why that input cannot be judged, if so. */
   customRun?: Awaited<ReturnType<Program['run']>>;
   refusal?: InputError | undefined;
-  /** An internal error, for which the program is not to blame. */
-  failure?: string;
-  isStopped?: boolean;
 }
 
 export class JudgeClient {

@@ -5,7 +5,8 @@ import { Code } from './Code.tsx';
 import { receive } from './files.ts';
 import { JudgeClient } from './judgeClient.ts';
 import { LessonStep } from './LessonStep.tsx';
-import { type CodeIntent, type CodeState, openCode, printCode, sourceOf, updateCode } from './state.ts';
+import { type CodeIntent, type CodeState, openCode, printCode, updateCode } from './state.ts';
+import { sharedProgram } from './writing/state.ts';
 import '../../features/statement/problem.css';
 import '../../features/judging/coding.css';
 import '../../features/judging/answerReport.css';
@@ -18,12 +19,7 @@ export function codePage(problem: Problem): Page<CodeState, CodeIntent> {
     open: (params, previous) => openCode(workspace, problem, params, previous),
     print: (state) => printCode(state),
     update: updateCode,
-    forSharing(state) {
-      const { language, text } = sourceOf(state);
-      // An untouched starter would only replace the reader's own work.
-      const isWritten = state.programs.textIn(language);
-      return { ...printCode(state, false), ...(isWritten && { language, source: text }) };
-    },
+    forSharing: (state) => ({ ...printCode(state, false), ...sharedProgram(state) }),
     receive,
     View: (props) => (
       <>

@@ -1,7 +1,7 @@
-// The Code page's state. The program is not in it, since the address should not change at each key.
+// The state of Code for a problem that has a judge.
 
 import { fromHash } from '../../app/links/link.ts';
-import { type Params, parseChoice, parseFlag, parseNumber, printFlag, printUnless } from '../../app/links/params.ts';
+import { type Params, parseFlag, parseNumber, printFlag, printUnless } from '../../app/links/params.ts';
 import type { CommonIntent, RulesIntent, Send } from '../../app/session/intents.ts';
 import type { Change, PageProps } from '../../app/session/page.ts';
 import { savedLinks } from '../../app/storage/studentsPage.ts';
@@ -12,12 +12,17 @@ import type { Problem } from '../../features/statement/problem.ts';
 import { hasAnswers, parseTask, printTask, readInput, type Task, underRules } from '../../features/statement/task.ts';
 import type { Stepper } from '../../features/stepping/stepper.ts';
 import { studentNumber } from '../../features/student/student.ts';
-import { isTooLong, type ProgramText, type Source, TOO_LONG } from '../../runners/base/source.ts';
-import { LANGUAGE_IDS } from '../../runners/languages.ts';
-import { hasMessage, locale } from '../../ui/i18n/language.ts';
-import { editorPack } from './editorPack.ts';
+import type { Source } from '../../runners/base/source.ts';
+import { hasMessage } from '../../ui/i18n/language.ts';
 import type { JudgeClient, Submission } from './judgeClient.ts';
-import { MyPrograms, type OpenedProgram } from './myPrograms.ts';
+import {
+  openWriting,
+  plainStarterOf,
+  programOf,
+  updateWriting,
+  type Writing,
+  type WritingIntent,
+} from './writing/state.ts';
 
 export const TABS = ['check', 'own', 'hand', 'problem', 'solution'] as const;
 /** What a pasted output is for: the judge's inputs one after another, or the task's own. */
@@ -39,8 +44,7 @@ export interface LessonTask {
   text: string;
 }
 
-export interface CodeState extends Workspace, Task {
-  programs: MyPrograms;
+export interface CodeState extends Workspace, Writing {
   /** On a teacher's own problem, what a program is judged by. */
   samples: CustomProblem | undefined;
   tab: (typeof TABS)[number];
@@ -53,16 +57,14 @@ export interface CodeState extends Workspace, Task {
   output: string | undefined;
   isLog: boolean;
   case: number;
-  /** A program that a link has brought, until the view has dealt with it. */
-  arrived?: ProgramText | undefined;
 }
 
 export type CodeIntent =
   | {
       type: 'options';
-      options: Partial<Pick<CodeState, 'tab' | 'exact' | 'lessonTask' | 'arrived' | 'pastedFor' | 'case'>>;
+      options: Partial<Pick<CodeState, 'tab' | 'exact' | 'lessonTask' | 'pastedFor' | 'case'>>;
     }
-  | { type: 'replace'; program: OpenedProgram }
+  | WritingIntent
   | { type: 'challenge'; challenge: Challenge | undefined }
   | RulesIntent;
 
@@ -75,19 +77,9 @@ export interface PanelProps extends CodeProps {
   goTo(line: number): void;
 }
 
-/** What is in the editor. */
-export function sourceOf({ problem, programs, samples }: CodeState): Source {
-  const [{ language }, pack] = [programs, editorPack.value];
-  const starter = () => (typeof pack === 'object' ? pack.starter(problem.id, language, locale.value) : '');
-  const usesNamedFiles = !!samples?.marking.fileNames.input;
-  return { game: problem.id, language, text: programs.textIn(language) ?? starter(), usesNamedFiles };
-}
-
-/** A starter that needs less of the language than the usual one, if the problem has it. */
-export function plainStarterOf({ problem, programs: { language } }: CodeState): ProgramText | undefined {
-  const pack = editorPack.value;
-  const text = typeof pack === 'object' ? pack.plainStarter(problem.id, language, locale.value) : undefined;
-  return text === undefined ? undefined : { language, text };
+/** What is in the editor, as the judge builds it. */
+export function sourceOf(state: CodeState): Source {
+  return { ...programOf(state), game: state.problem.id, usesNamedFiles: !!state.samples?.marking.fileNames.input };
 }
 
 /** The challenges that are open to the student. They are written for the problem's own rules. */
@@ -118,12 +110,6 @@ export function setCustomInput(send: Send<CodeIntent>, text: string): void {
   send({ type: 'options', options: { tab: 'own' } });
 }
 
-function arrivalOf(params: Params): ProgramText | undefined {
-  const { source: text } = params;
-  if (text !== undefined && isTooLong(text)) throw TOO_LONG;
-  return text === undefined ? undefined : { language: parseChoice(params, 'language', LANGUAGE_IDS), text };
-}
-
 function lessonTaskOf({ rung, task = '' }: Params): LessonTask | undefined {
   if (!rung || !hasMessage(`topic-${rung}`)) return undefined;
   return { rung, text: task };
@@ -144,14 +130,12 @@ const isOutputPrivate = (): boolean => isStudentsPackage || !!studentNumber.peek
 
 export function openCode(workspace: Workspace, of: Problem, params: Params, previous?: CodeState): CodeState {
   const task = parseTask(params, of);
-  const { id, own } = task.problem;
   const linked = hasAnswers(task) ? (params.out ?? params.log) : undefined;
   const chosen = hasAnswers(task) ? PASTED_FOR.find((name) => name === params.for) : undefined;
   readInput(task);
   return {
     ...workspace,
-    ...task,
-    programs: new MyPrograms(own ? `${id}/${own.id}` : id),
+    ...openWriting(task, workspace.stepper, params),
     samples: samplesOf(task.problem, previous),
     tab: TABS.find((name) => name === params.tab) ?? (linked === undefined ? 'check' : 'hand'),
     exact: parseFlag(params, 'exact'),
@@ -161,7 +145,6 @@ export function openCode(workspace: Workspace, of: Problem, params: Params, prev
     output: linked ?? (isOutputPrivate() ? previous?.output : undefined),
     isLog: params.out === undefined && params.log !== undefined,
     case: parseNumber(params, 'case', 1, 2 ** 31) ?? 1,
-    arrived: arrivalOf(params),
   };
 }
 
@@ -190,16 +173,6 @@ function withText(state: CodeState, name: string, text: string): CodeState {
   return { ...state, output: text, isLog: false };
 }
 
-function replaceProgram(state: CodeState, program: OpenedProgram): Change<CodeState> {
-  if (isTooLong(program.text)) throw TOO_LONG;
-  const old = state.programs.textIn(program.language);
-  const revert = state.programs.replace(program);
-  state.judgeClient.clear();
-  state.stepper.close();
-  const isLost = !!old?.trim() && old !== state.programs.textIn(program.language);
-  return { state, kind: 'edit', notice: isLost ? 'code-replaced' : undefined, revert };
-}
-
 export function updateCode(state: CodeState, intent: CodeIntent | CommonIntent): Change<CodeState> | undefined {
   switch (intent.type) {
     case 'rules':
@@ -209,7 +182,8 @@ export function updateCode(state: CodeState, intent: CodeIntent | CommonIntent):
     case 'options':
       return { state: { ...state, ...intent.options }, kind: 'display' };
     case 'replace':
-      return replaceProgram(state, intent.program);
+    case 'forgetArrival':
+      return updateWriting(state, intent, state.judgeClient);
     case 'text':
       return { state: withText(state, intent.name, intent.text), kind: 'edit' };
     case 'showInput':

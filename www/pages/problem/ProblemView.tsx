@@ -2,6 +2,7 @@ import { printUnless } from '../../app/links/params.ts';
 import type { PageProps } from '../../app/session/page.ts';
 import { RouteLink } from '../../app/session/RouteLink.tsx';
 import { ProblemParts } from '../../features/statement/ProblemParts.tsx';
+import { hasPlay } from '../../features/statement/problem.ts';
 import { OpenPoints, problemText } from '../../features/statement/Statement.tsx';
 import { printTask, type Task, titleOf } from '../../features/statement/task.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -25,7 +26,7 @@ export function ProblemView({ state: { task, isSheet }, send }: PageProps<Readin
           {titleOf(task)} {title.trim() && problem.stage && <span class="soft">{t(problem.name)}</span>}
         </h1>
         <div class="row unprinted aside">
-          {problem.stage && (
+          {hasPlay(problem) && (
             <RouteLink
               class={`button ${isSheet ? '' : 'primary'}`}
               route={problem.id}
@@ -36,7 +37,7 @@ export function ProblemView({ state: { task, isSheet }, send }: PageProps<Readin
             </RouteLink>
           )}
           <RouteLink
-            class={`button ${isSheet ? 'primary' : ''}`}
+            class={`button ${isSheet || !hasPlay(problem) ? 'primary' : ''}`}
             route={`${problem.id}/code`}
             params={isSet ? printTask(task) : undefined}
             send={send}

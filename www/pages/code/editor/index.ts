@@ -8,6 +8,7 @@ import { Compartment, EditorState } from '@codemirror/state';
 import { type Command, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import type { ProgramLanguage } from '../../../runners/base/source.ts';
 import { LANGUAGES } from '../../../runners/languages.ts';
+import { changedPart } from '../../../ui/changedPart.ts';
 import { type Mark, marks, setMarks } from './marks.ts';
 import { theme } from './theme.ts';
 import { wrapping } from './wrapping.ts';
@@ -73,7 +74,8 @@ export function createEditor(
       // What was typed comes back here, and must not disturb an input method.
       if (next === shown) return;
       shown = next;
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: next }, effects: setMarks.of([]) });
+      // The cursor, the scroll and the marks of the lines that stay are kept.
+      view.dispatch({ changes: changedPart(view.state.doc.toString(), next) });
     },
     setLabel(name) {
       const attributes = EditorView.contentAttributes.of({ 'aria-label': name, tabindex: '0' });

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { freshStorage } from '../../../tests/unit/helpers.ts';
+import { freshStorage } from '../../../../tests/unit/helpers.ts';
 import { MyPrograms } from './myPrograms.ts';
 
 const mine = new MyPrograms('duel');

@@ -1,51 +1,45 @@
 import { type Signal, useSignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { chooseFile } from '../../app/files/read.ts';
-import { orNotice } from '../../app/session/notices.ts';
-import { lineToWriteOn } from '../../features/statement/comments.ts';
-import { faultInWords } from '../../features/stepping/fault.ts';
-import { StepView } from '../../features/stepping/StepView.tsx';
-import type { ProgramText } from '../../runners/base/source.ts';
-import { LANGUAGE_IDS, LANGUAGES, otherLanguage } from '../../runners/languages.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Check, Select } from '../../ui/Field.tsx';
-import { inWords, t } from '../../ui/i18n/language.ts';
-import type { Mark } from './editor/marks.ts';
+import { chooseFile } from '../../../app/files/read.ts';
+import { orNotice } from '../../../app/session/notices.ts';
+import { lineToWriteOn } from '../../../features/statement/comments.ts';
+import { StepView } from '../../../features/stepping/StepView.tsx';
+import type { ProgramText } from '../../../runners/base/source.ts';
+import { LANGUAGE_IDS, LANGUAGES, otherLanguage } from '../../../runners/languages.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Select } from '../../../ui/Field.tsx';
+import { type Label, t } from '../../../ui/i18n/language.ts';
+import type { Mark } from '../editor/marks.ts';
 import { editorPack } from './editorPack.ts';
-import { saveProgram } from './files.ts';
-import { isSame, type Submission } from './judgeClient.ts';
+import { saveProgram } from './programFiles.ts';
 import { EditorBox, type GoTo, PlainBox } from './SourceBox.tsx';
-import { type CodeProps, challengeOf, plainStarterOf, sourceOf } from './state.ts';
+import { plainStarterOf, programOf, type WritingProps } from './state.ts';
 import { Versions } from './Versions.tsx';
-
-function marksOf({ progress, judgement, customRun }: Submission): Mark[] {
-  if (progress) return [];
-  if (!judgement && customRun?.fault?.line)
-    return [{ line: customRun.fault.line, text: faultInWords(customRun.fault), fails: true }];
-  return (judgement?.findings ?? []).flatMap(({ line, suspicion, what, fails }) =>
-    line ? { line, text: inWords(suspicion ?? what), fails } : [],
-  );
-}
 
 /** Each new value focuses the editor, with the cursor at the end of that line. */
 export interface CursorRequest {
   line: number;
 }
 
-interface EditorCardProps extends CodeProps {
+interface EditorCardProps extends WritingProps {
+  runLabel: Label;
   run(): void;
+  /** Undefined leaves those that are there, to follow their lines as the program is edited. */
+  marks: Mark[] | undefined;
   cursorRequest: Signal<CursorRequest | undefined>;
+  /** Whether a lesson has sent the student here. */
+  isForLesson?: boolean;
+  /** Under the editor. */
+  children: ComponentChildren;
 }
 
-export function EditorCard({ run, cursorRequest, ...props }: EditorCardProps) {
+export function EditorCard({ runLabel, run, marks, cursorRequest, isForLesson, children, ...props }: EditorCardProps) {
   const { state, send } = props;
-  const { programs, judgeClient, stepper, tab, exact, arrived, lessonTask } = state;
+  const { programs, stepper, arrived } = state;
   const stepping = stepper.current.value;
-  const [source, pack, showsVersions] = [sourceOf(state), editorPack.value, useSignal(false)];
+  const [source, pack, showsVersions] = [programOf(state), editorPack.value, useSignal(false)];
   const { language } = source;
-  const ofTests = challengeOf(state) === 'harder' ? judgeClient.ofHarder : judgeClient.ofTests;
-  const submission = (tab === 'own' ? judgeClient.ofInput : ofTests).value;
-  const marks = submission ? (isSame(submission.source, source) ? marksOf(submission) : undefined) : [];
   const goTo = useRef<GoTo>(() => {});
   const box = { source, goTo, onType: (typed: string) => programs.type({ language, text: typed }) };
 
@@ -55,7 +49,7 @@ export function EditorCard({ run, cursorRequest, ...props }: EditorCardProps) {
   }, [cursorRequest.value]);
 
   // A lesson speaks of the place that the starter marks, which may be below the fold.
-  const startsLesson = !!lessonTask && !arrived && typeof pack === 'object' && programs.textIn(language) === undefined;
+  const startsLesson = !!isForLesson && !arrived && typeof pack === 'object' && programs.textIn(language) === undefined;
   useLayoutEffect(() => {
     if (startsLesson) goTo.current(lineToWriteOn(source.text));
   }, [startsLesson]);
@@ -91,7 +85,7 @@ export function EditorCard({ run, cursorRequest, ...props }: EditorCardProps) {
         {stepping?.isSolution ? (
           <h2>{t('code-tab-solution')}</h2>
         ) : (
-          <Button primary={!stepping} testId="run" icon="play" label={t('code-run')} onClick={() => run()} />
+          <Button primary={!stepping} testId="run" icon="play" label={t(runLabel)} onClick={() => run()} />
         )}
         {stepping ? (
           <Button class="files" icon="close" label={t('lines-close')} onClick={stopStepping} />
@@ -106,7 +100,7 @@ export function EditorCard({ run, cursorRequest, ...props }: EditorCardProps) {
             />
             <div class="row files">
               <Button label={t('open')} onClick={chooseFile} />
-              <Button label={t('save')} onClick={() => saveProgram(state, send)} />
+              <Button label={t('save')} onClick={() => saveProgram(props)} />
               <Button label={t('code-versions')} onClick={() => (showsVersions.value = true)} />
             </div>
           </>
@@ -121,11 +115,7 @@ export function EditorCard({ run, cursorRequest, ...props }: EditorCardProps) {
         )}
       </div>
       <div class="row spread editor-foot" hidden={!!stepping}>
-        <Check
-          label={t('code-exact')}
-          value={exact}
-          onCommit={(on) => send({ type: 'options', options: { exact: on } })}
-        />
+        {children}
         {plain && <Button class="link" label={t('code-plain-starter')} onClick={() => startFrom(plain)} />}
         {!plain && pack !== 'missing' && <p class="soft editor-keys">{t('code-keys')}</p>}
       </div>

@@ -1,11 +1,12 @@
 // A student's programs for one problem: a draft in each language, and whatever those drafts have replaced.
-import { documents, type Revert } from '../../app/storage/documents.ts';
-import { latestFirst, withTextKept } from '../../features/documents/drafts.ts';
-import { DRAFTS } from '../../features/documents/kinds.ts';
-import type { Draft, Origin } from '../../features/documents/schemas.ts';
-import { draftId } from '../../features/student/student.ts';
-import type { ProgramLanguage, ProgramText } from '../../runners/base/source.ts';
-import { DEFAULT_LANGUAGE } from '../../runners/languages.ts';
+import { documents, type Revert } from '../../../app/storage/documents.ts';
+import { latestFirst, withTextKept } from '../../../features/documents/drafts.ts';
+import { DRAFTS } from '../../../features/documents/kinds.ts';
+import type { Draft, Origin } from '../../../features/documents/schemas.ts';
+import { draftId } from '../../../features/student/student.ts';
+import type { ProgramLanguage, ProgramText } from '../../../runners/base/source.ts';
+import { DEFAULT_LANGUAGE } from '../../../runners/languages.ts';
+import { changedPart } from '../../../ui/changedPart.ts';
 
 /** A program, with the file that it was opened from, if it was. An empty text means the starter. */
 export interface OpenedProgram extends ProgramText {
@@ -14,11 +15,8 @@ export interface OpenedProgram extends ProgramText {
 
 /** Whether one edit removed most of `old`, as pasting over it does. */
 function isMostlyReplaced(old: string, next: string): boolean {
-  const most = Math.min(old.length, next.length);
-  let [start, end] = [0, 0];
-  while (start < most && old[start] === next[start]) start++;
-  while (start + end < most && old.at(-1 - end) === next.at(-1 - end)) end++;
-  return old.length - start - end > Math.max(20, start + end);
+  const { from, to } = changedPart(old, next);
+  return to - from > Math.max(20, old.length / 2);
 }
 
 export class MyPrograms {

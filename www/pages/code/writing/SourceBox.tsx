@@ -1,9 +1,9 @@
 // The program's text: in CodeMirror, or without the pack in a plain box.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { ProgramText } from '../../runners/base/source.ts';
-import { t } from '../../ui/i18n/language.ts';
-import type { createEditor, Editor } from './editor/index.ts';
-import type { Mark } from './editor/marks.ts';
+import type { ProgramText } from '../../../runners/base/source.ts';
+import { t } from '../../../ui/i18n/language.ts';
+import type { createEditor, Editor } from '../editor/index.ts';
+import type { Mark } from '../editor/marks.ts';
 
 export type GoTo = (line: number) => void;
 

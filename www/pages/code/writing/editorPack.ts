@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { loadPack } from '../../core/packs.ts';
-import type * as EditorPack from './editor/index.ts';
+import { loadPack } from '../../../core/packs.ts';
+import type * as EditorPack from '../editor/index.ts';
 
 /** Undefined until loading has been tried. */
 export const editorPack = signal<typeof EditorPack | 'missing' | undefined>(undefined);

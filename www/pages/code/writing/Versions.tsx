@@ -1,15 +1,15 @@
 // The way back to the starter, and to whatever has been replaced.
 
-import { orNotice } from '../../app/session/notices.ts';
-import type { ProgramText } from '../../runners/base/source.ts';
-import { LANGUAGES } from '../../runners/languages.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { locale, t } from '../../ui/i18n/language.ts';
-import { Listing } from '../../ui/Text.tsx';
-import { type CodeProps, plainStarterOf } from './state.ts';
+import { orNotice } from '../../../app/session/notices.ts';
+import type { ProgramText } from '../../../runners/base/source.ts';
+import { LANGUAGES } from '../../../runners/languages.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { locale, t } from '../../../ui/i18n/language.ts';
+import { Listing } from '../../../ui/Text.tsx';
+import { plainStarterOf, type WritingProps } from './state.ts';
 
-export function Versions({ state, send, onClose }: CodeProps & { onClose(): void }) {
+export function Versions({ state, send, onClose }: WritingProps & { onClose(): void }) {
   const [{ programs }, plain] = [state, plainStarterOf(state)];
   const use = (program: ProgramText) => () => {
     orNotice(send, { type: 'replace', program });
