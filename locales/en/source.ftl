@@ -75,7 +75,7 @@ source-index = { $length ->
     [0] An index is out of range.
    *[other] The index { $text } is out of range.
 }
-source-index-hint = With n items, the indices run from 0 to n − 1. Is there room for the largest input?
+source-index-hint = With n items, the indices run from 0 to n − 1. Is there room for the largest index that can occur?
 source-divide-by-zero = The program divides by zero.
 source-divide-by-zero-hint = See when the number after / or % can be 0.
 source-null-pointer = The program uses a null pointer.

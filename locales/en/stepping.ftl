@@ -89,3 +89,5 @@ origin-last-time = Go to the last time it ran
 origin-unknown = We cannot trace that in this program.
 origin-changed = { $name } was last changed at line { $line }. Click one of its parts below to follow that part.
 origin-output-to-come = Output by the end
+origin-not-in-game = That line does not run during this game.
+origin-set-before-game = We find no line that has set { $name } in this game. It came with the call, or is from before the game.

@@ -75,7 +75,7 @@ source-index = { $length ->
     [0] 下标越界了。
    *[other] 下标 { $text } 越界了。
 }
-source-index-hint = n 个元素的下标是 0 到 n − 1。最大的数据装得下吗？
+source-index-hint = n 个元素的下标是 0 到 n − 1。下标最大能到多少，装得下吗？
 source-divide-by-zero = 除数是 0。
 source-divide-by-zero-hint = 想想 / 或 % 后面的数什么时候会是 0。
 source-null-pointer = 程序用了空指针。

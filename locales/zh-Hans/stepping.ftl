@@ -89,3 +89,5 @@ origin-last-time = 看它上一次运行
 origin-unknown = 在这个程序里查不出来。
 origin-changed = { $name } 最后一次改动在第 { $line } 行。想追其中某一项，就点下面变量里的那一项。
 origin-output-to-come = 最终输出
+origin-not-in-game = 这一局里没有运行那一行。
+origin-set-before-game = 这一局里没找到给 { $name } 赋值的行。它是裁判传进来的，或者开局前就有了。

@@ -75,7 +75,7 @@ source-index = { $length ->
     [0] 索引超出範圍了。
    *[other] 索引 { $text } 超出範圍了。
 }
-source-index-hint = n 個元素的索引是 0 到 n − 1。最大的測資放得下嗎？
+source-index-hint = n 個元素的索引是 0 到 n − 1。索引最大會到多少，放得下嗎？
 source-divide-by-zero = 除數是 0。
 source-divide-by-zero-hint = 想想 / 或 % 後面的數什麼時候會是 0。
 source-null-pointer = 程式用到了空指標。

@@ -89,3 +89,5 @@ origin-last-time = 看它上一次執行
 origin-unknown = 在這個程式裡查不出來。
 origin-changed = { $name } 最後一次改動在第 { $line } 行。想追其中某一項，就點下面變數裡的那一項。
 origin-output-to-come = 最後的輸出
+origin-not-in-game = 這一局裡沒有執行那一行。
+origin-set-before-game = 這一局裡沒找到給 { $name } 值的那一行。它是裁判傳進來的，或者開局前就有了。

@@ -7,7 +7,7 @@ import { forget, NAMESPACE, orNothing, recall, remember } from '../../core/stora
 import { changesBetween, type FieldChange, fits, reversed, withChanges } from './changes.ts';
 
 /** A document of a later version is neither shown nor written over. */
-export const DOCUMENTS_VERSION = 1;
+const DOCUMENTS_VERSION = 1;
 
 export interface Kind<T> {
   name: string;

@@ -27,7 +27,7 @@ export function reasonName(reason: Reason): string {
 }
 
 /** What went wrong, with its line unless that line is only suspected. */
-export function whatHappened({ error, what, line, suspicion }: Finding): string {
+function whatHappened({ error, what, line, suspicion }: Finding): string {
   const cause = error ? explain(error) : inWords(what);
   return line && !suspicion ? t('at-line', { line, cause }) : cause;
 }

@@ -108,21 +108,23 @@ function Because({ trail, evaluation }: EvaluationProps) {
 
 function headingOf(trail: Trail, { reason, evaluation }: Stop): string {
   const line = evaluation ? trail.known.statementOf(evaluation).line : 0;
+  const { isOneGame } = trail.run;
   switch (reason.kind) {
     case 'set':
     case 'changed':
     case 'printed':
       return t(`origin-${reason.kind}`, { name: reason.name, line });
     case 'never-set':
+      return t(isOneGame ? 'origin-set-before-game' : 'origin-never-set', { name: reason.name });
     case 'uncalled':
-      return t(`origin-${reason.kind}`, { name: reason.name });
+      return isOneGame ? t('origin-not-in-game') : t('origin-uncalled', { name: reason.name });
     case 'allowed':
       return t('origin-allowed', { asked: reason.asked, line });
     case 'never-runs':
-      return t('lines-never', { line: reason.asked });
+      return isOneGame ? t('origin-not-in-game') : t('lines-never', { line: reason.asked });
     case 'not-run': {
       const { asked, uncalled: name, otherTime } = reason;
-      const words = { asked, line, when: otherTime === undefined ? 'never' : 'step' };
+      const words = { asked, line, when: otherTime === undefined && !isOneGame ? 'never' : 'step' };
       return name ? t('origin-not-called', { ...words, name }) : t('origin-not-run', words);
     }
     case 'unknown':

@@ -25,6 +25,8 @@ export interface TracedRun extends Partial<Steps> {
   /** How much of it has been printed once a line has run. */
   printedLength(at: number): number;
   isCut: boolean;
+  /** Whether it is one game of a bot's match, so that lines have run before it. */
+  isOneGame: boolean;
   /** The lines that it was going round when it was cut, or else those that it passed most often. */
   loop?: BusyLines | undefined;
   fault?: { diagnostic: Diagnostic; at: number } | undefined;
@@ -82,6 +84,7 @@ export async function traceRun(
     printedLength: (at) => trace.prints.reduce((sum, [entry, text]) => sum + (entry <= at ? text.length : 0), 0),
     ...steps,
     isCut,
+    isOneGame: !!game?.codes,
     loop: (isCut ? lastLoop : busiestLines)(lines, request.input),
     fault: fault && faultIndex >= 0 ? { diagnostic: fault, at: faultIndex } : undefined,
     unsetRead: unsetReads[0],
