@@ -13,10 +13,10 @@ import init, {
 } from '../generated/lab/leitai.js';
 import { type Bytes, loadFiles, MissingFile } from './base/packFiles.ts';
 import { ARENA_ID, type Source } from './base/source.ts';
-import { buildC } from './c/build.ts';
+import { buildC, closeCompiler } from './c/build.ts';
 import { LANGUAGES, type LanguageDescriptor } from './languages.ts';
 import { buildPython } from './python/build.ts';
-import { buildPythonBot } from './python/buildBot.ts';
+import { buildPythonBot, closeChecker } from './python/buildBot.ts';
 import { botOf } from './ring/botOf.ts';
 import { ringIn } from './ring/ring.ts';
 import type { Runner } from './runner.ts';
@@ -95,6 +95,10 @@ export const buildBot: Runner['buildBot'] = async (text, onProgress, signal) => 
   } finally {
     lifetime.abort();
   }
+};
+
+export const closeCompilers: Runner['closeCompilers'] = async () => {
+  await Promise.all([closeCompiler(), closeChecker()]);
 };
 
 export const openRing: Runner['openRing'] = (signal) => ringIn(async () => (labWasm ??= await startLab()), signal);

@@ -28,6 +28,8 @@ export interface Runner {
     onProgress: (progress: BuildProgress) => void,
     signal: AbortSignal,
   ): Promise<{ build: Build; bot: Bot } | Unavailable>;
+  /** Frees some hundreds of MB, which the next build takes a few seconds to load again. */
+  closeCompilers(): Promise<void>;
   /** It is closed when `signal` aborts. One that has met Python takes some hundreds of MB. */
   openRing(signal: AbortSignal): Ring;
   /**

@@ -39,6 +39,13 @@ async function readyCompiler(language: CLanguage, { onProgress }: Job): Promise<
   return compiler;
 }
 
+/** Waits for the builds that have been asked for. The next one loads Clang again. */
+export function closeCompiler(): Promise<void> {
+  const closed = queue.then(() => compiler?.worker.end());
+  queue = closed;
+  return closed;
+}
+
 /** How many times a program may be mended and compiled again. */
 const MOST_ATTEMPTS = 8;
 

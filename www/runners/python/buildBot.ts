@@ -17,6 +17,13 @@ async function startWorker(files: Files, labWasm: Bytes): Promise<BotWorker> {
   return worker;
 }
 
+/** Waits for the checks that have been asked for. */
+export function closeChecker(): Promise<void> {
+  const closed = queue.then(() => checker?.end());
+  queue = closed;
+  return closed;
+}
+
 export async function buildPythonBot({ text, labWasm, onProgress, signal }: Job): Promise<Built> {
   const files = await loadPython((share) => onProgress({ doing: 'loading', share }));
   signal.throwIfAborted();

@@ -27,11 +27,13 @@ export function SkipShow({ send }: { send: Send<HomeworkIntent> }) {
 /** Only this is drawn again as the matches go by. */
 function Progress({ organiser, draw, isSettled }: ClassTournament) {
   const count = { done: organiser.played.value, count: draw?.fixtures.length ?? 0 };
-  const hasBegun = isSettled && count.done > 0 && count.done <= count.count;
+  const built = organiser.built.value;
+  const hasBegun = !built && isSettled && count.done > 0 && count.done <= count.count;
+  const { done, count: all } = built ?? (hasBegun ? count : { done: 0, count: 1 });
   return (
     <>
       <b>{hasBegun ? t('tournament-progress', count) : t('tournament-preparing')}</b>
-      <progress aria-label={t('job-working')} value={hasBegun ? count.done / count.count : 0} />
+      <progress aria-label={t('job-working')} value={done / all} />
     </>
   );
 }

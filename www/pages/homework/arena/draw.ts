@@ -30,7 +30,6 @@ export interface Draw {
   key: string;
   seed: number;
   contenders: Contender[];
-  /** Those among the first few contenders come first, so that play begins while the rest are being built. */
   fixtures: (Fixture & Pick<PlayedMatch, 'entrants'>)[];
 }
 

@@ -26,13 +26,13 @@ function within(outer: AbortSignal): AbortController {
   return inner;
 }
 
-const isUnavailable = (thrown: unknown): thrown is Unavailable => thrown instanceof Object && 'unavailable' in thrown;
-
 export class Organiser {
   /** By the fixtures' keys. It changes only when play stops, and is nothing until the cache has been read. */
   readonly records = signal<ReadonlyMap<string, RecordText> | undefined>(undefined);
   /** How many of the fixtures in play have their records. It changes a few times a second. */
   readonly played = signal(0);
+  /** While bots are being built: how many have been. */
+  readonly built = signal<{ done: number; count: number } | undefined>(undefined);
   /** The most recently wanted come last. */
   private known = new Map<string, RecordText>();
   private readonly bots = new Map<string, Bot>();
@@ -59,12 +59,13 @@ export class Organiser {
     try {
       const runner = await loadRunner();
       if (!runner) return { unavailable: 'missing', detail: 'lab/runner.js' };
-      const playerOf = this.startBuilding(runner, waiting, lifetime.signal);
+      await this.buildBots(runner, waiting, lifetime.signal).finally(() => (this.built.value = undefined));
       const rings = Array.from({ length: LANES }, () => runner.openRing(lifetime.signal));
-      await Promise.all(rings.map((ring) => this.work(ring, waiting, playerOf, lifetime.signal)));
+      await Promise.all(rings.map((ring) => this.work(ring, waiting, lifetime.signal)));
     } catch (thrown) {
+      if (stopped.aborted) return undefined;
       if (thrown instanceof Error) throw thrown;
-      return stopped.aborted ? undefined : (thrown as Breakdown);
+      return thrown as Breakdown;
     } finally {
       lifetime.abort();
     }
@@ -81,45 +82,41 @@ export class Organiser {
     this.cache.write([...this.known].slice(-MOST_STORED));
   }
 
-  /** Builds each bot once, in the order in which the matches need them. */
-  private startBuilding(runner: Runner, fixtures: Fixture[], stopped: AbortSignal): (side: Side) => Promise<Player> {
-    const building = new Map<string, Promise<Bot>>();
-    let earlier: Promise<unknown> = Promise.resolve();
-    for (const side of fixtures.flatMap(({ sides }) => sides)) {
-      if (side.type !== 'source' || building.has(side.key)) continue;
-      const bot = earlier.then(() => this.bots.get(side.key) ?? this.build(runner, side, stopped));
-      building.set(side.key, bot);
-      earlier = bot.catch(() => {});
+  /** Builds each bot once. Clang and the rings are never open together, since a lab PC has no memory for both. */
+  private async buildBots(runner: Runner, fixtures: Fixture[], stopped: AbortSignal): Promise<void> {
+    const sides = fixtures.flatMap(({ sides }) => sides).filter((side) => side.type === 'source');
+    const sources = new Map(sides.filter(({ key }) => !this.bots.has(key)).map(({ key, source }) => [key, source]));
+    if (!sources.size) return;
+    // Python's files are large too, so they are loaded once Clang has gone.
+    const isPython = ([, { language }]: [string, ProgramText]) => language === 'python';
+    const groups = [[...sources].filter((one) => !isPython(one)), [...sources].filter(isPython)];
+    let done = 0;
+    for (const group of groups) {
+      for (const [key, source] of group) {
+        this.built.value = { done: done++, count: sources.size };
+        const built = await runner.buildBot(source, () => {}, stopped);
+        if ('unavailable' in built) throw built;
+        this.bots.set(key, built.bot);
+      }
+      await runner.closeCompilers();
     }
-    return async (side) =>
-      side.type === 'source' ? { type: 'bot', bot: (await building.get(side.key)) as Bot, seed: side.seed } : side;
   }
 
-  private async build(runner: Runner, side: { key: string; source: ProgramText }, stopped: AbortSignal): Promise<Bot> {
-    stopped.throwIfAborted();
-    const lifetime = within(stopped);
-    const built = await runner.buildBot(side.source, () => {}, lifetime.signal).finally(() => lifetime.abort());
-    if ('unavailable' in built) throw built;
-    this.bots.set(side.key, built.bot);
-    return built.bot;
+  private playerOf(side: Side): Player {
+    return side.type === 'source' ? { type: 'bot', bot: this.bots.get(side.key) as Bot, seed: side.seed } : side;
   }
 
   /** One ring's work. A match that breaks the ring is tried once more, and then throws a `Breakdown`. */
-  private async work(
-    ring: Ring,
-    waiting: Fixture[],
-    playerOf: (side: Side) => Promise<Player>,
-    stopped: AbortSignal,
-  ): Promise<void> {
+  private async work(ring: Ring, waiting: Fixture[], stopped: AbortSignal): Promise<void> {
     while (waiting.length && !stopped.aborted) {
       const fixture = waiting.shift() as Fixture;
       try {
-        const players = await Promise.all([playerOf(fixture.sides[0]), playerOf(fixture.sides[1])]);
+        const players = [this.playerOf(fixture.sides[0]), this.playerOf(fixture.sides[1])] as const;
         const record = await ring.play(...players).catch(() => ring.play(...players));
         this.known.set(fixture.key, JSON.stringify(record));
       } catch (thrown) {
         // A trap is for the page's own recovery.
-        if (thrown instanceof WebAssembly.RuntimeError || isUnavailable(thrown)) throw thrown;
+        if (thrown instanceof WebAssembly.RuntimeError) throw thrown;
         throw { failed: fixture, detail: String(thrown) } satisfies Breakdown;
       }
     }
