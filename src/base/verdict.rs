@@ -28,13 +28,17 @@ named! {
         CellOutOfRange = "cell-out-of-range",
         /// The program printed a line that the protocol does not have.
         BadLine = "bad-line",
+        /// A bot kept to the arena's rules, however many games it won.
+        NoFouls = "no-fouls",
+        /// A bot returned what it could not pay for, or no gesture at all.
+        Fouled = "fouled",
     }
 }
 
 impl Verdict {
     /// Whether it counts as right. Strict marking never gives [`Verdict::OtherReading`].
     pub fn passes(self) -> bool {
-        matches!(self, Verdict::Accepted | Verdict::OtherReading)
+        matches!(self, Verdict::Accepted | Verdict::OtherReading | Verdict::NoFouls)
     }
 }
 
@@ -44,8 +48,8 @@ mod tests {
     use crate::base::settings::Named;
 
     #[test]
-    fn only_a_right_answer_or_another_reading_passes() {
+    fn only_a_right_answer_another_reading_or_fair_play_passes() {
         let passing = Verdict::ALL.iter().filter(|verdict| verdict.passes());
-        assert!(passing.eq(&[Verdict::Accepted, Verdict::OtherReading]));
+        assert!(passing.eq(&[Verdict::Accepted, Verdict::OtherReading, Verdict::NoFouls]));
     }
 }

@@ -47,6 +47,7 @@ test('the rules are an assignment’s sheet, and a named starter is handed in', 
   await dialog.getByLabel('Your student number').fill('1002');
   await app.button('OK').click();
   await expect(dialog).toContainText('nothing to hand in');
+  await expect(dialog).toContainText('has not fought yet');
   await dialog.getByLabel('Bot’s name').pressSequentially('Iron Wall');
   const { name, bytes } = await app.download('Save 1002.cpp');
   expect([name, String(bytes)]).toEqual(['1002.cpp', expect.stringMatching(/^\/\/ bot: Iron Wall\n#include.*IQ;/s)]);
@@ -86,7 +87,7 @@ test.describe('fighting', () => {
       await code.language.selectOption(language);
       await fight(app);
       await expect(page.locator('.differences')).toHaveCount(0);
-      await expect(app.id('climbed')).toHaveText('Up 1 of 7 rungs. Next, beat Pip.');
+      await expect(app.id('climbed')).toHaveText('Up 1 of 6 rungs. Next, beat Pip.');
       await expect(app.id('advice')).toContainText(
         'With 1 energy against 1, you always play IQ. Pip hits with ATTACK1',
       );
@@ -103,6 +104,25 @@ test.describe('fighting', () => {
     await app.id('rung').last().click();
     await expect(app.id('advice')).toContainText('Nobody beats best play on average');
     await app.expectAccessible('the ladder');
+  });
+
+  test('a student who copies each way to win into rules climbs to the top', async ({ page, app }) => {
+    await app.open(CODE);
+    let rules = '';
+    for (let fights = 1; ; fights++) {
+      await app.upload(['bot.py', `def choose(*situation):\n${rules}    return "IQ"\n`]);
+      await expect(app.id('rung')).toHaveCount(0);
+      await fight(app);
+      if ((await app.id('climbed').textContent()).includes('At the top')) break;
+      expect(fights).toBeLessThanOrEqual(6);
+      await app.id('way-to-win').getByText('Stuck?').click();
+      const changes = page.locator('.way-to-win [data-change]');
+      await changes.first().waitFor();
+      for (const row of await changes.allInnerTexts()) {
+        const [turn, mine, theirs, last, , gesture] = row.split(/\s+/);
+        rules = `    if situation == (${turn}, ${mine}, ${theirs}, "${last}"): return "${gesture}"\n${rules}`;
+      }
+    }
   });
 
   test('a later game is stepped with what the bot had learnt by then', async ({ page, app, code }) => {

@@ -72,7 +72,7 @@ test('a class’s bots get a show, a table, marks and slips, and the projector n
   await app.button('Back').click();
 
   await app.tab('Mark');
-  await expectVerdicts(page, { 1001: 'accepted', 1002: 'accepted', 1003: 'wrong', 1004: 'build-failed' });
+  await expectVerdicts(page, { 1001: 'no-fouls', 1002: 'no-fouls', 1003: 'fouled', 1004: 'build-failed' });
   await expect(rowOf(page, 1004)).toContainText('Line 5: The bot could not start');
   await rowOf(page, 1003).getByRole('button').click();
   await expect(page.locator('.code-listing [aria-current]')).toContainText('return ATTACK3');
@@ -85,6 +85,10 @@ test('a class’s bots get a show, a table, marks and slips, and the projector n
   // A corrected bot keeps its new name, and only its own matches are played again.
   await app.upload(['1003.c', bot(SAVES, '<b>Rude')]);
   await expect(page.getByText('Matches played: 3 of 6')).toBeVisible();
+  await expect(page.getByText('whose marks stand for now')).toBeVisible();
+  await app.tab('Mark');
+  await expect(scoreOf(page, 1002)).toHaveAttribute('placeholder', '87');
+  await app.tab('Tournament');
   expect(await play(app)).toEqual({ 1001: 90, 1002: 0, 1003: 0, 1004: -90 });
   await expect(app.id('standing').filter({ hasText: 'Polite' })).toHaveAttribute('data-student', '1003');
 });
@@ -113,7 +117,7 @@ test('the seed settles the table, through a stop, a reload, a new draw and a bac
   const table = await play(app);
   expect(new Set(Object.values(table)).size).toBeGreaterThan(2);
 
-  await app.button('Draw again').click();
+  await app.button('Play again with new luck').click();
   expect(await play(app)).not.toEqual(table);
   await app.button('Undo').click();
   await expect.poll(() => tableOn(app)).toEqual(table);
@@ -149,7 +153,7 @@ test('another class and another week each get a tournament of their own', async 
   await app.button('Another class, on this assignment').click();
   expect(await play(app)).toEqual({ 2001: -30, 2002: 60, 2003: -30 });
 
-  await app.upload(['later.zip', classOf(2001, 'rematch', [HITS, SAVES, HITS])]);
+  await app.upload(['later.zip', classOf(2001, 'bot', [HITS, SAVES, `${HITS} `])]);
   await expect(page.getByRole('dialog')).toContainText('another assignment');
   await app.id('start-new').click();
   expect(await play(app)).toEqual({ 2001: 30, 2002: -60, 2003: 30 });
@@ -158,6 +162,19 @@ test('another class and another week each get a tournament of their own', async 
   await expect.poll(() => tableOn(app)).toEqual({ 1001: 60, 1002: -30, 1003: -30 });
   await app.nav('Teach');
   await expect(app.id('assignment')).toHaveCount(2);
+
+  // On another day the results are covered, and the show keeps its place through a reload.
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
+  await app.go(firstWeek);
+  await expect(app.id('show-table')).toBeVisible();
+  await expect(app.id('standing')).toHaveCount(0);
+  await app.press('PageDown');
+  await expect(app.id('show')).toHaveAttribute('data-slide', 'opening');
+  await app.press('PageDown');
+  await expect.poll(() => app.params().slide).toBe('2');
+  await page.reload();
+  await expect(app.id('show')).toHaveAttribute('data-slide', 'top');
 });
 
 test('too few bots and too many are refused, and one of ours can make up a pair', async ({ page, app }) => {
@@ -185,7 +202,7 @@ test('a students’ package has the arena’s pages, but no tournament', async (
   await expect(page.locator('.parts a')).toHaveText([/Read/, /Write a bot/]);
   await app.nav('Write a bot');
   await app.id('run').click();
-  await expect(app.id('climbed')).toContainText('Up 1 of 7');
+  await expect(app.id('climbed')).toContainText('Up 1 of 6');
   await app.go('#/duel');
   await app.nav('Arena');
   await expect(page).toHaveURL(/#\/arena\/problem/);

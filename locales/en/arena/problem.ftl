@@ -12,7 +12,7 @@ problem-arena-scoring =
     - A game with no hit after { $turns } turns is drawn.
     - A foul loses that game: a gesture that the bot cannot pay for, returning anything but a gesture, a crash, or going over a limit. If both foul, it is drawn.
     - The limits are { $callMs } ms a turn, and { $matchMs } ms for all of a match’s turns. Starting up may take { $startMs } ms, and a match’s first turn { $firstCallMs } ms. Memory: { $memoryMib } MB.
-    - Every pair of bots plays a match of { $games } games. Your points are games won less games lost.
+    - Every pair of bots plays a match of { $games } games. Your points are games won less games lost. The top eight then meet in a knockout.
 problem-arena-bot =
     Write `choose`, which is called each turn and returns your gesture. There is no `main`, and nothing to read or print. In C and C++:
     > #include "arena.h"
@@ -24,5 +24,5 @@ problem-arena-bot =
     | `mine`, `theirs` | Your energy, and your opponent’s
     | `their_last` | Their last gesture. In turn 1 it is `NONE`, or `"NONE"` in Python
     - Global variables last for one match, so a bot can learn its opponent’s habits.
-    - `rand()` and `random` work, and are already seeded.
+    - `rand()` from `<stdlib.h>` and Python’s `import random` work, and are already seeded.
     - Name your bot in a comment: `// bot: Iron Wall`, or `# bot: Iron Wall` in Python.

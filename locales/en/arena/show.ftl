@@ -93,3 +93,5 @@ award-final = Runner-up
 award-semi-final = Semi-finalist
 award-quarter-final = Quarter-finalist
 award-table = First in the table
+show-highlight = { $round } highlight
+certificates-no-list = With no class list, these may show student numbers. Add the list under Mark, and they will have the names.

@@ -17,7 +17,7 @@ bot-unfollowed = This game cannot be stepped through: choose never ran, or it di
 
 ## The ladder
 
-bot-intro = The starter already plays. Press Fight, and it meets each of these opponents in { $games } games. See what beats it, change a rule, and climb higher. It runs on this computer, and nothing is uploaded.
+bot-intro = Press Fight, and your bot meets each of these opponents in { $games } games. Win more than you lose to climb a rung. The starter already plays: see what beats it, and change a rule. Nothing is uploaded.
 bot-climbed = { $climbed ->
         [0] Not on the ladder yet. First, beat { $next }.
        *[other] Up { $climbed } of { $rungs } rungs. Next, beat { $next }.
@@ -27,7 +27,7 @@ bot-tally = { $won } won, { $drawn } drawn, { $lost } lost
 bot-tally-short = { $won }W { $drawn }D { $lost }L
 bot-best-play = Nobody beats best play on average, so coming out about level is a fine result.
 bot-swept = You won every game against { $opponent }.
-bot-draws = You never lost to { $opponent }, but some games went { $turns } turns without a hit. Watch one: when would an attack have landed?
+bot-draws = { $drawn } of these games went { $turns } turns without a hit, and a draw climbs no rung. Watch what { $opponent } does again and again. A stronger attack breaks a weaker defence, so look for a safe turn to save up with IQ.
 bot-no-habit = No one habit lost these games. Watch one that { $opponent } won, and look at the turns before the hit.
 bot-watch = Watch game { $number }, turn { $turn }
 bot-games = The match’s games
@@ -54,3 +54,11 @@ spar-next = Next game
 spar-over = That was the last game.
 spar-again = New match
 spar-again-edited = Play the changed bot
+bot-how-to-mix = To mix, draw lots: rand() % 2 in C, or random.random() < 0.5 in Python.
+bot-way = Stuck? See one game that beats { $opponent }
+bot-way-how = Your bot needs a rule for each turn marked ★. Put it first, and test all four arguments, so that it applies only there.
+bot-odd-line = Look at line { $line } too. { $cause }
+bot-hand-in-untried = This version has not fought yet. A bot that cannot start loses every game, so try it first.
+bot-hand-in-not-built = This bot cannot start, so it would lose every game.
+bot-hand-in-fouls = This bot fouled on the ladder, and each foul loses a game.
+bot-hand-in-see = See why

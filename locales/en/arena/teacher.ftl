@@ -37,14 +37,14 @@ tournament-broke = Leitai failed in the match between { $first } and { $second }
 
 ## Afterwards
 
-tournament-draw = Draw again
+tournament-draw = Play again with new luck
 tournament-drawn = The bots have new random numbers. Play the matches again for a new table.
 tournament-certificates = Certificates
 tournament-match = { $first } against { $second }
 tournament-fouls = Fouls
-tournament-score = The score runs from 100 for first place to 60 for last, times the share of its games in which the bot did not foul.
+tournament-score = The score runs from 100 for first in the table to 60 for last, times the share of its games in which the bot did not foul. The knockout does not count.
 tournament-unplayed = The bots get their marks once every match has been played, under Tournament.
-tournament-forgotten = These marks are kept, but the matches behind them are not. To see why each bot won or lost, play them again under Tournament.
+tournament-forgotten = These marks are kept, but the matches behind them are not in this browser. Play them again under Tournament, and the same table comes back.
 placing-rank = { $name }: place { $rank } of { $all }, with { $points } points.
 placing-games = Games: { $won } won, { $drawn } drawn, { $lost } lost.
 placing-fouls = It fouled in { $count ->
@@ -52,3 +52,4 @@ placing-fouls = It fouled in { $count ->
        *[other] { $count } games
     }.
 placing-defeat = What beat you
+tournament-changed = The bots or their luck have changed since the last tournament, whose marks stand for now. Playing again may move everyone’s place and mark, and outdate printed slips and certificates. To avoid that, give a late student a score under Mark instead.

@@ -4,7 +4,7 @@ ring-start = { $blue } against { $red }. Both start with no energy.
 ring-calm = { $blue } shows { $blueGesture }, and { $red } shows { $redGesture }.
 ring-cancel = Both show { $gesture }, and the attacks cancel.
 ring-blocks = { $name } stops { $answer } with { $gesture }.
-ring-kills = { $name } beats { $answer } with { $gesture }, and wins the game!
+ring-kills = { $name }’s { $gesture } beats { $other }’s { $answer }, and wins the game!
 ring-foul = Foul! { $name } { $how ->
         [unaffordable] cannot pay for { $gesture }.
         [not-a-gesture] returns something that is not a gesture.

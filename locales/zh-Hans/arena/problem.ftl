@@ -12,7 +12,7 @@ problem-arena-scoring =
     - 打满 { $turns } 回合还没人被打中，这一局算平。
     - 犯规就输掉这一局：能量不够硬出招、返回的不是招式、程序崩溃、超出限制，都算犯规。双方同时犯规算平。
     - 限制：每回合 { $callMs } 毫秒，一场合计 { $matchMs } 毫秒。程序启动可以用 { $startMs } 毫秒，每场的第一回合可以用 { $firstCallMs } 毫秒。内存 { $memoryMib } MB。
-    - 每两个机器人打一场，一场 { $games } 局。赢的局数减去输的局数，就是积分。
+    - 每两个机器人打一场，一场 { $games } 局。赢的局数减去输的局数，就是积分。积分前八名再打淘汰赛。
 problem-arena-bot =
     只要写一个 `choose` 函数：每回合调用一次，返回你出的招式。不用写 `main`，也不用输入输出。C 和 C++ 这样写：
     > #include "arena.h"
@@ -24,5 +24,5 @@ problem-arena-bot =
     | `mine`、`theirs` | 你的能量、对手的能量
     | `their_last` | 对手上回合的招式。第 1 回合是 `NONE`，Python 里是 `"NONE"`
     - 全局变量在一场之内一直保留，可以用来记对手的习惯。
-    - `rand()` 和 `random` 都能用，种子已经设好了。
+    - `<stdlib.h>` 里的 `rand()` 和 Python 的 `import random` 都能用，种子已经设好了。
     - 名号写在注释里：`// bot: 稳如泰山`，Python 写 `# bot: 稳如泰山`。

@@ -17,7 +17,7 @@ bot-unfollowed = 这一局没法逐行看：choose 没有运行，或者这次�
 
 ## The ladder
 
-bot-intro = 初始代码已经能上场了。点“打擂”，它会和下面每位对手各打 { $games } 局。看看输在哪里，改一条规则，再往上闯。程序只在本机运行，不会上传。
+bot-intro = 点“打擂”，你的机器人会和下面每位对手各打 { $games } 局，赢的比输的多就算过关。照模板不改也能上场，看看输在哪里，再改一条规则。程序不会上传。
 bot-climbed = { $climbed ->
         [0] 还没过第一关，先打赢{ $next }吧。
        *[other] 共 { $rungs } 关，已连过 { $climbed } 关。下一个对手：{ $next }。
@@ -27,7 +27,7 @@ bot-tally = { $won } 胜，{ $drawn } 平，{ $lost } 负
 bot-tally-short = { $won }胜 { $drawn }平 { $lost }负
 bot-best-play = 长远来看，谁也赢不了最优策略，能打个不相上下就很好了。
 bot-swept = 对{ $opponent }，你一局不落，全赢了。
-bot-draws = 你没输给{ $opponent }，可有的局打满 { $turns } 回合也没分出胜负。挑一局看看：哪个回合出手就能打中？
+bot-draws = 有 { $drawn } 局打满 { $turns } 回合也没分出胜负，平局可过不了关。看看{ $opponent }总在重复什么。高一级的攻击能打穿低一级的防御，找个安全的回合出 IQ 攒能量吧。
 bot-no-habit = 这几局不是输在某一个习惯上。挑一局{ $opponent }赢的，看看被打中之前的那几回合。
 bot-watch = 看第 { $number } 局第 { $turn } 回合
 bot-games = 这一场的各局
@@ -41,7 +41,7 @@ bot-game-fouled = 第 { $number } 局：犯规判负
 
 spar-intro = 亲自上台试试吧。它怎么想，你最清楚：你赢得了它吗？你能赢，同学的机器人就也能赢。
 spar-start = 开始过招
-spar-you = 你
+spar-you = 真人
 spar-score = 你 { $you } : { $bot } 机器人{ $drawn ->
         [0] { "" }
        *[other] ，平 { $drawn } 局
@@ -54,3 +54,11 @@ spar-next = 下一局
 spar-over = 这一场打完了。
 spar-again = 重开一场
 spar-again-edited = 和改过的机器人打
+bot-how-to-mix = 想换着出就抽签：C 里用 rand() % 2，Python 里用 random.random() < 0.5。
+bot-way = 卡住了？看一种打赢{ $opponent }的打法
+bot-way-how = 标 ★ 的回合要加规则。把它写在最前面，四个参数都写进条件里，就只在那种局面生效。
+bot-odd-line = 第 { $line } 行也可疑：{ $cause }
+bot-hand-in-untried = 这一版还没打过擂。上不了场的机器人每局都算输，先试一下再交吧。
+bot-hand-in-not-built = 这个机器人还上不了场，交上去每局都会判负。
+bot-hand-in-fouls = 这个机器人闯关时犯过规，犯一次规就输一局。
+bot-hand-in-see = 看看原因

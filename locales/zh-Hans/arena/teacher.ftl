@@ -18,7 +18,7 @@ tournament-size = { $bots } 个机器人，共 { $count } 场
 lineup = 参赛机器人和名号（{ $count } 个）
 lineup-about = 全班都会看到这些名号。哪个不合适，直接在框里改。
 lineup-students = 改为显示学生姓名
-lineup-house = 请擂台自带的选手参赛。他们占名次，但不记成绩。
+lineup-house = 也可以邀请内置选手参赛：他们占名次，但不记成绩。
 bot-numbered = 机器人 { $number }
 bot-rename = 机器人 { $number } 的名号
 
@@ -34,15 +34,16 @@ tournament-broke = “{ $first }”对“{ $second }”这一场，擂台自己�
 
 ## 赛后
 
-tournament-draw = 重新抽签
+tournament-draw = 换一批随机数重赛
 tournament-drawn = 机器人的随机数换过了。再打一遍，就有新的积分榜。
 tournament-certificates = 奖状
 tournament-match = { $first } 对 { $second }
 tournament-fouls = 犯规
-tournament-score = 分数按名次从第一名 100 分排到最后一名 60 分，再乘以没有犯规的局所占的比例。
+tournament-score = 分数按积分榜名次，从第一名 100 分排到最后一名 60 分，再乘以没有犯规的局所占的比例。淘汰赛不计分。
 tournament-unplayed = 在“比赛”里打完所有场次，机器人才有成绩。
-tournament-forgotten = 成绩还在，比赛记录却没有了。想看每个机器人输赢的原因，请到“比赛”里再打一遍。
+tournament-forgotten = 成绩还在，只是这个浏览器里没有比赛记录。到“比赛”里再打一遍，积分榜会和原来一样。
 placing-rank = { $name }：{ $all } 个机器人里排第 { $rank }，积分 { $points }。
 placing-games = 胜 { $won } 局，平 { $drawn } 局，负 { $lost } 局。
 placing-fouls = 一共有 { $count } 局犯规。
 placing-defeat = 输在哪里
+tournament-changed = 上次比完以后，机器人或随机数有变动，现在记的还是上次的成绩。再比一次，大家的名次和分数都可能变，已经印好的反馈单和奖状也就不准了。不想重排，可以到“批改”里直接给补交的同学打分。

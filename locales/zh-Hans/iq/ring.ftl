@@ -4,7 +4,7 @@ ring-start = “{ $blue }”对“{ $red }”，开局都没有能量。
 ring-calm = “{ $blue }”出 { $blueGesture }，“{ $red }”出 { $redGesture }。
 ring-cancel = 双方都出 { $gesture }，互相抵消。
 ring-blocks = “{ $name }”用 { $gesture } 挡住了 { $answer }。
-ring-kills = 对手出 { $answer }，“{ $name }”一记 { $gesture } 打中，赢下这一局！
+ring-kills = “{ $name }”的 { $gesture } 打中了出 { $answer } 的“{ $other }”，赢下这一局！
 ring-foul = “{ $name }”犯规：{ $how ->
         [unaffordable] 能量不够，却要出 { $gesture }。
         [not-a-gesture] 返回的不是招式。

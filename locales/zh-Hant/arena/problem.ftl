@@ -12,7 +12,7 @@ problem-arena-scoring =
     - 打滿 { $turns } 回合還沒有人被打中，這一局算平手。
     - 犯規就輸掉這一局：能量不夠硬出招、回傳的不是招式、程式當掉、超出限制，都算犯規。雙方同時犯規算平手。
     - 限制：每回合 { $callMs } 毫秒，一場合計 { $matchMs } 毫秒。程式啟動可以用 { $startMs } 毫秒，每場的第一回合可以用 { $firstCallMs } 毫秒。記憶體 { $memoryMib } MB。
-    - 每兩個機器人打一場，一場 { $games } 局。贏的局數減掉輸的局數，就是積分。
+    - 每兩個機器人打一場，一場 { $games } 局。贏的局數減掉輸的局數，就是積分。積分前八名再打淘汰賽。
 problem-arena-bot =
     只要寫一個 `choose` 函式：每回合呼叫一次，回傳你出的招式。不必寫 `main`，也不必輸入輸出。C 和 C++ 這樣寫：
     > #include "arena.h"
@@ -24,5 +24,5 @@ problem-arena-bot =
     | `mine`、`theirs` | 你的能量、對手的能量
     | `their_last` | 對手上一回合的招式。第 1 回合是 `NONE`，Python 裡是 `"NONE"`
     - 全域變數在一場之內都會保留，可以用來記住對手的習慣。
-    - `rand()` 和 `random` 都能用，種子已經設好了。
+    - `<stdlib.h>` 裡的 `rand()` 和 Python 的 `import random` 都能用，種子已經設好了。
     - 名號寫在註解裡：`// bot: 穩如泰山`，Python 寫 `# bot: 穩如泰山`。

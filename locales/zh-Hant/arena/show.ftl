@@ -58,7 +58,7 @@ circle-moral = 就像剪刀石頭布，誰厲害，要看對手是誰。
 
 show-challenger = 挑戰者
 show-challenge = 挑戰賽
-beatable-heading = 冠軍就打不敗嗎？
+beatable-heading = 冠軍真的打不倒嗎？
 beatable-class = 在這次擂台賽裡
 beatable-by = { $count ->
         [0] 沒有誰贏過「{ $name }」一場。
@@ -69,7 +69,7 @@ beatable-clear = 它要出什麼，挑戰者心裡有數。
 beatable-narrow = 挑戰者略佔上風，但差距不大，也可能只是運氣。冠軍的招式換得好，不容易猜。
 beatable-held = 即使這樣，挑戰者也沒能贏。冠軍的招式換得好，不容易猜。
 beatable-watch = 看挑戰賽
-mix-heading = 固定的套路，總有破法
+mix-heading = 套路固定，必有破綻
 mix-why = 所以最好的打法是混著出：大致照下面的機率抽籤。
 mix-energies = 自己 { $mine } 點能量，對手 { $theirs } 點
 mix-moral = 就算對手知道這些機率，打久了也佔不到便宜。
@@ -86,3 +86,5 @@ award-final = 亞軍
 award-semi-final = 四強
 award-quarter-final = 八強
 award-table = 積分榜第一名
+show-highlight = { $round }精彩一局
+certificates-no-list = 還沒有班級名單，獎狀上可能只有學號。到「批改」裡加上名單，就會印姓名。

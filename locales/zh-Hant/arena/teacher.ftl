@@ -18,7 +18,7 @@ tournament-size = { $bots } 個機器人，共 { $count } 場
 lineup = 參賽機器人和名號（{ $count } 個）
 lineup-about = 全班都會看到這些名號。哪個不妥，直接在格子裡改。
 lineup-students = 改成顯示學生姓名
-lineup-house = 請擂台內建的選手參賽。他們佔名次，但不算成績。
+lineup-house = 也可以邀請內建選手參賽：他們佔名次，但不算成績。
 bot-numbered = 機器人 { $number }
 bot-rename = 機器人 { $number } 的名號
 
@@ -34,15 +34,16 @@ tournament-broke = 「{ $first }」對「{ $second }」這一場，擂台自己�
 
 ## 賽後
 
-tournament-draw = 重新抽籤
+tournament-draw = 換一批亂數重賽
 tournament-drawn = 機器人的亂數換過了。再打一次，就有新的積分榜。
 tournament-certificates = 獎狀
 tournament-match = { $first } 對 { $second }
 tournament-fouls = 犯規
-tournament-score = 分數依名次從第一名 100 分排到最後一名 60 分，再乘上沒有犯規的局所佔的比例。
+tournament-score = 分數依積分榜名次，從第一名 100 分排到最後一名 60 分，再乘上沒有犯規的局所佔的比例。淘汰賽不計分。
 tournament-unplayed = 在「比賽」裡打完所有場次，機器人才有成績。
-tournament-forgotten = 成績還在，比賽紀錄卻沒有了。想看每個機器人輸贏的原因，請到「比賽」裡再打一次。
+tournament-forgotten = 成績還在，只是這個瀏覽器裡沒有比賽紀錄。到「比賽」裡再打一次，積分榜會和原來一樣。
 placing-rank = { $name }：{ $all } 個機器人裡排第 { $rank }，積分 { $points }。
 placing-games = 勝 { $won } 局，和 { $drawn } 局，敗 { $lost } 局。
 placing-fouls = 一共有 { $count } 局犯規。
 placing-defeat = 輸在哪裡
+tournament-changed = 上次比完之後，機器人或亂數有變動，現在記的還是上次的成績。再比一次，大家的名次和分數都可能改變，已經印好的回饋單和獎狀也就不準了。不想重排，可以到「批改」裡直接幫補交的同學打分數。

@@ -4,7 +4,7 @@ ring-start = 「{ $blue }」對「{ $red }」，開局都沒有能量。
 ring-calm = 「{ $blue }」出 { $blueGesture }，「{ $red }」出 { $redGesture }。
 ring-cancel = 雙方都出 { $gesture }，互相抵銷。
 ring-blocks = 「{ $name }」用 { $gesture } 擋住了 { $answer }。
-ring-kills = 對手出 { $answer }，「{ $name }」一記 { $gesture } 打中，贏下這一局！
+ring-kills = 「{ $name }」的 { $gesture } 打中了出 { $answer } 的「{ $other }」，贏下這一局！
 ring-foul = 「{ $name }」犯規：{ $how ->
         [unaffordable] 能量不夠，卻要出 { $gesture }。
         [not-a-gesture] 傳回的不是招式。

@@ -39,6 +39,10 @@ pub struct DropSetting {
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub input: Option<String>,
     pub is_dealt: bool,
+    /// Whether the class's bots have played their tournament.
+    #[serde(default)]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub has_played: bool,
     /// Which of a contest's problems the assignment is.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub problem: Option<String>,
@@ -129,6 +133,7 @@ pub fn sort_drop(
     } else {
         let is_other_week = (has_work && test_files::are_other(tests, &found_tests, setting))
             || (has_new_work && input.as_ref().is_some_and(is_other_input))
+            || (setting.has_played && other_week::is_another_round(&held_work, &fresh_work))
             || other_week::is_handed_in_again(&held_work, &fresh_work);
         is_other_week.then_some(Mismatch::OtherWeek)
     };

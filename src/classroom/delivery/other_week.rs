@@ -27,6 +27,12 @@ pub fn is_handed_in_again(held: &[Work], fresh: &[Work]) -> bool {
     (different > 1 && 2 * different > held.len()) || (plain > 4 && 4 * plain >= held.len())
 }
 
+/// Next week's bots are this week's, improved, so they look like corrections. But a tournament that
+/// has been played is corrected by one or two, and any more would undo its table.
+pub fn is_another_round(held: &[Work], fresh: &[Work]) -> bool {
+    fresh.iter().filter_map(|work| change(held, work)).count() > 2
+}
+
 /// Nothing if the student had not handed in, or has sent nothing new.
 fn change(held: &[Work], work: &Work) -> Option<Change> {
     let earlier = held.iter().filter(|old| old.is_by(work));

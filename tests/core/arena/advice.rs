@@ -1,5 +1,5 @@
 use super::*;
-use leitai::iq::arena::{Challenger, SeatedMatch, Weakness};
+use leitai::iq::arena::{Challenger, SeatedMatch, Weakness, way_to_win};
 use leitai::random::Random;
 use leitai::settings::Named;
 
@@ -43,6 +43,34 @@ fn a_bot_that_only_charges_is_told_to_guard_or_strike() {
     let named = (weakness.mine, weakness.theirs, weakness.cost.name(), weakness.better.name());
     assert_eq!(named, (1, 1, "killed", "DEFEND1"));
     assert_eq!(Weakness::of(&against(HousePlayer::Hothead, &mut Bot(|_| DEFEND1)), 0), None);
+}
+
+#[test]
+fn a_student_who_adds_each_way_to_win_as_told_reaches_the_top() {
+    let fixed = &HousePlayer::ALL[..6];
+    for seed in 0..60 {
+        let mut added: Vec<(Call, i32)> = Vec::new();
+        let is_at_top = (0..=fixed.len()).any(|_| {
+            let mut chance = Random::new(seed, 1);
+            let mut bot = Bot(|call| {
+                let rule = added.iter().rev().find(|(when, _)| *when == call);
+                // Every other student began with a bot that flits between two fixed rules.
+                let first = by_energies(seed + u64::from(chance.below(1 + seed as u32 % 2)));
+                rule.map_or(first(call), |&(_, gesture)| gesture)
+            });
+            let played = |&player| SeatedMatch { record: against(player, &mut bot), seat: 0 };
+            let ladder: Vec<_> = fixed.iter().map(played).collect();
+            let stuck = ladder.iter().position(|one| one.record.tallies()[0].points <= 0);
+            for turn in stuck.iter().flat_map(|&at| way_to_win(fixed[at], &ladder)) {
+                let last = turn.their_last.map_or(0, |gesture| gesture.index() as i32 + 1);
+                let call = Call(turn.turn, turn.mine, turn.theirs, last);
+                added.extend(turn.is_change.then_some((call, turn.gesture.index() as i32 + 1)));
+            }
+            stuck.is_none()
+        });
+        assert!(is_at_top, "{seed}");
+    }
+    assert_eq!(way_to_win(HousePlayer::Solver, &[]), []);
 }
 
 fn points_of_a_challenger_to(new_seat: impl Fn(u32) -> Box<dyn Seat>) -> i32 {

@@ -76,7 +76,7 @@ fn a_bot_that_is_not_built_scores_nothing_unless_the_limit_is_ours() {
     let unjudged = (-30, Verdict::NotJudged, None);
     assert_eq!(
         rows,
-        [(60, Verdict::Accepted, Some(100)), (-30, Verdict::BuildFailed, Some(0)), unjudged]
+        [(60, Verdict::NoFouls, Some(100)), (-30, Verdict::BuildFailed, Some(0)), unjudged]
     );
     assert_eq!((tournament.rounds.len(), tournament.champion), (0, Some(2)));
 }

@@ -1,7 +1,7 @@
 // Why a bot lost, in words.
-import { arenaInfo, type Foul, type Weakness } from '../../core/core.ts';
+import { arenaInfo, type Diagnostic, type Foul, type Weakness } from '../../core/core.ts';
 import { t } from '../../ui/i18n/language.ts';
-import { faultInWords } from '../stepping/fault.ts';
+import { faultInWords, hintInWords } from '../stepping/fault.ts';
 
 export function foulCauseInWords({ cause }: Foul): string {
   const { callMs, matchMs, memoryMib } = arenaInfo().limits;
@@ -9,7 +9,7 @@ export function foulCauseInWords({ cause }: Foul): string {
     case 'unaffordable':
       return t('foul-unaffordable', cause);
     case 'not-a-gesture':
-      return t('foul-not-a-gesture', cause);
+      return cause.text.toLowerCase() === 'none' ? t('foul-no-gesture') : t('foul-not-a-gesture', cause);
     case 'not-built':
       return t('foul-not-built', { cause: faultInWords(cause.error) });
     case 'stopped':
@@ -25,6 +25,17 @@ export function foulCauseInWords({ cause }: Foul): string {
 export function foulInWords(foul: Foul): string {
   const cause = foulCauseInWords(foul);
   return foul.line ? t('foul-at-line', { line: foul.line, cause }) : cause;
+}
+
+/** What to do about a fault. The usual hints of these few are for a program that reads and prints. */
+export function botHintInWords(fault: Diagnostic): string {
+  const { code, text, toolOutput } = fault;
+  if (code === 'end-of-input') return t('bot-hint-input');
+  if (code === 'no-return') return t('bot-hint-no-return');
+  if (code === 'exception' && text === 'NameError') return t('bot-hint-name', { error: toolOutput });
+  if (code === 'exception' && ['TypeError', 'ValueError', 'KeyError'].includes(text))
+    return t('bot-hint-values', { error: toolOutput });
+  return /const char ?[[*]/.test(toolOutput) ? t('bot-gesture-in-c') : hintInWords(fault);
 }
 
 /** `name` is whose habit it is. Without one, it is the reader's. */

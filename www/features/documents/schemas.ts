@@ -97,13 +97,15 @@ export const RESULTS = v.object({
       program: v.optional(v.object({ path: v.string(), language: LANGUAGE })),
     }),
   ),
-  /** The marks of the tournament last played, by entrant, which outlast the cache of its matches. */
+  /** The marks of the tournament last played, which outlast the cache of its matches, and a change of bots. */
   tournament: v.optional(
     v.object({
       /** The key of its bots and its seed. */
       draw: v.string(),
       marks: v.array(
         v.object({
+          /** The key of a student and their source. */
+          bot: v.string(),
           verdict: v.custom<Verdict>((name) => typeof name === 'string' && hasMessage(`verdict-${name}`)),
           score: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100))),
         }),

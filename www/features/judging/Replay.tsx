@@ -5,6 +5,7 @@ import type { Send } from '../../app/session/intents.ts';
 import { RouteLink } from '../../app/session/RouteLink.tsx';
 import { t } from '../../ui/i18n/language.ts';
 import { useShortcuts } from '../../ui/keys.ts';
+import { useSteps } from '../../ui/playback/useSteps.ts';
 import { Translatable } from '../../ui/Text.tsx';
 import type { Audience, Game, Position } from '../game/game.ts';
 import { viewOf } from '../game/position.ts';
@@ -42,6 +43,8 @@ export function Replay({ game, params, isWrong, markedStep, stepper, send: sendT
   useLayoutEffect(() => stepping && playback.stop(), [!stepping]);
   useLayoutEffect(() => stepper && ends && replaying.follow(stepper, ends), [replaying, ends]);
   const position = { ...play.value, at: Math.min(at, playback.playhead.step.value) };
+  // While lines are stepped, the words go with the line, wherever the picture stands.
+  const { told } = useSteps(playback.playhead, stepping ? 0 : model.suspense);
   const transport: Transport = {
     at,
     marks,
@@ -66,7 +69,7 @@ export function Replay({ game, params, isWrong, markedStep, stepper, send: sendT
     <section class={`replay game-${game.id} ${position.scene.comparison ? 'comparing' : ''}`} aria-label={t('stage')}>
       <div class="stage-head">
         <p class="sentence" aria-live={transport.playing ? 'off' : 'polite'} aria-atomic="true">
-          <Translatable text={game.sentence(position, AUDIENCE)} />
+          <Translatable text={game.sentence({ ...position, at: Math.min(position.at, told) }, AUDIENCE)} />
         </p>
         {sendToPage && (
           <RouteLink class="small" route={game.id} params={{ ...params, at: String(at) }} send={sendToPage}>

@@ -7,7 +7,7 @@ import { NEXT, PREVIOUS, useShortcuts } from '../../ui/keys.ts';
 import { DRUM_ROLL_MS, playSound, type Sound } from '../../ui/sound/sound.ts';
 import type { Contest } from './contest.ts';
 import { SlideView } from './SlideView.tsx';
-import { back, forward, hasDrumRoll, hasGame, type Place, type Slide, slidesOf } from './slides.ts';
+import { back, forward, hasDrumRoll, hasGame, opened, type Place, type Slide, slidesOf } from './slides.ts';
 import './show.css';
 
 /** How long a game's result stands while the final runs on. */
@@ -32,16 +32,25 @@ function soundOf(slide: Slide, isSettled: boolean): Sound | undefined {
 /** Slides of one sort keep their elements, so that only what is new moves. */
 const keyOf = ({ kind }: Slide, at: number) => (kind === 'top' || kind === 'final' ? kind : at);
 
-/** `children` end its bar of controls. */
-export function Show({ contest, onEnd, children }: { contest: Contest; onEnd(): void; children?: ComponentChildren }) {
+interface ShowProps {
+  contest: Contest;
+  /** The index of the slide to open on. */
+  start: number;
+  onMove(at: number): void;
+  onEnd(): void;
+  /** They end its bar of controls. */
+  children?: ComponentChildren;
+}
+
+export function Show({ contest, start, onMove, onEnd, children }: ShowProps) {
   const slides = useMemo(() => slidesOf(contest), [contest.tournament, contest.challenge]);
-  const [place, setPlace] = useState<Place>({ at: 0, isSettled: true });
+  const [place, setPlace] = useState<Place>(() => opened(slides, start));
   const [wantsToRunOn, setWantsToRunOn] = useState(false);
   const { at, isSettled, isRevisited } = place;
   const slide = slides[at] ?? { kind: 'lesson' };
   // The final's last game is always played in full.
   const canRunOn = slides[at + 1]?.kind === 'final';
-  const isRunningOn = wantsToRunOn && canRunOn;
+  const isRunningOn = canRunOn && (wantsToRunOn || (slide.kind === 'final' && slide.isRepeat && !isRevisited));
   const settle = () => setPlace((now) => (now.at === at ? { ...now, isSettled: true } : now));
   const advance = () => {
     const next = forward(slides, place);
@@ -53,7 +62,7 @@ export function Show({ contest, onEnd, children }: { contest: Contest; onEnd(): 
     move();
   };
   const [goOn, goBack] = [press(advance), press(() => setPlace(back(place)))];
-  const toggleRunOn = () => setWantsToRunOn(canRunOn && !isRunningOn);
+  const toggleRunOn = () => setWantsToRunOn(canRunOn && !wantsToRunOn);
 
   useShortcuts([
     { keys: [...NEXT, 'ArrowDown', ' '], label: 'lesson-next', run: goOn },
@@ -61,6 +70,7 @@ export function Show({ contest, onEnd, children }: { contest: Contest; onEnd(): 
     // A clicker's third button sends a full stop or B.
     { keys: ['R', '.', 'B'], label: 'show-run-on-key', run: toggleRunOn },
   ]);
+  useLayoutEffect(() => void onMove(at), [at]);
   useLayoutEffect(() => {
     const sound = soundOf(slide, isSettled);
     if (sound && !isRevisited) playSound(sound);
@@ -85,7 +95,7 @@ export function Show({ contest, onEnd, children }: { contest: Contest; onEnd(): 
       <div class="show-bar">
         <IconButton icon="back" label={t('lesson-back')} disabled={at === 0} onClick={goBack} />
         <Button repeats icon="forward" label={t(at < slides.length - 1 ? 'lesson-next' : 'show-end')} onClick={goOn} />
-        {canRunOn && <Button icon="fold" label={t('show-run-on')} pressed={isRunningOn} onClick={toggleRunOn} />}
+        {canRunOn && <Button icon="fold" label={t('show-run-on')} pressed={wantsToRunOn} onClick={toggleRunOn} />}
         <progress value={at} max={slides.length - 1} aria-label={t('show-label')} />
         {children}
       </div>

@@ -80,7 +80,8 @@ export function SlideView({ contest, slide, isSettled, isHurried, onSettled }: S
       return <Bracket contest={contest} decided={slide.decided} />;
     case 'highlight': {
       const { match } = slide;
-      return alone(boutsOfMatch(contest, match.played, t(`round-${roundOf(tournament, match)}`))[match.highlight]);
+      const heading = t('show-highlight', { round: t(`round-${roundOf(tournament, match)}`) });
+      return alone(boutsOfMatch(contest, match.played, heading)[match.highlight]);
     }
     case 'versus':
     case 'result':

@@ -6,11 +6,12 @@ import { Named } from './Named.tsx';
 import { MEDALS, TOP_ROWS } from './slides.ts';
 import { pointsInWords } from './words.ts';
 
-const ROWS_A_COLUMN = 10;
+/** A single column has larger text, and so room for fewer rows. */
+const [ROWS_A_COLUMN, ROWS_ALONE] = [10, 7];
 
 export function Batch({ contest, from, to }: { contest: Contest; from: number; to: number }) {
   const rows = contest.tournament.table.slice(from, to);
-  const columns = Math.ceil(rows.length / ROWS_A_COLUMN);
+  const columns = Math.max(rows.length > ROWS_ALONE ? 2 : 1, Math.ceil(rows.length / ROWS_A_COLUMN));
   return (
     <>
       <h2>{t('show-table-heading')}</h2>

@@ -1,5 +1,5 @@
 // The show's slides, one to a press of the clicker.
-import { boutsOf, type KnockoutMatch, type Tournament } from '../../core/core.ts';
+import type { KnockoutMatch, Tournament } from '../../core/core.ts';
 import { range } from '../../ui/numbers.ts';
 import type { Contest } from './contest.ts';
 import { circleOf } from './findings.ts';
@@ -20,7 +20,8 @@ export type Slide =
   /** The bracket once so many of its matches are decided. */
   | { kind: 'bracket'; decided: number }
   | { kind: 'highlight' | 'result' | 'versus'; match: KnockoutMatch }
-  | { kind: 'final'; match: KnockoutMatch; game: number }
+  /** A game that only repeats an earlier one of the final goes by with no press. */
+  | { kind: 'final'; match: KnockoutMatch; game: number; isRepeat: boolean }
   | { kind: 'champion' | 'beatable' | 'challenge'; champion: number }
   | { kind: 'matrix'; rows: number }
   | { kind: 'circle'; circle: number[] }
@@ -42,8 +43,9 @@ function knockoutSlides({ tournament, matches }: Contest): Slide[] {
     const bracket: Slide[] = all.length > 1 ? [{ kind: 'bracket', decided }] : [];
     const result: Slide = { kind: 'result', match };
     if (decided < all.length - 1) return [...bracket, { kind: 'highlight', match }, result];
-    const record = matches[match.played]?.record;
-    const games = record ? boutsOf(record).map((_, game): Slide => ({ kind: 'final', match, game })) : [];
+    const games = (matches[match.played]?.record.games ?? []).map(
+      (gestures, game, all): Slide => ({ kind: 'final', match, game, isRepeat: all.indexOf(gestures) < game }),
+    );
     return [...bracket, { kind: 'versus', match }, ...games, result];
   });
 }
@@ -85,11 +87,16 @@ export interface Place {
   isRevisited?: boolean;
 }
 
+/** A slide before its game or its drum roll. */
+export function opened(slides: Slide[], at: number): Place {
+  const slide = slides[at];
+  return { at, isSettled: !slide || !(hasGame(slide) || hasDrumRoll(slide)) };
+}
+
 /** A press finishes what is playing, and otherwise goes on. Nothing follows the last slide. */
 export function forward(slides: Slide[], { at, isSettled }: Place): Place | undefined {
   if (!isSettled) return { at, isSettled: true };
-  const next = slides[at + 1];
-  return next && { at: at + 1, isSettled: !hasGame(next) && !hasDrumRoll(next) };
+  return at + 1 < slides.length ? opened(slides, at + 1) : undefined;
 }
 
 export const back = ({ at }: Place): Place => ({ at: Math.max(0, at - 1), isSettled: true, isRevisited: true });

@@ -24,8 +24,8 @@ function turnInWords({ blue, red }: RingFrame, { clash, ming, hong }: Turn): str
   if (clash === 'calm') return t('ring-calm', { blue: blue.name, red: red.name, blueGesture: ming, redGesture: hong });
   if (clash === 'cancel') return t('ring-cancel', { gesture: ming });
   const deed = clash.startsWith('ming')
-    ? { name: blue.name, gesture: ming, answer: hong }
-    : { name: red.name, gesture: hong, answer: ming };
+    ? { name: blue.name, other: red.name, gesture: ming, answer: hong }
+    : { name: red.name, other: blue.name, gesture: hong, answer: ming };
   return t(clash.endsWith('kills') ? 'ring-kills' : 'ring-blocks', deed);
 }
 

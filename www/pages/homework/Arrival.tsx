@@ -1,7 +1,9 @@
 // Dropped files, while they are being read, and the question of where they belong.
 import { useLayoutEffect } from 'preact/hooks';
 import { JobStatus, useResult } from '../../app/jobs/useJob.tsx';
-import { classesInUse, classNameOf } from '../../features/documents/assignments.ts';
+import { documents } from '../../app/storage/documents.ts';
+import { classesInUse, classNameOf, marksId } from '../../features/documents/assignments.ts';
+import { RESULTS } from '../../features/documents/kinds.ts';
 import { gameAndRules, titleOf } from '../../features/statement/task.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -56,6 +58,7 @@ export function Arrival(props: ClassProps) {
     roster: marking.list,
     input: task.input,
     isDealt: task.seed !== undefined,
+    hasPlayed: !!documents.get(RESULTS, marksId(state)).tournament,
     problem: assignment.own.name,
   };
   const otherClasses = classesInUse().flatMap(([id, { roster }]): [string, string][] =>

@@ -47,7 +47,7 @@ pub(super) fn gesture_of(code: i32) -> Option<Gesture> {
 }
 
 /// The arguments of `choose`, with `their_last` as its code.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Call(pub u32, pub i32, pub i32, pub i32);
 
@@ -78,37 +78,44 @@ named! {
     }
 }
 
+impl HousePlayer {
+    /// Nothing for the solver, who draws lots.
+    pub(super) fn fixed_gesture(self, situation: Situation) -> Option<Gesture> {
+        let habit = match self {
+            HousePlayer::Ming => return Some(mings_gesture(situation)),
+            HousePlayer::Hothead => IqHabit::Hothead,
+            HousePlayer::Copycat => IqHabit::Copycat,
+            HousePlayer::Drummer => IqHabit::Drummer,
+            HousePlayer::Turtle => IqHabit::Turtle,
+            HousePlayer::Fox => IqHabit::Fox,
+            HousePlayer::Solver => return None,
+        };
+        Some(habit.choose(rules(), situation).0)
+    }
+}
+
+/// A debt is a foul here, so Ming passes over a rule that he cannot pay for.
+fn mings_gesture(Situation { turn, mine, theirs, their_last }: Situation) -> Gesture {
+    let hong_charged = their_last == Some(Gesture::Iq);
+    let position = Position { turns: turn - 1, ming: mine, hong: theirs, hong_charged };
+    position.ming_chooses(&Rules { overspend: Overspend::Skip, ..rules().clone() }).0
+}
+
 pub struct HouseSeat {
     player: HousePlayer,
-    rules: Rules,
     random: Random,
 }
 
 impl HouseSeat {
     pub fn new(player: HousePlayer, seed: u32) -> HouseSeat {
-        // A debt is a foul here, so Ming passes over a rule that he cannot pay for.
-        let rules = Rules { overspend: Overspend::Skip, ..rules().clone() };
-        HouseSeat { player, rules, random: Random::new(seed.into(), 0) }
+        HouseSeat { player, random: Random::new(seed.into(), 0) }
     }
 }
 
 impl Seat for HouseSeat {
     fn choose(&mut self, situation: Situation) -> Reply {
-        let Situation { turn, mine, theirs, their_last } = situation;
-        let by_habit = |habit: IqHabit| habit.choose(&self.rules, situation).0;
-        Reply::from(match self.player {
-            HousePlayer::Ming => {
-                let hong_charged = their_last == Some(Gesture::Iq);
-                let position = Position { turns: turn - 1, ming: mine, hong: theirs, hong_charged };
-                position.ming_chooses(&self.rules).0
-            }
-            HousePlayer::Hothead => by_habit(IqHabit::Hothead),
-            HousePlayer::Copycat => by_habit(IqHabit::Copycat),
-            HousePlayer::Drummer => by_habit(IqHabit::Drummer),
-            HousePlayer::Turtle => by_habit(IqHabit::Turtle),
-            HousePlayer::Fox => by_habit(IqHabit::Fox),
-            HousePlayer::Solver => best_play().draw(mine, theirs, &mut self.random),
-        })
+        let drawn = || best_play().draw(situation.mine, situation.theirs, &mut self.random);
+        self.player.fixed_gesture(situation).unwrap_or_else(drawn).into()
     }
 }
 

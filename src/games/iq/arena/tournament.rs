@@ -126,10 +126,10 @@ impl EntrantsRecord {
     fn verdict(&self) -> Verdict {
         match self.first_foul.as_ref().map(|(_, foul)| &foul.cause) {
             _ if self.has_met_our_limit => Verdict::NotJudged,
-            None => Verdict::Accepted,
+            None => Verdict::NoFouls,
             Some(FoulCause::NotBuilt { .. }) => Verdict::BuildFailed,
-            Some(FoulCause::Stopped { end, .. }) => end.verdict().unwrap_or(Verdict::EarlyExit),
-            Some(_) => Verdict::Wrong,
+            Some(FoulCause::Stopped { end, .. }) => end.verdict().unwrap_or(Verdict::Fouled),
+            Some(_) => Verdict::Fouled,
         }
     }
 }

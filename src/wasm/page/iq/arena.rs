@@ -4,7 +4,7 @@ use crate::base::refusal::Refusal;
 use crate::base::settings::{Named, Settings};
 use crate::games::iq::arena::{
     self, BotLimits, Bout, Call, Challenger, HousePlayer, HouseSeat, MatchRecord, PersonSeat,
-    PlayedMatch, Reply, Seat, SeatedMatch, Tally, Tournament, Weakness,
+    PlayedMatch, Reply, Seat, SeatedMatch, Tally, Tournament, Weakness, WinningTurn,
 };
 use crate::games::iq::{Gesture, Situation, Standoff};
 use crate::judge::source::Language;
@@ -104,6 +104,13 @@ pub fn tally_of(played: Ts<SeatedMatch>) -> Ts<Tally> {
 pub fn weakness_of(played: Ts<SeatedMatch>) -> Option<Ts<Weakness>> {
     let SeatedMatch { record, seat } = arguments(played);
     Weakness::of(&record, seat).as_ref().map(js)
+}
+
+/// It is empty against best play.
+#[wasm_bindgen(js_name = wayToWin)]
+pub fn way_to_win(player: Ts<HousePlayer>, ladder: Vec<Ts<SeatedMatch>>) -> Vec<Ts<WinningTurn>> {
+    let ladder: Vec<_> = ladder.into_iter().map(arguments).collect();
+    arena::way_to_win(arguments(player), &ladder).iter().map(js).collect()
 }
 
 /// All that a bot was asked up to the end of one game, so that it can be run again alone.

@@ -15,6 +15,7 @@ import { BotName } from './BotName.tsx';
 import { FightStatus } from './FightStatus.tsx';
 import { Ladder } from './Ladder.tsx';
 import { marksOf } from './marks.ts';
+import { Readiness } from './Readiness.tsx';
 import { Spar } from './Spar.tsx';
 import { isStale } from './shown.ts';
 import { type BotIntent, type BotState, TABS } from './state.ts';
@@ -58,6 +59,13 @@ export function BotCode(props: PageProps<BotState, BotIntent>) {
   const handIn = (
     <HandIn state={state} send={send}>
       <BotName state={state} />
+      <Readiness
+        state={state}
+        onFight={() => {
+          send({ type: 'dialog', dialog: undefined });
+          run();
+        }}
+      />
     </HandIn>
   );
   return (
@@ -66,6 +74,7 @@ export function BotCode(props: PageProps<BotState, BotIntent>) {
         {tab !== 'rules' && <FightStatus {...panel} />}
         {tab === 'ladder' && <Ladder {...panel} />}
         {tab === 'spar' && <Spar {...panel} />}
+        {tab === 'rules' && <p>{t('problem-arena-story')}</p>}
         {tab === 'rules' && <Format problem={problem} rules="" send={send} withRules />}
       </Tabs>
     </Workbench>

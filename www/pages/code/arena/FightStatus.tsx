@@ -1,6 +1,7 @@
 // Whatever stands between the program in the editor and its results.
 import type { Diagnostic } from '../../../core/core.ts';
-import { faultInWords, hintInWords } from '../../../features/stepping/fault.ts';
+import { botHintInWords } from '../../../features/arena/words.ts';
+import { faultInWords } from '../../../features/stepping/fault.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { t } from '../../../ui/i18n/language.ts';
 import { Translatable } from '../../../ui/Text.tsx';
@@ -18,7 +19,7 @@ function BuildError({ error, goTo }: { error: Diagnostic } & Pick<PanelProps, 'g
         <Translatable text={line ? t('foul-at-line', { line, cause }) : cause} />
       </h2>
       <p class="given-hint">
-        <Translatable text={hintInWords(error)} />
+        <Translatable text={botHintInWords(error)} />
       </p>
       <Texts texts={[[t('code-tool-output'), toolOutput]]} />
       {line && <Button label={t('code-go-to', { line })} onClick={() => goTo(line)} />}

@@ -4,7 +4,7 @@ import { ProblemPart } from '../../../features/statement/Statement.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { t } from '../../../ui/i18n/language.ts';
 import { MatchReport } from './MatchReport.tsx';
-import { foulsOf, type LadderMatch, rungsClimbed, tellingMoment } from './match.ts';
+import { foulsOf, isFixed, type LadderMatch, rungsClimbed, tellingMoment } from './match.ts';
 import { isStale } from './shown.ts';
 import type { BotState, PanelProps } from './state.ts';
 
@@ -21,7 +21,8 @@ function Rung({ state: { stage, gym, stepper }, house, rung }: { state: BotState
   );
   if (!match) return <div class="rung">{face}</div>;
   const { won, drawn, lost, points } = match.tally;
-  const standing = points > 0 ? 'won' : points < 0 ? 'lost' : 'drawn';
+  // A lead over best play is only luck, and earns no tick.
+  const standing = points > 0 && isFixed(house) ? 'won' : points < 0 ? 'lost' : 'drawn';
   const watch = () => {
     stepper.close();
     gym.watched.value = { rung, ...tellingMoment(match) };
@@ -47,10 +48,9 @@ function Rung({ state: { stage, gym, stepper }, house, rung }: { state: BotState
 }
 
 function headline({ stage }: BotState, ladder: LadderMatch[]): string {
-  const [climbed, rungs] = [rungsClimbed(ladder), ladder.length];
+  const [climbed, rungs] = [rungsClimbed(ladder), ladder.filter(({ house }) => isFixed(house)).length];
   const next = ladder[climbed];
-  // The top rung is best play, which is there to be matched.
-  if (!next || next === ladder.at(-1)) return t('bot-at-top');
+  if (!next || !isFixed(next.house)) return t('bot-at-top');
   return t('bot-climbed', { climbed, rungs, next: stage.houseName(next.house) });
 }
 

@@ -9,9 +9,10 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { inSequence, t } from '../../../ui/i18n/language.ts';
 import { Translatable } from '../../../ui/Text.tsx';
 import { FoulNote } from './FoulNote.tsx';
-import { foulsOf, type LadderMatch, type Moment, outcomesOf, tellingMoment } from './match.ts';
+import { foulsOf, isFixed, type LadderMatch, type Moment, outcomesOf, tellingMoment } from './match.ts';
 import { isStale, sceneOf, stepRequest } from './shown.ts';
 import type { PanelProps } from './state.ts';
+import { WayToWin } from './WayToWin.tsx';
 
 interface MatchProps extends PanelProps {
   match: LadderMatch;
@@ -20,17 +21,19 @@ interface MatchProps extends PanelProps {
 const PIPS = { won: 'check', drawn: 'minus', lost: 'close', fouled: 'alert' } as const;
 
 /** For a match in which the bot did not foul. */
-function advice({ house, weakness, tally: { drawn, lost } }: LadderMatch, opponent: string): string {
-  const { ladder, turns } = arenaInfo();
-  const ofWeakness = weakness && weaknessInWords(weakness, opponent);
-  if (house === ladder.at(-1)) return inSequence([t('bot-best-play'), ofWeakness]);
-  if (ofWeakness) return ofWeakness;
-  if (lost) return t('bot-no-habit', { opponent });
-  return drawn ? t('bot-draws', { opponent, turns }) : t('bot-swept', { opponent });
+function advice(match: LadderMatch, opponent: string): string {
+  const [{ weakness }, { drawn, lost }] = [match, match.tally];
+  if (!isFixed(match.house))
+    return inSequence([t('bot-best-play'), weakness && weaknessInWords(weakness, opponent), t('bot-how-to-mix')]);
+  if (drawn > lost) return t('bot-draws', { opponent, drawn, turns: arenaInfo().turns });
+  // There is no need to mix against an opponent who never learns.
+  if (weakness) return weaknessInWords({ ...weakness, callsForMix: false }, opponent);
+  return t(lost ? 'bot-no-habit' : 'bot-swept', { opponent });
 }
 
 export function MatchReport({ match, state, send, fight, goTo }: MatchProps) {
   const { game: stageGame, stage, gym, stepper } = state;
+  const [{ house }, opponent] = [match, stage.houseName(match.house)];
   const watched = gym.watched.value;
   const games = useRef<HTMLDivElement>(null);
   const fouls = foulsOf(match);
@@ -59,11 +62,7 @@ export function MatchReport({ match, state, send, fight, goTo }: MatchProps) {
   return (
     <>
       <p class={`advice ${foul ? 'foul' : ''}`} data-testid="advice">
-        {foul ? (
-          <FoulNote foul={foul} goTo={goTo} />
-        ) : (
-          <Translatable text={advice(match, stage.houseName(match.house))} />
-        )}{' '}
+        {foul ? <FoulNote {...{ foul, state, goTo }} /> : <Translatable text={advice(match, opponent)} />}{' '}
         {pointedAt.turn && (
           <Button
             class="link"
@@ -72,6 +71,9 @@ export function MatchReport({ match, state, send, fight, goTo }: MatchProps) {
           />
         )}
       </p>
+      {!foul && isFixed(house) && match.tally.points <= 0 && (
+        <WayToWin key={match} {...{ house, opponent }} ladder={gym.latest.value?.ladder ?? []} />
+      )}
       <div ref={games} class="row spread match-games">
         <fieldset class="game-pips" aria-label={t('bot-games')}>
           {outcomesOf(match).map((outcome, game) => (

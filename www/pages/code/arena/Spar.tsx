@@ -85,7 +85,7 @@ function SparredGame(props: GameProps) {
             {hasNext ? <Button primary label={t('spar-next')} onClick={goOn} /> : <b>{t('spar-over')}</b>}
             {foul && (
               <p class="advice foul">
-                <FoulNote foul={foul} goTo={goTo} />
+                <FoulNote state={state} foul={foul} goTo={goTo} />
               </p>
             )}
           </div>

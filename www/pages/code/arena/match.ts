@@ -1,5 +1,6 @@
 // A match of the student's bot. It always has the seat in which the student plays the game's levels.
 import {
+  arenaInfo,
   type Bout,
   boutsOf,
   type Foul,
@@ -41,6 +42,9 @@ export function ladderMatch(house: HousePlayer, seed: number, record: MatchRecor
   return { house, seed, record, bouts: boutsOf(record), tally: tallyOf(played), weakness: weaknessOf(played) };
 }
 
+/** Whether an opponent goes by fixed rules, as all do but best play at the ladder's top. */
+export const isFixed = (house: HousePlayer): boolean => house !== arenaInfo().ladder.at(-1);
+
 export const foulsOf = ({ record }: BotMatch): Foul[] => record.fouls.filter(({ seat }) => seat === BOT_SEAT);
 
 /** The bot's, over the match's first so many games. */
@@ -54,9 +58,10 @@ export const outcomesOf = ({ bouts }: BotMatch): ('won' | 'drawn' | 'lost' | 'fo
     return winner === BOT_SEAT ? 'won' : fouls.length ? 'fouled' : 'lost';
   });
 
-/** What there is most to learn from: the first foul, or else what beat the bot. */
+/** What there is most to learn from: the first foul, or else a draw if those are the trouble, or else what beat the bot. */
 export function tellingMoment(match: LadderMatch): Moment {
-  const { game = 0, turn } = foulsOf(match)[0] ?? match.weakness ?? {};
+  const firstDraw = match.tally.drawn > match.tally.lost ? { game: outcomesOf(match).indexOf('drawn') } : undefined;
+  const { game, turn }: Moment = foulsOf(match)[0] ?? firstDraw ?? match.weakness ?? { game: 0 };
   return { game, turn };
 }
 

@@ -10,14 +10,24 @@ import { SkipShow } from './PlayBar.tsx';
 import type { TournamentProps } from './tournament.ts';
 
 /** Nothing unless one of them is asked for, and the matches have been played. */
-export function spectacleOf({ state, send, tournament: { contest, isSettled } }: TournamentProps): ComponentChildren {
+export function spectacleOf({
+  state,
+  send,
+  marking,
+  tournament: { contest, isSettled },
+}: TournamentProps): ComponentChildren {
   if (!contest || !isSettled) return undefined;
-  const { playsTo, view, row = 0 } = state;
+  const { playsTo, view, row = 0, slide = 1 } = state;
   const back = <Button icon="back" label={t('homework-back')} onClick={() => send({ type: 'show' })} />;
   if (playsTo === 'show')
     return (
       <main class="tournament-show" tabIndex={-1}>
-        <Show contest={contest} onEnd={() => send({ type: 'playTournament', to: 'table' })}>
+        <Show
+          contest={contest}
+          start={slide - 1}
+          onMove={(at) => send({ type: 'slide', slide: at + 1 })}
+          onEnd={() => send({ type: 'playTournament', to: 'table' })}
+        >
           <SkipShow send={send} />
         </Show>
       </main>
@@ -30,6 +40,7 @@ export function spectacleOf({ state, send, tournament: { contest, isSettled } }:
           <h1>{t('tournament-certificates')}</h1>
           <Button primary label={t('print')} onClick={() => print()} />
         </header>
+        {!marking.roster.length && <p class="differences unprinted">{t('certificates-no-list')}</p>}
         <Certificates contest={contest} />
       </main>
     );

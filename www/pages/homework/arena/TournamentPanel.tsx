@@ -3,9 +3,11 @@ import { JobStatus } from '../../../app/jobs/useJob.tsx';
 import { RouteLink } from '../../../app/session/RouteLink.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { t } from '../../../ui/i18n/language.ts';
+import { useShortcuts } from '../../../ui/keys.ts';
 import { DropZone } from '../class/DropZone.tsx';
 import { Lineup } from './Lineup.tsx';
-import { PlayBar } from './PlayBar.tsx';
+import { ReplayNote } from './Notes.tsx';
+import { PlayBar, SkipShow } from './PlayBar.tsx';
 import { Results } from './Results.tsx';
 import type { TournamentProps } from './tournament.ts';
 
@@ -25,17 +27,26 @@ function Doubts({ send, marking: { rows } }: TournamentProps) {
   const count = rows.filter(({ files, source, needsOwner }) => files.length && (!source || needsOwner)).length;
   if (!count) return null;
   return (
-    <div class="differences">
+    <div class="differences set-up">
       <p>{t('tournament-doubts', { count })}</p>
       <Button label={t('tournament-doubts-see')} onClick={() => send({ type: 'show', mode: 'marks' })} />
     </div>
   );
 }
 
+/** Until the results are asked for, a clicker starts the show. */
+function CoveredResults({ send }: TournamentProps) {
+  useShortcuts([
+    { keys: ['PageDown'], label: 'tournament-show', run: () => send({ type: 'playTournament', to: 'show' }) },
+  ]);
+  return <SkipShow send={send} />;
+}
+
 export function TournamentPanel(props: TournamentProps) {
   const { state, send, marking, tournament } = props;
   const hasBots = marking.programs.length > 0;
-  const contest = tournament.isSettled && !state.playsTo ? tournament.contest : undefined;
+  const played = tournament.isSettled && !state.playsTo ? tournament.contest : undefined;
+  const contest = tournament.isRevealed ? played : undefined;
   const drawAgain = () => {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     send({ type: 'tournament', changes: { seed }, notice: 'tournament-drawn' });
@@ -43,6 +54,7 @@ export function TournamentPanel(props: TournamentProps) {
   return (
     <>
       <PlayBar {...props}>
+        {played && !contest && <CoveredResults {...props} />}
         {contest && (
           <>
             <Button label={t('tournament-certificates')} onClick={() => send({ type: 'show', view: 'certificates' })} />
@@ -52,6 +64,7 @@ export function TournamentPanel(props: TournamentProps) {
       </PlayBar>
       <JobStatus run={marking.run} />
       <JobStatus run={tournament.ranking} />
+      {!state.playsTo && <ReplayNote {...props} />}
       <Doubts {...props} />
       {hasBots && (
         <details open={!contest}>

@@ -3,6 +3,7 @@ import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import { type JobRun, useResult } from '../../../app/jobs/useJob.tsx';
 import type { Tournament } from '../../../core/core.ts';
+import { setting } from '../../../core/storage.ts';
 import type { Contest } from '../../../features/show/contest.ts';
 import { parseMatch, type RecordText, rank } from '../state/jobs.ts';
 import type { HomeworkProps } from '../state/update.ts';
@@ -18,8 +19,12 @@ export interface Playing {
   played: number | undefined;
   /** Nothing until all have been played. */
   outcome: Outcome | undefined;
+  isRevealed: boolean;
   breakdown: Breakdown | undefined;
 }
+
+/** The draws whose results this tab has been asked for. On another day they are covered again, for the projector. */
+const revealed = setting('revealed-draws', 'sessionStorage');
 
 const toRank = ({ contenders, fixtures }: Draw, records: ReadonlyMap<string, RecordText>) => ({
   entrants: contenders.length,
@@ -69,7 +74,12 @@ export function usePlaying({ state, send }: HomeworkProps, draw: Draw | undefine
     return () => stop.abort();
   }, [organiser, challenge, !challenged]);
   const isDone = isAsked && (!draw || (!!table && playsTo === 'table'));
-  useEffect(() => void (isDone && send({ type: 'playTournament', to: undefined })), [isDone]);
+  const isRevealed = !!draw && revealed.value.includes(draw.key);
+  useEffect(() => {
+    if (!isDone) return;
+    if (draw && !isRevealed) revealed.value += ` ${draw.key}`;
+    send({ type: 'playTournament', to: undefined });
+  }, [isDone]);
 
   const outcome = useMemo(
     () => table && { ...table, challenge: challenged && JSON.parse(challenged) },
@@ -80,6 +90,7 @@ export function usePlaying({ state, send }: HomeworkProps, draw: Draw | undefine
     ranking,
     played: isOver && !table ? undefined : played,
     outcome,
+    isRevealed,
     breakdown: breakdown.value?.draw === draw?.key ? breakdown.value?.cause : undefined,
   };
 }

@@ -1,8 +1,9 @@
 // A class's tournament, which gives its bots their marks in place of the judge.
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { documents } from '../../../app/storage/documents.ts';
+import type { Placing } from '../../../core/core.ts';
 import { attempt, type InputError } from '../../../core/errors.ts';
-import { marksId, type Place } from '../../../features/documents/assignments.ts';
+import { keyOf, marksId, type Place } from '../../../features/documents/assignments.ts';
 import { RESULTS } from '../../../features/documents/kinds.ts';
 import type { Results } from '../../../features/documents/schemas.ts';
 import type { ArenaStage, Game } from '../../../features/game/game.ts';
@@ -29,31 +30,38 @@ export interface ClassTournament extends Playing {
   isSettled: boolean;
   contest: Contest | undefined;
   results: ProgramResults;
+  /** The key of the draw that the marks come from, if one has been played. */
+  lastDraw: string | undefined;
 }
 
 export interface TournamentProps extends ClassProps {
   tournament: ClassTournament;
 }
 
-type KeptMarks = NonNullable<Results['tournament']>['marks'];
+type LastPlayed = NonNullable<Results['tournament']>;
 
-/** The draw's marks by entrant: today's, or else those that it gave before its matches were forgotten. */
-function useKeptMarks(place: Place, draw: Draw | undefined, outcome: Outcome | undefined): KeptMarks | undefined {
+const botKey = ({ id, key }: Contender): string => keyOf([id, key]);
+
+/** Today's marks, or else those of the tournament last played. They stand until another has been. */
+function useLastPlayed(place: Place, draw: Draw | undefined, outcome: Outcome | undefined): LastPlayed | undefined {
   const todays = useMemo(() => {
-    const byEntrant = outcome && [...outcome.tournament.table].sort((a, b) => a.entrant - b.entrant);
-    return byEntrant?.map(({ verdict, score }) => ({ verdict, score }));
+    const markOf = ({ entrant, verdict, score }: Placing) => ({
+      bot: botKey(draw?.contenders[entrant] as Contender),
+      verdict,
+      score,
+    });
+    return draw && outcome && { draw: draw.key, marks: outcome.tournament.table.map(markOf) };
   }, [outcome?.tournament]);
   useLayoutEffect(() => {
-    const tournament = draw && todays && { draw: draw.key, marks: todays };
-    if (tournament) documents.apply(documents.edit(RESULTS, marksId(place), (kept) => ({ ...kept, tournament })));
+    if (todays) documents.apply(documents.edit(RESULTS, marksId(place), (kept) => ({ ...kept, tournament: todays })));
   }, [todays, marksId(place)]);
-  const kept = documents.get(RESULTS, marksId(place)).tournament;
-  return todays ?? (kept?.draw === draw?.key ? kept?.marks : undefined);
+  return todays ?? documents.get(RESULTS, marksId(place)).tournament;
 }
 
-function resultsOf(contenders: Contender[], marks: KeptMarks, contest: Contest | undefined): ProgramResults {
-  const results = contenders.flatMap(({ program }, entrant): [number, ProgramResult][] => {
-    const { verdict, score } = marks[entrant] ?? {};
+function resultsOf(contenders: Contender[], marks: LastPlayed['marks'], contest: Contest | undefined): ProgramResults {
+  const results = contenders.flatMap((contender, entrant): [number, ProgramResult][] => {
+    const [{ program }, key] = [contender, botKey(contender)];
+    const { verdict, score } = marks.find(({ bot }) => bot === key) ?? {};
     if (!program || !verdict) return [];
     const mark = { verdict, score, reason: undefined, failingInput: undefined };
     return [[program.file, { mark, summary: contest && placingInWords(contest, entrant) }]];
@@ -81,10 +89,22 @@ export function useTournament(page: AssignmentProps, { programs, held, isCurrent
     () => outcome && { ...outcome, title, className, game, entrants },
     [outcome, title, className, entrants],
   );
-  const marks = useKeptMarks(state, draw, outcome);
+  const lastPlayed = useLastPlayed(state, draw, outcome);
+  const marks = lastPlayed?.marks;
   const results = useMemo(
     () => (played === undefined ? undefined : resultsOf(contenders, marks ?? [], contest)),
     [contenders, marks, contest, played === undefined],
   );
-  return { ...playing, stage, contenders, entrants, draw, refusal, isSettled, contest, results };
+  return {
+    ...playing,
+    stage,
+    contenders,
+    entrants,
+    draw,
+    refusal,
+    isSettled,
+    contest,
+    results,
+    lastDraw: lastPlayed?.draw,
+  };
 }

@@ -18,7 +18,7 @@ import { explanationOf, type Row, studentName } from './rows.ts';
 const PAGE = 600;
 /** Each question lists the whole class, so only this many are put at a time. */
 const MOST_ASKED = 50;
-const FIRST_VERDICTS: VerdictCode[] = ['accepted', 'other-reading', 'wrong'];
+const FIRST_VERDICTS: VerdictCode[] = ['accepted', 'other-reading', 'no-fouls', 'wrong', 'fouled'];
 
 /** It counts students, and not files. */
 function summaryOf(rows: Row[], asked: Row[]): string {

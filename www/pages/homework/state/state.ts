@@ -32,6 +32,8 @@ export interface HomeworkState extends OpenPlace {
   row?: number | undefined;
   /** The teacher has asked for the arena's matches to be played, and this is what follows them. */
   playsTo?: (typeof ENDINGS)[number] | undefined;
+  /** The show's slide, from 1. */
+  slide?: number | undefined;
   /** The teacher has gone to set the rules in the game, and they are taken on coming back. */
   isAway?: boolean;
   drop?: PendingDrop | undefined;
@@ -93,6 +95,7 @@ export function openHomework(params: Params, problems: Problem[], previous?: Hom
     view: VIEWS.find((view) => view === params.view),
     row: parseNumber(params, 'row', 1, 2 ** 31),
     playsTo: ENDINGS.find((ending) => ending === params.play),
+    slide: parseNumber(params, 'slide', 1, 2 ** 31),
   };
 }
 
@@ -106,6 +109,7 @@ export function printHomework(state: HomeworkState, problems: Problem[]): Params
     view: state.view,
     row: state.row?.toString(),
     play: state.playsTo,
+    slide: state.playsTo && state.slide?.toString(),
     away: printFlag(!!state.isAway),
     id: state.id,
     class: state.batchId,

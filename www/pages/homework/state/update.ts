@@ -37,6 +37,7 @@ export type HomeworkIntent =
   | ({ type: 'show' } & Partial<Pick<HomeworkState, 'mode' | 'view' | 'row' | 'batchId'>>)
   | { type: 'away'; isAway: boolean }
   | { type: 'playTournament'; to: HomeworkState['playsTo'] }
+  | { type: 'slide'; slide: number }
   | { type: 'tournament'; changes: TournamentChoices; notice?: Label }
   | { type: 'game'; id: string }
   | { type: 'task'; changes: Partial<Omit<Task, 'problem' | 'input'>> }
@@ -155,7 +156,12 @@ export function updateHomework(
     case 'away':
       return { state: { ...state, isAway: intent.isAway }, kind: 'display' };
     case 'playTournament':
-      return { state: { ...state, playsTo: intent.to }, kind: intent.to === 'show' ? 'navigate' : 'display' };
+      return {
+        state: { ...state, playsTo: intent.to, slide: undefined },
+        kind: intent.to === 'show' ? 'navigate' : 'display',
+      };
+    case 'slide':
+      return { state: { ...state, slide: intent.slide }, kind: 'display' };
     case 'tournament':
       return edited(state, keep(withBatch(state, intent.changes)), intent.notice);
     case 'game': {
