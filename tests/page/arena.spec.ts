@@ -94,14 +94,16 @@ test('a class’s bots get a show, a table, marks and slips, and the projector n
 });
 
 test('the seed settles the table, through a stop, a reload, a new draw and a backup', async ({ page, app }) => {
-  const bots = Array.from({ length: 8 }, (_, i) => [`${1001 + i}.c`, bot(GUESSES, `Guess ${i}`)]);
+  // They think for long enough to be stopped midway.
+  const slow = bot(`for (int i = 0; i < 50000; i++); ${GUESSES}`);
+  const bots = Array.from({ length: 12 }, (_, i) => [`${1001 + i}.c`, slow]);
   await app.open('#/arena');
   await app.upload(...bots);
   await app.id('run').click();
   await page.evaluate(() => {
     const bar = document.querySelector('.play-bar');
     const watcher = new MutationObserver(() => {
-      if (!bar.querySelector('progress')?.value) return;
+      if (!bar.textContent.startsWith('Matches played')) return;
       watcher.disconnect();
       bar.querySelector('button').click();
     });
@@ -110,7 +112,7 @@ test('the seed settles the table, through a stop, a reload, a new draw and a bac
   await expect(app.id('run')).toHaveText('Play the other matches');
   const progress = await page.getByText(/^Matches played/).textContent();
   await app.nav('Teach');
-  await expect(app.id('assignment')).toContainText('8');
+  await expect(app.id('assignment')).toContainText('12');
   await page.reload();
   await app.id('assignment').getByRole('link').first().click();
   await expect(app.id('arena').getByText(progress)).toBeVisible();

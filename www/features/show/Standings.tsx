@@ -5,14 +5,8 @@ import { Named } from './Named.tsx';
 import { pointsInWords } from './words.ts';
 import './results.css';
 
-interface StandingsProps {
-  contest: Contest;
-  /** Takes an index among the entrants. */
-  onPick?: ((entrant: number) => void) | undefined;
-}
-
 /** The whole table. */
-export function Standings({ contest, onPick }: StandingsProps) {
+export function Standings({ contest }: { contest: Contest }) {
   const { table, champion } = contest.tournament;
   return (
     <table class="plain league-table">
@@ -27,7 +21,6 @@ export function Standings({ contest, onPick }: StandingsProps) {
       </thead>
       <tbody>
         {table.map(({ entrant, rank, tally, fouls }) => {
-          const name = <Named {...{ contest, entrant }} />;
           return (
             <tr
               key={entrant}
@@ -38,13 +31,7 @@ export function Standings({ contest, onPick }: StandingsProps) {
               <td>{rank}</td>
               <th scope="row">
                 <div>
-                  {onPick ? (
-                    <button type="button" class="link" onClick={() => onPick(entrant)}>
-                      {name}
-                    </button>
-                  ) : (
-                    name
-                  )}
+                  <Named {...{ contest, entrant }} />
                   {entrant === champion && <b class="crowned">{t('award-champion')}</b>}
                   {fouls > 0 && (
                     <span class="bad small">

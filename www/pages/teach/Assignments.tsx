@@ -7,7 +7,7 @@ import { ASSIGNMENTS } from '../../features/documents/kinds.ts';
 import { progressOf } from '../../features/documents/progress.ts';
 import type { Assignment } from '../../features/documents/schemas.ts';
 import { Button } from '../../ui/Button.tsx';
-import { locale, t } from '../../ui/i18n/language.ts';
+import { type Label, locale, t } from '../../ui/i18n/language.ts';
 import type { DeskProps } from './state.ts';
 
 /** Older ones wait to be asked for, so that a full term opens as fast as a week. */
@@ -70,7 +70,9 @@ function AssignmentItem({ id, assignment, state, problems, send }: DeskProps & {
   );
 }
 
-export function Assignments({ assignments, ...props }: DeskProps & { assignments: [string, Assignment][] }) {
+type ListProps = DeskProps & { assignments: [string, Assignment][] };
+
+function List({ assignments, ...props }: ListProps) {
   const shown = useSignal(PAGE);
   const left = assignments.length - shown.value;
   return (
@@ -85,5 +87,14 @@ export function Assignments({ assignments, ...props }: DeskProps & { assignments
       </ul>
       {left > 0 && <Button label={t('show-more', { count: left })} onClick={() => (shown.value += 4 * PAGE)} />}
     </>
+  );
+}
+
+export function Assignments({ ifNone, ...props }: ListProps & { ifNone: Label }) {
+  return (
+    <section class="stack">
+      <h2>{t('assignments')}</h2>
+      {props.assignments.length ? <List {...props} /> : <p class="desk-empty">{t(ifNone)}</p>}
+    </section>
   );
 }

@@ -84,14 +84,7 @@ export function ClassPage(props: ClassPageProps) {
       {schoolClass.binnedAt && <InBin restore={() => setBinned(CLASSES, classId, false)} send={send} />}
       <SkippedRows roster={schoolClass.roster} />
       {assignments.length > 0 && <Gradebook {...props} assignments={assignments} />}
-      <section class="stack">
-        <h2>{t('assignments')}</h2>
-        {assignments.length ? (
-          <Assignments {...props} assignments={assignments} />
-        ) : (
-          <p class="desk-empty">{t('class-empty')}</p>
-        )}
-      </section>
+      <Assignments {...props} assignments={assignments} ifNone="class-empty" />
       <List {...props} />
     </main>
   );

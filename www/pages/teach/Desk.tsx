@@ -84,14 +84,7 @@ export function Desk(props: DeskProps) {
           <Button label={t('desk-mark-files')} onClick={chooseFile} />
         </div>
       </header>
-      <section class="stack">
-        <h2>{t('assignments')}</h2>
-        {assignments.length ? (
-          <Assignments {...props} assignments={assignments} />
-        ) : (
-          <p class="desk-empty">{t('desk-empty')}</p>
-        )}
-      </section>
+      <Assignments {...props} assignments={assignments} ifNone="desk-empty" />
       <div class="stack">
         <Classes {...props} />
         <Lessons {...props} />
