@@ -62,9 +62,9 @@ fn the_referee_agrees_with_one_written_from_the_rules() {
         let record = play_match([&mut Bot(erratic(seeds[0])), &mut Bot(erratic(seeds[1]))]);
         let (winners, asked) = by_the_written_rules(seeds.map(erratic));
         assert_eq!(record.bouts().map(|bout| bout.winner).collect::<Vec<_>>(), winners, "{seed}");
-        for seat in 0..2 {
+        for (seat, asked) in asked.iter().enumerate() {
             let calls: Vec<Call> = record.bouts().flat_map(|bout| bout.calls(seat)).collect();
-            assert_eq!(calls, asked[seat], "{seed}");
+            assert_eq!(&calls, asked, "{seed}");
             let count = |winner| winners.iter().filter(|&&one| one == winner).count() as i32;
             assert_eq!(record.tallies()[seat].points, count(Some(seat)) - count(Some(1 - seat)));
         }

@@ -15,7 +15,7 @@ function ringAt(at, digits, causes = []) {
 
 test('each way to end a game is told at its last step, by the fighters’ names', () => {
   const endings = [
-    ['1112', [], 2, 'Sam beats IQ with ATTACK1, and wins the game!'],
+    ['1112', [], 2, 'Sam’s ATTACK1 beats Ace’s IQ, and wins the game!'],
     ['11', [UNPAID], 2, 'Foul! Ace cannot pay for ATTACK3. Sam wins the game.'],
     ['', [UNPAID, { kind: 'stopped', end: 'crash' }], 1, /Ace cannot .* Sam crashes\. The game is drawn/],
     ['55'.repeat(50), [], 50, /50 turns, so the game is drawn/],
