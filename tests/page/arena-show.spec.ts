@@ -13,7 +13,9 @@ const BOTS = {
   '1004/bot.c': bot('<i>Dozer', 'return turn == 9 ? NONE : IQ;'),
 };
 
-test('a clicker takes the room from the table to the lesson, and nothing is told early', async ({ page, app }) => {
+test('a clicker takes the room from the table to the lesson, and nothing is told early', {
+  tag: '@chrome-109',
+}, async ({ page, app }) => {
   await app.open('#/arena');
   await app.upload(
     ['all.zip', download(BOTS)],

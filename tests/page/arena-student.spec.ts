@@ -80,7 +80,11 @@ test('without lab it says what is missing', async ({ page, app }, info) => {
 test.describe('fighting', () => {
   shareOnePage();
 
-  test('each starter beats Ming, is told how Pip beat it, and steps to that turn', async ({ page, app, code }) => {
+  test('each starter beats Ming, is told how Pip beat it, and steps to that turn', { tag: '@chrome-109' }, async ({
+    page,
+    app,
+    code,
+  }) => {
     await app.open(CODE);
     const results = [];
     for (const language of ['C++', 'C', 'Python']) {

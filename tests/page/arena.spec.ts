@@ -168,7 +168,7 @@ test('another class and another week each get a tournament of their own', async 
   // On another day the results are covered, and the show keeps its place through a reload.
   await page.evaluate(() => sessionStorage.clear());
   await page.reload();
-  await app.go(firstWeek);
+  await app.id('assignment').last().getByRole('link').first().click();
   await expect(app.id('show-table')).toBeVisible();
   await expect(app.id('standing')).toHaveCount(0);
   await app.press('PageDown');

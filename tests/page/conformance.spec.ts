@@ -1,11 +1,11 @@
 // What the built page does for every game, whichever it is.
 import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { COMMAND, expect, LANGUAGES, shareOnePage, test } from './helpers.ts';
 
-const GAMES = readdirSync('www/games', { withFileTypes: true }).filter((entry) => entry.isDirectory());
+const GAMES = readdirSync('www/games').filter((name) => existsSync(`www/games/${name}/index.ts`));
 
-for (const { name: game } of GAMES) {
+for (const game of GAMES) {
   test(`${game}: every tab opens in every language, and the timeline and its link agree`, {
     tag: '@chrome-109',
   }, async ({ page, app }) => {
@@ -79,7 +79,7 @@ for (const { name: game } of GAMES) {
 test.describe(() => {
   shareOnePage();
 
-  for (const { name: game } of GAMES) {
+  for (const game of GAMES) {
     test(`${game}: its starter runs, and Code says what is still wrong`, { tag: '@chrome-109' }, async ({
       page,
       app,

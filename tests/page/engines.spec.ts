@@ -1,4 +1,4 @@
-// A short pass over the three games and Code, from file://, in WebKit and Firefox 115, over WebDriver.
+// A short pass over the three games, Code and the arena, from file://, in WebKit and Firefox 115, over WebDriver.
 import { spawn } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -171,6 +171,29 @@ for (const name of Object.keys(ENGINES)) {
         await expect.poll(verdict, { timeout: 300_000 }).toBeTruthy();
         expect(await verdict(), source).toContain(words);
         if (words === 'Out of time') await goesIdle(source);
+      }
+    }),
+  );
+
+  test(`bots in C and Python fight in ${name}, through a time-out`, { tag: '@extra' }, () =>
+    drive(name, async ({ session, run, shows }) => {
+      const tallies = () =>
+        run('return [...document.querySelectorAll("[data-tally]")].map((rung) => rung.dataset.tally)');
+      for (const [language, source] of [
+        [
+          'c',
+          'int games; int choose(int turn, int a, int b, int c) { games += turn == 1; while (games == 2); return turn < 3 ? 1 : 2; }',
+        ],
+        [
+          'python',
+          'games = 0\ndef choose(turn, *_):\n  global games\n  games += turn == 1\n  while games == 2: pass\n  return "IQ" if turn < 3 else "ATTACK1"',
+        ],
+      ]) {
+        await session('/url', { url: PAGE + link('arena/code', { language, source, lang: 'en' }) });
+        await shows('.cm-content', source.split('\n')[0]);
+        await run('document.querySelector("[data-testid=run]").click()');
+        await expect.poll(async () => (await tallies())[0], { timeout: 300_000 }).toBe('29 0 1');
+        await shows('[data-testid=advice]', 'ran out of time');
       }
     }),
   );

@@ -75,8 +75,10 @@ test('a row can be marked again, and beside 16 busy loops it gets the same verdi
   await app.button('1001').click();
   const loops = Array.from({ length: 16 }, () => spawn('sh', ['-c', 'while :; do :; done']));
   try {
+    // The new verdict may come before the first look, so it is the old element that must go.
+    const old = await app.id('verdict').elementHandle();
     await app.button('Mark again').click();
-    await expect(app.id('verdict')).toBeHidden();
+    await old.waitForElementState('hidden');
     await expect(app.id('verdict')).toHaveAttribute('data-verdict', 'accepted');
   } finally {
     for (const loop of loops) loop.kill();
