@@ -72,7 +72,7 @@ test('a clicker takes the room from the table to the lesson, and nothing is told
   await pressOnTo('lesson');
   await app.press('PageUp');
   await expectSlide('challenge');
-  await expect(show).toContainText('The challenger’s ATTACK1 beats');
+  await expect(show).toContainText('Challenger’s ATTACK1 beats');
   await app.press('PageDown', 'PageDown');
   await expect(app.id('standing')).toHaveCount(4);
 });

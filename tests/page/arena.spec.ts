@@ -1,5 +1,5 @@
 // The arena as an assignment: a class's bots in, a table and marks out.
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { download, expectVerdicts, rowOf, unzipPackage } from './class.ts';
 import { expect, test } from './helpers.ts';
 
@@ -85,7 +85,7 @@ test('a class’s bots get a show, a table, marks and slips, and the projector n
   // A corrected bot keeps its new name, and only its own matches are played again.
   await app.upload(['1003.c', bot(SAVES, '<b>Rude')]);
   await expect(page.getByText('Matches played: 3 of 6')).toBeVisible();
-  await expect(page.getByText('whose marks stand for now')).toBeVisible();
+  await expect(page.getByText('still those of the last tournament')).toBeVisible();
   await app.tab('Mark');
   await expect(scoreOf(page, 1002)).toHaveAttribute('placeholder', '87');
   await app.tab('Tournament');
@@ -177,6 +177,28 @@ test('another class and another week each get a tournament of their own', async 
   await expect.poll(() => app.params().slide).toBe('2');
   await page.reload();
   await expect(app.id('show')).toHaveAttribute('data-slide', 'top');
+});
+
+test('a folder is dragged in, and a class in which no bot starts is told so without a show', async ({
+  page,
+  app,
+}, info) => {
+  for (const student of ['1001', '1002']) {
+    mkdirSync(info.outputPath('class', student), { recursive: true });
+    writeFileSync(info.outputPath('class', student, 'bot.py'), 'def choose(');
+  }
+  await app.open('#/arena');
+  await app.id('run').waitFor();
+  const [browser, data] = [
+    await page.context().newCDPSession(page),
+    { items: [], files: [info.outputPath('class')], dragOperationsMask: 1 },
+  ];
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await browser.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+  await expect(page.getByText('2 bots, one match')).toBeVisible();
+  await app.id('run').click();
+  expect(await tableOn(app)).toEqual({ 1001: 0, 1002: 0 });
+  await expect(page.getByText('None of these bots could play a turn')).toBeVisible();
 });
 
 test('too few bots and too many are refused, and one of ours can make up a pair', async ({ page, app }) => {

@@ -62,7 +62,7 @@ circle-moral = As in rock, paper, scissors, which is best depends on the opponen
 
 ## The champion can be beaten
 
-show-challenger = The challenger
+show-challenger = Challenger
 show-challenge = The challenge
 beatable-heading = Can the champion be beaten?
 beatable-class = In this arena

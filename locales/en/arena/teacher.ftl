@@ -52,4 +52,5 @@ placing-fouls = It fouled in { $count ->
        *[other] { $count } games
     }.
 placing-defeat = What beat you
-tournament-changed = The bots or their luck have changed since the last tournament, whose marks stand for now. Playing again may move everyone’s place and mark, and outdate printed slips and certificates. To avoid that, give a late student a score under Mark instead.
+tournament-changed = These bots have not all played yet, so the marks are still those of the last tournament. Playing may move everyone’s place and mark, and outdate printed slips and certificates. Instead you can type a late student’s score yourself, or Undo to get the last table back.
+tournament-nobody = None of these bots could play a turn, so there is no show. The fouls below say why.

@@ -38,7 +38,19 @@ export function chosenFiles(input: HTMLInputElement): Dropped[] {
   return files;
 }
 
-async function walk(entry: FileSystemEntry): Promise<Dropped[]> {
+/** What Chromium adds to a dropped item, and to a folder's handle. */
+type ItemWithHandle = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle> };
+type FolderHandle = FileSystemHandle & { values(): AsyncIterable<FileSystemHandle> };
+
+async function walkHandle(handle: FileSystemHandle, folder = ''): Promise<Dropped[]> {
+  const path = folder + handle.name;
+  if (handle.kind === 'file') return [{ file: await (handle as FileSystemFileHandle).getFile(), path }];
+  const found: Promise<Dropped[]>[] = [];
+  for await (const inner of (handle as FolderHandle).values()) found.push(walkHandle(inner, `${path}/`));
+  return (await Promise.all(found)).flat();
+}
+
+async function walkEntry(entry: FileSystemEntry): Promise<Dropped[]> {
   if (entry.isFile) {
     const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
     return [{ file, path: entry.fullPath.slice(1) }];
@@ -48,15 +60,20 @@ async function walk(entry: FileSystemEntry): Promise<Dropped[]> {
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
     if (!batch.length) return found;
-    found.push(...(await Promise.all(batch.map(walk))).flat());
+    found.push(...(await Promise.all(batch.map(walkEntry))).flat());
   }
+}
+
+/** On `file://` Chromium refuses to read a folder's entry, but reads its handle. Other browsers have only the entry. */
+function filesInFolder(item: ItemWithHandle, entry: FileSystemEntry): Promise<Dropped[]> {
+  return item.getAsFileSystemHandle?.().then(walkHandle) ?? walkEntry(entry);
 }
 
 /** The dropped files, with folders opened. */
 export async function droppedFiles(data: DataTransfer): Promise<Dropped[]> {
   const items = [...data.items].map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    if (entry?.isDirectory) return walk(entry).catch(() => refuse('folder-unread'));
+    if (entry?.isDirectory) return filesInFolder(item, entry).catch(() => refuse('folder-unread'));
     return file ? [{ file, path: file.name }] : [];
   });
   return (await Promise.all(items)).flat();

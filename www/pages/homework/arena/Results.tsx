@@ -30,6 +30,7 @@ export function Results({ contest, send }: { contest: Contest; send: Send<Homewo
   return (
     <div class="tournament-results">
       <div class="stack">
+        {contest.tournament.champion === undefined && <p class="differences">{t('tournament-nobody')}</p>}
         <section class="stack">
           <h2>{t('show-table-heading')}</h2>
           <Standings contest={contest} />

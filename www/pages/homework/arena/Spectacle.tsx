@@ -19,7 +19,7 @@ export function spectacleOf({
   if (!contest || !isSettled) return undefined;
   const { playsTo, view, row = 0, slide = 1 } = state;
   const back = <Button icon="back" label={t('homework-back')} onClick={() => send({ type: 'show' })} />;
-  if (playsTo === 'show')
+  if (playsTo === 'show' && contest.tournament.champion !== undefined)
     return (
       <main class="tournament-show" tabIndex={-1}>
         <Show

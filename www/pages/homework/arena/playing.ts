@@ -73,7 +73,8 @@ export function usePlaying({ state, send }: HomeworkProps, draw: Draw | undefine
     void organiser.play([challenge], stop.signal);
     return () => stop.abort();
   }, [organiser, challenge, !challenged]);
-  const isDone = isAsked && (!draw || (!!table && playsTo === 'table'));
+  // With no bot that can play there is nothing to show, and the table says why.
+  const isDone = isAsked && (!draw || (!!table && (playsTo === 'table' || table.tournament.champion === undefined)));
   const isRevealed = !!draw && revealed.value.includes(draw.key);
   useEffect(() => {
     if (!isDone) return;
