@@ -114,7 +114,16 @@ impl Diagnostic {
 
     /// Whether it is about a limit of ours, and so says nothing of the program.
     pub(crate) fn is_our_limit(&self) -> bool {
-        matches!(&*self.code, "gcc-only" | "no-memory" | "compiler-failed" | "no-package")
+        matches!(
+            &*self.code,
+            "gcc-only"
+                | "no-memory"
+                | "compiler-failed"
+                | "no-package"
+                | "unsupported"
+                | "too-deep"
+                | "narrow-python"
+        )
     }
 }
 

@@ -82,6 +82,15 @@ fn a_bot_that_is_not_built_scores_nothing_unless_the_limit_is_ours() {
 }
 
 #[test]
+fn a_bot_that_meets_a_limit_of_ours_as_it_starts_is_left_to_the_teacher() {
+    for code in ["unsupported", "too-deep", "narrow-python", "no-package", "no-memory"] {
+        let tournament = round_robin(2, |_, _| play_match([&mut Bot(|_| IQ), &mut NotBuilt(code)]));
+        let last = &tournament.table[1];
+        assert_eq!((last.verdict, last.score), (Verdict::NotJudged, None), "{code}");
+    }
+}
+
+#[test]
 fn the_limit_is_120_bots() {
     assert_eq!([120, 121].map(|count| check_bot_count(count).is_ok()), [true, false]);
 }
