@@ -9,6 +9,11 @@ import type { Contest } from './contest.ts';
 import { SlideView } from './SlideView.tsx';
 import { back, forward, hasDrumRoll, hasGame, opened, type Place, type Slide, slidesOf } from './slides.ts';
 import './show.css';
+import './tableSlides.css';
+import './knockoutSlides.css';
+import './findingSlides.css';
+import './screens.css';
+import './motion.css';
 
 /** How long a game's result stands while the final runs on. */
 const GLANCE_MS = 450;
