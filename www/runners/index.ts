@@ -1,4 +1,5 @@
 // The pack `runner`.
+
 import en from '../../locales/en/source.ftl?raw';
 import simplified from '../../locales/zh-Hans/source.ftl?raw';
 import traditional from '../../locales/zh-Hant/source.ftl?raw';
@@ -11,6 +12,7 @@ import init, {
   prepare,
   suspects,
 } from '../generated/lab/leitai.js';
+import { within } from './base/lifetime.ts';
 import { type Bytes, loadFiles, MissingFile } from './base/packFiles.ts';
 import { ARENA_ID, type Source } from './base/source.ts';
 import { buildC, closeCompiler } from './c/build.ts';
@@ -86,8 +88,7 @@ export const confirmMend: Runner['confirmMend'] = (proposal, signal) => isConfir
 
 export const buildBot: Runner['buildBot'] = async (text, onProgress, signal) => {
   // A bot is run in a ring, so its program is not kept.
-  const lifetime = new AbortController();
-  signal.addEventListener('abort', () => lifetime.abort(), { signal: lifetime.signal });
+  const lifetime = within(signal);
   try {
     signal.throwIfAborted();
     const built = await buildChangeable({ ...text, game: ARENA_ID }, onProgress, lifetime.signal);

@@ -1,6 +1,8 @@
 // The search for one finding's guilty line. It starts when it is first wanted, so that it never holds up a verdict.
+
 import { signal } from '@preact/signals';
 import type { Finding, Judge } from '../../core/core.ts';
+import { within } from '../../runners/base/lifetime.ts';
 import type { Source } from '../../runners/base/source.ts';
 import { loadRunner } from '../../runners/load.ts';
 import type { Runner } from '../../runners/runner.ts';
@@ -77,8 +79,8 @@ export class SuspectSearch {
     ifBroken: Found,
     work: (runner: Runner, signal: AbortSignal) => Promise<Found>,
   ): Promise<Found | undefined> {
-    const [{ signal }, lifetime] = [this.control, new AbortController()];
-    signal.addEventListener('abort', () => lifetime.abort(), { signal: lifetime.signal });
+    const { signal } = this.control;
+    const lifetime = within(signal);
     try {
       const runner = await loadRunner();
       const found = runner ? await work(runner, lifetime.signal) : ifBroken;

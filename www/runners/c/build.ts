@@ -3,6 +3,7 @@
 import { likeGcc } from '../../generated/lab/leitai.js';
 import { BUILD_MS } from '../base/limits.ts';
 import { type Bytes, loadFiles } from '../base/packFiles.ts';
+import { newQueue } from '../base/queue.ts';
 import { ARENA_ID } from '../base/source.ts';
 import type { Built, Job } from '../sandbox/build.ts';
 import { OurLimit } from '../sandbox/program.ts';
@@ -21,7 +22,7 @@ interface Compiler {
 
 let compiler: Compiler | undefined;
 /** There is one compiler, so builds take turns. An aborted build still finishes, so the next finds Clang ready. */
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = newQueue();
 
 async function readyCompiler(language: CLanguage, { onProgress }: Job): Promise<Compiler> {
   if (compiler?.worker.hasEnded) compiler = undefined;
@@ -40,11 +41,7 @@ async function readyCompiler(language: CLanguage, { onProgress }: Job): Promise<
 }
 
 /** Waits for the builds that have been asked for. The next one loads Clang again. */
-export function closeCompiler(): Promise<void> {
-  const closed = queue.then(() => compiler?.worker.end());
-  queue = closed;
-  return closed;
-}
+export const closeCompiler = (): Promise<void> => inTurn(() => compiler?.worker.end());
 
 /** How many times a program may be mended and compiled again. */
 const MOST_ATTEMPTS = 8;
@@ -64,7 +61,7 @@ async function compileInTime({ worker }: Compiler, unit: Unit): Promise<ToolResu
 
 /** Gives the unit that was compiled last, with what came of it. */
 function compileInTurn(first: Unit, job: Job): Promise<ToolResult & { unit: Unit; programScript: Bytes }> {
-  const compiled = queue.then(async () => {
+  return inTurn(async () => {
     job.signal.throwIfAborted();
     const ready = await readyCompiler(first.language, job);
     if (!first.isOptimised) job.onProgress({ doing: 'building' });
@@ -77,8 +74,6 @@ function compileInTurn(first: Unit, job: Job): Promise<ToolResult & { unit: Unit
       unit = next;
     }
   });
-  queue = compiled.catch(() => {});
-  return compiled;
 }
 
 /** This build has no precompiled header, and reading every header takes seconds. Most programs can do with their own. */

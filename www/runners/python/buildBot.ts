@@ -1,5 +1,7 @@
 // Checks a Python bot. It gets an interpreter of its own only if it is stepped through.
+
 import type { Bytes, Files } from '../base/packFiles.ts';
+import { newQueue } from '../base/queue.ts';
 import type { Built, Job } from '../sandbox/build.ts';
 import { SandboxedWorker } from '../sandbox/SandboxedWorker.ts';
 import type { BotWorkerCalls } from './bot.worker.ts';
@@ -9,7 +11,7 @@ type BotWorker = SandboxedWorker<BotWorkerCalls>;
 
 /** One worker checks every bot, in turn. */
 let checker: BotWorker | undefined;
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = newQueue();
 
 async function startWorker(files: Files, labWasm: Bytes): Promise<BotWorker> {
   const worker: BotWorker = new SandboxedWorker(files['bot.worker.js'] as Bytes);
@@ -18,23 +20,17 @@ async function startWorker(files: Files, labWasm: Bytes): Promise<BotWorker> {
 }
 
 /** Waits for the checks that have been asked for. */
-export function closeChecker(): Promise<void> {
-  const closed = queue.then(() => checker?.end());
-  queue = closed;
-  return closed;
-}
+export const closeChecker = (): Promise<void> => inTurn(() => checker?.end());
 
 export async function buildPythonBot({ text, labWasm, onProgress, signal }: Job): Promise<Built> {
   const files = await loadPython((share) => onProgress({ doing: 'loading', share }));
   signal.throwIfAborted();
   onProgress({ doing: 'building' });
-  const checking = queue.then(async () => {
+  const { toolOutput, error } = await inTurn(async () => {
     signal.throwIfAborted();
     if (checker?.hasEnded !== false) checker = await startWorker(files, labWasm);
     return checker.call('check', text);
   });
-  queue = checking.catch(() => {});
-  const { toolOutput, error } = await checking;
   if (toolOutput || error) return { toolOutput, error };
   const start = async (): Promise<BotWorker> => {
     const worker = await startWorker(files, labWasm);

@@ -1,5 +1,7 @@
 // The page's side of a ring.
+
 import { type Bytes, loadFiles } from '../base/packFiles.ts';
+import { newQueue } from '../base/queue.ts';
 import { loadPython } from '../python/files.ts';
 import { SandboxedWorker } from '../sandbox/SandboxedWorker.ts';
 import type { Bot, Player, Ring } from './players.ts';
@@ -52,12 +54,6 @@ export function ringIn(labWasm: () => Promise<Bytes>, signal: AbortSignal): Ring
       clearTimeout(timer);
     }
   };
-  let queue: Promise<unknown> = Promise.resolve();
-  return {
-    play(first, second) {
-      const played = queue.then(() => playNow(first, second));
-      queue = played.catch(() => {});
-      return played;
-    },
-  };
+  const inTurn = newQueue();
+  return { play: (first, second) => inTurn(() => playNow(first, second)) };
 }

@@ -1,7 +1,9 @@
 // A program in a worker of its own. A worker that is spent is made anew for the next run.
+
 import type { Request, Run } from '../../core/core.ts';
 import type { Answer, Inquiry } from '../base/evaluation.ts';
 import { BRISK_MS, PATIENCE } from '../base/limits.ts';
+import { newQueue } from '../base/queue.ts';
 import type { Trace, TraceRequest } from '../base/trace.ts';
 import { notJudged } from './ending.ts';
 import type { SandboxedWorker } from './SandboxedWorker.ts';
@@ -86,12 +88,8 @@ export function programIn({ start, whenIdle }: Launcher, signal: AbortSignal): P
     }
   };
   // A worker takes one call at a time.
-  let queue: Promise<unknown> = Promise.resolve();
-  const inWorker: typeof runNow = (request, call) => {
-    const made = queue.then(() => runNow(request, call));
-    queue = made.catch(() => {});
-    return made;
-  };
+  const inTurn = newQueue();
+  const inWorker: typeof runNow = (request, call) => inTurn(() => runNow(request, call));
   return {
     close,
     async follow(traceRequest) {

@@ -1,8 +1,10 @@
 // Builds a class's bots and has their matches played, a few at a time. It keeps every record.
+
 import { signal } from '@preact/signals';
 import type { Place } from '../../../features/documents/assignments.ts';
+import { within } from '../../../runners/base/lifetime.ts';
 import type { ProgramText, Unavailable } from '../../../runners/base/source.ts';
-import { loadRunner } from '../../../runners/load.ts';
+import { loadRunner, NO_RUNNER } from '../../../runners/load.ts';
 import type { Bot, Player, Ring } from '../../../runners/ring/players.ts';
 import type { Runner } from '../../../runners/runner.ts';
 import type { RecordText } from '../state/jobs.ts';
@@ -17,14 +19,6 @@ const MOST_STORED = 15_000;
 
 /** Why the matches could not all be played. No bot is to blame for it. */
 export type Breakdown = Unavailable | { failed: Fixture; detail: string };
-
-/** A signal that aborts with `outer`, or when it is told to. */
-function within(outer: AbortSignal): AbortController {
-  const inner = new AbortController();
-  if (outer.aborted) inner.abort();
-  outer.addEventListener('abort', () => inner.abort(), { signal: inner.signal });
-  return inner;
-}
 
 export class Organiser {
   /** By the fixtures' keys. It changes only when play stops, and is nothing until the cache has been read. */
@@ -58,7 +52,7 @@ export class Organiser {
     showProgress();
     try {
       const runner = await loadRunner();
-      if (!runner) return { unavailable: 'missing', detail: 'lab/runner.js' };
+      if (!runner) return NO_RUNNER;
       await this.buildBots(runner, waiting, lifetime.signal).finally(() => (this.built.value = undefined));
       const rings = Array.from({ length: LANES }, () => runner.openRing(lifetime.signal));
       await Promise.all(rings.map((ring) => this.work(ring, waiting, lifetime.signal)));

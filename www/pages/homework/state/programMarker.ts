@@ -1,10 +1,12 @@
 // Judges a class's programs, a few at a time. It outlives the view, and keeps what it has judged.
+
 import { signal } from '@preact/signals';
 import type { Finding, Judgement, Trial, TrialOptions } from '../../../core/core.ts';
 import type { Place } from '../../../features/documents/assignments.ts';
 import { judgeOf, newTrial } from '../../../features/judging/judging.ts';
 import type { Problem } from '../../../features/statement/problem.ts';
 import { hasSuspects, SuspectSearch } from '../../../features/stepping/SuspectSearch.ts';
+import { within } from '../../../runners/base/lifetime.ts';
 import type { Source, Unavailable } from '../../../runners/base/source.ts';
 import { buildProgram } from '../../../runners/load.ts';
 import { JudgedCache } from './judgedCache.ts';
@@ -112,8 +114,7 @@ export class ProgramMarker {
   }
 
   private async judge(source: Source, options: TrialOptions, stopped: AbortSignal): Promise<Judged | Unavailable> {
-    const lifetime = new AbortController();
-    stopped.addEventListener('abort', () => lifetime.abort(), { signal: lifetime.signal });
+    const lifetime = within(stopped);
     const showStatus = (status: 'loading' | 'marking') => {
       if (!stopped.aborted) this.status.value = status;
     };
